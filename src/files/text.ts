@@ -1,0 +1,32 @@
+import { createReadStream } from 'node:fs'
+import { InputError, messageOf } from '../model/errors.js'
+import { textAt } from '../model/json.js'
+
+export const MEGABYTE = 2 ** 20
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'it does not exist',
+  EISDIR: 'it is a directory',
+  EACCES: 'permission denied',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
+}
+
+/** All of a stream as text. `label` names it in errors. */
+export async function readStream(stream: AsyncIterable<Uint8Array>, label: string, maxBytes: number): Promise<string> {
+  try {
+    const chunks: Uint8Array[] = []
+    let size = 0
+    for await (const chunk of stream) {
+      size += chunk.length
+      if (size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / MEGABYTE} MB`)
+      chunks.push(chunk)
+    }
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
+  } catch (error) {
+    throw new InputError(`Cannot read ${label}: ${CAUSES[textAt(error, 'code')] ?? messageOf(error)}.`)
+  }
+}
+
+export function readFile(path: string, label: string, maxBytes: number): Promise<string> {
+  return readStream(createReadStream(path, { highWaterMark: MEGABYTE }), label, maxBytes)
+}

@@ -1,0 +1,39 @@
+// A cluster can hand back any JSON, so fields are read through accessors that never throw.
+
+export type Fields = Readonly<Record<string, unknown>>
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function at(value: unknown, ...path: string[]): unknown {
+  let current = value
+  for (const key of path) {
+    if (!isFields(current) || !Object.hasOwn(current, key)) return undefined
+    current = current[key]
+  }
+  return current
+}
+
+/** The string at a path, or '' where there is none. */
+export function textAt(value: unknown, ...path: string[]): string {
+  const found = at(value, ...path)
+  return typeof found === 'string' ? found : ''
+}
+
+/** The number at a path. Some operators write whole numbers as strings. */
+export function numberAt(value: unknown, ...path: string[]): number | undefined {
+  const found = at(value, ...path)
+  if (typeof found === 'number') return found
+  return typeof found === 'string' && /^-?\d{1,15}$/.test(found) ? Number(found) : undefined
+}
+
+export function listAt(value: unknown, ...path: string[]): readonly unknown[] {
+  const found = at(value, ...path)
+  return Array.isArray(found) ? found : []
+}
+
+export function fieldsAt(value: unknown, ...path: string[]): Fields {
+  const found = at(value, ...path)
+  return isFields(found) ? found : {}
+}

@@ -1,0 +1,34 @@
+import type { GroupKind } from './object.js'
+
+/** The cluster that a Pulumi provider deploys to. Objects of one provider share one of these. */
+export interface ProviderCluster {
+  /** The provider's name in the stack: the only field that may be shown. */
+  readonly label: string
+  /** YAML, JSON or a path; absent where the provider used the ambient kubeconfig. */
+  readonly kubeconfig?: string
+  readonly context?: string
+  readonly cluster?: string
+}
+
+interface Placed {
+  readonly name: string
+  /** '' where the source names none, so the line's namespace applies. Ignored for cluster-scoped kinds. */
+  readonly namespace: string
+  readonly provider?: ProviderCluster
+}
+
+export interface ObjectMember extends Placed {
+  readonly type: 'object'
+  readonly kind: GroupKind
+  /** The source's `pulumi.com/*` annotations, which apply until the live object shows its own. */
+  readonly annotations?: Readonly<Record<string, string>>
+  /** Present where the object need not exist: the reason to give while it does not. */
+  readonly mayBeAbsent?: string
+}
+
+export interface ReleaseMember extends Placed {
+  readonly type: 'release'
+}
+
+/** Something reached through a file, a release, a stack or another object. */
+export type Member = ObjectMember | ReleaseMember

@@ -1,0 +1,69 @@
+import type { KubeObject } from './object.js'
+
+/** What a path, an expression or a condition type says about one object. */
+export interface Observation {
+  readonly holds: boolean
+  /** Expected beside observed, on one line. Never a Secret's data. */
+  readonly reason: string
+}
+
+export type Condition =
+  | { readonly form: 'ready' | 'create' | 'delete' | 'address'; readonly text: string }
+  | { readonly form: 'condition'; readonly text: string; readonly type: string; readonly status: string }
+  | { readonly form: 'jsonpath' | 'cel'; readonly text: string; readonly test: (object: KubeObject) => Observation }
+
+export interface Export {
+  readonly name: string
+  readonly path: string
+  /** The output's value, or `undefined` while the match is empty. */
+  readonly read: (object: KubeObject) => string | undefined
+}
+
+/** What must be true of an object. With no conditions, it must be ready. */
+export interface Expectation {
+  readonly conditions: readonly Condition[]
+  readonly failWhen: readonly Condition[]
+  readonly images: readonly string[]
+  readonly exports: readonly Export[]
+}
+
+/** Kinds are as the user spelt them; discovery resolves them. */
+export type Subject =
+  | { readonly type: 'object'; readonly kind: string; readonly name: string }
+  | {
+      readonly type: 'set'
+      readonly kinds: readonly string[]
+      readonly labelSelector: string
+      readonly fieldSelector: string
+      readonly allNamespaces: boolean
+      readonly minCount: number
+    }
+  /** `path` has its query. `url` is the whole URL, where one was given. */
+  | { readonly type: 'path'; readonly path: string; readonly url?: string }
+  | {
+      readonly type: 'files'
+      readonly paths: readonly string[]
+      readonly recursive: boolean
+      readonly component?: string
+    }
+  | { readonly type: 'release'; readonly name: string }
+  | { readonly type: 'stack'; readonly name: string; readonly component?: string }
+
+export interface Skip {
+  readonly kind: string
+  readonly name?: string
+}
+
+/** One line of `resources`. */
+export interface Target {
+  readonly line: number
+  readonly subjects: readonly Subject[]
+  readonly expectation: Expectation
+  readonly namespace?: string
+  readonly context?: string
+  /** `Infinity` for no limit. */
+  readonly timeoutMs?: number
+  readonly revision?: string
+  readonly skips: readonly Skip[]
+  readonly shallow: boolean
+}
