@@ -7,7 +7,15 @@ const shared = {
 }
 
 export default {
+  testTimeout: 120_000,
   projects: [
     { ...shared, displayName: 'unit', testMatch: ['**/*.test.js'], testPathIgnorePatterns: ['/__tests__/e2e/'] },
+    {
+      ...shared,
+      displayName: 'e2e',
+      testMatch: ['**/__tests__/e2e/**/*.test.js'],
+      globalSetup: '<rootDir>/__tests__/support/setup.js',
+      globalTeardown: '<rootDir>/__tests__/support/teardown.js',
+    },
   ],
 }

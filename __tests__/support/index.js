@@ -1,0 +1,5 @@
+export { spawnOwned, temporaryFolder, until } from './lifetime.js'
+export * from './objects.js'
+export * from './runs.js'
+export { freePorts, startPlane } from './servers.js'
+export { sharedPlane } from './shared.js'
