@@ -10,3 +10,4 @@ dependencies:
   - kubernetes-client=1.34.3
   - kubernetes-helm=4
   - actionlint
+  - openssl

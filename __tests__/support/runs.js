@@ -102,7 +102,7 @@ export function runAction(inputs, options = {}) {
   const variables = inputVariables(inputs)
   const files = { '.runner/output': '', '.runner/summary': '', ...options.files }
   return start(
-    [bundlePath('action')],
+    [options.bundle ?? bundlePath('action')],
     { ...options, files },
     {
       environment: (home) => ({

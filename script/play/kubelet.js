@@ -1,0 +1,39 @@
+import { condition, until } from '../../__tests__/support/index.js'
+
+const now = () => new Date().toISOString()
+const ended = (exitCode, reason) => ({ terminated: { exitCode, reason, startedAt: now(), finishedAt: now() } })
+
+/** What a kubelet reports about a pod with one container, by what happens to the container. */
+const FATES = {
+  runs: () => ({ phase: 'Running', ready: true, state: { running: { startedAt: now() } } }),
+  succeeds: () => ({ phase: 'Succeeded', state: ended(0, 'Completed') }),
+  fails: () => ({ phase: 'Failed', state: ended(1, 'Error') }),
+  lacksImage: (image) => ({
+    phase: 'Pending',
+    state: { waiting: { reason: 'ImagePullBackOff', message: `Back-off pulling image "${image}": manifest unknown` } },
+  }),
+  runsOutOfMemory: () => ({
+    phase: 'Running',
+    restartCount: 3,
+    state: { waiting: { reason: 'CrashLoopBackOff', message: 'back-off 40s restarting failed container' } },
+    lastState: ended(137, 'OOMKilled'),
+  }),
+}
+
+/** Writes the status of an app's pods, once the controllers have made `count` of them. */
+export async function playPods(namespace, app, count, fate) {
+  const pods = await until(async () => {
+    const found = await namespace.list('v1', 'Pod', `app=${app}`)
+    return found.length >= count && found
+  }, `the pods of ${app}`)
+  for (const [index, pod] of pods.entries()) {
+    const [{ name, image }] = pod.spec.containers
+    const { phase, ready = false, ...container } = FATES[fate](image)
+    await namespace.patchStatus(pod, {
+      phase,
+      podIP: `198.51.100.${index + 1}`,
+      conditions: [condition('PodScheduled'), condition('Ready', ready ? 'True' : 'False', '')],
+      containerStatuses: [{ name, image, imageID: '', ready, restartCount: 0, ...container }],
+    })
+  }
+}
