@@ -1,0 +1,48 @@
+import { endGroup, error, info, startGroup, warning } from '@actions/core'
+import type { Progress, Report } from '../model/result.js'
+import { Journal } from '../report/journal.js'
+import { culpritsOf } from '../report/rows.js'
+import { closingMessage, explain, logLinesOf, logTitleOf } from '../report/verdict.js'
+
+/** GitHub shows ten errors for a step. */
+const MAX_ANNOTATIONS = 10
+
+/** The step's log and annotations. */
+export class StepLog {
+  readonly #journal = new Journal()
+
+  progress(progress: Progress): void {
+    for (const text of progress.warnings) this.warn(text)
+    print(this.#journal.linesFor(progress))
+  }
+
+  warn(text: string): void {
+    for (const line of this.#journal.newWarnings([text])) warning(line)
+  }
+
+  /** All that is left to say but the verdict. */
+  details(report: Report): void {
+    for (const text of report.warnings) this.warn(text)
+    print(this.#journal.closingLines(report))
+    for (const tail of report.logs) {
+      startGroup(logTitleOf(tail))
+      print(logLinesOf(tail))
+      endGroup()
+    }
+  }
+
+  verdict(report: Report): void {
+    if (report.outcome === 'ready') {
+      info(closingMessage(report))
+      return
+    }
+    // The first culprit is in the closing message. After an error or a cancellation, none is to blame.
+    const isVerdict = report.outcome === 'failed' || report.outcome === 'timeout'
+    if (isVerdict) for (const row of culpritsOf(report.resources).slice(1, MAX_ANNOTATIONS)) error(explain(row))
+    error(closingMessage(report))
+  }
+}
+
+function print(lines: readonly string[]): void {
+  if (lines.length > 0) info(lines.join('\n'))
+}

@@ -1,0 +1,103 @@
+import type { Options } from '../model/options.js'
+import { nearest } from '../model/spelling.js'
+import { isLineFlag, refusalOf, takesValue } from '../targets/flags.js'
+
+export const FORMATS = ['json', 'env', 'markdown'] as const
+export type Format = (typeof FORMATS)[number]
+
+type Setting = Exclude<keyof Options, 'pulumiStack'> | 'output'
+
+/** `--pulumi-stack` is missing here because a target line has it. */
+const SETTINGS: ReadonlyMap<string, Setting> = new Map([
+  ['--resources', 'resources'],
+  ['--conditions', 'conditions'],
+  ['--timeout', 'timeout'],
+  ['--kubeconfig', 'kubeconfig'],
+  ['--context', 'context'],
+  ['--namespace', 'namespace'],
+  ['-n', 'namespace'],
+  ['--server', 'server'],
+  ['-s', 'server'],
+  ['--token', 'token'],
+  ['--certificate-authority', 'caCert'],
+  ['--ca-cert', 'caCert'],
+  ['--working-directory', 'workingDirectory'],
+  ['--stable-for', 'stableFor'],
+  ['--fail-fast', 'failFast'],
+  ['--failure-grace', 'failureGrace'],
+  ['--poll-interval', 'pollInterval'],
+  ['--rules', 'rules'],
+  ['--log-lines', 'logLines'],
+  ['--output', 'output'],
+  ['-o', 'output'],
+])
+const ACTION_ONLY = ['--summary', '--pr-comment', '--comment-key', '--github-token']
+const LONG_FLAGS = [...SETTINGS.keys(), '--help', '--version'].filter((flag) => flag.startsWith('--'))
+
+export interface Invocation {
+  readonly asksFor?: 'help' | 'version'
+  readonly format?: Format
+  /** As typed, so `resources` and `rules` still name files. */
+  readonly settings: Partial<Record<Exclude<Setting, 'output'>, string>>
+  /** The target line. */
+  readonly words: readonly string[]
+  /** The first mistake. The rest is read all the same, so that it can be reported in the format that was asked for. */
+  readonly mistake?: string
+}
+
+/** `--name=value`, `-nvalue` and `-n=value` hold their value. */
+function splitFlag(word: string): { name: string; value?: string } {
+  const long = /^(--[^=]+)=(.*)$/s.exec(word)
+  // "-namespace" and "-server" are mistakes, not a namespace and a server.
+  const isShort = !LONG_FLAGS.includes(`-${word.replace(/=.*/s, '')}`)
+  const [, name = word, value] = long ?? (isShort ? /^(-[nos])(?=.)=?(.*)$/s.exec(word) : null) ?? []
+  return { name, value }
+}
+
+/** What is wrong with a word that is no flag of the command, unless the line's parser is the one to tell. */
+function mistakeIn(word: string, name: string): string | undefined {
+  if (ACTION_ONLY.includes(name))
+    return `${name} is an input of the GitHub Action alone. -o markdown prints the summary.`
+  if (!name.startsWith('-') || name.length < 4 || isLineFlag(word)) return undefined
+  if (LONG_FLAGS.includes(`-${name.replace(/=.*/s, '')}`)) {
+    return `Unknown flag ${name.replace(/=.*/s, '')}. Write it with two dashes.`
+  }
+  const meant = name.startsWith('--') && !refusalOf(word) && nearest(name, LONG_FLAGS)
+  return meant ? `Unknown flag ${name}. Did you mean ${meant}?` : undefined
+}
+
+export function parseArguments(args: readonly string[]): Invocation {
+  const values: Partial<Record<Setting, string>> = {}
+  const words: string[] = []
+  const mistakes: (string | undefined)[] = []
+  const rest = [...args]
+  let asksFor: Invocation['asksFor']
+
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const { name, value: attached } = splitFlag(word)
+    const setting = SETTINGS.get(name)
+    if (word === '--help' || word === '-h') asksFor = 'help'
+    else if (word === '--version') asksFor ??= 'version'
+    else if (setting) {
+      const next = rest[0] ?? '--'
+      // `-` is standard input, `-1s` a timeout, and PEM or a YAML list begins with dashes too.
+      const hasNext = setting === 'failFast' ? /^(?:true|false)$/i.test(next) : !/^--?[a-z]|^--$/i.test(next)
+      const value = attached ?? (hasNext ? rest.shift() : setting === 'failFast' ? 'true' : undefined)
+      const earlier = values[setting]
+      if (value === undefined) mistakes.push(`${name} needs a value.`)
+      else if (earlier === undefined || earlier === value) values[setting] = value
+      else if (setting === 'conditions') values[setting] = `${earlier}\n${value}`
+      else mistakes.push(`${name} is given twice, with different values.`)
+    } else {
+      mistakes.push(mistakeIn(word, name))
+      words.push(word, ...(takesValue(word) ? rest.splice(0, 1) : []))
+    }
+  }
+
+  const { output, ...settings } = values
+  const format = FORMATS.find((known) => known === output?.toLowerCase())
+  if (output !== undefined && !format) {
+    mistakes.push(`-o is one of ${FORMATS.join(', ')}, not "${output}". For one value, use --export NAME=JSONPATH.`)
+  }
+  return { asksFor, format, settings, words, mistake: mistakes.find(Boolean) }
+}

@@ -1,0 +1,3 @@
+import { run } from './run.js'
+
+void run(process.argv.slice(2))

@@ -1,0 +1,127 @@
+import type { Progress, Report, Resource } from '../model/result.js'
+import type { State } from '../model/verdict.js'
+import { culpritsOf, isConcrete, isCulprit, titleOf } from './rows.js'
+import { phrase, timeSpan } from './text.js'
+
+/** Up to this many rows, each one is followed. */
+const FEW_ROWS = 20
+/** With more, so many rows with a cause, and as many without, are introduced between two reminders. */
+const NEW_ROWS_PER_REMINDER = 10
+/** After so many lines, a row whose reason keeps changing gets one only now and then. */
+const PROMPT_LINES = 12
+const QUIET_MS = 10_000
+const COUNT_EVERY_MS = 5000
+const MAX_FINDINGS_PER_ROW = 30
+const NAMED_IN_REMINDER = 3
+
+interface Followed {
+  state?: State
+  reason: string
+  lines: number
+  shownAtMs: number
+  readonly causes: Set<string>
+}
+
+const entry = (elapsedMs: number, word: string, text: string): string =>
+  `${timeSpan(elapsedMs).padStart(6)}  ${word.padEnd(7)}  ${text}`
+
+/** A reason that names a flag, such as `--skip`, tells what to do just as a finding does. */
+const hasCause = (row: Resource): boolean =>
+  row.state === 'failed' || row.findings.length > 0 || /\W--[a-z]/.test(row.reason)
+
+/** Turns a run's progress into log lines: what is new, once, and with many objects only what stands out. */
+export class Journal {
+  readonly #followed = new Map<number, Followed>()
+  readonly #troubles = new Set<string>()
+  readonly #warned = new Set<string>()
+  #introduced = { withCause: 0, without: 0 }
+  #count = { text: '', shownAtMs: -Infinity }
+
+  linesFor(progress: Progress): string[] {
+    const { elapsedMs, total, ready } = progress
+    const lines = total > FEW_ROWS ? this.#countLines(progress) : []
+    // The last few of many may have stood unchanged, and unmentioned, from the start.
+    const stragglers = total > FEW_ROWS && total - ready <= NEW_ROWS_PER_REMINDER ? progress.waitingFor : []
+    for (const row of progress.changed) {
+      if (this.#followed.has(row.id) || this.#deservesFollowing(row, total)) lines.push(...this.#news(row, elapsedMs))
+    }
+    for (const row of stragglers) {
+      if (isCulprit(row) && !this.#followed.has(row.id)) lines.push(...this.#news(row, elapsedMs))
+    }
+    if (progress.reminder) {
+      this.#introduced = { withCause: 0, without: 0 }
+      lines.push(reminderOf(progress))
+    }
+    return lines
+  }
+
+  /** What the end of the run has found out about the first culprits, as far as it has not been said. */
+  closingLines({ resources, elapsedMs }: Report): string[] {
+    return culpritsOf(resources)
+      .slice(0, NEW_ROWS_PER_REMINDER)
+      .flatMap((row) => this.#news(row, elapsedMs))
+  }
+
+  /** Those that have not been shown yet, each fit for a line. */
+  newWarnings(warnings: readonly string[]): string[] {
+    const fresh = warnings.filter((text) => !this.#warned.has(text))
+    for (const text of fresh) this.#warned.add(text)
+    return fresh.map((text) => phrase(text, 4000))
+  }
+
+  #deservesFollowing(row: Resource, total: number): boolean {
+    if (total <= FEW_ROWS) return isConcrete(row) || isCulprit(row)
+    if (!isCulprit(row)) return false
+    const budget = hasCause(row) ? 'withCause' : 'without'
+    if (this.#introduced[budget] >= NEW_ROWS_PER_REMINDER) return false
+    // Of hundreds that wait for the same thing, one speaks for all.
+    const trouble = `${row.kind} ${row.state} ${row.reason} ${row.findings[0]?.cause ?? ''}`.replace(/\d+/g, '')
+    if (this.#troubles.has(trouble)) return false
+    this.#troubles.add(trouble)
+    this.#introduced[budget]++
+    return true
+  }
+
+  #news(row: Resource, elapsedMs: number): string[] {
+    const seen = this.#followed.get(row.id) ?? { reason: '', lines: 0, shownAtMs: 0, causes: new Set<string>() }
+    this.#followed.set(row.id, seen)
+    const lines: string[] = []
+    const mayRepeat = seen.lines < PROMPT_LINES || elapsedMs - seen.shownAtMs >= QUIET_MS
+    if (row.state !== seen.state || (row.state !== 'ready' && row.reason !== seen.reason && mayRepeat)) {
+      lines.push(entry(elapsedMs, row.state, `${titleOf(row)}: ${phrase(row.reason)}`))
+      Object.assign(seen, { state: row.state, reason: row.reason, lines: seen.lines + 1, shownAtMs: elapsedMs })
+    }
+    for (const { cause, nextStep } of row.findings) {
+      if (seen.causes.has(cause) || seen.causes.size >= MAX_FINDINGS_PER_ROW) continue
+      seen.causes.add(cause)
+      if (!row.reason.includes(cause)) lines.push(entry(elapsedMs, 'cause', `${titleOf(row)}: ${phrase(cause)}`))
+      if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStep)))
+    }
+    return lines
+  }
+
+  #countLines({ elapsedMs, ready, total, reminder }: Progress): string[] {
+    const text = `${ready} of ${total} ready`
+    const isDue = text !== this.#count.text && elapsedMs - this.#count.shownAtMs >= COUNT_EVERY_MS
+    if (!isDue || reminder || ready === total) return []
+    this.#count = { text, shownAtMs: elapsedMs }
+    return [entry(elapsedMs, 'waiting', text)]
+  }
+}
+
+export function timeLeftOf(remainingMs: number | undefined): string {
+  return remainingMs === undefined ? 'no time limit' : `${timeSpan(remainingMs)} left`
+}
+
+function reminderOf(progress: Progress): string {
+  const { elapsedMs, ready, total, waitingFor } = progress
+  const named = waitingFor.filter(isCulprit).slice(0, NAMED_IN_REMINDER).map(titleOf)
+  const others = total - ready - named.length
+  const unnamed = total > 0 && ready === total ? 'everything to stay ready' : 'the cluster'
+  const what = named.length > 0 ? `${named.join(', ')}${others > 0 ? ` and ${others} more` : ''}` : unnamed
+  return entry(
+    elapsedMs,
+    'waiting',
+    `still waiting for ${what} (${ready} of ${total} ready, ${timeLeftOf(progress.remainingMs)})`,
+  )
+}

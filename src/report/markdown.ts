@@ -1,0 +1,38 @@
+import { phrase, plainLine } from './text.js'
+
+// GitHub finds mentions, references, emoji, formulas and addresses after it has undone escapes. Only code stops it.
+const LINKABLE = /[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|\b[\da-f]{7,40}\b/i
+
+// These three end or extend a code span or a table cell, so they never stand inside one.
+const STRUCTURAL = /[`|\\]/
+const WORDS = /[^ `|\\]+|[`|\\]/g
+
+function inertWord(word: string): string {
+  if (STRUCTURAL.test(word)) return `&#${word.charCodeAt(0)};`
+  return LINKABLE.test(word) ? `\`${word}\`` : word.replace(/[*_~[\]<>&#!]/g, '\\$&')
+}
+
+/** Markdown that shows `text` and does nothing else, in a paragraph, a list item, a heading or a table cell. */
+export function inert(text: string, maxLength?: number): string {
+  return phrase(text, maxLength)
+    .replace(WORDS, inertWord)
+    .replace(/^[-+=:]/, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
+}
+
+export function codeBlock(lines: readonly string[]): string {
+  const body = lines.map(plainLine).join('\n')
+  const longestRun = (body.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
+  const fence = '`'.repeat(longestRun + 1)
+  return `${fence}text\n${body}\n${fence}`
+}
+
+/** Cells are Markdown. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+/** A section that opens on a click. The title is HTML, where Markdown's escapes do not work: give it no outside text. */
+export function folded(title: string, body: string): string {
+  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`
+}

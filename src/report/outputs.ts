@@ -1,0 +1,90 @@
+import { CERTIFICATE, GATEWAY, INGRESS, MANAGED_CERTIFICATE, SERVICE } from '../model/kinds.js'
+import type { Address, CertificateStatus, Report, Resource } from '../model/result.js'
+import { addressText, byUrgency, listedOf, titleOf } from './rows.js'
+import { clip, plainJson } from './text.js'
+
+// A job's outputs may take 1 MB together, and Linux allows one environment variable 128 kB.
+const MAX_LIST_BYTES = 100_000
+const MAX_REASON_LENGTH = 1000
+const MAX_ADDRESSES_LISTED = 10
+
+const ADDRESS_KINDS = [SERVICE.kind, INGRESS.kind, GATEWAY.kind]
+const CERTIFICATE_KINDS = [MANAGED_CERTIFICATE.kind, CERTIFICATE.kind]
+const WORST_FIRST: readonly CertificateStatus[] = ['Failed', 'Provisioning', 'Ready']
+
+/** As many of the first items as fit in an output, as JSON. */
+function fittedJson<Item>(items: readonly Item[], entryOf: (item: Item) => object): string {
+  const entries: string[] = []
+  let bytes = 1
+  for (const item of items) {
+    const entry = plainJson(entryOf(item))
+    bytes += Buffer.byteLength(entry) + 1
+    if (bytes > MAX_LIST_BYTES) break
+    entries.push(entry)
+  }
+  return `[${entries.join(',')}]`
+}
+
+/** Named objects that have an address, or may yet get one. A ready ClusterIP Service is neither. */
+function isNamedEntrance(row: Resource): boolean {
+  if (row.parent !== undefined || !ADDRESS_KINDS.includes(row.kind)) return false
+  return row.address !== undefined || row.state !== 'ready' || row.kind === INGRESS.kind
+}
+
+function chooseAddress(rows: readonly Resource[]): { address?: Address; warning?: string } {
+  const named = rows.filter(isNamedEntrance)
+  if (named.length > 0) return { address: named.find((row) => addressText(row.address))?.address }
+
+  const owners = new Map<string, Resource>()
+  for (const row of rows) {
+    const text = addressText(row.address)
+    if (text && !owners.has(text)) owners.set(text, row)
+  }
+  const found = [...owners.values()]
+  if (found.length <= 1) return { address: found[0]?.address }
+
+  const listed = found.slice(0, MAX_ADDRESSES_LISTED).map((row) => `${addressText(row.address)} (${titleOf(row)})`)
+  if (found.length > listed.length) listed.push(`and ${found.length - listed.length} more`)
+  return {
+    warning:
+      `The ingress-* outputs are empty, since there are several addresses: ${listed.join(', ')}. ` +
+      'To choose one, name its Service, Ingress or Gateway on a line of its own.',
+  }
+}
+
+function worstCertificate(rows: readonly Resource[]): string {
+  const statuses = new Set(rows.map((row) => row.certificate?.status))
+  const worst = WORST_FIRST.find((status) => statuses.has(status)) ?? ''
+  const isAbsent = (row: Resource): boolean =>
+    !row.certificate && row.state !== 'ready' && CERTIFICATE_KINDS.includes(row.kind)
+  // One that has yet to be created must not hide behind the ones that are ready.
+  return worst === 'Ready' && rows.some(isAbsent) ? 'Provisioning' : worst
+}
+
+/** Every output but `results-file`, and what the user should know about them. */
+export function outputsOf(report: Report): { outputs: Record<string, string>; warnings: string[] } {
+  const { address, warning } = chooseAddress(report.resources)
+  const domains = report.resources.flatMap(({ certificate, name, namespace }) =>
+    (certificate?.domains ?? []).map(({ domain, status }) => ({ domain, status, certificate: name, namespace })),
+  )
+  const outputs = {
+    ready: String(report.outcome === 'ready'),
+    outcome: report.outcome,
+    'ingress-ip': address?.ip ?? '',
+    'ingress-hostname': address?.hostname ?? '',
+    'ingress-address': addressText(address),
+    'cert-status': worstCertificate(report.resources),
+    domains: fittedJson(domains, (domain) => domain),
+    results: fittedJson(byUrgency(listedOf(report.resources)), (row) => ({
+      kind: row.kind,
+      namespace: row.namespace,
+      name: row.name,
+      cluster: row.cluster,
+      state: row.state,
+      reason: clip(row.reason, MAX_REASON_LENGTH),
+      address: addressText(row.address) || undefined,
+    })),
+    ...Object.fromEntries(report.exports.map(({ name, value }) => [name, value])),
+  }
+  return { outputs, warnings: warning ? [warning] : [] }
+}

@@ -1,0 +1,44 @@
+import type { Address, Resource } from '../model/result.js'
+import { phrase } from './text.js'
+
+/** `Deployment shop/web`, and the cluster where a run spans several. */
+export function titleOf({ type, kind, namespace, name, cluster }: Resource): string {
+  const place = type === 'set' && namespace ? `${name} in ${namespace}` : [namespace, name].filter(Boolean).join('/')
+  return phrase(`${kind} ${place}${cluster ? ` (${cluster})` : ''}`, 400)
+}
+
+/** Whether the row is a thing of its own, rather than a heading for its members. */
+export function isConcrete(row: Resource): boolean {
+  return row.type === 'object' || row.type === 'release' || row.type === 'path'
+}
+
+export function isCulprit(row: Resource): boolean {
+  return row.state !== 'ready' && !row.heldByMembers
+}
+
+function urgency(row: Resource): number {
+  if (row.state === 'ready') return 0
+  if (row.heldByMembers) return row.state === 'failed' ? 2 : 1
+  return (row.state === 'failed' ? 5 : 3) + Math.min(1, row.findings.length)
+}
+
+/** What a reader needs first comes first: failures, then what has a known cause, and what is ready last. */
+export function byUrgency(rows: readonly Resource[]): Resource[] {
+  return rows.toSorted((a, b) => urgency(b) - urgency(a))
+}
+
+/** The rows that are not ready on their own account, the most telling first. */
+export function culpritsOf(rows: readonly Resource[]): Resource[] {
+  return byUrgency(rows.filter(isCulprit))
+}
+
+/** The rows that count as resources: headings count only where the trouble is their own, as in an empty set. */
+export function listedOf(rows: readonly Resource[]): Resource[] {
+  return rows.filter((row) => isConcrete(row) || isCulprit(row))
+}
+
+/** The IP, else the hostname, else ''. */
+export function addressText(address: Address | undefined): string {
+  if (!address) return ''
+  return address.ip || address.hostname
+}

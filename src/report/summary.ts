@@ -1,0 +1,116 @@
+import type { LogTail, Outcome, Report, Resource } from '../model/result.js'
+import { counted } from '../readiness/wording.js'
+import { codeBlock, folded, inert, table } from './markdown.js'
+import { resourceTables, stateIcon } from './resource-table.js'
+import { addressText, byUrgency, culpritsOf, titleOf } from './rows.js'
+import { clip, plainLines } from './text.js'
+import { headlineOf, logTitleOf } from './verdict.js'
+
+/** GitHub drops a summary of more than 1 MiB, and masking can lengthen it. */
+const MAX_BYTES = 900_000
+const MOST_ROWS = 512
+const MOST_EXPLAINED = 10
+const MOST_FINDINGS = 5
+const OPEN_ROWS = 20
+
+const ICONS: Readonly<Record<Outcome, string>> = {
+  ready: '✅',
+  failed: '❌',
+  timeout: '❌',
+  error: '❌',
+  cancelled: '🚫',
+}
+
+/** A run in GitHub's Markdown, in at most `maxBytes`. Lists get shorter until it fits, and say what they leave out. */
+export function summaryOf(report: Report, maxBytes = MAX_BYTES): string {
+  for (let most = MOST_ROWS; most >= 1; most = Math.floor(most / 2)) {
+    const page = pageOf(report, most)
+    if (Buffer.byteLength(page) <= maxBytes) return page
+  }
+  return `${headingOf(report)}\n\nThe details are too long to show here. See the log.\n`
+}
+
+const headingOf = (report: Report): string => `### ${ICONS[report.outcome]} ${headlineOf(report)}`
+
+function pageOf(report: Report, most: number): string {
+  const blocks = [
+    headingOf(report),
+    ...(report.error ? [codeBlock(plainLines(clip(report.error, 8000)))] : []),
+    ...diagnosis(report.resources, Math.min(most, MOST_EXPLAINED)),
+    ...logs(report.logs, most),
+    ...warnings(report.warnings, Math.min(most, MOST_EXPLAINED)),
+    ...section('Resources', resourceTables(report.resources, most)),
+    ...section('Addresses', addresses(report.resources, most)),
+    ...section('Domains', domains(report.resources, most)),
+  ]
+  return `${blocks.join('\n\n')}\n`
+}
+
+const section = (title: string, blocks: readonly string[]): string[] =>
+  blocks.length > 0 ? [`#### ${title}`, ...blocks] : []
+
+const leftOut = (count: number, noun: string): string[] => (count > 0 ? [`_${counted(count, noun)} not shown._`] : [])
+
+function diagnosis(rows: readonly Resource[], most: number): string[] {
+  const culprits = culpritsOf(rows)
+  const blocks = culprits.slice(0, most).map((row) => {
+    const findings = row.findings
+      .slice(0, MOST_FINDINGS)
+      .map(({ cause, nextStep }) => `\n- ${inert(cause)}${nextStep ? `<br>**Next:** ${inert(nextStep)}` : ''}`)
+    return `${stateIcon(row)} **${inert(titleOf(row))}** — ${inert(row.reason)}${findings.join('')}`
+  })
+  const others = culprits.length - blocks.length
+  return others > 0 ? [...blocks, `_And ${others} more that ${others === 1 ? 'is' : 'are'} not ready._`] : blocks
+}
+
+function logs(tails: readonly LogTail[], most: number): string[] {
+  const shown = tails.slice(0, Math.min(most, MOST_EXPLAINED))
+  const blocks = shown.flatMap((tail) => [
+    `${inert(logTitleOf(tail))}:`,
+    ...leftOut(tail.lines.length - most, 'earlier line'),
+    codeBlock(tail.lines.slice(-most).map((line) => clip(line, 1000))),
+  ])
+  return [...blocks, ...leftOut(tails.length - shown.length, 'more log')]
+}
+
+function warnings(texts: readonly string[], most: number): string[] {
+  return [...texts.slice(0, most).map((text) => `⚠️ ${inert(text)}`), ...leftOut(texts.length - most, 'more warning')]
+}
+
+/** A table whose first rows show at once, with the next ones a click away. */
+function longTable(header: readonly string[], rows: readonly string[][], total: number, noun: string): string[] {
+  if (total === 0) return []
+  const rest = rows.slice(OPEN_ROWS)
+  return [
+    table(header, rows.slice(0, OPEN_ROWS)),
+    ...(rest.length > 0 ? [folded(`${rest.length} more`, table(header, rest))] : []),
+    ...leftOut(total - rows.length, noun),
+  ]
+}
+
+function addresses(rows: readonly Resource[], most: number): string[] {
+  const owners = rows.filter((row) => addressText(row.address))
+  const cells = owners
+    .slice(0, most)
+    .map((row) => [inert(titleOf(row)), inert(row.address?.ip ?? ''), inert(row.address?.hostname ?? '')])
+  return longTable(['Resource', 'IP', 'Hostname'], cells, owners.length, 'more row')
+}
+
+function domains(rows: readonly Resource[], most: number): string[] {
+  const all = byUrgency(rows.filter((row) => row.certificate)).flatMap((row) =>
+    (row.certificate?.domains ?? []).map((domain) => ({ ...domain, row })),
+  )
+  const cells = all
+    .slice(0, most)
+    .map(({ domain, status, detail, row }) => [
+      inert(domain),
+      inert(status) + (detail ? `<br>${inert(detail, 300)}` : ''),
+      inert(titleOf(row)),
+      inert(dayOf(row.certificate?.expires ?? '')),
+    ])
+  return longTable(['Domain', 'Status', 'Certificate', 'Expires'], cells, all.length, 'more domain')
+}
+
+function dayOf(time: string): string {
+  return /^\d{4}-\d\d-\d\d/.exec(time)?.[0] ?? time
+}

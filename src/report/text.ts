@@ -1,0 +1,50 @@
+// Control characters start terminal escapes and new lines; the others reorder or hide what a reader sees.
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu
+
+const unicodeEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+
+export function clip(text: string, maxLength: number): string {
+  return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, '')}…`
+}
+
+/** One line that neither a terminal nor GitHub's runner acts on. It keeps its indentation. */
+export function plainLine(text: string): string {
+  return text
+    .replace(/[\t\r\n]/g, ' ')
+    .replace(UNSAFE, unicodeEscape)
+    .replaceAll('##[', '## [')
+    .replace(/^(\s*):(?=:)/, '$1: ')
+}
+
+export function plainLines(text: string): string[] {
+  return text.split(/\r\n|[\r\n]/).map(plainLine)
+}
+
+/** Any text as part of a line, of bounded length. */
+export function phrase(text: string, maxLength = 1000): string {
+  return clip(plainLine(text.replace(/\s+/g, ' ').trim()), maxLength)
+}
+
+/** JSON that parses to `value`, and is as safe to print as a plain line. */
+export function plainJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, undefined, indent)
+    .replace(UNSAFE, (character) => (character === '\n' ? character : unicodeEscape(character)))
+    .replaceAll('##[', '##\\u005b')
+}
+
+/** `text` with a full stop, unless that could be taken for a part of a command or an address at its end. */
+export function sentence(text: string): string {
+  return /[.!?…]$/.test(text) || /\b(?:kubectl|helm|flux|argocd) |:\/\/\S*$/.test(text) ? text : `${text}.`
+}
+
+/** `0.4s`, `42s`, `3m05s` or `1h02m`. */
+export function timeSpan(ms: number): string {
+  if (ms < 9950) return `${(Math.max(0, ms) / 1000).toFixed(1)}s`
+  const seconds = Math.round(ms / 1000)
+  if (seconds < 60) return `${seconds}s`
+  const minutes = Math.floor(seconds / 60)
+  const rest = (count: number, unit: string): string => (count ? String(count).padStart(2, '0') + unit : '')
+  return minutes < 60
+    ? `${minutes}m${rest(seconds % 60, 's')}`
+    : `${Math.floor(minutes / 60)}h${rest(minutes % 60, 'm')}`
+}
