@@ -1,0 +1,42 @@
+import { endOfBraces } from '../targets/words.js'
+
+// Conditions arrive with their shell quotes or without, as they were pasted.
+
+/** Without the quotes that a shell would have taken off. */
+export function unquote(given: string): string {
+  const text = given.trim()
+  const [mark = '', inner] = [text.charAt(0), text.slice(1, -1)]
+  if (text.length < 2 || !`"'`.includes(mark) || !text.endsWith(mark)) return text
+  // 'a' == 'b' starts and ends with a quote without being in quotes.
+  if (mark === "'") return inner.includes(mark) ? text : inner.trim()
+  return inner.replace(/\\./g, '').includes(mark) ? text : inner.replace(/\\(["\\$])/g, '$1').trim()
+}
+
+/** The path and the value of what follows `jsonpath=`. */
+export function splitPathTest(text: string): { path: string; rest: string } {
+  const mark = /^['"]/.exec(text)?.[0] ?? ''
+  let end = text[mark.length] === '{' ? endOfBraces(text, mark.length) : endOfBarePath(text)
+  if (end < 0) end = endOfBarePath(text)
+  else if (mark && text[end] === mark) end++
+  const path = text.slice(0, end).trim()
+  const inner = mark && path.endsWith(mark) ? path.slice(1, -1) : path
+  return { path: mark === '"' ? inner.replaceAll('\\"', '"') : inner, rest: text.slice(end).trim() }
+}
+
+function endOfBarePath(text: string): number {
+  let depth = 0
+  for (let index = 0; index < text.length; index++) {
+    const char = text.charAt(index)
+    if (char === '[') depth++
+    else if (char === ']') depth--
+    else if (depth <= 0 && '=!<>'.includes(char)) return index
+  }
+  return text.length
+}
+
+export function withoutComment(line: string): string {
+  for (const { 0: piece, index } of line.matchAll(/\\.|"(?:\\.|[^\\"])*"?|'[^']*'?|(?<!\S)#/g)) {
+    if (piece === '#') return line.slice(0, index)
+  }
+  return line
+}
