@@ -1,7 +1,64 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
+const BASE = ['model', 'files']
+const PARTS = [...BASE, 'conditions', 'targets', 'readiness', 'members', 'diagnosis', 'cluster']
+const FACE = [...BASE, 'gate', 'report', 'process']
+
+/** What each folder of src/ may import. A row names only rows above it, so there can be no cycle. */
+const MAY_IMPORT = {
+  model: [],
+  files: ['model'],
+  conditions: BASE,
+  targets: [...BASE, 'conditions'],
+  readiness: [...BASE, 'conditions'],
+  members: [...BASE, 'conditions', 'targets', 'readiness'],
+  diagnosis: [...BASE, 'readiness'],
+  cluster: BASE,
+  settings: PARTS,
+  gate: [...PARTS, 'settings'],
+  report: ['model', 'readiness'],
+  process: ['model', 'report'],
+  action: FACE,
+  cli: [...FACE, 'targets'],
+}
+
+const PURE = ['model', 'conditions', 'targets', 'readiness', 'diagnosis', 'report']
+
+/** Unlike `no-restricted-imports`, this sees `import()` too. */
+function forbid(pattern, message) {
+  const nodes = ':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)'
+  return { selector: `${nodes}[source.value=/${pattern.replaceAll('/', '\\x2F')}/]`, message }
+}
+
+const NO_TOOLKIT = forbid('^@actions/', 'Only action/ imports @actions/*.')
+const NO_NETWORK = forbid(
+  '^(node:)?(https?|http2|net|tls|dgram|dns|undici|socks)(/|$)',
+  'Only cluster/ uses the network.',
+)
+const NO_FETCH = { selector: 'CallExpression[callee.name="fetch"]', message: 'Only cluster/ uses the network.' }
+const NO_IO = forbid('^(node:)?(fs|child_process)(/|$)', 'This folder is pure: it reads no file and starts no program.')
+
+function boundariesOf(folder) {
+  const allowed = MAY_IMPORT[folder]
+  if (!allowed) throw new Error(`Add src/${folder}/ to MAY_IMPORT in eslint.config.js.`)
+  const others = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other))
+  const restrictions = [
+    forbid(`^(\\.\\./)+(${others.join('|')})/`, `${folder}/ may import: ${allowed.join(', ') || 'no other folder'}.`),
+    ...(folder === 'action' ? [] : [NO_TOOLKIT]),
+    ...(folder === 'cluster' ? [] : [NO_NETWORK, NO_FETCH]),
+    ...(PURE.includes(folder) ? [NO_IO] : []),
+  ]
+  return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-syntax': ['error', ...restrictions] } }
+}
+
+const NO_PROCESS = forbid('^\\./(action|cli|process)/', 'The library leaves the process to its caller.')
+const folders = readdirSync(join(import.meta.dirname, 'src'), { withFileTypes: true }).filter((entry) =>
+  entry.isDirectory(),
+)
 const nodeGlobals = Object.fromEntries(Object.getOwnPropertyNames(globalThis).map((name) => [name, 'readonly']))
 
 export default defineConfig(
@@ -14,4 +71,6 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }] },
   },
+  folders.map(({ name }) => boundariesOf(name)),
+  { files: ['src/*.ts'], rules: { 'no-restricted-syntax': ['error', NO_TOOLKIT, NO_NETWORK, NO_FETCH, NO_PROCESS] } },
 )

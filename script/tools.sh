@@ -12,7 +12,7 @@ export PATH="$tools/bin:${KUBEBUILDER_ASSETS:+$KUBEBUILDER_ASSETS:}$PATH"
 facts_of() {
   case $1 in
     node) echo nodejs 24.0 --version ;;
-    etcd) echo etcd 3.5 --version ;;
+    etcd) echo etcd 3.4 --version ;;
     kube-apiserver | kube-controller-manager) echo kubernetes-server 1.33 --version ;;
     kubectl) echo kubernetes-client 1.34 version --client ;;
     helm) echo kubernetes-helm 4.0 version --short ;;
