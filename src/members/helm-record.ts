@@ -1,0 +1,94 @@
+import { gunzipSync } from 'node:zlib'
+import { MEGABYTE } from '../files/text.js'
+import { parseYaml } from '../files/yaml.js'
+import { InputError } from '../model/errors.js'
+import { listAt, textAt } from '../model/json.js'
+import { SECRET } from '../model/kinds.js'
+import type { ObjectMember } from '../model/member.js'
+import { isKind, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
+import { causeOfHelmFailure } from './helm-failure.js'
+import { membersOfManifests } from './manifests.js'
+
+/** One revision of a release. Every field is safe to show. */
+export interface HelmRecord {
+  readonly status: string
+  /** `name-version` */
+  readonly chart: string
+  readonly isRollback: boolean
+  readonly failure: () => string | undefined
+  readonly members: () => readonly ObjectMember[]
+}
+
+const MAX_UNPACKED_BYTES = 32 * MEGABYTE
+const CRD_FILE = /^crds\/.*\.(ya?ml|json)$/i
+
+const records = new WeakMap<KubeObject, HelmRecord>()
+
+const fromBase64 = (text: string): Buffer => Buffer.from(text, 'base64')
+
+function unpack(object: KubeObject, label: string): unknown {
+  const stored = textAt(object, 'data', 'release')
+  const bytes = fromBase64(isKind(object, SECRET) ? fromBase64(stored).toString() : stored)
+  try {
+    const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b
+    return JSON.parse((isPacked ? gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES }) : bytes).toString())
+  } catch (error) {
+    const cause =
+      textAt(error, 'code') === 'ERR_BUFFER_TOO_LARGE'
+        ? `it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB`
+        : 'it is damaged, or was not written by Helm 3 or 4'
+    throw new InputError(`Cannot read ${label}: ${cause}.`)
+  }
+}
+
+function membersOfRelease(release: unknown, namespace: string, label: string): ObjectMember[] {
+  const read = (text: string, where: string): ObjectMember[] => membersOfManifests(parseYaml(text, where), where)
+  // Helm installs these only with the first revision, and not at all under --skip-crds.
+  const definitions = listAt(release, 'chart', 'files')
+    .filter((file) => CRD_FILE.test(textAt(file, 'name')))
+    .flatMap((file) => read(fromBase64(textAt(file, 'data')).toString(), `${textAt(file, 'name')} in ${label}`))
+    .map((member) => ({ ...member, mayBeAbsent: "in the chart's crds/ directory, but not installed" }))
+  return [...definitions, ...read(textAt(release, 'manifest'), `the manifest in ${label}`)].map((member) => ({
+    ...member,
+    namespace: member.namespace || namespace,
+  }))
+}
+
+function failureOf(release: unknown, members: readonly ObjectMember[]): string | undefined {
+  const hook = listAt(release, 'hooks').find((entry) => textAt(entry, 'last_run', 'phase') === 'Failed')
+  if (hook) return `the hook ${textAt(hook, 'kind')}/${textAt(hook, 'name')} failed`
+  const description = textAt(release, 'info', 'description')
+  const cause = causeOfHelmFailure(description)
+  const blamed = members.find(({ kind: { kind, group }, namespace, name }) =>
+    [`${kind}${group && `.${group}`} "${name}"`, `"${name}" with kind ${kind}:`, `${kind}/${namespace}/${name} `].some(
+      (mention) => description.includes(mention),
+    ),
+  )
+  return cause && blamed ? `${cause} (${blamed.kind.kind}/${blamed.name})` : cause
+}
+
+function decode(object: KubeObject): HelmRecord {
+  const label = `the Helm record ${nameOf(object)}`
+  const release = unpack(object, label)
+  let parsed: ObjectMember[] | undefined
+  const members = (): ObjectMember[] =>
+    (parsed ??= membersOfRelease(release, textAt(release, 'namespace') || namespaceOf(object), label))
+  const status = textAt(release, 'info', 'status')
+  return {
+    status,
+    chart: ['name', 'version']
+      .map((field) => textAt(release, 'chart', 'metadata', field))
+      .filter(Boolean)
+      .join('-'),
+    isRollback: status === 'pending-rollback' || textAt(release, 'info', 'description').startsWith('Rollback '),
+    failure: () => failureOf(release, members()),
+    members,
+  }
+}
+
+/** The record in a Secret or ConfigMap, decoded once for each version of that object. */
+export function recordIn(object: KubeObject): HelmRecord {
+  const record = records.get(object) ?? decode(object)
+  records.set(object, record)
+  return record
+}

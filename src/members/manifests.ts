@@ -1,0 +1,88 @@
+import { InputError } from '../model/errors.js'
+import { at, fieldsAt, isFields, listAt, textAt, type Fields } from '../model/json.js'
+import { JOB } from '../model/kinds.js'
+import type { ObjectMember } from '../model/member.js'
+import { annotationOf, isKind, kindOf, nameOf, namespaceOf } from '../model/object.js'
+
+export const REMOVED_BY_TTL = 'gone, as its ttlSecondsAfterFinished allows; its result is unknown'
+
+const PLACEHOLDER = /\$[{(]|\{\{/
+
+/** Hooks come and go, and local configuration is never applied. */
+export function isLeftOut(object: Fields): boolean {
+  return (
+    annotationOf(object, 'helm.sh/hook') !== '' || annotationOf(object, 'config.kubernetes.io/local-config') === 'true'
+  )
+}
+
+/** What a member takes from its desired state besides its identity. */
+export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'mayBeAbsent'> {
+  const annotations = Object.entries(fieldsAt(object, 'metadata', 'annotations')).flatMap(([key, value]) =>
+    key.startsWith('pulumi.com/') && (typeof value === 'string' || typeof value === 'number')
+      ? [[key, String(value)] as const]
+      : [],
+  )
+  const expires = isKind(object, JOB) && typeof at(object, 'spec', 'ttlSecondsAfterFinished') === 'number'
+  return {
+    ...(annotations.length > 0 && { annotations: Object.fromEntries(annotations) }),
+    ...(expires && { mayBeAbsent: REMOVED_BY_TTL }),
+  }
+}
+
+function flawOf(object: Fields): string | undefined {
+  const missing = ['apiVersion', 'kind'].find((field) => !textAt(object, field))
+  if (missing) return `has no ${missing}, so it is not a Kubernetes object`
+  for (const field of ['name', 'namespace']) {
+    const value = at(object, 'metadata', field) ?? ''
+    if (typeof value !== 'string') return `has a metadata.${field} that is not a string; put it in quotes`
+    if (PLACEHOLDER.test(value)) return `has a placeholder in metadata.${field}; render the template first`
+  }
+  if (nameOf(object)) return undefined
+  return textAt(object, 'metadata', 'generateName')
+    ? 'has only a generateName, so its name is unknown; wait for it by label, with -l'
+    : 'has no metadata.name'
+}
+
+function itemsOf(document: unknown): readonly unknown[] | undefined {
+  if (Array.isArray(document)) return document as unknown[]
+  const kind = textAt(document, 'kind')
+  if (!kind.endsWith('List') || (nameOf(fieldsAt(document)) && !at(document, 'items'))) return undefined
+  const items = at(document, 'items')
+  if (items !== null && !Array.isArray(items)) return undefined
+  // The API server leaves the type out of the items of a typed list.
+  const type = { apiVersion: textAt(document, 'apiVersion'), kind: kind.slice(0, -'List'.length) }
+  return listAt(document, 'items').map((item) => (isFields(item) && !item.kind ? { ...type, ...item } : item))
+}
+
+/** The objects of parsed manifests. Errors give a position and never quote the text. */
+export function membersOfManifests(documents: readonly unknown[], label: string): ObjectMember[] {
+  const members: ObjectMember[] = []
+  // YAML aliases can repeat a list or nest it in itself.
+  const opened = new Set<unknown>()
+  const queue = documents.map((document, index) => ({ document, where: `document ${index + 1}` })).reverse()
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const { document, where } = next
+    const list = at(document, 'items') ?? document
+    if (opened.has(list)) continue
+    const items = itemsOf(document)
+    if (items) {
+      opened.add(list)
+      for (let index = items.length - 1; index >= 0; index--) {
+        queue.push({ document: items[index], where: `item ${index + 1} of ${where}` })
+      }
+      continue
+    }
+    const object = fieldsAt(document)
+    if (isLeftOut(object)) continue
+    const flaw = flawOf(object)
+    if (flaw) throw new InputError(`Cannot read ${label}: ${where} ${flaw}.`)
+    members.push({
+      type: 'object',
+      kind: kindOf(object),
+      name: nameOf(object),
+      namespace: namespaceOf(object),
+      ...traitsOf(object),
+    })
+  }
+  return members
+}

@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util'
+import { at, listAt, textAt } from '../../model/json.js'
+import type { Judging } from '../../model/judging.js'
+import { CRON_JOB } from '../../model/kinds.js'
+import type { KubeObject } from '../../model/object.js'
+import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { conditionsOf } from '../status.js'
+import { chained } from '../wording.js'
+import { hasCurrentSources, outdatedApplication, revisionsIn, shownRevisions } from './argo-progress.js'
+import { withoutValues } from './quoting.js'
+
+const LOCAL_SERVER = /^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/
+const FAILED_PHASES = ['Failed', 'Error']
+const NAMED_RESOURCES = 3
+// Argo CD does not retry a sync that has failed, but another one may be about to start.
+const NEW_SYNC_GRACE_MS = 15_000
+
+export function deploysLocally(app: KubeObject): boolean {
+  const destination = at(app, 'spec', 'destination')
+  return textAt(destination, 'name') === 'in-cluster' || LOCAL_SERVER.test(textAt(destination, 'server'))
+}
+
+export function isSyncing(app: KubeObject): boolean {
+  const phase = textAt(app, 'status', 'operationState', 'phase')
+  return Boolean(at(app, 'operation')) || phase === 'Running' || phase === 'Terminating'
+}
+
+export const isSynced = (app: KubeObject): boolean => textAt(app, 'status', 'sync', 'status') === 'Synced'
+
+function errorOf(app: KubeObject): string {
+  // A SyncError repeats the last operation, which is judged by itself.
+  const error = conditionsOf(app).find(({ type }) => type.endsWith('Error') && type !== 'SyncError')
+  return error ? chained(error.type, withoutValues(error.message)) : ''
+}
+
+/** Whether the last sync failed, was of this very commit and spec, and left something undone. */
+function hasFailedSync(app: KubeObject): boolean {
+  const operation = at(app, 'status', 'operationState')
+  const result = at(operation, 'syncResult')
+  const hasFailedHook = listAt(result, 'resources').some(
+    (resource) => textAt(resource, 'hookType') && FAILED_PHASES.includes(textAt(resource, 'hookPhase')),
+  )
+  return (
+    FAILED_PHASES.includes(textAt(operation, 'phase')) &&
+    isDeepStrictEqual(revisionsIn(result), revisionsIn(at(app, 'status', 'sync'))) &&
+    hasCurrentSources(app, result) &&
+    (!isSynced(app) || hasFailedHook)
+  )
+}
+
+function named(app: KubeObject, isWanted: (resource: unknown) => boolean): string {
+  const resources = listAt(app, 'status', 'resources').filter(isWanted)
+  const names = resources.slice(0, NAMED_RESOURCES).map((entry) => {
+    return `${textAt(entry, 'kind')}/${textAt(entry, 'name')}${at(entry, 'requiresPruning') ? ' (to be pruned)' : ''}`
+  })
+  return names.join(', ') + (resources.length > names.length ? ` and ${resources.length - names.length} more` : '')
+}
+
+export function judgeApplication(app: KubeObject, judging: Judging): Verdict {
+  const error = errorOf(app)
+  const outdated = outdatedApplication(app, judging)
+  if (outdated) return pending(chained(outdated, error))
+
+  const revisions = shownRevisions(app)
+  const where = revisions && ` at ${revisions}`
+  const message = withoutValues(textAt(app, 'status', 'operationState', 'message'))
+  if (isSyncing(app)) {
+    const hasBegun = textAt(app, 'status', 'operationState', 'phase') === 'Running'
+    return pending(chained(`a sync is under way${where}`, hasBegun ? message : ''))
+  }
+  if (hasFailedSync(app)) {
+    return { ...pending(chained(`the sync failed${where}`, message)), failsAfterMs: NEW_SYNC_GRACE_MS }
+  }
+
+  const health = textAt(app, 'status', 'health', 'status')
+  const summary = `${textAt(app, 'status', 'sync', 'status')} and ${health || 'of unknown health'}${where}`
+  if (error) return pending(chained(summary, error))
+  if (!isSynced(app)) {
+    const manual = at(app, 'spec', 'syncPolicy', 'automated') ? '' : '; automated sync is off'
+    return pending(
+      chained(
+        summary,
+        named(app, (entry) => textAt(entry, 'status') === 'OutOfSync'),
+      ) + manual,
+    )
+  }
+
+  const isLocal = deploysLocally(app)
+  // One suspended CronJob makes a whole app Suspended. The members' own rules tell it from a paused rollout.
+  const leftToMembers =
+    health === 'Suspended' &&
+    isLocal &&
+    !judging.shallow &&
+    named(app, (entry) => textAt(entry, 'kind') === CRON_JOB.kind)
+  if (health === 'Healthy' || leftToMembers) {
+    return ready(isLocal ? summary : `${summary}; it deploys to another cluster, so its members were not checked`)
+  }
+  return pending(
+    chained(
+      summary,
+      named(app, (entry) => textAt(entry, 'health', 'status') === health && health !== ''),
+    ),
+  )
+}
