@@ -1,16 +1,17 @@
 import { fieldsAt, isFields } from '../model/json.js'
 import type { Judging, Rule } from '../model/judging.js'
-import { kindKey, kindOf, type KubeObject } from '../model/object.js'
+import { kindKey, kindOf, type GroupKind, type KubeObject } from '../model/object.js'
 import { pending, ready, type State, type Verdict } from '../model/verdict.js'
 import { builtinRules } from './builtin/index.js'
 import { isBuiltinStatusless } from './builtin/statusless.js'
 import { judgeByConventions } from './ecosystem/conventions.js'
-import { ecosystemRules, isStatusless } from './ecosystem/index.js'
+import { ecosystemRuleFor, isStatusless } from './ecosystem/index.js'
 import { gitopsRules } from './gitops/index.js'
 import { staleGeneration, terminating } from './status.js'
 
-function ruleFor(key: string): Rule | undefined {
-  return [builtinRules, gitopsRules, ecosystemRules].find((table) => Object.hasOwn(table, key))?.[key]
+function ruleFor(kind: GroupKind): Rule | undefined {
+  const key = kindKey(kind)
+  return [builtinRules, gitopsRules].find((table) => Object.hasOwn(table, key))?.[key] ?? ecosystemRuleFor(kind)
 }
 
 /** What `ready` means for any object. Each kind's rule checks the generation itself, as kinds differ in that. */
@@ -23,7 +24,7 @@ export function judgeReadiness(object: KubeObject, judging: Judging): Verdict {
   const userRule = judging.rules.find((rule) => kindKey(rule.kind) === key)
   if (userRule) return staleGeneration(object) ?? userRule.judge(object)
 
-  const rule = ruleFor(key)
+  const rule = ruleFor(kind)
   if (rule) return rule(object, judging)
 
   if (isBuiltinStatusless(kind) || isStatusless(kind)) return ready('exists')
