@@ -1,0 +1,92 @@
+import { at, listAt, textAt } from '../../model/json.js'
+import { conditionsOf, describeCondition, type StatusCondition } from '../status.js'
+import { oneLine } from '../wording.js'
+import { doubt, objection, proof, type Signal } from './signal.js'
+import { isNegative, isPositive, meaningOf, wordsOf, type Meaning } from './vocabulary.js'
+
+/** Types that sum up a whole object. */
+const SUMMARY = /^(?:.*[./])?(?:ready|available|healthy|succeeded|completed?)$/i
+
+/** Types that describe, offer or advise, and can stay either way on a healthy object. */
+const INFORMATIONAL = [
+  /\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|limited|allowed|managed|enabled|disabled)\b/,
+  /^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,
+  /^(?:able to|can|ready for|ready to|eligible) /,
+  /^(?:last |latest |scheduled )?backups? /,
+]
+
+/** Reasons that say a condition does not apply to this object. */
+const NOT_APPLICABLE =
+  /\b(?:disabled|skipped|as expected|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set)|unmanaged)\b/
+
+/** True while there is work or traffic, and false without harm otherwise. */
+const ACTIVITY = /^(?:.* )?(?:active|activated|running|inuse|started)$/
+
+export const isSummary = ({ type }: StatusCondition): boolean => SUMMARY.test(type)
+
+export function staleCondition({ type, observedGeneration }: StatusCondition, generation = 0): string | undefined {
+  if (observedGeneration === undefined || observedGeneration >= generation) return undefined
+  return `the spec is at generation ${generation}, but ${oneLine(type)} is still about generation ${observedGeneration}`
+}
+
+/** What the conditions of a status, or of a part of one, say. */
+export function conditionSignals(holder: unknown, generation: number | undefined): Signal[] {
+  const entries = listAt(holder, 'conditions')
+  // Knative and Cluster API mark the conditions that do not count towards Ready.
+  const minor = new Set(entries.filter((entry) => at(entry, 'severity') === 'Info').map((e) => textAt(e, 'type')))
+  const conditions = conditionsOf(entries)
+  const isSummedUp = conditions.some((condition) => isSummary(condition) && condition.status === 'True')
+  const signals = conditions
+    .toSorted((a, b) => Number(isSummary(b)) - Number(isSummary(a)))
+    .filter((condition) => isSummary(condition) || !(isSummedUp && minor.has(condition.type)))
+    .map((condition) => {
+      const signal = signalOf(condition)
+      const stale = staleCondition(condition, generation)
+      if (stale && isSummary(condition)) return objection(stale)
+      // Controllers often leave a settled condition alone, but it cannot speak for a newer spec.
+      return stale && signal?.weight === 'proof' ? doubt(stale) : signal
+    })
+  return signals.filter((signal) => signal !== undefined)
+}
+
+function signalOf(condition: StatusCondition): Signal | undefined {
+  const type = wordsOf(condition.type).join(' ')
+  if (INFORMATIONAL.some((pattern) => pattern.test(type))) return undefined
+  const meaning = meaningOf(condition.type)
+  const weigh = isNegative(meaning) ? weighTrouble : isPositive(meaning) ? weighHealth : weighUnknown
+  return weigh(condition, type, meaning)?.(describeCondition(condition))
+}
+
+type Weight = ((reason: string) => Signal) | undefined
+
+/** A reason is a word or two. Some operators write sentences there, whose words say little. */
+const verdictIn = ({ reason }: StatusCondition): Meaning => (wordsOf(reason).length > 6 ? 'unknown' : meaningOf(reason))
+
+function weighHealth(condition: StatusCondition, type: string, meaning: Meaning): Weight {
+  const reason = verdictIn(condition)
+  if (condition.status !== 'True') {
+    if (isSummary(condition)) return objection
+    if (NOT_APPLICABLE.test(wordsOf(condition.reason).join(' '))) return undefined
+    return ACTIVITY.test(type) || condition.status !== 'False' ? doubt : objection
+  }
+  if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reason === 'bad') return objection
+  // Operators built on Ansible are `Running` while they work, and then change only the reason.
+  if (type === 'running') return /^succe/i.test(condition.reason) ? proof : undefined
+  // Crossplane's `Synced` says that a request went through, not that the thing it asked for works.
+  if (type === 'synced' && condition.reason === 'ReconcileSuccess') return undefined
+  return meaning === 'good' ? proof : undefined
+}
+
+function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning): Weight {
+  const reason = verdictIn(condition)
+  // As on a Deployment, `Progressing` can stay true after the work, and turns false when the work is given up.
+  if (type === 'progressing' && condition.status === 'True' && reason === 'good') return undefined
+  if (type === 'progressing' && condition.status === 'Unknown') return reason === 'unknown' ? doubt : objection
+  if (condition.status === 'False') return meaning === 'busy' && reason === 'bad' ? objection : undefined
+  // Some conditions have no status, and hold by being there.
+  return condition.status === 'True' || condition.status === '' ? objection : undefined
+}
+
+function weighUnknown(condition: StatusCondition): Weight {
+  return condition.status === 'False' && verdictIn(condition) === 'bad' ? doubt : undefined
+}

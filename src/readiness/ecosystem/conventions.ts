@@ -1,0 +1,68 @@
+import { at, fieldsAt, isFields, type Fields } from '../../model/json.js'
+import { kindOf, type KubeObject } from '../../model/object.js'
+import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { conditionsOf, describeCondition } from '../status.js'
+import { oneLine } from '../wording.js'
+import { conditionSignals, isSummary } from './condition-signals.js'
+import { countSignals } from './count-signals.js'
+import { fieldSignals, isStateKey } from './field-signals.js'
+import { finalFailure, generationOf, outdated } from './freshness.js'
+import { partSignals } from './part-signals.js'
+import type { Signal } from './signal.js'
+import { runsOnce } from './vocabulary.js'
+
+/** By the Kubernetes API conventions and ACK's, these mean that the controller has stopped trying. */
+const GIVEN_UP = /^(?:.*\.)?(?:Stalled|Terminal)$/i
+const PLAIN_WORD = /^[A-Za-z][\w-]{0,62}$/
+const KEYS_SHOWN = 8
+
+/** Judges a kind that has no rule. Something must say that it is ready, and nothing may say otherwise. */
+export function judgeByConventions(object: KubeObject): Verdict {
+  const held = outdated(object)
+  if (held) return held
+  const conditions = conditionsOf(object)
+  const givenUp = conditions.find(({ type, status }) => status === 'True' && GIVEN_UP.test(type))
+  if (givenUp) return finalFailure(object, describeCondition(givenUp), givenUp)
+
+  const status = fieldsAt(object, 'status')
+  const generation = generationOf(object)
+  const isJob = runsOnce(kindOf(object).kind)
+  const own = [...conditionSignals(status, generation), ...fieldSignals(status, isJob), ...countSignals(object)]
+  const parts = partSignals(status, generation, isJob)
+  const first = (signals: Signal[], weight: Signal['weight']) => signals.find((signal) => signal.weight === weight)
+
+  const isSummedUp = status.ready === true || conditions.some((each) => isSummary(each) && each.status === 'True')
+  const all = [...own, ...parts]
+  const against = first(all, 'objection') ?? (isSummedUp ? undefined : first(all, 'doubt'))
+  if (against) return pending(against.reason)
+  // Parts speak for the whole only where it has no conditions of its own.
+  const evidence = first(conditions.length > 0 ? own : all, 'proof')
+  return evidence ? ready(evidence.reason) : pending(lackOfEvidence(object, status))
+}
+
+export const NO_STATUS = 'no controller has written a status yet'
+
+function lackOfEvidence(object: KubeObject, status: Fields): string {
+  const keys = Object.keys(status).filter((key) => isFilled(status[key]))
+  if (keys.length === 0) return `${NO_STATUS}; if none ever does, use --for create`
+  const shown = oneLine(keys.slice(0, KEYS_SHOWN).join(', ')) + (keys.length > KEYS_SHOWN ? ', …' : '')
+  return `nothing in its status (${shown}) says that it is ready; if this is all it gets, use --for ${suggestion(object, keys)}`
+}
+
+function isFilled(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0
+  return isFields(value) ? Object.keys(value).length > 0 : value !== null && value !== ''
+}
+
+/** A condition that holds now, made only of words that need no escaping. */
+function suggestion(object: KubeObject, keys: readonly string[]): string {
+  const condition = conditionsOf(object).findLast(({ type, status }) => status === 'True' && PLAIN_WORD.test(type))
+  if (condition) return `condition=${condition.type}`
+  const plain = keys.filter((key) => PLAIN_WORD.test(key) && key !== 'conditions')
+  for (const key of plain.filter(isStateKey)) {
+    const value = at(object, 'status', key)
+    if (typeof value === 'string' && PLAIN_WORD.test(value)) return `'jsonpath={.status.${key}}=${value}'`
+  }
+  const key = plain.find((name) => name !== 'observedGeneration') ?? plain[0]
+  return key ? `'jsonpath={.status.${key}}'` : 'create'
+}

@@ -1,0 +1,60 @@
+import { at, isFields, textAt, type Fields } from '../../model/json.js'
+import { chained, oneLine } from '../wording.js'
+import { doubt, objection, proof, type Signal } from './signal.js'
+import { isNegative, meaningOf, wordsOf } from './vocabulary.js'
+
+const STATE_KEY = /(?:^| )(?:phase|state|status|health|result)$/
+const MAIN_STATE_KEY = /^(?:(?:current|overall|printable|display) )?(?:phase|state|status|health)(?: status| state)?$/
+const NOT_THE_PRESENT =
+  /\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
+const HEALTH_FLAG =
+  /^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success)$/
+const TROUBLE_FLAG = /^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
+const ERROR_KEY = /^(?:error|errors|(?:error|failure) (?:message|reason)|validation errors?)$/
+
+/** Whether a status field is about the past or about a wish, and so says nothing of the present. */
+export const isBesideThePoint = (key: string): boolean => NOT_THE_PRESENT.test(wordsOf(key).join(' '))
+export const isStateKey = (key: string): boolean => STATE_KEY.test(wordsOf(key).join(' '))
+
+/** What the phase words, flags and error fields of a status, or of a part of one, say. */
+export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
+  const signals = Object.entries(holder)
+    .filter(([key]) => !isBesideThePoint(key))
+    .map(([key, value]) => {
+      const name = wordsOf(key).join(' ')
+      const reason = (shown: string): string => chained(oneLine(`${key} is ${shown}`), messageOf(holder))
+      if (typeof value === 'boolean' || (typeof value === 'string' && /^(?:true|false)$/i.test(value))) {
+        const isSet = String(value).toLowerCase() === 'true'
+        return weighFlag(name, isSet)?.(reason(String(isSet)))
+      }
+      if (ERROR_KEY.test(name)) return errorSignal(key, value)
+      if (typeof value !== 'string' || value === '') return undefined
+      return STATE_KEY.test(name) ? weighState(name, value, runsOnce)?.(reason(value)) : undefined
+    })
+  return signals.filter((signal) => signal !== undefined)
+}
+
+export const messageOf = (status: unknown): string => oneLine(textAt(status, 'message') || textAt(status, 'reason'))
+
+type Weight = ((reason: string) => Signal) | undefined
+
+function weighFlag(name: string, isSet: boolean): Weight {
+  if (HEALTH_FLAG.test(name) || MAIN_STATE_KEY.test(name)) return isSet ? proof : objection
+  if (TROUBLE_FLAG.test(name)) return isSet ? objection : undefined
+  return name.endsWith(' ready') && !isSet ? doubt : undefined
+}
+
+function weighState(name: string, value: string, runsOnce: boolean): Weight {
+  const meaning = meaningOf(value)
+  if (runsOnce && /^(?:running|active|started|accepted)$/i.test(value)) return objection
+  if (meaning === 'good') return proof
+  if (MAIN_STATE_KEY.test(name)) return isNegative(meaning) ? objection : meaning === 'unknown' ? doubt : undefined
+  // A feature that is switched off, or that nobody has looked at, is no fault.
+  return meaning === 'bad' ? objection : meaning === 'busy' ? doubt : undefined
+}
+
+function errorSignal(key: string, value: unknown): Signal | undefined {
+  const first: unknown = Array.isArray(value) ? value[0] : value
+  const text = isFields(first) ? at(first, 'message') : first
+  return typeof text === 'string' && text !== '' ? objection(oneLine(`${key}: ${text}`)) : undefined
+}

@@ -1,0 +1,76 @@
+import { numberAt } from '../../../model/json.js'
+import type { KubeObject } from '../../../model/object.js'
+import { ready, type Verdict } from '../../../model/verdict.js'
+import { allOf, byConditions, byPhase, existsWithoutComplaint, judgeCount, type KindRule } from '../kind-rule.js'
+
+const OLM = ['operators.coreos.com']
+
+export const PLATFORM_RULES: readonly KindRule[] = [
+  {
+    project: 'KEDA',
+    groups: ['keda.sh'],
+    kinds: ['ScaledJob', 'ScaledObject'],
+    meaning: '`Ready` is true, and it is neither paused nor on its fallback. It need not be `Active`.',
+    judge: byConditions({ all: ['Ready'], none: ['Fallback', 'Paused'] }),
+  },
+  {
+    project: 'Knative',
+    groups: ['eventing', 'flows', 'messaging', 'operator', 'serving', 'sources'].map((name) => `${name}.knative.dev`),
+    meaning: '`Ready` is true, also when it is scaled to zero.',
+    judge: byConditions({ all: ['Ready'] }),
+  },
+  {
+    project: 'Operator Lifecycle Manager',
+    groups: OLM,
+    kinds: ['Subscription'],
+    meaning: 'The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.',
+    judge: allOf(
+      byConditions({
+        all: [],
+        none: ['ResolutionFailed', 'InstallPlanFailed', 'InstallPlanPending', 'BundleUnpackFailed'],
+      }),
+      byPhase({ field: 'state', ready: ['AtLatestKnown'] }),
+    ),
+  },
+  {
+    project: 'Operator Lifecycle Manager',
+    groups: OLM,
+    kinds: ['ClusterServiceVersion'],
+    meaning: 'The phase is `Succeeded`.',
+    judge: byPhase({ ready: ['Succeeded'] }),
+  },
+  {
+    project: 'Operator Lifecycle Manager',
+    groups: OLM,
+    kinds: ['CatalogSource'],
+    meaning: 'Its connection is `READY`.',
+    judge: byPhase({ field: 'connectionState.lastObservedState', ready: ['READY'] }),
+  },
+  {
+    project: 'Operator Lifecycle Manager',
+    groups: OLM,
+    kinds: ['OperatorGroup'],
+    meaning: 'It exists and reports no error.',
+    judge: existsWithoutComplaint,
+  },
+  {
+    project: 'Prometheus Operator',
+    groups: ['monitoring.coreos.com'],
+    kinds: ['Alertmanager', 'Prometheus', 'PrometheusAgent', 'ThanosRuler'],
+    meaning: '`Available` and `Reconciled` are true, and every replica is updated.',
+    judge: allOf(byConditions({ all: ['Available'], ifPresent: ['Reconciled'] }), judgeShards),
+  },
+  {
+    project: 'Vertical Pod Autoscaler',
+    groups: ['autoscaling.k8s.io'],
+    kinds: ['VerticalPodAutoscaler'],
+    meaning: 'It exists and its configuration is not refused. It need not have a recommendation.',
+    judge: allOf(() => ready('exists'), byConditions({ all: [], none: ['ConfigUnsupported'] })),
+  },
+]
+
+/** The status counts the replicas of all shards together. */
+function judgeShards(object: KubeObject): Verdict {
+  const wanted = (numberAt(object, 'spec', 'replicas') ?? 1) * (numberAt(object, 'spec', 'shards') ?? 1)
+  return judgeCount(object, 'updatedReplicas', Math.max(wanted, numberAt(object, 'status', 'replicas') ?? 0))
+}

@@ -1,0 +1,48 @@
+import { textAt } from '../../../model/json.js'
+import type { KubeObject } from '../../../model/object.js'
+import { pending, type Verdict } from '../../../model/verdict.js'
+import { conditionOf, explanationOf, staleGeneration } from '../../status.js'
+import { byConditions, judgeConditions, type KindRule } from '../kind-rule.js'
+
+function judgeExternalSecret(object: KubeObject): Verdict {
+  const condition = conditionOf(object, 'Ready')
+  if (condition && ['SecretMissing', 'SecretDeleted'].includes(condition.reason))
+    return pending(explanationOf(condition))
+  const verdict = judgeConditions(object, object, { all: ['Ready'] })
+  if (verdict.state !== 'ready' || syncsOnce(object)) return verdict
+  const [observedGeneration] = textAt(object, 'status', 'syncedResourceVersion').split('-')
+  return staleGeneration({ ...object, status: { observedGeneration } }) ?? verdict
+}
+
+/** Such an object never catches up with a later spec. */
+function syncsOnce(object: KubeObject): boolean {
+  const policy = textAt(object, 'spec', 'refreshPolicy')
+  return (
+    policy === 'CreatedOnce' || (policy !== 'OnChange' && /^[0hms]+$/.test(textAt(object, 'spec', 'refreshInterval')))
+  )
+}
+
+export const SECRET_RULES: readonly KindRule[] = [
+  {
+    project: 'External Secrets',
+    groups: ['external-secrets.io'],
+    kinds: ['ExternalSecret'],
+    meaning:
+      '`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.',
+    judge: judgeExternalSecret,
+  },
+  {
+    project: 'External Secrets',
+    groups: ['external-secrets.io'],
+    kinds: ['ClusterSecretStore', 'PushSecret', 'SecretStore'],
+    meaning: '`Ready` is true.',
+    judge: byConditions({ all: ['Ready'] }),
+  },
+  {
+    project: 'Sealed Secrets',
+    groups: ['bitnami.com'],
+    kinds: ['SealedSecret'],
+    meaning: '`Synced` is true.',
+    judge: byConditions({ all: ['Synced'] }),
+  },
+]
