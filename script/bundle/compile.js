@@ -1,17 +1,18 @@
 import ncc from '@vercel/ncc'
 import { minify } from 'terser'
+import { licensesOf } from './licenses.js'
 
-const LICENSES = 'licenses.txt'
+// ncc calls `fs.existsSync` in a way that Node warns about.
+process.noDeprecation = true
 
 // ncc's own minifier skips lazy chunks. V8 reads ASCII faster, and names keep stack traces readable.
 const MINIFY = { compress: false, keep_classnames: true, keep_fnames: true, format: { ascii_only: true } }
 
 /** A CommonJS bundle as `{ file: text }`: index.js, a chunk for each `import()`, and the licences. */
 export async function compile(entry) {
-  const { code, assets } = await ncc(entry, { esm: false, cache: false, quiet: true, license: LICENSES })
-  const { [LICENSES]: licenses, ...chunks } = assets
-  const files = { [LICENSES]: String(licenses?.source ?? '') }
-  for (const [name, { source }] of Object.entries({ 'index.js': { source: code }, ...chunks })) {
+  const { code, assets, stats } = await ncc(entry, { esm: false, cache: false, quiet: true })
+  const files = { 'licenses.txt': licensesOf([...stats.compilation.modules].flatMap(({ resource }) => resource ?? [])) }
+  for (const [name, { source }] of Object.entries({ 'index.js': { source: code }, ...assets })) {
     if (!/^(\d+\.)?index\.js$/.test(name)) throw new Error(`ncc took ${name} for an asset of ${entry}`)
     // ncc leaves what it cannot resolve to fail at run time.
     const missing = /eval\("require"\)\((.*?)\)/.exec(source)
