@@ -28,7 +28,7 @@ export async function openPool(route: Route): Promise<Pool> {
 
   function newAgent(credential: Credential): Agent {
     const tls: ConnectionOptions = secure ? tlsOptions(address.host, route, credential) : {}
-    const agent: Agent = new protocol.Agent({ ...tls, keepAlive: true, keepAliveMsecs: 15_000 })
+    const agent = new protocol.Agent({ ...tls, keepAlive: true, keepAliveMsecs: 15_000 })
     if (proxy && tunnels) {
       agent.createConnection = (options, done) => {
         const finish = done as (error: unknown, socket?: Duplex) => void
