@@ -66,7 +66,7 @@ export class LiveTable {
     const { progress, atMs } = this.#latest
     const sinceMs = performance.now() - atMs
     const remainingMs = progress.remainingMs === undefined ? undefined : progress.remainingMs - sinceMs
-    const times = `${timeSpan(progress.elapsedMs + sinceMs)} elapsed, ${timeLeftOf(remainingMs)}`
+    const times = `${timeSpan(progress.elapsedMs + sinceMs, 0)} elapsed, ${timeLeftOf(remainingMs)}`
     // Members of a set leave without a word, so only the count says how many ready rows there still are.
     const ready = [...this.#readyRows.values()].reverse().slice(0, progress.ready).reverse()
     const rows = [...byUrgency(progress.waitingFor.filter(isCulprit)), ...ready].slice(0, MOST_ROWS)

@@ -110,7 +110,7 @@ export class Journal {
 }
 
 export function timeLeftOf(remainingMs: number | undefined): string {
-  return remainingMs === undefined ? 'no time limit' : `${timeSpan(remainingMs)} left`
+  return remainingMs === undefined ? 'no time limit' : `${timeSpan(remainingMs, 0)} left`
 }
 
 function reminderOf(progress: Progress): string {

@@ -38,8 +38,8 @@ export function sentence(text: string): string {
 }
 
 /** `0.4s`, `42s`, `3m05s` or `1h02m`. */
-export function timeSpan(ms: number): string {
-  if (ms < 9950) return `${(Math.max(0, ms) / 1000).toFixed(1)}s`
+export function timeSpan(ms: number, decimals = 1): string {
+  if (ms < 9950) return `${(Math.max(0, ms) / 1000).toFixed(decimals)}s`
   const seconds = Math.round(ms / 1000)
   if (seconds < 60) return `${seconds}s`
   const minutes = Math.floor(seconds / 60)

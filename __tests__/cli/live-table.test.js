@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals'
+import { LiveTable } from '../../src/cli/live-table.js'
+import { many, pendingRow, report, row } from '../report/reports.js'
+
+const ESCAPE = '\x1b'
+const colourWas = process.env.NO_COLOR
+
+beforeEach(() => {
+  jest.useFakeTimers()
+  process.env.NO_COLOR = '1'
+})
+afterEach(() => {
+  jest.useRealTimers()
+  if (colourWas === undefined) delete process.env.NO_COLOR
+  else process.env.NO_COLOR = colourWas
+})
+
+/** A table on a terminal that knows the one way in which it erases. */
+function onTerminal(size) {
+  const screen = []
+  const write = (text) => {
+    const [erasure = '', count = 0] = text.match(`^\r${ESCAPE}\\[(\\d+)A${ESCAPE}\\[J`) ?? []
+    const lines = text.replace(erasure, '').replaceAll(`${ESCAPE}[?7l`, '').replaceAll(`${ESCAPE}[?7h`, '').split('\n')
+    screen.splice(screen.length - count, Infinity, ...lines.slice(0, -1))
+  }
+  const table = new LiveTable({ write, columns: 80, rows: 24, ...size })
+  const show = (rows, warnings = []) => {
+    const waitingFor = rows.filter(({ state }) => state !== 'ready')
+    const counts = { ready: rows.length - waitingFor.length, total: rows.length }
+    table.progress({ elapsedMs: 0, remainingMs: 60_000, ...counts, changed: rows, waitingFor, warnings })
+    jest.advanceTimersByTime(1000)
+  }
+  return { table, screen, show }
+}
+
+test('the table is drawn again in place, below the warnings, and ends as the result', () => {
+  const { table, screen, show } = onTerminal()
+  const [database, web] = [row('db'), pendingRow('web')]
+  show([database, web])
+  show([database, { ...web, findings: [{ cause: 'no image' }] }], ['Mind this.'])
+  expect(screen).toEqual([
+    'warning: Mind this.',
+    'pending  Deployment shop/web  0 of 1 ready',
+    '         cause: no image',
+    'ready    Deployment shop/db   up to date',
+    '1 of 2 ready  1s elapsed, 59s left',
+  ])
+  table.finish(report([database], { warnings: ['Mind this.'] }))
+  expect(screen).toEqual([
+    'warning: Mind this.',
+    'ready    Deployment shop/db  up to date',
+    'Ready after 12s: 1 resource.',
+  ])
+  expect(jest.getTimerCount()).toBe(0)
+})
+
+test('a frame fits a small terminal', () => {
+  const { screen, show } = onTerminal({ columns: 50, rows: 8 })
+  show(many(30, (index) => pendingRow(`web-${index}`, { reason: 'long '.repeat(40) })))
+  expect(screen).toHaveLength(7)
+  expect(Math.max(...screen.map((line) => line.length))).toBe(50)
+})
+
+test('it has colour unless NO_COLOR is set', () => {
+  process.env.NO_COLOR = ''
+  const { screen, show } = onTerminal()
+  show([row('db')])
+  expect(screen[0]).toContain(`${ESCAPE}[32mready`)
+})

@@ -1,0 +1,86 @@
+import { describe, expect, test } from '@jest/globals'
+import { Journal } from '../../src/report/journal.js'
+import { many, pendingRow, report, row } from './reports.js'
+
+/** A journal that is told of changes to `rows`, as by the gate. */
+function following(rows) {
+  const journal = new Journal()
+  const current = new Map(rows.map((entry) => [entry.id, entry]))
+  const tell = (elapsedMs, changed, fields) => {
+    for (const entry of changed) current.set(entry.id, entry)
+    const waiting = [...current.values()].filter(({ state }) => state !== 'ready')
+    const counts = { ready: current.size - waiting.length, total: current.size }
+    const progress = { elapsedMs, ...counts, changed, waitingFor: waiting.slice(0, 20), warnings: [], ...fields }
+    return journal.linesFor(progress).map((line) => line.trim().replace(/ +/g, ' '))
+  }
+  return { journal, tell, first: tell(200, rows) }
+}
+
+const turnedReady = (entry) => ({ ...entry, state: 'ready', reason: 'done' })
+const findings = [{ cause: 'image cannot be pulled', nextStep: 'Check the tag.' }]
+
+describe('with a few objects', () => {
+  const web = pendingRow('web')
+
+  test('each change of state and each finding gets a line, once', () => {
+    const { tell, first } = following([web])
+    expect(first).toEqual(['0.2s pending Deployment shop/web: 0 of 1 ready'])
+    expect(tell(1000, [{ ...web, findings }])).toEqual([
+      '1.0s cause Deployment shop/web: image cannot be pulled',
+      '1.0s next Check the tag.',
+    ])
+    expect(tell(2000, [web])).toEqual([])
+    expect(tell(3000, [{ ...web, findings }])).toEqual([])
+    expect(tell(4000, [turnedReady(web)])).toEqual(['4.0s ready Deployment shop/web: done'])
+  })
+
+  test('a count that keeps changing does not flood the log', () => {
+    const { tell } = following([web])
+    const lines = many(500, (index) => tell(index * 100, [{ ...web, reason: `${index} of 500 ready` }])).flat()
+    expect(lines.length).toBeLessThan(20)
+    expect(lines.at(-1)).toMatch(/4\d\d of 500/)
+  })
+
+  test.each([
+    [[web, row('db')], 570_000, 'Deployment shop/web (1 of 2 ready, 9m30s left)'],
+    [many(5, (index) => pendingRow(`w${index}`)), undefined, 'shop/w2 and 2 more (0 of 5 ready, no time limit)'],
+    [[row('db')], 1000, 'everything to stay ready'],
+  ])('reminder %#', (rows, remainingMs, words) => {
+    const [line] = following(rows).tell(30_000, [], { reminder: true, remainingMs })
+    expect(line).toContain('still waiting for')
+    expect(line).toContain(words)
+  })
+
+  test('the end adds only what has not been said', () => {
+    const { journal } = following([web])
+    expect(journal.closingLines(report([web]))).toEqual([])
+    expect(journal.closingLines(report([{ ...web, findings }]))).toHaveLength(2)
+    expect([journal.newWarnings(['a']), journal.newWarnings(['a', 'b'])]).toEqual([['a'], ['b']])
+  })
+})
+
+describe('with many objects', () => {
+  const rows = many(1000, (index) => pendingRow(`web-${index}`))
+
+  test('it counts, and names one for all that wait alike', () => {
+    const { tell, first } = following(rows)
+    expect(first).toEqual(['0.2s waiting 0 of 1000 ready', '0.2s pending Deployment shop/web-0: 0 of 1 ready'])
+    const lines = rows.slice(0, 900).flatMap((entry, index) => tell(300 + index * 20, [turnedReady(entry)]))
+    expect(lines.length).toBeLessThan(6)
+  })
+
+  test('a cause or a hint shows at once, however many others wait', () => {
+    const word = (index) => String.fromCharCode(97 + (index % 26), 97 + Math.floor(index / 26))
+    const unlike = many(500, (index) => pendingRow(`job-${index}`, { reason: `waiting for ${word(index)}` }))
+    const hinted = pendingRow('idle', { reason: 'never ready; leave it out with --skip deployment/idle' })
+    const { tell, first } = following([...unlike, hinted])
+    expect(first.length).toBeLessThan(15)
+    expect(first.at(-1)).toContain('--skip')
+    expect(tell(900, [{ ...unlike[400], findings }]).join('\n')).toContain('job-400: image cannot be pulled')
+  })
+
+  test('the last ones are named', () => {
+    const lines = following(rows).tell(900, rows.slice(0, 998).map(turnedReady))
+    expect(lines.join('\n')).toMatch(/web-998.*\n.*web-999/)
+  })
+})
