@@ -1,10 +1,10 @@
 import { InputError } from '../model/errors.js'
-import { at, fieldsAt, isFields, listAt, textAt, type Fields } from '../model/json.js'
+import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../model/json.js'
 import { JOB } from '../model/kinds.js'
 import type { ObjectMember } from '../model/member.js'
 import { annotationOf, isKind, kindOf, nameOf, namespaceOf } from '../model/object.js'
 
-export const REMOVED_BY_TTL = 'gone, as its ttlSecondsAfterFinished allows; its result is unknown'
+const REMOVED_BY_TTL = 'gone, as its ttlSecondsAfterFinished allows; its result is unknown'
 
 const PLACEHOLDER = /\$[{(]|\{\{/
 
@@ -22,7 +22,7 @@ export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'ma
       ? [[key, String(value)] as const]
       : [],
   )
-  const expires = isKind(object, JOB) && typeof at(object, 'spec', 'ttlSecondsAfterFinished') === 'number'
+  const expires = isKind(object, JOB) && numberAt(object, 'spec', 'ttlSecondsAfterFinished') !== undefined
   return {
     ...(annotations.length > 0 && { annotations: Object.fromEntries(annotations) }),
     ...(expires && { mayBeAbsent: REMOVED_BY_TTL }),

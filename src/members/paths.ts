@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises'
 import { resolve, sep } from 'node:path'
-import { glob, isDynamicPattern } from 'tinyglobby'
 import { InputError } from '../model/errors.js'
 
 export interface ManifestFile {
@@ -12,6 +11,7 @@ export interface ManifestFile {
 const EXTENSIONS = '*.{[yY][aA][mM][lL],[yY][mM][lL],[jJ][sS][oO][nN]}'
 
 async function sweep(pattern: string, cwd: string): Promise<ManifestFile[]> {
+  const { glob } = await import('tinyglobby')
   const paths = await glob(pattern, { cwd, absolute: true, expandDirectories: false, ignore: '**/node_modules/**' })
   return paths.sort().map((path) => ({ path: resolve(path), swept: true }))
 }
@@ -28,7 +28,7 @@ export async function filesAt(given: string, recursive: boolean, workingDirector
     throw new InputError(`The directory ${given} has no .yaml, .yml or .json file.${hint}`)
   }
   const pattern = given.replaceAll(sep, '/')
-  if (found || !isDynamicPattern(pattern)) return [{ path, swept: false }]
+  if (found || !/[*?[{(]/.test(pattern)) return [{ path, swept: false }]
   const files = await sweep(pattern, workingDirectory)
   if (files.length === 0) throw new InputError(`No file matches ${given} in ${resolve(workingDirectory)}.`)
   return files

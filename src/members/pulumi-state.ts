@@ -1,5 +1,5 @@
 import { InputError } from '../model/errors.js'
-import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../model/json.js'
+import { at, fieldsAt, listAt, numberAt, textAt, type Fields } from '../model/json.js'
 import type { Member } from '../model/member.js'
 import { kindOf } from '../model/object.js'
 import { nearest } from '../model/spelling.js'
@@ -15,9 +15,8 @@ const WAIT_FOR = 'pulumi.com/waitFor'
 const urnOf = (resource: unknown): string => textAt(resource, 'urn')
 
 export function isStackExport(document: unknown): boolean {
-  return typeof at(document, 'version') === 'number' && isFields(at(document, 'deployment')) && !at(document, 'kind')
-    ? ['manifest', 'resources'].some((field) => at(document, 'deployment', field) !== undefined)
-    : false
+  const hasState = ['manifest', 'resources'].some((field) => at(document, 'deployment', field) !== undefined)
+  return hasState && numberAt(document, 'version') !== undefined && !at(document, 'kind')
 }
 
 /** What the stack means to exist: its current resources, and those that an interrupted update was writing. */
