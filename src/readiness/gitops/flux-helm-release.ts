@@ -1,4 +1,3 @@
-import { causeOfHelmFailure } from '../../members/helm-failure.js'
 import { at, listAt, numberAt, textAt } from '../../model/json.js'
 import type { Judging } from '../../model/judging.js'
 import { FLUX_KUSTOMIZATION } from '../../model/kinds.js'
@@ -9,6 +8,7 @@ import { chained } from '../wording.js'
 import { hasApplied, outdatedKustomization } from './flux-kustomization.js'
 import { artifactRevision, behindPush, sourceAt } from './flux-source.js'
 import { fluxVerdict } from './flux-status.js'
+import { causeOfHelmFailure } from './helm-failure.js'
 import { withoutValues } from './quoting.js'
 import { isRevision, shortRevision } from './revision.js'
 
