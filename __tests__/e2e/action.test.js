@@ -56,7 +56,7 @@ test.concurrent('waits for an address and a certificate that arrive late, and ha
   ])
   expect(JSON.parse(outputs.results).map(({ kind }) => kind)).toEqual(['Service', 'Deployment', 'ManagedCertificate'])
   expect(results).toMatchObject({ ready: true, outputs: { 'ingress-ip': '192.0.2.1' } })
-  expect(summary).toMatch(/^### ✅ Ready.*192\.0\.2\.1.*\| shop\.example \| Active \|.*2099-04-01/s)
+  expect(summary).toMatch(/^### ✅ Ready.*192\.0\.2\.1.*\| `shop\.example` \| Active \|.*2099-04-01/s)
   expect(log.match(/Deployment/g)).toHaveLength(1)
   expect(log).toMatch(/\nReady after \S+: 3 resources\.\n$/)
 })

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { marked } from 'marked'
-import { codeBlock, inert, table } from '../../src/report/markdown.js'
+import { code, codeBlock, inert, table } from '../../src/report/markdown.js'
 import { phrase, plainLine } from '../../src/report/text.js'
 import { hostileText, SEEDED } from './reports.js'
 
@@ -10,7 +10,7 @@ const tagsOf = (html) => [...html.matchAll(/<(\w+|!--)/g)].map(([, tag]) => tag)
 const textOf = (html) =>
   html
     .replace(/<[^>]*>|\n/g, '')
-    .replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => (code ? String.fromCharCode(code) : ENTITIES[name]))
+    .replace(/&(?:#(\d+)|(\w+));/g, (_, number, name) => (number ? String.fromCharCode(number) : ENTITIES[name]))
 
 test.each([
   ['a paragraph', (text) => text, ['p']],
@@ -18,14 +18,18 @@ test.each([
   ['a table cell', (text) => table([''], [[text]]), ['table', 'thead', 'tr', 'th', 'tbody', 'tr', 'td']],
 ])('in %s, any text shows as itself and as nothing more', async (_, place, tags) => {
   await fc.assert(
-    fc.property(hostileText.filter(phrase), (text) => {
-      const html = marked.parse(place(inert(text)))
-      expect(tagsOf(html)).toEqual(tags)
-      expect(textOf(html)).toBe(phrase(text))
-      // GitHub looks for these in the rendered text, everywhere but in code.
-      const prose = textOf(html.replace(/<code>.*?<\/code>/g, ' '))
-      expect(prose).not.toMatch(/[@$]|:\/\/|www\.|#\d|gh-\d|:\w+:/i)
-    }),
+    fc.property(
+      hostileText.filter((text) => phrase(text)),
+      fc.constantFrom(inert, code),
+      (text, escape) => {
+        const html = marked.parse(place(escape(text)))
+        expect(tagsOf(html)).toEqual(tags)
+        expect(textOf(html)).toBe(phrase(text))
+        // GitHub looks for these in the rendered text, everywhere but in code.
+        const prose = textOf(html.replace(/<code>.*?<\/code>/g, ' '))
+        expect(prose).not.toMatch(/[@$]|:\/\/|www\.|#\d|gh-\d|:\w+:/i)
+      },
+    ),
     SEEDED,
   )
 })
@@ -34,7 +38,7 @@ test('no line ends a code block', async () => {
   await fc.assert(
     fc.property(fc.array(hostileText, { minLength: 1, maxLength: 4 }), (lines) => {
       const text = [...lines, 'end'].map(plainLine).join('\n')
-      expect(marked.lexer(codeBlock([...lines, 'end']))).toMatchObject([{ type: 'code', text }])
+      expect([...marked.lexer(codeBlock([...lines, 'end']))]).toMatchObject([{ type: 'code', text }])
     }),
     SEEDED,
   )

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { resultOf, withoutSecretExports } from '../../src/report/result.js'
 import { pendingRow, report, row } from './reports.js'
 
-const findings = [{ cause: 'image web:2 cannot be pulled', nextStep: 'Check the tag' }]
+const findings = [{ cause: 'image web:2 cannot be pulled', nextStep: 'Check the tag.' }]
 
 test.each([
   ['ready', report([row('a'), row('b')]), 'Ready after 12s: 2 resources.'],

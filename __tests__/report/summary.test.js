@@ -16,18 +16,18 @@ test('a green summary has the verdict, times, addresses and domains with expiry'
   )
   expect(summary).toMatch(/^### ✅ Ready after 12s: 2 resources\n/)
   expect(summary).toContain('| ✅ | Service shop/lb | up to date | 4.2s |')
-  expect(summary).toContain('| Service shop/lb | 192.0.2.1 |  |')
-  expect(summary).toContain('| shop.example | Active | Certificate shop/tls | 2030-04-01 |')
+  expect(summary).toContain('| Service shop/lb | `192.0.2.1` |  |')
+  expect(summary).toContain('| `shop.example` | Active | Certificate shop/tls | 2030-04-01 |')
 })
 
 test('a red summary starts with the cause, and folds the members that are ready', () => {
   const release = pendingRow('shop', { type: 'release', kind: 'Release', reason: 'deployed', heldByMembers: true })
-  const findings = [{ cause: 'exit code 1', nextStep: 'Read its log.' }]
+  const findings = [{ cause: 'exit code 1', nextStep: 'Read its log: kubectl logs web-1' }]
   const logs = [{ namespace: 'shop', pod: 'web-1', container: 'app', previous: true, lines: ['panic: no database'] }]
   const members = [row('fine', { parent: release.id }), pendingRow('web', { parent: release.id, findings })]
   const summary = summaryOf(report([row('db'), release, ...members], { logs }))
   expect(unfolded(summary)).toMatch(
-    /Timed out.*shop\/web.*exit code 1.*Read its log.*panic: no database.*Release shop\/shop.*1 of 2 members ready.*↳ Deployment shop\/web.*shop\/db/s,
+    /Timed out.*shop\/web.*exit code 1.*Read its log: `kubectl logs web-1`.*panic: no database.*Release shop\/shop.*1 of 2 members ready.*↳ Deployment shop\/web.*shop\/db/s,
   )
   expect(unfolded(summary)).not.toContain('shop/fine')
   expect(summary).toContain('shop/fine')

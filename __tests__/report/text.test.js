@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { clip, phrase, plainJson, plainLine, plainLines, sentence, timeSpan } from '../../src/report/text.js'
+import { clip, phrase, plainJson, plainLine, plainLines, splitCommand, timeSpan } from '../../src/report/text.js'
 import { hostileText, SEEDED } from './reports.js'
 
 function expectHarmless(line) {
@@ -39,10 +39,9 @@ test.each([
 test('a cut does not split a character', () => expect(clip('a😀b', 3)).toBe('a…'))
 
 test.each([
-  ['prose gets a full stop', 'Fix the image', 'Fix the image.'],
-  ['it gets no second one', 'Fix the image.', 'Fix the image.'],
-  ['a command can still be copied', 'Run kubectl logs web -c app', 'Run kubectl logs web -c app'],
-])('%s', (_, text, shown) => expect(sentence(text)).toBe(shown))
+  ['Fix the image, as helm says.', ''],
+  ['Read its log: kubectl logs web -c app', 'kubectl logs web -c app'],
+])('the command in "%s"', (text, command) => expect(splitCommand(text).command).toBe(command))
 
 test.each([
   [-5, '0.0s'],

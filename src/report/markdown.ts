@@ -1,7 +1,7 @@
 import { phrase, plainLine } from './text.js'
 
-// GitHub finds mentions, references, emoji, formulas and addresses after it has undone escapes. Only code stops it.
-const LINKABLE = /[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|\b[\da-f]{7,40}\b/i
+// GitHub finds mentions, issues, commits, emoji, formulas and addresses after it has undone escapes. Only code stops it.
+const LINKABLE = /[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b/i
 
 // These three end or extend a code span or a table cell, so they never stand inside one.
 const STRUCTURAL = /[`|\\]/
@@ -18,6 +18,12 @@ export function inert(text: string, maxLength?: number): string {
     .replace(WORDS, inertWord)
     .replace(/^[-+=:]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
+}
+
+/** As `inert`, for what a reader may want to copy. */
+export function code(text: string): string {
+  const shown = phrase(text)
+  return shown && !STRUCTURAL.test(shown) ? `\`${shown}\`` : inert(text)
 }
 
 export function codeBlock(lines: readonly string[]): string {

@@ -1,9 +1,9 @@
 import type { LogTail, Outcome, Report, Resource } from '../model/result.js'
 import { counted } from '../readiness/wording.js'
-import { codeBlock, folded, inert, table } from './markdown.js'
+import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
 import { addressText, byUrgency, culpritsOf, titleOf } from './rows.js'
-import { clip, plainLines } from './text.js'
+import { clip, plainLines, splitCommand } from './text.js'
 import { headlineOf, logTitleOf } from './verdict.js'
 
 /** GitHub drops a summary of more than 1 MiB, and masking can lengthen it. */
@@ -56,11 +56,16 @@ function diagnosis(rows: readonly Resource[], most: number): string[] {
   const blocks = culprits.slice(0, most).map((row) => {
     const findings = row.findings
       .slice(0, MOST_FINDINGS)
-      .map(({ cause, nextStep }) => `\n- ${inert(cause)}${nextStep ? `<br>**Next:** ${inert(nextStep)}` : ''}`)
+      .map(({ cause, nextStep }) => `\n- ${inert(cause)}${nextStep ? `<br>**Next:** ${stepOf(nextStep)}` : ''}`)
     return `${stateIcon(row)} **${inert(titleOf(row))}** — ${inert(row.reason)}${findings.join('')}`
   })
   const others = culprits.length - blocks.length
   return others > 0 ? [...blocks, `_And ${others} more that ${others === 1 ? 'is' : 'are'} not ready._`] : blocks
+}
+
+function stepOf(nextStep: string): string {
+  const { prose, command } = splitCommand(nextStep)
+  return `${inert(prose)} ${code(command)}`.trim()
 }
 
 function logs(tails: readonly LogTail[], most: number): string[] {
@@ -92,7 +97,7 @@ function addresses(rows: readonly Resource[], most: number): string[] {
   const owners = rows.filter((row) => addressText(row.address))
   const cells = owners
     .slice(0, most)
-    .map((row) => [inert(titleOf(row)), inert(row.address?.ip ?? ''), inert(row.address?.hostname ?? '')])
+    .map((row) => [inert(titleOf(row)), code(row.address?.ip ?? ''), code(row.address?.hostname ?? '')])
   return longTable(['Resource', 'IP', 'Hostname'], cells, owners.length, 'more row')
 }
 
@@ -103,7 +108,7 @@ function domains(rows: readonly Resource[], most: number): string[] {
   const cells = all
     .slice(0, most)
     .map(({ domain, status, detail, row }) => [
-      inert(domain),
+      code(domain),
       inert(status) + (detail ? `<br>${inert(detail, 300)}` : ''),
       inert(titleOf(row)),
       inert(dayOf(row.certificate?.expires ?? '')),

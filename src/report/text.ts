@@ -32,9 +32,14 @@ export function plainJson(value: unknown, indent?: number): string {
     .replaceAll('##[', '##\\u005b')
 }
 
-/** `text` with a full stop, unless that could be taken for a part of a command or an address at its end. */
 export function sentence(text: string): string {
-  return /[.!?…]$/.test(text) || /\b(?:kubectl|helm|flux|argocd) |:\/\/\S*$/.test(text) ? text : `${text}.`
+  return /[.!?…]$/.test(text) ? text : `${text}.`
+}
+
+/** A next step that ends in a command, as in `See why: kubectl describe …`, parted there. */
+export function splitCommand(text: string): { prose: string; command: string } {
+  const start = text.search(/(?<=: )(?:kubectl|helm|flux|argocd) /)
+  return start < 0 ? { prose: text, command: '' } : { prose: text.slice(0, start), command: text.slice(start) }
 }
 
 /** `0.4s`, `42s`, `3m05s` or `1h02m`. */

@@ -26,8 +26,8 @@ export function explain(row: Resource): string {
   const [finding] = row.findings
   const parts = [`${titleOf(row)}: ${phrase(row.reason)}`]
   if (finding && !row.reason.includes(finding.cause)) parts.push(`Cause: ${phrase(finding.cause)}`)
-  if (finding?.nextStep) parts.push(`Next: ${phrase(finding.nextStep)}`)
-  return parts.map(sentence).join(' ')
+  // A next step gets no full stop, since it can end in a command to copy.
+  return parts.map(sentence).join(' ') + (finding?.nextStep ? ` Next: ${phrase(finding.nextStep)}` : '')
 }
 
 /** The whole verdict on one line. */
