@@ -2,7 +2,7 @@ import { at, listAt, textAt } from '../../model/json.js'
 import { conditionsOf, describeCondition, type StatusCondition } from '../status.js'
 import { oneLine } from '../wording.js'
 import { doubt, objection, proof, type Signal } from './signal.js'
-import { isNegative, isPositive, meaningOf, wordsOf, type Meaning } from './vocabulary.js'
+import { doesNotApply, isNegative, isPositive, meaningOf, reportsFailure, wordsOf, type Meaning } from './vocabulary.js'
 
 /** Types that sum up a whole object. */
 const SUMMARY = /^(?:.*[./])?(?:ready|available|healthy|succeeded|completed?)$/i
@@ -15,9 +15,8 @@ const INFORMATIONAL = [
   /^(?:last |latest |scheduled )?backups? /,
 ]
 
-/** Reasons that say a condition does not apply to this object. */
-const NOT_APPLICABLE =
-  /\b(?:disabled|skipped|as expected|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set)|unmanaged)\b/
+/** Alarming words that only begin a name, as in `FailureDomainsReady` or `DeadLetterSinkResolved`. */
+const PART_OF_A_NAME = /\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/
 
 /** True while there is work or traffic, and false without harm otherwise. */
 const ACTIVITY = /^(?:.* )?(?:active|activated|running|inuse|started)$/
@@ -52,24 +51,22 @@ export function conditionSignals(holder: unknown, generation: number | undefined
 function signalOf(condition: StatusCondition): Signal | undefined {
   const type = wordsOf(condition.type).join(' ')
   if (INFORMATIONAL.some((pattern) => pattern.test(type))) return undefined
-  const meaning = meaningOf(condition.type)
+  const bare = meaningOf(type.replace(PART_OF_A_NAME, ''))
+  const meaning = isPositive(bare) ? bare : meaningOf(type)
   const weigh = isNegative(meaning) ? weighTrouble : isPositive(meaning) ? weighHealth : weighUnknown
   return weigh(condition, type, meaning)?.(describeCondition(condition))
 }
 
 type Weight = ((reason: string) => Signal) | undefined
 
-/** A reason is a word or two. Some operators write sentences there, whose words say little. */
-const verdictIn = ({ reason }: StatusCondition): Meaning => (wordsOf(reason).length > 6 ? 'unknown' : meaningOf(reason))
-
 function weighHealth(condition: StatusCondition, type: string, meaning: Meaning): Weight {
-  const reason = verdictIn(condition)
   if (condition.status !== 'True') {
     if (isSummary(condition)) return objection
-    if (NOT_APPLICABLE.test(wordsOf(condition.reason).join(' '))) return undefined
+    if (doesNotApply(condition.reason)) return undefined
+    if (reportsFailure(condition.reason)) return objection
     return ACTIVITY.test(type) || condition.status !== 'False' ? doubt : objection
   }
-  if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reason === 'bad') return objection
+  if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reportsFailure(condition.reason)) return objection
   // Operators built on Ansible are `Running` while they work, and then change only the reason.
   if (type === 'running') return /^succe/i.test(condition.reason) ? proof : undefined
   // Crossplane's `Synced` says that a request went through, not that the thing it asked for works.
@@ -78,15 +75,16 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
 }
 
 function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning): Weight {
-  const reason = verdictIn(condition)
+  const reason = meaningOf(condition.reason)
   // As on a Deployment, `Progressing` can stay true after the work, and turns false when the work is given up.
   if (type === 'progressing' && condition.status === 'True' && reason === 'good') return undefined
   if (type === 'progressing' && condition.status === 'Unknown') return reason === 'unknown' ? doubt : objection
-  if (condition.status === 'False') return meaning === 'busy' && reason === 'bad' ? objection : undefined
+  if (condition.status === 'False')
+    return meaning === 'busy' && reportsFailure(condition.reason) ? objection : undefined
   // Some conditions have no status, and hold by being there.
   return condition.status === 'True' || condition.status === '' ? objection : undefined
 }
 
 function weighUnknown(condition: StatusCondition): Weight {
-  return condition.status === 'False' && verdictIn(condition) === 'bad' ? doubt : undefined
+  return condition.status === 'False' && reportsFailure(condition.reason) ? doubt : undefined
 }

@@ -36,8 +36,11 @@ export function judgeByConventions(object: KubeObject): Verdict {
   const against = first(all, 'objection') ?? (isSummedUp ? undefined : first(all, 'doubt'))
   if (against) return pending(against.reason)
   // Parts speak for the whole only where it has no conditions of its own.
-  const evidence = first(conditions.length > 0 ? own : all, 'proof')
-  return evidence ? ready(evidence.reason) : pending(lackOfEvidence(object, status))
+  const byParts = conditions.length > 0 ? undefined : (first(parts, 'gap') ?? first(parts, 'proof'))
+  const evidence = first(own, 'proof') ?? byParts
+  return evidence?.weight === 'proof'
+    ? ready(evidence.reason)
+    : pending(evidence?.reason ?? lackOfEvidence(object, status))
 }
 
 export const NO_STATUS = 'no controller has written a status yet'

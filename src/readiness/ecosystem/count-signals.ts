@@ -1,11 +1,13 @@
 import { at, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { counted } from '../wording.js'
 import { objection, proof, type Signal } from './signal.js'
 
 const WANTED_IN_SPEC = ['replicas', 'instances']
 const WANTED_IN_STATUS = ['desiredReplicas', 'desiredNumberScheduled', 'replicas', 'instances', 'size']
 const WORKING = ['readyReplicas', 'availableReplicas', 'numberReady', 'numberAvailable', 'readyInstances', 'ready']
-const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas', 'updatedReadyReplicas']
+const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas']
+const UPDATED_AND_WORKING = ['updatedReadyReplicas', 'updatedAvailableReplicas']
 const MISSING = ['unavailableReplicas', 'numberUnavailable']
 
 function countsIn(holder: unknown, keys: readonly string[]): (readonly [string, number])[] {
@@ -23,10 +25,19 @@ function heldBack(spec: unknown, wanted: number): number {
   return percent ? Math.ceil((wanted * Number(percent)) / 100) : (numberAt(holder, 'partition') ?? 0)
 }
 
+/** Counts written for people, as `2/3`. */
+export function fractionIn(text: string): { have: number; of: number } | undefined {
+  const match = /^(\d{1,9})\/(\d{1,9})$/.exec(text)
+  return match ? { have: Number(match[1]), of: Number(match[2]) } : undefined
+}
+
 /** What the replica counts say. */
 export function countSignals({ spec, status }: KubeObject): Signal[] {
-  const [, have, of] = /^(\d{1,9})\/(\d{1,9})$/.exec(textAt(status, 'ready')) ?? []
-  if (have && of) return [(Number(have) >= Number(of) && Number(of) > 0 ? proof : objection)(`${have} of ${of} ready`)]
+  const fraction = fractionIn(textAt(status, 'ready') || textAt(status, 'readyReplicas'))
+  if (fraction) {
+    const { have, of } = fraction
+    return [(have >= of && of > 0 ? proof : objection)(`${have} of ${of} ready`)]
+  }
 
   const [inSpec] = countsIn(spec, WANTED_IN_SPEC)
   const wanted = (inSpec ?? countsIn(status, WANTED_IN_STATUS)[0])?.[1]
@@ -34,17 +45,19 @@ export function countSignals({ spec, status }: KubeObject): Signal[] {
   const describe = ([key, count]: readonly [string, number]): string => `${key} is ${count} of ${wanted}`
   const working = countsIn(status, WORKING)
   const updated = countsIn(status, UPDATED)
+  const both = countsIn(status, UPDATED_AND_WORKING)
+  const kept = heldBack(spec, wanted)
   const total = numberAt(status, 'replicas')
   const signals = [
     ...working.filter(([, count]) => count < wanted),
-    ...updated.filter(([, count]) => count < wanted - heldBack(spec, wanted)),
+    ...[...updated, ...both].filter(([, count]) => count < wanted - kept),
     ...countsIn(status, MISSING).filter(([, count]) => count > 0),
   ].map((count) => objection(describe(count)))
-  if (updated.length > 0 && total !== undefined && total > wanted) {
-    signals.push(objection(`${total - wanted} of ${total} replicas have yet to stop`))
-  }
+  const old = updated[0] && total ? total - kept - updated[0][1] : 0
+  if (old > 0) signals.push(objection(`${counted(old, 'old replica')} still running`))
   // Zeros alone are also what a controller writes before it has done anything.
-  if (wanted > 0 && working[0]) signals.push(proof(describe(working[0])))
+  const enough = [...working, ...both].find(([, count]) => count >= wanted)
+  if (wanted > 0 && enough) signals.push(proof(describe(enough)))
   if (inSpec && wanted === 0 && total === 0) signals.push(proof('scaled to zero'))
   return signals
 }

@@ -1,16 +1,17 @@
 import { at, isFields, textAt, type Fields } from '../../model/json.js'
 import { chained, oneLine } from '../wording.js'
 import { doubt, objection, proof, type Signal } from './signal.js'
-import { isNegative, meaningOf, wordsOf } from './vocabulary.js'
+import { doesNotApply, isNegative, meaningOf, wordsOf } from './vocabulary.js'
 
-const STATE_KEY = /(?:^| )(?:phase|state|status|health|result)$/
-const MAIN_STATE_KEY = /^(?:(?:current|overall|printable|display) )?(?:phase|state|status|health)(?: status| state)?$/
+const STATE_KEY = /(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
+const MAIN_STATE_KEY =
+  /^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
 const NOT_THE_PRESENT =
   /\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
 const HEALTH_FLAG =
-  /^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success)$/
+  /^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
 const TROUBLE_FLAG = /^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
-const ERROR_KEY = /^(?:error|errors|(?:error|failure) (?:message|reason)|validation errors?)$/
+const ERROR_KEY = /^(?:error|errors|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/
 
 /** Whether a status field is about the past or about a wish, and so says nothing of the present. */
 export const isBesideThePoint = (key: string): boolean => NOT_THE_PRESENT.test(wordsOf(key).join(' '))
@@ -50,6 +51,7 @@ function weighState(name: string, value: string, runsOnce: boolean): Weight {
   if (meaning === 'good') return proof
   if (MAIN_STATE_KEY.test(name)) return isNegative(meaning) ? objection : meaning === 'unknown' ? doubt : undefined
   // A feature that is switched off, or that nobody has looked at, is no fault.
+  if (doesNotApply(value)) return undefined
   return meaning === 'bad' ? objection : meaning === 'busy' ? doubt : undefined
 }
 

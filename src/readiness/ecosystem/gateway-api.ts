@@ -20,7 +20,7 @@ function judgePart(object: KubeObject, label: string, part: unknown, wanted: Wan
 const firstUnready = (verdicts: Verdict[]): Verdict | undefined => verdicts.find(({ state }) => state !== 'ready')
 
 export function judgeGateway(object: KubeObject): Verdict {
-  const own = judgeConditions(object, object, { all: ['Accepted', 'Programmed'] })
+  const own = judgeConditions(object, object, { all: ['Accepted', 'Programmed'], ifPresent: ['ResolvedRefs'] })
   const listeners = listAt(object, 'status', 'listeners').map((listener) =>
     judgePart(object, `listener ${textAt(listener, 'name')}`, listener, LISTENER),
   )

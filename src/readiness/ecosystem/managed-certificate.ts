@@ -3,6 +3,7 @@ import type { KubeObject } from '../../model/object.js'
 import type { Domain } from '../../model/result.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { chained, oneLine } from '../wording.js'
+import { NO_STATUS } from './conventions.js'
 import { generationOf } from './freshness.js'
 
 const HINTS = new Map([
@@ -38,7 +39,7 @@ export function managedDomains(object: KubeObject): Domain[] {
 
 export function judgeManagedCertificate(object: KubeObject): Verdict {
   const status = oneLine(textAt(object, 'status', 'certificateStatus'))
-  if (!status) return pending('no controller has written a status yet')
+  if (!status) return pending(NO_STATUS)
   const domains = managedDomains(object)
   const waiting = domains.filter((domain) => domain.status !== 'Active')
   const worst = waiting.find((domain) => domain.status.startsWith('Failed')) ?? waiting[0]

@@ -6,7 +6,6 @@ import type { UserRule } from '../../model/judging.js'
 import { groupOf, kindKey, type GroupKind, type KubeObject } from '../../model/object.js'
 import { nearest } from '../../model/spelling.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
-import { staleGeneration } from '../status.js'
 
 const KEYS = ['apiVersion', 'kind', 'current', 'failed', 'inProgress']
 const FORM = 'A rule has apiVersion, kind and current, and may have failed and inProgress.'
@@ -75,8 +74,6 @@ function textIn(entry: Fields, key: string, label: string): string {
 
 /** In Flux's order. An expression that cannot be evaluated does not hide a failure, but it keeps the object pending. */
 function judge(object: KubeObject, expressions: readonly Expression[]): Verdict {
-  const stale = staleGeneration(object)
-  if (stale) return stale
   let problem: string | undefined
   let reason = ''
   for (const { key, text, evaluate } of expressions) {

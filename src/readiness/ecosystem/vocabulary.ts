@@ -34,7 +34,8 @@ const BAD = words(`fail failed failing fails failure failures error errors error
 const NOT_A_VERB = words(`monitoring logging tracing alerting networking routing binding mapping peering setting
   billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling
   listening watching working existing matching leading following string ring ping spring thing nothing everything during
-  using`)
+  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing
+  tracking passing`)
 
 const NEGATIONS = words('not no non never without')
 const WAITING = words('waiting awaiting wait pending')
@@ -89,6 +90,17 @@ export function meaningOf(text: string): Meaning {
 
 export const isPositive = (meaning: Meaning): boolean => meaning === 'good' || meaning === 'step'
 export const isNegative = (meaning: Meaning): boolean => meaning === 'busy' || meaning === 'idle' || meaning === 'bad'
+
+const FAILURE = /\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
+const NOT_APPLICABLE =
+  /\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
+
+/** Stricter than a bad meaning, which `NoUpgradeAvailable` has too. */
+export const reportsFailure = (text: string): boolean =>
+  meaningOf(text) === 'bad' && FAILURE.test(wordsOf(text).join(' '))
+
+/** Whether the text says that a feature is not in use. */
+export const doesNotApply = (text: string): boolean => NOT_APPLICABLE.test(wordsOf(text).join(' '))
 
 const RUNS_ONCE =
   words(`job run task workflow backup restore snapshot migration build experiment test scan export import

@@ -2,7 +2,16 @@ import { textAt } from '../../../model/json.js'
 import { failed, ready } from '../../../model/verdict.js'
 import { conditionOf, describeCondition } from '../../status.js'
 import { judgeCanary } from '../flagger.js'
-import { byConditions, byPhase, judgeConditions, judgePhase, judgeSchedule, type KindRule } from '../kind-rule.js'
+import {
+  allOf,
+  byConditions,
+  byPhase,
+  judgeConditions,
+  judgePhase,
+  judgeSchedule,
+  type KindRule,
+} from '../kind-rule.js'
+import { judgePromotions } from '../promoter.js'
 import { judgeRollout } from '../rollout.js'
 
 const judgeFluxObject = byConditions({ all: ['Ready'], none: ['Reconciling'], fatal: ['Stalled'] })
@@ -69,6 +78,13 @@ export const DELIVERY_RULES: readonly KindRule[] = [
     groups: ['image.toolkit.fluxcd.io', 'source.toolkit.fluxcd.io'],
     meaning: '`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.',
     judge: judgeFluxObject,
+  },
+  {
+    project: 'GitOps Promoter',
+    groups: ['promoter.argoproj.io'],
+    kinds: ['ChangeTransferPolicy', 'PromotionStrategy'],
+    meaning: '`Ready` is true, and in every environment the proposed commit is the active one.',
+    judge: allOf(byConditions({ all: ['Ready'] }), judgePromotions),
   },
   {
     project: 'Pulumi operator',

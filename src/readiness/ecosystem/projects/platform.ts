@@ -1,11 +1,43 @@
-import { numberAt } from '../../../model/json.js'
+import { at, numberAt, textAt } from '../../../model/json.js'
 import type { KubeObject } from '../../../model/object.js'
-import { ready, type Verdict } from '../../../model/verdict.js'
-import { allOf, byConditions, byPhase, existsWithoutComplaint, judgeCount, type KindRule } from '../kind-rule.js'
+import { pending, ready, type Verdict } from '../../../model/verdict.js'
+import { staleGeneration } from '../../status.js'
+import { fractionIn } from '../count-signals.js'
+import {
+  allOf,
+  byConditions,
+  byPhase,
+  existsWithoutComplaint,
+  judgeCount,
+  lacking,
+  needing,
+  type KindRule,
+} from '../kind-rule.js'
 
 const OLM = ['operators.coreos.com']
 
 export const PLATFORM_RULES: readonly KindRule[] = [
+  {
+    project: 'Camel K',
+    groups: ['camel.apache.org'],
+    kinds: ['Integration', 'Pipe'],
+    meaning: '`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.',
+    judge: byConditions({ all: ['Ready'] }),
+  },
+  {
+    project: 'OpenShift',
+    groups: ['apps.openshift.io'],
+    kinds: ['DeploymentConfig'],
+    meaning: 'It is `Available`, its rollout has finished, and the conventions agree.',
+    judge: needing('Available', 'Progressing'),
+  },
+  {
+    project: 'OpenTelemetry',
+    groups: ['opentelemetry.io'],
+    kinds: ['OpenTelemetryCollector'],
+    meaning: 'Every replica is ready. A sidecar only has to exist.',
+    judge: judgeCollector,
+  },
   {
     project: 'KEDA',
     groups: ['keda.sh'],
@@ -73,4 +105,13 @@ export const PLATFORM_RULES: readonly KindRule[] = [
 function judgeShards(object: KubeObject): Verdict {
   const wanted = (numberAt(object, 'spec', 'replicas') ?? 1) * (numberAt(object, 'spec', 'shards') ?? 1)
   return judgeCount(object, 'updatedReplicas', Math.max(wanted, numberAt(object, 'status', 'replicas') ?? 0))
+}
+
+function judgeCollector(object: KubeObject): Verdict {
+  if (textAt(object, 'spec', 'mode') === 'sidecar') return ready('exists')
+  const counts = fractionIn(textAt(object, 'status', 'scale', 'statusReplicas'))
+  if (!counts) return lacking(object, 'count of replicas')
+  const isScaled = textAt(object, 'spec', 'mode') === 'daemonset' || at(object, 'spec', 'autoscaler') !== undefined
+  const wanted = Math.max(counts.of, isScaled ? 0 : (numberAt(object, 'spec', 'replicas') ?? 1))
+  return staleGeneration(object) ?? (counts.have >= wanted ? ready : pending)(`${counts.have} of ${wanted} ready`)
 }

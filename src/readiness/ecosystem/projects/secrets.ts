@@ -1,4 +1,4 @@
-import { textAt } from '../../../model/json.js'
+import { listAt, textAt } from '../../../model/json.js'
 import type { KubeObject } from '../../../model/object.js'
 import { pending, type Verdict } from '../../../model/verdict.js'
 import { conditionOf, explanationOf, staleGeneration } from '../../status.js'
@@ -37,6 +37,17 @@ export const SECRET_RULES: readonly KindRule[] = [
     kinds: ['ClusterSecretStore', 'PushSecret', 'SecretStore'],
     meaning: '`Ready` is true.',
     judge: byConditions({ all: ['Ready'] }),
+  },
+  {
+    project: 'External Secrets',
+    groups: ['external-secrets.io'],
+    kinds: ['ClusterExternalSecret'],
+    meaning: 'Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.',
+    judge: (object) =>
+      judgeConditions(object, listAt(object, 'status', 'conditions').slice(-1), {
+        all: ['Ready'],
+        none: ['NotReady', 'PartiallyReady'],
+      }),
   },
   {
     project: 'Sealed Secrets',

@@ -1,7 +1,25 @@
+import { at, fieldsAt, numberAt } from '../../../model/json.js'
+import type { KubeObject } from '../../../model/object.js'
+import type { Verdict } from '../../../model/verdict.js'
 import { judgeWithChallenges } from '../cert-manager.js'
 import { judgeGateway, judgeRoute } from '../gateway-api.js'
-import { byConditions, byPhase, observedWithoutComplaint, type KindRule } from '../kind-rule.js'
+import { byConditions, byPhase, judgePhase, observedWithoutComplaint, type KindRule } from '../kind-rule.js'
 import { judgeManagedCertificate } from '../managed-certificate.js'
+
+/** Older versions write the number of the state instead of its name. */
+const GLOO_STATES = ['Pending', 'Accepted', 'Rejected', 'Warning']
+
+function judgeGloo(object: KubeObject): Verdict {
+  const reports = Object.values(fieldsAt(object, 'status', 'statuses'))
+  const judge = (report: unknown): Verdict => {
+    const state = GLOO_STATES[numberAt(report, 'state') ?? -1] ?? at(report, 'state')
+    return judgePhase(
+      { status: report && { state, reason: at(report, 'reason') } },
+      { field: 'state', ready: ['Accepted'] },
+    )
+  }
+  return reports.map(judge).find(({ state }) => state !== 'ready') ?? judge(reports[0] ?? object.status)
+}
 
 export const TRAFFIC_RULES: readonly KindRule[] = [
   {
@@ -68,6 +86,12 @@ export const TRAFFIC_RULES: readonly KindRule[] = [
     kinds: ['TargetGroupBinding'],
     meaning: 'Its controller has seen the present generation. The health of the targets is not checked.',
     judge: observedWithoutComplaint,
+  },
+  {
+    project: 'Gloo Edge',
+    groups: ['gateway.solo.io', 'gloo.solo.io'],
+    meaning: 'The state is `Accepted` for every installation that reports one.',
+    judge: judgeGloo,
   },
   {
     project: 'ExternalDNS',
