@@ -42,6 +42,7 @@ describe('ready', () => {
       { conditions: [condition('Ready=True'), { ...condition('CacheReady=False'), severity: 'Info' }] },
     ],
     ['an unfamiliar phase beside Ready', { ...conditions('Ready=True'), phase: 'Amber' }],
+    ['no longer running, because it is done', { phase: 'Completed', ...conditions('Running=False/Completed') }],
     ['a flag', { readyToUse: true }],
     ['all replicas', { replicas: 3, readyReplicas: 3, updatedReplicas: 3 }, three],
     ['more replicas than the spec, from an autoscaler', { replicas: 5, readyReplicas: 5, updatedReplicas: 5 }, three],

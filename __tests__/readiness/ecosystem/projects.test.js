@@ -169,6 +169,12 @@ const CASES = {
     ['accepted, as a number', 'ready', { state: 1 }],
     ['rejected by one installation', 'pending', { statuses: { a: { state: 'Accepted' }, b: { state: 2 } } }],
   ],
+  'RequiredLabels.constraints.gatekeeper.sh': [
+    ['enforced', 'ready', { byPod: [{ enforced: true, observedGeneration: 1 }] }],
+    ['one pod behind', 'pending', { byPod: [{ observedGeneration: 2 }, { observedGeneration: 1 }] }, edited],
+    ['an error', 'pending', { byPod: [{ errors: [{ message: 'no such label' }] }] }],
+  ],
+  'MachineHealthCheck.cluster.x-k8s.io': [['an empty status', 'pending', {}]],
   'VirtualService.networking.istio.io': [['no status', 'ready', undefined]],
   'CiliumNetworkPolicy.cilium.io': [['a complaint', 'pending', conditions('Valid=False')]],
   'Application.elsewhere.example.com': [['a known name in another group', 'pending', undefined]],

@@ -12,7 +12,7 @@ const MEANINGS = {
     'ProvisioningSucceeded',
     'APIServerAvailable',
   ],
-  step: ['Scheduled', 'Created', 'NoErrors', 'NotPaused', 'Unpaused'],
+  step: ['Scheduled', 'Created', 'NoErrors', 'NotPaused', 'Unpaused', `${'un'.repeat(90)}ready`],
   busy: ['Pending', 'IN_PROGRESS', 'Rebalancing', 'WaitingForPodsReady', 'OutOfSync', 'yellow', 'ReadyUpdating'],
   idle: ['Paused', 'ReconciliationSuspended'],
   bad: [

@@ -5,7 +5,7 @@ import { doubt, objection, proof, type Signal } from './signal.js'
 import { doesNotApply, isNegative, isPositive, meaningOf, reportsFailure, wordsOf, type Meaning } from './vocabulary.js'
 
 /** Types that sum up a whole object. */
-const SUMMARY = /^(?:.*[./])?(?:ready|available|healthy|succeeded|completed?)$/i
+const SUMMARY = /^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
 
 /** Types that describe, offer or advise, and can stay either way on a healthy object. */
 const INFORMATIONAL = [
@@ -64,7 +64,8 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
     if (isSummary(condition)) return objection
     if (doesNotApply(condition.reason)) return undefined
     if (reportsFailure(condition.reason)) return objection
-    return ACTIVITY.test(type) || condition.status !== 'False' ? doubt : objection
+    if (ACTIVITY.test(type)) return /^(?:complete|finished|succe|done)/i.test(condition.reason) ? undefined : doubt
+    return condition.status === 'False' ? objection : doubt
   }
   if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reportsFailure(condition.reason)) return objection
   // Operators built on Ansible are `Running` while they work, and then change only the reason.

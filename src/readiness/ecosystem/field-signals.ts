@@ -23,7 +23,7 @@ export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
     .filter(([key]) => !isBesideThePoint(key))
     .map(([key, value]) => {
       const name = wordsOf(key).join(' ')
-      const reason = (shown: string): string => chained(oneLine(`${key} is ${shown}`), messageOf(holder))
+      const reason = (shown: string): string => chained(oneLine(`${key} is ${shown}`), statusMessage(holder))
       if (typeof value === 'boolean' || (typeof value === 'string' && /^(?:true|false)$/i.test(value))) {
         const isSet = String(value).toLowerCase() === 'true'
         return weighFlag(name, isSet)?.(reason(String(isSet)))
@@ -35,7 +35,7 @@ export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
   return signals.filter((signal) => signal !== undefined)
 }
 
-export const messageOf = (status: unknown): string => oneLine(textAt(status, 'message') || textAt(status, 'reason'))
+export const statusMessage = (status: unknown): string => oneLine(textAt(status, 'message') || textAt(status, 'reason'))
 
 type Weight = ((reason: string) => Signal) | undefined
 

@@ -3,7 +3,7 @@ import { annotationOf, type KubeObject } from '../../model/object.js'
 import { failed, pending, type Verdict } from '../../model/verdict.js'
 import { conditionsOf, staleGeneration, type StatusCondition } from '../status.js'
 
-const SEEN_GENERATION = /^(?:last)?(?:observed|reconciled|applied|synced|processed|successful)Generation$/i
+const SEEN_GENERATION = /^(?:last|(?:last)?(?:observed|reconciled|applied|synced|processed|successful))Generation$/i
 const PAUSING_FIELDS = ['paused', 'pause', 'suspend', 'suspended']
 const PAUSING_ANNOTATIONS = ['crossplane.io/paused', 'cluster.x-k8s.io/paused', 'strimzi.io/pause-reconciliation']
 const LEFTOVER_MS = 30_000

@@ -6,7 +6,7 @@ import { conditionOf, describeCondition, unobserved } from '../status.js'
 import { chained, oneLine } from '../wording.js'
 import { conditionSignals, staleCondition } from './condition-signals.js'
 import { judgeByConventions, NO_STATUS } from './conventions.js'
-import { messageOf } from './field-signals.js'
+import { statusMessage } from './field-signals.js'
 import { finalFailure, generationOf, outdated } from './freshness.js'
 
 /** What ready means for some kinds of one project. */
@@ -112,7 +112,7 @@ export function judgePhase(object: KubeObject, wanted: WantedPhase): Verdict {
   if (!phase) return lacking(object, field)
   const reason = oneLine(`${field} is ${phase}`)
   if (wanted.ready.includes(phase)) return ready(reason)
-  const explained = chained(reason, messageOf(object.status))
+  const explained = chained(reason, statusMessage(object.status))
   if (!wanted.failed?.includes(phase)) return pending(explained)
   return wanted.runsOnce ? failed(explained) : finalFailure(object, explained)
 }

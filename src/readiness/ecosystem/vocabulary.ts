@@ -65,7 +65,8 @@ function meaningOfWord(word: string): Meaning {
   if (GOOD.has(word)) return 'good'
   if (STEP.has(word)) return 'step'
   const negated = /^(?:un|not|non)(.{4,})/.exec(word)?.[1]
-  if (negated && meaningOfWord(negated) !== 'unknown') return opposite(meaningOfWord(negated))
+  const negation = negated ? opposite(meaningOfWord(negated)) : 'unknown'
+  if (negation !== 'unknown') return negation
   return word.endsWith('ing') && !NOT_A_VERB.has(word) ? 'busy' : 'unknown'
 }
 

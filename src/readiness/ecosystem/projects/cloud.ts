@@ -1,7 +1,7 @@
 import { at, numberAt } from '../../../model/json.js'
-import { conditionOf } from '../../status.js'
+import { conditionOf, unobserved } from '../../status.js'
 import { judgeByConventions } from '../conventions.js'
-import { outdated } from '../freshness.js'
+
 import {
   allOf,
   byConditions,
@@ -56,7 +56,7 @@ export const CLOUD_RULES: readonly KindRule[] = [
     kinds: ['MachineHealthCheck'],
     meaning: 'Every machine that it expects is healthy.',
     judge: (object) =>
-      outdated(object) ?? judgeCount(object, 'currentHealthy', numberAt(object, 'status', 'expectedMachines') ?? 0),
+      unobserved(object) ?? judgeCount(object, 'currentHealthy', numberAt(object, 'status', 'expectedMachines') ?? 0),
   },
   {
     project: 'Config Connector',

@@ -1,8 +1,10 @@
-import { at, numberAt, textAt } from '../../../model/json.js'
+import { at, listAt, numberAt, textAt } from '../../../model/json.js'
 import type { KubeObject } from '../../../model/object.js'
 import { pending, ready, type Verdict } from '../../../model/verdict.js'
 import { staleGeneration } from '../../status.js'
+import { chained } from '../../wording.js'
 import { fractionIn } from '../count-signals.js'
+import { statusMessage } from '../field-signals.js'
 import {
   allOf,
   byConditions,
@@ -37,6 +39,12 @@ export const PLATFORM_RULES: readonly KindRule[] = [
     kinds: ['OpenTelemetryCollector'],
     meaning: 'Every replica is ready. A sidecar only has to exist.',
     judge: judgeCollector,
+  },
+  {
+    project: 'Gatekeeper',
+    groups: ['constraints.gatekeeper.sh', 'mutations.gatekeeper.sh', 'templates.gatekeeper.sh'],
+    meaning: 'Every Gatekeeper pod that reports on it has taken in the present generation, without errors.',
+    judge: judgeByPod,
   },
   {
     project: 'KEDA',
@@ -97,7 +105,7 @@ export const PLATFORM_RULES: readonly KindRule[] = [
     groups: ['autoscaling.k8s.io'],
     kinds: ['VerticalPodAutoscaler'],
     meaning: 'It exists and its configuration is not refused. It need not have a recommendation.',
-    judge: allOf(() => ready('exists'), byConditions({ all: [], none: ['ConfigUnsupported'] })),
+    judge: byConditions({ all: [], none: ['ConfigUnsupported'] }),
   },
 ]
 
@@ -114,4 +122,17 @@ function judgeCollector(object: KubeObject): Verdict {
   const isScaled = textAt(object, 'spec', 'mode') === 'daemonset' || at(object, 'spec', 'autoscaler') !== undefined
   const wanted = Math.max(counts.of, isScaled ? 0 : (numberAt(object, 'spec', 'replicas') ?? 1))
   return staleGeneration(object) ?? (counts.have >= wanted ? ready : pending)(`${counts.have} of ${wanted} ready`)
+}
+
+function judgeByPod(object: KubeObject): Verdict {
+  const reports = listAt(object, 'status', 'byPod')
+  if (reports.length === 0 || at(object, 'status', 'created') === false)
+    return lacking(object, 'report from Gatekeeper')
+  for (const report of reports) {
+    const stale = staleGeneration({ ...object, status: report })
+    if (stale) return stale
+    const [error] = listAt(report, 'errors')
+    if (error || at(report, 'enforced') === false) return pending(chained('not enforced', statusMessage(error)))
+  }
+  return ready('in force')
 }
