@@ -1,10 +1,11 @@
 import net from 'node:net'
 import { describe, expect, test } from '@jest/globals'
 import { proxyFor } from '../../../src/cluster/access/proxy.js'
+import { selfSigned } from '../../e2e/network/certificates.js'
 import { listen } from '../../e2e/network/listener.js'
 import { startProxy, startSocksProxy } from '../../e2e/network/proxy.js'
 import { until } from '../../support/lifetime.js'
-import { closing, connect, failureOf, identity, kubeconfig, read, serve } from './stage.js'
+import { closing, connect, failureOf, kubeconfig, read, serve } from './stage.js'
 
 describe('which proxy', () => {
   const proxyOf = (server, env, proxyUrl) => proxyFor(new URL(server), proxyUrl, env)?.href
@@ -76,8 +77,8 @@ describe('tunnels', () => {
     expect((await failureOf(read(connection))).type).toBe('untrusted')
   })
 
-  test("the cluster's authority does not vouch for a proxy", async () => {
-    const connection = await through(closing(await startProxy({ tls: identity })).url)
+  test("a proxy's own certificate is checked", async () => {
+    const connection = await through(closing(await startProxy({ tls: selfSigned('proxy') })).url)
     expect((await failureOf(read(connection))).type).toBe('untrusted')
   })
 

@@ -32,7 +32,7 @@ export async function openPool(route: Route): Promise<Pool> {
     if (proxy && tunnels) {
       agent.createConnection = (options, done) => {
         const finish = done as (error: unknown, socket?: Duplex) => void
-        tunnels.openTunnel(proxy, server, (options as { opening: AbortSignal }).opening).then((socket) => {
+        tunnels.openTunnel(proxy, route, (options as { opening: AbortSignal }).opening).then((socket) => {
           finish(null, secure ? connect({ ...tls, socket }) : socket)
         }, finish)
         return undefined

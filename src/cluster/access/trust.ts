@@ -11,7 +11,7 @@ export interface Trust {
 }
 
 /** kubectl trusts what the operating system trusts. Node can say what that is from 22.15 on. */
-export function systemAuthorities(): string[] | undefined {
+function systemAuthorities(): string[] | undefined {
   const { getCACertificates } = tls as Partial<typeof tls>
   return getCACertificates && [...new Set([...getCACertificates('default'), ...getCACertificates('system')])]
 }
@@ -27,4 +27,10 @@ export function tlsOptions(host: string, trust: Trust, { cert, key }: Credential
     servername: isIP(name) ? '' : name,
     checkServerIdentity: (_, certificate) => tls.checkServerIdentity(name, certificate),
   }
+}
+
+/** kubectl checks a proxy against the cluster's authority. The machine's count here too. */
+export function proxyTlsOptions(host: string, { ca = '', skipVerify }: Trust): tls.ConnectionOptions {
+  const all = [ca, ...(systemAuthorities() ?? tls.rootCertificates)].join('\n')
+  return tlsOptions(host, { ca: all, skipVerify }, {})
 }

@@ -1,21 +1,22 @@
 import { once } from 'node:events'
 import { type IncomingMessage, request } from 'node:http'
-import { connect, isIP, type Socket } from 'node:net'
+import { connect, type Socket } from 'node:net'
 import { unescape } from 'node:querystring'
 import { connect as connectSecurely } from 'node:tls'
+import type { Route } from './pool.js'
 import { addressOf } from './proxy.js'
-import { systemAuthorities } from './trust.js'
+import { proxyTlsOptions } from './trust.js'
 
 /**
- * A socket to `server` through an HTTP or SOCKS proxy. The ready-made proxy agents cannot give up a tunnel that is
+ * A socket to the server through an HTTP or SOCKS proxy. The ready-made proxy agents cannot give up a tunnel that is
  * still opening, which would keep the process alive; `signal` does.
  */
-export async function openTunnel(proxy: URL, server: URL, signal: AbortSignal): Promise<Socket> {
+export async function openTunnel(proxy: URL, route: Route, signal: AbortSignal): Promise<Socket> {
   signal.throwIfAborted()
   const address = addressOf(proxy)
   const socket =
     proxy.protocol === 'https:'
-      ? connectSecurely({ ...address, servername: isIP(address.host) ? '' : address.host, ca: systemAuthorities() })
+      ? connectSecurely({ ...address, ...proxyTlsOptions(address.host, route) })
       : connect(address)
   const giveUp = () => socket.destroy(new Error('cancelled'))
   signal.addEventListener('abort', giveUp)
@@ -23,7 +24,7 @@ export async function openTunnel(proxy: URL, server: URL, signal: AbortSignal): 
   socket.on('error', () => undefined)
   try {
     await once(socket, 'connect')
-    await (proxy.protocol.startsWith('socks') ? askSocks : askHttp)(socket, proxy, server)
+    await (proxy.protocol.startsWith('socks') ? askSocks : askHttp)(socket, proxy, route.server)
     return socket.setNoDelay()
   } catch (error) {
     socket.destroy()
