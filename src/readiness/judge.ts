@@ -5,7 +5,7 @@ import { pending, ready, type State, type Verdict } from '../model/verdict.js'
 import { builtinRules } from './builtin/index.js'
 import { isBuiltinStatusless } from './builtin/statusless.js'
 import { judgeByConventions } from './ecosystem/conventions.js'
-import { ecosystemRuleFor, isStatusless } from './ecosystem/index.js'
+import { ecosystemRuleFor } from './ecosystem/index.js'
 import { gitopsRules } from './gitops/index.js'
 import { staleGeneration, terminating } from './status.js'
 
@@ -27,7 +27,7 @@ export function judgeReadiness(object: KubeObject, judging: Judging): Verdict {
   const rule = ruleFor(kind)
   if (rule) return rule(object, judging)
 
-  if (isBuiltinStatusless(kind) || isStatusless(kind)) return ready('exists')
+  if (isBuiltinStatusless(kind)) return ready('exists')
   const isBlank = Object.keys(fieldsAt(object, 'status')).length === 0
   if (isBlank && judging.view.hasStatus(kind) === false) return ready('exists; its kind has no status')
   return judgeByConventions(object)
