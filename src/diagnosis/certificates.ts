@@ -1,4 +1,3 @@
-import { isIPv6 } from 'node:net'
 import { listAt, textAt } from '../model/json.js'
 import { INGRESS } from '../model/kinds.js'
 import { annotationOf, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
@@ -26,7 +25,7 @@ function listed(domains: readonly string[]): string {
 function dnsStep(domains: readonly string[], ingress: KubeObject | undefined): string {
   const address = ingress && addressOf(ingress)
   if (!address) return `Point DNS for ${listed(domains)} at the load balancer that serves it.`
-  const type = !address.ip ? 'CNAME' : isIPv6(address.ip) ? 'AAAA' : 'A'
+  const type = !address.ip ? 'CNAME' : address.ip.includes(':') ? 'AAAA' : 'A'
   const target = address.ip || address.hostname
   return `Point the DNS ${type} record of ${listed(domains)} at ${target}, the address of Ingress ${nameOf(ingress)}.`
 }

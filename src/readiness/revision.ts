@@ -64,7 +64,7 @@ export function haveSameTemplate(one: KubeObject, other: KubeObject): boolean {
 /** The ReplicaSet that runs the Deployment's template, if there is one yet. */
 export function currentReplicaSet(deployment: KubeObject, replicaSets: readonly KubeObject[]): KubeObject | undefined {
   // Revision numbers follow the template only once the controller has acted on it.
-  const isNumbered = !unobserved(deployment) && !isPaused(deployment)
+  const isNumbered = revisionOf(deployment) > 0 && !unobserved(deployment) && !isPaused(deployment)
   return isNumbered
     ? replicaSets.find((replicaSet) => revisionOf(replicaSet) === revisionOf(deployment))
     : replicaSets.find((replicaSet) => haveSameTemplate(replicaSet, deployment))
