@@ -1,8 +1,9 @@
-import { X509Certificate } from 'node:crypto'
 import { createSecureContext } from 'node:tls'
 import { InputError } from '../../model/errors.js'
 import { textAt } from '../../model/json.js'
 import { fromBase64, readAccessFile } from './paths.js'
+
+const WHOLE_CERTIFICATE = /-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/
 
 /** PEM text from a kubeconfig's pair of fields: base64 data, or else a file. */
 export async function readPem(
@@ -25,10 +26,8 @@ export async function readAuthority(
   label: string,
 ): Promise<string | undefined> {
   const pem = await readPem(data, file, label)
-  try {
-    // Node would take a damaged authority without a word, and then trust nobody.
-    if (pem) new X509Certificate(pem)
-  } catch {
+  // Node would take a damaged authority without a word, and then trust nobody.
+  if (pem && !WHOLE_CERTIFICATE.test(pem)) {
     throw new InputError(`Cannot read ${label}: it holds no whole certificate. Check that its line breaks were kept.`)
   }
   return pem
