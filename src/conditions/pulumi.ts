@@ -37,7 +37,7 @@ function expressionsIn(annotation: string): string[] {
 function compilePulumiPath(path: string): Select {
   checkPathLength(path)
   const inner = path.replace(/^\{(.*)\}$/s, '$1').trim()
-  const rooted = inner.startsWith('$') ? inner : `$${inner}`
+  const rooted = pairConjunctions(inner.startsWith('$') ? inner : `$${inner}`)
   const select: Select = (root) => withinTimeLimit(`The path ${quote(path)}`, () => query(root as JsonValue, rooted))
   try {
     if (rooted !== '$') {
@@ -48,4 +48,25 @@ function compilePulumiPath(path: string): Select {
     if (error instanceof InputError) throw error
   }
   return compilePath(path)
+}
+
+/** The library reads `a && b && c` as `a && (b || c)`, so it is given `a && (b && (c))`. */
+function pairConjunctions(path: string): string {
+  const unclosed: number[] = []
+  let open = 0
+  return path.replace(/"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|&&|\|\||[()[\],]/g, (token) => {
+    if (/^['"]/.test(token)) return token
+    if (token === '&&') {
+      open++
+      return '&&('
+    }
+    if (token === '(' || token === '[') {
+      unclosed.push(open)
+      open = 0
+      return token
+    }
+    const closing = ')'.repeat(open)
+    open = token === ')' || token === ']' ? (unclosed.pop() ?? 0) : 0
+    return closing + token
+  })
 }
