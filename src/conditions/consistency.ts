@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.js'
 import type { Condition } from '../model/target.js'
-import { quote } from '../targets/faults.js'
+import { quote } from './faults.js'
 import { splitPathTest } from './quoting.js'
 
 const ALL_HOLD = 'All conditions must hold together'

@@ -6,7 +6,7 @@ import { failed, pending, ready, type Verdict } from '../model/verdict.js'
 import { addressOf } from '../readiness/address.js'
 import { lacksReadyCondition } from '../readiness/ready-condition.js'
 import { conditionOf, conditionsOf, describeCondition, staleGeneration, terminating } from '../readiness/status.js'
-import { didYouMean, shorten } from '../targets/faults.js'
+import { didYouMean, shorten } from './faults.js'
 import { missingImage, outdatedPods } from './image.js'
 
 /** The verdict of the kind's own rule; `shallow` leaves out endpoints and webhooks. */

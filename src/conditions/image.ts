@@ -3,7 +3,7 @@ import { at, listAt, numberAt, textAt } from '../model/json.js'
 import { ARGO_APPLICATION, DAEMON_SET, DEPLOYMENT, STATEFUL_SET } from '../model/kinds.js'
 import { isKind, type KubeObject } from '../model/object.js'
 import { failed, pending, type Verdict } from '../model/verdict.js'
-import { quote } from '../targets/faults.js'
+import { quote } from './faults.js'
 import { descendantsOf } from './jsonpath/select.js'
 
 const REFERENCE =

@@ -1,7 +1,7 @@
 import { SECRET } from '../model/kinds.js'
 import { isKind, type KubeObject } from '../model/object.js'
 import type { Observation } from '../model/target.js'
-import { shorten } from '../targets/faults.js'
+import { shorten } from './faults.js'
 import { descendantsOf } from './jsonpath/select.js'
 
 const SHOWN_MATCHES = 5

@@ -1,15 +1,28 @@
-import { endOfBraces } from '../targets/words.js'
-
 // Conditions arrive with their shell quotes or without, as they were pasted.
 
 /** Without the quotes that a shell would have taken off. */
 export function unquote(given: string): string {
   const text = given.trim()
-  const [mark = '', inner] = [text.charAt(0), text.slice(1, -1)]
+  const [mark, inner] = [text.charAt(0), text.slice(1, -1)]
   if (text.length < 2 || !`"'`.includes(mark) || !text.endsWith(mark)) return text
   // 'a' == 'b' starts and ends with a quote without being in quotes.
   if (mark === "'") return inner.includes(mark) ? text : inner.trim()
   return inner.replace(/\\./g, '').includes(mark) ? text : inner.replace(/\\(["\\$])/g, '$1').trim()
+}
+
+/** The index after the `}` that closes the `{` at `start`, or -1 if the line has none. */
+export function endOfBraces(text: string, start: number): number {
+  let depth = 0
+  let openQuote = ''
+  for (let index = start; index < text.length && text[index] !== '\n'; index++) {
+    const char = text.charAt(index)
+    if (char === '\\' && text[index + 1] !== '\n') index++
+    else if (openQuote) openQuote = char === openQuote ? '' : openQuote
+    else if (char === '"' || char === "'") openQuote = char
+    else if (char === '{') depth++
+    else if (char === '}' && --depth === 0) return index + 1
+  }
+  return -1
 }
 
 /** The path and the value of what follows `jsonpath=`. */

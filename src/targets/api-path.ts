@@ -1,6 +1,6 @@
+import { quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
 import type { Subject } from '../model/target.js'
-import { quote } from './faults.js'
 
 const OBJECT_PATH = /\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/
 

@@ -1,8 +1,8 @@
 import { waitsForDeletion } from '../conditions/expectation.js'
+import { quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
 import type { Subject, Target } from '../model/target.js'
 import { mayNameObject } from './api-path.js'
-import { quote } from './faults.js'
 import type { Flag, Flags } from './flags.js'
 import { isOn } from './subjects.js'
 

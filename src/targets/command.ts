@@ -1,7 +1,7 @@
+import { didYouMean, quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
-import { didYouMean, quote } from './faults.js'
-import type { Flag, Flags } from './flags.js'
 import { parseDuration } from './duration.js'
+import type { Flag, Flags } from './flags.js'
 import { valueOf } from './subjects.js'
 
 const KUBECTL = /^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i

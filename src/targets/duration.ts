@@ -1,5 +1,5 @@
+import { quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
-import { quote } from './faults.js'
 
 const UNIT_MS: Readonly<Record<string, number>> = {
   ns: 1e-6,

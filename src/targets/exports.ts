@@ -1,9 +1,9 @@
-import { exportedValue } from '../conditions/matches.js'
+import { quote } from '../conditions/faults.js'
 import { compilePath } from '../conditions/jsonpath/select.js'
+import { exportedValue } from '../conditions/matches.js'
 import { unquote } from '../conditions/quoting.js'
 import { InputError } from '../model/errors.js'
 import type { Export, Target } from '../model/target.js'
-import { quote } from './faults.js'
 
 export const BUILT_IN_OUTPUTS = [
   'ready',

@@ -1,5 +1,5 @@
+import { didYouMean, quote, shorten } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
-import { didYouMean, quote, shorten } from './faults.js'
 import { REFUSED_FLAGS } from './kubectl-flags.js'
 
 const FLAGS = {

@@ -1,5 +1,7 @@
 import { checkConsistency } from '../conditions/consistency.js'
+import { locating, unexpanded, VARIABLE } from '../conditions/faults.js'
 import { checkImage } from '../conditions/image.js'
+import { MAX_LINE_LENGTH, physicalLines, TOO_LONG } from '../conditions/input-lines.js'
 import { parseCondition } from '../conditions/parse.js'
 import { InputError } from '../model/errors.js'
 import type { Expectation, Target } from '../model/target.js'
@@ -7,11 +9,10 @@ import { checkApplicability } from './applicability.js'
 import { withoutCommand } from './command.js'
 import { parseTimeout } from './duration.js'
 import { checkExportNames, parseExport } from './exports.js'
-import { locating, unexpanded, VARIABLE } from './faults.js'
 import { readFlags, refusalOf, type Flag, type Flags } from './flags.js'
 import { checkNamespace, listed, parseSkip } from './names.js'
 import { isOn, parseSubjects, valueOf } from './subjects.js'
-import { MAX_LINE_LENGTH, physicalLines, splitLines, TOO_LONG, type Line } from './words.js'
+import { splitLines, type Line } from './words.js'
 
 /** In their values, a quoted `$` can be meant as it stands. */
 const FREE_TEXT: readonly Flag[] = ['--for', '--fail-when', '--export', '--filename', '--component']

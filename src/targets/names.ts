@@ -1,6 +1,6 @@
+import { quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
 import type { Skip } from '../model/target.js'
-import { quote } from './faults.js'
 
 const KIND = /^[A-Za-z][A-Za-z0-9.-]{0,316}$/
 /** Wider than DNS names, since roles have colons and capitals, and addresses are names too. */

@@ -1,5 +1,5 @@
+import { quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
-import { quote } from './faults.js'
 
 const LABEL = /^[A-Za-z0-9](?:[\w.-]{0,61}[A-Za-z0-9])?$/
 const PREFIX = /^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/

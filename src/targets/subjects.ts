@@ -1,7 +1,7 @@
+import { quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
 import type { Subject } from '../model/target.js'
 import { isPath, parsePath } from './api-path.js'
-import { quote } from './faults.js'
 import type { Flag, Flags } from './flags.js'
 import { checkKind, checkName, listed, parseReference } from './names.js'
 import { checkFieldSelector, checkLabelSelector } from './selectors.js'

@@ -1,40 +1,13 @@
+import { quote, unexpanded, VARIABLE } from '../conditions/faults.js'
+import { MAX_LINE_LENGTH, TOO_LONG } from '../conditions/input-lines.js'
+import { endOfBraces } from '../conditions/quoting.js'
 import { InputError } from '../model/errors.js'
-import { quote, unexpanded, VARIABLE } from './faults.js'
-
-export const MAX_LINES = 10_000
-export const MAX_LINE_LENGTH = 65_536
 
 /** A line with its continuations. After a fault, `words` holds what came before it. */
 export interface Line {
   readonly number: number
   readonly words: readonly string[]
   readonly fault?: InputError
-}
-
-/** The lines of an input as it was saved, within the limits. `label` names the input in errors. */
-export function physicalLines(text: string, label: string): string[] {
-  const lines = text.trimEnd().split(/\r\n?|\n/, MAX_LINES + 1)
-  if (lines.length > MAX_LINES) throw new InputError(`${label} has more than the limit of ${MAX_LINES} lines.`)
-  const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH)
-  if (long >= 0) throw new InputError(`${label}, line ${long + 1}: ${TOO_LONG}`)
-  return lines.map((line) => line.trimEnd())
-}
-
-export const TOO_LONG = `The line is longer than the limit of ${MAX_LINE_LENGTH} characters.`
-
-/** The index after the `}` that closes the `{` at `start`, or -1 if the line has none. */
-export function endOfBraces(text: string, start: number): number {
-  let depth = 0
-  let openQuote = ''
-  for (let index = start; index < text.length && text[index] !== '\n'; index++) {
-    const char = text.charAt(index)
-    if (char === '\\' && text[index + 1] !== '\n') index++
-    else if (openQuote) openQuote = char === openQuote ? '' : openQuote
-    else if (char === '"' || char === "'") openQuote = char
-    else if (char === '{') depth++
-    else if (char === '}' && --depth === 0) return index + 1
-  }
-  return -1
 }
 
 /** Splits as a shell does, but expands nothing and keeps an unquoted `{…}` as it is. Stops at the first fault. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../model/errors.js'
 import { at, isFields } from '../../model/json.js'
-import { quote } from '../../targets/faults.js'
+import { quote } from '../faults.js'
 import { parsePath, type Operand, type Operator, type Step } from './syntax.js'
 
 /** Values that one path may visit in one object. Unions and `..` multiply, so a short path can have no end. */

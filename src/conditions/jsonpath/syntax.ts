@@ -1,5 +1,5 @@
 import { InputError } from '../../model/errors.js'
-import { quote } from '../../targets/faults.js'
+import { quote } from '../faults.js'
 
 const MAX_PATH_LENGTH = 2048
 
