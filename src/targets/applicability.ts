@@ -1,4 +1,3 @@
-import { waitsForDeletion } from '../conditions/expectation.js'
 import { quote } from '../conditions/faults.js'
 import { InputError } from '../model/errors.js'
 import type { Subject, Target } from '../model/target.js'
@@ -78,7 +77,7 @@ export function checkApplicability(target: Target, flags: Flags): void {
     throw new InputError('--skip has nothing to leave out, since --shallow leaves out all members.')
   }
   const needsExistence = (['--image', '--export', '--revision', '--min-count'] as const).find((flag) => flags.has(flag))
-  if (needsExistence && waitsForDeletion(target.expectation)) {
+  if (needsExistence && target.expectation.conditions.some(({ form }) => form === 'delete')) {
     throw new InputError(`${needsExistence} cannot hold together with --for delete.`)
   }
 }
