@@ -81,7 +81,7 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseJu
   const command = `helm history ${name} -n ${namespace}`
   const awaited = pinned ?? firstSeen ?? revision
   if (revision > awaited && record.isRollback) {
-    return alone(failed(`rolled back: revision ${revision} undoes revision ${awaited}; for the cause, run: ${command}`))
+    return alone(failed(`rolled back by revision ${revision}; for the cause, run: ${command}`))
   }
   if (pinned !== undefined && revision > pinned) {
     return alone(failed(`revision ${pinned} was superseded by revision ${revision}`))
