@@ -31,12 +31,14 @@ export function blocksIn(page, ...languages) {
     .map(({ text }) => text)
 }
 
-/** The page's GitHub examples, with each list of steps made into a whole workflow. */
+/** A whole workflow, from one or from a list of steps. */
+export function workflowOf(text) {
+  if (!Array.isArray(load(text))) return text
+  return `on: push\njobs:\n  example:\n    runs-on: ubuntu-latest\n    steps:\n${text.replace(/^/gm, '      ')}`
+}
+
 export function workflowsIn(page) {
   return blocksIn(page, 'yaml', 'yml')
     .filter((text) => /^[ -]*(jobs|uses):/m.test(text))
-    .map((text) => {
-      if (!Array.isArray(load(text))) return text
-      return `on: push\njobs:\n  example:\n    runs-on: ubuntu-latest\n    steps:\n${text.replace(/^/gm, '      ')}`
-    })
+    .map(workflowOf)
 }

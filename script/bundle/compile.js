@@ -11,7 +11,9 @@ const MINIFY = { compress: false, keep_classnames: true, keep_fnames: true, form
 /** A CommonJS bundle as `{ file: text }`: index.js, a chunk for each `import()`, and the licences. */
 export async function compile(entry) {
   const { code, assets, stats } = await ncc(entry, { esm: false, cache: false, quiet: true })
-  const files = { 'licenses.txt': licensesOf([...stats.compilation.modules].flatMap(({ resource }) => resource ?? [])) }
+  // Where webpack has joined several modules into one, that one stands in for its root.
+  const sources = [...stats.compilation.modules].flatMap((module) => (module.rootModule ?? module).resource ?? [])
+  const files = { 'licenses.txt': licensesOf(sources) }
   for (const [name, { source }] of Object.entries({ 'index.js': { source: code }, ...assets })) {
     if (!/^(\d+\.)?index\.js$/.test(name)) throw new Error(`ncc took ${name} for an asset of ${entry}`)
     // ncc leaves what it cannot resolve to fail at run time.
