@@ -1,7 +1,8 @@
-import { describe, expect, test } from '@jest/globals'
+import { beforeAll, describe, expect, test } from '@jest/globals'
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { load } from 'js-yaml'
+import { prepareCel } from '../src/conditions/cel.js'
 import { parseTargets } from '../src/targets/lines.js'
 import { ACTION, blocksIn, PAGES, tokensIn, workflowsIn } from './support/manual.js'
 import { ROOT } from './support/runs.js'
@@ -30,6 +31,8 @@ function resolves(page, link) {
   const target = path ? join(dirname(page), path) : page
   return existsSync(join(ROOT, target)) && (!anchor || !target.endsWith('.md') || anchorsIn(target).includes(anchor))
 }
+
+beforeAll(prepareCel)
 
 describe.each(PAGES)('%s', (page) => {
   test('relative links resolve', () => {

@@ -117,6 +117,13 @@ describe.each(Object.keys(ORIGINS))('installed from a %s', (origin) => {
     expect(await succeed(process.execPath, [file], project, onCluster())).toBe('ready true timeout pending\n')
   })
 
+  test('an uncaught rejection prints its message, not a page of minified code', async () => {
+    const program = "require('kube-await').waitFor({ resorces: [] })"
+    const { stderr } = await runProgram(process.execPath, ['-e', program], { cwd: project }).done
+    expect(stderr).toContain('WaitError: Unknown option')
+    expect(stderr.length).toBeLessThan(3000)
+  })
+
   test('the types check under import and under require', async () => {
     const files = ['typed.mts', 'typed.cts']
     for (const file of files) writeFileSync(join(project, file), TYPED_PROGRAM)

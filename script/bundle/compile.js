@@ -5,8 +5,14 @@ import { licensesOf } from './licenses.js'
 // ncc calls `fs.existsSync` in a way that Node warns about.
 process.noDeprecation = true
 
-// ncc's own minifier skips lazy chunks. V8 reads ASCII faster, and names keep stack traces readable.
-const MINIFY = { compress: false, keep_classnames: true, keep_fnames: true, format: { ascii_only: true } }
+// ncc's own minifier skips lazy chunks. Names keep stack traces readable, and lines are short because Node prints
+// the whole line of an uncaught error.
+const MINIFY = {
+  compress: false,
+  keep_classnames: true,
+  keep_fnames: true,
+  format: { ascii_only: true, max_line_len: 160 },
+}
 
 /** A CommonJS bundle as `{ file: text }`: index.js, a chunk for each `import()`, and the licences. */
 export async function compile(entry) {
