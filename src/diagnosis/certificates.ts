@@ -1,9 +1,11 @@
 import { listAt, textAt } from '../model/json.js'
 import { INGRESS } from '../model/kinds.js'
-import { annotationOf, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
+import { isKind, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
 import type { Finding } from '../model/result.js'
 import type { View } from '../model/view.js'
 import { addressOf } from '../readiness/address.js'
+import { certificatesFor } from '../readiness/ecosystem/certificates.js'
+import { managedDomains } from '../readiness/ecosystem/managed-certificate.js'
 import { conditionOf, describeCondition } from '../readiness/status.js'
 import { chained, oneLine } from '../readiness/wording.js'
 import { kubectlOn } from './command.js'
@@ -31,11 +33,9 @@ function dnsStep(domains: readonly string[], ingress: KubeObject | undefined): s
 }
 
 function diagnoseGkeDomains(certificate: KubeObject, ingress: KubeObject | undefined): Finding[] {
-  const statuses = new Map(
-    listAt(certificate, 'status', 'domainStatus').map((entry) => [textAt(entry, 'domain'), textAt(entry, 'status')]),
-  )
+  const all = managedDomains(certificate)
   const finding = (matches: RegExp, state: string, nextStep: (domains: string[]) => string): Finding[] => {
-    const domains = textsAt(certificate, 'spec', 'domains').filter((name) => matches.test(statuses.get(name) ?? ''))
+    const domains = all.filter(({ status }) => matches.test(status)).map(({ domain }) => domain)
     return domains.length > 0 ? [{ cause: `${listed(domains)}: ${state}`, nextStep: nextStep(domains) }] : []
   }
   const pointDns = (domains: string[]) => dnsStep(domains, ingress)
@@ -43,7 +43,7 @@ function diagnoseGkeDomains(certificate: KubeObject, ingress: KubeObject | undef
     ...finding(/^FailedNotVisible$/, 'Google cannot see the load balancer there (FailedNotVisible)', pointDns),
     ...finding(/^FailedCaa/, 'the CAA check failed', () => 'Allow pki.goog and letsencrypt.org in its CAA records.'),
     ...finding(/^FailedRateLimited$/, 'rate-limited by the authority', () => 'Wait, or ask Google Cloud support.'),
-    ...finding(/^(Provisioning)?$/, 'not validated yet, which takes up to 60 minutes once DNS is right', pointDns),
+    ...finding(/^Provisioning$/, 'not validated yet, which takes up to 60 minutes once DNS is right', pointDns),
   ]
 }
 
@@ -51,9 +51,7 @@ export function diagnoseManagedCertificate(certificate: KubeObject, view: View):
   const name = nameOf(certificate)
   const ingresses = view.peek(INGRESS, namespaceOf(certificate))
   const users = ingresses?.filter((ingress) =>
-    annotationOf(ingress, GKE_ANNOTATION)
-      .split(',')
-      .some((entry) => entry.trim() === name),
+    certificatesFor(ingress).some((named) => named.name === name && isKind(certificate, named.kind)),
   )
   const ingress = users?.find(addressOf) ?? users?.[0]
   const findings = [...diagnoseGkeDomains(certificate, ingress), ...diagnoseWarnings(certificate, view)]
