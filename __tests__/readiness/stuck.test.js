@@ -24,6 +24,8 @@ test.each([
   ['an invalid image name', web, [ours(INVALID)], FINAL],
   ['an image pull', web, [ours(waiting('ImagePullBackOff'))], healable('pod p: container app cannot pull image app:2')],
   ['a missing Secret', web, [ours(waiting('CreateContainerConfigError', 'secret "db" not found'))], healable('"db"')],
+  ['an image that may not be pulled', web, [ours(waiting('ErrImageNeverPull'))], healable('(ErrImageNeverPull)')],
+  ['a container without a command', web, [ours(waiting('CreateContainerError'))], healable('(CreateContainerError)')],
   ["a volume's missing Secret", web, unmounted, healable('"db"')],
   ["a volume's Secret that has come since", web, [...unmounted, make('v1', 'Secret', 'db')], undefined],
   ['a crash loop', web, [ours(crashing(2)), pod('q', crashing(3), { owner: current })], healable('exit code 1', 5)],

@@ -19,6 +19,8 @@ export interface UnreadyContainer {
   readonly isInit: boolean
   readonly image: string
   readonly ailment: Ailment
+  /** The kubelet's word for why it is waiting; '' if it is not. */
+  readonly reason: string
   /** What the kubelet says about a container that it cannot start. Never a termination message. */
   readonly message: string
   readonly restarts: number
@@ -84,6 +86,7 @@ function unreadyAmong(pod: KubeObject, isInit: boolean): UnreadyContainer[] {
       isInit,
       image: textAt(spec, 'image') || textAt(status, 'image'),
       ailment: ailmentOf(status, pod),
+      reason: textAt(status, 'state', 'waiting', 'reason'),
       message: messageOf(status),
       restarts: restartsOf(status),
       ...(exit ? { lastExit: { code: numberAt(exit, 'exitCode') ?? 0, reason: textAt(exit, 'reason') } } : {}),
@@ -110,11 +113,12 @@ function describeExit({ lastExit }: UnreadyContainer): string {
 
 /** One wording for all the states that the kubelet cycles through while the trouble lasts. */
 export function describeContainer(container: UnreadyContainer): string {
-  const { name, isInit, image, ailment, message } = container
+  const { name, isInit, image, ailment, reason, message } = container
+  const pullStates = ['ErrImagePull', 'ImagePullBackOff']
   const states: Record<Ailment, string> = {
     'invalid-image': `has an invalid image name, "${image}" (InvalidImageName)`,
-    'image-pull': `cannot pull image ${image} (ErrImagePull, ImagePullBackOff)`,
-    configuration: 'cannot be created (CreateContainerConfigError)',
+    'image-pull': `cannot pull image ${image} (${pullStates.includes(reason) ? pullStates.join(', ') : reason})`,
+    configuration: `cannot be created (${reason})`,
     'crash-loop': chained('keeps exiting (CrashLoopBackOff)', describeExit(container)),
     exited: `ended with ${describeExit(container)}`,
     unready: isInit ? 'is still running' : 'is running but not ready',
