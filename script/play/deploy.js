@@ -10,7 +10,7 @@ import {
   service,
   startPlane,
 } from '../../__tests__/support/index.js'
-import { playPods } from './kubelet.js'
+import { NODE, playPods } from './kubelet.js'
 
 const [APEX, WWW] = ['shop.example.com', 'www.shop.example.com']
 const NINETY_DAYS_MS = 90 * 24 * 3600 * 1000
@@ -29,10 +29,12 @@ const ingress = {
   spec: { defaultBackend: { service: { name: 'web', port: { number: 80 } } } },
 }
 
+const running = (image) => ({ image: `registry.example.com/shop/${image}`, podSpec: { nodeName: NODE.metadata.name } })
+
 const objects = (webTag) => [
-  deployment('web', { replicas: 3, image: `registry.example.com/shop/web:${webTag}` }),
-  deployment('worker', { image: 'registry.example.com/shop/worker:2.4.0' }),
-  job('migrate', { image: 'registry.example.com/shop/migrate:2.4.0' }),
+  deployment('web', { replicas: 3, ...running(`web:${webTag}`) }),
+  deployment('worker', running('worker:2.4.0')),
+  job('migrate', running('migrate:2.4.0')),
   service('web'),
   ingress,
   certificate,
@@ -84,6 +86,7 @@ export async function play(deploy, onOutput) {
   const plane = await startPlane({ controllers: true })
   try {
     await plane.api.installCrd(managedCertificateCrd)
+    await plane.api.create(NODE)
     const shop = await plane.api.namespace(INPUTS.namespace)
     await shop.createAll(deploy.objects)
     const run = runAction(INPUTS, { plane, onOutput })

@@ -1,5 +1,13 @@
 import { condition, until } from '../../__tests__/support/index.js'
 
+// The EndpointSlice controller leaves out pods whose node does not exist.
+export const NODE = {
+  apiVersion: 'v1',
+  kind: 'Node',
+  metadata: { name: 'node-1' },
+  status: { addresses: [{ type: 'InternalIP', address: '127.0.0.1' }], conditions: [condition('Ready')] },
+}
+
 const now = () => new Date().toISOString()
 const ended = (exitCode, reason) => ({ terminated: { exitCode, reason, startedAt: now(), finishedAt: now() } })
 
