@@ -27,7 +27,7 @@ export interface Judging {
   readonly view: View
   /** Judge the object alone, without endpoints or webhooks. */
   readonly shallow: boolean
-  /** The object was not named by the user but reached through a source or a set, where a few idle states do not block. */
+  /** The object was not named by the user but reached through a source, where a few idle states do not block. */
   readonly member: boolean
   readonly rules: readonly UserRule[]
   readonly revision?: string

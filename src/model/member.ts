@@ -8,6 +8,8 @@ export interface ProviderCluster {
   readonly kubeconfig?: string
   readonly context?: string
   readonly cluster?: string
+  /** Why the settings above are unknown, as a clause. The provider's cluster can then be any. */
+  readonly unreadable?: string
 }
 
 interface Placed {

@@ -65,6 +65,8 @@ export interface Resource {
   readonly reason: string
   /** True where the row is fine itself and is not ready only because a member is not. */
   readonly heldByMembers?: boolean
+  /** True where its time ran out. */
+  readonly overdue?: boolean
   /** From the start of the run until it last became ready. */
   readonly readyAfterMs?: number
   readonly address?: Address

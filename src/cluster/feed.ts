@@ -1,0 +1,173 @@
+import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../model/json.js'
+import { uidOf, type KubeObject } from '../model/object.js'
+import { apiVersionOf } from './catalog.js'
+import { Fault } from './fault.js'
+import type { Link } from './link.js'
+import { ObjectIndex, topicOf } from './object-index.js'
+import { pause } from './pause.js'
+import { Reading, SILENCE_MS, type Attempt, type Grant } from './reading.js'
+import { eachEvent, isRefusal, Refusal } from './replies.js'
+import { acceptFor, listPath, objectPath, type Scope } from './scope.js'
+
+const PAGE_SIZE = 500
+/** The server ends each watch this soon, which is the only heartbeat that it offers. */
+const WATCH_SECONDS = 5
+
+const versionOf = (value: unknown): string => textAt(value, 'metadata', 'resourceVersion')
+
+export interface FeedOptions {
+  /** Called when the server no longer serves the kind at this version. */
+  readonly onUnserved: () => void
+  /** Give up, as `tooWide`, on a list that has more objects than this. */
+  readonly maxObjects?: number
+}
+
+/** The objects of a scope: a consistent list, then a watch from its version, or polling where it may not watch. */
+export class Feed extends Reading {
+  readonly scope: Scope
+  readonly grant: Grant
+  readonly index = new ObjectIndex()
+  tooWide = false
+  readonly #options: FeedOptions
+  readonly #apiVersion: string
+  #version = ''
+  #mayList = true
+  #mayWatch = true
+  #watchFailures = 0
+
+  constructor(link: Link, scope: Scope, options: FeedOptions) {
+    super(link)
+    const { resource, namespace, name } = scope
+    this.scope = scope
+    this.grant = { group: resource.group, plural: resource.plural, namespace, name }
+    this.#options = options
+    this.#apiVersion = apiVersionOf(resource)
+  }
+
+  protected async read(attempt: Attempt): Promise<void> {
+    try {
+      const objects = await this.#listOrGet(attempt)
+      for (const topic of this.index.byName.keys()) if (!objects.has(topic)) this.#put(topic, undefined)
+      for (const [topic, object] of objects) this.#put(topic, object)
+    } catch (error) {
+      throw this.#explain(error)
+    }
+  }
+
+  /** A 404 on a collection says nothing of its objects: they may live on at another version. */
+  #explain(error: unknown): unknown {
+    if (isRefusal(error, 404)) {
+      this.#options.onUnserved()
+      return new Fault('backend', `the cluster does not serve ${this.scope.resource.plural} of ${this.#apiVersion}`)
+    }
+    if (isRefusal(error, 405)) return new Fault('fatal', `Objects of kind ${this.scope.resource.kind} cannot be read.`)
+    return error
+  }
+
+  async #listOrGet(attempt: Attempt): Promise<Map<string, KubeObject>> {
+    const { name } = this.scope
+    if (name === undefined) return this.#list(attempt)
+    if (this.#mayList) {
+      try {
+        return await this.#list(attempt)
+      } catch (error) {
+        if (!isRefusal(error, 400, 403, 405)) throw error
+      }
+    }
+    // If this is refused too, a new binding may allow either.
+    this.#mayList = true
+    const objects = await this.#get(name, attempt)
+    this.#mayList = false
+    return objects
+  }
+
+  async #list(attempt: Attempt): Promise<Map<string, KubeObject>> {
+    const objects = new Map<string, KubeObject>()
+    const options = { ...attempt, accept: acceptFor(this.scope, 'PartialObjectMetadataList') }
+    let next = ''
+    do {
+      const page = await this.link.json(listPath(this.scope, { limit: PAGE_SIZE, continue: next }), options)
+      if (!Object.hasOwn(page, 'items')) throw new Fault('server', 'The server answered a list without items.')
+      for (const item of listAt(page, 'items')) if (isFields(item)) objects.set(topicOf(item), this.#adopt(item))
+      next = textAt(page, 'metadata', 'continue')
+      this.#version = versionOf(page)
+      const total = objects.size + (numberAt(page, 'metadata', 'remainingItemCount') ?? 0)
+      if (next && total > (this.#options.maxObjects ?? Infinity)) {
+        this.tooWide = true
+        this.stop()
+        return new Map()
+      }
+    } while (next)
+    return objects
+  }
+
+  async #get(name: string, attempt: Attempt): Promise<Map<string, KubeObject>> {
+    try {
+      const accept = acceptFor(this.scope, 'PartialObjectMetadata')
+      const object = await this.link.json(objectPath(this.scope, name), { ...attempt, accept })
+      if (!isFields(object.metadata)) throw new Fault('server', 'The server answered with an object without metadata.')
+      return new Map([[topicOf(object), this.#adopt(object)]])
+    } catch (error) {
+      if (isRefusal(error, 404) && at(error.details, 'details', 'name')) return new Map()
+      throw error
+    }
+  }
+
+  protected override async keepUp(signal: AbortSignal): Promise<void> {
+    if (!this.#mayList || !this.#mayWatch || !this.#version) return super.keepUp(signal)
+    try {
+      while (await this.#watch(signal)) this.#watchFailures = 0
+      throw new Fault('server', 'A watch ended as soon as it began.')
+    } catch (error) {
+      if (signal.aborted || !(error instanceof Fault)) throw error
+      if (isRefusal(error, 403, 405)) {
+        this.#mayWatch = false
+        return super.keepUp(signal)
+      }
+      // Whatever broke the watch, the next list either mends it or names the fault.
+      await pause(this.retryDelayMs(++this.#watchFailures, error), signal)
+    }
+  }
+
+  /** Returns whether the watch lived long enough to be worth another. */
+  async #watch(signal: AbortSignal): Promise<boolean> {
+    const began = performance.now()
+    const path = listPath(this.scope, {
+      watch: 'true',
+      resourceVersion: this.#version,
+      allowWatchBookmarks: 'true',
+      timeoutSeconds: WATCH_SECONDS,
+    })
+    const accept = acceptFor(this.scope, 'PartialObjectMetadata')
+    await eachEvent(await this.link.connection.get(path, { accept, signal, idleMs: SILENCE_MS }), (event) => {
+      this.#apply(textAt(event, 'type'), fieldsAt(event, 'object'))
+    })
+    return performance.now() - began > 1000
+  }
+
+  #apply(type: string, object: Fields): void {
+    if (type === 'ERROR') throw new Refusal(numberAt(object, 'code') ?? 500, object)
+    if (!versionOf(object)) throw new Fault('server', 'A watch event has no version.')
+    this.#version = versionOf(object)
+    if (type === 'BOOKMARK') return
+    // A deletion carries the last state, which is all that is ever seen of a Job that is removed as it completes.
+    this.#put(topicOf(object), this.#adopt(object))
+    if (type === 'DELETED') this.#put(topicOf(object), undefined)
+    this.link.wake()
+  }
+
+  /** Keeps the known copy of an unchanged object, so that nothing is judged or held twice. */
+  #adopt(raw: Fields): KubeObject {
+    const known = this.index.byName.get(topicOf(raw))
+    if (known && versionOf(raw) && versionOf(raw) === versionOf(known) && uidOf(raw) === uidOf(known)) return known
+    // Managed fields are half of an object's size and say nothing of its readiness.
+    Reflect.deleteProperty(fieldsAt(raw, 'metadata'), 'managedFields')
+    return Object.assign(raw, { apiVersion: this.#apiVersion, kind: this.scope.resource.kind })
+  }
+
+  #put(name: string, after: KubeObject | undefined): void {
+    const before = this.index.byName.get(name)
+    if (before === after) return
+    for (const topic of this.index.put(name, after)) this.publish(topic, before, after)
+  }
+}

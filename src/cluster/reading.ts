@@ -1,0 +1,176 @@
+import { messageOf } from '../model/errors.js'
+import type { KubeObject } from '../model/object.js'
+import { Fault } from './fault.js'
+import type { Link } from './link.js'
+import { backoffMs, pause } from './pause.js'
+
+/** How long a connection may say nothing before it counts as dead. */
+export const SILENCE_MS = 8000
+const LONGEST_SILENCE_MS = 64_000
+const LONGEST_RETRY_AFTER_MS = 30_000
+
+/** `required` and `consulted` evidence goes into a verdict, but only the first must be readable. */
+export type Need = 'required' | 'consulted' | 'background'
+
+export interface Subscriber {
+  readonly need: Need
+  /** Both are absent when it is the reading itself that changed. */
+  notify(before?: KubeObject, after?: KubeObject): void
+}
+
+/** The permission that a reading needs. */
+export type Grant =
+  | { readonly group: string; readonly plural: string; readonly namespace: string; readonly name?: string }
+  | { readonly url: string }
+
+export interface Attempt {
+  readonly signal: AbortSignal
+  readonly idleMs: number
+}
+
+/** Something that is read from the cluster and kept up to date, through any fault, until it is stopped. */
+export abstract class Reading {
+  abstract readonly grant: Grant
+  readonly link: Link
+  /** When the last successful read began and ended; -Infinity before the first. */
+  readFrom = -Infinity
+  readUntil = -Infinity
+  /** When the last failed read began. */
+  failedFrom = -Infinity
+  fault: Fault | undefined
+  faultSince = 0
+  failures = 0
+  readonly uses: Record<Need, number> = { required: 0, consulted: 0, background: 0 }
+  /** When it last had no subscriber left. */
+  unusedSince = performance.now()
+
+  readonly #subscribers = new Map<string, Set<Subscriber>>()
+  #turn = new AbortController()
+  #turnFrom = -Infinity
+  #stopped = false
+  #resume: (() => void) | undefined
+
+  constructor(link: Link) {
+    this.link = link
+  }
+
+  /** One consistent read. */
+  protected abstract read(attempt: Attempt): Promise<void>
+
+  /** Keeps up with changes, and returns when the next read is due. */
+  protected keepUp(signal: AbortSignal): Promise<void> {
+    return pause(this.link.pollIntervalMs, signal)
+  }
+
+  get loaded(): boolean {
+    return this.readUntil > -Infinity
+  }
+
+  /** The cluster cannot be asked, as opposed to having said no. */
+  get inOutage(): boolean {
+    return this.fault !== undefined && !['forbidden', 'backend', 'fatal'].includes(this.fault.type)
+  }
+
+  get used(): boolean {
+    return this.#subscribers.size > 0
+  }
+
+  subscribe(topic: string, subscriber: Subscriber): void {
+    const subscribers = this.#subscribers.get(topic)
+    if (subscribers) subscribers.add(subscriber)
+    else this.#subscribers.set(topic, new Set([subscriber]))
+    this.uses[subscriber.need]++
+  }
+
+  unsubscribe(topic: string, subscriber: Subscriber): void {
+    const subscribers = this.#subscribers.get(topic)
+    if (!subscribers?.delete(subscriber)) return
+    this.uses[subscriber.need]--
+    if (subscribers.size === 0) this.#subscribers.delete(topic)
+    if (!this.used) this.unusedSince = performance.now()
+  }
+
+  protected publish(topic: string, before?: KubeObject, after?: KubeObject): void {
+    for (const subscriber of this.#subscribers.get(topic) ?? []) subscriber.notify(before, after)
+  }
+
+  protected publishAll(): void {
+    for (const topic of this.#subscribers.keys()) this.publish(topic)
+  }
+
+  start(): this {
+    void this.#run()
+    return this
+  }
+
+  /** Makes sure that a read begins at or after `moment`. */
+  refresh(moment: number): void {
+    if (this.#turnFrom < moment) this.#interrupt()
+  }
+
+  /** Lets a reading that rests after its read go on to watch or poll. */
+  resume(): void {
+    this.#resume?.()
+  }
+
+  stop(): void {
+    this.#stopped = true
+    this.#interrupt()
+  }
+
+  #interrupt(): void {
+    this.#turn.abort()
+    this.resume()
+  }
+
+  async #run(): Promise<void> {
+    let idleMs = SILENCE_MS
+    while (!this.#stopped) {
+      this.#turn = new AbortController()
+      this.#turnFrom = performance.now()
+      const { signal } = this.#turn
+      try {
+        await this.read({ signal, idleMs })
+        this.#succeed()
+        if (!this.link.following && !signal.aborted) await new Promise<void>((resolve) => (this.#resume = resolve))
+        if (!signal.aborted) await this.keepUp(signal)
+      } catch (error) {
+        if (signal.aborted) continue
+        const fault = error instanceof Fault ? error : new Fault('fatal', messageOf(error))
+        // A large list can be slow rather than dead, so every second try has more patience.
+        const timedOut = performance.now() - this.#turnFrom >= idleMs
+        if (timedOut && this.failures % 2 === 1) idleMs = Math.min(idleMs * 2, LONGEST_SILENCE_MS)
+        this.#fail(fault)
+        await pause(this.retryDelayMs(this.failures, fault), signal)
+      }
+    }
+  }
+
+  protected retryDelayMs(failures: number, fault: Fault): number {
+    if (fault.type === 'unreachable') this.link.connection.dropIdleSockets()
+    const onlyNiceToHave = fault.type === 'forbidden' && this.uses.required === 0
+    const asked = Math.min(fault.retryAfterMs, LONGEST_RETRY_AFTER_MS)
+    return asked + backoffMs(onlyNiceToHave ? Infinity : failures, onlyNiceToHave ? 8000 : 2000)
+  }
+
+  #succeed(): void {
+    const isNews = !this.loaded || this.fault !== undefined
+    this.readFrom = this.#turnFrom
+    this.readUntil = performance.now()
+    this.fault = undefined
+    this.failures = 0
+    this.link.reached = true
+    if (isNews) this.publishAll()
+    this.link.wake()
+  }
+
+  #fail(fault: Fault): void {
+    const previous = this.fault
+    if (previous?.type !== fault.type) this.faultSince = this.#turnFrom
+    this.fault = fault
+    this.failedFrom = this.#turnFrom
+    this.failures++
+    if (previous?.message !== fault.message) this.publishAll()
+    this.link.wake()
+  }
+}

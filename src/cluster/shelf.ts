@@ -1,0 +1,82 @@
+import type { Feed, FeedOptions } from './feed.js'
+import type { Scope } from './scope.js'
+
+/** Up to this many names or label sets get a feed each; more share one list. */
+const FEW = 3
+/** A shared list is not worth it where it brings this many strangers for each object that is wanted. */
+const STRANGERS_PER_OBJECT = 50
+
+/** Part of a scope: one name, the objects with some labels, or with neither, all of it. */
+export interface Part {
+  readonly name?: string
+  readonly labels?: Readonly<Record<string, string>>
+}
+
+export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects'>) => Feed
+
+function selectorOf(labels: Part['labels']): string {
+  const pairs = Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`)
+  return pairs.sort().join(',')
+}
+
+const keyOf = ({ name, labels }: Part): string => (name === undefined ? selectorOf(labels) : `/${name}`)
+
+/** The feeds of one scope. It decides whether the parts that are wanted get a feed each or share one. */
+export class Shelf {
+  readonly scope: Scope
+  readonly #open: OpenFeed
+  readonly #feeds = new Map<string, Feed>()
+  readonly #wanted = new Map<string, Part>()
+  #shared: Feed | undefined
+  #mayShare: boolean
+
+  constructor(scope: Scope, open: OpenFeed) {
+    this.scope = scope
+    this.#open = open
+    // Sharing would fetch the data of every Secret in the namespace.
+    this.#mayShare = scope.resource.kind !== 'Secret' || scope.metadataOnly === true
+  }
+
+  get whole(): Feed | undefined {
+    return this.#feeds.get('')
+  }
+
+  /** The feed that covers a part, if one has been opened. */
+  find(part: Part): Feed | undefined {
+    const key = keyOf(part)
+    const own = this.#feeds.get(key)
+    if (own || key === '') return own
+    for (const wide of [this.#shared, this.whole]) {
+      if (!wide) continue
+      if (!wide.tooWide && wide.fault?.type !== 'forbidden' && wide.fault?.type !== 'fatal') return wide
+      this.#mayShare = false
+    }
+    return undefined
+  }
+
+  want(part: Part): void {
+    this.#wanted.set(keyOf(part), part)
+  }
+
+  openWanted(): void {
+    if (this.#wanted.has('') && !this.whole) this.#feeds.set('', this.#open(this.scope))
+    const missing = [...this.#wanted].filter(([, part]) => !this.find(part))
+    this.#wanted.clear()
+    const count = this.#feeds.size + missing.length
+    if (missing.length > 0 && count > FEW && this.#mayShare) {
+      this.#shared = this.#open(this.scope, { maxObjects: count * STRANGERS_PER_OBJECT })
+      return
+    }
+    for (const [key, { name, labels }] of missing) {
+      const labelSelector = [this.scope.labelSelector, name === undefined && selectorOf(labels)]
+        .filter(Boolean)
+        .join(',')
+      this.#feeds.set(key, this.#open({ ...this.scope, name, labelSelector }))
+    }
+  }
+
+  forget(feeds: ReadonlySet<unknown>): void {
+    for (const [key, feed] of this.#feeds) if (feeds.has(feed)) this.#feeds.delete(key)
+    if (feeds.has(this.#shared)) this.#shared = undefined
+  }
+}

@@ -1,0 +1,31 @@
+import { locating } from '../../conditions/faults.js'
+import { pulumiConditions } from '../../conditions/pulumi.js'
+import { textAt, type Fields } from '../../model/json.js'
+import type { Expectation } from '../../model/target.js'
+import { pending, type Verdict } from '../../model/verdict.js'
+
+/** The user's expectation, or where that has no condition, with those of `pulumi.com/waitFor`. */
+export function withAnnotatedConditions(expectation: Expectation, annotations: Fields, title: string): Expectation {
+  const waitFor = textAt(annotations, 'pulumi.com/waitFor')
+  if (!waitFor || expectation.conditions.length > 0) return expectation
+  return { ...expectation, conditions: locating(title, () => pulumiConditions(waitFor)) }
+}
+
+export function annotatedTimeoutMs(annotations: Fields): number | undefined {
+  const seconds = textAt(annotations, 'pulumi.com/timeoutSeconds')
+  return /^[1-9]\d{0,8}$/.test(seconds) ? Number(seconds) * 1000 : undefined
+}
+
+/** Says how to leave out a member that Pulumi did not wait for, or that may never give evidence. */
+export function withSkipHint(verdict: Verdict, annotations: Fields, reference: string, isBlank: boolean): Verdict {
+  if (verdict.state !== 'pending' || verdict.reason.includes(`--skip ${reference}`)) return verdict
+  if (textAt(annotations, 'pulumi.com/skipAwait') === 'true') {
+    return {
+      ...verdict,
+      reason: `${verdict.reason}; Pulumi did not wait for it, and --skip ${reference} does the same`,
+    }
+  }
+  return isBlank
+    ? pending(`${verdict.reason}; if none will, use --skip ${reference}, or add a rule for its kind`)
+    : verdict
+}

@@ -1,0 +1,119 @@
+import { loadAccess, type Access, type Choice } from '../cluster/access/index.js'
+import { Cluster } from '../cluster/cluster.js'
+import type { Connection } from '../cluster/connection.js'
+import { InputError, messageOf } from '../model/errors.js'
+import type { ProviderCluster } from '../model/member.js'
+import type { Target } from '../model/target.js'
+import type { Settings } from '../settings/settings.js'
+
+const HOW_TO_CHOOSE =
+  'Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the ' +
+  "line to one cluster's objects with --component."
+
+/** The server of the first full URL, for a run that has a token and nothing else. */
+function serverOfUrls(targets: readonly Target[]): string | undefined {
+  const url = targets.flatMap(({ subjects }) => subjects).find((one) => one.type === 'path' && one.url)
+  if (url?.type !== 'path' || !url.url) return undefined
+  const { origin, pathname } = new URL(url.url)
+  return origin + (/^(.*?)\/apis?\//.exec(pathname)?.[1] ?? '')
+}
+
+/** Decides which cluster each line and each Pulumi provider means, and connects to each once. */
+export class Clusters {
+  readonly used: Cluster[] = []
+  readonly #settings: Settings
+  readonly #onSecret: (secret: string) => void
+  readonly #accesses = new Map<string, Promise<Access>>()
+  readonly #connections = new Map<string, Connection>()
+
+  constructor(settings: Settings, onSecret: (secret: string) => void) {
+    this.#settings = settings
+    this.#onSecret = onSecret
+  }
+
+  /** Whether the user has said where a line is, rather than leaving it to the surroundings. */
+  isChosen(target: Target): boolean {
+    const { kubeconfig, server, token, context } = this.#settings
+    return kubeconfig !== 'auto' || [server, token, context, target.context].some((one) => one !== undefined)
+  }
+
+  /** `providers` are those of the run's stacks: where the user has not chosen, the line goes where they went. */
+  async forLine(target: Target, providers: readonly ProviderCluster[] = []): Promise<Cluster> {
+    const [first] = providers
+    if (!first || this.isChosen(target)) {
+      return this.#use(
+        await this.#connect(this.#settings.kubeconfig, { context: target.context ?? this.#settings.context }),
+      )
+    }
+    if ((await this.#countServers(providers)) > 1) {
+      throw new InputError(`resources, line ${target.line}: the stack spans clusters, so say which one with --context.`)
+    }
+    return this.#use(await this.#connectAs(first))
+  }
+
+  /** The cluster for each provider of one line's stack. */
+  async forStack(target: Target, providers: readonly ProviderCluster[]): Promise<Map<ProviderCluster, Cluster>> {
+    const isChosen = this.isChosen(target)
+    if (isChosen && providers.length > 1 && (await this.#countServers(providers)) > 1) {
+      const names = providers.map(({ label }) => label).join(', ')
+      throw new InputError(`The stack spans several clusters (providers ${names}), but one was given. ${HOW_TO_CHOOSE}`)
+    }
+    const clusters = new Map<ProviderCluster, Cluster>()
+    for (const provider of providers) {
+      clusters.set(provider, isChosen ? await this.forLine(target) : this.#use(await this.#connectAs(provider)))
+    }
+    return clusters
+  }
+
+  close(): void {
+    for (const connection of this.#connections.values()) connection.close()
+  }
+
+  async #countServers(providers: readonly ProviderCluster[]): Promise<number> {
+    const servers = new Set<unknown>()
+    for (const provider of providers) {
+      // A provider that cannot be read here may be any cluster.
+      servers.add(
+        await this.#connectAs(provider).then(
+          ({ server }) => server,
+          () => provider,
+        ),
+      )
+    }
+    return servers.size
+  }
+
+  async #connectAs({ label, kubeconfig = 'auto', context, cluster, unreadable }: ProviderCluster): Promise<Connection> {
+    const unknown = `Cannot tell the cluster of the Pulumi provider "${label}"`
+    if (unreadable) throw new InputError(`${unknown}: ${unreadable}. Export with --show-secrets, or give a kubeconfig.`)
+    try {
+      return await this.#connect(kubeconfig, { context, cluster }, false)
+    } catch (error) {
+      throw new InputError(`${unknown}. ${messageOf(error)}`)
+    }
+  }
+
+  async #connect(kubeconfig: string, choice: Choice, isUsers = true): Promise<Connection> {
+    const { workingDirectory, token, caCert, targets } = this.#settings
+    const server = this.#settings.server ?? (token === undefined ? undefined : serverOfUrls(targets))
+    const direct = isUsers && [server, token, caCert].some(Boolean) ? { server, token, caCert } : undefined
+    const source = direct ? '' : kubeconfig
+    const access =
+      this.#accesses.get(source) ??
+      loadAccess({ kubeconfig, ...direct, workingDirectory, env: process.env, onSecret: this.#onSecret })
+    this.#accesses.set(source, access)
+
+    const key = JSON.stringify([source, choice.context, choice.cluster])
+    const connection = this.#connections.get(key) ?? (await (await access).connect(choice))
+    this.#connections.set(key, connection)
+    return connection
+  }
+
+  #use(connection: Connection): Cluster {
+    const known = this.used.find(({ link }) => link.connection === connection)
+    if (known) return known
+    const cluster = new Cluster(this.used.length, connection, this.#settings.pollIntervalMs)
+    this.used.push(cluster)
+    return cluster
+  }
+}

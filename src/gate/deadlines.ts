@@ -1,0 +1,59 @@
+import type { Target } from '../model/target.js'
+import type { Item } from './item.js'
+
+const DEFAULT_TIMEOUT_MS = 600_000
+
+/** For each line and each timeout on it, since when something under that timeout has not been ready. */
+type Stretches = Map<Target, Map<number, number>>
+
+/** Tells whose time has run out. */
+export class Deadlines {
+  overdue: Item[] = []
+  /** When the next item's time runs out. */
+  next = Infinity
+  readonly #start: number
+  readonly #timeoutMs: number | undefined
+  #longestMs = 0
+  #stretches: Stretches | undefined
+
+  constructor(start: number, timeoutMs: number | undefined) {
+    this.#start = start
+    this.#timeoutMs = timeoutMs
+  }
+
+  /** After this, nothing gets more time, however briefly it has not been ready. */
+  get last(): number {
+    return this.#start + this.#longestMs
+  }
+
+  /** Every item counts towards the longest timeout, also one that has been ready all along. */
+  note(items: Iterable<Item>): void {
+    for (const item of items) {
+      for (const line of item.lines) this.#longestMs = Math.max(this.#longestMs, this.#timeoutOf(item, line))
+    }
+  }
+
+  update(unready: ReadonlySet<Item>, now: number): void {
+    this.note(unready)
+    const stretches: Stretches = new Map()
+    this.overdue = []
+    this.next = Infinity
+    for (const item of unready) {
+      if (item.lapsed || item.verdict.state === 'failed') continue
+      let due = this.last
+      for (const line of item.lines) {
+        const timeoutMs = this.#timeoutOf(item, line)
+        const since = this.#stretches ? (this.#stretches.get(line)?.get(timeoutMs) ?? now) : this.#start
+        stretches.set(line, (stretches.get(line) ?? new Map<number, number>()).set(timeoutMs, since))
+        due = Math.min(due, since + timeoutMs)
+      }
+      if (due <= now) this.overdue.push(item)
+      else this.next = Math.min(this.next, due)
+    }
+    this.#stretches = stretches
+  }
+
+  #timeoutOf(item: Item, line: Target): number {
+    return line.timeoutMs ?? this.#timeoutMs ?? item.judgement?.timeoutMs ?? DEFAULT_TIMEOUT_MS
+  }
+}

@@ -1,0 +1,42 @@
+import type { FaultType } from '../cluster/fault.js'
+import type { Reading } from '../cluster/reading.js'
+import type { Item } from './item.js'
+import { rolesFor } from './role.js'
+
+/** How long a fault may last before it ends the run: on a cluster that has never answered, and on one that has. */
+const PATIENCE_MS: Readonly<Record<FaultType, readonly [number, number]>> = {
+  fatal: [0, 0],
+  untrusted: [0, 30_000],
+  // A server that is starting up can reject a good token, and a new binding needs a moment.
+  credential: [3000, 8000],
+  forbidden: [10_000, 10_000],
+  unreachable: [60_000, Infinity],
+  server: [60_000, Infinity],
+  backend: [Infinity, Infinity],
+}
+
+/** Whether the reading has failed for so long that waiting on is pointless. */
+export function isHopeless({ fault, faultSince, link }: Reading, now: number): boolean {
+  return fault !== undefined && now - faultSince >= PATIENCE_MS[fault.type][link.reached ? 1 : 0]
+}
+
+/** An object that could itself be read was refused something behind it. */
+const shallowWouldHelp = ({ isMember, judgement }: Item): boolean => isMember || judgement?.object !== undefined
+
+/** The error for readings that failed, the first being the one to blame. `items` are all that is awaited. */
+export function explainFaults(readings: readonly Reading[], items: readonly Item[]): string {
+  const first = readings.find(({ fault }) => fault) ?? readings[0]
+  if (!first?.fault) return `Cannot reach the cluster: ${first?.link.connection.server ?? 'it'} did not answer in time.`
+  if (first.fault.type !== 'forbidden') return first.fault.message
+
+  const refused = readings.filter(({ fault, link }) => fault?.type === 'forbidden' && link === first.link)
+  const blocked = items.filter(({ cell }) => cell.view.fault?.type === 'forbidden')
+  return [
+    first.fault.message,
+    'Bind this to the user. Adding "list" and "watch" saves polling.',
+    rolesFor(refused.map(({ grant }) => grant)),
+    ...(blocked.some(shallowWouldHelp)
+      ? ['Or add --shallow to the line, to judge what it names without members, endpoints or webhooks.']
+      : []),
+  ].join('\n')
+}

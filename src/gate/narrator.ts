@@ -1,0 +1,44 @@
+import type { Progress } from '../model/result.js'
+import type { Graph } from './graph.js'
+import { rowOf, type RowContext } from './rows.js'
+
+const REMINDER_MS = 30_000
+const MAX_WAITING_ROWS = 20
+
+/** Tells the caller what has changed, and every so often that nothing has. */
+export class Narrator {
+  readonly #graph: Graph
+  readonly #context: RowContext
+  readonly #listener: ((progress: Progress) => void) | undefined
+  #nextReminder: number
+  #warningsTold = 0
+
+  constructor(graph: Graph, context: RowContext, listener?: (progress: Progress) => void) {
+    this.#graph = graph
+    this.#context = context
+    this.#listener = listener
+    this.#nextReminder = context.start + REMINDER_MS
+  }
+
+  tell(now: number, nextDeadline: number): void {
+    const { changed, unready, items, warnings } = this.#graph
+    const reminder = now >= this.#nextReminder
+    if (reminder) this.#nextReminder = now + REMINDER_MS
+    if (this.#listener && (reminder || changed.size > 0 || warnings.size > this.#warningsTold)) {
+      const waitingFor = []
+      for (const item of unready) if (waitingFor.push(rowOf(item, this.#context)) >= MAX_WAITING_ROWS) break
+      this.#listener({
+        elapsedMs: Math.round(now - this.#context.start),
+        remainingMs: Number.isFinite(nextDeadline) ? Math.max(0, Math.round(nextDeadline - now)) : undefined,
+        ready: items.length - unready.size,
+        total: items.length,
+        changed: [...changed].map((item) => rowOf(item, this.#context)),
+        waitingFor,
+        warnings: [...warnings].slice(this.#warningsTold),
+        reminder,
+      })
+    }
+    this.#warningsTold = warnings.size
+    changed.clear()
+  }
+}

@@ -1,0 +1,130 @@
+import type { Cluster } from '../cluster/cluster.js'
+import { InputError } from '../model/errors.js'
+import type { Member, ProviderCluster } from '../model/member.js'
+import type { Subject, Target } from '../model/target.js'
+import type { Settings } from '../settings/settings.js'
+import type { Check, Policy, Terms } from './checks/check.js'
+import { releaseCheck, type Home } from './checks/members.js'
+import { namedCheck } from './checks/named.js'
+import { pathCheck } from './checks/path.js'
+import { setCheck } from './checks/set.js'
+import { sourceCheck } from './checks/source.js'
+import type { Clusters } from './clusters.js'
+import type { Line } from './graph.js'
+
+type SourceSubject = Extract<Subject, { type: 'files' | 'stack' }>
+
+const isSource = (subject: Subject): subject is SourceSubject => subject.type === 'files' || subject.type === 'stack'
+
+const providersOf = (members: readonly Member[]): ProviderCluster[] => [
+  ...new Set(members.flatMap(({ provider }) => provider ?? [])),
+]
+
+function termsOf({ expectation, shallow, revision }: Target): Terms {
+  const { conditions, failWhen, images, exports } = expectation
+  const parts = [
+    ...conditions.map(({ text }) => `for ${text}`),
+    ...failWhen.map(({ text }) => `fail ${text}`),
+    ...images.map((image) => `image ${image}`),
+    ...exports.map(({ name }) => `export ${name}`),
+    ...(shallow ? ['shallow'] : []),
+    ...(revision === undefined ? [] : [`revision ${revision}`]),
+  ]
+  return { expectation, shallow, revision, key: parts.join('\n') }
+}
+
+/** The part of a URL that follows the cluster's server. */
+function pathOn({ link }: Cluster, { line }: Target, url: string): string {
+  const server = new URL(link.connection.server)
+  const base = server.origin + server.pathname.replace(/\/$/, '')
+  if (url.startsWith(`${base}/`)) return url.slice(base.length)
+  throw new InputError(
+    `resources, line ${line}: the URL is on ${new URL(url).origin}, not under the cluster's server, ${base}. ` +
+      'Credentials go nowhere else, so give the path alone, or the kubeconfig or token of that server.',
+  )
+}
+
+function checkFor(
+  subject: Exclude<Subject, SourceSubject>,
+  target: Target,
+  home: Home,
+  terms: Terms,
+  policy: Policy,
+): Check {
+  const { cluster, namespace } = home
+  switch (subject.type) {
+    case 'object':
+      return namedCheck(cluster, { spelling: subject.kind, namespace, name: subject.name }, terms, policy)
+    case 'set':
+      return setCheck(home, subject, target.skips, terms, policy)
+    case 'path':
+      return pathCheck(
+        cluster,
+        subject.url ? pathOn(cluster, target, subject.url) : subject.path,
+        namespace,
+        terms,
+        policy,
+      )
+    case 'release':
+      return releaseCheck(home, subject.name, terms, policy)
+  }
+}
+
+async function loadSources(settings: Settings, policy: Policy, signal: AbortSignal): Promise<Map<Subject, Member[]>> {
+  const subjects = settings.targets.flatMap((target) => target.subjects.filter(isSource))
+  const sources = new Map<Subject, Member[]>()
+  if (subjects.length === 0) return sources
+  const { loadSource } = await import('../members/sources.js')
+  const { workingDirectory } = settings
+  const host = { workingDirectory, env: process.env, stdin: () => process.stdin, signal, onSecret: policy.onSecret }
+  for (const subject of subjects) sources.set(subject, await loadSource(subject, host))
+  return sources
+}
+
+/** Reads the files and stacks, finds each line's cluster, and makes its checks. Nothing is sent yet. */
+export async function planLines(
+  settings: Settings,
+  clusters: Clusters,
+  policy: Policy,
+  signal: AbortSignal,
+): Promise<Line[]> {
+  // A bad kubeconfig or context should not have to wait for Pulumi.
+  for (const target of settings.targets) if (clusters.isChosen(target)) await clusters.forLine(target)
+  const sources = await loadSources(settings, policy, signal)
+  const allProviders = providersOf([...sources.values()].flat())
+
+  async function checksOf(target: Target): Promise<Check[]> {
+    const terms = termsOf(target)
+    const homeOn = (cluster: Cluster): Home => ({
+      cluster,
+      namespace: target.namespace ?? settings.namespace ?? cluster.link.connection.namespace,
+    })
+    const checks: Check[] = []
+    for (const subject of target.subjects) {
+      if (!isSource(subject)) {
+        checks.push(checkFor(subject, target, homeOn(await clusters.forLine(target, allProviders)), terms, policy))
+        continue
+      }
+      const members = sources.get(subject) ?? []
+      const ofProvider = await clusters.forStack(target, providersOf(members))
+      const ofLine = members.some(({ provider }) => !provider)
+        ? await clusters.forLine(target, allProviders)
+        : undefined
+      const clusterOf = ({ provider }: Member): Cluster | undefined => (provider ? ofProvider.get(provider) : ofLine)
+      const name = subject.type === 'stack' ? subject.name : subject.paths.join(', ')
+      for (const cluster of new Set(members.flatMap((member) => clusterOf(member) ?? []))) {
+        const own = members.filter((member) => clusterOf(member) === cluster)
+        checks.push(sourceCheck({ type: subject.type, name, home: homeOn(cluster), members: own }, terms, policy))
+      }
+    }
+    return checks
+  }
+
+  const lines: Line[] = []
+  for (const target of settings.targets) {
+    const checks = await checksOf(target)
+    if (checks.length === 0) throw new InputError(`resources, line ${target.line}: there is nothing to wait for.`)
+    lines.push({ target, checks })
+  }
+  return lines
+}

@@ -1,0 +1,153 @@
+import type { Cluster } from '../cluster/cluster.js'
+import type { Reading } from '../cluster/reading.js'
+import type { Outcome } from '../model/result.js'
+import type { Settings } from '../settings/settings.js'
+import { Confirmation, READ_PATIENCE_MS, readingsOf } from './confirmation.js'
+import { Deadlines } from './deadlines.js'
+import { explainFaults, isHopeless } from './faults.js'
+import { Grace } from './grace.js'
+import type { Graph } from './graph.js'
+import { Inspection } from './inspection.js'
+import type { Item } from './item.js'
+
+/** How long a red ending waits for first reads that would fill in outputs and causes. */
+const EXPLANATION_PATIENCE_MS = 2000
+
+export type Timing = Pick<Settings, 'timeoutMs' | 'stableForMs' | 'failFast' | 'failureGraceMs'>
+
+export interface Ending {
+  readonly outcome: Outcome
+  readonly error?: string
+}
+
+type Leaning = 'ready' | 'failed' | 'timeout'
+
+/** Decides when the wait is over. Whatever it leans towards has to survive a fresh read. */
+export class Referee {
+  readonly deadlines: Deadlines
+  readonly #graph: Graph
+  readonly #clusters: readonly Cluster[]
+  readonly #timing: Timing
+  readonly #start: number
+  readonly #inspection: Inspection
+  readonly #grace: Grace
+  #following = false
+  #loadedAt: number | undefined
+  #readySince: number | undefined
+  #hasLapsed = false
+  #pending: { leaning: Leaning; since: number; confirmation: Confirmation } | undefined
+
+  constructor(graph: Graph, clusters: readonly Cluster[], timing: Timing, start: number) {
+    this.#graph = graph
+    this.#clusters = clusters
+    this.#timing = timing
+    this.#start = start
+    this.deadlines = new Deadlines(start, timing.timeoutMs)
+    this.#inspection = new Inspection(graph)
+    this.#grace = new Grace(graph, timing.failureGraceMs)
+  }
+
+  /** When time alone can next change the answer. */
+  get nextDue(): number {
+    return Math.min(this.deadlines.next, (this.#readySince ?? Infinity) + this.#timing.stableForMs)
+  }
+
+  /** Under `stable-for`, even a break that is over by the next round counts, so each change is judged as it comes. */
+  noticeChange(): void {
+    if (this.#readySince === undefined || this.#timing.stableForMs === 0) return
+    this.#graph.update()
+    if (this.#graph.unready.size > 0) this.#readySince = undefined
+  }
+
+  round(now: number): Ending | undefined {
+    const graph = this.#graph
+    const faulty = readingsOf(this.#clusters).filter(({ fault, uses }) => fault && uses.required > 0)
+    const inOutage = faulty.some((reading) => reading.inOutage)
+    this.#inspection.update()
+    this.#grace.update(now, inOutage)
+    this.deadlines.note(graph.changed)
+    this.deadlines.update(graph.unready, now)
+    if (!graph.loading) this.#loadedAt ??= now
+    if (graph.unready.size > 0 || (inOutage && this.#timing.stableForMs > 0)) this.#readySince = undefined
+    else this.#readySince ??= now
+
+    const hopeless = faulty.find((reading) => isHopeless(reading, now))
+    if (hopeless) return this.#error([hopeless, ...faulty])
+
+    const leaning = this.#leaning(now)
+    if (leaning !== this.#pending?.leaning) {
+      // Reads that have not been followed by any waiting are still fresh.
+      const confirmation = new Confirmation(this.#clusters, this.#following ? now : this.#start, now)
+      this.#pending = leaning && { leaning, since: now, confirmation }
+      if (leaning === 'timeout' && this.#following)
+        for (const { link } of this.#clusters) link.connection.dropIdleSockets()
+    }
+    const hasToWait = !graph.loading || [...graph.unready].some(({ judgement }) => judgement)
+    if (faulty.length > 0 || (!leaning && hasToWait)) this.#follow()
+    return this.#confirm(now)
+  }
+
+  /** The end of the longest timeout and of `stable-for`, which cannot begin before the first reads are in. */
+  get #lastMoment(): number {
+    const { stableForMs } = this.#timing
+    return Math.max(this.deadlines.last, stableForMs > 0 ? (this.#loadedAt ?? 0) : 0) + stableForMs
+  }
+
+  #leaning(now: number): Leaning | undefined {
+    const { unready, loading } = this.#graph
+    let [hasFailed, isWaiting] = [false, loading]
+    for (const item of unready) {
+      if (item.verdict.state === 'failed') hasFailed = true
+      else isWaiting ||= !item.lapsed
+    }
+    if (hasFailed && (this.#timing.failFast || !isWaiting)) return 'failed'
+    if (this.deadlines.overdue.length > 0 || (this.#hasLapsed && !isWaiting)) return 'timeout'
+    const isStable = this.#readySince !== undefined && now >= this.#readySince + this.#timing.stableForMs
+    // An ending that flips at each fresh read must not go on for ever.
+    if (isStable && !isWaiting && now < this.#lastMoment + 2 * READ_PATIENCE_MS) return 'ready'
+    return now >= this.#lastMoment ? 'timeout' : undefined
+  }
+
+  #confirm(now: number): Ending | undefined {
+    if (!this.#pending) return undefined
+    const { leaning, since, confirmation } = this.#pending
+    if (leaning === 'ready') {
+      if (confirmation.isFresh(now)) return { outcome: 'ready' }
+      const isLost = now >= this.#lastMoment && confirmation.isOver(now) && confirmation.unanswered().length > 0
+      return isLost ? this.#error(confirmation.unanswered()) : undefined
+    }
+    if (!confirmation.isOver(now)) return undefined
+    if ((this.#graph.loading || this.#inspection.loading) && now - since < EXPLANATION_PATIENCE_MS) return undefined
+    return leaning === 'failed' ? { outcome: 'failed' } : this.#timeOut(confirmation.unanswered(), now)
+  }
+
+  #timeOut(unanswered: readonly Reading[], now: number): Ending | undefined {
+    const { overdue } = this.deadlines
+    // What could not be read is not known to be late.
+    const late = overdue.filter(({ cell }) => !unanswered.some((one) => cell.view.hasRead(one)))
+    if (unanswered.length > 0 && late.length === 0) return this.#error(unanswered)
+    for (const item of overdue.length > 0 || this.#hasLapsed ? overdue : this.#lastToBeReady()) item.lapsed = true
+    this.#hasLapsed = true
+    const unready = [...this.#graph.unready]
+    const isWaiting = unready.some(({ lapsed, verdict }) => !lapsed && verdict.state !== 'failed')
+    if (this.#timing.failFast || !isWaiting || now >= this.#lastMoment) {
+      return { outcome: unready.some(({ verdict }) => verdict.state === 'failed') ? 'failed' : 'timeout' }
+    }
+    this.#pending = undefined
+    this.#follow()
+    return undefined
+  }
+
+  #lastToBeReady(): Item[] {
+    return this.#graph.items.toSorted((one, other) => (other.readyAt ?? 0) - (one.readyAt ?? 0)).slice(0, 1)
+  }
+
+  #error(readings: readonly Reading[]): Ending {
+    return { outcome: 'error', error: explainFaults(readings, this.#graph.items) }
+  }
+
+  #follow(): void {
+    if (!this.#following) for (const cluster of this.#clusters) cluster.follow()
+    this.#following = true
+  }
+}

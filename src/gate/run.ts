@@ -1,0 +1,56 @@
+import { readLogTail } from '../cluster/logs.js'
+import { messageOf } from '../model/errors.js'
+import type { Push } from '../model/judging.js'
+import type { Options } from '../model/options.js'
+import type { LogTail, Report } from '../model/result.js'
+import { readSettings } from '../settings/settings.js'
+import { Clusters } from './clusters.js'
+import type { Item } from './item.js'
+import { planLines } from './plan.js'
+import { wait, type Audience } from './wait.js'
+
+const MAX_LOGS = 5
+
+/** What the action, the command line or a program brings besides the options. */
+export interface Host extends Audience {
+  /** Called with each credential and exported secret, before anything can show it. */
+  readonly onSecret?: (secret: string) => void
+  readonly push?: Push
+  /** The command line's one target line, already split. */
+  readonly words?: readonly string[]
+}
+
+function logsOf(items: readonly Item[], lines: number): Promise<LogTail[]> {
+  const reads = new Map<string, () => Promise<LogTail>>()
+  for (const { findings, check } of items) {
+    for (const { container } of findings) {
+      if (container)
+        reads.set(JSON.stringify(container), () => readLogTail(check.cluster.link.connection, container, lines))
+    }
+  }
+  return Promise.all([...reads.values()].slice(0, MAX_LOGS).map((read) => read()))
+}
+
+/** Checks the options and waits. It never rejects, and leaves nothing open. */
+export async function runGate(options: Options, host: Host): Promise<Report> {
+  const start = performance.now()
+  const elapsed = (): number => Math.round(performance.now() - start)
+  const { signal = new AbortController().signal, onSecret = () => undefined, push } = host
+  let clusters: Clusters | undefined
+  try {
+    const settings = await readSettings(options, host.words)
+    clusters = new Clusters(settings, onSecret)
+    const policy = { rules: settings.rules, failureGraceMs: settings.failureGraceMs, push, onSecret }
+    const lines = await planLines(settings, clusters, policy, signal)
+    const { items, ...found } = await wait({ lines, clusters: clusters.used, timing: settings, start }, host)
+    const wantsLogs = settings.logLines > 0 && (found.outcome === 'failed' || found.outcome === 'timeout')
+    return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logsOf(items, settings.logLines) : [] }
+  } catch (error) {
+    const ending = signal.aborted
+      ? ({ outcome: 'cancelled' } as const)
+      : ({ outcome: 'error', error: messageOf(error) } as const)
+    return { ...ending, elapsedMs: elapsed(), resources: [], exports: [], warnings: [], logs: [] }
+  } finally {
+    clusters?.close()
+  }
+}
