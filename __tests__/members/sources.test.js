@@ -83,6 +83,7 @@ describe('one file', () => {
     ['a second document without a kind', `${yaml('a')}---\napiVersion: v1\n`, /document 2 has no kind/],
     ['a number for a namespace', yaml('a', '  namespace: 2024\n'), /namespace that is not a string/],
     ['an unexpanded variable', yaml('${APP}'), /placeholder in metadata.name/],
+    ['an unrendered template', yaml('{{ .Values.name }}'), /placeholder in metadata.name/],
     ['a values file', 'replicas: 2\n', /not a Kubernetes object/],
     ['a bad item', { kind: 'List', items: [object('a'), 7] }, /item 2 of document 1/],
     ['cut-off JSON', '{"version":3,"deployment":{"password":"hunter2', /^(?!.*hunter2).*Cannot read m/],

@@ -34,8 +34,11 @@ function flawOf(object: Fields): string | undefined {
   if (missing) return `has no ${missing}, so it is not a Kubernetes object`
   for (const field of ['name', 'namespace']) {
     const value = at(object, 'metadata', field) ?? ''
+    // An unquoted {{ … }} parses as a mapping.
+    if (isFields(value) || PLACEHOLDER.test(textAt(value))) {
+      return `has a placeholder in metadata.${field}; render the template first`
+    }
     if (typeof value !== 'string') return `has a metadata.${field} that is not a string; put it in quotes`
-    if (PLACEHOLDER.test(value)) return `has a placeholder in metadata.${field}; render the template first`
   }
   if (nameOf(object)) return undefined
   return textAt(object, 'metadata', 'generateName')
