@@ -18,7 +18,12 @@ const FATES = {
   fails: () => ({ phase: 'Failed', state: ended(1, 'Error') }),
   lacksImage: (image) => ({
     phase: 'Pending',
-    state: { waiting: { reason: 'ImagePullBackOff', message: `Back-off pulling image "${image}": manifest unknown` } },
+    state: {
+      waiting: {
+        reason: 'ImagePullBackOff',
+        message: `Back-off pulling image "${image}": ErrImagePull: manifest unknown`,
+      },
+    },
   }),
   runsOutOfMemory: () => ({
     phase: 'Running',
