@@ -46,12 +46,23 @@ export class Feed extends Reading {
 
   protected async read(attempt: Attempt): Promise<void> {
     try {
-      const objects = await this.#listOrGet(attempt)
-      for (const topic of this.index.byName.keys()) if (!objects.has(topic)) this.#put(topic, undefined)
-      for (const [topic, object] of objects) this.#put(topic, object)
+      this.#replaceAll(await this.#listOrGet(attempt))
     } catch (error) {
       throw this.#explain(error)
     }
+  }
+
+  #replaceAll(objects: ReadonlyMap<string, KubeObject>): void {
+    const known = this.index.byName
+    const gone = [...known.keys()].filter((topic) => !objects.has(topic))
+    const changed = [...objects].filter(([topic, object]) => known.get(topic) !== object)
+    this.snapshot = (this.#mayList && Number(this.#version)) || -Infinity
+    // An absence has no version of its own: it may date from the very moment of the read.
+    const isNewlyAbsent = gone.length > 0 || (!this.loaded && objects.size === 0 && this.uses.required > 0)
+    const from = isNewlyAbsent ? (Number.isFinite(this.snapshot) ? this.snapshot : Infinity) : -Infinity
+    this.newestChange = changed.reduce((newest, [, one]) => Math.max(newest, Number(versionOf(one)) || Infinity), from)
+    for (const topic of gone) this.#put(topic, undefined)
+    for (const [topic, object] of changed) this.#put(topic, object)
   }
 
   /** A 404 on a collection says nothing of its objects: they may live on at another version. */

@@ -34,6 +34,7 @@ export class Probe extends Reading {
       await body.next()
       await body.return?.()
     }
+    this.newestChange = reply.status === this.status ? -Infinity : Infinity
     if (reply.status === this.status) return
     this.status = reply.status
     this.publishAll()

@@ -35,6 +35,10 @@ export abstract class Reading {
   /** When the last successful read began and ended; -Infinity before the first. */
   readFrom = -Infinity
   readUntil = -Infinity
+  /** The version of the cluster that the last read shows, where the server tells. */
+  snapshot = -Infinity
+  /** The version of the newest change that the last read brought: -Infinity for none, Infinity where it is unknown. */
+  newestChange = -Infinity
   /** When the last failed read began. */
   failedFrom = -Infinity
   fault: Fault | undefined

@@ -2,8 +2,10 @@ import type { Cluster } from '../cluster/cluster.js'
 import { Feed } from '../cluster/feed.js'
 import type { Reading } from '../cluster/reading.js'
 
-/** Reads that ended further apart than this do not show one moment. */
+/** A read that ended longer ago than this is no longer fresh. */
 const SPREAD_MS = 1000
+/** Objects that never stop changing, and are ready on every read, have to pass some time. */
+const MAX_REREADS = 3
 const RETRIES = 3
 const RETRY_PATIENCE_MS = 5000
 /** For a read that is slow but has not failed, as behind a credential plugin. */
@@ -19,12 +21,25 @@ function isEvidence({ uses, fault, loaded, inOutage }: Reading): boolean {
   return uses.required > 0 || (uses.consulted > 0 && (!fault || (loaded && inOutage)))
 }
 
+/**
+ * Whether nothing that the reads show is newer than the earliest of them, so that all of it was true at one moment.
+ * Versions are compared only to find a reason to read again, so a cluster whose versions differ in kind loses nothing.
+ */
+function showOneMoment(readings: readonly Reading[]): boolean {
+  const [earliest, next] = readings.toSorted((one, other) => one.snapshot - other.snapshot || 0)
+  if (!earliest || !next) return true
+  const isOneCluster = readings.every(({ link }) => link === earliest.link)
+  return readings.every(
+    (one) => one.newestChange <= (isOneCluster ? (one === earliest ? next : earliest).snapshot : -Infinity),
+  )
+}
+
 /** The fresh read that comes before every ending. */
 export class Confirmation {
   readonly #clusters: readonly Cluster[]
   readonly #began: number
   #since: number
-  #spreadMs = SPREAD_MS
+  #rereads = 0
 
   /** Reads from `since` on count as fresh. */
   constructor(clusters: readonly Cluster[], since: number, now: number) {
@@ -37,9 +52,10 @@ export class Confirmation {
   isFresh(now: number): boolean {
     const evidence = readingsOf(this.#clusters).filter(isEvidence)
     if (evidence.every((reading) => this.#isRead(reading))) {
-      if (evidence.every(({ readUntil }) => readUntil >= now - this.#spreadMs)) return true
+      const isRecent = evidence.every(({ readUntil }) => readUntil >= now - SPREAD_MS * 2 ** this.#rereads)
+      if (isRecent && (this.#rereads >= MAX_REREADS || showOneMoment(evidence))) return true
       this.#since = now
-      this.#spreadMs *= 2
+      this.#rereads++
     }
     for (const reading of evidence) reading.refresh(this.#since)
     return false

@@ -1,0 +1,51 @@
+const realImmediate = setImmediate
+const drainPromises = () => new Promise((resolve) => realImmediate(resolve))
+
+/** Runs `start` on a clock that jumps from timer to timer, until its promise settles or `limitMs` have gone by. */
+export async function inVirtualTime({ random, limitMs }, start) {
+  const timers = new Set()
+  let now = 0
+  const set = (delay, callback, args) => {
+    const timer = { at: now + delay, run: () => callback(...args) }
+    timers.add(timer)
+    return timer
+  }
+  const clear = (timer) => timers.delete(timer)
+  const fakes = {
+    setTimeout: (callback, delay, ...args) => set(Math.max(delay, 1), callback, args),
+    setImmediate: (callback, ...args) => set(0.01, callback, args),
+    clearTimeout: clear,
+    clearImmediate: clear,
+    performance: { now: () => now },
+  }
+  const real = Object.fromEntries(Object.keys(fakes).map((name) => [name, globalThis[name]]))
+  const realRandom = Math.random
+  Object.assign(globalThis, fakes)
+  Math.random = random
+  try {
+    let ending
+    void start().then((value) => (ending = { value, at: now }))
+    for (await drainPromises(); !ending && timers.size > 0 && now <= limitMs; await drainPromises()) {
+      let next
+      for (const timer of timers) if (!next || timer.at < next.at) next = timer
+      timers.delete(next)
+      now = next.at
+      next.run()
+    }
+    return ending
+  } finally {
+    Object.assign(globalThis, real)
+    Math.random = realRandom
+  }
+}
+
+/** Numbers in [0, 1) from a seed (a 32-bit counter through an integer hash). */
+export function seededRandom(seed) {
+  let counter = Math.imul(seed, 0x2c9277b5)
+  return () => {
+    let value = (counter = (counter + 0x9e3779b9) | 0)
+    value = Math.imul(value ^ (value >>> 16), 0x21f0aaad)
+    value = Math.imul(value ^ (value >>> 15), 0x735a2d97)
+    return ((value ^ (value >>> 15)) >>> 0) / 2 ** 32
+  }
+}
