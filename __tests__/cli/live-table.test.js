@@ -19,9 +19,9 @@ afterEach(() => {
 function onTerminal(size) {
   const screen = []
   const write = (text) => {
-    const [erasure = '', count = 0] = text.match(`^\r${ESCAPE}\\[(\\d+)A${ESCAPE}\\[J`) ?? []
-    const lines = text.replace(erasure, '').replaceAll(`${ESCAPE}[?7l`, '').replaceAll(`${ESCAPE}[?7h`, '').split('\n')
-    screen.splice(screen.length - count, Infinity, ...lines.slice(0, -1))
+    const parts = text.split(`\r${ESCAPE}[A${ESCAPE}[K`)
+    const lines = parts.pop().replaceAll(`${ESCAPE}[?7l`, '').replaceAll(`${ESCAPE}[?7h`, '').split('\n')
+    screen.splice(screen.length - parts.length, Infinity, ...lines.slice(0, -1))
   }
   const table = new LiveTable({ write, columns: 80, rows: 24, ...size })
   const show = (rows, warnings = []) => {

@@ -75,7 +75,7 @@ test.concurrent('an onProgress that throws or rejects ends the wait as an error'
 test.concurrent('wrong options are refused by name', async () => {
   const messages = await inProgram(
     `const good = { kubeconfig, resources: 'deploy/web', timeout: 0 }
-     const wrong = [{ 'stable-for': '1s' }, { timout: 1 }, { signal: true }, { onProgress: 1 }, { resources: 7 }, { namespace: 7 }]
+     const wrong = [{ 'stable-for': '1s' }, { timout: 1 }, { signal: true }, { onProgress: 1 }, { resources: 7 }, { namespace: {} }]
      const errors = await Promise.all([undefined, ...wrong.map((more) => ({ ...good, ...more }))].map(rejection))
      return errors.map(({ result, message }) => result.outcome + ': ' + message)`,
   )

@@ -53,8 +53,9 @@ describe('certificates', () => {
     ['one ready and one yet to be created', [certificate('Ready'), absent], 'Provisioning'],
   ])('%s', (_, rows, status) => expect(outputs(...rows)['cert-status']).toBe(status))
 
-  test("domains keep the provider's word", () => {
-    const { domains } = outputs(certificate('Provisioning', [{ domain: 'a.example', status: 'FailedNotVisible' }]))
+  test("domains keep the provider's word, and stand once where two lines reach their certificate", () => {
+    const named = certificate('Provisioning', [{ domain: 'a.example', status: 'FailedNotVisible' }])
+    const { domains } = outputs(named, { ...named, id: -1, parent: 0 })
     expect(JSON.parse(domains)).toEqual([
       { domain: 'a.example', status: 'FailedNotVisible', certificate: 'tls', namespace: 'shop' },
     ])

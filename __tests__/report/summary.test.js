@@ -21,7 +21,7 @@ test('a green summary has the verdict, times, addresses and domains with expiry'
 })
 
 test('a red summary starts with the cause, and folds the members that are ready', () => {
-  const release = pendingRow('shop', { type: 'release', kind: 'Release', reason: 'deployed', heldByMembers: true })
+  const release = pendingRow('shop', { type: 'release', kind: 'Release', reason: 'upgrading' })
   const findings = [{ cause: 'exit code 1', nextStep: 'Read its log: kubectl logs web-1' }]
   const logs = [{ namespace: 'shop', pod: 'web-1', container: 'app', previous: true, lines: ['panic: no database'] }]
   const members = [row('fine', { parent: release.id }), pendingRow('web', { parent: release.id, findings })]

@@ -1,3 +1,4 @@
+/* global require, module */
 const gcp = require('@pulumi/gcp')
 const pulumi = require('@pulumi/pulumi')
 const { waitFor } = require('kube-await')

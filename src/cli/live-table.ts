@@ -17,7 +17,8 @@ const STYLES: Readonly<Record<State, Style>> = { ready: 'green', pending: 'yello
 
 const WRAP_OFF = '\x1b[?7l'
 const WRAP_ON = '\x1b[?7h'
-const eraseLines = (count: number): string => (count > 0 ? `\r\x1b[${count}A\x1b[J` : '')
+// Line by line, since terminals copy a screen that is cleared at once into their history.
+const eraseLines = (count: number): string => '\r\x1b[A\x1b[K'.repeat(count)
 
 /** Progress as a table that is drawn again in place, for a terminal. */
 export class LiveTable {

@@ -1,6 +1,6 @@
 import { CERTIFICATE, GATEWAY, INGRESS, MANAGED_CERTIFICATE, SERVICE } from '../model/kinds.js'
 import type { Address, CertificateStatus, Report, Resource } from '../model/result.js'
-import { addressText, byUrgency, listedOf, titleOf } from './rows.js'
+import { addressText, byUrgency, distinct, listedOf, titleOf } from './rows.js'
 import { clip, plainJson } from './text.js'
 
 // A job's outputs may take 1 MB together, and Linux allows one environment variable 128 kB.
@@ -64,8 +64,9 @@ function worstCertificate(rows: readonly Resource[]): string {
 /** Every output but `results-file`, and what the user should know about them. */
 export function outputsOf(report: Report): { outputs: Record<string, string>; warnings: string[] } {
   const { address, warning } = chooseAddress(report.resources)
-  const domains = report.resources.flatMap(({ certificate, name, namespace }) =>
-    (certificate?.domains ?? []).map(({ domain, status }) => ({ domain, status, certificate: name, namespace })),
+  const domains = distinct(report.resources.filter((row) => row.certificate)).flatMap(
+    ({ certificate, name, namespace }) =>
+      (certificate?.domains ?? []).map(({ domain, status }) => ({ domain, status, certificate: name, namespace })),
   )
   const outputs = {
     ready: String(report.outcome === 'ready'),

@@ -45,8 +45,9 @@ const memberCells = (row: Resource): string[] => cellsOf(row, `↳ ${inert(title
 function headCells({ head, members }: Family): string[] {
   if (members.length === 0) return cellsOf(head)
   const ready = members.filter((row) => row.state === 'ready').length
+  // The reason of a row that its members hold back already counts them.
   const count = ` (${ready} of ${counted(members.length, 'member')} ready)`
-  return cellsOf(head, `**${inert(titleOf(head))}**`, /\d+ of \d+/.test(head.reason) ? '' : count)
+  return cellsOf(head, `**${inert(titleOf(head))}**`, head.heldByMembers ? '' : count)
 }
 
 /** Named rows and their first members that are not ready; then, folded, the rest of up to `most` rows. */

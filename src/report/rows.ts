@@ -19,10 +19,11 @@ export function isCulprit(row: Resource): boolean {
 function urgency(row: Resource): number {
   if (row.state === 'ready') return 0
   if (row.heldByMembers) return row.state === 'failed' ? 2 : 1
-  return (row.state === 'failed' ? 5 : 3) + Math.min(1, row.findings.length)
+  const base = row.state === 'failed' ? 7 : row.overdue ? 5 : 3
+  return base + Math.min(1, row.findings.length)
 }
 
-/** What a reader needs first comes first: failures, then what has a known cause, and what is ready last. */
+/** What a reader needs first comes first: failures, what is overdue, and among equals what has a known cause. */
 export function byUrgency(rows: readonly Resource[]): Resource[] {
   return rows.toSorted((a, b) => urgency(b) - urgency(a))
 }
@@ -35,6 +36,11 @@ export function culpritsOf(rows: readonly Resource[]): Resource[] {
 /** The rows that count as resources: headings count only where the trouble is their own, as in an empty set. */
 export function listedOf(rows: readonly Resource[]): Resource[] {
   return rows.filter((row) => isConcrete(row) || isCulprit(row))
+}
+
+/** One row for each object, which several lines may have reached with different conditions. */
+export function distinct(rows: readonly Resource[]): Resource[] {
+  return [...new Map(rows.map((row) => [[row.cluster, row.kind, row.namespace, row.name].join('/'), row])).values()]
 }
 
 /** The IP, else the hostname, else ''. */

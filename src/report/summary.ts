@@ -2,7 +2,7 @@ import type { LogTail, Outcome, Report, Resource } from '../model/result.js'
 import { counted } from '../readiness/wording.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
-import { addressText, byUrgency, culpritsOf, titleOf } from './rows.js'
+import { addressText, byUrgency, culpritsOf, distinct, titleOf } from './rows.js'
 import { clip, plainLines, splitCommand } from './text.js'
 import { headlineOf, logTitleOf } from './verdict.js'
 
@@ -94,7 +94,7 @@ function longTable(header: readonly string[], rows: readonly string[][], total: 
 }
 
 function addresses(rows: readonly Resource[], most: number): string[] {
-  const owners = rows.filter((row) => addressText(row.address))
+  const owners = distinct(rows.filter((row) => addressText(row.address)))
   const cells = owners
     .slice(0, most)
     .map((row) => [inert(titleOf(row)), code(row.address?.ip ?? ''), code(row.address?.hostname ?? '')])
@@ -102,7 +102,7 @@ function addresses(rows: readonly Resource[], most: number): string[] {
 }
 
 function domains(rows: readonly Resource[], most: number): string[] {
-  const all = byUrgency(rows.filter((row) => row.certificate)).flatMap((row) =>
+  const all = byUrgency(distinct(rows.filter((row) => row.certificate))).flatMap((row) =>
     (row.certificate?.domains ?? []).map((domain) => ({ ...domain, row })),
   )
   const cells = all
