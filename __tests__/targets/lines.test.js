@@ -135,6 +135,7 @@ describe('refusals', () => {
     ['pods --min-count 0', 'from 1 up'],
     ['//127.0.0.1/x', 'not an API path'],
     ['/api/v1/%2e%2e/x', 'not an API path'],
+    ['/api/v1/nodes/%ff', 'not an API path'],
     ['/api/v1/pods?watch=1', 'never ends'],
     ['job/x --for=condition=complete --for=condition=failed', 'Plain job/NAME'],
     ['job/x --for delete --for ready', 'nothing else can hold with delete'],

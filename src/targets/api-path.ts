@@ -17,8 +17,10 @@ export function parsePath(word: string): Subject {
   if (url?.username || url?.password) throw new InputError('A URL cannot hold a credential. Use the token input.')
   const path = url ? url.pathname + url.search : word
   const [route = '', query = ''] = path.split('?')
-  if (/[^!-~]|[\\#]/.test(path) || /^\/\/|\/(?:\.|%2e){1,2}(?:\/|$)|%(?![\da-f]{2})/i.test(route)) {
-    throw new InputError(`${quote(route)} is not an API path. That has no "..", spaces, "\\", "#" or leading "//".`)
+  if (/[^!-~]|[\\#]/.test(path) || /^\/\/|\/(?:\.|%2e){1,2}(?:\/|$)/i.test(route) || !isDecodable(route)) {
+    throw new InputError(
+      `${quote(route)} is not an API path. That has no "..", spaces, stray "%", "\\", "#" or leading "//".`,
+    )
   }
   if (/^(?:true|1)$/i.test(new URLSearchParams(query).get('watch') ?? '')) {
     throw new InputError(`${quote(route)}: leave out the watch parameter, since that answer never ends.`)
@@ -30,4 +32,13 @@ export function parsePath(word: string): Subject {
 export function mayNameObject(path: string): boolean {
   const [route = ''] = path.split('?')
   return OBJECT_PATH.test(route.replace(/\/status\/?$/, '')) || OBJECT_PATH.test(route)
+}
+
+function isDecodable(route: string): boolean {
+  try {
+    decodeURIComponent(route)
+    return true
+  } catch {
+    return false
+  }
 }

@@ -1,7 +1,7 @@
 import type { ApiResource, Catalog } from '../../cluster/catalog.js'
 import type { Cluster } from '../../cluster/cluster.js'
 import type { TrackedView } from '../../cluster/view.js'
-import { waitsForDeletion } from '../../conditions/expectation.js'
+import { waitsForDeletion } from '../../readiness/expectation.js'
 import { ready } from '../../model/verdict.js'
 import { checkTerms } from './applicability.js'
 import { uniqueKey, type Check, type Judgement, type Policy, type Terms } from './check.js'

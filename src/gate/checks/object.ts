@@ -1,7 +1,7 @@
 import type { ApiResource } from '../../cluster/catalog.js'
 import type { Cluster } from '../../cluster/cluster.js'
 import type { TrackedView } from '../../cluster/view.js'
-import { judgeExpectation, needsBody, waitsForDeletion, wantsReady } from '../../conditions/expectation.js'
+import { judgeExpectation, needsBody, waitsForDeletion, wantsReady } from '../../readiness/expectation.js'
 import { missingImage } from '../../conditions/image.js'
 import { membersOf } from '../../members/children.js'
 import { fieldsAt, type Fields } from '../../model/json.js'

@@ -1,6 +1,6 @@
 import type { ApiResource } from '../../cluster/catalog.js'
 import type { TrackedView } from '../../cluster/view.js'
-import { waitsForDeletion } from '../../conditions/expectation.js'
+import { waitsForDeletion } from '../../readiness/expectation.js'
 import { textAt } from '../../model/json.js'
 import { JOB, POD } from '../../model/kinds.js'
 import { isKind, isTerminating, kindKey, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals'
 import { prepareCel } from '../../src/conditions/cel.js'
-import { judgeExpectation, needsBody, wantsReady } from '../../src/conditions/expectation.js'
+import { judgeExpectation, needsBody, wantsReady } from '../../src/readiness/expectation.js'
 import { failed, pending, ready } from '../../src/model/verdict.js'
 import { parseTargets } from '../../src/targets/lines.js'
 
