@@ -127,6 +127,7 @@ describe('refusals', () => {
     ['deploy/a b', 'KIND/b'],
     ['deploy a,,b', 'empty item'],
     ['pods app=web', 'needs -l'],
+    ['all --all --for delete', 'List the kinds'],
     ['app.yaml', 'use -f'],
     ['deploy/web -n Shop', 'is not a namespace'],
     ['pods -l app=a=b', 'not a label selector'],
