@@ -47,5 +47,5 @@ test('no line ends a code block', async () => {
 test.each([
   ['ordinary words stay readable', 'Deployment shop/web-1: 0 of 1 (new)', 'Deployment shop/web-1: 0 of 1 (new)'],
   ['an IP stays as it is', '203.0.113.7', '203.0.113.7'],
-  ['what GitHub would link is code', 'ask @ops at https://a.example', 'ask `@ops` at `https://a.example`'],
+  ['what GitHub would link is code', 'ask @ops (https://a.example).', 'ask `@ops` (`https://a.example`).'],
 ])('%s', (_, text, markdown) => expect(inert(text)).toBe(markdown))

@@ -16,7 +16,7 @@ test('a green summary has the verdict, times, addresses and domains with expiry'
   )
   expect(summary).toMatch(/^### ✅ Ready after 12s: 2 resources\n/)
   expect(summary).toContain('| ✅ | Service shop/lb | up to date | 4.2s |')
-  expect(summary).toContain('| Service shop/lb | `192.0.2.1` |  |')
+  expect(summary).toContain('| Service shop/lb | `192.0.2.1` |\n')
   expect(summary).toContain('| `shop.example` | Active | Certificate shop/tls | 2030-04-01 |')
 })
 
@@ -31,6 +31,22 @@ test('a red summary starts with the cause, and folds the members that are ready'
   )
   expect(unfolded(summary)).not.toContain('shop/fine')
   expect(summary).toContain('shop/fine')
+})
+
+test('a cause that an Ingress passes on stands once, and the domain in trouble comes first', () => {
+  const domains = [
+    { domain: 'a.example', status: 'Active' },
+    { domain: 'b.example', status: 'FailedNotVisible' },
+  ]
+  const summary = summaryOf(
+    report([
+      pendingRow('site', { kind: 'Ingress', findings: [{ cause: 'Service web: exit code 1' }] }),
+      pendingRow('web', { findings: [{ cause: 'exit code 1' }] }),
+      pendingRow('tls', { certificate: { status: 'Provisioning', domains } }),
+    ]),
+  )
+  expect(summary.match(/exit code 1/g)).toHaveLength(1)
+  expect(summary).toMatch(/⏳ \| `b\.example`.*\n.*✅ \| `a\.example`/)
 })
 
 test.each([

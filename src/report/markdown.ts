@@ -9,7 +9,8 @@ const WORDS = /[^ `|\\]+|[`|\\]/g
 
 function inertWord(word: string): string {
   if (STRUCTURAL.test(word)) return `&#${word.charCodeAt(0)};`
-  return LINKABLE.test(word) ? `\`${word}\`` : word.replace(/[*_~[\]<>&#!]/g, '\\$&')
+  if (LINKABLE.test(word)) return word.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/, '$1`$2`$3')
+  return word.replace(/[*_~[\]<>&#!]/g, '\\$&')
 }
 
 /** Markdown that shows `text` and does nothing else, in a paragraph, a list item, a heading or a table cell. */
@@ -33,9 +34,11 @@ export function codeBlock(lines: readonly string[]): string {
   return `${fence}text\n${body}\n${fence}`
 }
 
-/** Cells are Markdown. */
+/** Cells are Markdown. A column that is empty in every row is left out. */
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+  const isUsed = header.map((_, column) => rows.some((cells) => cells[column]))
+  const line = (cells: readonly string[]): string => `| ${cells.filter((_, column) => isUsed[column]).join(' | ')} |`
+  return [header, header.map(() => ':--'), ...rows].map(line).join('\n')
 }
 
 /** A section that opens on a click. The title is HTML, where Markdown's escapes do not work: give it no outside text. */

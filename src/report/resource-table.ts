@@ -2,7 +2,7 @@ import type { Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
 import { counted } from '../readiness/wording.js'
 import { folded, inert, table } from './markdown.js'
-import { byUrgency, listedOf, titleOf } from './rows.js'
+import { byState, byUrgency, listedOf, titleOf } from './rows.js'
 import { timeSpan } from './text.js'
 
 const OPEN_ROWS = 25
@@ -11,7 +11,7 @@ const MAX_REASON_LENGTH = 200
 const HEADER = ['', 'Resource', 'Status', 'Ready after']
 const ICONS: Readonly<Record<State, string>> = { ready: '✅', pending: '⏳', failed: '❌' }
 
-export const stateIcon = (row: Resource): string => ICONS[row.state]
+export const stateIcon = ({ state }: { state: State }): string => ICONS[state]
 
 /** A row that a line names, with all that was reached through it. */
 interface Family {
@@ -28,11 +28,7 @@ function familiesOf(rows: readonly Resource[]): Family[] {
     else heads.push(row)
     familyById.set(row.id, members ?? [])
   }
-  // A head counts as the most urgent of its family, since it is not ready unless they all are.
-  const order: readonly State[] = ['failed', 'pending', 'ready']
-  return heads
-    .sort((a, b) => order.indexOf(a.state) - order.indexOf(b.state))
-    .map((head) => ({ head, members: byUrgency(listedOf(familyById.get(head.id) ?? [])) }))
+  return heads.sort(byState).map((head) => ({ head, members: byUrgency(listedOf(familyById.get(head.id) ?? [])) }))
 }
 
 function cellsOf(row: Resource, title = inert(titleOf(row)), note = ''): string[] {

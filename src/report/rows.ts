@@ -1,4 +1,5 @@
 import type { Address, Resource } from '../model/result.js'
+import type { State } from '../model/verdict.js'
 import { phrase } from './text.js'
 
 /** `Deployment shop/web`, and the cluster where a run spans several. */
@@ -14,6 +15,12 @@ export function isConcrete(row: Resource): boolean {
 
 export function isCulprit(row: Resource): boolean {
   return row.state !== 'ready' && !row.heldByMembers
+}
+
+const WORST_FIRST: readonly State[] = ['failed', 'pending', 'ready']
+
+export function byState(a: { state: State }, b: { state: State }): number {
+  return WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state)
 }
 
 function urgency(row: Resource): number {

@@ -1,8 +1,9 @@
-import type { LogTail, Outcome, Report, Resource } from '../model/result.js'
+import type { Certificate, Domain, LogTail, Outcome, Report, Resource } from '../model/result.js'
+import type { State } from '../model/verdict.js'
 import { counted } from '../readiness/wording.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
-import { addressText, byUrgency, culpritsOf, distinct, titleOf } from './rows.js'
+import { addressText, byState, culpritsOf, distinct, titleOf } from './rows.js'
 import { clip, plainLines, splitCommand } from './text.js'
 import { headlineOf, logTitleOf } from './verdict.js'
 
@@ -53,8 +54,12 @@ const leftOut = (count: number, noun: string): string[] => (count > 0 ? [`_${cou
 
 function diagnosis(rows: readonly Resource[], most: number): string[] {
   const culprits = culpritsOf(rows)
-  const blocks = culprits.slice(0, most).map((row) => {
+  const shown = culprits.slice(0, most)
+  // A Service or an Ingress passes on the finding of the workload behind it.
+  const causes = shown.flatMap((row) => row.findings.map(({ cause }) => `: ${cause}`))
+  const blocks = shown.map((row) => {
     const findings = row.findings
+      .filter(({ cause }) => !causes.some((original) => cause.endsWith(original)))
       .slice(0, MOST_FINDINGS)
       .map(({ cause, nextStep }) => `\n- ${inert(cause)}${nextStep ? `<br>**Next:** ${stepOf(nextStep)}` : ''}`)
     return `${stateIcon(row)} **${inert(titleOf(row))}** — ${inert(row.reason)}${findings.join('')}`
@@ -101,19 +106,33 @@ function addresses(rows: readonly Resource[], most: number): string[] {
   return longTable(['Resource', 'IP', 'Hostname'], cells, owners.length, 'more row')
 }
 
+function domainState({ status }: Domain, certificate: Certificate): State {
+  if (certificate.status === 'Ready' || status === 'Active' || status === 'valid') return 'ready'
+  return certificate.status === 'Failed' ? 'failed' : 'pending'
+}
+
 function domains(rows: readonly Resource[], most: number): string[] {
-  const all = byUrgency(distinct(rows.filter((row) => row.certificate))).flatMap((row) =>
-    (row.certificate?.domains ?? []).map((domain) => ({ ...domain, row })),
-  )
-  const cells = all
-    .slice(0, most)
-    .map(({ domain, status, detail, row }) => [
-      code(domain),
-      inert(status) + (detail ? `<br>${inert(detail, 300)}` : ''),
-      inert(titleOf(row)),
-      inert(dayOf(row.certificate?.expires ?? '')),
-    ])
-  return longTable(['Domain', 'Status', 'Certificate', 'Expires'], cells, all.length, 'more domain')
+  const all = distinct(rows.filter((row) => row.certificate))
+    .flatMap(({ certificate, ...row }) =>
+      certificate
+        ? certificate.domains.map((domain) => ({
+            ...domain,
+            row,
+            certificate,
+            state: domainState(domain, certificate),
+          }))
+        : [],
+    )
+    .sort(byState)
+  const cells = all.slice(0, most).map(({ domain, status, detail, row, certificate, state }) => [
+    stateIcon({ state }),
+    code(domain),
+    // Findings say it above, and better.
+    inert(status) + (detail && row.findings.length === 0 ? `<br>${inert(detail, 300)}` : ''),
+    inert(titleOf(row)),
+    inert(dayOf(certificate.expires ?? '')),
+  ])
+  return longTable(['', 'Domain', 'Status', 'Certificate', 'Expires'], cells, all.length, 'more domain')
 }
 
 function dayOf(time: string): string {
