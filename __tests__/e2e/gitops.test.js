@@ -63,11 +63,11 @@ test.concurrent('apps of apps are followed to their objects, and a cycle ends', 
   const [root, child] = [application('root'), application('child')]
   await ns.createAll([app('root', [root, child]), app('child', [root, web], { commit: BEFORE }), web])
   const run = wait(`applications.argoproj.io/root --revision ${AFTER.slice(0, 7)} --for condition=Ready`)
-  await run.waitForLog(/deployment\/web/i)
+  await run.waitForLog(`Deployment ${ns.name}/web`)
   await ns.patchStatus(web, deploymentStatus())
   const result = await run.done
   expect(result).toMatchObject(PASSED)
-  expect(result.results.resources.map(({ name }) => name)).toEqual(['root', 'child', 'web'])
+  expect(Object.keys(rowsOf(result))).toEqual(['Application/root', 'Application/child', 'Deployment/web'])
 })
 
 test.concurrent("after a push, the last deploy's failed Job does not count, but this one's does", async () => {
@@ -80,7 +80,7 @@ test.concurrent("after a push, the last deploy's failed Job does not count, but 
   const result = await run.done
   expect(result).toMatchObject(endedAs('failed'))
   expect(rowsOf(result)['Job/current'].state).toBe('failed')
-  expect(result.log).not.toMatch(/job\/old/i)
+  expect(result.log).not.toContain(`${ns.name}/old`)
 })
 
 test.concurrent("a remote Application's members are not looked for here", async () => {
@@ -113,7 +113,7 @@ test.concurrent('a Kustomization waits for the push, then for its HelmRelease, r
   await run.waitForLog('waiting for the pushed commit')
   await ns.patchStatus(gitRepository(AFTER), gitRepository(AFTER).status)
   await ns.patchStatus(apps, kustomization('apps', { ids }).status)
-  await run.waitForLog(/deployment\/web/i)
+  await run.waitForLog(`Deployment ${ns.name}/web`)
   await ns.patchStatus(web, deploymentStatus())
   const result = await run.done
   expect(result).toMatchObject(PASSED)

@@ -39,9 +39,9 @@ test.concurrent.each([
   )
   await helm.upgrade([deployment('old')])
   const run = wait('', {}, user)
-  await run.waitForLog(/deployment\/old/i)
+  await run.waitForLog(`Deployment ${ns.name}/old`)
   await helm.upgrade([web])
-  await run.waitForLog(/deployment\/web/i)
+  await run.waitForLog(`Deployment ${ns.name}/web`)
   await ns.patchStatus(web, deploymentStatus())
   const result = await run.done
   expect(result).toMatchObject(PASSED)
@@ -79,11 +79,11 @@ test.concurrent('a failed upgrade fails at once and shows no values', async () =
 })
 
 test.concurrent('a rollback during the wait fails, unless --revision asks for it', async () => {
-  const { helm, wait } = await release()
+  const { ns, helm, wait } = await release()
   await helm.upgrade([configMap('settings')])
   await helm.upgrade([web])
   const [plain, pinned] = [wait(), wait('--revision 3')]
-  await plain.waitForLog(/deployment\/web/i)
+  await plain.waitForLog(`Deployment ${ns.name}/web`)
   await pinned.waitForLog('waiting for 3')
   await helm.rollback(1)
   expect(await plain.done).toMatchObject(endedAs('failed', expect.stringContaining('rolled back')))

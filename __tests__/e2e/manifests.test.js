@@ -14,7 +14,7 @@ test.concurrent('waits for every object in a directory, each in its own namespac
     'app/deploy/values.yaml': 'replicas: 2\n',
   }
   const run = runAction({ resources: `-f deploy -R -n ${ns.name}`, 'working-directory': 'app' }, { plane, files })
-  await run.waitForLog(/deployment\/worker/i)
+  await run.waitForLog(`Deployment ${other.name}/worker`)
   await other.create({ ...worker, status: deploymentStatus() })
   const result = await run.done
   expect(result).toMatchObject(PASSED)

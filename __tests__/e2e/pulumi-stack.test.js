@@ -35,7 +35,7 @@ test.concurrent('the stack alone is a whole gate, other lines use its cluster, a
     pulumiResource('helm.sh/v3:Release', `${ns.name}/web`, { provider }),
   ]
   const run = waitForStack(resources, { resources: `cm/extra -n ${ns.name}` })
-  await run.waitForLog(/deployment\/web/i)
+  await run.waitForLog(`Deployment ${ns.name}/web`)
   await ns.patchStatus(deployment('web'), deploymentStatus())
   const result = await run.done
   expect(result).toMatchObject(PASSED)
@@ -57,7 +57,7 @@ async function twoClusters() {
 test.concurrent("each object is judged on its provider's cluster", async () => {
   const { ns, resources } = await twoClusters()
   const run = waitForStack(resources, {}, { plane: east })
-  await run.waitForLog(/configmap\/shared/i)
+  await run.waitForLog(`ConfigMap ${ns.name}/shared`)
   await west.api.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: ns.name } })
   expect(run.running()).toBe(true)
   await west.api.create({ ...configMap('shared'), metadata: { name: 'shared', namespace: ns.name } })
