@@ -42,7 +42,8 @@ const NO_NETWORK = forbid(
 const NO_FETCH = { selector: 'CallExpression[callee.name="fetch"]', message: 'Only cluster/ uses the network.' }
 const NO_IO = forbid('^(node:)?(fs|child_process)(/|$)', 'This folder is pure: it reads no file and starts no program.')
 
-function boundariesOf(folder, files = '**/*.ts', allowed = MAY_IMPORT[folder]) {
+function boundariesOf(folder) {
+  const allowed = MAY_IMPORT[folder]
   if (!allowed) throw new Error(`Add src/${folder}/ to MAY_IMPORT in eslint.config.js.`)
   const others = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other))
   const restrictions = [
@@ -51,7 +52,7 @@ function boundariesOf(folder, files = '**/*.ts', allowed = MAY_IMPORT[folder]) {
     ...(folder === 'cluster' ? [] : [NO_NETWORK, NO_FETCH]),
     ...(PURE.includes(folder) ? [NO_IO] : []),
   ]
-  return { files: [`src/${folder}/${files}`], rules: { 'no-restricted-syntax': ['error', ...restrictions] } }
+  return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-syntax': ['error', ...restrictions] } }
 }
 
 const NO_PROCESS = forbid('^\\./(action|cli|process)/', 'The library leaves the process to its caller.')
@@ -71,7 +72,5 @@ export default defineConfig(
     rules: { '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }] },
   },
   folders.map(({ name }) => boundariesOf(name)),
-  // This one file stands above readiness/, since `ready` is one of the conditions that it judges.
-  boundariesOf('conditions', 'expectation.ts', [...BASE, 'readiness']),
   { files: ['src/*.ts'], rules: { 'no-restricted-syntax': ['error', NO_TOOLKIT, NO_NETWORK, NO_FETCH, NO_PROCESS] } },
 )
