@@ -12,10 +12,10 @@ import {
 } from '../support/index.js'
 import { annotated, configMap, cronJob, endedAs, object, PASSED, rowsOf } from './deploy-objects.js'
 import { helmIn } from './helm-chart.js'
+import { installLargeRelease } from './large-release.js'
 
 const plane = sharedPlane()
 const web = deployment('web')
-const RBAC = 'rbac.authorization.k8s.io/v1'
 
 async function release(options) {
   const ns = await plane.api.namespace()
@@ -132,36 +132,7 @@ test.concurrent('a healthy chart full of idle things passes with no tuning', asy
 
 test.concurrent('a release of 500 objects of 15 kinds takes under 60 requests', async () => {
   const { ns, helm, wait } = await release()
-  const apiVersion = `${ns.name}.example.io/v1`
-  await plane.api.installCrd(crd(apiVersion, 'Setting', { status: 'none' }))
-  const idle = (kind) => (name) => ({ ...deployment(name, { replicas: 0 }), kind })
-  const roleRef = { apiGroup: 'rbac.authorization.k8s.io', kind: 'Role', name: 'a' }
-  const makers = [
-    idle('Deployment'),
-    idle('StatefulSet'),
-    job,
-    cronJob,
-    configMap,
-    (name) => service(name, { spec: { clusterIP: 'None' } }),
-    (name) => object('v1', 'Secret', name),
-    (name) => object('v1', 'ServiceAccount', name),
-    (name) => object('v1', 'LimitRange', name, { spec: { limits: [] } }),
-    (name) => object(RBAC, 'Role', name),
-    (name) => object(RBAC, 'RoleBinding', name, { roleRef }),
-    (name) => object(RBAC, 'ClusterRole', `${ns.name}-${name}`),
-    (name) => object('networking.k8s.io/v1', 'NetworkPolicy', name, { spec: { podSelector: {} } }),
-    (name) => object('policy/v1', 'PodDisruptionBudget', name, { spec: { maxUnavailable: 1 } }),
-    (name) => object(apiVersion, 'Setting', name, { spec: {} }),
-  ]
-  const objects = Array.from({ length: 500 }, (_, index) => makers[index % makers.length](`o${index}`))
-  await helm.upgrade(objects, { flags: ['--qps', '500', '--burst-limit', '1000'] })
-  const statuses = {
-    Deployment: deploymentStatus({ replicas: 0 }),
-    StatefulSet: { observedGeneration: 1, replicas: 0 },
-    Job: jobStatus('complete'),
-    PodDisruptionBudget: { observedGeneration: 1 },
-  }
-  await Promise.all(objects.map((each) => statuses[each.kind] && ns.patchStatus(each, statuses[each.kind])))
+  await installLargeRelease(plane, ns, helm)
 
   const run = wait('', { timeout: 20 })
   const result = await run.done

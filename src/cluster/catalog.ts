@@ -9,6 +9,7 @@ export interface ApiResource extends GroupKind {
   /** Kind, singular and plural, in lower case. */
   readonly names: readonly string[]
   readonly shortNames: readonly string[]
+  readonly categories: readonly string[]
   readonly namespaced: boolean
   readonly hasStatusSubresource: boolean
 }
@@ -66,11 +67,19 @@ export class Catalog {
 
   resolve(spelling: string): ApiResource | undefined {
     const candidates = this.candidates(spelling)
+    if (candidates.length === 0) this.#refuseCategory(spelling)
     if (candidates.length <= 1) return candidates[0]
     const builtIn = candidates.find(({ group }) => BUILT_IN_GROUP.test(group))
     if (builtIn) return builtIn
     const choices = candidates.map(({ plural, group }) => `${plural}.${group}`).join(', ')
     throw new InputError(`"${spelling}" names more than one kind on this cluster. Write one of: ${choices}.`)
+  }
+
+  #refuseCategory(spelling: string): void {
+    const kinds = new Set(this.resources.filter((one) => one.categories.includes(spelling.toLowerCase())).map(kindKey))
+    if (kinds.size === 0) return
+    const examples = [...kinds].slice(0, 5).join(',')
+    throw new InputError(`"${spelling}" is a category, not a kind. Name the kinds that you mean, such as ${examples}.`)
   }
 
   nearestSpelling(spelling: string): string | undefined {

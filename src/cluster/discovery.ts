@@ -29,6 +29,7 @@ function describe(entry: unknown, group: string, version: string, subresources: 
     plural,
     names: [kind.toLowerCase(), plural, singular].filter(Boolean),
     shortNames: listAt(entry, 'shortNames').map(String),
+    categories: listAt(entry, 'categories').map(String),
     namespaced: textAt(entry, 'scope') === 'Namespaced' || at(entry, 'namespaced') === true,
     hasStatusSubresource: subresources.includes('status'),
   }

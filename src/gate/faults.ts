@@ -1,5 +1,6 @@
 import type { FaultType } from '../cluster/fault.js'
 import type { Reading } from '../cluster/reading.js'
+import { isRefusal } from '../cluster/replies.js'
 import type { Item } from './item.js'
 import { rolesFor } from './role.js'
 
@@ -27,13 +28,18 @@ const shallowWouldHelp = ({ isMember, judgement }: Item): boolean => isMember ||
 export function explainFaults(readings: readonly Reading[], items: readonly Item[]): string {
   const first = readings.find(({ fault }) => fault) ?? readings[0]
   if (!first?.fault) return `Cannot reach the cluster: ${first?.link.connection.server ?? 'it'} did not answer in time.`
+  const { fault } = first
+  const line = isRefusal(fault, 400, 422)
+    ? items.find(({ cell }) => cell.view.fault === fault)?.lines[0]?.line
+    : undefined
+  if (line !== undefined) return `resources, line ${line}: ${fault.message}`
   if (first.fault.type !== 'forbidden') return first.fault.message
 
   const refused = readings.filter(({ fault, link }) => fault?.type === 'forbidden' && link === first.link)
   const blocked = items.filter(({ cell }) => cell.view.fault?.type === 'forbidden')
   return [
     first.fault.message,
-    'Bind this to the user. Adding "list" and "watch" saves polling.',
+    'Bind this to the user. With "list" and "watch" it need not poll.',
     rolesFor(refused.map(({ grant }) => grant)),
     ...(blocked.some(shallowWouldHelp)
       ? ['Or add --shallow to the line, to judge what it names without members, endpoints or webhooks.']

@@ -107,6 +107,7 @@ export class Graph {
       }),
     )
     const isRoot = new Set(roots.flat())
+    const standIns = new Map([...isRoot].map((item) => [item.check.covers, item]))
 
     for (const [index, { target }] of this.#lines.entries()) {
       const own = new Set(roots[index])
@@ -118,7 +119,7 @@ export class Graph {
         if (!isRoot.has(item) || own.has(item)) reached.add(item)
         const members = (item.judgement?.members ?? [])
           .filter(({ cluster, kind, name }) => !isSkipped(target.skips, cluster, kind, name))
-          .map((check) => this.#itemFor(check))
+          .map((check) => standIns.get(check.key) ?? this.#itemFor(check))
         item.members = item.members.length > 0 ? [...new Set([...item.members, ...members])] : members
         for (const member of members.toReversed()) {
           if (!isRoot.has(member) && member.lines.length === 0) member.parent = item

@@ -1,4 +1,4 @@
-import type { Progress } from '../model/result.js'
+import { isConcrete, type Progress } from '../model/result.js'
 import type { Graph } from './graph.js'
 import { rowOf, type RowContext } from './rows.js'
 
@@ -20,18 +20,20 @@ export class Narrator {
     this.#nextReminder = context.start + REMINDER_MS
   }
 
-  tell(now: number, nextDeadline: number): void {
+  tell(now: number, nextDeadline: number, holdingMs: number | undefined): void {
     const { changed, unready, items, warnings } = this.#graph
     const reminder = now >= this.#nextReminder
     if (reminder) this.#nextReminder = now + REMINDER_MS
     if (this.#listener && (reminder || changed.size > 0 || warnings.size > this.#warningsTold)) {
+      const total = items.filter((item) => isConcrete(item.check) || unready.has(item)).length
       const waitingFor = []
       for (const item of unready) if (waitingFor.push(rowOf(item, this.#context)) >= MAX_WAITING_ROWS) break
       this.#listener({
         elapsedMs: Math.round(now - this.#context.start),
         remainingMs: Number.isFinite(nextDeadline) ? Math.max(0, Math.round(nextDeadline - now)) : undefined,
-        ready: items.length - unready.size,
-        total: items.length,
+        ready: total - unready.size,
+        total,
+        holdingMs,
         changed: [...changed].map((item) => rowOf(item, this.#context)),
         waitingFor,
         warnings: [...warnings].slice(this.#warningsTold),

@@ -52,6 +52,11 @@ export class Referee {
     return Math.min(this.deadlines.next, (this.#readySince ?? Infinity) + this.#timing.stableForMs)
   }
 
+  holdingMs(now: number): number | undefined {
+    const left = (this.#readySince ?? -Infinity) + this.#timing.stableForMs - now
+    return left > 0 ? Math.round(left) : undefined
+  }
+
   /** Under `stable-for`, even a break that is over by the next round counts, so each change is judged as it comes. */
   noticeChange(): void {
     if (this.#readySince === undefined || this.#timing.stableForMs === 0) return

@@ -20,11 +20,13 @@ function rulesFor(grants: readonly Grant[]): string[] {
   const rules = [...resources.values()].flatMap(({ group, plural, names }) => {
     const named = [...names].filter((name) => name !== undefined)
     const needsList = names.has(undefined)
+    // A Helm release is found by a list of its records, one of which is then read.
+    const verbs = !needsList ? ['get'] : plural === 'secrets' ? ['get', 'list'] : ['list']
     return [
       `  - apiGroups: ${list([group])}`,
       `    resources: ${list([plural])}`,
       ...(needsList || named.length > MAX_NAMES ? [] : [`    resourceNames: ${list(named)}`]),
-      `    verbs: ${list([needsList ? 'list' : 'get'])}`,
+      `    verbs: ${list(verbs)}`,
     ]
   })
   return urls.size > 0 ? [...rules, `  - nonResourceURLs: ${list(urls)}`, `    verbs: ${list(['get'])}`] : rules

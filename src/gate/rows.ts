@@ -1,3 +1,4 @@
+import { kubectlOn } from '../diagnosis/command.js'
 import type { Resource } from '../model/result.js'
 import { pending, type State, type Verdict } from '../model/verdict.js'
 import { counted } from '../readiness/wording.js'
@@ -51,13 +52,21 @@ function rolledUpStates(items: readonly Item[]): Map<Item, State> {
   return states
 }
 
+/** Where no cause was found, there is still a place to look. */
+function withNextStep(row: Resource, { judgement, lapsed }: Item): Resource {
+  const object = judgement?.object
+  if (!object || row.findings.length > 0 || !(lapsed || row.state === 'failed')) return row
+  return { ...row, findings: [{ cause: row.reason, nextStep: kubectlOn(object, 'describe') }] }
+}
+
 /** The rows of a result, in which an item is ready only with all its members. */
 export function rowsOf(items: readonly Item[], context: RowContext): Resource[] {
   const states = rolledUpStates(items)
   return items.map((item) => {
     const row = rowOf(item, context)
     const state = states.get(item)
-    if (row.state !== 'ready' || item.members.length === 0) return row
+    if (row.state !== 'ready') return withNextStep(row, item)
+    if (item.members.length === 0) return row
     if (!state) {
       const readyAt = item.members.reduce((last, member) => Math.max(last, member.readyAt ?? 0), item.readyAt ?? 0)
       return { ...row, readyAfterMs: Math.round(readyAt - context.start) }

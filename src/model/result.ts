@@ -74,6 +74,11 @@ export interface Resource {
   readonly findings: readonly Finding[]
 }
 
+/** Whether the row is a thing of its own, rather than a heading for its members. */
+export function isConcrete({ type }: Pick<Resource, 'type'>): boolean {
+  return type === 'object' || type === 'release' || type === 'path'
+}
+
 /** What a run found. */
 export interface Report {
   readonly outcome: Outcome
@@ -102,6 +107,8 @@ export interface Progress {
   /** Rows that are ready themselves, whatever their members do, out of `total`. */
   readonly ready: number
   readonly total: number
+  /** While all is ready, how much longer it has to stay so under `stable-for`. */
+  readonly holdingMs?: number
   /** Rows that are new, or whose own state, reason or findings have changed. Members' states are not rolled up. */
   readonly changed: readonly Resource[]
   /** The first rows that are not ready. */

@@ -6,6 +6,8 @@ export interface Verdict {
   readonly reason: string
   /** On a pending verdict: it may be a leftover, so it becomes `failed` only if it stands for this long. */
   readonly failsAfterMs?: number
+  /** On a pending verdict about an object that may never show more: the reason, without its remedy. */
+  readonly lack?: string
 }
 
 export const ready = (reason: string): Verdict => ({ state: 'ready', reason })

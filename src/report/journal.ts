@@ -1,6 +1,6 @@
-import type { Progress, Report, Resource } from '../model/result.js'
+import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
-import { culpritsOf, isConcrete, isCulprit, titleOf } from './rows.js'
+import { culpritsOf, isCulprit, titleOf } from './rows.js'
 import { phrase, timeSpan } from './text.js'
 
 /** Up to this many rows, each one is followed. */
@@ -35,6 +35,7 @@ export class Journal {
   readonly #troubles = new Set<string>()
   readonly #warned = new Set<string>()
   #introduced = { withCause: 0, without: 0 }
+  #isHolding = false
   #count = { text: '', shownAtMs: -Infinity }
 
   linesFor(progress: Progress): string[] {
@@ -48,6 +49,11 @@ export class Journal {
     for (const row of stragglers) {
       if (isCulprit(row) && !this.#followed.has(row.id)) lines.push(...this.#news(row, elapsedMs))
     }
+    const { holdingMs } = progress
+    if (holdingMs !== undefined && !this.#isHolding) {
+      lines.push(entry(elapsedMs, 'waiting', `all is ready, and has to stay so for ${timeSpan(holdingMs)}`))
+    }
+    this.#isHolding = holdingMs !== undefined
     if (progress.reminder) {
       this.#introduced = { withCause: 0, without: 0 }
       lines.push(reminderOf(progress))

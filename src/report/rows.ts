@@ -1,4 +1,4 @@
-import type { Address, Resource } from '../model/result.js'
+import { isConcrete, type Address, type Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
 import { phrase } from './text.js'
 
@@ -6,11 +6,6 @@ import { phrase } from './text.js'
 export function titleOf({ type, kind, namespace, name, cluster }: Resource): string {
   const place = type === 'set' && namespace ? `${name} in ${namespace}` : [namespace, name].filter(Boolean).join('/')
   return phrase(`${kind} ${place}${cluster ? ` (${cluster})` : ''}`, 400)
-}
-
-/** Whether the row is a thing of its own, rather than a heading for its members. */
-export function isConcrete(row: Resource): boolean {
-  return row.type === 'object' || row.type === 'release' || row.type === 'path'
 }
 
 export function isCulprit(row: Resource): boolean {

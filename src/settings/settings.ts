@@ -52,6 +52,13 @@ function withConditions(targets: readonly Target[], conditions: readonly Conditi
         'of a file, release or stack. Remove it, or name the objects.',
     )
   }
+  const asksForMore = ({ expectation }: Target): boolean => expectation.exports.length + expectation.images.length > 0
+  const contradicted = conditions.some(({ form }) => form === 'delete') && targets.filter(isOpen).find(asksForMore)
+  if (contradicted) {
+    throw new InputError(
+      `resources, line ${contradicted.line}: --export and --image cannot go with the condition "delete".`,
+    )
+  }
   return targets.map((target) =>
     isOpen(target) ? { ...target, expectation: { ...target.expectation, conditions } } : target,
   )

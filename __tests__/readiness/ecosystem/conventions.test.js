@@ -107,7 +107,7 @@ describe('pending', () => {
     ],
     ['one silent part', { ancestors: [conditions('Accepted=True'), conditions('Other=True')] }, /ancestors\[1\]/],
   ])('%s', (_, status, reason, options = {}) => {
-    expect(judge(status, options)).toEqual({ state: 'pending', reason: expect.stringMatching(reason) })
+    expect(judge(status, options)).toMatchObject({ state: 'pending', reason: expect.stringMatching(reason) })
   })
 
   test('a backup that is running', () => {

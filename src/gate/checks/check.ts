@@ -58,6 +58,8 @@ export interface Judgement {
 export interface Check {
   /** Checks with one key are one check. */
   readonly key: string
+  /** The key of the usual check on the same thing, where this one asks all that it does and can stand in for it. */
+  readonly covers?: string
   readonly cluster: Cluster
   readonly type: Resource['type']
   readonly kind: GroupKind

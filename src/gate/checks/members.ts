@@ -14,9 +14,11 @@ export interface Home {
 
 export function releaseCheck({ cluster, namespace }: Home, name: string, terms: Terms, policy: Policy): Check {
   const { revision, shallow } = terms
+  const identity = identityOf(cluster, RELEASE, namespace, name)
   let firstSeen: number | undefined
   return {
-    key: `${identityOf(cluster, RELEASE, namespace, name)} ${revision ?? ''} ${String(shallow)}`,
+    key: revision !== undefined || shallow ? `${identity} ${revision ?? ''} ${String(shallow)}` : identity,
+    covers: shallow ? undefined : identity,
     cluster,
     type: 'release',
     kind: RELEASE,

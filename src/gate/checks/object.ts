@@ -8,14 +8,14 @@ import { fieldsAt, type Fields } from '../../model/json.js'
 import type { Judging } from '../../model/judging.js'
 import { CONFIG_MAP, NAMESPACE, POD, SECRET } from '../../model/kinds.js'
 import type { ObjectMember } from '../../model/member.js'
-import { isKind, kindKey, type GroupKind, type KubeObject } from '../../model/object.js'
+import { isKind, isTerminating, kindKey, type GroupKind, type KubeObject } from '../../model/object.js'
 import type { Expectation } from '../../model/target.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { certificateOf, isCertificate } from '../../readiness/ecosystem/certificates.js'
-import { NO_STATUS } from '../../readiness/ecosystem/conventions.js'
 import { judgeReadiness } from '../../readiness/judge.js'
 import { isWorkload } from '../../readiness/revision.js'
 import { annotatedTimeoutMs, withAnnotatedConditions, withSkipHint } from './annotations.js'
+import { checkRuleKinds } from './applicability.js'
 import { identityOf, USUAL_TERMS, type Check, type Judgement, type Policy, type Standing, type Terms } from './check.js'
 import { History } from './history.js'
 import { memberChecks } from './members.js'
@@ -49,6 +49,7 @@ export function missingNamespaceWarning(view: TrackedView, namespace: string): s
 export class ObjectCheck implements Check {
   readonly type = 'object'
   readonly key: string
+  readonly covers: string | undefined
   readonly cluster: Cluster
   readonly kind: GroupKind
   readonly namespace: string
@@ -63,7 +64,9 @@ export class ObjectCheck implements Check {
     this.kind = place.kind
     this.namespace = place.namespace
     this.name = place.name
-    this.key = `${identityOf(cluster, place.kind, place.namespace, place.name)} ${place.version ?? ''} ${terms.key}`
+    const identity = identityOf(cluster, place.kind, place.namespace, place.name)
+    this.key = terms.key || place.version ? `${identity} ${place.version ?? ''} ${terms.key}` : identity
+    this.covers = !terms.shallow && wantsReady(terms.expectation, place.kind) ? identity : undefined
     this.#place = place
     this.#terms = terms
     this.#policy = policy
@@ -83,6 +86,7 @@ export class ObjectCheck implements Check {
       return { ...unserved, timeoutMs: this.#timeoutMs(this.#place.annotations ?? {}) }
     }
 
+    checkRuleKinds(this.kind, this.#policy.rules, catalog)
     let found = this.#read(view, resource, this.#terms.expectation)
     const annotations = found?.[0] ? fieldsAt(found[0], 'metadata', 'annotations') : (this.#place.annotations ?? {})
     const expectation = withAnnotatedConditions(this.#terms.expectation, annotations, `${this.kind.kind} ${this.name}`)
@@ -93,11 +97,8 @@ export class ObjectCheck implements Check {
     const judgement = wantedGone
       ? this.#judgeDeletion(object, view)
       : this.#judgePresence(object, expectation, view, standing)
-    const isBlank = judgement.verdict.reason.startsWith(NO_STATUS)
     const reference = `${this.kind.kind.toLowerCase()}/${this.name}`
-    const verdict = standing.member
-      ? withSkipHint(judgement.verdict, annotations, reference, isBlank)
-      : judgement.verdict
+    const verdict = standing.member ? withSkipHint(judgement.verdict, annotations, reference) : judgement.verdict
     return { ...judgement, verdict, timeoutMs: this.#timeoutMs(annotations) }
   }
 
@@ -120,7 +121,9 @@ export class ObjectCheck implements Check {
     }
     if (this.#history.isReplacedBy(object)) return { verdict: ready('deleted, and another of its name was created') }
     this.#history.note(object, [])
-    return { verdict: judgeExpectation(object, this.#terms.expectation, () => pending('still exists')), object }
+    const verdict = judgeExpectation(object, this.#terms.expectation, () => pending('still exists'))
+    // Only what holds a deletion back is worth a diagnosis, not what keeps the object from being ready.
+    return { verdict, object: isTerminating(object) ? object : undefined }
   }
 
   #judgePresence(

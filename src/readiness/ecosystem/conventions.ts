@@ -38,18 +38,18 @@ export function judgeByConventions(object: KubeObject): Verdict {
   // Parts speak for the whole only where it has no conditions of its own.
   const byParts = conditions.length > 0 ? undefined : (first(parts, 'gap') ?? first(parts, 'proof'))
   const evidence = first(own, 'proof') ?? byParts
-  return evidence?.weight === 'proof'
-    ? ready(evidence.reason)
-    : pending(evidence?.reason ?? lackOfEvidence(object, status))
+  if (!evidence) return lackOfEvidence(object, status)
+  return evidence.weight === 'proof' ? ready(evidence.reason) : pending(evidence.reason)
 }
 
 export const NO_STATUS = 'no controller has written a status yet'
 
-function lackOfEvidence(object: KubeObject, status: Fields): string {
+function lackOfEvidence(object: KubeObject, status: Fields): Verdict {
   const keys = Object.keys(status).filter((key) => isFilled(status[key]))
-  if (keys.length === 0) return `${NO_STATUS}; if none ever does, use --for create`
+  if (keys.length === 0) return { ...pending(`${NO_STATUS}; if none ever does, use --for create`), lack: NO_STATUS }
   const shown = oneLine(keys.slice(0, KEYS_SHOWN).join(', ')) + (keys.length > KEYS_SHOWN ? ', …' : '')
-  return `nothing in its status (${shown}) says that it is ready; if this is all it gets, use --for ${suggestion(object, keys)}`
+  const lack = `nothing in its status (${shown}) says that it is ready`
+  return { ...pending(`${lack}; if this is all it gets, use --for ${suggestion(object, keys)}`), lack }
 }
 
 function isFilled(value: unknown): boolean {
