@@ -1,0 +1,56 @@
+import { bundlePath, runAction, runCli, runProgram } from '../../__tests__/support/index.js'
+
+// A contender is `{ name, start }`, where `start(options)` begins one whole process in a fresh home folder.
+
+const LIBRARY = `require(process.argv[1]).waitFor(JSON.parse(process.argv[2])).catch(() => { process.exitCode = 1 })`
+
+/** The product through each of its three doors. `lines` are target lines. */
+export function product(lines, { timeout = '10m', suffix = '' } = {}) {
+  const resources = lines.join('\n')
+  const library = ['-e', LIBRARY, bundlePath('library'), JSON.stringify({ resources, timeout })]
+  const commandLine = ['--resources', '-', '--timeout', timeout]
+  return [
+    { name: `action${suffix}`, start: (options) => runAction({ resources, timeout }, options) },
+    { name: `command line${suffix}`, start: (options) => runCli(commandLine, { ...options, stdin: resources }) },
+    { name: `library${suffix}`, start: (options) => runProgram(process.execPath, library, options) },
+  ]
+}
+
+export const program = (name, command, args, more) => ({
+  name,
+  start: (options) => runProgram(command, args, { ...options, ...more }),
+})
+
+export const kubectlWait = (...args) =>
+  program('kubectl wait', 'kubectl', ['wait', '--for=condition=Available', ...args])
+
+export const rolloutStatus = (...args) => program('kubectl rollout status', 'kubectl', ['rollout', 'status', ...args])
+
+/** `lines` are each the arguments of one `kubectl rollout status`. */
+export const parallelRollouts = (lines) => ({
+  ...program('xargs -P16 kubectl rollout status', 'xargs', ['-P16', '-L1', 'kubectl', 'rollout', 'status'], {
+    stdin: lines.join('\n'),
+  }),
+  spawns: true,
+})
+
+export const bareNode = program('floor: node -e 0', process.execPath, ['-e', '0'])
+
+const RAW_LIST = `
+  const [url, ca, token] = process.argv.slice(1)
+  require('node:https').get(url, { ca, headers: { authorization: 'Bearer ' + token } }, async (response) => {
+    let text = ''
+    for await (const chunk of response.setEncoding('utf8')) text += chunk
+    process.exit(JSON.parse(text).items ? 0 : 1)
+  })`
+
+/** What Node needs to fetch and parse one list, with no kubeconfig, discovery or judgement. */
+export const rawList = (path) => ({
+  name: 'floor: one raw list in Node',
+  start: (options) =>
+    runProgram(
+      process.execPath,
+      ['-e', RAW_LIST, options.plane.server + path, options.plane.ca, options.user.token],
+      options,
+    ),
+})

@@ -1,0 +1,74 @@
+import { deployment, deploymentStatus, readyDeployment } from '../../__tests__/support/index.js'
+
+const probe = { httpGet: { path: '/healthz', port: 8080 }, periodSeconds: 5 }
+
+/** About the size of a real service's Deployment: 4 kB as the server returns it. */
+const SHAPE = {
+  podSpec: {
+    containers: [
+      {
+        name: 'app',
+        image: 'registry.example/shop/app:1.42.0',
+        ports: [{ name: 'http', containerPort: 8080 }],
+        env: ['LOG_LEVEL', 'REGION', 'DATABASE_HOST', 'CACHE_HOST'].map((name) => ({
+          name,
+          value: name.toLowerCase(),
+        })),
+        resources: { requests: { cpu: '100m', memory: '128Mi' }, limits: { memory: '256Mi' } },
+        readinessProbe: probe,
+        livenessProbe: probe,
+      },
+    ],
+  },
+}
+
+export const namesOf = (count) => Array.from({ length: count }, (_, index) => `app-${index}`)
+
+export async function inTurns(items, action, atOnce = 16) {
+  const queue = items.values()
+  const work = async () => {
+    for (const item of queue) await action(item)
+  }
+  await Promise.all(Array.from({ length: atOnce }, work))
+}
+
+export const setReady = (ns, name, ready) =>
+  ns.patchStatus(deployment(name), deploymentStatus({ ready: Number(ready) }))
+
+/** Namespaces of ready Deployments, each made when it is first asked for. */
+export function deploysOn(plane) {
+  const made = new Map()
+  async function make(count) {
+    const ns = await plane.api.namespace()
+    await inTurns(namesOf(count), (name) => ns.create(readyDeployment(name, SHAPE)))
+    return ns
+  }
+  return (count, copy = 0) => {
+    const key = `${count}/${copy}`
+    if (!made.has(key)) made.set(key, make(count))
+    return made.get(key)
+  }
+}
+
+/** An export of these Deployments, filled up to `megabytes` with cloud resources. */
+export function pulumiExport(namespace, names, megabytes) {
+  const urn = (type, name) => `urn:pulumi:prod::shop::${type}::${name}`
+  const type = 'kubernetes:apps/v1:Deployment'
+  const objects = names.map((name) => {
+    const object = readyDeployment(name, { ...SHAPE, metadata: { namespace } })
+    return { urn: urn(type, name), type, custom: true, id: `${namespace}/${name}`, inputs: object, outputs: object }
+  })
+  const bucket = (index) => {
+    const outputs = { tags: Object.fromEntries(namesOf(40).map((name) => [name, `${name}-${index}`])) }
+    return {
+      urn: urn('aws:s3/bucket:Bucket', index),
+      type: 'aws:s3/bucket:Bucket',
+      custom: true,
+      id: `${index}`,
+      outputs,
+    }
+  }
+  const count = Math.ceil((megabytes * 2 ** 20) / JSON.stringify(bucket(10_000)).length)
+  const resources = [...objects, ...Array.from({ length: count }, (_, index) => bucket(index))]
+  return JSON.stringify({ version: 3, deployment: { manifest: {}, resources } })
+}
