@@ -1,0 +1,9 @@
+export type Fields = Readonly<Record<string, unknown>>;
+export declare function isFields(value: unknown): value is Fields;
+export declare function at(value: unknown, ...path: string[]): unknown;
+/** The string at a path, or '' where there is none. */
+export declare function textAt(value: unknown, ...path: string[]): string;
+/** The number at a path. Some operators write whole numbers as strings. */
+export declare function numberAt(value: unknown, ...path: string[]): number | undefined;
+export declare function listAt(value: unknown, ...path: string[]): readonly unknown[];
+export declare function fieldsAt(value: unknown, ...path: string[]): Fields;

@@ -1,0 +1,19 @@
+import { type Fields } from './json.js';
+/** An object as the API server sent it, with `apiVersion` and `kind` filled in. Never changed in place. */
+export type KubeObject = Fields;
+/** A kind without its version, which is discovery's business. The core group is ''. */
+export interface GroupKind {
+    readonly group: string;
+    readonly kind: string;
+}
+export declare function groupOf(apiVersion: string): string;
+export declare function kindOf(object: KubeObject): GroupKind;
+/** `Deployment.apps`, or `Pod` in the core group. */
+export declare function kindKey({ group, kind }: GroupKind): string;
+export declare function isKind(object: KubeObject, wanted: GroupKind): boolean;
+export declare const nameOf: (object: KubeObject) => string;
+export declare const namespaceOf: (object: KubeObject) => string;
+export declare const uidOf: (object: KubeObject) => string;
+export declare const labelOf: (object: KubeObject, key: string) => string;
+export declare const annotationOf: (object: KubeObject, key: string) => string;
+export declare const isTerminating: (object: KubeObject) => boolean;
