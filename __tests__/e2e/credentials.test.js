@@ -45,14 +45,15 @@ function plugin(status, { before = '', user, answerVersion = EXEC_VERSION, ...fi
   return at({ user: { exec, ...user } }, { '.kube/plugin': `#!/bin/sh\n${before}\ncat <<END\n${answer}\nEND\n` })
 }
 
-/** Whether kubectl and the product each got to read the ConfigMap. */
-async function outcomes(options) {
-  const wait = ['--for=create', 'configmap/proof']
-  const kubectl = await runProgram('kubectl', ['get', 'configmap/proof'], options).done
-  const between = options.between?.()
-  const product = await runCli([...wait, '--timeout=0'], options).done
-  for (const secret of [token, WRONG]) expect(product.log).not.toContain(secret)
-  return { kubectl: kubectl.code === 0, product: { 0: true, 2: false }[product.code] ?? product.log, between }
+async function kubectlReads(options) {
+  return (await runProgram('kubectl', ['get', 'configmap/proof'], options).done).code === 0
+}
+
+/** True or false for a pass or a refusal of access; the log for anything else. */
+async function productReads(options) {
+  const { code, log } = await runCli(['configmap/proof', '--timeout=0'], options).done
+  for (const secret of [token, WRONG]) expect(log).not.toContain(secret)
+  return { 0: true, 2: false }[code] ?? log
 }
 
 describe('kubectl and the product treat a kubeconfig alike', () => {
@@ -145,7 +146,8 @@ describe('kubectl and the product treat a kubeconfig alike', () => {
       () => at({ user: { 'auth-provider': { name: 'gcp', config: { 'access-token': token } } } }),
     ],
   ])('%s: %s', async (_, works, arrange) => {
-    expect(await outcomes(arrange())).toEqual({ kubectl: works, product: works })
+    const [kubectl, product] = [await kubectlReads(arrange()), await productReads(arrange())]
+    expect({ kubectl, product }).toEqual({ kubectl: works, product: works })
   })
 
   // Neither sends loopback through the environment's proxy. 0.0.0.0 reaches this machine without counting as that.
@@ -175,9 +177,10 @@ describe('kubectl and the product treat a kubeconfig alike', () => {
   ])('%s: proxied is %s', async (_, proxied, start, arrange) => {
     const proxy = await start()
     try {
-      const used = () => proxy.tunnels.splice(0).length > 0
-      const result = await outcomes({ ...arrange(proxy.url), between: used })
-      expect({ ...result, after: used() }).toEqual({ kubectl: true, product: true, between: proxied, after: proxied })
+      for (const reads of [kubectlReads, productReads]) {
+        const works = await reads(arrange(proxy.url))
+        expect([reads.name, works, proxy.tunnels.splice(0).length > 0]).toEqual([reads.name, true, proxied])
+      }
     } finally {
       proxy.close()
     }
@@ -207,7 +210,7 @@ describe('the action', () => {
   })
 
   test.concurrent.each([
-    ['a plugin', () => plugin({ token: '$(cat "$HOME/token")' })],
+    ['a plugin', () => plugin({ token: '$(cat ~/token)' })],
     ['a token file', () => at({ user: { tokenFile: '../token' } })],
   ])('outlasts the token of %s', async (_, arrange) => {
     const [relay, own] = await Promise.all([startRelay(plane), plane.api.namespace()])

@@ -9,7 +9,7 @@ import type { Cluster, Plugin } from './kubeconfig.js'
 import { checkKeyPair } from './pem.js'
 import type { Secrets } from './secrets.js'
 
-const TIME_LIMIT_MS = 30_000
+const TIME_LIMIT_MS = 25_000
 const MAX_OUTPUT_BYTES = MEGABYTE
 const MAX_QUOTED_CHARACTERS = 600
 const API_VERSIONS = ['client.authentication.k8s.io/v1', 'client.authentication.k8s.io/v1beta1']
