@@ -3,11 +3,10 @@ import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders } from 'node:h
 import { pipeline, type Readable } from 'node:stream'
 import { VERSION } from '../../model/version.js'
 import type { Reply } from '../connection.js'
+import { LONGEST_TIMER_MS } from '../pause.js'
 import type { Credential } from './credential.js'
 import { faultOf, isCut } from './failures.js'
 import { openPool, type Pool, type Route } from './pool.js'
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 export interface Message {
   readonly path: string
