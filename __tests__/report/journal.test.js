@@ -22,6 +22,16 @@ const findings = [{ cause: 'image cannot be pulled', nextStep: 'Check the tag.' 
 describe('with a few objects', () => {
   const web = pendingRow('web')
 
+  test('an outage, its end and the start of stable-for each get one line', () => {
+    const { tell } = following([web])
+    const outage = 'Cannot reach the cluster'
+    expect(tell(4000, [], { outage })).toEqual(['4.0s waiting Cannot reach the cluster. Trying again.'])
+    expect(tell(5000, [], { outage })).toEqual([])
+    expect(tell(6000, [])).toEqual(['6.0s waiting the cluster answers again'])
+    expect(tell(7000, [], { holdingMs: 20_000 })).toEqual(['7.0s waiting all is ready, and has to stay so for 20s'])
+    expect(tell(8000, [], { holdingMs: 19_000 })).toEqual([])
+  })
+
   test('each change of state and each finding gets a line, once', () => {
     const { tell, first } = following([web])
     expect(first).toEqual(['0.2s pending Deployment shop/web: 0 of 1 ready'])

@@ -1,12 +1,12 @@
 import { messageOf } from '../model/errors.js'
 import type { KubeObject } from '../model/object.js'
-import { Fault } from './fault.js'
+import { Fault, type FaultType } from './fault.js'
 import type { Link } from './link.js'
 import { backoffMs, pause } from './pause.js'
 
 /** How long a connection may say nothing before it counts as dead. */
 export const SILENCE_MS = 8000
-const LONGEST_SILENCE_MS = 64_000
+const LONGEST_SILENCE_MS = 32_000
 const LONGEST_RETRY_AFTER_MS = 30_000
 
 /** `required` and `consulted` evidence goes into a verdict, but only the first must be readable. */
@@ -128,22 +128,25 @@ export abstract class Reading {
   }
 
   async #run(): Promise<void> {
-    let idleMs = SILENCE_MS
+    let usualIdleMs = SILENCE_MS
+    let silences = 0
     while (!this.#stopped) {
       this.#turn = new AbortController()
       this.#turnFrom = performance.now()
       const { signal } = this.#turn
+      // A large list can be slow rather than dead, so every second try has more patience.
+      const idleMs = Math.min(usualIdleMs * (silences % 2 === 1 ? silences + 1 : 1), LONGEST_SILENCE_MS)
       try {
         await this.read({ signal, idleMs })
+        if (silences > 0) usualIdleMs = Math.max(SILENCE_MS, 1.5 * (performance.now() - this.#turnFrom))
+        silences = 0
         this.#succeed()
         if (!this.link.following && !signal.aborted) await new Promise<void>((resolve) => (this.#resume = resolve))
         if (!signal.aborted) await this.keepUp(signal)
       } catch (error) {
         if (signal.aborted) continue
         const fault = error instanceof Fault ? error : new Fault('fatal', messageOf(error))
-        // A large list can be slow rather than dead, so every second try has more patience.
-        const timedOut = performance.now() - this.#turnFrom >= idleMs
-        if (timedOut && this.failures % 2 === 1) idleMs = Math.min(idleMs * 2, LONGEST_SILENCE_MS)
+        if (performance.now() - this.#turnFrom >= idleMs) silences++
         this.#fail(fault)
         await pause(this.retryDelayMs(this.failures, fault), signal)
       }
@@ -170,7 +173,9 @@ export abstract class Reading {
 
   #fail(fault: Fault): void {
     const previous = this.fault
-    if (previous?.type !== fault.type) this.faultSince = this.#turnFrom
+    const isUnanswered = (type?: FaultType): boolean => type === 'unreachable' || type === 'server'
+    const goesOn = previous?.type === fault.type || (isUnanswered(previous?.type) && isUnanswered(fault.type))
+    if (!goesOn) this.faultSince = this.#turnFrom
     this.fault = fault
     this.failedFrom = this.#turnFrom
     this.failures++

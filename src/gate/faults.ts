@@ -21,8 +21,10 @@ export function isHopeless({ fault, faultSince, link }: Reading, now: number): b
   return fault !== undefined && now - faultSince >= PATIENCE_MS[fault.type][link.reached ? 1 : 0]
 }
 
-/** An object that could itself be read was refused something behind it. */
-const shallowWouldHelp = ({ isMember, judgement }: Item): boolean => isMember || judgement?.object !== undefined
+/** Whether what was refused lies behind an object or a release, rather than being what a line, file or stack names. */
+function shallowWouldHelp({ parent, judgement }: Item): boolean {
+  return judgement?.object !== undefined || parent?.check.type === 'object' || parent?.check.type === 'release'
+}
 
 /** The error for readings that failed, the first being the one to blame. `items` are all that is awaited. */
 export function explainFaults(readings: readonly Reading[], items: readonly Item[]): string {

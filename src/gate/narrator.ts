@@ -5,6 +5,8 @@ import { rowOf, type RowContext } from './rows.js'
 const REMINDER_MS = 30_000
 const MAX_WAITING_ROWS = 20
 
+export type Outlook = Pick<Progress, 'remainingMs' | 'holdingMs' | 'outage'>
+
 /** Tells the caller what has changed, and every so often that nothing has. */
 export class Narrator {
   readonly #graph: Graph
@@ -12,6 +14,7 @@ export class Narrator {
   readonly #listener: ((progress: Progress) => void) | undefined
   #nextReminder: number
   #warningsTold = 0
+  #outage: string | undefined
 
   constructor(graph: Graph, context: RowContext, listener?: (progress: Progress) => void) {
     this.#graph = graph
@@ -20,20 +23,21 @@ export class Narrator {
     this.#nextReminder = context.start + REMINDER_MS
   }
 
-  tell(now: number, nextDeadline: number, holdingMs: number | undefined): void {
+  tell(now: number, outlook: Outlook): void {
     const { changed, unready, items, warnings } = this.#graph
     const reminder = now >= this.#nextReminder
     if (reminder) this.#nextReminder = now + REMINDER_MS
-    if (this.#listener && (reminder || changed.size > 0 || warnings.size > this.#warningsTold)) {
+    const isOutageNews = outlook.outage !== this.#outage
+    this.#outage = outlook.outage
+    if (this.#listener && (reminder || isOutageNews || changed.size > 0 || warnings.size > this.#warningsTold)) {
       const total = items.filter((item) => isConcrete(item.check) || unready.has(item)).length
       const waitingFor = []
       for (const item of unready) if (waitingFor.push(rowOf(item, this.#context)) >= MAX_WAITING_ROWS) break
       this.#listener({
         elapsedMs: Math.round(now - this.#context.start),
-        remainingMs: Number.isFinite(nextDeadline) ? Math.max(0, Math.round(nextDeadline - now)) : undefined,
+        ...outlook,
         ready: total - unready.size,
         total,
-        holdingMs,
         changed: [...changed].map((item) => rowOf(item, this.#context)),
         waitingFor,
         warnings: [...warnings].slice(this.#warningsTold),

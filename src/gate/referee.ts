@@ -9,9 +9,11 @@ import { Grace } from './grace.js'
 import type { Graph } from './graph.js'
 import { Inspection } from './inspection.js'
 import type { Item } from './item.js'
+import type { Outlook } from './narrator.js'
 
 /** How long a red ending waits for first reads that would fill in outputs and causes. */
 const EXPLANATION_PATIENCE_MS = 2000
+const NOTABLE_OUTAGE_MS = 3000
 
 export type Timing = Pick<Settings, 'timeoutMs' | 'stableForMs' | 'failFast' | 'failureGraceMs'>
 
@@ -24,7 +26,7 @@ type Leaning = 'ready' | 'failed' | 'timeout'
 
 /** Decides when the wait is over. Whatever it leans towards has to survive a fresh read. */
 export class Referee {
-  readonly deadlines: Deadlines
+  readonly #deadlines: Deadlines
   readonly #graph: Graph
   readonly #clusters: readonly Cluster[]
   readonly #timing: Timing
@@ -35,6 +37,7 @@ export class Referee {
   #loadedAt: number | undefined
   #readySince: number | undefined
   #hasLapsed = false
+  #faulty: readonly Reading[] = []
   #pending: { leaning: Leaning; since: number; confirmation: Confirmation } | undefined
 
   constructor(graph: Graph, clusters: readonly Cluster[], timing: Timing, start: number) {
@@ -42,19 +45,26 @@ export class Referee {
     this.#clusters = clusters
     this.#timing = timing
     this.#start = start
-    this.deadlines = new Deadlines(start, timing.timeoutMs)
+    this.#deadlines = new Deadlines(start, timing.timeoutMs)
     this.#inspection = new Inspection(graph)
     this.#grace = new Grace(graph, timing.failureGraceMs)
   }
 
   /** When time alone can next change the answer. */
   get nextDue(): number {
-    return Math.min(this.deadlines.next, (this.#readySince ?? Infinity) + this.#timing.stableForMs)
+    return Math.min(this.#deadlines.next, (this.#readySince ?? Infinity) + this.#timing.stableForMs)
   }
 
-  holdingMs(now: number): number | undefined {
-    const left = (this.#readySince ?? -Infinity) + this.#timing.stableForMs - now
-    return left > 0 ? Math.round(left) : undefined
+  outlook(now: number): Outlook {
+    const { stableForMs } = this.#timing
+    const due = Math.min(this.#deadlines.next, this.#deadlines.last + stableForMs)
+    const holding = (this.#readySince ?? -Infinity) + stableForMs - now
+    const outage = this.#faulty.find((one) => one.inOutage && now - one.faultSince >= NOTABLE_OUTAGE_MS)
+    return {
+      remainingMs: Number.isFinite(due) ? Math.max(0, Math.round(due - now)) : undefined,
+      holdingMs: holding > 0 ? Math.round(holding) : undefined,
+      outage: outage?.fault?.message,
+    }
   }
 
   /** Under `stable-for`, even a break that is over by the next round counts, so each change is judged as it comes. */
@@ -67,11 +77,12 @@ export class Referee {
   round(now: number): Ending | undefined {
     const graph = this.#graph
     const faulty = readingsOf(this.#clusters).filter(({ fault, uses }) => fault && uses.required > 0)
+    this.#faulty = faulty
     const inOutage = faulty.some((reading) => reading.inOutage)
     this.#inspection.update()
     this.#grace.update(now, inOutage)
-    this.deadlines.note(graph.changed)
-    this.deadlines.update(graph.unready, now)
+    this.#deadlines.note(graph.changed)
+    this.#deadlines.update(graph.unready, now)
     if (!graph.loading) this.#loadedAt ??= now
     if (graph.unready.size > 0 || (inOutage && this.#timing.stableForMs > 0)) this.#readySince = undefined
     else this.#readySince ??= now
@@ -95,7 +106,7 @@ export class Referee {
   /** The end of the longest timeout and of `stable-for`, which cannot begin before the first reads are in. */
   get #lastMoment(): number {
     const { stableForMs } = this.#timing
-    return Math.max(this.deadlines.last, stableForMs > 0 ? (this.#loadedAt ?? 0) : 0) + stableForMs
+    return Math.max(this.#deadlines.last, stableForMs > 0 ? (this.#loadedAt ?? 0) : 0) + stableForMs
   }
 
   #leaning(now: number): Leaning | undefined {
@@ -106,7 +117,7 @@ export class Referee {
       else isWaiting ||= !item.lapsed
     }
     if (hasFailed && (this.#timing.failFast || !isWaiting)) return 'failed'
-    if (this.deadlines.overdue.length > 0 || (this.#hasLapsed && !isWaiting)) return 'timeout'
+    if (this.#deadlines.overdue.length > 0 || (this.#hasLapsed && !isWaiting)) return 'timeout'
     const isStable = this.#readySince !== undefined && now >= this.#readySince + this.#timing.stableForMs
     // An ending that flips at each fresh read must not go on for ever.
     if (isStable && !isWaiting && now < this.#lastMoment + 2 * READ_PATIENCE_MS) return 'ready'
@@ -127,7 +138,7 @@ export class Referee {
   }
 
   #timeOut(unanswered: readonly Reading[], now: number): Ending | undefined {
-    const { overdue } = this.deadlines
+    const { overdue } = this.#deadlines
     // What could not be read is not known to be late.
     const late = overdue.filter(({ cell }) => !unanswered.some((one) => cell.view.hasRead(one)))
     if (unanswered.length > 0 && late.length === 0) return this.#error(unanswered)

@@ -70,11 +70,7 @@ export function wait({ lines, clusters, timing, start }: Plan, { signal, onProgr
       graph.update()
       const now = performance.now()
       const ending = referee.round(now)
-      narrator.tell(
-        now,
-        Math.min(referee.deadlines.next, referee.deadlines.last + timing.stableForMs),
-        referee.holdingMs(now),
-      )
+      narrator.tell(now, referee.outlook(now))
       if (isOver) return
       if (ending) {
         finish(ending)

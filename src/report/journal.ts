@@ -1,7 +1,7 @@
 import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
 import { culpritsOf, isCulprit, titleOf } from './rows.js'
-import { phrase, timeSpan } from './text.js'
+import { phrase, sentence, timeSpan } from './text.js'
 
 /** Up to this many rows, each one is followed. */
 const FEW_ROWS = 20
@@ -35,7 +35,7 @@ export class Journal {
   readonly #troubles = new Set<string>()
   readonly #warned = new Set<string>()
   #introduced = { withCause: 0, without: 0 }
-  #isHolding = false
+  #outlook: Pick<Progress, 'holdingMs' | 'outage'> = {}
   #count = { text: '', shownAtMs: -Infinity }
 
   linesFor(progress: Progress): string[] {
@@ -49,11 +49,7 @@ export class Journal {
     for (const row of stragglers) {
       if (isCulprit(row) && !this.#followed.has(row.id)) lines.push(...this.#news(row, elapsedMs))
     }
-    const { holdingMs } = progress
-    if (holdingMs !== undefined && !this.#isHolding) {
-      lines.push(entry(elapsedMs, 'waiting', `all is ready, and has to stay so for ${timeSpan(holdingMs)}`))
-    }
-    this.#isHolding = holdingMs !== undefined
+    lines.push(...this.#outlookLines(progress))
     if (progress.reminder) {
       this.#introduced = { withCause: 0, without: 0 }
       lines.push(reminderOf(progress))
@@ -104,6 +100,16 @@ export class Journal {
       if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStep)))
     }
     return lines
+  }
+
+  #outlookLines({ elapsedMs, holdingMs, outage }: Progress): string[] {
+    const before = this.#outlook
+    this.#outlook = { holdingMs, outage }
+    const texts = []
+    if (outage && !before.outage) texts.push(`${sentence(phrase(outage))} Trying again.`)
+    if (before.outage && !outage) texts.push('the cluster answers again')
+    if (holdingMs && !before.holdingMs) texts.push(`all is ready, and has to stay so for ${timeSpan(holdingMs)}`)
+    return texts.map((text) => entry(elapsedMs, 'waiting', text))
   }
 
   #countLines({ elapsedMs, ready, total, reminder }: Progress): string[] {

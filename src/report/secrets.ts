@@ -26,6 +26,7 @@ export class Secrets {
   redactProgress(progress: Progress): Progress {
     return {
       ...progress,
+      outage: progress.outage && this.redact(progress.outage),
       changed: progress.changed.map((row) => this.#redactRow(row)),
       waitingFor: progress.waitingFor.map((row) => this.#redactRow(row)),
       warnings: progress.warnings.map((warning) => this.redact(warning)),
