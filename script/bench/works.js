@@ -15,7 +15,7 @@ const ONE = 'deploy/app-0'
 async function churn(run, ns, count, { perSecond, seconds }) {
   const [began, before] = [performance.now(), usageOf(run.pid)]
   await inTurns([...Array(perSecond * seconds).keys()], async (index) => {
-    await sleep(began + (index * 1000) / perSecond - performance.now())
+    await sleep(Math.max(0, began + (index * 1000) / perSecond - performance.now()))
     const object = { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: `app-${1 + (index % (count - 1))}` } }
     await ns.patch(object, { metadata: { labels: { touched: `${Date.now()}` } } })
   })

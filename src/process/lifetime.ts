@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../model/errors.js'
 import type { Report } from '../model/result.js'
 import { emptyReport } from '../report/result.js'
+import { capYoungGeneration } from './heap.js'
 
 /** GitHub's runner allows 7.5 s after its signal, and there is still a report to write. */
 const CANCEL_WITHIN_MS = 2000
@@ -13,6 +14,7 @@ const uptimeMs = (): number => Math.round(process.uptime() * 1000)
  */
 export function supervise(wait: (signal: AbortSignal) => Promise<Report>): Promise<Report> {
   process.exitCode = 1
+  capYoungGeneration()
   // A reader that has gone, as after `| head`, is no reason to stop waiting.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
 
