@@ -88,7 +88,7 @@ function diagnoseIngressAddress(ingress: KubeObject, view: View): Finding[] {
 }
 
 export function diagnoseIngress(ingress: KubeObject, view: View): Finding[] {
-  const backends = backendsOf(ingress).flatMap((name) => diagnoseBackend(namespaceOf(ingress), name, view))
+  const backends = backendsOf(ingress).flatMap(({ name }) => diagnoseBackend(namespaceOf(ingress), name, view))
   return addressOf(ingress)
     ? [...backends, ...diagnoseWarnings(ingress, view)]
     : [...diagnoseIngressAddress(ingress, view), ...backends]

@@ -9,6 +9,14 @@ const IP = balanced({ ip: '192.0.2.1' })
 const LB = { type: 'LoadBalancer' }
 const MEMBER = { member: true }
 const SERVING = [service(), slice(true)]
+const UNREADY_BUT_PUBLISHED = { ...slice(), endpoints: [{ conditions: { ready: true, serving: false } }] }
+const named = service({
+  ports: [
+    { name: 'https', port: 443, targetPort: 'tls' },
+    { name: 'metrics', port: 90, targetPort: 9090 },
+  ],
+})
+const offering = (...names) => ({ ...slice(true), ports: names.length > 0 ? names.map((name) => ({ name })) : null })
 const NO_CA = { service: CALLS_WEB.service }
 const running = workload('Deployment')
 const stopped = workload('Deployment', {}, { replicas: 0 })
@@ -28,6 +36,16 @@ test.each([
   ['a Service with a ready endpoint', service(), [slice(false, true)], 'ready', '1 ready endpoint'],
   ['an endpoint that does not say it is ready', service(), [slice(undefined)], 'ready', '1 ready endpoint'],
   ['a Service with unready endpoints', service(), [slice(false)], 'pending', '1 not ready'],
+  ['a Service that publishes unready pods', service(), [UNREADY_BUT_PUBLISHED], 'pending', '1 not ready'],
+  ['a Service whose pods have one of its ports', named, [offering('metrics')], 'ready', '1 ready endpoint'],
+  ['a Service whose pods have none of its ports', named, [offering()], 'pending', 'no port named tls'],
+  ['a member whose pods have none of its ports', named, [offering()], 'ready', 'no port named tls', MEMBER],
+  ['an Ingress whose pods have its port', ingress(IP), [named, offering('https')], 'ready', '192.0.2.1'],
+  ['an Ingress whose pods lack its port', ingress(IP), [named, offering('metrics')], 'pending', 'no port named tls'],
+  ['an Ingress to a port by name', ingress(IP, { port: { name: 'https' } }), [named, offering('https')], 'ready', '192.0.2.1'],
+  ['an Ingress to a targetPort', ingress(IP, { port: { number: 9090 } }), [named, offering('metrics')], 'ready', '192.0.2.1'],
+  ['an Ingress to a port that its Service lacks', ingress(IP, { port: { number: 80 } }), SERVING, 'pending', 'no port 80'],
+  ['a webhook whose pods lack its port', webhooks(), [named, offering('metrics')], 'pending', 'no port named tls'],
   ['a Service with null endpoints', service(), [slice()], 'pending', 'no ready endpoint'],
   ['a Service without endpoints, judged alone', service(), [], 'ready', 'exists', { shallow: true }],
   ['a headless Service', service({ clusterIP: 'None' }), [], 'ready', 'exists'],

@@ -26,19 +26,39 @@ export function slicesOf(service: KubeObject): { labels: Record<string, string> 
   return { labels: { 'kubernetes.io/service-name': nameOf(service) } }
 }
 
-export function countEndpoints(slices: readonly KubeObject[]): { ready: number; unready: number } {
+interface Endpoints {
+  readonly ready: number
+  readonly unready: number
+  /** Why there are none although the Service has pods. */
+  readonly lack?: string
+}
+
+export function countEndpoints(slices: readonly KubeObject[]): Endpoints {
   const live = slices
     .flatMap((slice) => listAt(slice, 'endpoints'))
     .filter((endpoint) => at(endpoint, 'conditions', 'terminating') !== true)
   // A dual-stack Service lists each pod twice.
   const distinct = (endpoints: unknown[]) =>
     new Set(endpoints.map((endpoint) => textAt(endpoint, 'targetRef', 'uid') || endpoint)).size
-  const readyCount = distinct(live.filter((endpoint) => at(endpoint, 'conditions', 'ready') !== false))
+  // publishNotReadyAddresses forces `ready`, but `serving` still follows the pod.
+  const isUp = (endpoint: unknown) => ['ready', 'serving'].every((name) => at(endpoint, 'conditions', name) !== false)
+  const readyCount = distinct(live.filter(isUp))
   return { ready: readyCount, unready: distinct(live) - readyCount }
 }
 
-export function endpointsOf(service: KubeObject, view: View): { ready: number; unready: number } {
-  return countEndpoints(view.list(ENDPOINT_SLICE, namespaceOf(service), slicesOf(service)))
+export const portsOf = (service: KubeObject): readonly unknown[] => listAt(service, 'spec', 'ports')
+
+/** The endpoints behind any of `ports`, which are entries of the Service's spec. */
+export function endpointsOf(service: KubeObject, ports: readonly unknown[], view: View): Endpoints {
+  const slices = view.list(ENDPOINT_SLICE, namespaceOf(service), slicesOf(service))
+  const names = ports.map((port) => textAt(port, 'name'))
+  // A pod that lacks a named targetPort is listed all the same, in a slice without that port.
+  const reached = slices.filter((slice) => listAt(slice, 'ports').some((port) => names.includes(textAt(port, 'name'))))
+  const [own, all] = [countEndpoints(reached), countEndpoints(slices)]
+  const target = ports.map((port) => textAt(port, 'targetPort')).find(Boolean)
+  if (target === undefined) return all
+  const isMisnamed = own.ready + own.unready === 0 && all.ready + all.unready > 0
+  return isMisnamed ? { ...own, lack: `no endpoint, as its pods have no port named ${target} (targetPort)` } : own
 }
 
 /** The pods that the Service selects, without those that have ended or are leaving. */
@@ -74,8 +94,14 @@ function idlenessOf(service: KubeObject, view: View): 'scaled-to-zero' | 'podles
 }
 
 /** Whether traffic to the Service reaches something, or is not meant to. */
-export function judgeEndpoints(service: KubeObject, view: View, mayBePodless: boolean): Verdict {
-  const endpoints = endpointsOf(service, view)
+export function judgeEndpoints(
+  service: KubeObject,
+  ports: readonly unknown[],
+  view: View,
+  mayBePodless: boolean,
+): Verdict {
+  const endpoints = endpointsOf(service, ports, view)
+  if (endpoints.lack) return mayBePodless ? ready(`exists, with ${endpoints.lack}`) : pending(endpoints.lack)
   if (endpoints.ready > 0) return ready(counted(endpoints.ready, 'ready endpoint'))
   if (endpoints.unready > 0) return pending(`no ready endpoint (${endpoints.unready} not ready)`)
   const idleness = idlenessOf(service, view)
@@ -94,6 +120,6 @@ export function judgeService(service: KubeObject, { view, shallow, member }: Jud
   const isHeadless = textAt(service, 'spec', 'clusterIP') === 'None'
   if (shallow || !selects || isHeadless) return ready(isBalanced ? `address ${address}` : 'exists')
 
-  const verdict = judgeEndpoints(service, view, member && !isBalanced)
+  const verdict = judgeEndpoints(service, portsOf(service), view, member && !isBalanced)
   return isBalanced ? { ...verdict, reason: `address ${address}, ${verdict.reason}` } : verdict
 }

@@ -7,7 +7,7 @@ import type { View } from '../../model/view.js'
 import { conditionOf, describeCondition } from '../status.js'
 import { counted } from '../wording.js'
 import { judgeCondition } from './cluster.js'
-import { endpointsOf, isExternalName } from './service.js'
+import { endpointsOf, isExternalName, portsOf } from './service.js'
 
 /** Something that the API server calls: a conversion or admission webhook, or an aggregated API. */
 export interface Callee {
@@ -59,9 +59,10 @@ function serviceProblem({ namespace, name, port }: NonNullable<Callee['service']
   const service = view.get(SERVICE, namespace, name)
   if (!service) return 'does not exist'
   if (isExternalName(service)) return undefined
-  const hasPort = listAt(service, 'spec', 'ports').some((entry) => numberAt(entry, 'port') === port)
-  if (!hasPort) return `has no port ${port}`
-  return endpointsOf(service, view).ready > 0 ? undefined : 'has no ready endpoint'
+  const ports = portsOf(service).filter((entry) => numberAt(entry, 'port') === port)
+  if (ports.length === 0) return `has no port ${port}`
+  const endpoints = endpointsOf(service, ports, view)
+  return endpoints.ready > 0 ? undefined : `has ${endpoints.lack ?? 'no ready endpoint'}`
 }
 
 function calleeProblem({ label, service, lacksCaBundle }: Callee, view: View): string | undefined {
