@@ -131,3 +131,28 @@ test.concurrent('a HelmRelease fails only once Flux stops retrying', async () =>
   await ns.patchStatus(release, { conditions: [failing, fluxCondition('Stalled', 'True', 'RetriesExceeded')] })
   expect(await run.done).toMatchObject(endedAs('failed', expect.stringContaining('RetriesExceeded')))
 })
+
+test.concurrent("a condition of the user's does not pass on another commit", async () => {
+  const { ns, app, wait } = await cluster()
+  await ns.createAll([kustomization('apps', { commit: BEFORE }), gitRepository(BEFORE), helmRelease('web')])
+  await ns.create(app('shop', [], { commit: BEFORE, health: 'Degraded' }))
+  const lines = [
+    'kustomization/apps --for condition=Ready',
+    'helmrelease/web --for condition=Ready --revision 3',
+    `applications.argoproj.io/shop --revision ${AFTER} --fail-when jsonpath={.status.health.status}=Degraded`,
+  ]
+  const result = await wait(lines, { timeout: 0 }, PUSH_WORKFLOW).done
+  expect(result).toMatchObject(endedAs('timeout'))
+  expect(Object.values(rowsOf(result)).map(({ reason }) => reason)).toEqual(
+    lines.map(() => expect.stringContaining('waiting for')),
+  )
+})
+
+test.concurrent("a HelmRelease's condition is shown without the values that Helm quotes", async () => {
+  const { ns, wait } = await cluster()
+  const failing = fluxCondition('Ready', 'False', 'UpgradeFailed', 'Service "web" is invalid: got hunter2')
+  await ns.create(helmRelease('web', { conditions: [failing] }))
+  const result = await wait('helmrelease/web --for condition=Ready', { timeout: 0 }).done
+  expect(result.log).toContain('UpgradeFailed: the API server rejected an object as invalid')
+  expect(JSON.stringify(result)).not.toContain('hunter2')
+})

@@ -7,6 +7,7 @@ import { assess, judgeReadiness } from '../../src/readiness/judge.js'
 import { lacksReadyCondition } from '../../src/readiness/ready-condition.js'
 import { conditionOf, conditionsOf, staleGeneration } from '../../src/readiness/status.js'
 import { stuckOf } from '../../src/readiness/stuck.js'
+import { AFTER, application, LATER } from '../members/fixtures.js'
 import { fakeJudging, fakeView } from './fake-view.js'
 import { balanced, cond, make, service, workload } from './objects.js'
 
@@ -125,4 +126,11 @@ test.each([
   ['gateway.networking.k8s.io', 'HTTPRoute', true],
 ])('%s %s lacks a Ready condition: %s', (group, kind, lacks) => {
   expect(lacksReadyCondition({ group, kind })).toBe(lacks)
+})
+
+test("a user's rule for an Application does not outweigh --revision", () => {
+  const kind = { group: 'argoproj.io', kind: 'Application' }
+  const rules = [{ kind, judge: () => ({ state: 'ready', reason: 'mine' }) }]
+  const stateAt = (revision) => judgeReadiness(application('shop'), fakeJudging([], { rules, revision })).state
+  expect([AFTER, LATER].map(stateAt)).toEqual(['ready', 'pending'])
 })

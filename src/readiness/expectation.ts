@@ -4,6 +4,8 @@ import { isKind, kindOf, type GroupKind, type KubeObject } from '../model/object
 import type { Condition, Expectation, Observation } from '../model/target.js'
 import { failed, pending, ready, type Verdict } from '../model/verdict.js'
 import { addressOf } from './address.js'
+import { isGitops, showable } from './gitops/index.js'
+import { isOffRevision } from './gitops/revision.js'
 import { lacksReadyCondition } from './ready-condition.js'
 import { conditionOf, conditionsOf, describeCondition, staleGeneration, terminating } from './status.js'
 import { didYouMean, shorten } from '../conditions/faults.js'
@@ -32,16 +34,24 @@ export function judgeExpectation(object: KubeObject, expectation: Expectation, r
   if (waitsForDeletion(expectation)) {
     return declaredFailure(object, expectation) ?? terminating(object) ?? pending('still exists')
   }
-  // The image comes before any failure: that of the version being replaced is not this deploy's.
-  const obstacle =
-    terminating(object) ?? missingImage(object, expectation.images) ?? declaredFailure(object, expectation)
-  if (obstacle) return obstacle
   const onlyExists = expectation.conditions.length > 0 && expectation.conditions.every(({ form }) => form === 'create')
+  // The image and the commit come before any failure: that of the version being replaced is not this deploy's.
+  const obstacle =
+    terminating(object) ??
+    missingImage(object, expectation.images) ??
+    (onlyExists ? undefined : otherRevision(object, readiness)) ??
+    declaredFailure(object, expectation)
+  if (obstacle) return obstacle
   const verdict = onlyExists ? ready('exists') : judgeConditions(object, expectation, readiness)
   if (verdict.state !== 'ready') return verdict
   const outdated = expectation.images.length > 0 && !onlyExists ? outdatedPods(object) : undefined
   const unset = expectation.exports.find(({ read }) => read(object) === undefined)
   return outdated ?? (unset ? pending(`${shorten(unset.path)} has no value yet for the output ${unset.name}`) : verdict)
+}
+
+function otherRevision(object: KubeObject, readiness: Readiness): Verdict | undefined {
+  const own = isGitops(object) ? readiness(true) : undefined
+  return own && isOffRevision(own) ? own : undefined
 }
 
 function judgeConditions(object: KubeObject, expectation: Expectation, readiness: Readiness): Verdict {
@@ -103,10 +113,8 @@ function observeStatus(type: string, status: string, object: KubeObject): Observ
     return { holds: false, reason }
   }
   const holds = found.status.toLowerCase() === status.toLowerCase()
-  return {
-    holds,
-    reason: holds ? describeCondition(found) : `expected ${type}=${status}, but ${describeCondition(found)}`,
-  }
+  const description = describeCondition(showable(found, object))
+  return { holds, reason: holds ? description : `expected ${type}=${status}, but ${description}` }
 }
 
 function isTrue(condition: Condition, type: string): boolean {

@@ -6,7 +6,8 @@ import { builtinRules } from './builtin/index.js'
 import { isBuiltinStatusless } from './builtin/statusless.js'
 import { judgeByConventions } from './ecosystem/conventions.js'
 import { ecosystemRuleFor } from './ecosystem/index.js'
-import { gitopsRules } from './gitops/index.js'
+import { gitopsRules, isGitops } from './gitops/index.js'
+import { isOffRevision } from './gitops/revision.js'
 import { staleGeneration, terminating } from './status.js'
 
 function ruleFor(kind: GroupKind): Rule | undefined {
@@ -22,7 +23,10 @@ export function judgeReadiness(object: KubeObject, judging: Judging): Verdict {
   const kind = kindOf(object)
   const key = kindKey(kind)
   const userRule = judging.rules.find((rule) => kindKey(rule.kind) === key)
-  if (userRule) return staleGeneration(object) ?? userRule.judge(object)
+  if (userRule) {
+    const own = isGitops(object) ? gitopsRules[key]?.(object, judging) : undefined
+    return own && isOffRevision(own) ? own : (staleGeneration(object) ?? userRule.judge(object))
+  }
 
   const rule = ruleFor(kind)
   if (rule) return rule(object, judging)

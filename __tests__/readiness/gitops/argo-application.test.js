@@ -29,7 +29,7 @@ test.each([
   ['a new path', { compared: { source: { path: 'old' } } }, 'pending', /current spec/],
   ['a new namespace', { compared: { destination: { namespace: 'old' } } }, 'pending', /current spec/],
 ])('%s', (_, state, expected, reason) => {
-  expect(judge(state)).toEqual({ state: expected, reason: expect.stringMatching(reason) })
+  expect(judge(state)).toMatchObject({ state: expected, reason: expect.stringMatching(reason) })
 })
 
 test('a requested operation holds it', () => {

@@ -8,6 +8,7 @@ import { conditionsOf } from '../status.js'
 import { chained } from '../wording.js'
 import { hasCurrentSources, outdatedApplication, revisionsIn, shownRevisions } from './argo-progress.js'
 import { withoutValues } from './quoting.js'
+import { offRevision } from './revision.js'
 
 const LOCAL_SERVER = /^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/
 const FAILED_PHASES = ['Failed', 'Error']
@@ -59,7 +60,7 @@ function named(app: KubeObject, isWanted: (resource: unknown) => boolean): strin
 export function judgeApplication(app: KubeObject, judging: Judging): Verdict {
   const error = errorOf(app)
   const outdated = outdatedApplication(app, judging)
-  if (outdated) return pending(chained(outdated, error))
+  if (outdated) return offRevision(pending(chained(outdated, error)))
 
   const revisions = shownRevisions(app)
   const where = revisions && ` at ${revisions}`

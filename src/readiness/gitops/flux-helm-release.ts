@@ -10,7 +10,7 @@ import { artifactRevision, behindPush, sourceAt } from './flux-source.js'
 import { fluxVerdict } from './flux-status.js'
 import { causeOfHelmFailure } from './helm-failure.js'
 import { withoutValues } from './quoting.js'
-import { isRevision, shortRevision } from './revision.js'
+import { isRevision, offRevision, shortRevision } from './revision.js'
 
 // Seven digits can be a commit.
 const HELM_REVISION = /^[1-9]\d{0,5}$/
@@ -85,15 +85,19 @@ export function outdatedHelmRelease(release: KubeObject, judging: Judging): stri
   return behind ?? behindItsKustomization(release, judging)
 }
 
-function explain(release: KubeObject, { reason, message }: StatusCondition): string {
-  if (PLAIN_REASONS.has(reason)) return chained(reason, withoutValues(message))
+/** What may be shown of a condition's message. */
+export function helmMessageOf({ reason, message }: StatusCondition): string {
+  return PLAIN_REASONS.has(reason) ? withoutValues(message) : (causeOfHelmFailure(message) ?? '')
+}
+
+function explain(release: KubeObject, condition: StatusCondition): string {
+  const { reason } = condition
   // After a rollback, Ready tells of the rollback and Released of what led to it.
   const released = conditionOf(release, 'Released')
-  const cause = released?.status === 'False' && released.reason !== reason ? released : undefined
-  return chained(
-    cause ? `${reason} after ${cause.reason}` : reason,
-    causeOfHelmFailure(cause?.message ?? message) ?? '',
-  )
+  const isAftermath = !PLAIN_REASONS.has(reason) && released?.status === 'False' && released.reason !== reason
+  return isAftermath
+    ? chained(`${reason} after ${released.reason}`, helmMessageOf(released))
+    : chained(reason, helmMessageOf(condition))
 }
 
 export function judgeHelmRelease(release: KubeObject, judging: Judging): Verdict {
@@ -105,5 +109,5 @@ export function judgeHelmRelease(release: KubeObject, judging: Judging): Verdict
   const { revision = '' } = judging
   const latest = versionOf(latestSnapshot(release))
   const isSuperseded = HELM_REVISION.test(revision) && latest > Number(revision)
-  return isSuperseded ? failed(`revision ${revision} was superseded by revision ${latest}`) : verdict
+  return isSuperseded ? offRevision(failed(`revision ${revision} was superseded by revision ${latest}`)) : verdict
 }

@@ -3,6 +3,7 @@ import type { KubeObject } from '../../model/object.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { conditionOf, staleGeneration, type StatusCondition } from '../status.js'
 import { chained } from '../wording.js'
+import { offRevision } from './revision.js'
 
 /** What the two Flux appliers differ in. */
 export interface Progress {
@@ -31,7 +32,7 @@ export function fluxVerdict(object: KubeObject, { revision, outdated, explain }:
 
   const readiness = currentCondition(object, 'Ready')
   const trouble = readiness?.status === 'False' ? explain(readiness) : ''
-  if (outdated) return waiting(chained(outdated, trouble))
+  if (outdated) return offRevision(waiting(chained(outdated, trouble)))
   const stalled = currentCondition(object, 'Stalled')
   if (stalled?.status === 'True') {
     return failed(chained(`stalled${where}`, explain(stalled), readiness?.reason === stalled.reason ? '' : trouble))

@@ -1,3 +1,5 @@
+import type { Verdict } from '../../model/verdict.js'
+
 const HASH = /^[0-9a-f]+$/i
 const SHOWN_DIGITS = 7
 
@@ -16,3 +18,11 @@ export function isRevision(actual: string, wanted: string): boolean {
 export function shortRevision(revision: string): string {
   return revision.replace(/[0-9a-f]{40,64}/gi, (hash) => hash.slice(0, SHOWN_DIGITS))
 }
+
+/** Marks a verdict on a status that is about another commit or spec, which no condition or rule of the user's outweighs. */
+export const offRevision = (verdict: Verdict): Verdict & { isOffRevision: true } => ({
+  ...verdict,
+  isOffRevision: true,
+})
+
+export const isOffRevision = (verdict: Verdict): boolean => 'isOffRevision' in verdict
