@@ -7,6 +7,11 @@ import { configMapYaml, helmRecord, shown } from './fixtures.js'
 const judge = (records, { forbidden, ...options } = {}) =>
   judgeRelease('web', 'shop', { view: fakeView(records, { forbidden }), shallow: false, ...options })
 const rollback = (version, status = 'deployed') => helmRecord(version, status, { description: 'Rollback to 1' })
+const hookFailure = (event) =>
+  helmRecord(2, 'failed', {
+    description: `Upgrade "web" failed: ${event} hooks failed`,
+    hooks: [{ kind: 'Job', name: 'migrate', last_run: { phase: 'Failed' } }],
+  })
 
 test.each([
   ['no record', [], {}, 'pending', /no such Helm release in namespace shop/, 0],
@@ -14,6 +19,9 @@ test.each([
   ['an install under way', [helmRecord(1, 'pending-install')], {}, 'pending', /pending-install/, 1],
   ['an upgrade under way', [helmRecord(1, 'deployed'), helmRecord(2, 'pending-upgrade')], {}, 'pending', /2/, 0],
   ['a failed upgrade', [helmRecord(1, 'deployed'), helmRecord(2, 'failed')], {}, 'failed', /helm history web/, 1],
+  ['a hook that fails first', [hookFailure('pre-upgrade')], {}, 'failed', /hook Job\/migrate/, 0],
+  ['a hook that fails last', [hookFailure('post-upgrade')], {}, 'failed', /hook Job\/migrate/, 1],
+  ['what led to a rollback', [hookFailure('pre-upgrade'), rollback(3)], { firstSeen: 2 }, 'failed', /3: the hook/, 0],
   ['kept history', [helmRecord(1, 'uninstalled')], {}, 'pending', /is uninstalled/, 0],
   ['--shallow', [helmRecord(1, 'deployed')], { shallow: true }, 'ready', /deployed/, 0],
   ['an upgrade during the wait', [helmRecord(3, 'deployed')], { firstSeen: 2 }, 'ready', /deployed/, 1],

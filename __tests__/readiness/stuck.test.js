@@ -29,7 +29,7 @@ test.each([
   ["a volume's missing Secret", web, unmounted, healable('"db"')],
   ["a volume's Secret that has come since", web, [...unmounted, make('v1', 'Secret', 'db')], undefined],
   ['a crash loop', web, [ours(crashing(2)), pod('q', crashing(3), { owner: current })], healable('exit code 1', 5)],
-  ['a crash loop, while it runs', web, [ours(rerunning, { status: unreadySince(2023) })], healable('exit code 1', 2)],
+  ['a crash loop, while it runs', web, [ours(rerunning, { status: unreadySince(2023) })], { ...healable('exit code 1', 2), isRetrying: true }],
   ['a crash loop, as it ends', web, [ours({ restartCount: 2, state: { terminated: { exitCode: 9 } } })], healable('exit code 9', 2)],
   ['a crashing init container', web, [ours(waiting('PodInitializing'), { status: { initContainerStatuses: [{ name: 'i', ...crashing(1) }] } })], healable('init container i', 1)],
   ['an init container that succeeded at last', web, [ours(waiting('PodInitializing'), { status: { initContainerStatuses: [{ restartCount: 1, state: { terminated: { exitCode: 0 } } }] } })], undefined],

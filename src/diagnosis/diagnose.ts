@@ -1,3 +1,4 @@
+import { ARGO_APPLICATION, FLUX_HELM_RELEASE, FLUX_KUSTOMIZATION } from '../model/kinds.js'
 import { isTerminating, kindKey, kindOf, type KubeObject } from '../model/object.js'
 import type { Finding } from '../model/result.js'
 import type { View } from '../model/view.js'
@@ -5,14 +6,14 @@ import { isWorkload } from '../readiness/revision.js'
 import { diagnoseCertificate, diagnoseManagedCertificate } from './certificates.js'
 import { diagnoseClaim } from './claims.js'
 import { diagnoseDeletion } from './deletion.js'
+import { diagnoseApplication, diagnoseHelmRelease } from './deploys.js'
 import { diagnosePod } from './pods.js'
 import { diagnoseCallees, diagnoseIngress, diagnoseService } from './services.js'
-import { diagnoseWarnings } from './warnings.js'
+import { diagnoseWarnings, MOST_FINDINGS } from './warnings.js'
 import { diagnoseWorkload } from './workloads.js'
 
+export { diagnoseRelease } from './deploys.js'
 export { diagnoseMissing } from './missing.js'
-
-const MOST_FINDINGS = 4
 
 const BY_KIND = new Map<string, (object: KubeObject, view: View) => Finding[]>([
   ['PersistentVolumeClaim', diagnoseClaim],
@@ -21,10 +22,19 @@ const BY_KIND = new Map<string, (object: KubeObject, view: View) => Finding[]>([
   ['APIService.apiregistration.k8s.io', diagnoseCallees],
   ['Certificate.cert-manager.io', diagnoseCertificate],
   ['CustomResourceDefinition.apiextensions.k8s.io', diagnoseCallees],
+  // Missing metrics do not hold an autoscaler back.
+  [
+    'HorizontalPodAutoscaler.autoscaling',
+    (autoscaler, view) => diagnoseWarnings(autoscaler, view, ({ reason }) => !reason.includes('Metric')),
+  ],
   ['Ingress.networking.k8s.io', diagnoseIngress],
   ['ManagedCertificate.networking.gke.io', diagnoseManagedCertificate],
   ['MutatingWebhookConfiguration.admissionregistration.k8s.io', diagnoseCallees],
   ['ValidatingWebhookConfiguration.admissionregistration.k8s.io', diagnoseCallees],
+  // The events of these three repeat their status, along with the values that their reasons leave out.
+  [kindKey(ARGO_APPLICATION), diagnoseApplication],
+  [kindKey(FLUX_HELM_RELEASE), diagnoseHelmRelease],
+  [kindKey(FLUX_KUSTOMIZATION), () => []],
 ])
 
 function findingsOf(object: KubeObject, view: View): Finding[] {

@@ -5,6 +5,7 @@ import { warningsOf, type Notice } from '../readiness/events.js'
 import { chained } from '../readiness/wording.js'
 import { kubectlOn } from './command.js'
 
+export const MOST_FINDINGS = 4
 const MOST_WARNINGS = 2
 
 /** An object's newest Warning events, one for each reason. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { listAt, textAt } from '../model/json.js'
 import type { Judging } from '../model/judging.js'
-import type { Member } from '../model/member.js'
+import type { Member, ReleaseMember } from '../model/member.js'
 import { nameOf, namespaceOf, type KubeObject } from '../model/object.js'
 import { latestSnapshot, outdatedHelmRelease } from '../readiness/gitops/flux-helm-release.js'
 import { hasApplied, outdatedKustomization } from '../readiness/gitops/flux-kustomization.js'
@@ -34,12 +34,16 @@ function releaseNameOf(release: KubeObject): string {
   return `${name.slice(0, 40)}-${createHash('sha256').update(name).digest('hex').slice(0, 12)}`
 }
 
+/** The Helm release that Flux keeps for a HelmRelease. */
+export function releaseOf(release: KubeObject): ReleaseMember {
+  const namespace =
+    textAt(release, 'status', 'storageNamespace') || textAt(release, 'spec', 'storageNamespace') || namespaceOf(release)
+  return { type: 'release', name: releaseNameOf(release), namespace }
+}
+
 export function membersOfHelmRelease(release: KubeObject, judging: Judging): Member[] {
   // A failed revision is final for Helm, but not while Flux still retries it.
   const isSettled =
     holds(release, 'Ready') || (holds(release, 'Stalled') && textAt(latestSnapshot(release), 'status') === 'failed')
-  if (!isSettled || !appliesLocally(release) || outdatedHelmRelease(release, judging)) return []
-  const namespace =
-    textAt(release, 'status', 'storageNamespace') || textAt(release, 'spec', 'storageNamespace') || namespaceOf(release)
-  return [{ type: 'release', name: releaseNameOf(release), namespace }]
+  return isSettled && appliesLocally(release) && !outdatedHelmRelease(release, judging) ? [releaseOf(release)] : []
 }

@@ -2,10 +2,10 @@ import { gunzipSync } from 'node:zlib'
 import { MEGABYTE } from '../files/text.js'
 import { parseYaml } from '../files/yaml.js'
 import { InputError } from '../model/errors.js'
-import { listAt, textAt } from '../model/json.js'
+import { fieldsAt, listAt, textAt } from '../model/json.js'
 import { SECRET } from '../model/kinds.js'
 import type { ObjectMember } from '../model/member.js'
-import { isKind, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
+import { isKind, kindOf, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
 import { causeOfHelmFailure } from '../readiness/gitops/helm-failure.js'
 import { membersOfManifests } from './manifests.js'
 
@@ -16,6 +16,8 @@ export interface HelmRecord {
   readonly chart: string
   readonly isRollback: boolean
   readonly failure: () => string | undefined
+  /** The hooks that were running, or had failed, when Helm last wrote the record. */
+  readonly unfinishedHooks: () => readonly ObjectMember[]
   readonly members: () => readonly ObjectMember[]
 }
 
@@ -54,10 +56,24 @@ function membersOfRelease(release: unknown, namespace: string, label: string): O
   }))
 }
 
+const hooksIn = (release: unknown, ...phases: string[]): unknown[] =>
+  listAt(release, 'hooks').filter((hook) => phases.includes(textAt(hook, 'last_run', 'phase')))
+
+function hookObject(hook: unknown, namespace: string, label: string): ObjectMember {
+  const object = fieldsAt(parseYaml(textAt(hook, 'manifest'), `a hook in ${label}`)[0])
+  return { type: 'object', kind: kindOf(object), name: nameOf(object), namespace: namespaceOf(object) || namespace }
+}
+
+/** A hook that fails ahead of the manifest keeps Helm from applying any of it. */
+const wasStoppedEarly = (release: unknown): boolean =>
+  hooksIn(release, 'Failed').length > 0 && /\bpre-(install|upgrade|rollback)\b/.test(descriptionOf(release))
+
+const descriptionOf = (release: unknown): string => textAt(release, 'info', 'description')
+
 function failureOf(release: unknown, members: readonly ObjectMember[]): string | undefined {
-  const hook = listAt(release, 'hooks').find((entry) => textAt(entry, 'last_run', 'phase') === 'Failed')
+  const [hook] = hooksIn(release, 'Failed')
   if (hook) return `the hook ${textAt(hook, 'kind')}/${textAt(hook, 'name')} failed`
-  const description = textAt(release, 'info', 'description')
+  const description = descriptionOf(release)
   const cause = causeOfHelmFailure(description)
   const blamed = members.find(({ kind: { kind, group }, namespace, name }) =>
     [`${kind}${group && `.${group}`} "${name}"`, `"${name}" with kind ${kind}:`, `${kind}/${namespace}/${name} `].some(
@@ -70,9 +86,10 @@ function failureOf(release: unknown, members: readonly ObjectMember[]): string |
 function decode(object: KubeObject): HelmRecord {
   const label = `the Helm record ${nameOf(object)}`
   const release = unpack(object, label)
+  const namespace = textAt(release, 'namespace') || namespaceOf(object)
   let parsed: ObjectMember[] | undefined
   const members = (): ObjectMember[] =>
-    (parsed ??= membersOfRelease(release, textAt(release, 'namespace') || namespaceOf(object), label))
+    (parsed ??= wasStoppedEarly(release) ? [] : membersOfRelease(release, namespace, label))
   const status = textAt(release, 'info', 'status')
   return {
     status,
@@ -80,8 +97,9 @@ function decode(object: KubeObject): HelmRecord {
       .map((field) => textAt(release, 'chart', 'metadata', field))
       .filter(Boolean)
       .join('-'),
-    isRollback: status === 'pending-rollback' || textAt(release, 'info', 'description').startsWith('Rollback '),
+    isRollback: status === 'pending-rollback' || descriptionOf(release).startsWith('Rollback '),
     failure: () => failureOf(release, members()),
+    unfinishedHooks: () => hooksIn(release, 'Running', 'Failed').map((hook) => hookObject(hook, namespace, label)),
     members,
   }
 }

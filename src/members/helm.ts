@@ -2,9 +2,10 @@ import { InputError } from '../model/errors.js'
 import { numberAt } from '../model/json.js'
 import { CONFIG_MAP, SECRET } from '../model/kinds.js'
 import type { Member } from '../model/member.js'
-import { nameOf, type GroupKind, type KubeObject } from '../model/object.js'
+import { nameOf, namespaceOf, type GroupKind, type KubeObject } from '../model/object.js'
 import { failed, pending, ready, type Verdict } from '../model/verdict.js'
-import type { View } from '../model/view.js'
+import type { Filter, View } from '../model/view.js'
+import { chained } from '../readiness/wording.js'
 import { recordIn, type HelmRecord } from './helm-record.js'
 
 export interface ReleaseJudging {
@@ -34,14 +35,29 @@ function pinnedRevision(text: string | undefined): number | undefined {
   throw new InputError(`--revision of a Helm release is a number, as "helm history" shows it, not "${text}".`)
 }
 
-function storedRecords(name: string, namespace: string, view: View): [GroupKind, readonly KubeObject[]] {
-  const filter = { labels: { owner: 'helm', name }, metadataOnly: true }
-  const secrets = view.peek(SECRET, namespace, filter)
-  if (secrets?.length) return [SECRET, secrets]
-  const configMaps = view.peek(CONFIG_MAP, namespace, filter)
-  if (configMaps?.length) return [CONFIG_MAP, configMaps]
-  // With no sign of the other driver, Secrets that may not be read are a refusal, not a missing release.
-  return [SECRET, secrets ?? view.list(SECRET, namespace, filter)]
+const recordsOf = (name: string): Filter => ({ labels: { owner: 'helm', name }, metadataOnly: true })
+
+const latestOf = (stored: readonly KubeObject[]): KubeObject =>
+  stored.reduce((best, record) => (revisionOf(record) > revisionOf(best) ? record : best))
+
+/** The metadata of a release's records, from whichever driver may be read and has any. */
+function peekStored(name: string, namespace: string, view: View): [GroupKind, readonly KubeObject[]] | undefined {
+  for (const driver of [SECRET, CONFIG_MAP]) {
+    const stored = view.peek(driver, namespace, recordsOf(name))
+    if (stored?.length) return [driver, stored]
+  }
+  return undefined
+}
+
+function peekRecord(driver: GroupKind, stored: KubeObject | undefined, view: View): HelmRecord | undefined {
+  const object = stored && view.peek(driver, namespaceOf(stored), { name: nameOf(stored) })?.[0]
+  return object && recordIn(object)
+}
+
+/** The latest revision, where there is one and it may be read. */
+export function peekRelease(name: string, namespace: string, view: View): HelmRecord | undefined {
+  const found = peekStored(name, namespace, view)
+  return found && peekRecord(found[0], latestOf(found[1]), view)
 }
 
 function absence(reason: string, firstSeen: number | undefined): ReleaseJudgement {
@@ -65,10 +81,11 @@ function statusVerdict(record: HelmRecord, revision: number, command: string): V
 export function judgeRelease(name: string, namespace: string, options: ReleaseJudging): ReleaseJudgement {
   const { view, firstSeen } = options
   const pinned = pinnedRevision(options.revision)
-  const [driver, stored] = storedRecords(name, namespace, view)
+  // With no sign of the other driver, Secrets that may not be read are a refusal, not a missing release.
+  const [driver, stored] = peekStored(name, namespace, view) ?? [SECRET, view.list(SECRET, namespace, recordsOf(name))]
   if (stored.length === 0) return absence(`no such Helm release in namespace ${namespace}`, firstSeen)
 
-  const latest = stored.reduce((best, record) => (revisionOf(record) > revisionOf(best) ? record : best))
+  const latest = latestOf(stored)
   const revision = revisionOf(latest)
   const alone = (verdict: Verdict): ReleaseJudgement => ({ verdict, members: [], revision })
   if (pinned !== undefined && revision < pinned) return alone(pending(`at revision ${revision}, waiting for ${pinned}`))
@@ -81,7 +98,10 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseJu
   const command = `helm history ${name} -n ${namespace}`
   const awaited = pinned ?? firstSeen ?? revision
   if (revision > awaited && record.isRollback) {
-    return alone(failed(`rolled back by revision ${revision}; for the cause, run: ${command}`))
+    const undone = stored.find((one) => revisionOf(one) === revision - 1)
+    const cause = peekRecord(driver, undone, view)?.failure()
+    const reason = chained(`rolled back by revision ${revision}`, cause ?? '')
+    return alone(failed(`${reason}; for ${cause ? "Helm's message" : 'the cause'}, run: ${command}`))
   }
   if (pinned !== undefined && revision > pinned) {
     return alone(failed(`revision ${pinned} was superseded by revision ${revision}`))

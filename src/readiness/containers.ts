@@ -23,6 +23,7 @@ export interface UnreadyContainer {
   readonly reason: string
   /** What the kubelet says about a container that it cannot start. Never a termination message. */
   readonly message: string
+  readonly isRunning: boolean
   readonly restarts: number
   readonly lastExit?: { readonly code: number; readonly reason: string }
   /** Its entry in the pod's spec. */
@@ -88,6 +89,7 @@ function unreadyAmong(pod: KubeObject, isInit: boolean): UnreadyContainer[] {
       ailment: ailmentOf(status, pod),
       reason: textAt(status, 'state', 'waiting', 'reason'),
       message: messageOf(status),
+      isRunning: at(status, 'state', 'running') !== undefined,
       restarts: restartsOf(status),
       ...(exit ? { lastExit: { code: numberAt(exit, 'exitCode') ?? 0, reason: textAt(exit, 'reason') } } : {}),
       spec,

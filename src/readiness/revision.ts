@@ -6,6 +6,7 @@ import {
   groupOf,
   isKind,
   isTerminating,
+  kindKey,
   labelOf,
   nameOf,
   namespaceOf,
@@ -20,6 +21,7 @@ const REPLICATION_CONTROLLER: GroupKind = { group: '', kind: 'ReplicationControl
 const WORKLOADS = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET, REPLICA_SET, REPLICATION_CONTROLLER, JOB]
 
 export const isWorkload = (object: KubeObject): boolean => WORKLOADS.some((kind) => isKind(object, kind))
+export const runsPods = (kind: GroupKind): boolean => [POD, ...WORKLOADS].map(kindKey).includes(kindKey(kind))
 export const isPaused = (deployment: KubeObject): boolean => at(deployment, 'spec', 'paused') === true
 export const replicasOf = (workload: KubeObject): number => numberAt(workload, 'spec', 'replicas') ?? 1
 

@@ -13,11 +13,13 @@ export interface Stuck {
   readonly reason: string
   /** Given for a crash loop: the restarts of all current pods together. */
   readonly restarts?: number
+  /** Given for a crash loop: every container in it is running again, and this may be the run that lasts. */
+  readonly isRetrying?: boolean
 }
 
 const WORST_FIRST: readonly Ailment[] = ['invalid-image', 'image-pull', 'configuration', 'crash-loop']
 
-function troublesOf(pod: KubeObject, view: View): { ailment: Ailment; text: string }[] {
+function troublesOf(pod: KubeObject, view: View): { ailment: Ailment; isRunning?: boolean; text: string }[] {
   if (['Succeeded', 'Failed'].includes(textAt(pod, 'status', 'phase'))) return []
   // A Job's own backoffLimit says when its retries are over.
   const mayRetry = controllerOf(pod)?.kind.kind === 'Job'
@@ -25,7 +27,7 @@ function troublesOf(pod: KubeObject, view: View): { ailment: Ailment; text: stri
   if (mount) return [{ ailment: 'configuration', text: mount }]
   return unreadyContainersOf(pod)
     .filter(({ ailment }) => !(mayRetry && ailment === 'crash-loop'))
-    .map((container) => ({ ailment: container.ailment, text: describeContainer(container) }))
+    .map((container) => ({ ...container, text: describeContainer(container) }))
 }
 
 function stuckAmong(pods: readonly KubeObject[], view: View, namesPod: boolean): Stuck | undefined {
@@ -34,7 +36,9 @@ function stuckAmong(pods: readonly KubeObject[], view: View, namesPod: boolean):
   if (!worst) return undefined
   const reason = namesPod ? `pod ${nameOf(worst.pod)}: ${worst.text}` : worst.text
   if (worst.ailment !== 'crash-loop') return { final: worst.ailment === 'invalid-image', reason }
-  return { final: false, reason, restarts: pods.reduce((sum, pod) => sum + totalRestartsOf(pod), 0) }
+  const restarts = pods.reduce((sum, pod) => sum + totalRestartsOf(pod), 0)
+  const isRetrying = troubles.every(({ ailment, isRunning }) => ailment !== 'crash-loop' || isRunning)
+  return { final: false, reason, restarts, ...(isRetrying && { isRetrying }) }
 }
 
 /** What holds back a Pod, or the current revision of a workload or Job, that is not ready. */
