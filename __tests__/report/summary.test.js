@@ -40,8 +40,8 @@ test('a cause that an Ingress passes on stands once, and the domain in trouble c
   ]
   const summary = summaryOf(
     report([
-      pendingRow('site', { kind: 'Ingress', findings: [{ cause: 'Service web: exit code 1' }] }),
-      pendingRow('web', { findings: [{ cause: 'exit code 1' }] }),
+      pendingRow('site', { kind: 'Ingress', findings: [{ cause: 'Service web: pod web-1: exit code 1' }] }),
+      pendingRow('web', { findings: [{ cause: 'pod web-1: exit code 1' }] }),
       pendingRow('tls', { certificate: { status: 'Provisioning', domains } }),
     ]),
   )

@@ -1,6 +1,7 @@
 import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
-import { culpritsOf, isCulprit, titleOf } from './rows.js'
+import { gistOf, troublesOf } from './causes.js'
+import { isCulprit, isRelay, titleOf } from './rows.js'
 import { phrase, sentence, timeSpan } from './text.js'
 
 /** Up to this many rows, each one is followed. */
@@ -19,7 +20,7 @@ interface Followed {
   reason: string
   lines: number
   shownAtMs: number
-  readonly causes: Set<string>
+  findings: number
 }
 
 const entry = (elapsedMs: number, word: string, text: string): string =>
@@ -33,6 +34,7 @@ const hasCause = (row: Resource): boolean =>
 export class Journal {
   readonly #followed = new Map<number, Followed>()
   readonly #troubles = new Set<string>()
+  readonly #causes = new Set<string>()
   readonly #warned = new Set<string>()
   #introduced = { withCause: 0, without: 0 }
   #outlook: Pick<Progress, 'holdingMs' | 'outage'> = {}
@@ -43,7 +45,8 @@ export class Journal {
     const lines = total > FEW_ROWS ? this.#countLines(progress) : []
     // The last few of many may have stood unchanged, and unmentioned, from the start.
     const stragglers = total > FEW_ROWS && total - ready <= NEW_ROWS_PER_REMINDER ? progress.waitingFor : []
-    for (const row of progress.changed) {
+    // A workload tells its pods' trouble ahead of the Services in front of it.
+    for (const row of progress.changed.toSorted((a, b) => Number(isRelay(a)) - Number(isRelay(b)))) {
       if (this.#followed.has(row.id) || this.#deservesFollowing(row, total)) lines.push(...this.#news(row, elapsedMs))
     }
     for (const row of stragglers) {
@@ -59,9 +62,9 @@ export class Journal {
 
   /** What the end of the run has found out about the first culprits, as far as it has not been said. */
   closingLines({ resources, elapsedMs }: Report): string[] {
-    return culpritsOf(resources)
+    return troublesOf(resources)
       .slice(0, NEW_ROWS_PER_REMINDER)
-      .flatMap((row) => this.#news(row, elapsedMs))
+      .flatMap(({ row }) => this.#news(row, elapsedMs))
   }
 
   /** Those that have not been shown yet, each fit for a line. */
@@ -85,7 +88,7 @@ export class Journal {
   }
 
   #news(row: Resource, elapsedMs: number): string[] {
-    const seen = this.#followed.get(row.id) ?? { reason: '', lines: 0, shownAtMs: 0, causes: new Set<string>() }
+    const seen = this.#followed.get(row.id) ?? { reason: '', lines: 0, shownAtMs: 0, findings: 0 }
     this.#followed.set(row.id, seen)
     const lines: string[] = []
     const mayRepeat = seen.lines < PROMPT_LINES || elapsedMs - seen.shownAtMs >= QUIET_MS
@@ -94,8 +97,10 @@ export class Journal {
       Object.assign(seen, { state: row.state, reason: row.reason, lines: seen.lines + 1, shownAtMs: elapsedMs })
     }
     for (const { cause, nextStep } of row.findings) {
-      if (seen.causes.has(cause) || seen.causes.size >= MAX_FINDINGS_PER_ROW) continue
-      seen.causes.add(cause)
+      const gist = gistOf(row, cause)
+      if (this.#causes.has(gist) || seen.findings >= MAX_FINDINGS_PER_ROW) continue
+      this.#causes.add(gist)
+      seen.findings++
       if (!row.reason.includes(cause)) lines.push(entry(elapsedMs, 'cause', `${titleOf(row)}: ${phrase(cause)}`))
       if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStep)))
     }

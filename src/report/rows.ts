@@ -18,11 +18,17 @@ export function byState(a: { state: State }, b: { state: State }): number {
   return WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state)
 }
 
+/** Whether its kind mostly passes on the trouble of a workload, which should speak for itself. */
+export const isRelay = ({ kind }: Resource): boolean =>
+  /^(Service|Ingress|APIService|CustomResourceDefinition|\w+WebhookConfiguration)$/.test(kind)
+
 function urgency(row: Resource): number {
   if (row.state === 'ready') return 0
   if (row.heldByMembers) return row.state === 'failed' ? 2 : 1
-  const base = row.state === 'failed' ? 7 : row.overdue ? 5 : 3
-  return base + Math.min(1, row.findings.length)
+  const base = row.state === 'failed' ? 9 : row.overdue ? 6 : 3
+  const hasCause = row.findings.some(({ cause }) => cause !== row.reason || row.kind === 'Pod')
+  if (!hasCause) return base
+  return base + (isRelay(row) ? 1 : 2)
 }
 
 /** What a reader needs first comes first: failures, what is overdue, and among equals what has a known cause. */

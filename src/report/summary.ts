@@ -1,11 +1,12 @@
-import type { Certificate, Domain, LogTail, Outcome, Report, Resource } from '../model/result.js'
+import type { Certificate, Domain, Finding, LogTail, Outcome, Report, Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
 import { counted } from '../readiness/wording.js'
+import { troublesOf, type Trouble } from './causes.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
-import { addressText, byState, culpritsOf, distinct, titleOf } from './rows.js'
+import { addressText, byState, distinct, titleOf } from './rows.js'
 import { clip, plainLines, splitCommand } from './text.js'
-import { headlineOf, logTitleOf } from './verdict.js'
+import { andAlike, headlineOf, logTitleOf, reasonWith } from './verdict.js'
 
 /** GitHub drops a summary of more than 1 MiB, and masking can lengthen it. */
 const MAX_BYTES = 900_000
@@ -53,23 +54,24 @@ const section = (title: string, blocks: readonly string[]): string[] =>
 const leftOut = (count: number, noun: string): string[] => (count > 0 ? [`_${counted(count, noun)} not shown._`] : [])
 
 function diagnosis(rows: readonly Resource[], most: number): string[] {
-  const culprits = culpritsOf(rows)
-  const shown = culprits.slice(0, most)
-  // A Service or an Ingress passes on the finding of the workload behind it.
-  const causes = shown.flatMap((row) => row.findings.map(({ cause }) => `: ${cause}`))
-  const blocks = shown.map((row) => {
-    const findings = row.findings
-      .filter(({ cause }) => !causes.some((original) => cause.endsWith(original)))
-      .slice(0, MOST_FINDINGS)
-      .map(({ cause, nextStep }) => `\n- ${inert(cause)}${nextStep ? `<br>**Next:** ${stepOf(nextStep)}` : ''}`)
-    return `${stateIcon(row)} **${inert(titleOf(row))}** — ${inert(row.reason)}${findings.join('')}`
+  const troubles = troublesOf(rows)
+  const shown = troubles.filter(({ isEcho }) => !isEcho).slice(0, most)
+  const blocks = shown.map(({ row, alike }) => {
+    const findings = row.findings.slice(0, MOST_FINDINGS)
+    const merged = findings[0] && reasonWith(row, findings[0].cause)
+    const next = ({ nextStep }: Finding): string => (nextStep ? `<br>**Next:** ${withCommand(nextStep)}` : '')
+    const details = findings.map((finding, index) =>
+      merged && index === 0 ? next(finding) : `\n- ${inert(finding.cause)}${next(finding)}`,
+    )
+    return `${stateIcon(row)} **${inert(titleOf(row))}**${andAlike(alike)} — ${withCommand(merged ?? row.reason)}${details.join('')}`
   })
-  const others = culprits.length - blocks.length
+  const countOf = (some: readonly Trouble[]): number => some.reduce((sum, { alike }) => sum + 1 + alike, 0)
+  const others = countOf(troubles) - countOf(shown)
   return others > 0 ? [...blocks, `_And ${others} more that ${others === 1 ? 'is' : 'are'} not ready._`] : blocks
 }
 
-function stepOf(nextStep: string): string {
-  const { prose, command } = splitCommand(nextStep)
+function withCommand(text: string): string {
+  const { prose, command } = splitCommand(text)
   return `${inert(prose)} ${code(command)}`.trim()
 }
 

@@ -38,7 +38,7 @@ export function sentence(text: string): string {
 
 /** A next step that ends in a command, as in `See why: kubectl describe …`, parted there. */
 export function splitCommand(text: string): { prose: string; command: string } {
-  const start = text.search(/(?<=: )(?:kubectl|helm|flux|argocd) /)
+  const start = text.search(/(?<=^|: )(?:kubectl|helm|flux|argocd) /)
   return start < 0 ? { prose: text, command: '' } : { prose: text.slice(0, start), command: text.slice(start) }
 }
 

@@ -1,7 +1,8 @@
 import type { ContainerRef, LogTail, Outcome, Report, Resource } from '../model/result.js'
 import { counted } from '../readiness/wording.js'
-import { listedOf, culpritsOf, titleOf } from './rows.js'
-import { phrase, plainLine, plainLines, sentence, timeSpan } from './text.js'
+import { troublesOf } from './causes.js'
+import { listedOf, titleOf } from './rows.js'
+import { phrase, plainLine, plainLines, sentence, splitCommand, timeSpan } from './text.js'
 
 const OPENINGS: Readonly<Record<Outcome, string>> = {
   ready: 'Ready',
@@ -21,20 +22,40 @@ export function headlineOf({ outcome, elapsedMs, resources }: Report): string {
   return unready === 0 || outcome === 'error' ? opening : `${opening}: ${unready} of ${all} not ready`
 }
 
+export const andAlike = (alike: number): string => (alike > 0 ? ` and ${alike} more like it` : '')
+
+/** The reason with the cause in its place, where the cause says the same and more. */
+export function reasonWith({ reason }: Resource, cause: string): string | undefined {
+  if (reason.includes(cause)) return reason
+  const [, trouble = '', outcome = ''] =
+    /^(?:pod \S+: )?(container .*?|init container .*?)(; [^;]*)?$/.exec(reason) ?? []
+  return trouble && cause.includes(trouble) ? cause + (cause.includes(outcome) ? '' : outcome) : undefined
+}
+
 /** Object, cause and next step, on one line. */
-export function explain(row: Resource): string {
+export function explain(row: Resource, alike = 0): string {
   const [finding] = row.findings
-  const parts = [`${titleOf(row)}: ${phrase(row.reason)}`]
-  if (finding && !row.reason.includes(finding.cause)) parts.push(`Cause: ${phrase(finding.cause)}`)
-  // A next step gets no full stop, since it can end in a command to copy.
-  return parts.map(sentence).join(' ') + (finding?.nextStep ? ` Next: ${phrase(finding.nextStep)}` : '')
+  const merged = finding && reasonWith(row, finding.cause)
+  const parts = [`${titleOf(row)}${andAlike(alike)}: ${phrase(merged ?? row.reason)}`]
+  if (finding && !merged) parts.push(`Cause: ${phrase(finding.cause)}`)
+  // What ends in a command to copy gets no full stop.
+  const text = parts.map((part) => (splitCommand(part).command ? `${part} ` : `${sentence(part)} `)).join('')
+  return finding?.nextStep ? `${text}Next: ${phrase(finding.nextStep)}` : text.trimEnd()
+}
+
+/** What else has failed or is overdue, each cause once, besides the first trouble that `messageFor` tells. */
+export function furtherErrors({ resources }: Report): string[] {
+  return troublesOf(resources)
+    .slice(1)
+    .filter(({ row, isEcho }) => !isEcho && (row.state === 'failed' || row.overdue))
+    .map(({ row, alike }) => explain(row, alike))
 }
 
 /** The whole verdict on one line. */
 export function messageFor(report: Report): string {
   if (report.error) return phrase(report.error, 4000)
-  const [first] = culpritsOf(report.resources)
-  return `${headlineOf(report)}.${first ? ` ${explain(first)}` : ''}`
+  const [first] = troublesOf(report.resources)
+  return `${headlineOf(report)}.${first ? ` ${explain(first.row, first.alike)}` : ''}`
 }
 
 /** As `messageFor`, but an error keeps its lines, since it can hold a Role to apply. */
