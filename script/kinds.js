@@ -16,7 +16,7 @@ export async function withCurrentKinds(page, rules, statusless) {
   )
   const statuslessRows = byProject(statusless).map(
     ({ project, groups, kinds }) =>
-      `| ${project} | ${kinds?.replaceAll(' ', ', ') ?? 'All'} (${names(groups.split(' '))}) |`,
+      `| ${project} | ${kinds?.replaceAll(' ', ', ').replaceAll('*', '…') ?? 'All'} (${names(groups.split(' '))}) |`,
   )
   const text = `${page.split(MARKER)[0]}${MARKER}
 
@@ -28,7 +28,7 @@ ${ruleRows.join('\n')}
 
 ## Kinds without a status
 
-These are ready when they exist, unless a condition on them reports a problem.
+These are ready when they exist, unless they do have a status and it reports a problem or an earlier generation.
 
 | Project | Kinds |
 | --- | --- |

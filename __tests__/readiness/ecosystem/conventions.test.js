@@ -44,6 +44,17 @@ describe('ready', () => {
     ['an unfamiliar phase beside Ready', { ...conditions('Ready=True'), phase: 'Amber' }],
     ['no longer running, because it is done', { phase: 'Completed', ...conditions('Running=False/Completed') }],
     ['a flag', { readyToUse: true }],
+    ['a flag named after a state', { active: true }],
+    ['something that it cannot do', conditions('Ready=True', 'LiveMigratable=False/DisksNotLiveMigratable')],
+    ['a failed backup of it', conditions('Ready=True', 'LastBackupSucceeded=False/BackupFailed')],
+    ['a part that stays Progressing', conditions('Ready=True', 'StatefulSetProgressing=True/StatefulSetAvailable')],
+    ['conditions that log its start', { state: 'ready', ...conditions('initializing=True', 'ready=True') }],
+    ['conditions that log a recovery', { state: 'ready', ...conditions('ready=True', 'error=True', 'ready=True') }],
+    ['an old error beside Ready', { ...conditions('Ready=True'), lastError: 'timeout' }],
+    ['counts paired by name', { readyMembers: 3, members: 3 }],
+    ['capacity that is partly used', { phase: 'Ready', availableAddresses: 3, totalAddresses: 8 }],
+    ['a part named after the kind', { widget: { status: 'ONLINE' } }],
+    ['a schedule that is kept', { lastScheduleTime: '2026-01-01T00:00:00Z' }],
     ['all replicas', { replicas: 3, readyReplicas: 3, updatedReplicas: 3 }, three],
     ['more replicas than the spec, from an autoscaler', { replicas: 5, readyReplicas: 5, updatedReplicas: 5 }, three],
     [
@@ -88,6 +99,23 @@ describe('pending', () => {
       /members\[a\]/,
     ],
     ['Ready, but with an error', { ...conditions('Ready=True'), errorMessage: 'no\nspace' }, /errorMessage: no space/],
+    ['Ready, but something unfamiliar has failed', conditions('Ready=True', 'Plan=False/PlanFailed'), /PlanFailed/],
+    ['a name that starts like a setting', conditions('Synced=True', 'ManagedNodesReady=False'), /ManagedNodesReady/],
+    ['Ready, but rolling', { phase: 'Ready', isRollingUpdate: true }, /isRollingUpdate/],
+    ['Ready, but short of workers', { phase: 'Ready', readyWorkers: 2, desiredWorkers: 4 }, /readyWorkers is 2 of 4/],
+    [
+      'a part short of replicas',
+      { ...conditions('ProxyReady=True'), sets: [{ replicas: 2, readyReplicas: 1 }] },
+      /sets\[0\].*1 of 2/,
+    ],
+    [
+      'a failure in a list within a part',
+      { jobStatus: { state: 'RUNNING', tasks: [{ state: 'FAILED' }] } },
+      /tasks\[0\]/,
+    ],
+    ['running a chore', { phase: 'RunningMigrations' }, /RunningMigrations/],
+    ['a named error', { phase: 'Running', syncError: 'denied' }, /syncError: denied/],
+    ['trouble listed before Ready', { phase: 'Ready', ...conditions('Degraded=True', 'Ready=True') }, /Degraded/],
     ['a missed deadline', conditions('Available=True', 'Progressing=False/ProgressDeadlineExceeded'), /Deadline/],
     ['complete with a failure', conditions('Complete=True/JobFailed'), /JobFailed/],
     ['only steps', conditions('Scheduled=True', 'Initialized=True'), /nothing in its status/],
@@ -109,10 +137,15 @@ describe('pending', () => {
   ])('%s', (_, status, reason, options = {}) => {
     expect(judge(status, options)).toMatchObject({ state: 'pending', reason: expect.stringMatching(reason) })
   })
+})
 
-  test('a backup that is running', () => {
-    expect(judgeByConventions(objectOf('Backup.example.com', { phase: 'Running' })).state).toBe('pending')
-  })
+test.each([
+  ['is running', 'pending', { phase: 'Running' }],
+  ['is only accepted', 'pending', conditions('Accepted=True')],
+  ['has failed', 'pending', conditions('StorageReady=True', 'BackupFailed=True')],
+  ['is complete', 'ready', conditions('BackupCompleted=True')],
+])('a backup that %s is %s', (_, state, status) => {
+  expect(judgeByConventions(objectOf('Backup.example.com', status)).state).toBe(state)
 })
 
 describe('without a signal, the reason shows the keys and a --for', () => {
@@ -132,6 +165,14 @@ describe('without a signal, the reason shows the keys and a --for', () => {
 describe('Stalled', () => {
   test('fails for the present generation', () => {
     expect(judge(conditions('Stalled=True/InvalidSpec@2'), edited).state).toBe('failed')
+  })
+
+  test.each([
+    ['for want of something else', conditions('Stalled=True/SecretNotFound')],
+    ['on an error that is retried', conditions('Stalled=True/Error')],
+    ['while it still reconciles', conditions('Stalled=True/InvalidSpec', 'Reconciling=True')],
+  ])('waits %s', (_, status) => {
+    expect(judge(status)).toEqual({ state: 'pending', reason: expect.stringMatching(/^Stalled is True/) })
   })
 
   test('has to last where it may be about an earlier spec', () => {

@@ -177,6 +177,26 @@ const CASES = {
   'MachineHealthCheck.cluster.x-k8s.io': [['an empty status', 'pending', {}]],
   'VirtualService.networking.istio.io': [['no status', 'ready', undefined]],
   'CiliumNetworkPolicy.cilium.io': [['a complaint', 'pending', conditions('Valid=False')]],
+  'CiliumLoadBalancerIPPool.cilium.io': [
+    ['no conflict', 'ready', conditions('cilium.io/PoolConflict=False', 'cilium.io/IPsAvailable=Unknown')],
+    ['a conflict', 'pending', conditions('cilium.io/PoolConflict=True')],
+  ],
+  'VMRule.operator.victoriametrics.com': [
+    ['selected by nothing', 'ready', undefined],
+    ['refused', 'pending', { updateStatus: 'failed' }],
+    ['taken in before the edit', 'pending', { observedGeneration: 1, updateStatus: 'operational' }, edited],
+  ],
+  'AWSMachineTemplate.infrastructure.cluster.x-k8s.io': [['no status', 'ready', undefined]],
+  'AWSMachine.infrastructure.cluster.x-k8s.io': [['no status', 'pending', undefined]],
+  'KafkaConnector.kafka.strimzi.io': [
+    ['running', 'ready', { ...conditions('Ready=True'), connectorStatus: { tasks: [{ state: 'RUNNING' }] } }],
+    ['a failed task', 'pending', { ...conditions('Ready=True'), connectorStatus: { tasks: [{ state: 'FAILED' }] } }],
+  ],
+  'VaultStaticSecret.secrets.hashicorp.com': [
+    ['synced', 'ready', { lastGeneration: 2 }, edited],
+    ['synced before the edit', 'pending', { lastGeneration: 1 }, edited],
+    ['not healthy', 'pending', { lastGeneration: 1, ...conditions('Healthy=False') }],
+  ],
   'Application.elsewhere.example.com': [['a known name in another group', 'pending', undefined]],
 }
 

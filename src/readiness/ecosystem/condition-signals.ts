@@ -2,18 +2,32 @@ import { at, listAt, textAt } from '../../model/json.js'
 import { conditionsOf, describeCondition, type StatusCondition } from '../status.js'
 import { oneLine } from '../wording.js'
 import { doubt, objection, proof, type Signal } from './signal.js'
-import { doesNotApply, isNegative, isPositive, meaningOf, reportsFailure, wordsOf, type Meaning } from './vocabulary.js'
+import {
+  doesNotApply,
+  isNegative,
+  isPositive,
+  isUnderWay,
+  meaningOf,
+  reportsFailure,
+  wordsOf,
+  type Meaning,
+} from './vocabulary.js'
 
 /** Types that sum up a whole object. */
 const SUMMARY = /^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
 
 /** Types that describe, offer or advise, and can stay either way on a healthy object. */
 const INFORMATIONAL = [
-  /\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|limited|allowed|managed|enabled|disabled)\b/,
+  /\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|licen[cs]e)\b/,
+  /\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal|resiz|evict)able)$/,
   /^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,
   /^(?:able to|can|ready for|ready to|eligible) /,
-  /^(?:last |latest |scheduled )?backups? /,
 ]
+
+/** A database serves whatever becomes of its backups. */
+const ABOUT_BACKUPS = /^(?:last |latest |scheduled )?backups? /
+
+const STARTING_UP = /^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
 
 /** Alarming words that only begin a name, as in `FailureDomainsReady` or `DeadLetterSinkResolved`. */
 const PART_OF_A_NAME = /\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/
@@ -28,9 +42,19 @@ export function staleCondition({ type, observedGeneration }: StatusCondition, ge
   return `the spec is at generation ${generation}, but ${oneLine(type)} is still about generation ${observedGeneration}`
 }
 
-/** What the conditions of a status, or of a part of one, say. */
-export function conditionSignals(holder: unknown, generation: number | undefined): Signal[] {
+/** Some controllers add a true condition for each phase that they enter, and never take one back. */
+function withoutPastPhases(holder: unknown): readonly unknown[] {
   const entries = listAt(holder, 'conditions')
+  const types = entries.map((entry) => textAt(entry, 'type').toLowerCase())
+  const phase = (textAt(holder, 'phase') || textAt(holder, 'state')).toLowerCase()
+  if (!phase || types.at(-1) !== phase || entries.some((entry) => at(entry, 'status') !== 'True')) return entries
+  const repeats = new Set(types).size < types.length
+  return repeats ? entries.slice(-1) : entries.filter((entry) => !STARTING_UP.test(textAt(entry, 'type')))
+}
+
+/** What the conditions of a status, or of a part of one, say. */
+export function conditionSignals(holder: unknown, generation?: number, runsOnce = false): Signal[] {
+  const entries = withoutPastPhases(holder)
   // Knative and Cluster API mark the conditions that do not count towards Ready.
   const minor = new Set(entries.filter((entry) => at(entry, 'severity') === 'Info').map((e) => textAt(e, 'type')))
   const conditions = conditionsOf(entries)
@@ -39,7 +63,7 @@ export function conditionSignals(holder: unknown, generation: number | undefined
     .toSorted((a, b) => Number(isSummary(b)) - Number(isSummary(a)))
     .filter((condition) => isSummary(condition) || !(isSummedUp && minor.has(condition.type)))
     .map((condition) => {
-      const signal = signalOf(condition)
+      const signal = signalOf(condition, runsOnce)
       const stale = staleCondition(condition, generation)
       if (stale && isSummary(condition)) return objection(stale)
       // Controllers often leave a settled condition alone, but it cannot speak for a newer spec.
@@ -48,9 +72,10 @@ export function conditionSignals(holder: unknown, generation: number | undefined
   return signals.filter((signal) => signal !== undefined)
 }
 
-function signalOf(condition: StatusCondition): Signal | undefined {
+function signalOf(condition: StatusCondition, runsOnce: boolean): Signal | undefined {
   const type = wordsOf(condition.type).join(' ')
   if (INFORMATIONAL.some((pattern) => pattern.test(type))) return undefined
+  if (runsOnce ? isUnderWay(type) && condition.status === 'True' : ABOUT_BACKUPS.test(type)) return undefined
   const bare = meaningOf(type.replace(PART_OF_A_NAME, ''))
   const meaning = isPositive(bare) ? bare : meaningOf(type)
   const weigh = isNegative(meaning) ? weighTrouble : isPositive(meaning) ? weighHealth : weighUnknown
@@ -78,7 +103,7 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
 function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning): Weight {
   const reason = meaningOf(condition.reason)
   // As on a Deployment, `Progressing` can stay true after the work, and turns false when the work is given up.
-  if (type === 'progressing' && condition.status === 'True' && reason === 'good') return undefined
+  if (type.endsWith('progressing') && condition.status === 'True' && reason === 'good') return undefined
   if (type === 'progressing' && condition.status === 'Unknown') return reason === 'unknown' ? doubt : objection
   if (condition.status === 'False')
     return meaning === 'busy' && reportsFailure(condition.reason) ? objection : undefined
@@ -87,5 +112,5 @@ function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning
 }
 
 function weighUnknown(condition: StatusCondition): Weight {
-  return condition.status === 'False' && reportsFailure(condition.reason) ? doubt : undefined
+  return condition.status === 'False' && reportsFailure(condition.reason) ? objection : undefined
 }

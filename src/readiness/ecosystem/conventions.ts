@@ -1,7 +1,7 @@
 import { at, fieldsAt, isFields, type Fields } from '../../model/json.js'
 import { kindOf, type KubeObject } from '../../model/object.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { conditionsOf, describeCondition } from '../status.js'
+import { conditionsOf, describeCondition, trueCondition } from '../status.js'
 import { oneLine } from '../wording.js'
 import { conditionSignals, isSummary } from './condition-signals.js'
 import { countSignals } from './count-signals.js'
@@ -13,6 +13,8 @@ import { runsOnce } from './vocabulary.js'
 
 /** By the Kubernetes API conventions and ACK's, these mean that the controller has stopped trying. */
 const GIVEN_UP = /^(?:.*\.)?(?:Stalled|Terminal)$/i
+/** A stall for want of something else ends when that arrives. Rancher's controllers stall on any error, and retry. */
+const PASSING_STALL = /NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i
 const PLAIN_WORD = /^[A-Za-z][\w-]{0,62}$/
 const KEYS_SHOWN = 8
 
@@ -22,13 +24,21 @@ export function judgeByConventions(object: KubeObject): Verdict {
   if (held) return held
   const conditions = conditionsOf(object)
   const givenUp = conditions.find(({ type, status }) => status === 'True' && GIVEN_UP.test(type))
-  if (givenUp) return finalFailure(object, describeCondition(givenUp), givenUp)
+  if (givenUp) {
+    const canHeal = PASSING_STALL.test(givenUp.reason) || trueCondition(object, 'Reconciling') !== undefined
+    return canHeal ? pending(describeCondition(givenUp)) : finalFailure(object, describeCondition(givenUp), givenUp)
+  }
 
   const status = fieldsAt(object, 'status')
   const generation = generationOf(object)
-  const isJob = runsOnce(kindOf(object).kind)
-  const own = [...conditionSignals(status, generation), ...fieldSignals(status, isJob), ...countSignals(object)]
-  const parts = partSignals(status, generation, isJob)
+  const { kind } = kindOf(object)
+  const isJob = runsOnce(kind)
+  const own = [
+    ...conditionSignals(status, generation, isJob),
+    ...fieldSignals(status, isJob),
+    ...countSignals(status, object.spec),
+  ]
+  const parts = partSignals(status, generation, kind)
   const first = (signals: Signal[], weight: Signal['weight']) => signals.find((signal) => signal.weight === weight)
 
   const isSummedUp = status.ready === true || conditions.some((each) => isSummary(each) && each.status === 'True')

@@ -1,14 +1,18 @@
-import { at, numberAt, textAt } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
-import { counted } from '../wording.js'
+import { at, numberAt, textAt, type Fields } from '../../model/json.js'
+import { counted, oneLine } from '../wording.js'
 import { objection, proof, type Signal } from './signal.js'
+import { wordsOf } from './vocabulary.js'
 
-const WANTED_IN_SPEC = ['replicas', 'instances']
+const WANTED_IN_SPEC = ['replicas', 'replicaCount', 'instances']
 const WANTED_IN_STATUS = ['desiredReplicas', 'desiredNumberScheduled', 'replicas', 'instances', 'size']
 const WORKING = ['readyReplicas', 'availableReplicas', 'numberReady', 'numberAvailable', 'readyInstances', 'ready']
 const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas']
 const UPDATED_AND_WORKING = ['updatedReadyReplicas', 'updatedAvailableReplicas']
 const MISSING = ['unavailableReplicas', 'numberUnavailable']
+
+const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
+const WORKING_WORDS = ['ready', 'available', 'healthy', 'online']
+const WANTED_WORDS = ['desired', 'expected', 'total']
 
 function countsIn(holder: unknown, keys: readonly string[]): (readonly [string, number])[] {
   return keys.flatMap((key) => {
@@ -31,8 +35,31 @@ export function fractionIn(text: string): { have: number; of: number } | undefin
   return match ? { have: Number(match[1]), of: Number(match[2]) } : undefined
 }
 
-/** What the replica counts say. */
-export function countSignals({ spec, status }: KubeObject): Signal[] {
+/** What the counts of a status, or of a part of one, say. */
+export function countSignals(status: Fields, spec?: unknown): Signal[] {
+  return [...replicaSignals(status, spec), ...pairSignals(status)]
+}
+
+/** Counts that are paired by name, as `readyWorkers` is with `desiredWorkers`, `totalWorkers` or `workers`. */
+function pairSignals(status: Fields): Signal[] {
+  const counts = countsIn(status, Object.keys(status)).map(([key, count]) => {
+    const words = wordsOf(key)
+    const unit = words.filter((word) => !WORKING_WORDS.includes(word) && !WANTED_WORDS.includes(word)).join(' ')
+    const isWorking = words.some((word) => WORKING_WORDS.includes(word))
+    return { key, count, unit, isWanted: !isWorking || words.some((word) => WANTED_WORDS.includes(word)) }
+  })
+  const wantedOf = new Map<string, number>()
+  for (const { unit, count, isWanted } of counts) {
+    if (isWanted && UNITS.test(unit)) wantedOf.set(unit, Math.max(count, wantedOf.get(unit) ?? 0))
+  }
+  return counts.flatMap(({ key, count, unit, isWanted }) => {
+    const wanted = wantedOf.get(unit)
+    if (isWanted || !wanted || WORKING.includes(key)) return []
+    return (count >= wanted ? proof : objection)(oneLine(`${key} is ${count} of ${wanted}`))
+  })
+}
+
+function replicaSignals(status: Fields, spec: unknown): Signal[] {
   const fraction = fractionIn(textAt(status, 'ready') || textAt(status, 'readyReplicas'))
   if (fraction) {
     const { have, of } = fraction

@@ -3,7 +3,8 @@ import { annotationOf, type KubeObject } from '../../model/object.js'
 import { failed, pending, type Verdict } from '../../model/verdict.js'
 import { conditionsOf, staleGeneration, type StatusCondition } from '../status.js'
 
-const SEEN_GENERATION = /^(?:last|(?:last)?(?:observed|reconciled|applied|synced|processed|successful))Generation$/i
+const SEEN_GENERATION =
+  /^(?:last|(?:last|latest)?(?:observed|handled|reconciled|applied|synced|processed|successful))Generation$/i
 const PAUSING_FIELDS = ['paused', 'pause', 'suspend', 'suspended']
 const PAUSING_ANNOTATIONS = ['crossplane.io/paused', 'cluster.x-k8s.io/paused', 'strimzi.io/pause-reconciliation']
 const LEFTOVER_MS = 30_000
@@ -16,7 +17,11 @@ export function outdated(object: KubeObject): Verdict | undefined {
   if (field) return pending(`spec.${field} is true, so its controller leaves it as it is`)
   const annotation = PAUSING_ANNOTATIONS.find((key) => annotationOf(object, key) === 'true')
   if (annotation) return pending(`the annotation ${annotation} tells its controller to leave it as it is`)
+  return aboutEarlierSpec(object)
+}
 
+/** Pending, where the status or its newest condition names an earlier generation. */
+export function aboutEarlierSpec(object: KubeObject): Verdict | undefined {
   const status = fieldsAt(object, 'status')
   const key = ['observedGeneration', ...Object.keys(status)].find(
     (name) => name in status && SEEN_GENERATION.test(name),

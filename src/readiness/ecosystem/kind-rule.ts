@@ -1,4 +1,4 @@
-import { at, numberAt, textAt } from '../../model/json.js'
+import { at, fieldsAt, numberAt, textAt } from '../../model/json.js'
 import type { Rule } from '../../model/judging.js'
 import type { KubeObject } from '../../model/object.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
@@ -6,8 +6,8 @@ import { conditionOf, describeCondition, unobserved } from '../status.js'
 import { chained, oneLine } from '../wording.js'
 import { conditionSignals, staleCondition } from './condition-signals.js'
 import { judgeByConventions, NO_STATUS } from './conventions.js'
-import { statusMessage } from './field-signals.js'
-import { finalFailure, generationOf, outdated } from './freshness.js'
+import { fieldSignals, statusMessage } from './field-signals.js'
+import { aboutEarlierSpec, finalFailure, generationOf, outdated } from './freshness.js'
 
 /** What ready means for some kinds of one project. */
 export interface KindRule {
@@ -29,8 +29,11 @@ export function lacking(object: KubeObject, what: string): Verdict {
 
 /** For configuration whose controller answers only with a complaint, or only in some versions and setups. */
 export const existsWithoutComplaint: Check = (object) => {
-  const complaint = conditionSignals(object.status, undefined).find(({ weight }) => weight === 'objection')
-  return complaint ? pending(complaint.reason) : ready('exists')
+  const status = fieldsAt(object, 'status')
+  const complaint = [...conditionSignals(status), ...fieldSignals(status, false)].find(
+    ({ weight }) => weight === 'objection',
+  )
+  return aboutEarlierSpec(object) ?? (complaint ? pending(complaint.reason) : ready('exists'))
 }
 
 /** For kinds whose controller reports little more than the generation that it has acted on. */

@@ -14,7 +14,7 @@ const GOOD = words(`ready available healthy succeeded succeed success successful
 
 const STEP = words(`scheduled launched initialized initialised registered created configured approved started generated
   resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built
-  processed authenticated authorized enabled imported uploaded recovered`)
+  processed authenticated authorized enabled imported uploaded recovered balanced`)
 
 const BUSY = words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested
   needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
@@ -85,7 +85,8 @@ export function meaningOf(text: string): Meaning {
   }
   if (meanings.includes('bad')) return 'bad'
   if (meanings.includes('idle')) return 'idle'
-  if (parts.some((word) => WAITING.has(word)) && !parts.some((word) => NEGATIONS.has(word))) return 'busy'
+  const isAtWork = parts.some((word) => WAITING.has(word)) || (parts.includes('running') && parts.some(isChore))
+  if (isAtWork && !parts.some((word) => NEGATIONS.has(word))) return 'busy'
   return meanings.at(-1) ?? 'unknown'
 }
 
@@ -103,13 +104,20 @@ export const reportsFailure = (text: string): boolean =>
 /** Whether the text says that a feature is not in use. */
 export const doesNotApply = (text: string): boolean => NOT_APPLICABLE.test(wordsOf(text).join(' '))
 
-const RUNS_ONCE =
-  words(`job run task workflow backup restore snapshot migration build experiment test scan export import
-  upgrade execution operation`)
+/** Work that comes to an end, so that `RunningMigrations` is not a `Running` database. */
+const CHORES = words(`workflow backup restore snapshot migration build experiment test scan export import upgrade
+  execution operation`)
+const isChore = (word: string): boolean => CHORES.has(word.replace(/s$/, ''))
+
+/** Good news for a service, but only a start for something that runs once. */
+export const isUnderWay = (text: string): boolean =>
+  /(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(text)
+
 const RECURS = words('cron scheduled schedule periodic scaled')
 
 /** For a Backup or a TaskRun, unlike a database, `Running` means not done yet. */
 export function runsOnce(kind: string): boolean {
   const parts = wordsOf(kind)
-  return RUNS_ONCE.has(parts.at(-1) ?? '') && !parts.some((word) => RECURS.has(word))
+  const noun = parts.at(-1) ?? ''
+  return (['job', 'run', 'task'].includes(noun) || CHORES.has(noun)) && !parts.some((word) => RECURS.has(word))
 }

@@ -1,6 +1,6 @@
-import { listAt, numberAt } from '../../../model/json.js'
+import { at, listAt, numberAt } from '../../../model/json.js'
 import type { KubeObject } from '../../../model/object.js'
-import type { Verdict } from '../../../model/verdict.js'
+import { pending, ready, type Verdict } from '../../../model/verdict.js'
 import { judgeByConventions } from '../conventions.js'
 import {
   allOf,
@@ -15,6 +15,15 @@ import {
 
 const POSTGRES = ['postgresql.cnpg.io']
 const STRIMZI = ['kafka.strimzi.io']
+
+const judgeStrimziObject = byConditions({ all: ['Ready'], none: ['NotReady', 'ReconciliationPaused'] })
+
+/** Older versions stay `Ready` while a task has failed. */
+function judgeConnectorTasks(object: KubeObject): Verdict {
+  const report = at(object, 'status', 'connectorStatus')
+  const hasFailed = [at(report, 'connector'), ...listAt(report, 'tasks')].some((one) => at(one, 'state') === 'FAILED')
+  return hasFailed ? pending('the connector or one of its tasks is FAILED') : ready('no task has failed')
+}
 
 function judgeElasticsearchNodes(object: KubeObject): Verdict {
   const counts = listAt(object, 'spec', 'nodeSets').map((set) => numberAt(set, 'count') ?? 0)
@@ -75,9 +84,16 @@ export const DATA_RULES: readonly KindRule[] = [
   {
     project: 'Strimzi',
     groups: STRIMZI,
-    kinds: ['Kafka', 'KafkaBridge', 'KafkaConnect', 'KafkaConnector', 'KafkaMirrorMaker2', 'KafkaTopic', 'KafkaUser'],
+    kinds: ['Kafka', 'KafkaBridge', 'KafkaConnect', 'KafkaMirrorMaker2', 'KafkaTopic', 'KafkaUser'],
     meaning: '`Ready` is true and reconciliation is not paused. Warnings do not block.',
-    judge: byConditions({ all: ['Ready'], none: ['NotReady', 'ReconciliationPaused'] }),
+    judge: judgeStrimziObject,
+  },
+  {
+    project: 'Strimzi',
+    groups: STRIMZI,
+    kinds: ['KafkaConnector'],
+    meaning: 'As a Kafka, and neither the connector nor one of its tasks has failed.',
+    judge: allOf(judgeStrimziObject, judgeConnectorTasks),
   },
   {
     project: 'Strimzi',

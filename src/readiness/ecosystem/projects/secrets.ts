@@ -1,8 +1,9 @@
-import { listAt, textAt } from '../../../model/json.js'
+import { listAt, numberAt, textAt } from '../../../model/json.js'
 import type { KubeObject } from '../../../model/object.js'
 import { pending, type Verdict } from '../../../model/verdict.js'
-import { conditionOf, explanationOf, staleGeneration } from '../../status.js'
-import { byConditions, judgeConditions, type KindRule } from '../kind-rule.js'
+import { conditionOf, conditionsOf, explanationOf, staleGeneration } from '../../status.js'
+import { judgeByConventions } from '../conventions.js'
+import { byConditions, existsWithoutComplaint, judgeConditions, type KindRule } from '../kind-rule.js'
 
 function judgeExternalSecret(object: KubeObject): Verdict {
   const condition = conditionOf(object, 'Ready')
@@ -20,6 +21,12 @@ function syncsOnce(object: KubeObject): boolean {
   return (
     policy === 'CreatedOnce' || (policy !== 'OnChange' && /^[0hms]+$/.test(textAt(object, 'spec', 'refreshInterval')))
   )
+}
+
+/** Older versions report only the generation that they last synced. */
+function judgeVaultSecret(object: KubeObject): Verdict {
+  const isTerse = conditionsOf(object).length === 0 && numberAt(object, 'status', 'lastGeneration') !== undefined
+  return (isTerse ? existsWithoutComplaint : judgeByConventions)(object)
 }
 
 export const SECRET_RULES: readonly KindRule[] = [
@@ -55,5 +62,12 @@ export const SECRET_RULES: readonly KindRule[] = [
     kinds: ['SealedSecret'],
     meaning: '`Synced` is true.',
     judge: byConditions({ all: ['Synced'] }),
+  },
+  {
+    project: 'Vault Secrets Operator',
+    groups: ['secrets.hashicorp.com'],
+    kinds: ['VaultDynamicSecret', 'VaultStaticSecret'],
+    meaning: 'The present generation is synced. If it has conditions, they follow the conventions.',
+    judge: judgeVaultSecret,
   },
 ]

@@ -1,9 +1,18 @@
 import { at, fieldsAt, numberAt } from '../../../model/json.js'
 import type { KubeObject } from '../../../model/object.js'
 import type { Verdict } from '../../../model/verdict.js'
+import { conditionsOf } from '../../status.js'
 import { judgeWithChallenges } from '../cert-manager.js'
 import { judgeGateway, judgeRoute } from '../gateway-api.js'
-import { byConditions, byPhase, judgePhase, observedWithoutComplaint, type KindRule } from '../kind-rule.js'
+import {
+  byConditions,
+  byPhase,
+  existsWithoutComplaint,
+  judgePhase,
+  lacking,
+  observedWithoutComplaint,
+  type KindRule,
+} from '../kind-rule.js'
 import { judgeManagedCertificate } from '../managed-certificate.js'
 
 /** Older versions write the number of the state instead of its name. */
@@ -86,6 +95,14 @@ export const TRAFFIC_RULES: readonly KindRule[] = [
     kinds: ['TargetGroupBinding'],
     meaning: 'Its controller has seen the present generation. The health of the targets is not checked.',
     judge: observedWithoutComplaint,
+  },
+  {
+    project: 'Cilium',
+    groups: ['cilium.io'],
+    kinds: ['CiliumLoadBalancerIPPool'],
+    meaning: 'Its controller has written conditions, and none reports a conflict.',
+    judge: (object) =>
+      conditionsOf(object).length > 0 ? existsWithoutComplaint(object) : lacking(object, 'conditions'),
   },
   {
     project: 'Gloo Edge',
