@@ -13,6 +13,8 @@ test.each([
   ['spec.list.exists(N, N == 500)', { value: false }],
   ['has(spec.n) && !has(spec.m) && spec.?m.orValue(0) == 0 && spec.none == null', { value: true }],
   ['"n" in spec && size(spec) == 5 && spec.exists(key, key == "n")', { value: true }],
+  ['type == "Opaque" && (type).startsWith("Op") && type(spec.n) == int && "type".size() == 4', { value: true }],
+  ['[{"type": "a"}].exists(c, c.type == type)', { value: false }],
   ['status.ready', { problem: 'the object has no status' }],
   ['spec.m > 1', { problem: 'No such key: m' }],
   ['spec.n', { problem: 'the result is not true or false' }],

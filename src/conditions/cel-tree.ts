@@ -6,16 +6,20 @@ export interface References {
   readonly fields: string[][]
   /** The literal arguments of `matches`. */
   readonly patterns: string[]
+  /** Where the variable `type` stands in the text. */
+  readonly typePositions: number[]
 }
 
 const BINDING_MACROS = ['all', 'exists', 'exists_one', 'map', 'filter', 'bind']
 
 export function referencesOf(root: ASTNode): References {
-  const found: References = { fields: [], patterns: [] }
+  const found: References = { fields: [], patterns: [], typePositions: [] }
   const visit = (node: ASTNode, bound: readonly string[]): void => {
-    const chain = chainOf(node)
-    if (chain) {
-      if (!bound.includes(chain[0] ?? '')) found.fields.push(chain)
+    const { head, names } = chainOf(node)
+    if (head.op === 'id') {
+      if (bound.includes(head.args)) return
+      found.fields.push([head.args, ...names])
+      if (head.args === 'type') found.typePositions.push(head.start)
     } else if (node.op === 'rcall') {
       const [name, receiver, args] = node.args
       const [first] = args
@@ -31,9 +35,9 @@ export function referencesOf(root: ASTNode): References {
   return found
 }
 
-function chainOf(node: ASTNode): string[] | undefined {
+function chainOf(node: ASTNode): { head: ASTNode; names: string[] } {
   const names: string[] = []
   let current = node
   for (; current.op === '.' || current.op === '.?'; current = current.args[0]) names.unshift(current.args[1])
-  return current.op === 'id' ? [current.args, ...names] : undefined
+  return { head: current, names }
 }

@@ -3,13 +3,15 @@ import { InputError, messageOf } from '../model/errors.js'
 import { at, isFields } from '../model/json.js'
 import type { KubeObject } from '../model/object.js'
 import type { Observation } from '../model/target.js'
-import { referencesOf } from './cel-tree.js'
+import { referencesOf, type References } from './cel-tree.js'
 import { didYouMean, quote, shorten } from './faults.js'
 import { describeValue, isSecret } from './matches.js'
 import { withinTimeLimit } from './time-limit.js'
 
 const MAX_EXPRESSION_LENGTH = 4096
 const SHOWN_FIELDS = 4
+/** CEL has its own `type`, so the field goes by another name of the same length. */
+const TYPE_ALIAS = '_typ'
 
 export type CelAnswer = { value: boolean } | { problem: string }
 
@@ -59,7 +61,9 @@ function compile(
   const variables = [...new Set(fields.map(([name = '']) => name))]
   const evaluate = (object: KubeObject): CelAnswer => {
     const context = new Map(
-      variables.filter((name) => Object.hasOwn(object, name)).map((name) => [name, toCel(object[name])]),
+      variables
+        .filter((name) => Object.hasOwn(object, name))
+        .map((name) => [name === 'type' ? TYPE_ALIAS : name, toCel(object[name])]),
     )
     const name = isSecret(object) ? 'The expression' : quote(expression)
     return withinTimeLimit(`${label}: ${name}`, () => {
@@ -80,11 +84,20 @@ function check(expression: string, label: string): { program: ParseResult; field
   const refusal = (problem: string): InputError => new InputError(`${label}: ${quote(expression)} ${problem}.`)
   if (expression.length > MAX_EXPRESSION_LENGTH)
     throw refusal(`is longer than the limit of ${MAX_EXPRESSION_LENGTH} characters`)
-  const { valid, type = '', error } = environment.check(expression)
+  let references: References
+  try {
+    references = referencesOf(environment.parse(expression).ast)
+  } catch (error) {
+    throw refusal(`is not valid CEL: ${summaryOf(error)}`)
+  }
+  const { fields, patterns, typePositions } = references
+  const source = expression.replace(/type/g, (word, index: number) =>
+    typePositions.includes(index) ? TYPE_ALIAS : word,
+  )
+  const { valid, type = '', error } = environment.check(source)
   if (!valid) throw refusal(`is not valid CEL: ${summaryOf(error)}`)
   if (type !== 'bool' && type !== 'dyn') throw refusal(`gives ${type}, not true or false`)
-  const program = environment.parse(expression)
-  const { fields, patterns } = referencesOf(program.ast)
+  const program = environment.parse(source)
   // Top-level fields start with a small letter, so this is a text whose quotes a shell has taken.
   const [bare] = fields.find(([name = '']) => /^[A-Z]/.test(name)) ?? []
   if (bare) throw refusal(`has ${bare} without quotes. Write it like 'cel=status.phase == "${bare}"'`)
@@ -105,7 +118,8 @@ function toCel(value: unknown): unknown {
   return isFields(value) ? new Map(Object.entries(value).map(([key, field]) => [key, toCel(field)])) : value
 }
 
-const summaryOf = (error: unknown): string => shorten(messageOf(error).split('\n', 1)[0] ?? '')
+const summaryOf = (error: unknown): string =>
+  shorten(messageOf(error).split('\n', 1)[0] ?? '').replace(new RegExp(`\\b${TYPE_ALIAS}\\b`), 'type')
 
 function problemOf(error: unknown, object: KubeObject): string {
   const summary = summaryOf(error)
