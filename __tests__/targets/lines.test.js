@@ -107,6 +107,10 @@ describe('refusals', () => {
     ['deploy/web -o name', '--export'],
     ['-k overlay', 'kubectl kustomize'],
     ['kubectl get pods', '"kubectl get" cannot be pasted'],
+    ['sleep 10', '"sleep" belongs to a script'],
+    ['sudo kubectl wait pod web', '"sudo" belongs to a script'],
+    ['- run: kubectl wait pod/web', '"run:" belongs to a script'],
+    ['pods -l env in (a,b)', 'needs quotes'],
     ['kubctl wait pods', 'Did you mean kubectl?'],
     ['kubectl rollout status deploy/web --revision 3', 'Use --image'],
     ['deploy/$APP', '"$APP" was not expanded'],
@@ -239,4 +243,10 @@ describe('properties', () => {
     })
     await fc.assert(property, { seed: 1, numRuns: 1000 })
   })
+})
+
+test('lines that name too many objects together are refused', () => {
+  const line = `a,b,c,d,e ${[...Array(2000).keys()].join(' ')}\n`
+  expect(parseTargets(line.repeat(5))).toHaveLength(5)
+  expect(() => parseTargets(`${line.repeat(5)}deploy/web`)).toThrow('more than the limit of 50000 objects')
 })

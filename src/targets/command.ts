@@ -5,6 +5,8 @@ import type { Flag, Flags } from './flags.js'
 import { valueOf } from './subjects.js'
 
 const KUBECTL = /^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i
+/** What stands around kubectl in a script. Taken for a kind that comes later, it would use up the timeout. */
+const OTHER_PROGRAM = /^(?:\$|run:|cd|echo|exit|helm|k3s|microk8s|minikube|sleep|sudo|timeout)$/
 
 /** Takes a pasted command off the front of a line, and restates the flags to which that command gives another meaning. */
 export function withoutCommand(
@@ -12,6 +14,11 @@ export function withoutCommand(
   given: Flags,
 ): { operands: readonly string[]; flags: Flags } {
   const [program = ''] = operands
+  if (OTHER_PROGRAM.test(program)) {
+    throw new InputError(
+      `${quote(program)} belongs to a script. Start the line with a target, kubectl wait or kubectl rollout status.`,
+    )
+  }
   const isKubectl = KUBECTL.test(program)
   const words = isKubectl || program === 'kube-await' ? operands.slice(1) : operands
   const [verb = '', object = ''] = words.map((word) => word.toLowerCase())

@@ -14,6 +14,8 @@ import { checkNamespace, listed, parseSkip } from './names.js'
 import { isOn, parseSubjects, valueOf } from './subjects.js'
 import { splitLines, type Line } from './words.js'
 
+const MAX_SUBJECTS = 50_000
+
 /** In their values, a quoted `$` can be meant as it stands. */
 const FREE_TEXT: readonly Flag[] = ['--for', '--fail-when', '--export', '--filename', '--component']
 
@@ -21,7 +23,14 @@ const FREE_TEXT: readonly Flag[] = ['--for', '--fail-when', '--export', '--filen
 export function parseTargets(text: string): Target[] {
   const placeOf = (line: number): string => `resources, line ${line}`
   const lines = splitLines(physicalLines(text, 'resources'))
-  const targets = lines.map((line) => locating(placeOf(line.number), () => parseLine(line)))
+  let subjects = 0
+  const targets = lines.map((line) => {
+    const target = locating(placeOf(line.number), () => parseLine(line))
+    // Kinds times names grow fast, so this cannot wait for the gate's own count.
+    subjects += target.subjects.length
+    if (subjects > MAX_SUBJECTS) throw new InputError(`resources names more than the limit of ${MAX_SUBJECTS} objects.`)
+    return target
+  })
   checkExportNames(targets, placeOf)
   return targets
 }

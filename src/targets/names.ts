@@ -18,6 +18,7 @@ export function checkKind(kind: string): string {
 
 export function checkName(name: string): string {
   if (NAME.test(name)) return name
+  if (name.startsWith('(')) throw misspelt(name, 'a name', `A selector with spaces needs quotes: -l 'env in (a,b)'.`)
   const remedy = /[*?]/.test(name)
     ? 'Names have no wildcards: select by label with -l, or use --all.'
     : 'A name has at most 253 letters, digits, dots and dashes.'
