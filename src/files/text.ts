@@ -23,7 +23,9 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, label: strin
     }
     return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
   } catch (error) {
-    throw new InputError(`Cannot read ${label}: ${CAUSES[textAt(error, 'code')] ?? messageOf(error)}.`)
+    // Node's message ends with the path, which can be a credential put in the wrong field.
+    const cause = CAUSES[textAt(error, 'code')] ?? messageOf(error).replace(/, \w+ '.*/s, '')
+    throw new InputError(`Cannot read ${label}: ${cause}.`)
   }
 }
 
