@@ -15,6 +15,7 @@ test.each([
   ['--fail-fast False job/a', { failFast: 'False' }, ['job/a']],
   ['job/a --conditions A --conditions B', { conditions: 'A\nB' }, ['job/a']],
   ['-s https://a --certificate-authority ca.pem /readyz', { server: 'https://a', caCert: 'ca.pem' }, ['/readyz']],
+  ['rollout status ds/a --timeout 0', { timeout: '0' }, ['rollout', 'status', 'ds/a', '--timeout=0']],
   ['--kubeconfig= job/a', { kubeconfig: '' }, ['job/a']],
   ['--pulumi-stack prod --for=condition=a=b', {}, ['--pulumi-stack', 'prod', '--for=condition=a=b']],
   ['pods --selectr a --as b', {}, ['pods', '--selectr', 'a', '--as', 'b']],

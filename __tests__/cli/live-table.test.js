@@ -67,3 +67,13 @@ test('it has colour unless NO_COLOR is set', () => {
   show([row('db')])
   expect(screen[0]).toContain(`${ESCAPE}[32mready`)
 })
+
+test.each([
+  [{ outage: 'Cannot reach the cluster.' }, ['Cannot reach the cluster.', '1 of 1 ready  1s elapsed, no time limit']],
+  [{ holdingMs: 30_000 }, ['1 of 1 ready  1s elapsed, has to stay so for 29s']],
+])('a frame says why the wait goes on with %j', (outlook, lines) => {
+  const { table, screen } = onTerminal()
+  table.progress({ elapsedMs: 0, ready: 1, total: 1, changed: [], waitingFor: [], warnings: [], ...outlook })
+  jest.advanceTimersByTime(1000)
+  expect(screen).toEqual(lines)
+})

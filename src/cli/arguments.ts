@@ -95,6 +95,8 @@ export function parseArguments(args: readonly string[]): Invocation {
   }
 
   const { output, ...settings } = values
+  // That command gives --timeout 0 another meaning, which the line's parser knows.
+  if (settings.timeout && /\brollout status\b/i.test(words.join(' '))) words.push(`--timeout=${settings.timeout}`)
   const format = FORMATS.find((known) => known === output?.toLowerCase())
   if (output !== undefined && !format) {
     mistakes.push(`-o is one of ${FORMATS.join(', ')}, not "${output}". For one value, use --export NAME=JSONPATH.`)

@@ -67,13 +67,18 @@ export class LiveTable {
     const { progress, atMs } = this.#latest
     const sinceMs = performance.now() - atMs
     const remainingMs = progress.remainingMs === undefined ? undefined : progress.remainingMs - sinceMs
-    const times = `${timeSpan(progress.elapsedMs + sinceMs, 0)} elapsed, ${timeLeftOf(remainingMs)}`
+    const ahead = progress.holdingMs
+      ? `has to stay so for ${timeSpan(progress.holdingMs - sinceMs, 0)}`
+      : timeLeftOf(remainingMs)
+    const times = `${timeSpan(progress.elapsedMs + sinceMs, 0)} elapsed, ${ahead}`
+    const width = this.#stream.columns || 80
+    const outage = progress.outage ? [this.#paint('red', clip(phrase(progress.outage), width))] : []
     // Members of a set leave without a word, so only the count says how many ready rows there still are.
     const ready = [...this.#readyRows.values()].reverse().slice(0, progress.ready).reverse()
     const rows = [...byUrgency(progress.waitingFor.filter(isCulprit)), ...ready].slice(0, MOST_ROWS)
     const frame = [
       // A frame taller than the screen could not be erased.
-      ...this.#tableLines(rows, this.#stream.columns || 80).slice(0, Math.max(0, (this.#stream.rows || 24) - 2)),
+      ...[...outage, ...this.#tableLines(rows, width)].slice(0, Math.max(0, (this.#stream.rows || 24) - 2)),
       `${this.#paint('bold', `${progress.ready} of ${progress.total} ready`)}  ${this.#paint('dim', times)}`,
     ]
     if (frame.join() === this.#frame.join()) return
