@@ -1,8 +1,7 @@
 import { endGroup, error, info, startGroup, warning } from '@actions/core'
 import type { Progress, Report } from '../model/result.js'
 import { Journal } from '../report/journal.js'
-import { culpritsOf } from '../report/rows.js'
-import { closingMessage, explain, logLinesOf, logTitleOf } from '../report/verdict.js'
+import { closingMessage, furtherErrors, logLinesOf, logTitleOf } from '../report/verdict.js'
 
 /** GitHub shows ten errors for a step. */
 const MAX_ANNOTATIONS = 10
@@ -38,7 +37,7 @@ export class StepLog {
     }
     // The first culprit is in the closing message. After an error or a cancellation, none is to blame.
     const isVerdict = report.outcome === 'failed' || report.outcome === 'timeout'
-    if (isVerdict) for (const row of culpritsOf(report.resources).slice(1, MAX_ANNOTATIONS)) error(explain(row))
+    if (isVerdict) for (const text of furtherErrors(report).slice(0, MAX_ANNOTATIONS - 1)) error(text)
     error(closingMessage(report))
   }
 }
