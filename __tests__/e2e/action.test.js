@@ -61,19 +61,21 @@ test.concurrent('waits for an address and a certificate that arrive late, and ha
   expect(log).toMatch(/\nReady after \S+: 3 resources\.\n$/)
 })
 
-test.concurrent('a failure still sets the outputs, and annotates up to ten objects', async () => {
+test.concurrent('a failure still sets the outputs, and annotates up to ten failed objects', async () => {
   const ns = await plane.api.namespace()
   await ns.createAll([
     service('edge', { address: { hostname: 'lb.example' } }),
     job('migrate', { state: 'failed' }),
-    ...names(12).map((name) => deployment(name, { ready: 0 })),
+    deployment('web', { ready: 0 }),
+    ...names(12).map((name) => job(name, { state: 'failed' })),
   ])
-  const resources = ['svc/edge --for address', 'deploy --all', 'job/migrate']
+  const resources = ['svc/edge --for address', 'deploy/web', `job migrate ${names(12).join(' ')}`]
   const { code, log, outputs, summary } = await runAction({ resources, namespace: ns.name }, { plane }).done
   expect(code).toBe(1)
   expect(outputs).toMatchObject({ ready: 'false', outcome: 'failed', 'ingress-address': 'lb.example' })
   expect(JSON.parse(outputs.results)[0]).toMatchObject({ name: 'migrate', state: 'failed' })
   expect(errorsIn(log)).toHaveLength(10)
+  expect(errorsIn(log).join()).not.toContain('Deployment')
   expect(log.trimEnd().split('\n').at(-1)).toMatch(/^::error::Failed .*Job \S+\/migrate: .*BackoffLimitExceeded/)
   expect(summary).toMatch(/^### ❌ Failed.*\n\n❌ \*\*Job/)
 })
