@@ -45,3 +45,11 @@ test.each([
 ])('the events of %s are not shown', (_, object, reason) => {
   expect(diagnose(inShop(object), fakeView([event('it', reason, 'Invalid value: "hunter2"')]))).toEqual([])
 })
+
+test.each([
+  ['a misspelt release', 'webb', 'shop', 'Did you mean web?'],
+  ['a release in another namespace', 'web', 'default', 'If that is the one, use -n shop.'],
+])('%s', (_, name, namespace, nextStep) => {
+  const view = fakeView([helmRecord(1, 'superseded'), helmRecord(2, 'deployed')], { forbidden: ['Namespace'] })
+  expect(diagnoseRelease(name, namespace, view)).toMatchObject([{ nextStep }])
+})

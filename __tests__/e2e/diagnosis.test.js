@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { condition, deployment, job, runAction, service, sharedPlane, until } from '../support/index.js'
+import { annotated } from './deploy-objects.js'
+import { helmIn } from './helm-chart.js'
 import { crashing, play, podsOf, RUNNING, startNode, UP, waiting, warn } from './kubelet.js'
 
 const plane = sharedPlane({ controllers: true })
@@ -238,4 +240,34 @@ test.concurrent('a diagnosis that is forbidden does not change the verdict', asy
   await run.waitForLog('its pods could not be read')
   await play(ns, pod, UP)
   expect((await run.done).code).toBe(0)
+})
+
+const errorsIn = ({ log }) => log.match(/^::error::.*/gm)
+
+test.concurrent('pods with one cause, and the Service in front of them, get one annotation', async () => {
+  const ns = await plane.api.namespace()
+  await ns.create(service('web'))
+  await deploy(ns, 'web', crashing(2), { replicas: 3 })
+  const result = await start(ns, ['svc/web', 'pods -l app=web'], { timeout: 0 }).done
+  expect(errorsIn(result)).toEqual([expect.stringMatching(/and 2 more like it: container app keeps exiting/)])
+})
+
+test.concurrent("a release that fails on a hook names the hook's pod, and blames nothing else", async () => {
+  const ns = await plane.api.namespace()
+  const hook = annotated(job('migrate', { spec: { backoffLimit: 0 } }), { 'helm.sh/hook': 'pre-install' })
+  const install = helmIn(plane, ns).startUpgrade([deployment('web'), hook])
+  const pod = await until(async () => (await ns.list('v1', 'Pod'))[0], "the hook's pod")
+  await play(ns, pod, { state: { terminated: { exitCode: 3 } } }, 'Failed')
+  await install.done
+  const result = await start(ns, '--helm-release web').done
+  expect(errorsIn(result)).toEqual([expect.stringMatching(/Job\/migrate failed.*exit code 3.*kubectl logs migrate-/)])
+})
+
+test.concurrent('with no revision history, the rollback of an unfinished rollout is still seen', async () => {
+  const ns = await plane.api.namespace()
+  const { object } = await badUpgrade(ns, { spec: { revisionHistoryLimit: 0 } })
+  const run = start(ns, 'deploy/web')
+  await run.waitForLog('cannot pull')
+  await ns.patch(object, imageOf(OLD))
+  expect(await run.done).toMatchObject({ code: 1, log: expect.stringContaining('rolled back') })
 })

@@ -42,6 +42,7 @@ test.each([
   ]
   expect(errorsOf(rowsAt(3))).toEqual([expect.stringContaining('Deployment shop/web: 0 of 1 ready. Cause:')])
   expect(logOf(rowsAt(3), rowsAt(4)).match(/cause .*/g)).toEqual([`cause    Deployment shop/web: ${causeAt(3)}`])
+  expect(logOf(rowsAt(3).slice(0, 2), rowsAt(4)).match(/(?<=cause +)\w+/g)).toEqual(['Service', 'Deployment'])
 })
 
 test('equal words about two objects are two causes', () => {
@@ -61,4 +62,11 @@ test('a finding that only adds a command to the reason does not repeat it', () =
 
 test('a reason that ends in a command gets no full stop', () => {
   expect(errorsOf([late('web', { reason: 'failed; run: helm history web' })])[0]).toMatch(/helm history web$/)
+})
+
+test('where a run spans clusters, a command names its context', () => {
+  const rows = [late('web', { cluster: 'us east', findings: [{ cause: 'a', nextStep: 'See: kubectl get pods' }] })]
+  for (const text of [errorsOf(rows)[0], logOf(rows), summaryOf(report(rows))]) {
+    expect(text).toContain("kubectl get pods --context 'us east'")
+  }
 })

@@ -1,6 +1,5 @@
 import { kindKey, kindOf, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
-
-const quoted = (word: string): string => (/^[\w./:=,@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)
+import { quoted } from '../readiness/wording.js'
 
 /** A command to suggest, safe to paste into a shell. */
 export function kubectl(namespace: string, ...words: string[]): string {

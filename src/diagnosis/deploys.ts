@@ -10,6 +10,7 @@ import type { View } from '../model/view.js'
 import { appliesLocally } from '../readiness/gitops/flux-status.js'
 import { assess } from '../readiness/judge.js'
 import { runsPods } from '../readiness/revision.js'
+import { diagnoseMissingRelease } from './missing.js'
 import { diagnosePod } from './pods.js'
 import { about, MOST_FINDINGS } from './warnings.js'
 import { diagnoseWorkload } from './workloads.js'
@@ -30,11 +31,11 @@ function diagnoseAwaited(awaited: readonly ObjectMember[], view: View): Finding[
   return findings.slice(0, MOST_FINDINGS)
 }
 
-/** Why Helm is still waiting, or has given up. */
-export function diagnoseRelease(name: string, namespace: string, view: View): Finding[] {
+/** Why Helm is still waiting, or has given up; `undefined` where there is no record to read. */
+function diagnoseRecord(name: string, namespace: string, view: View): Finding[] | undefined {
   try {
     const record = peekRelease(name, namespace, view)
-    return record ? diagnoseAwaited([...record.unfinishedHooks(), ...record.members()], view) : []
+    return record && diagnoseAwaited([...record.unfinishedHooks(), ...record.members()], view)
   } catch (error) {
     // A record that cannot be read matters only where a verdict needs it.
     if (error instanceof InputError) return []
@@ -42,9 +43,13 @@ export function diagnoseRelease(name: string, namespace: string, view: View): Fi
   }
 }
 
+export function diagnoseRelease(name: string, namespace: string, view: View): Finding[] {
+  return diagnoseRecord(name, namespace, view) ?? diagnoseMissingRelease(name, namespace, view)
+}
+
 export function diagnoseHelmRelease(release: KubeObject, view: View): Finding[] {
   const { name, namespace } = releaseOf(release)
-  return appliesLocally(release) ? diagnoseRelease(name, namespace, view) : []
+  return appliesLocally(release) ? (diagnoseRecord(name, namespace, view) ?? []) : []
 }
 
 export function diagnoseApplication(app: KubeObject, view: View): Finding[] {

@@ -13,7 +13,7 @@ import { diagnoseWarnings, MOST_FINDINGS } from './warnings.js'
 import { diagnoseWorkload } from './workloads.js'
 
 export { diagnoseRelease } from './deploys.js'
-export { diagnoseMissing } from './missing.js'
+export { diagnoseMisplaced, diagnoseMissing } from './missing.js'
 
 const BY_KIND = new Map<string, (object: KubeObject, view: View) => Finding[]>([
   ['PersistentVolumeClaim', diagnoseClaim],

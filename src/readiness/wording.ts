@@ -15,3 +15,7 @@ export function counted(count: number, noun: string): string {
 export function chained(...parts: string[]): string {
   return parts.filter(Boolean).join(': ')
 }
+
+/** One word of a shell command. */
+export const quoted = (word: string): string =>
+  /^[\w./:=,@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`

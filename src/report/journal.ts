@@ -1,7 +1,7 @@
 import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
 import { gistOf, troublesOf } from './causes.js'
-import { isCulprit, isRelay, titleOf } from './rows.js'
+import { isCulprit, isRelay, nextStepOf, titleOf } from './rows.js'
 import { phrase, sentence, timeSpan } from './text.js'
 
 /** Up to this many rows, each one is followed. */
@@ -34,7 +34,8 @@ const hasCause = (row: Resource): boolean =>
 export class Journal {
   readonly #followed = new Map<number, Followed>()
   readonly #troubles = new Set<string>()
-  readonly #causes = new Set<string>()
+  /** The causes told so far, and whether only by a relay. */
+  readonly #causes = new Map<string, boolean>()
   readonly #warned = new Set<string>()
   #introduced = { withCause: 0, without: 0 }
   #outlook: Pick<Progress, 'holdingMs' | 'outage'> = {}
@@ -96,13 +97,15 @@ export class Journal {
       lines.push(entry(elapsedMs, row.state, `${titleOf(row)}: ${phrase(row.reason)}`))
       Object.assign(seen, { state: row.state, reason: row.reason, lines: seen.lines + 1, shownAtMs: elapsedMs })
     }
-    for (const { cause, nextStep } of row.findings) {
+    for (const finding of row.findings) {
+      const { cause, nextStep } = finding
       const gist = gistOf(row, cause)
-      if (this.#causes.has(gist) || seen.findings >= MAX_FINDINGS_PER_ROW) continue
-      this.#causes.add(gist)
+      const isNews = !this.#causes.has(gist) || (this.#causes.get(gist) === true && !isRelay(row))
+      if (!isNews || seen.findings >= MAX_FINDINGS_PER_ROW) continue
+      this.#causes.set(gist, isRelay(row))
       seen.findings++
       if (!row.reason.includes(cause)) lines.push(entry(elapsedMs, 'cause', `${titleOf(row)}: ${phrase(cause)}`))
-      if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStep)))
+      if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStepOf(row, finding))))
     }
     return lines
   }

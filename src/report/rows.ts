@@ -1,11 +1,18 @@
-import { isConcrete, type Address, type Resource } from '../model/result.js'
+import { isConcrete, type Address, type Finding, type Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
-import { phrase } from './text.js'
+import { quoted } from '../readiness/wording.js'
+import { phrase, splitCommand } from './text.js'
 
 /** `Deployment shop/web`, and the cluster where a run spans several. */
 export function titleOf({ type, kind, namespace, name, cluster }: Resource): string {
   const place = type === 'set' && namespace ? `${name} in ${namespace}` : [namespace, name].filter(Boolean).join('/')
   return phrase(`${kind} ${place}${cluster ? ` (${cluster})` : ''}`, 400)
+}
+
+/** The finding's next step, if any. Where a run spans clusters, its command has to say which. */
+export function nextStepOf({ cluster }: Resource, { nextStep = '' }: Finding): string {
+  const needsContext = cluster !== undefined && splitCommand(nextStep).command.startsWith('kubectl')
+  return needsContext ? `${nextStep} --context ${quoted(cluster)}` : nextStep
 }
 
 export function isCulprit(row: Resource): boolean {

@@ -4,7 +4,7 @@ import { counted } from '../readiness/wording.js'
 import { troublesOf, type Trouble } from './causes.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
-import { addressText, byState, distinct, titleOf } from './rows.js'
+import { addressText, byState, distinct, nextStepOf, titleOf } from './rows.js'
 import { clip, plainLines, splitCommand } from './text.js'
 import { andAlike, headlineOf, logTitleOf, reasonWith } from './verdict.js'
 
@@ -59,7 +59,8 @@ function diagnosis(rows: readonly Resource[], most: number): string[] {
   const blocks = shown.map(({ row, alike }) => {
     const findings = row.findings.slice(0, MOST_FINDINGS)
     const merged = findings[0] && reasonWith(row, findings[0].cause)
-    const next = ({ nextStep }: Finding): string => (nextStep ? `<br>**Next:** ${withCommand(nextStep)}` : '')
+    const next = (finding: Finding): string =>
+      finding.nextStep ? `<br>**Next:** ${withCommand(nextStepOf(row, finding))}` : ''
     const details = findings.map((finding, index) =>
       merged && index === 0 ? next(finding) : `\n- ${inert(finding.cause)}${next(finding)}`,
     )

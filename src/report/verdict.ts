@@ -1,7 +1,7 @@
 import type { ContainerRef, LogTail, Outcome, Report, Resource } from '../model/result.js'
 import { counted } from '../readiness/wording.js'
 import { troublesOf } from './causes.js'
-import { listedOf, titleOf } from './rows.js'
+import { listedOf, nextStepOf, titleOf } from './rows.js'
 import { phrase, plainLine, plainLines, sentence, splitCommand, timeSpan } from './text.js'
 
 const OPENINGS: Readonly<Record<Outcome, string>> = {
@@ -38,9 +38,10 @@ export function explain(row: Resource, alike = 0): string {
   const merged = finding && reasonWith(row, finding.cause)
   const parts = [`${titleOf(row)}${andAlike(alike)}: ${phrase(merged ?? row.reason)}`]
   if (finding && !merged) parts.push(`Cause: ${phrase(finding.cause)}`)
-  // What ends in a command to copy gets no full stop.
-  const text = parts.map((part) => (splitCommand(part).command ? `${part} ` : `${sentence(part)} `)).join('')
-  return finding?.nextStep ? `${text}Next: ${phrase(finding.nextStep)}` : text.trimEnd()
+  if (finding?.nextStep) return `${parts.map(sentence).join(' ')} Next: ${phrase(nextStepOf(row, finding))}`
+  // A command to copy gets no full stop at the end of the line.
+  const last = parts.pop() ?? ''
+  return [...parts.map(sentence), splitCommand(last).command ? last : sentence(last)].join(' ')
 }
 
 /** What else has failed or is overdue, each cause once, besides the first trouble that `messageFor` tells. */
