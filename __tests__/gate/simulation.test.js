@@ -24,6 +24,8 @@ test(
 describe('the course of a wait, in virtual time', () => {
   const a = { plural: 'widgets', name: 'a' }
   const b = { plural: 'gadgets', name: 'b' }
+  const certificate = { plural: 'certificates', name: 'tls' }
+  const HOUR = 3_600_000
   const is = (object, state, at = 0) => ({ ...object, state, at })
   const script = ({ timing, ...rest }) => ({
     objects: [a, b],
@@ -86,9 +88,9 @@ describe('the course of a wait, in virtual time', () => {
       ends: ['ready', 30],
     },
     {
-      name: 'a break of a millisecond starts stable-for again',
+      name: 'a break that is over within one packet starts stable-for again',
       timing: { stableForMs: 3000 },
-      changes: [is(a, 'ready'), is(b, 'ready'), is(b, 'pending', 2000), is(b, 'ready', 2001)],
+      changes: [is(a, 'ready'), is(b, 'ready'), is(b, 'pending', 2000), is(b, 'ready', 2000)],
       ends: ['ready', 5],
     },
     {
@@ -110,6 +112,73 @@ describe('the course of a wait, in virtual time', () => {
       faults: [{ type: 'silent', from: 1000, until: 1100 }],
       changes: [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 2000)],
       ends: ['ready', 3],
+    },
+    {
+      name: 'a break behind a silent watch is found by the confirming read',
+      timing: { timeoutMs: 5000 },
+      faults: [{ type: 'silent', plural: 'gadgets', from: 1000, until: 1100 }],
+      changes: [is(a, 'pending'), is(b, 'ready'), is(b, 'pending', 1500), is(a, 'ready', 2000)],
+      ends: ['timeout', 5],
+    },
+    {
+      name: 'two reads that show different moments are repeated',
+      faults: [{ type: 'slow', plural: 'widgets', from: 0, until: 500 }],
+      changes: [is(a, 'pending'), is(b, 'ready'), is(b, 'pending', 200), is(a, 'ready', 300)],
+      ends: ['timeout', 10],
+    },
+    {
+      name: 'a deletion that may be newer than another read has that read repeated',
+      objects: [{ ...a, wantedGone: true }, b],
+      faults: [{ type: 'slow', plural: 'widgets', from: 0, until: 500 }],
+      changes: [is(a, 'ready'), is(b, 'ready'), is(b, 'pending', 200), is(a, 'absent', 300)],
+      ends: ['timeout', 10],
+    },
+    {
+      name: 'a read that has grown old while another was slow is repeated',
+      faults: [{ type: 'slow', plural: 'widgets', from: 0, until: 3000 }],
+      changes: [is(a, 'ready'), is(b, 'ready'), is(b, 'pending', 200)],
+      ends: ['timeout', 10],
+    },
+    {
+      name: 'an outage starts stable-for again',
+      timing: { stableForMs: 5000 },
+      faults: [{ type: 'broken', from: 2000, until: 2900 }],
+      changes: [is(a, 'ready'), is(b, 'ready')],
+      ends: ['ready', 8],
+    },
+    {
+      name: 'an hour of outage does not end a wait without a limit',
+      timing: { timeoutMs: Infinity },
+      faults: [{ type: 'refused', from: 1000, until: HOUR }],
+      changes: [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', HOUR + 5000)],
+      ends: ['ready', 3605],
+    },
+    {
+      name: 'the default is 10 minutes',
+      timing: { timeoutMs: undefined },
+      objects: [a, certificate],
+      changes: [is(a, 'pending'), is(certificate, 'pending')],
+      ends: ['timeout', 600],
+    },
+    {
+      name: "the default does not cut a certificate's 60 minutes",
+      timing: { timeoutMs: undefined },
+      objects: [a, certificate],
+      changes: [is(a, 'ready'), is(certificate, 'pending')],
+      ends: ['timeout', 3600],
+    },
+    {
+      name: 'what breaks late in the wait for a certificate has its 10 minutes again',
+      timing: { timeoutMs: undefined },
+      objects: [a, certificate],
+      changes: [
+        is(a, 'ready'),
+        is(certificate, 'pending'),
+        is(a, 'pending', 900_000),
+        is(certificate, 'ready', 1_000_000),
+        is(a, 'ready', 1_400_000),
+      ],
+      ends: ['ready', 1400],
     },
     {
       name: 'a refusal that lasts is an error long before the timeout',

@@ -16,9 +16,9 @@ export function readingsOf(clusters: readonly Cluster[]): Reading[] {
   return clusters.flatMap((cluster) => [...cluster.readings])
 }
 
-/** Whether a verdict rests on it. One that is only consulted drops out when it has nothing to say. */
-function isEvidence({ uses, fault, loaded, inOutage }: Reading): boolean {
-  return uses.required > 0 || (uses.consulted > 0 && (!fault || (loaded && inOutage)))
+/** Whether a verdict rests on it. One that is only consulted drops out when it is refused, but not in an outage. */
+function isEvidence({ uses, fault, inOutage }: Reading): boolean {
+  return uses.required > 0 || (uses.consulted > 0 && (!fault || inOutage))
 }
 
 /**

@@ -1,6 +1,8 @@
-import { SERVICE } from '../model/kinds.js'
-import { namespaceOf, type KubeObject } from '../model/object.js'
+import { nameTopic, topicOf } from '../cluster/object-index.js'
+import { INGRESS, SERVICE } from '../model/kinds.js'
+import { isKind, namespaceOf, type KubeObject } from '../model/object.js'
 import { failed, type Verdict } from '../model/verdict.js'
+import { backendsOf } from '../readiness/builtin/ingress.js'
 import { labelsAt } from '../readiness/revision.js'
 import type { Graph } from './graph.js'
 import type { Item } from './item.js'
@@ -10,19 +12,6 @@ interface Clock {
   /** What the clock is timing: it starts again when that changes. */
   readonly subject: string
   readonly restarts?: number
-}
-
-function selects(service: KubeObject, workload: KubeObject): boolean {
-  const selector = Object.entries(labelsAt(service, 'spec', 'selector'))
-  const labels = {
-    ...labelsAt(workload, 'metadata', 'labels'),
-    ...labelsAt(workload, 'spec', 'template', 'metadata', 'labels'),
-  }
-  return (
-    namespaceOf(service) === namespaceOf(workload) &&
-    selector.length > 0 &&
-    selector.every(([key, value]) => labels[key] === value)
-  )
 }
 
 /** Turns states that can heal into failures, once they have had their time. */
@@ -43,7 +32,7 @@ export class Grace {
     for (const item of this.#givenUp) item.givenUp = undefined
     const pending = [...this.#graph.unready].filter((item) => item.verdict.state === 'pending')
     const suspects = inOutage ? [] : pending.filter((item) => item.stuck ?? item.verdict.failsAfterMs !== undefined)
-    const isQuiet = suspects.some(({ stuck }) => stuck) && !this.#graph.loading && !pending.some(onItsWay(suspects))
+    const isQuiet = suspects.some(({ stuck }) => stuck) && !this.#graph.loading && !isAnyOnItsWay(pending, suspects)
 
     const clocks = new Map<Item, Clock>()
     for (const item of suspects) item.givenUp = this.#judge(item, now, isQuiet, clocks)
@@ -70,20 +59,50 @@ export class Grace {
     const { since, restarts } = clockFor(stuck.restarts === undefined ? 'stuck' : 'crashing')
     // A container in a long back-off has not had the chance to find that all is well now.
     const hasTriedAgain = restarts === undefined || (stuck.restarts ?? 0) > restarts
-    return now - since >= this.#graceMs && hasTriedAgain
+    // A run that is under way may be the one that lasts.
+    return now - since >= this.#graceMs && hasTriedAgain && !stuck.isRetrying
       ? failed(`${stuck.reason}; it did not heal within failure-grace`)
       : undefined
   }
 }
 
-/** What may yet arrive and free a stuck app, as opposed to being stuck or waiting for what is. */
-function onItsWay(suspects: readonly Item[]): (item: Item) => boolean {
-  const suspected = new Set(suspects)
-  const workloads = suspects.flatMap(({ stuck, judgement }) => (stuck && judgement?.object ? [judgement.object] : []))
-  return (item) => {
-    if (suspected.has(item) || item.lapsed) return false
-    if (item.members.some((member) => member.judgement?.verdict.state !== 'ready')) return false
-    const services = item.cell.view.objectsRead(SERVICE)
-    return !services.some((service) => workloads.some((workload) => selects(service, workload)))
+/** Tells whether a Service selects the pods of any of the workloads. */
+function selectsAnyOf(workloads: readonly KubeObject[]): (service: KubeObject) => boolean {
+  const labelled = workloads.map((workload) => ({
+    namespace: namespaceOf(workload),
+    labels: {
+      ...labelsAt(workload, 'metadata', 'labels'),
+      ...labelsAt(workload, 'spec', 'template', 'metadata', 'labels'),
+    },
+  }))
+  return (service) => {
+    const [own, selector] = [namespaceOf(service), Object.entries(labelsAt(service, 'spec', 'selector'))]
+    return (
+      selector.length > 0 &&
+      labelled.some(({ namespace, labels }) => namespace === own && selector.every(([key, is]) => labels[key] === is))
+    )
   }
+}
+
+/** Whether anything may yet arrive and free a stuck app, as opposed to being stuck or standing in front of what is. */
+function isAnyOnItsWay(pending: readonly Item[], suspects: readonly Item[]): boolean {
+  const suspected = new Set(suspects)
+  const isStuckBehind = selectsAnyOf(
+    suspects.flatMap(({ stuck, judgement }) => (stuck && judgement?.object ? [judgement.object] : [])),
+  )
+  const inFront = new Set<string>()
+  const others = pending.filter((item) => {
+    if (suspected.has(item) || item.lapsed) return false
+    // It waits for its members, which answer for themselves.
+    if (item.members.some((member) => member.judgement?.verdict.state !== 'ready')) return false
+    const services = item.cell.view.objectsRead(SERVICE).filter(isStuckBehind)
+    for (const service of services) inFront.add(topicOf(service))
+    return services.length === 0
+  })
+  // An Ingress reads its Services only once it has an address.
+  return others.some(({ judgement }) => {
+    const object = judgement?.object
+    if (!object || !isKind(object, INGRESS)) return true
+    return !backendsOf(object).some(({ name }) => inFront.has(nameTopic(namespaceOf(object), name)))
+  })
 }

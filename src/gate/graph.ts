@@ -1,18 +1,13 @@
 import type { TrackedView } from '../cluster/view.js'
 import { InputError } from '../model/errors.js'
-import type { Target } from '../model/target.js'
 import { pending } from '../model/verdict.js'
 import { Cell, Cells } from './cells.js'
 import { identityOf, type Check, type Judgement } from './checks/check.js'
-import { isSkipped } from './checks/skips.js'
 import { Item } from './item.js'
+import { walk, type Line } from './reach.js'
+import { refuseEmptiedLines, skipWarnings } from './skipping.js'
 
 const MAX_ITEMS = 50_000
-
-export interface Line {
-  readonly target: Target
-  readonly checks: readonly Check[]
-}
 
 function haveSameMembers(one: Judgement | undefined, other: Judgement): boolean {
   const [before, after] = [one?.members ?? [], other.members ?? []]
@@ -34,7 +29,9 @@ export class Graph {
   /** Items whose verdict depends on what else is awaited. */
   readonly #curious = new Set<Item>()
   #identities: Set<string> | undefined
+  /** Some item's members have changed, so the lines may reach other things now. */
   #reshaped = false
+  #hasCheckedSkips = false
   #lastId = 0
 
   constructor(lines: readonly Line[]) {
@@ -47,10 +44,20 @@ export class Graph {
     return this.#cells.loading.size > 0
   }
 
+  /** Judges again whatever has read something that changed. */
   update(): void {
     this.#cells.settle(() => {
       if (this.#reshaped) this.#trace()
     })
+    if (!this.#hasCheckedSkips && !this.loading) this.#warnOfSkips()
+  }
+
+  #warnOfSkips(): void {
+    const skipping = this.#lines.filter(({ target }) => target.skips.length > 0)
+    // What a skip means depends on the cluster's kinds.
+    if (!skipping.every(({ checks }) => checks.every(({ cluster }) => cluster.discovery.loaded))) return
+    this.#hasCheckedSkips = true
+    for (const warning of skipWarnings(skipping, this.items)) this.warnings.add(warning)
   }
 
   #judge(item: Item, view: TrackedView): void {
@@ -60,19 +67,27 @@ export class Graph {
       removed: item.cell.removed,
       isAwaited: (kind, namespace, name) => {
         this.#curious.add(item)
-        this.#identities ??= new Set(
-          this.items.map(({ check }) => identityOf(check.cluster, check.kind, check.namespace, check.name)),
-        )
-        return this.#identities.has(identityOf(check.cluster, kind, namespace, name))
+        return this.#isAwaited(identityOf(check.cluster, kind, namespace, name))
       },
     })
-    const blindness = view.blind ? view.fault : undefined
-    if (view.loading && !blindness) return
-    const after = blindness
-      ? { ...(judged ?? before), members: before?.members, warning: undefined, verdict: pending(blindness.message) }
-      : judged
-    if (!after) return
+    if (view.blind && view.fault) {
+      // Evidence could not be read: the fault is the reason, and the members stay as they were last known.
+      const verdict = pending(view.fault.message)
+      this.#record(item, { ...(judged ?? before), members: before?.members, warning: undefined, verdict })
+    } else if (judged && !view.loading) {
+      this.#record(item, judged)
+    }
+  }
 
+  #isAwaited(identity: string): boolean {
+    this.#identities ??= new Set(
+      this.items.map(({ check }) => identityOf(check.cluster, check.kind, check.namespace, check.name)),
+    )
+    return this.#identities.has(identity)
+  }
+
+  #record(item: Item, after: Judgement): void {
+    const before = item.judgement
     item.judgement = after
     this.#reshaped ||= !haveSameMembers(before, after)
     if (after.warning) this.warnings.add(after.warning)
@@ -95,47 +110,19 @@ export class Graph {
     return item
   }
 
-  /** Walks from the lines to all that they reach, and drops what they no longer do. */
+  /** Finds what the lines reach now, and drops what they no longer do. */
   #trace(): void {
     for (const item of this.items) Object.assign(item, { lines: [], members: [], parent: undefined })
-    const reached = new Set<Item>()
-    const named = new Set<Item>()
-    const roots = this.#lines.map(({ checks }) =>
-      checks.flatMap((check) => {
-        const item = this.#itemFor(check)
-        return item.judgement?.resolved ? (item.judgement.members ?? []).map((one) => this.#itemFor(one)) : [item]
-      }),
-    )
-    const isRoot = new Set(roots.flat())
-    const standIns = new Map([...isRoot].map((item) => [item.check.covers, item]))
-
-    for (const [index, { target }] of this.#lines.entries()) {
-      const own = new Set(roots[index])
-      const stack = [...own].reverse()
-      for (let item = stack.pop(); item; item = stack.pop()) {
-        if (item.lines.at(-1) === target) continue
-        item.lines.push(target)
-        // What a line names keeps its place, even if an earlier line has it as a member.
-        if (!isRoot.has(item) || own.has(item)) reached.add(item)
-        const members = (item.judgement?.members ?? [])
-          .filter(({ cluster, kind, name }) => !isSkipped(target.skips, cluster, kind, name))
-          .map((check) => standIns.get(check.key) ?? this.#itemFor(check))
-        item.members = item.members.length > 0 ? [...new Set([...item.members, ...members])] : members
-        for (const member of members.toReversed()) {
-          if (!isRoot.has(member) && member.lines.length === 0) member.parent = item
-          if (item.check.type === 'set') named.add(member)
-          stack.push(member)
-        }
-      }
-    }
+    const { reached, named } = walk(this.#lines, (check) => this.#itemFor(check))
     if (reached.size > MAX_ITEMS) {
       throw new InputError(`More than ${MAX_ITEMS} objects are awaited, which is the limit. Split the wait into steps.`)
     }
 
     for (const item of this.items) if (!reached.has(item)) this.#drop(item)
     this.items = [...reached]
+    refuseEmptiedLines(this.items)
     for (const item of reached) {
-      const isMember = !isRoot.has(item) && !named.has(item)
+      const isMember = !named.has(item)
       if (isMember !== item.isMember || this.#curious.has(item)) item.cell.invalidate()
       item.isMember = isMember
     }

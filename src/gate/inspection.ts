@@ -1,5 +1,5 @@
 import type { TrackedView } from '../cluster/view.js'
-import { diagnose, diagnoseMissing } from '../diagnosis/diagnose.js'
+import { diagnose, diagnoseMissing, diagnoseRelease } from '../diagnosis/diagnose.js'
 import type { Finding } from '../model/result.js'
 import { stuckOf } from '../readiness/stuck.js'
 import { Cell, Cells } from './cells.js'
@@ -43,10 +43,16 @@ class Roster {
   }
 }
 
-function findingsOf({ judgement, check }: Item, view: TrackedView): Finding[] {
-  if (judgement?.missing) return diagnoseMissing(check.kind, check.namespace, check.name, view)
-  return judgement?.object ? diagnose(judgement.object, view) : []
+function findingsOf({ judgement, check, isMember, parent }: Item, view: TrackedView): Finding[] {
+  if (check.type === 'release') return diagnoseRelease(check.name, check.namespace, view)
+  if (judgement?.object) return diagnose(judgement.object, view)
+  // Only a name or a namespace that the user gave can be a slip.
+  const isUsers = !isMember || parent?.check.type === 'files'
+  return judgement?.missing && isUsers ? diagnoseMissing(check.kind, check.namespace, check.name, view) : []
 }
+
+const isDiagnosable = ({ judgement, check }: Item): boolean =>
+  judgement !== undefined && (check.type === 'release' || judgement.object !== undefined || judgement.missing === true)
 
 /** Looks behind what is not ready, at pods and events. What it cannot read, it does without. */
 export class Inspection {
@@ -79,11 +85,10 @@ export class Inspection {
     this.#stuck.prune(unready)
     this.#diagnosed.prune(unready)
     for (const item of unready) {
-      const { judgement } = item
-      if (judgement?.mayBeStuck) this.#stuck.admit(item, MAX_WATCHED_FOR_STUCK)
+      if (item.judgement?.mayBeStuck) this.#stuck.admit(item, MAX_WATCHED_FOR_STUCK)
       // Places are kept for what is known to be in trouble.
       const isInTrouble = item.stuck !== undefined || item.verdict.state === 'failed'
-      if (judgement?.object ?? judgement?.missing) this.#diagnosed.admit(item, MAX_DIAGNOSED * (isInTrouble ? 2 : 1))
+      if (isDiagnosable(item)) this.#diagnosed.admit(item, MAX_DIAGNOSED * (isInTrouble ? 2 : 1))
     }
     this.#cells.settle()
   }

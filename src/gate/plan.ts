@@ -10,7 +10,7 @@ import { pathCheck } from './checks/path.js'
 import { setCheck } from './checks/set.js'
 import { sourceCheck } from './checks/source.js'
 import type { Clusters } from './clusters.js'
-import type { Line } from './graph.js'
+import type { Line } from './reach.js'
 
 type SourceSubject = Extract<Subject, { type: 'files' | 'stack' }>
 

@@ -11,7 +11,7 @@ import { Inspection } from './inspection.js'
 import type { Item } from './item.js'
 import type { Outlook } from './narrator.js'
 
-/** How long a red ending waits for first reads that would fill in outputs and causes. */
+/** How long a red ending waits for first reads that would tell its causes. */
 const EXPLANATION_PATIENCE_MS = 2000
 const NOTABLE_OUTAGE_MS = 3000
 
@@ -22,9 +22,20 @@ export interface Ending {
   readonly error?: string
 }
 
+/** The ending that what is known so far points to. */
 type Leaning = 'ready' | 'failed' | 'timeout'
 
-/** Decides when the wait is over. Whatever it leans towards has to survive a fresh read. */
+/** A leaning, while a fresh read puts it to the test. */
+interface Trial {
+  readonly leaning: Leaning
+  readonly since: number
+  readonly confirmation: Confirmation
+}
+
+/**
+ * Decides when the wait is over. Each round runs the clocks, leans towards an ending or none, and ends only on a
+ * leaning that has survived a fresh read.
+ */
 export class Referee {
   readonly #deadlines: Deadlines
   readonly #graph: Graph
@@ -33,12 +44,17 @@ export class Referee {
   readonly #start: number
   readonly #inspection: Inspection
   readonly #grace: Grace
+  /** The first reads did not settle it, so the readings watch or poll. */
   #following = false
+  /** When the first reads were all in. */
   #loadedAt: number | undefined
+  /** Since when all has been ready without a break. */
   #readySince: number | undefined
+  /** A timeout has been confirmed. It stands, though without fail-fast the wait goes on. */
   #hasLapsed = false
+  /** The required readings that have a fault. */
   #faulty: readonly Reading[] = []
-  #pending: { leaning: Leaning; since: number; confirmation: Confirmation } | undefined
+  #trial: Trial | undefined
 
   constructor(graph: Graph, clusters: readonly Cluster[], timing: Timing, start: number) {
     this.#graph = graph
@@ -71,36 +87,42 @@ export class Referee {
   noticeChange(): void {
     if (this.#readySince === undefined || this.#timing.stableForMs === 0) return
     this.#graph.update()
-    if (this.#graph.unready.size > 0) this.#readySince = undefined
+    if (this.#isBroken) this.#readySince = undefined
   }
 
   round(now: number): Ending | undefined {
     const graph = this.#graph
-    const faulty = readingsOf(this.#clusters).filter(({ fault, uses }) => fault && uses.required > 0)
-    this.#faulty = faulty
-    const inOutage = faulty.some((reading) => reading.inOutage)
+    const readings = readingsOf(this.#clusters)
+    this.#faulty = readings.filter(({ fault, uses }) => fault && uses.required > 0)
+    this.#runClocks(readings, now)
+
+    const hopeless = this.#faulty.find((reading) => isHopeless(reading, now))
+    if (hopeless) return this.#error([hopeless, ...this.#faulty])
+
+    const leaning = this.#leaning(now)
+    if (leaning !== this.#trial?.leaning) this.#trial = leaning && this.#beginTrial(leaning, now)
+    const hasToWait = !graph.loading || [...graph.unready].some(({ judgement }) => judgement)
+    if (this.#faulty.length > 0 || (!leaning && hasToWait)) this.#follow()
+    return this.#trial && this.#conclude(this.#trial, now)
+  }
+
+  /** A judgement that waits for a first read has met something new, which may be a break. */
+  get #isBroken(): boolean {
+    return this.#graph.unready.size > 0 || this.#graph.loading
+  }
+
+  /** The graces, the timeouts and `stable-for`. */
+  #runClocks(readings: readonly Reading[], now: number): void {
+    const graph = this.#graph
+    const inOutage = this.#faulty.some((reading) => reading.inOutage)
     this.#inspection.update()
-    this.#grace.update(now, inOutage)
+    // Pods that were stuck when they could last be read may have healed since.
+    this.#grace.update(now, inOutage || readings.some((one) => one.used && one.loaded && one.inOutage))
     this.#deadlines.note(graph.changed)
     this.#deadlines.update(graph.unready, now)
     if (!graph.loading) this.#loadedAt ??= now
-    if (graph.unready.size > 0 || (inOutage && this.#timing.stableForMs > 0)) this.#readySince = undefined
+    if (this.#isBroken || (inOutage && this.#timing.stableForMs > 0)) this.#readySince = undefined
     else this.#readySince ??= now
-
-    const hopeless = faulty.find((reading) => isHopeless(reading, now))
-    if (hopeless) return this.#error([hopeless, ...faulty])
-
-    const leaning = this.#leaning(now)
-    if (leaning !== this.#pending?.leaning) {
-      // Reads that have not been followed by any waiting are still fresh.
-      const confirmation = new Confirmation(this.#clusters, this.#following ? now : this.#start, now)
-      this.#pending = leaning && { leaning, since: now, confirmation }
-      if (leaning === 'timeout' && this.#following)
-        for (const { link } of this.#clusters) link.connection.dropIdleSockets()
-    }
-    const hasToWait = !graph.loading || [...graph.unready].some(({ judgement }) => judgement)
-    if (faulty.length > 0 || (!leaning && hasToWait)) this.#follow()
-    return this.#confirm(now)
   }
 
   /** The end of the longest timeout and of `stable-for`, which cannot begin before the first reads are in. */
@@ -124,19 +146,30 @@ export class Referee {
     return now >= this.#lastMoment ? 'timeout' : undefined
   }
 
-  #confirm(now: number): Ending | undefined {
-    if (!this.#pending) return undefined
-    const { leaning, since, confirmation } = this.#pending
+  #beginTrial(leaning: Leaning, now: number): Trial {
+    // Reads that have not been followed by any waiting are still fresh.
+    const freshFrom = this.#following ? now : this.#start
+    if (leaning === 'timeout' && this.#following) {
+      for (const { link } of this.#clusters) link.connection.dropIdleSockets()
+    }
+    return { leaning, since: now, confirmation: new Confirmation(this.#clusters, freshFrom, now) }
+  }
+
+  /** The ending, once the trial's reads are in. Had they shown otherwise, the leaning would have changed. */
+  #conclude({ leaning, since, confirmation }: Trial, now: number): Ending | undefined {
     if (leaning === 'ready') {
       if (confirmation.isFresh(now)) return { outcome: 'ready' }
       const isLost = now >= this.#lastMoment && confirmation.isOver(now) && confirmation.unanswered().length > 0
       return isLost ? this.#error(confirmation.unanswered()) : undefined
     }
     if (!confirmation.isOver(now)) return undefined
-    if ((this.#graph.loading || this.#inspection.loading) && now - since < EXPLANATION_PATIENCE_MS) return undefined
+    // What has not been judged yet is not known to be late.
+    if (this.#graph.loading && now - since < READ_PATIENCE_MS) return undefined
+    if (this.#inspection.loading && now - since < EXPLANATION_PATIENCE_MS) return undefined
     return leaning === 'failed' ? { outcome: 'failed' } : this.#timeOut(confirmation.unanswered(), now)
   }
 
+  /** Marks what is late. Without fail-fast, the wait may go on for the rest. */
   #timeOut(unanswered: readonly Reading[], now: number): Ending | undefined {
     const { overdue } = this.#deadlines
     // What could not be read is not known to be late.
@@ -149,11 +182,12 @@ export class Referee {
     if (this.#timing.failFast || !isWaiting || now >= this.#lastMoment) {
       return { outcome: unready.some(({ verdict }) => verdict.state === 'failed') ? 'failed' : 'timeout' }
     }
-    this.#pending = undefined
+    this.#trial = undefined
     this.#follow()
     return undefined
   }
 
+  /** What to blame when all is ready, but came too late for `stable-for`. */
   #lastToBeReady(): Item[] {
     return this.#graph.items.toSorted((one, other) => (other.readyAt ?? 0) - (one.readyAt ?? 0)).slice(0, 1)
   }

@@ -1,9 +1,10 @@
 import type { Cluster } from '../cluster/cluster.js'
 import { messageOf } from '../model/errors.js'
 import type { Progress, Report } from '../model/result.js'
-import { Graph, type Line } from './graph.js'
+import { Graph } from './graph.js'
 import type { Item } from './item.js'
 import { Narrator } from './narrator.js'
+import type { Line } from './reach.js'
 import { Referee, type Ending, type Timing } from './referee.js'
 import { rowsOf } from './rows.js'
 

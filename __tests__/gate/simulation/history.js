@@ -5,11 +5,29 @@ import { wait } from '../../../src/gate/wait.js'
 import { inVirtualTime, seededRandom } from './clock.js'
 import { KINDS, simulatedServer } from './server.js'
 
-const FAULTS = ['refused', 'silent', 'busy', 'broken', 'expired', 'cut']
+const FAULTS = ['refused', 'silent', 'slow', 'busy', 'broken', 'expired', 'cut']
+const GONE = {
+  ...USUAL_TERMS,
+  expectation: { ...USUAL_TERMS.expectation, conditions: [{ form: 'delete', text: 'delete' }] },
+  key: 'for delete',
+}
 /** The last read: one silent connection, and the time left for causes. */
 const LAST_READ_MS = 20_000
 /** A silence is noticed, and the next try follows its back-off. */
 const RECOVERY_MS = 20_000
+/** How long before a pass all must have been ready: without faults, and when reads are spread out by them. */
+const [FRESH_MS, FRESH_IN_FAULTS_MS] = [250, 2500]
+
+/** One object breaks just before another is ready, so a stale or torn read sees both ready though they never are. */
+function seeSaw([one, other, ...rest], at, random) {
+  const [up, down] = ['ready', random() < 0.5 ? 'pending' : 'absent']
+  return [
+    ...[one, ...rest].map((object) => ({ ...object, at: 0, state: up })),
+    { ...other, at: 0, state: down },
+    { ...one, at, state: down },
+    { ...other, at: at + 1, state: up },
+  ]
+}
 
 export function randomHistory(seed) {
   const random = seededRandom(seed)
@@ -22,14 +40,21 @@ export function randomHistory(seed) {
   // Short spans put changes inside the reads themselves.
   const spanMs = pick([200, 3000, 10_000])
   const states = ['ready', 'ready', 'pending', 'absent', ...(random() < 0.15 ? ['failed'] : [])]
-  const changes = [
+  const scattered = [
     ...objects.map((object) => ({ ...object, at: 0, state: pick(states) })),
     ...times(10, () => ({ ...pick(objects), at: random() * spanMs, state: pick(states) })),
     ...(random() < 0.6 ? objects.map((object) => ({ ...object, at: spanMs + random() * 100, state: 'ready' })) : []),
   ].sort((one, other) => one.at - other.at)
+  const isSeeSaw = objects.length > 1 && random() < 0.25
+  const changes = isSeeSaw ? seeSaw(objects, random() * pick([100, spanMs]), random) : scattered
   const faults = times(3, () => {
     const from = pick([0, random() * spanMs, random() * 12_000])
-    return { type: pick(FAULTS), from, until: from + pick([50, 500, 6000]) * random() }
+    return {
+      type: pick(FAULTS),
+      plural: pick([undefined, ...Object.keys(KINDS)]),
+      from,
+      until: from + pick([50, 500, 6000]) * random(),
+    }
   }).sort((one, other) => one.from - other.from)
   return {
     seed,
@@ -51,12 +76,14 @@ export function randomHistory(seed) {
 export function play(history) {
   const { objects, timing, seed = 0 } = history
   const random = seededRandom(seed + 0.5 * 2 ** 32)
-  return inVirtualTime({ random, limitMs: 300_000 }, () => {
+  return inVirtualTime({ random, limitMs: 4_000_000 }, () => {
     const cluster = new Cluster(0, simulatedServer(history, random), 1000)
     const policy = { rules: [], failureGraceMs: timing.failureGraceMs, onSecret() {} }
-    const lines = objects.map(({ plural, name, timeoutMs }, index) => ({
+    const lines = objects.map(({ plural, name, timeoutMs, wantedGone }, index) => ({
       target: { line: index + 1, skips: [], timeoutMs },
-      checks: [namedCheck(cluster, { spelling: plural, namespace: 'default', name }, USUAL_TERMS, policy)],
+      checks: [
+        namedCheck(cluster, { spelling: plural, namespace: 'default', name }, wantedGone ? GONE : USUAL_TERMS, policy),
+      ],
     }))
     return wait({ lines, clusters: [cluster], timing, start: 0 }, { onProgress: history.onProgress })
   })
@@ -83,7 +110,8 @@ export function violationOf(history, ending) {
   const { outcome } = ending.value
   const stretches = readyStretches(history).filter(({ from }) => from <= ending.at)
   if (outcome === 'ready') {
-    const recent = stretches.filter(({ until }) => until >= ending.at - 8000)
+    const freshMs = faults.length === 0 ? FRESH_MS : FRESH_IN_FAULTS_MS
+    const recent = stretches.filter(({ until }) => until >= ending.at - freshMs)
     if (recent.length === 0) return 'it passed, but all was not ready together'
     const seesEveryChange = access.includes('watch') && faults.length === 0
     const held = ({ from, until }) => Math.min(until, ending.at) - from >= timing.stableForMs - 500

@@ -1,6 +1,8 @@
 import type { Cluster } from '../../cluster/cluster.js'
 import { judgeRelease } from '../../members/helm.js'
+import { InputError } from '../../model/errors.js'
 import type { Member } from '../../model/member.js'
+import { waitsForDeletion } from '../../readiness/expectation.js'
 import { identityOf, USUAL_TERMS, type Check, type Policy, type Terms } from './check.js'
 import { ObjectCheck } from './object.js'
 
@@ -17,7 +19,7 @@ export function releaseCheck({ cluster, namespace }: Home, name: string, terms: 
   const identity = identityOf(cluster, RELEASE, namespace, name)
   let firstSeen: number | undefined
   return {
-    key: revision !== undefined || shallow ? `${identity} ${revision ?? ''} ${String(shallow)}` : identity,
+    key: terms.key ? `${identity} ${terms.key}` : identity,
     covers: shallow ? undefined : identity,
     cluster,
     type: 'release',
@@ -25,6 +27,9 @@ export function releaseCheck({ cluster, namespace }: Home, name: string, terms: 
     namespace,
     name,
     judge(view) {
+      if (waitsForDeletion(terms.expectation)) {
+        throw new InputError(`--for delete cannot wait for the Helm release ${name}. Add --skip release/${name}.`)
+      }
       const judged = judgeRelease(name, namespace, { view, revision, shallow, firstSeen })
       firstSeen ??= judged.revision
       return {

@@ -6,14 +6,14 @@ import { missingImage } from '../../conditions/image.js'
 import { membersOf } from '../../members/children.js'
 import { fieldsAt, type Fields } from '../../model/json.js'
 import type { Judging } from '../../model/judging.js'
-import { CONFIG_MAP, NAMESPACE, POD, SECRET } from '../../model/kinds.js'
+import { CONFIG_MAP, NAMESPACE, SECRET } from '../../model/kinds.js'
 import type { ObjectMember } from '../../model/member.js'
-import { isKind, isTerminating, kindKey, type GroupKind, type KubeObject } from '../../model/object.js'
+import { isTerminating, kindKey, type GroupKind, type KubeObject } from '../../model/object.js'
 import type { Expectation } from '../../model/target.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { certificateOf, isCertificate } from '../../readiness/ecosystem/certificates.js'
 import { judgeReadiness } from '../../readiness/judge.js'
-import { isWorkload } from '../../readiness/revision.js'
+import { runsPods } from '../../readiness/revision.js'
 import { annotatedTimeoutMs, withAnnotatedConditions, withSkipHint } from './annotations.js'
 import { checkRuleKinds } from './applicability.js'
 import { identityOf, USUAL_TERMS, type Check, type Judgement, type Policy, type Standing, type Terms } from './check.js'
@@ -24,8 +24,6 @@ import { addressOrBlank, exportsOf } from './yields.js'
 
 const CERTIFICATE_TIMEOUT_MS = 3_600_000
 const READY_ONCE_THERE = [SECRET, CONFIG_MAP].map(kindKey)
-
-const runsPods = (object: KubeObject): boolean => isKind(object, POD) || isWorkload(object)
 
 export interface Place extends Pick<ObjectMember, 'kind' | 'namespace' | 'name' | 'annotations' | 'mayBeAbsent'> {
   readonly version?: string
@@ -160,7 +158,7 @@ export class ObjectCheck implements Check {
     return {
       verdict,
       object: current,
-      mayBeStuck: verdict.state === 'pending' && runsPods(object) && !missingImage(object, expectation.images),
+      mayBeStuck: verdict.state === 'pending' && runsPods(this.kind) && !missingImage(object, expectation.images),
       members: memberChecks(members, { cluster: this.cluster, namespace: this.namespace }, USUAL_TERMS, this.#policy),
       address: addressOrBlank(object),
       certificate: certificateOf(object, view),

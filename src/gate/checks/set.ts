@@ -30,7 +30,7 @@ function roleOf(object: KubeObject): 'member' | 'replaced' | 'attempt' {
 
 /** A Job's failed pod counts only once the Job has failed. */
 function jobVerdictOf(pod: KubeObject, view: TrackedView): Verdict | undefined {
-  const [job] = view.peek(JOB, namespaceOf(pod), { name: controllerOf(pod)?.name }) ?? []
+  const job = view.get(JOB, namespaceOf(pod), controllerOf(pod)?.name ?? '')
   return job && judgeJob(job)
 }
 
@@ -39,8 +39,9 @@ function describe({ kinds, labelSelector, fieldSelector, allNamespaces }: SetSub
   return [kinds.join(','), selectors.filter(Boolean).join(' ') || '--all', ...(allNamespaces ? ['-A'] : [])].join(' ')
 }
 
-function countVerdict(count: number, { minCount }: SetSubject): Verdict {
-  if (count === 0) return pending('nothing matches; check the selector and the namespace')
+function countVerdict(count: number, { minCount }: SetSubject, skips: readonly Skip[]): Verdict {
+  const suspects = skips.length > 0 ? 'the selector, the namespace and --skip' : 'the selector and the namespace'
+  if (count === 0) return pending(`nothing matches; check ${suspects}`)
   const matches = count === 1 ? '1 object matches' : `${count} objects match`
   return count < minCount ? pending(`only ${matches}, expected at least ${minCount}`) : ready(matches)
 }
@@ -104,7 +105,7 @@ export function setCheck(home: Home, subject: SetSubject, skips: readonly Skip[]
     const matching = [...members.values()]
     const judgement = wantedGone
       ? judgeDeletion(matching, view)
-      : { verdict: countVerdict(members.size, subject), members: matching }
+      : { verdict: countVerdict(members.size, subject, skips), members: matching }
     return { ...judgement, ...obstacle }
   }
 

@@ -10,6 +10,12 @@ export interface Unserved {
   readonly wantedGone: boolean
 }
 
+/** The served kind that a spelling misses by a slip, or only by its version. */
+function meantBy(spelling: string, catalog: Catalog): string | undefined {
+  const unversioned = spelling.replace(/\.v\d\w*(?=\.|$)/i, '')
+  return catalog.candidates(unversioned).length > 0 ? unversioned : catalog.nearestSpelling(spelling)
+}
+
 /** The judgement on objects of a kind that the cluster does not serve. */
 export function judgeUnserved(
   view: TrackedView,
@@ -18,7 +24,7 @@ export function judgeUnserved(
 ): Judgement {
   view.missKind()
   const unavailable = [...new Set(catalog.unavailableGroups)].filter((one) => group === undefined || one === group)
-  const meant = group === undefined ? catalog.nearestSpelling(spelling) : undefined
+  const meant = group === undefined ? meantBy(spelling, catalog) : undefined
   if (wantedGone && unavailable.length === 0 && !meant) {
     const warning = `The cluster has no kind "${spelling}", so its objects count as deleted. Check the spelling.`
     return { verdict: ready('gone, as is its kind'), warning: group === undefined ? warning : undefined }
