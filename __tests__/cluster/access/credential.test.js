@@ -126,6 +126,7 @@ describe('exec plugins', () => {
       /status 3: log in first$/,
     ],
     ['a token among its complaints', `console.error('bad ${TOKEN}${TOKEN}'); process.exit(1)`, /: bad \*\*\*$/],
+    ['a trace of its answer', `console.error('+ echo {"token":"${TOKEN}"}'); process.exit(1)`, /"token":"\*\*\*"/],
     ['no JSON', `console.log('${TOKEN}')`, /other than an ExecCredential/],
     ['no credential', 'answer({})', /neither/],
     ['a token of two lines', `answer({ token: '${TOKEN}\\nx' })`, /neither/],

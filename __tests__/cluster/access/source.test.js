@@ -83,6 +83,13 @@ describe('refusals', () => {
     ['a missing authority', withCluster({ 'certificate-authority': 'ca.crt' }), /ca\.crt\): it does not exist/],
     ['a token of two lines', withUser({ token: `${TOKEN}\nmore` }), /line break/],
     ['a missing token file', withUser({ tokenFile: 'gone' }), /token file .* does not exist/],
+    ['a token as its file', withUser({ tokenFile: TOKEN.repeat(20) }), /may be the credential itself/],
+    [
+      'a key as its file',
+      withUser({ 'client-certificate-data': base64(identity.cert), 'client-key': TOKEN + base64(identity.key) }),
+      /client key .* may be the credential itself/,
+    ],
+    ['a kubeconfig as the context', { kubeconfig: yaml, choice: { context: yaml } }, /context is not a name/],
     ['a key of another certificate', pair(identity.cert, selfSigned('other').key), /belongs to another/],
     ['a damaged key', pair(identity.cert, identity.key.slice(0, 90)), /damaged/],
     ['the removed gcp provider', withUser({ 'auth-provider': { name: 'gcp' } }), /gke-gcloud-auth-plugin/],

@@ -2,7 +2,7 @@ import { InputError } from '../../model/errors.js'
 import { fieldsAt, textAt } from '../../model/json.js'
 import { bearer, type Credential, type CredentialSource } from './credential.js'
 import type { User } from './kubeconfig.js'
-import { readAccessFile } from './paths.js'
+import { readAccessFile, shownPath } from './paths.js'
 import { checkKeyPair, readPem } from './pem.js'
 import type { Profile } from './profile.js'
 import type { Secrets } from './secrets.js'
@@ -72,7 +72,7 @@ async function readAuthorization(user: User, secrets: Secrets): Promise<string |
   let token = user.token
   if (user.tokenFile) {
     try {
-      token = await readAccessFile(user.tokenFile, `the token file ${user.tokenFile}`)
+      token = await readAccessFile(user.tokenFile, `the token file ${shownPath(user.tokenFile)}`)
       if (!token.trim()) throw new InputError(`The token file ${user.tokenFile} is empty.`)
     } catch (error) {
       if (!user.token) throw error

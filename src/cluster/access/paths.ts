@@ -25,6 +25,11 @@ export function isPlainlyPath(value: string): boolean {
   )
 }
 
+/** For a path from a kubeconfig, where `client-key` in place of `client-key-data` makes the key itself a path. */
+export function shownPath(path: string): string {
+  return isPlainlyPath(path) ? path : 'at a path that may be the credential itself'
+}
+
 export function readAccessFile(path: string, label: string): Promise<string> {
   return readFile(path, label, MAX_FILE_BYTES)
 }

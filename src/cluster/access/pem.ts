@@ -1,7 +1,7 @@
 import { createSecureContext } from 'node:tls'
 import { InputError } from '../../model/errors.js'
 import { textAt } from '../../model/json.js'
-import { fromBase64, readAccessFile } from './paths.js'
+import { fromBase64, readAccessFile, shownPath } from './paths.js'
 
 const WHOLE_CERTIFICATE = /-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/
 
@@ -12,7 +12,7 @@ export async function readPem(
   label: string,
 ): Promise<string | undefined> {
   if (!data && !file) return undefined
-  const text = file ? await readAccessFile(file, `${label} (${file})`) : fromBase64(data ?? '')
+  const text = file ? await readAccessFile(file, `${label} (${shownPath(file)})`) : fromBase64(data ?? '')
   if (!text.includes('-----BEGIN ')) {
     throw new InputError(`Cannot read ${label}: it is not ${file ? 'PEM' : 'base64 of PEM'}.`)
   }

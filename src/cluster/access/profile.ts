@@ -4,6 +4,7 @@ import type { Cluster, Kubeconfig, User } from './kubeconfig.js'
 import type { Choice } from './settings.js'
 
 const MAX_NAMES_SHOWN = 20
+const MAX_NAME_LENGTH = 253
 
 /** Which server to talk to, and as whom. */
 export interface Profile {
@@ -40,6 +41,9 @@ export function parseServer(text: string, label: string): URL {
 function named<Entry extends { name: string }>(kind: string, name: string, entries: readonly Entry[]): Entry {
   const found = entries.find((entry) => entry.name === name)
   if (found) return found
+  if (name.length > MAX_NAME_LENGTH || name.includes('\n')) {
+    throw new InputError(`The ${kind} is not a name. It is not shown, as it may be a kubeconfig in the wrong place.`)
+  }
   const names = entries.map((entry) => entry.name)
   const likely = nearest(name, names)
   const lack = { context: ', or it names no cluster', cluster: ', or it has no server' }[kind] ?? ''

@@ -47,6 +47,8 @@ export class Secrets {
   redact(text: string): string {
     let clean = text
     for (const secret of this.#known) clean = clean.replaceAll(secret, '***')
+    // A script under `set -x` repeats its answer and its requests.
+    clean = clean.replace(/(\bBearer |(?:token|secret|password)(?:=|\\?": ?\\?"))[^\s"'\\]+/gi, '$1***')
     return clean.replace(/[\w+=.-]{40,}/g, (word) => (/\d/.test(word) && /[A-Z]|[a-f\d]{32}/.test(word) ? '***' : word))
   }
 }
