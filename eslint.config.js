@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   targets: [...BASE, 'conditions'],
   readiness: [...BASE, 'conditions'],
   members: [...BASE, 'conditions', 'targets', 'readiness'],
-  diagnosis: [...BASE, 'readiness'],
+  diagnosis: [...BASE, 'readiness', 'members'],
   cluster: BASE,
   settings: PARTS,
   gate: [...PARTS, 'settings'],
