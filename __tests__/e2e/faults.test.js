@@ -11,6 +11,7 @@ import {
   startPlane,
   until,
 } from '../support/index.js'
+import { configMap } from './deploy-objects.js'
 import { base64, selfSigned } from './network/certificates.js'
 import { status } from './network/relay.js'
 import { endsAs, scene } from './network/scene.js'
@@ -311,4 +312,15 @@ test.concurrent('cancellation before the first answer ends the command with 130'
   await until(() => unanswered.hits)
   run.kill('SIGINT')
   expect(await run.done).toMatchObject({ code: 130, outputs: { outcome: 'cancelled' } })
+})
+
+test.concurrent('what is missing is still found after its namespace has outgrown a shared list', async () => {
+  const { ns, relay, start } = await scene(plane)
+  const run = start({ resources: 'cm a b c d', timeout: '30s' })
+  await relay.watching(/namespaces\/.*configmaps$/)
+  await ns.createAll(Array.from({ length: 510 }, (_, index) => configMap(`other-${index}`)))
+  relay.reset()
+  await until(async () => (await run.requests()).some(({ uri }) => uri.includes('continue=')), 'a second page')
+  await ns.createAll(['a', 'b', 'c', 'd'].map((name) => configMap(name)))
+  await endsAs('ready', run)
 })

@@ -86,7 +86,15 @@ export class Cluster {
       feed.stop()
       this.readings.delete(feed)
     }
-    for (const shelf of this.#shelves.values()) shelf.forget(unused)
+    for (const [key, shelf] of this.#shelves) {
+      shelf.forget(unused)
+      if (shelf.isEmpty) this.#shelves.delete(key)
+    }
+    for (const [key, shelves] of this.#sets)
+      this.#sets.set(
+        key,
+        shelves.filter((shelf) => !shelf.isEmpty),
+      )
   }
 
   stop(): void {

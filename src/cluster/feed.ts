@@ -18,7 +18,7 @@ const versionOf = (value: unknown): string => textAt(value, 'metadata', 'resourc
 export interface FeedOptions {
   /** Called when the server no longer serves the kind at this version. */
   readonly onUnserved: () => void
-  /** Give up, as `tooWide`, on a list that has more objects than this. */
+  /** Give up, as `tooWide`, if the first list has more objects than this. */
   readonly maxObjects?: number
 }
 
@@ -103,7 +103,7 @@ export class Feed extends Reading {
       next = textAt(page, 'metadata', 'continue')
       this.#version = versionOf(page)
       const total = objects.size + (numberAt(page, 'metadata', 'remainingItemCount') ?? 0)
-      if (next && total > (this.#options.maxObjects ?? Infinity)) {
+      if (next && !this.loaded && total > (this.#options.maxObjects ?? Infinity)) {
         this.tooWide = true
         this.stop()
         return new Map()

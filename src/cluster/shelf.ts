@@ -41,6 +41,10 @@ export class Shelf {
     return this.#feeds.get('')
   }
 
+  get isEmpty(): boolean {
+    return this.#feeds.size === 0 && !this.#shared
+  }
+
   /** The feed that covers a part, if one has been opened. */
   find(part: Part): Feed | undefined {
     const key = keyOf(part)
