@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { listAt, textAt } from '../model/json.js'
 import type { Judging } from '../model/judging.js'
 import type { Member, ReleaseMember } from '../model/member.js'
@@ -31,6 +30,8 @@ function releaseNameOf(release: KubeObject): string {
     textAt(release, 'spec', 'releaseName') ||
     [textAt(release, 'spec', 'targetNamespace'), nameOf(release)].filter(Boolean).join('-')
   if (name.length <= LONGEST_RELEASE_NAME) return name
+  // Loaded here, since few runs need it and every run would pay for an import.
+  const { createHash } = process.getBuiltinModule('node:crypto')
   return `${name.slice(0, 40)}-${createHash('sha256').update(name).digest('hex').slice(0, 12)}`
 }
 

@@ -1,4 +1,3 @@
-import { gunzipSync } from 'node:zlib'
 import { MEGABYTE } from '../files/text.js'
 import { parseYaml } from '../files/yaml.js'
 import { InputError } from '../model/errors.js'
@@ -33,6 +32,8 @@ function unpack(object: KubeObject, label: string): unknown {
   const bytes = fromBase64(isKind(object, SECRET) ? fromBase64(stored).toString() : stored)
   try {
     const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b
+    // Loaded here, so that runs without a release start sooner.
+    const { gunzipSync } = process.getBuiltinModule('node:zlib')
     return JSON.parse((isPacked ? gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_BYTES }) : bytes).toString())
   } catch (error) {
     const cause =
