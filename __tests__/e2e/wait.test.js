@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { pulumiResource, stackExport } from '../members/fixtures.js'
+import { pulumiProvider, pulumiResource, stackExport } from '../members/fixtures.js'
 import * as support from '../support/index.js'
 import { configMap, endedAs, manifestOf, object, PASSED, rowsOf } from './deploy-objects.js'
 import { crashing, play, podsOf, RUNNING, UP, waiting } from './kubelet.js'
@@ -189,4 +189,33 @@ test.concurrent('no grace runs on pods that can no longer be read', async () => 
   relay.on(({ path }) => path.endsWith('/pods'), unavailable)
   watch.cut()
   await endsAs('timeout', run)
+})
+
+test.concurrent('a request without a credential is not answered with a Role for everyone', async () => {
+  const ns = await plane.api.namespace()
+  const kubeconfig = plane.kubeconfig()
+  kubeconfig.users[0].user = {}
+  const { log } = await endsAs('error', start(ns, 'deploy/web', { kubeconfig, timeout: 0 }))
+  expect(log).toContain('carried no credential')
+  expect(log).not.toContain('Role')
+})
+
+test.concurrent('a rule that misspells a core kind is refused', async () => {
+  const ns = await plane.api.namespace()
+  await ns.create(configMap('a'))
+  const rules = '- { apiVersion: v1, kind: Configmap, current: "false" }'
+  expect(await start(ns, 'cm/a', { rules }).done).toMatchObject(
+    endedAs('error', expect.stringContaining('Did you mean ConfigMap?')),
+  )
+})
+
+test.concurrent("clusters whose contexts have one name are told apart by their providers'", async () => {
+  const resources = Object.entries({ east: plane, west: controlled }).flatMap(([name, where]) => {
+    const kubeconfig = JSON.stringify(where.kubeconfig({ user: where.claimReader(), context: 'aws' }))
+    const provider = pulumiProvider(name, { kubeconfig })
+    return [provider, pulumiResource('core/v1:Namespace', 'default', { provider })]
+  })
+  const files = { 'stack.json': stackExport(resources) }
+  const { results } = await endsAs('ready', runAction({ resources: '-f stack.json' }, { files }))
+  expect(results.resources.map(({ cluster }) => cluster)).toEqual(['east', 'east', 'west', 'west'])
 })

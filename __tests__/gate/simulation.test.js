@@ -181,6 +181,20 @@ describe('the course of a wait, in virtual time', () => {
       ends: ['ready', 1400],
     },
     {
+      name: 'states from long ago are not replayed over the last read',
+      timing: { timeoutMs: 8000 },
+      latencyMs: 40,
+      seed: 1,
+      faults: [{ type: 'silent', plural: 'widgets', from: 0, until: 1000 }],
+      changes: [
+        is(a, 'ready'),
+        is(b, 'ready'),
+        ...Array.from({ length: 50 }, (_, index) => is(b, 'pending', 1000 + index)),
+        is(b, 'ready', 2000),
+      ],
+      ends: ['ready', 8],
+    },
+    {
       name: 'a refusal that lasts is an error long before the timeout',
       timing: { timeoutMs: 60_000 },
       access: [],

@@ -24,6 +24,7 @@ export class Clusters {
   readonly #settings: Settings
   readonly #onSecret: (secret: string) => void
   readonly #accesses = new Map<string, Promise<Access>>()
+  readonly #providerLabels = new Map<Connection, string>()
   readonly #connections = new Map<string, Connection>()
 
   constructor(settings: Settings, onSecret: (secret: string) => void) {
@@ -65,6 +66,22 @@ export class Clusters {
     return clusters
   }
 
+  /** What to call each cluster, where the run spans several: its context, unless another server's has the same name. */
+  names(): Map<Cluster, string> {
+    const connections = this.used.map(({ link }) => link.connection)
+    const names = new Map<Cluster, string>()
+    if (new Set(connections.map(({ server }) => server)).size < 2) return names
+    for (const cluster of this.used) {
+      const { connection } = cluster.link
+      const { label, server } = connection
+      const isShared = connections.some((other) => other.label === label && other.server !== server)
+      const name = isShared ? (this.#providerLabels.get(connection) ?? label) : label
+      const isTaken = isShared && [...names.values()].includes(name)
+      names.set(cluster, isTaken ? `${name} (${cluster.id + 1})` : name)
+    }
+    return names
+  }
+
   close(): void {
     for (const connection of this.#connections.values()) connection.close()
   }
@@ -87,7 +104,9 @@ export class Clusters {
     const unknown = `Cannot tell the cluster of the Pulumi provider "${label}"`
     if (unreadable) throw new InputError(`${unknown}: ${unreadable}. Export with --show-secrets, or give a kubeconfig.`)
     try {
-      return await this.#connect(kubeconfig, { context, cluster }, false)
+      const connection = await this.#connect(kubeconfig, { context, cluster }, false)
+      if (!this.#providerLabels.has(connection)) this.#providerLabels.set(connection, label)
+      return connection
     } catch (error) {
       throw new InputError(`${unknown}. ${messageOf(error)}`)
     }

@@ -36,6 +36,10 @@ export function explainFaults(readings: readonly Reading[], items: readonly Item
     : undefined
   if (line !== undefined) return `resources, line ${line}: ${fault.message}`
   if (first.fault.type !== 'forbidden') return first.fault.message
+  // A Role for the anonymous user would open the cluster to everyone.
+  if (fault.message.includes('"system:anonymous"')) {
+    return `${fault.message}\nThe request carried no credential that the server accepts. Check the kubeconfig's user, or token.`
+  }
 
   const refused = readings.filter(({ fault, link }) => fault?.type === 'forbidden' && link === first.link)
   const blocked = items.filter(({ cell }) => cell.view.fault?.type === 'forbidden')

@@ -1,5 +1,5 @@
 import type { TrackedView } from '../cluster/view.js'
-import { diagnose, diagnoseMissing, diagnoseRelease } from '../diagnosis/diagnose.js'
+import { diagnose, diagnoseMisplaced, diagnoseMissing, diagnoseRelease } from '../diagnosis/diagnose.js'
 import type { Finding } from '../model/result.js'
 import { stuckOf } from '../readiness/stuck.js'
 import { Cell, Cells } from './cells.js'
@@ -46,9 +46,10 @@ class Roster {
 function findingsOf({ judgement, check, isMember, parent }: Item, view: TrackedView): Finding[] {
   if (check.type === 'release') return diagnoseRelease(check.name, check.namespace, view)
   if (judgement?.object) return diagnose(judgement.object, view)
-  // Only a name or a namespace that the user gave can be a slip.
-  const isUsers = !isMember || parent?.check.type === 'files'
-  return judgement?.missing && isUsers ? diagnoseMissing(check.kind, check.namespace, check.name, view) : []
+  if (!judgement?.missing) return []
+  // Only what the user typed can be a slip: the name of what a line names, and the namespace of a file's objects.
+  if (!isMember) return diagnoseMissing(check.kind, check.namespace, check.name, view)
+  return parent?.check.type === 'files' ? diagnoseMisplaced(check.kind, check.namespace, check.name, view) : []
 }
 
 const isDiagnosable = ({ judgement, check }: Item): boolean =>

@@ -102,7 +102,9 @@ export class Referee {
     const leaning = this.#leaning(now)
     if (leaning !== this.#trial?.leaning) this.#trial = leaning && this.#beginTrial(leaning, now)
     const hasToWait = !graph.loading || [...graph.unready].some(({ judgement }) => judgement)
-    if (this.#faulty.length > 0 || (!leaning && hasToWait)) this.#follow()
+    // A watch that began during a red trial would replay old states over the reads that are to decide it.
+    const isFaulty = this.#faulty.length > 0
+    if (leaning ? leaning === 'ready' && isFaulty : hasToWait || isFaulty) this.#follow()
     return this.#trial && this.#conclude(this.#trial, now)
   }
 

@@ -1,3 +1,4 @@
+import type { Cluster } from '../cluster/cluster.js'
 import { kubectlOn } from '../diagnosis/command.js'
 import type { Resource } from '../model/result.js'
 import { pending, type State, type Verdict } from '../model/verdict.js'
@@ -6,7 +7,7 @@ import type { Item } from './item.js'
 
 export interface RowContext {
   readonly start: number
-  readonly spansClusters: boolean
+  readonly clusterNames: ReadonlyMap<Cluster, string>
 }
 
 function ownVerdict({ verdict, lapsed }: Item): Verdict {
@@ -16,7 +17,7 @@ function ownVerdict({ verdict, lapsed }: Item): Verdict {
 }
 
 /** An item by its own verdict, whatever its members do. */
-export function rowOf(item: Item, { start, spansClusters }: RowContext): Resource {
+export function rowOf(item: Item, { start, clusterNames }: RowContext): Resource {
   const { check, judgement, readyAt } = item
   const { state, reason } = ownVerdict(item)
   return {
@@ -26,7 +27,7 @@ export function rowOf(item: Item, { start, spansClusters }: RowContext): Resourc
     kind: check.kind.kind,
     namespace: check.namespace,
     name: check.name,
-    cluster: spansClusters ? check.cluster.link.connection.label : undefined,
+    cluster: clusterNames.get(check.cluster),
     state,
     reason,
     overdue: item.lapsed || undefined,

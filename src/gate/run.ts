@@ -42,7 +42,8 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
     clusters = new Clusters(settings, onSecret)
     const policy = { rules: settings.rules, failureGraceMs: settings.failureGraceMs, push, onSecret }
     const lines = await planLines(settings, clusters, policy, signal)
-    const { items, ...found } = await wait({ lines, clusters: clusters.used, timing: settings, start }, host)
+    const plan = { lines, clusters: clusters.used, clusterNames: clusters.names(), timing: settings, start }
+    const { items, ...found } = await wait(plan, host)
     const wantsLogs = settings.logLines > 0 && (found.outcome === 'failed' || found.outcome === 'timeout')
     return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logsOf(items, settings.logLines) : [] }
   } catch (error) {

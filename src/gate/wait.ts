@@ -16,6 +16,8 @@ const LONGEST_REST_MS = 50
 export interface Plan {
   readonly lines: readonly Line[]
   readonly clusters: readonly Cluster[]
+  /** Empty unless the run spans clusters. */
+  readonly clusterNames: ReadonlyMap<Cluster, string>
   readonly timing: Timing
   /** On the clock of `performance.now()`. */
   readonly start: number
@@ -31,10 +33,11 @@ export interface Findings extends Omit<Report, 'elapsedMs' | 'logs'> {
 }
 
 /** The one loop: judge what has changed, ask the referee, and sleep until a reading or the clock has news. */
-export function wait({ lines, clusters, timing, start }: Plan, { signal, onProgress }: Audience): Promise<Findings> {
+export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Findings> {
+  const { lines, clusters, clusterNames, timing, start } = plan
   const graph = new Graph(lines)
   const referee = new Referee(graph, clusters, timing, start)
-  const context = { start, spansClusters: new Set(clusters.map(({ link }) => link.connection.server)).size > 1 }
+  const context = { start, clusterNames }
   const narrator = new Narrator(graph, context, onProgress)
 
   return new Promise((resolve) => {

@@ -85,7 +85,10 @@ export function play(history) {
         namedCheck(cluster, { spelling: plural, namespace: 'default', name }, wantedGone ? GONE : USUAL_TERMS, policy),
       ],
     }))
-    return wait({ lines, clusters: [cluster], timing, start: 0 }, { onProgress: history.onProgress })
+    return wait(
+      { lines, clusters: [cluster], clusterNames: new Map(), timing, start: 0 },
+      { onProgress: history.onProgress },
+    )
   })
 }
 

@@ -32,7 +32,7 @@ export function checkRuleKinds(kind: GroupKind, rules: readonly UserRule[], cata
   const key = kindKey(kind)
   if (rules.some((rule) => kindKey(rule.kind) === key)) return
   const isNear = ({ kind: ruled }: UserRule): boolean =>
-    ruled.group === '' ? ruled.kind === kind.kind : distance(kindKey(ruled).toLowerCase(), key.toLowerCase()) <= 2
+    (ruled.group === '' && ruled.kind === kind.kind) || distance(kindKey(ruled).toLowerCase(), key.toLowerCase()) <= 2
   const misspelt = rules.find((rule) => !catalog.find(rule.kind) && isNear(rule))
   if (misspelt) throw new InputError(`rules: the cluster has no kind ${kindKey(misspelt.kind)}. Did you mean ${key}?`)
 }
