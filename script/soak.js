@@ -6,7 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Client } from '../__tests__/support/client.js'
 import { runAction, startPlane, until } from '../__tests__/support/index.js'
 import { deploysOn, namesOf, setReady } from './bench/deploys.js'
-import { median } from './bench/measure.js'
 
 const OBJECTS = 1000
 const CHANGES_PER_SECOND = 10
@@ -88,11 +87,14 @@ async function disturb({ plane, ns, run, credential, changing, minutes }) {
   return { samples, restarts }
 }
 
+/** Memory swings by a third between collections, and sockets spike at a restart. The 90th percentile is steady. */
+const levelOf = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.9)]
+
 /** Compares the last quarter with the second, since the heap finds its size in the first. */
 function growthIn(samples) {
   return Object.entries(ALLOWED_GROWTH).flatMap(([what, allowed]) => {
     const values = samples.map((sample) => sample[what])
-    const quarter = (index) => median(values.slice((index * values.length) / 4, ((index + 1) * values.length) / 4))
+    const quarter = (index) => levelOf(values.slice((index * values.length) / 4, ((index + 1) * values.length) / 4))
     console.log(`${what}: ${[0, 1, 2, 3].map(quarter).join(', ')} by quarter; at most ${Math.max(...values)}`)
     return quarter(3) > quarter(1) * allowed ? [`${what} grew`] : []
   })
