@@ -89,6 +89,15 @@ describe('with many objects', () => {
     expect(tell(900, [{ ...unlike[400], findings }]).join('\n')).toContain('job-400: image cannot be pulled')
   })
 
+  test('objects that break and recover by turns do not fill the log', () => {
+    const { tell } = following(rows.map(turnedReady))
+    const lines = [...rows, ...rows].flatMap((entry, index) => [
+      ...tell(300 + index, [entry]),
+      ...tell(300 + index, [turnedReady(entry)]),
+    ])
+    expect(lines.length).toBeLessThan(25)
+  })
+
   test('the last ones are named', () => {
     const lines = following(rows).tell(900, rows.slice(0, 998).map(turnedReady))
     expect(lines.join('\n')).toMatch(/web-998.*\n.*web-999/)

@@ -37,7 +37,7 @@ export class Journal {
   /** The causes told so far, and whether only by a relay. */
   readonly #causes = new Map<string, boolean>()
   readonly #warned = new Set<string>()
-  #introduced = { withCause: 0, without: 0 }
+  #introduced = { withCause: 0, without: 0, last: 0 }
   #outlook: Pick<Progress, 'holdingMs' | 'outage'> = {}
   #count = { text: '', shownAtMs: -Infinity }
 
@@ -49,13 +49,16 @@ export class Journal {
     // A workload tells its pods' trouble ahead of the Services in front of it.
     for (const row of progress.changed.toSorted((a, b) => Number(isRelay(a)) - Number(isRelay(b)))) {
       if (this.#followed.has(row.id) || this.#deservesFollowing(row, total)) lines.push(...this.#news(row, elapsedMs))
+      // Of many, one that breaks again has to earn its lines again.
+      if (total > FEW_ROWS && row.state === 'ready') this.#followed.delete(row.id)
     }
     for (const row of stragglers) {
-      if (isCulprit(row) && !this.#followed.has(row.id)) lines.push(...this.#news(row, elapsedMs))
+      if (!isCulprit(row) || this.#followed.has(row.id)) continue
+      if (this.#introduced.last++ < NEW_ROWS_PER_REMINDER) lines.push(...this.#news(row, elapsedMs))
     }
     lines.push(...this.#outlookLines(progress))
     if (progress.reminder) {
-      this.#introduced = { withCause: 0, without: 0 }
+      this.#introduced = { withCause: 0, without: 0, last: 0 }
       lines.push(reminderOf(progress))
     }
     return lines
