@@ -39,3 +39,9 @@ test.each([
 ])('%s is stopped', (expression) => {
   expect(() => compileCel(expression, 'rules')(object)).toThrow('limit of 500 ms')
 })
+
+test('an expression that doubles a value again and again is refused before it runs', () => {
+  const doubled = (times) => `size(['x']${'.map(a, a + a)'.repeat(times)}[0]) > 0`
+  expect(compileCel(doubled(4), 'rules')({})).toEqual({ value: true })
+  expect(() => compileCel(doubled(22), 'rules')).toThrow('limit of 10000 times')
+})

@@ -9,6 +9,7 @@ import { describeValue, isSecret } from './matches.js'
 import { withinTimeLimit } from './time-limit.js'
 
 const MAX_EXPRESSION_LENGTH = 4096
+const MAX_GROWTH = 10_000
 const SHOWN_FIELDS = 4
 /** CEL has its own `type`, so the field goes by another name of the same length. */
 const TYPE_ALIAS = '_typ'
@@ -90,7 +91,8 @@ function check(expression: string, label: string): { program: ParseResult; field
   } catch (error) {
     throw refusal(`is not valid CEL: ${summaryOf(error)}`)
   }
-  const { fields, patterns, typePositions } = references
+  const { fields, patterns, typePositions, growth } = references
+  if (growth > MAX_GROWTH) throw refusal(`can copy a value more often than the limit of ${MAX_GROWTH} times`)
   const source = expression.replace(/type/g, (word, index: number) =>
     typePositions.includes(index) ? TYPE_ALIAS : word,
   )
