@@ -319,8 +319,10 @@ test.concurrent('what is missing is still found after its namespace has outgrown
   const run = start({ resources: 'cm a b c d', timeout: '30s' })
   await relay.watching(/namespaces\/.*configmaps$/)
   await ns.createAll(Array.from({ length: 510 }, (_, index) => configMap(`other-${index}`)))
+  const before = relay.calls.length
   relay.reset()
-  await until(async () => (await run.requests()).some(({ uri }) => uri.includes('continue=')), 'a second page')
+  const lists = () => relay.calls.slice(before).filter((call) => call.path.endsWith('/configmaps') && !call.isWatch)
+  await until(() => lists().length >= 2, 'both pages of the next list')
   await ns.createAll(['a', 'b', 'c', 'd'].map((name) => configMap(name)))
   await endsAs('ready', run)
 })
