@@ -6,6 +6,18 @@ const DEFAULT_TIMEOUT_MS = 600_000
 /** For each line and each timeout on it, since when something under that timeout has not been ready. */
 type Stretches = Map<Target, Map<number, number>>
 
+/** An application is not healthy before its certificate is, so it gets as long as its slowest member. */
+function inheritedTimeoutMs(item: Item): number {
+  let longest = DEFAULT_TIMEOUT_MS
+  if (item.members.length === 0) return longest
+  const below = new Set(item.members)
+  for (const { judgement, members } of below) {
+    longest = Math.max(longest, judgement?.timeoutMs ?? 0)
+    for (const member of members) below.add(member)
+  }
+  return longest
+}
+
 /** Tells whose time has run out. */
 export class Deadlines {
   overdue: Item[] = []
@@ -54,6 +66,6 @@ export class Deadlines {
   }
 
   #timeoutOf(item: Item, line: Target): number {
-    return line.timeoutMs ?? this.#timeoutMs ?? item.judgement?.timeoutMs ?? DEFAULT_TIMEOUT_MS
+    return line.timeoutMs ?? this.#timeoutMs ?? item.judgement?.timeoutMs ?? inheritedTimeoutMs(item)
   }
 }

@@ -16,9 +16,14 @@ const PATIENCE_MS: Readonly<Record<FaultType, readonly [number, number]>> = {
   backend: [Infinity, Infinity],
 }
 
+const PLUGIN_PATIENCE_MS = 120_000
+
 /** Whether the reading has failed for so long that waiting on is pointless. */
 export function isHopeless({ fault, faultSince, link }: Reading, now: number): boolean {
-  return fault !== undefined && now - faultSince >= PATIENCE_MS[fault.type][link.reached ? 1 : 0]
+  if (!fault) return false
+  // A plugin that has worked before and fails now has most likely lost its own network for a while.
+  const isPluginDown = link.reached && fault.type === 'credential' && !isRefusal(fault, 401)
+  return now - faultSince >= (isPluginDown ? PLUGIN_PATIENCE_MS : PATIENCE_MS[fault.type][link.reached ? 1 : 0])
 }
 
 /** Whether what was refused lies behind an object or a release, rather than being what a line, file or stack names. */
