@@ -4,9 +4,9 @@
 ;var i=[];var o=[];var a=Math.ceil(n/32);var c=Math.ceil(r/32);for(var u=0;u<a;u++){o[u]=-1;i[u]=0}var l=0;for(;l<c-1;l++){var d=0;var f=-1;var p=l*32
 ;var h=Math.min(32,r)+p;for(var g=p;g<h;g++){s[e.charCodeAt(g)]|=1<<g}for(var u=0;u<n;u++){var m=s[t.charCodeAt(u)];var w=o[u/32|0]>>>u&1;var y=i[u/32|0]>>>u&1
 ;var b=m|d;var $=((m|y)&f)+f^f|m|y;var v=d|~($|f);var k=f&$;if(v>>>31^w){o[u/32|0]^=1<<u}if(k>>>31^y){i[u/32|0]^=1<<u}v=v<<1|w;k=k<<1|y;f=k|~(b|v);d=v&b}
-for(var g=p;g<h;g++){s[e.charCodeAt(g)]=0}}var x=0;var S=-1;var O=l*32;var A=Math.min(32,r-O)+O;for(var g=O;g<A;g++){s[e.charCodeAt(g)]|=1<<g}var j=r
-;for(var u=0;u<n;u++){var m=s[t.charCodeAt(u)];var w=o[u/32|0]>>>u&1;var y=i[u/32|0]>>>u&1;var b=m|x;var $=((m|y)&S)+S^S|m|y;var v=x|~($|S);var k=S&$
-;j+=v>>>r-1&1;j-=k>>>r-1&1;if(v>>>31^w){o[u/32|0]^=1<<u}if(k>>>31^y){i[u/32|0]^=1<<u}v=v<<1|w;k=k<<1|y;S=k|~(b|v);x=v&b}for(var g=O;g<A;g++){
+for(var g=p;g<h;g++){s[e.charCodeAt(g)]=0}}var S=0;var x=-1;var O=l*32;var A=Math.min(32,r-O)+O;for(var g=O;g<A;g++){s[e.charCodeAt(g)]|=1<<g}var j=r
+;for(var u=0;u<n;u++){var m=s[t.charCodeAt(u)];var w=o[u/32|0]>>>u&1;var y=i[u/32|0]>>>u&1;var b=m|S;var $=((m|y)&x)+x^x|m|y;var v=S|~($|x);var k=x&$
+;j+=v>>>r-1&1;j-=k>>>r-1&1;if(v>>>31^w){o[u/32|0]^=1<<u}if(k>>>31^y){i[u/32|0]^=1<<u}v=v<<1|w;k=k<<1|y;x=k|~(b|v);S=v&b}for(var g=O;g<A;g++){
 s[e.charCodeAt(g)]=0}return j};var distance=function(e,t){if(e.length<t.length){var n=t;t=e;e=n}if(t.length===0){return e.length}if(e.length<=32){
 return myers_32(e,t)}return myers_x(e,t)};t.Io=distance;var closest=function(e,t){var n=Infinity;var s=0;for(var r=0;r<t.length;r++){var i=distance(e,t[r])
 ;if(i<n){n=i;s=r}}return t[s]};n=closest},2613:e=>{e.exports=require("assert")},181:e=>{e.exports=require("buffer")},4434:e=>{e.exports=require("events")},
@@ -18,22 +18,23 @@ e.exports=require("node:fs")},1455:e=>{e.exports=require("node:fs/promises")},70
 },7030:e=>{e.exports=require("node:net")},8161:e=>{e.exports=require("node:os")},6760:e=>{e.exports=require("node:path")},643:e=>{
 e.exports=require("node:perf_hooks")},1792:e=>{e.exports=require("node:querystring")},7075:e=>{e.exports=require("node:stream")},1692:e=>{
 e.exports=require("node:tls")},3136:e=>{e.exports=require("node:url")},7975:e=>{e.exports=require("node:util")},3429:e=>{e.exports=require("node:util/types")},
-5919:e=>{e.exports=require("node:worker_threads")},8522:e=>{e.exports=require("node:zlib")},857:e=>{e.exports=require("os")},6928:e=>{e.exports=require("path")
-},2203:e=>{e.exports=require("stream")},5574:e=>{e.exports=require("string_decoder")},4756:e=>{e.exports=require("tls")},7016:e=>{e.exports=require("url")},
-9023:e=>{e.exports=require("util")},3955:(e,t,n)=>{n.d(t,{CM:()=>bearer,a5:()=>CredentialCache,cw:()=>isSameCredential});const s=6e4;const r=1e3
-;function bearer(e){return/^[ -~]+$/.test(e.trim())?`Bearer ${e.trim()}`:undefined}function isSameCredential(e,t){
-return e.authorization===t.authorization&&e.cert===t.cert&&e.key===t.key}class CredentialCache{#e;#t;#n=Infinity;#s;constructor(e){this.#e=e}async current(){
-const e=this.#t;if(e&&Date.now()<this.#n)return e;if(!e||Date.now()>=(e.expiresAt??Infinity))return this.#r();this.#r().catch(()=>{this.#i(e)});return e}
-replace(e){if(this.#t===e)this.#t=undefined;return this.current()}#r(){this.#s??=this.#e().then(e=>{this.#t=e;this.#i(e);return e}).finally(()=>{
-this.#s=undefined});return this.#s}#i({expiresAt:e=Infinity}){const t=e-Date.now();this.#n=Date.now()+Math.max(t-s,t/2,r)}}},200:(e,t,n)=>{n.d(t,{
-Ey:()=>fromBase64,Jf:()=>existingPath,nO:()=>isPlainlyPath,nd:()=>readAccessFile});var s=n(3024);var r=n(8161);var i=n(6760);var o=n(3061);const a=16*o.pg
-;function existingPath(e,{workingDirectory:t,env:n}){const o=/^~[/\\]/.test(e)?(0,i.join)(n.HOME??n.USERPROFILE??(0,r.homedir)(),e.slice(2)):e;const a=(0,
-i.resolve)(t,o);return(0,s.existsSync)(a)?a:undefined}function isPlainlyPath(e){
+8877:e=>{e.exports=require("node:v8")},5919:e=>{e.exports=require("node:worker_threads")},8522:e=>{e.exports=require("node:zlib")},857:e=>{
+e.exports=require("os")},6928:e=>{e.exports=require("path")},2203:e=>{e.exports=require("stream")},5574:e=>{e.exports=require("string_decoder")},4756:e=>{
+e.exports=require("tls")},7016:e=>{e.exports=require("url")},9023:e=>{e.exports=require("util")},3955:(e,t,n)=>{n.d(t,{CM:()=>bearer,a5:()=>CredentialCache,
+cw:()=>isSameCredential});const s=6e4;const r=1e3;function bearer(e){return/^[ -~]+$/.test(e.trim())?`Bearer ${e.trim()}`:undefined}
+function isSameCredential(e,t){return e.authorization===t.authorization&&e.cert===t.cert&&e.key===t.key}class CredentialCache{#e;#t;#n=Infinity;#s
+;constructor(e){this.#e=e}async current(){const e=this.#t;if(e&&Date.now()<this.#n)return e;if(!e||Date.now()>=(e.expiresAt??Infinity))return this.#r()
+;this.#r().catch(()=>{this.#i(e)});return e}replace(e){if(this.#t===e)this.#t=undefined;return this.current()}#r(){this.#s??=this.#e().then(e=>{this.#t=e
+;this.#i(e);return e}).finally(()=>{this.#s=undefined});return this.#s}#i({expiresAt:e=Infinity}){const t=e-Date.now();this.#n=Date.now()+Math.max(t-s,t/2,r)}}
+},200:(e,t,n)=>{n.d(t,{Ey:()=>fromBase64,Jf:()=>existingPath,nO:()=>isPlainlyPath,nd:()=>readAccessFile,pS:()=>shownPath});var s=n(3024);var r=n(8161)
+;var i=n(6760);var o=n(3061);const a=16*o.pg;function existingPath(e,{workingDirectory:t,env:n}){const o=/^~[/\\]/.test(e)?(0,i.join)(n.HOME??n.USERPROFILE??(0,
+r.homedir)(),e.slice(2)):e;const a=(0,i.resolve)(t,o);return(0,s.existsSync)(a)?a:undefined}function isPlainlyPath(e){
 return e.length<260&&/^([A-Z]:)?[\w./\\~$@{} -]+$/i.test(e)&&/^(\.{1,2}|~|\$\w+|[A-Z]:)[/\\]|^\/[a-z]+\/|\.(ya?ml|json|conf|pem|crt)$|config$/.test(e)&&!/[A-Za-z\d]{24}/.test(e)
-}function readAccessFile(e,t){return(0,o.TA)(e,t,a)}function fromBase64(e){return/^[\w+/=\s-]+$/.test(e)?(new TextDecoder).decode(Buffer.from(e,"base64")):""}},
-6718:(e,t,n)=>{n.d(t,{AS:()=>readAuthority,Je:()=>readPem,ce:()=>checkKeyPair});var s=n(1692);var r=n(6847);var i=n(8706);var o=n(200)
+}function shownPath(e){return isPlainlyPath(e)?e:"at a path that may be the credential itself"}function readAccessFile(e,t){return(0,o.TA)(e,t,a)}
+function fromBase64(e){return/^[\w+/=\s-]+$/.test(e)?(new TextDecoder).decode(Buffer.from(e,"base64")):""}},6718:(e,t,n)=>{n.d(t,{AS:()=>readAuthority,
+Je:()=>readPem,ce:()=>checkKeyPair});var s=n(1692);var r=n(6847);var i=n(8706);var o=n(200)
 ;const a=/-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/;async function readPem(e,t,n){if(!e&&!t)return undefined;const s=t?await(0,
-o.nd)(t,`${n} (${t})`):(0,o.Ey)(e??"");if(!s.includes("-----BEGIN ")){throw new r.d(`Cannot read ${n}: it is not ${t?"PEM":"base64 of PEM"}.`)}
+o.nd)(t,`${n} (${(0,o.pS)(t)})`):(0,o.Ey)(e??"");if(!s.includes("-----BEGIN ")){throw new r.d(`Cannot read ${n}: it is not ${t?"PEM":"base64 of PEM"}.`)}
 return s.replace(/^[ \t]+/gm,"")}async function readAuthority(e,t,n){const s=await readPem(e,t,n);if(s&&!a.test(s)){
 throw new r.d(`Cannot read ${n}: it holds no whole certificate. Check that its line breaks were kept.`)}return s}function checkKeyPair(e,t,n){try{(0,
 s.createSecureContext)({cert:e,key:t,ca:e})}catch(e){const t=(0,i.$6)(e,"code").includes("MISMATCH")
@@ -49,31 +50,31 @@ function parseProxy(e,t){const n=URL.parse(e.includes("://")?e:`http://${e}`);if
 ;if(!l||u&&Number(u)!==r)return false;if((0,s.isIP)(l)||(0,s.isIP)(n))return isInNetwork(n,l);const d=l.replace(/^\*\./,".")
 ;return d.startsWith(".")?n.endsWith(d):n===d||n.endsWith(`.${d}`)}function isInNetwork(e,t,n){const r=(0,s.isIP)(t);const[i,o]=r===4?["ipv4",32]:["ipv6",128]
 ;if(!r||r!==(0,s.isIP)(e)||(n??0)>o)return false;const a=new s.BlockList;a.addSubnet(t,n??o,i);return a.check(e,i)}},9490:(e,t,n)=>{n.d(t,{g:()=>openTransport})
-;var s=n(8474);var r=n(7075);const i="1.0.0";var o=n(6847);var a=n(8706);var c=n(5969)
-;const u=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET","the connection was cut"],["EPIPE","the connection was cut"],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"],["EPROTO","the TLS handshake failed"]])
-;function faultOf(e,t){if(e instanceof c.v)return e;const n=(0,a.$6)(e,"code");const s=(0,o.b)(e).trim();if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n)){
-return new c.v("credential",`${t} rejected the client certificate, or wants one.`)}if(n==="ERR_TLS_CERT_ALTNAME_INVALID"){
+;var s=n(8474);var r=n(7075);const i="1.0.0";var o=n(8835);var a=n(6847);var c=n(8706);var u=n(5969)
+;const l=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET","the connection was cut"],["EPIPE","the connection was cut"],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"],["EPROTO","the TLS handshake failed"]])
+;function faultOf(e,t){if(e instanceof u.v)return e;const n=(0,c.$6)(e,"code");const s=(0,a.b)(e).trim();if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n)){
+return new u.v("credential",`${t} rejected the client certificate, or wants one.`)}if(n==="ERR_TLS_CERT_ALTNAME_INVALID"){
 const e="Use one of its names as the server, or as tls-server-name in the kubeconfig."
-;return new c.v("untrusted",`The certificate of ${t} is not trusted: ${s}. ${e}`)}if(/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(n)){
+;return new u.v("untrusted",`The certificate of ${t} is not trusted: ${s}. ${e}`)}if(/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(n)){
 const e="Check the kubeconfig's certificate authority, or `ca-cert`."
-;return new c.v("untrusted",`The certificate of ${t} is not trusted: ${s.replace(/;.*/s,"")}. ${e}`)}
-if(/^(HPE|Z)_/.test(n))return new c.v("server",`${t} sent an answer that cannot be read: ${s}.`)
-;if(/^ERR_(INVALID_CHAR|INVALID_HTTP_TOKEN|UNESCAPED_CHARACTERS)$/.test(n)){return new c.v("fatal",`Cannot send a request to ${t}: ${s}.`)}
-return new c.v("unreachable",`Cannot reach ${t}: ${u.get(n)??(s||n)}.`)}function isCut(e){return["ECONNRESET","EPIPE"].includes((0,a.$6)(e,"code"))}
-const l=require("node:https");var d=n(1692);var f=n(300);var p=n(1010);async function openPool(e){const{server:t,proxy:s}=e;const r=(0,f.ci)(t)
-;const i=t.protocol==="https:";const o=i?l:await Promise.resolve().then(n.t.bind(n,7067,19));const a=s&&await n.e(440).then(n.bind(n,1440));let c
-;function newAgent(t){const n=i?(0,p.Y)(r.host,e,t):{};const c=new o.Agent({...n,keepAlive:true,keepAliveMsecs:15e3});if(s&&a){c.createConnection=(t,r)=>{
-const o=r;a.openTunnel(s,e,t.opening).then(e=>{o(null,i?(0,d.connect)({...n,socket:e}):e)},o);return undefined}}return c}function dropIdleSockets(){
+;return new u.v("untrusted",`The certificate of ${t} is not trusted: ${s.replace(/;.*/s,"")}. ${e}`)}
+if(/^(HPE|Z)_/.test(n))return new u.v("server",`${t} sent an answer that cannot be read: ${s}.`)
+;if(/^ERR_(INVALID_CHAR|INVALID_HTTP_TOKEN|UNESCAPED_CHARACTERS)$/.test(n)){return new u.v("fatal",`Cannot send a request to ${t}: ${s}.`)}
+return new u.v("unreachable",`Cannot reach ${t}: ${l.get(n)??(s||n)}.`)}function isCut(e){return["ECONNRESET","EPIPE"].includes((0,c.$6)(e,"code"))}
+const d=require("node:https");var f=n(1692);var p=n(300);var h=n(1010);async function openPool(e){const{server:t,proxy:s}=e;const r=(0,p.ci)(t)
+;const i=t.protocol==="https:";const o=i?d:await Promise.resolve().then(n.t.bind(n,7067,19));const a=s&&await n.e(440).then(n.bind(n,1440));let c
+;function newAgent(t){const n=i?(0,h.Y)(r.host,e,t):{};const c=new o.Agent({...n,keepAlive:true,keepAliveMsecs:15e3});if(s&&a){c.createConnection=(t,r)=>{
+const o=r;a.openTunnel(s,e,t.opening).then(e=>{o(null,i?(0,f.connect)({...n,socket:e}):e)},o);return undefined}}return c}function dropIdleSockets(){
 for(const e of Object.values(c?.agent.freeSockets??{}).flat())e?.destroy()}return{dropIdleSockets:dropIdleSockets,request(e,t,n){if(!c||c.cert!==t.cert){
 dropIdleSockets();if(c)c.agent.maxFreeSockets=0;c={agent:newAgent(t),cert:t.cert}}const s={...e,...r,agent:c.agent,opening:n};return o.request(s)}}}
-const h=2**31-1;async function openTransport(e){const t=e.proxy?` through the proxy ${e.proxy.host}`:""
-;return new Transport(await openPool(e),e.server.origin+t)}class Transport{#o;#a;#c=new AbortController;constructor(e,t){this.#o=e;this.#a=t}async send(e){
-for(let t=false;;t=true){const n=new Exchange(e.idleMs,[e.signal,this.#c.signal]);try{const t=await n.start(this.#o,e)
+async function openTransport(e){const t=e.proxy?` through the proxy ${e.proxy.host}`:"";return new Transport(await openPool(e),e.server.origin+t)}
+class Transport{#o;#a;#c=new AbortController;constructor(e,t){this.#o=e;this.#a=t}async send(e){for(let t=false;;t=true){
+const n=new Exchange(e.idleMs,[e.signal,this.#c.signal]);try{const t=await n.start(this.#o,e)
 ;const s=t.headers["content-encoding"]==="gzip"?await gunzipped(t):t;return{status:t.statusCode??0,retryAfterMs:retryAfterMs(t.headers["retry-after"]),
 body:this.#u(s,n),discard:()=>t.destroy()}}catch(e){n.end();if(t||!n.reusedSocket||!isCut(e))throw faultOf(e,this.#a);this.#o.dropIdleSockets()}}}
 dropIdleSockets(){this.#o.dropIdleSockets()}close(){this.#c.abort();this.#o.dropIdleSockets()}async*#u(e,t){try{t.expectData()
 ;for await(const n of e.setEncoding("utf8")){t.gotData();yield n;t.expectData()}t.throwIfStopped()}catch(e){throw faultOf(t.stoppedBy??e,this.#a)}finally{
-t.end()}}}class Exchange{#l;#d;#f=new AbortController;#p;#h;stoppedBy;constructor(e,t){this.#l=Math.min(e,h);this.#d=t}get reusedSocket(){
+t.end()}}}class Exchange{#l;#d;#f=new AbortController;#p;#h;stoppedBy;constructor(e,t){this.#l=Math.min(e,o.Mv);this.#d=t}get reusedSocket(){
 return this.#p?.reusedSocket??false}start(e,{path:t,headers:n,credential:r,form:o}){return new Promise((a,c)=>{if(this.#d.some(e=>e.aborted))this.#g()
 ;this.throwIfStopped();const u={...n,"User-Agent":`kube-await/${i}`};if(r.authorization)u.authorization=r.authorization;const{signal:l}=this.#f
 ;const d=e.request({method:o?"POST":"GET",path:t,headers:u},r,l);this.#p=d;const fail=e=>{
@@ -90,21 +91,24 @@ Y:()=>tlsOptions,a:()=>proxyTlsOptions});var s=n(7030);var r=n(1692);function sy
 rejectUnauthorized:!t.skipVerify,servername:(0,s.isIP)(o)?"":o,checkServerIdentity:(e,t)=>r.checkServerIdentity(o,t)}}
 function proxyTlsOptions(e,{ca:t="",skipVerify:n}){const s=[t,...systemAuthorities()??r.rootCertificates].join("\n");return tlsOptions(e,{ca:s,skipVerify:n},{})
 }},5969:(e,t,n)=>{n.d(t,{v:()=>Fault});class Fault extends Error{name="Fault";type;retryAfterMs;constructor(e,t,n=0){super(t);this.type=e;this.retryAfterMs=n}}
-},3061:(e,t,n)=>{n.d(t,{TA:()=>readFile,bv:()=>readStream,pg:()=>o});var s=n(3024);var r=n(6847);var i=n(8706);const o=2**20;const a={
-ENOENT:"it does not exist",EISDIR:"it is a directory",EACCES:"permission denied",ERR_ENCODING_INVALID_ENCODED_DATA:"it is not UTF-8 text; save it as UTF-8"}
-;async function readStream(e,t,n){try{const t=[];let s=0;for await(const r of e){s+=r.length;if(s>n)throw new Error(`it is larger than the limit of ${n/o} MB`)
-;t.push(r)}return new TextDecoder("utf-8",{fatal:true}).decode(Buffer.concat(t))}catch(e){throw new r.d(`Cannot read ${t}: ${a[(0,i.$6)(e,"code")]??(0,
-r.b)(e)}.`)}}function readFile(e,t,n){return readStream((0,s.createReadStream)(e,{highWaterMark:o}),t,n)}},8631:(e,t,n)=>{n.d(t,{h:()=>parseYaml})
-;function getDefaultExportFromCjs(e){return e&&e.__esModule&&Object.prototype.hasOwnProperty.call(e,"default")?e["default"]:e}var s={};var r={};var i={};var o
-;function requireCommon(){if(o)return i;o=1;function isNothing(e){return typeof e==="undefined"||e===null}function isObject(e){
-return typeof e==="object"&&e!==null}function toArray(e){if(Array.isArray(e))return e;else if(isNothing(e))return[];return[e]}function extend(e,t){if(t){
-const n=Object.keys(t);for(let s=0,r=n.length;s<r;s+=1){const r=n[s];e[r]=t[r]}}return e}function repeat(e,t){let n="";for(let s=0;s<t;s+=1){n+=e}return n}
-function isNegativeZero(e){return e===0&&Number.NEGATIVE_INFINITY===1/e}i.isNothing=isNothing;i.isObject=isObject;i.toArray=toArray;i.repeat=repeat
-;i.isNegativeZero=isNegativeZero;i.extend=extend;return i}var a;var c;function requireException(){if(c)return a;c=1;function formatError(e,t){let n=""
-;const s=e.reason||"(unknown reason)";if(!e.mark)return s;if(e.mark.name){n+='in "'+e.mark.name+'" '}n+="("+(e.mark.line+1)+":"+(e.mark.column+1)+")"
-;if(!t&&e.mark.snippet){n+="\n\n"+e.mark.snippet}return s+" "+n}function YAMLException2(e,t){Error.call(this);this.name="YAMLException";this.reason=e
-;this.mark=t;this.message=formatError(this,false);if(Error.captureStackTrace){Error.captureStackTrace(this,this.constructor)}else{
-this.stack=(new Error).stack||""}}YAMLException2.prototype=Object.create(Error.prototype);YAMLException2.prototype.constructor=YAMLException2
+},8835:(e,t,n)=>{n.d(t,{Mv:()=>s,jo:()=>backoffMs,v7:()=>pause});const s=2**31-1;function pause(e,t){return new Promise(n=>{const end=()=>{clearTimeout(r)
+;t.removeEventListener("abort",end);n()};const r=setTimeout(end,t.aborted?0:Math.min(e,s));t.addEventListener("abort",end)})}function backoffMs(e,t){
+return Math.min(100*2**(e-1),t)*(.5+Math.random()/2)}},3061:(e,t,n)=>{n.d(t,{TA:()=>readFile,bv:()=>readStream,pg:()=>o});var s=n(3024);var r=n(6847)
+;var i=n(8706);const o=2**20;const a={ENOENT:"it does not exist",EISDIR:"it is a directory",EACCES:"permission denied",
+ERR_ENCODING_INVALID_ENCODED_DATA:"it is not UTF-8 text; save it as UTF-8"};async function readStream(e,t,n){try{const t=[];let s=0;for await(const r of e){
+s+=r.length;if(s>n)throw new Error(`it is larger than the limit of ${n/o} MB`);t.push(r)}return new TextDecoder("utf-8",{fatal:true}).decode(Buffer.concat(t))
+}catch(e){const n=a[(0,i.$6)(e,"code")]??(0,r.b)(e).replace(/, \w+ '.*/s,"");throw new r.d(`Cannot read ${t}: ${n}.`)}}function readFile(e,t,n){
+return readStream((0,s.createReadStream)(e,{highWaterMark:o}),t,n)}},8631:(e,t,n)=>{n.d(t,{h:()=>parseYaml});function getDefaultExportFromCjs(e){
+return e&&e.__esModule&&Object.prototype.hasOwnProperty.call(e,"default")?e["default"]:e}var s={};var r={};var i={};var o;function requireCommon(){if(o)return i
+;o=1;function isNothing(e){return typeof e==="undefined"||e===null}function isObject(e){return typeof e==="object"&&e!==null}function toArray(e){
+if(Array.isArray(e))return e;else if(isNothing(e))return[];return[e]}function extend(e,t){if(t){const n=Object.keys(t);for(let s=0,r=n.length;s<r;s+=1){
+const r=n[s];e[r]=t[r]}}return e}function repeat(e,t){let n="";for(let s=0;s<t;s+=1){n+=e}return n}function isNegativeZero(e){
+return e===0&&Number.NEGATIVE_INFINITY===1/e}i.isNothing=isNothing;i.isObject=isObject;i.toArray=toArray;i.repeat=repeat;i.isNegativeZero=isNegativeZero
+;i.extend=extend;return i}var a;var c;function requireException(){if(c)return a;c=1;function formatError(e,t){let n="";const s=e.reason||"(unknown reason)"
+;if(!e.mark)return s;if(e.mark.name){n+='in "'+e.mark.name+'" '}n+="("+(e.mark.line+1)+":"+(e.mark.column+1)+")";if(!t&&e.mark.snippet){n+="\n\n"+e.mark.snippet
+}return s+" "+n}function YAMLException2(e,t){Error.call(this);this.name="YAMLException";this.reason=e;this.mark=t;this.message=formatError(this,false)
+;if(Error.captureStackTrace){Error.captureStackTrace(this,this.constructor)}else{this.stack=(new Error).stack||""}}
+YAMLException2.prototype=Object.create(Error.prototype);YAMLException2.prototype.constructor=YAMLException2
 ;YAMLException2.prototype.toString=function toString(e){return this.name+": "+formatError(this,e)};a=YAMLException2;return a}var u;var l
 ;function requireSnippet(){if(l)return u;l=1;const e=requireCommon();function getLine(e,t,n,s,r){let i="";let o="";const a=Math.floor(r/2)-1;if(s-t>a){i=" ... "
 ;t=s-a+i.length}if(n-s>a){o=" ...";n=s+a-o.length}return{str:i+e.slice(t,n).replace(/\t/g,"\u2192")+o,pos:s-t+i.length}}function padStart(t,n){
@@ -143,12 +147,12 @@ if(!(n instanceof t)){throw new e("Specified list of YAML types (or a single Typ
 construct:function(e){return e!==null?e:""}});return g}var w;var y;function requireSeq(){if(y)return w;y=1;const e=requireType()
 ;w=new e("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}});return w}var b;var $;function requireMap(){if($)return b;$=1
 ;const e=requireType();b=new e("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}});return b}var v;var k
-;function requireFailsafe(){if(k)return v;k=1;const e=requireSchema();v=new e({explicit:[requireStr(),requireSeq(),requireMap()]});return v}var x;var S
-;function require_null(){if(S)return x;S=1;const e=requireType();function resolveYamlNull(e){if(e===null)return true;const t=e.length
+;function requireFailsafe(){if(k)return v;k=1;const e=requireSchema();v=new e({explicit:[requireStr(),requireSeq(),requireMap()]});return v}var S;var x
+;function require_null(){if(x)return S;x=1;const e=requireType();function resolveYamlNull(e){if(e===null)return true;const t=e.length
 ;return t===1&&e==="~"||t===4&&(e==="null"||e==="Null"||e==="NULL")}function constructYamlNull(){return null}function isNull(e){return e===null}
-x=new e("tag:yaml.org,2002:null",{kind:"scalar",resolve:resolveYamlNull,construct:constructYamlNull,predicate:isNull,represent:{canonical:function(){return"~"},
+S=new e("tag:yaml.org,2002:null",{kind:"scalar",resolve:resolveYamlNull,construct:constructYamlNull,predicate:isNull,represent:{canonical:function(){return"~"},
 lowercase:function(){return"null"},uppercase:function(){return"NULL"},camelcase:function(){return"Null"},empty:function(){return""}},defaultStyle:"lowercase"})
-;return x}var O;var A;function requireBool(){if(A)return O;A=1;const e=requireType();function resolveYamlBoolean(e){if(e===null)return false;const t=e.length
+;return S}var O;var A;function requireBool(){if(A)return O;A=1;const e=requireType();function resolveYamlBoolean(e){if(e===null)return false;const t=e.length
 ;return t===4&&(e==="true"||e==="True"||e==="TRUE")||t===5&&(e==="false"||e==="False"||e==="FALSE")}function constructYamlBoolean(e){
 return e==="true"||e==="True"||e==="TRUE"}function isBoolean(e){return Object.prototype.toString.call(e)==="[object Boolean]"}O=new e("tag:yaml.org,2002:bool",{
 kind:"scalar",resolve:resolveYamlBoolean,construct:constructYamlBoolean,predicate:isBoolean,represent:{lowercase:function(e){return e?"true":"false"},
@@ -177,9 +181,9 @@ return".NAN";case"camelcase":return".NaN"}}else if(Number.POSITIVE_INFINITY===t)
 ;case"camelcase":return".Inf"}}else if(Number.NEGATIVE_INFINITY===t){switch(n){case"lowercase":return"-.inf";case"uppercase":return"-.INF";case"camelcase":
 return"-.Inf"}}else if(e.isNegativeZero(t)){return"-0.0"}const s=t.toString(10);return r.test(s)?s.replace("e",".e"):s}function isFloat(t){
 return Object.prototype.toString.call(t)==="[object Number]"&&(t%1!==0||e.isNegativeZero(t))}E=new t("tag:yaml.org,2002:float",{kind:"scalar",
-resolve:resolveYamlFloat,construct:constructYamlFloat,predicate:isFloat,represent:representYamlFloat,defaultStyle:"lowercase"});return E}var I;var P
-;function requireJson(){if(P)return I;P=1;I=requireFailsafe().extend({implicit:[require_null(),requireBool(),requireInt(),requireFloat()]});return I}var M;var R
-;function requireCore(){if(R)return M;R=1;M=requireJson();return M}var F;var N;function requireTimestamp(){if(N)return F;N=1;const e=requireType()
+resolve:resolveYamlFloat,construct:constructYamlFloat,predicate:isFloat,represent:representYamlFloat,defaultStyle:"lowercase"});return E}var I;var M
+;function requireJson(){if(M)return I;M=1;I=requireFailsafe().extend({implicit:[require_null(),requireBool(),requireInt(),requireFloat()]});return I}var P;var R
+;function requireCore(){if(R)return P;R=1;P=requireJson();return P}var F;var N;function requireTimestamp(){if(N)return F;N=1;const e=requireType()
 ;const t=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$")
 ;const n=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$")
 ;function resolveYamlTimestamp(e){if(e===null)return false;if(t.exec(e)!==null)return true;if(n.exec(e)!==null)return true;return false}
@@ -394,19 +398,19 @@ const s=loadDocuments(e,n);if(typeof t!=="function"){return s}for(let e=0,n=s.le
 ;if(s.length===0){return void 0}else if(s.length===1){return s[0]}throw new t("expected a single document in the stream, but found more")}r.loadAll=loadAll2
 ;r.load=load2;return r}var Z={};var Q;function requireDumper(){if(Q)return Z;Q=1;const e=requireCommon();const t=requireException();const n=require_default()
 ;const s=Object.prototype.toString;const r=Object.prototype.hasOwnProperty;const i=65279;const o=9;const a=10;const c=13;const u=32;const l=33;const d=34
-;const f=35;const p=37;const h=38;const g=39;const m=42;const w=44;const y=45;const b=58;const $=61;const v=62;const k=63;const x=64;const S=91;const O=93
+;const f=35;const p=37;const h=38;const g=39;const m=42;const w=44;const y=45;const b=58;const $=61;const v=62;const k=63;const S=64;const x=91;const O=93
 ;const A=96;const j=123;const _=124;const E=125;const T={};T[0]="\\0";T[7]="\\a";T[8]="\\b";T[9]="\\t";T[10]="\\n";T[11]="\\v";T[12]="\\f";T[13]="\\r"
 ;T[27]="\\e";T[34]='\\"';T[92]="\\\\";T[133]="\\N";T[160]="\\_";T[8232]="\\L";T[8233]="\\P"
-;const I=["y","Y","yes","Yes","YES","on","On","ON","n","N","no","No","NO","off","Off","OFF"];const P=/^[-+]?[0-9_]+(?::[0-9_]+)+(?:\.[0-9_]*)?$/
+;const I=["y","Y","yes","Yes","YES","on","On","ON","n","N","no","No","NO","off","Off","OFF"];const M=/^[-+]?[0-9_]+(?::[0-9_]+)+(?:\.[0-9_]*)?$/
 ;function compileStyleMap(e,t){if(t===null)return{};const n={};const s=Object.keys(t);for(let i=0,o=s.length;i<o;i+=1){let o=s[i];let a=String(t[o])
 ;if(o.slice(0,2)==="!!"){o="tag:yaml.org,2002:"+o.slice(2)}const c=e.compiledTypeMap["fallback"][o];if(c&&r.call(c.styleAliases,a)){a=c.styleAliases[a]}n[o]=a}
 return n}function encodeHex(n){let s;let r;const i=n.toString(16).toUpperCase();if(n<=255){s="x";r=2}else if(n<=65535){s="u";r=4}else if(n<=4294967295){s="U"
-;r=8}else{throw new t("code point within a string may not be greater than 0xFFFFFFFF")}return"\\"+s+e.repeat("0",r-i.length)+i}const M=1;const R=2
+;r=8}else{throw new t("code point within a string may not be greater than 0xFFFFFFFF")}return"\\"+s+e.repeat("0",r-i.length)+i}const P=1;const R=2
 ;function State(t){this.schema=t["schema"]||n;this.indent=Math.max(1,t["indent"]||2);this.noArrayIndent=t["noArrayIndent"]||false
 ;this.skipInvalid=t["skipInvalid"]||false;this.flowLevel=e.isNothing(t["flowLevel"])?-1:t["flowLevel"]
 ;this.styleMap=compileStyleMap(this.schema,t["styles"]||null);this.sortKeys=t["sortKeys"]||false;this.lineWidth=t["lineWidth"]||80
 ;this.noRefs=t["noRefs"]||false;this.noCompatMode=t["noCompatMode"]||false;this.condenseFlow=t["condenseFlow"]||false
-;this.quotingType=t["quotingType"]==='"'?R:M;this.forceQuotes=t["forceQuotes"]||false;this.replacer=typeof t["replacer"]==="function"?t["replacer"]:null
+;this.quotingType=t["quotingType"]==='"'?R:P;this.forceQuotes=t["forceQuotes"]||false;this.replacer=typeof t["replacer"]==="function"?t["replacer"]:null
 ;this.maxDepth=typeof t["maxDepth"]==="number"?t["maxDepth"]:100;this.maxOutputLength=typeof t["maxOutputLength"]==="number"?t["maxOutputLength"]:2e7
 ;this.implicitTypes=this.schema.compiledImplicit;this.explicitTypes=this.schema.compiledExplicit;this.tag=null;this.result="";this.depth=0;this.outputLength=0
 ;this.duplicates=[];this.usedDuplicates=null}function checkDepth(e,n){if(n>e.maxDepth){throw new t("nesting exceeded maxDepth ("+e.maxDepth+")")}}
@@ -418,8 +422,8 @@ checkOutputLength(t,s);r=e.repeat(" ",s)}o+=r}o+=c;checkOutputLength(t,t.outputL
 const s=e.implicitTypes[n];if(s.resolve(t)){return true}}return false}function isWhitespace(e){return e===u||e===o}function isPrintable(e){
 return e>=32&&e<=126||e>=161&&e<=55295&&e!==8232&&e!==8233||e>=57344&&e<=65533&&e!==i||e>=65536&&e<=1114111}function isNsCharOrWhitespace(e){
 return isPrintable(e)&&e!==i&&e!==c&&e!==a}function isPlainSafe(e,t,n){const s=isNsCharOrWhitespace(e);const r=s&&!isWhitespace(e)
-;return(n?s:s&&e!==w&&e!==S&&e!==O&&e!==j&&e!==E)&&e!==f&&!(t===b&&!r)||isNsCharOrWhitespace(t)&&!isWhitespace(t)&&e===f||t===b&&r}function isPlainSafeFirst(e){
-return isPrintable(e)&&e!==i&&!isWhitespace(e)&&e!==y&&e!==k&&e!==b&&e!==w&&e!==S&&e!==O&&e!==j&&e!==E&&e!==f&&e!==h&&e!==m&&e!==l&&e!==_&&e!==$&&e!==v&&e!==g&&e!==d&&e!==p&&e!==x&&e!==A
+;return(n?s:s&&e!==w&&e!==x&&e!==O&&e!==j&&e!==E)&&e!==f&&!(t===b&&!r)||isNsCharOrWhitespace(t)&&!isWhitespace(t)&&e===f||t===b&&r}function isPlainSafeFirst(e){
+return isPrintable(e)&&e!==i&&!isWhitespace(e)&&e!==y&&e!==k&&e!==b&&e!==w&&e!==x&&e!==O&&e!==j&&e!==E&&e!==f&&e!==h&&e!==m&&e!==l&&e!==_&&e!==$&&e!==v&&e!==g&&e!==d&&e!==p&&e!==S&&e!==A
 }function isPlainSafeLast(e){return!isWhitespace(e)&&e!==b}function codePointAt(e,t){const n=e.charCodeAt(t);let s;if(n>=55296&&n<=56319&&t+1<e.length){
 s=e.charCodeAt(t+1);if(s>=56320&&s<=57343){return(n-55296)*1024+s-56320+65536}}return n}function needIndentIndicator(e){const t=/^\n* /;return t.test(e)}
 const F=1;const N=2;const L=3;const q=4;const D=5;function chooseScalarStyle(e,t,n,s,r,i,o,c){let u;let l=0;let d=null;let f=false;let p=false;const h=s!==-1
@@ -427,7 +431,7 @@ const F=1;const N=2;const L=3;const q=4;const D=5;function chooseScalarStyle(e,t
 ;if(!isPrintable(l)){return D}m=m&&isPlainSafe(l,d,c);d=l}}else{for(u=0;u<e.length;l>=65536?u+=2:u++){l=codePointAt(e,u);if(l===a){f=true;if(h){
 p=p||u-g-1>s&&e[g+1]!==" ";g=u}}else if(!isPrintable(l)){return D}m=m&&isPlainSafe(l,d,c);d=l}p=p||h&&(u-g-1>s&&e[g+1]!==" ")}if(!f&&!p){if(m&&!o&&!r(e)){
 return F}return i===R?D:N}if(n>9&&needIndentIndicator(e)){return D}if(!o){return p?q:L}return i===R?D:N}function writeScalar(e,n,s,r,i){e.dump=function(){
-if(n.length===0){return e.quotingType===R?'""':"''"}if(!e.noCompatMode){if(I.indexOf(n)!==-1||P.test(n)){return e.quotingType===R?'"'+n+'"':"'"+n+"'"}}
+if(n.length===0){return e.quotingType===R?'""':"''"}if(!e.noCompatMode){if(I.indexOf(n)!==-1||M.test(n)){return e.quotingType===R?'"'+n+'"':"'"+n+"'"}}
 const o=e.indent*Math.max(1,s);const a=e.lineWidth===-1?-1:Math.max(Math.min(e.lineWidth,40),e.lineWidth-o);const c=r||e.flowLevel>-1&&s>=e.flowLevel
 ;function testAmbiguity(t){return testImplicitResolving(e,t)}switch(chooseScalarStyle(n,c,e.indent,a,testAmbiguity,e.quotingType,e.forceQuotes&&!r,i)){case F:
 return n;case N:return"'"+n.replace(/'/g,"''")+"'";case L:return"|"+blockHeader(n,e.indent)+dropEndingNewline(indentString(e,n,o));case q:
@@ -510,14 +514,14 @@ gT:()=>listAt,tk:()=>numberAt});function isFields(e){return typeof e==="object"&
 if(!isFields(n)||!Object.hasOwn(n,e))return undefined;n=n[e]}return n}function textAt(e,...t){const n=at(e,...t);return typeof n==="string"?n:""}
 function numberAt(e,...t){const n=at(e,...t);if(typeof n==="number")return n;return typeof n==="string"&&/^-?\d{1,15}$/.test(n)?Number(n):undefined}
 function listAt(e,...t){const n=at(e,...t);return Array.isArray(n)?n:[]}function fieldsAt(e,...t){const n=at(e,...t);return isFields(n)?n:{}}},9289:(e,t,n)=>{
-n.d(t,{$t:()=>y,BU:()=>S,CU:()=>i,E2:()=>d,Gc:()=>O,K5:()=>s,Pt:()=>A,Sm:()=>a,YV:()=>u,bB:()=>c,cJ:()=>g,cw:()=>h,ew:()=>p,fJ:()=>$,fx:()=>m,fz:()=>v,gu:()=>k,
-kX:()=>x,kf:()=>b,ll:()=>r,qc:()=>o,uH:()=>f});const kind=(e,t="")=>({group:t,kind:e});const s=kind("ConfigMap");const r=kind("Event");const i=kind("Namespace")
+n.d(t,{$t:()=>y,BU:()=>x,CU:()=>i,E2:()=>d,Gc:()=>O,K5:()=>s,Pt:()=>A,Sm:()=>a,YV:()=>u,bB:()=>c,cJ:()=>g,cw:()=>h,ew:()=>p,fJ:()=>$,fx:()=>m,fz:()=>v,gu:()=>k,
+kX:()=>S,kf:()=>b,ll:()=>r,qc:()=>o,uH:()=>f});const kind=(e,t="")=>({group:t,kind:e});const s=kind("ConfigMap");const r=kind("Event");const i=kind("Namespace")
 ;const o=kind("PersistentVolumeClaim");const a=kind("Pod");const c=kind("Secret");const u=kind("Service");const l=kind("ControllerRevision","apps")
 ;const d=kind("DaemonSet","apps");const f=kind("Deployment","apps");const p=kind("ReplicaSet","apps");const h=kind("StatefulSet","apps")
 ;const g=kind("Job","batch");const m=kind("CronJob","batch");const w=kind("CustomResourceDefinition","apiextensions.k8s.io")
 ;const y=kind("EndpointSlice","discovery.k8s.io");const b=kind("Ingress","networking.k8s.io");const $=kind("StorageClass","storage.k8s.io")
-;const v=kind("Gateway","gateway.networking.k8s.io");const k=kind("ManagedCertificate","networking.gke.io");const x=kind("Certificate","cert-manager.io")
-;const S=kind("Application","argoproj.io");const O=kind("Kustomization","kustomize.toolkit.fluxcd.io");const A=kind("HelmRelease","helm.toolkit.fluxcd.io")},
+;const v=kind("Gateway","gateway.networking.k8s.io");const k=kind("ManagedCertificate","networking.gke.io");const S=kind("Certificate","cert-manager.io")
+;const x=kind("Application","argoproj.io");const O=kind("Kustomization","kustomize.toolkit.fluxcd.io");const A=kind("HelmRelease","helm.toolkit.fluxcd.io")},
 1687:(e,t,n)=>{n.d(t,{F8:()=>groupOf,I:()=>kindOf,N6:()=>namespaceOf,VF:()=>isKind,Vb:()=>nameOf,Wy:()=>labelOf,_V:()=>kindKey,fy:()=>isTerminating,
 kz:()=>uidOf,lW:()=>annotationOf});var s=n(8706);function groupOf(e){return e.slice(0,Math.max(0,e.indexOf("/")))}function kindOf(e){return{group:groupOf((0,
 s.$6)(e,"apiVersion")),kind:(0,s.$6)(e,"kind")}}function kindKey({group:e,kind:t}){return e?`${t}.${e}`:t}function isKind(e,t){const{group:n,kind:s}=kindOf(e)
@@ -600,53 +604,54 @@ command_issue("group",e)}function endGroup(){command_issue("endgroup")}function 
 n=yield t()}finally{endGroup()}return n})}function saveState(e,t){const n=process.env["GITHUB_STATE"]||"";if(n){
 return issueFileCommand("STATE",prepareKeyValueMessage(e,t))}issueCommand("save-state",{name:e},toCommandValue(t))}function getState(e){
 return process.env[`STATE_${e}`]||""}function getIDToken(e){return w(this,void 0,void 0,function*(){return yield OidcClient.getIDToken(e)})}
-var b=__nccwpck_require__(3024);var $=__nccwpck_require__(8161);var v=__nccwpck_require__(6760);var k=__nccwpck_require__(8706);var x=__nccwpck_require__(5969)
-;const S=400*2**20;class Refusal extends x.v{status;details;constructor(e,t,n){const s=(0,k.$6)(t,"message").slice(0,500);const r=faultType(e,s)
+var b=__nccwpck_require__(3024);var $=__nccwpck_require__(8161);var v=__nccwpck_require__(6760);var k=__nccwpck_require__(8706);var S=__nccwpck_require__(5969)
+;const x=400*2**20;class Refusal extends S.v{status;details;constructor(e,t,n){const s=(0,k.$6)(t,"message").slice(0,500);const r=faultType(e,s)
 ;const i=r==="credential"?"The cluster rejected the credential (HTTP 401). It may have expired or been revoked.":`The API server answered HTTP ${e}${s&&`: ${s}`}`
 ;super(r,i,n);this.status=e;this.details=t}}function faultType(e,t){if(e===401)return"credential";if(e===403)return"forbidden";if(e===400||e===422)return"fatal"
 ;return/conversion webhook for|failed calling webhook/.test(t)?"backend":"server"}function isRefusal(e,...t){return e instanceof Refusal&&t.includes(e.status)}
-function checkLength(e){if(e>S)throw new x.v("fatal","A reply of the API server is over the limit of 400 MB.")}async function textOf(e){let t=""
+function checkLength(e){if(e>x)throw new S.v("fatal","A reply of the API server is over the limit of 400 MB.")}async function textOf(e){let t=""
 ;for await(const n of e.body){t+=n;checkLength(t.length)}return t}function tryJson(e){try{const t=JSON.parse(e);return(0,k.Ce)(t)?t:undefined}catch{
-return undefined}}function parseJson(e){const t=tryJson(e);if(!t)throw new x.v("server","The server answered with something other than a JSON object.");return t
+return undefined}}function parseJson(e){const t=tryJson(e);if(!t)throw new S.v("server","The server answered with something other than a JSON object.");return t
 }async function refusalOf(e){return new Refusal(e.status,tryJson(await textOf(e))??{},e.retryAfterMs)}async function jsonOf(e){
 if(e.status!==200)throw await refusalOf(e);return parseJson(await textOf(e))}async function eachEvent(e,t){if(e.status!==200)throw await refusalOf(e);let n=""
 ;for await(const s of e.body){let e=0;for(let r=s.indexOf("\n");r>=0;r=s.indexOf("\n",e)){const i=n+s.slice(e,r);n="";e=r+1;if(i.trim())t(parseJson(i))}
-n+=s.slice(e);checkLength(n.length)}if(n.trim())throw new x.v("server","A watch ended inside an event.")}const O=3e3;const A=256*1024
+n+=s.slice(e);checkLength(n.length)}if(n.trim())throw new S.v("server","A watch ended inside an event.")}const O=3e3;const A=256*1024
 ;async function readLogTail(e,t,n){const s=new URLSearchParams({container:t.container,previous:String(t.previous),tailLines:String(n),limitBytes:String(A)})
 ;const r=`/api/v1/namespaces/${encodeURIComponent(t.namespace)}/pods/${encodeURIComponent(t.pod)}`;const i={accept:"*/*",signal:AbortSignal.timeout(O),idleMs:O}
 ;const unread=e=>({...t,lines:[`(the log could not be read: ${e})`]});try{const n=await e.get(`${r}/log?${s.toString()}`,i);const o=await textOf(n)
 ;if(n.status===403)return unread('it takes "get" on pods/log');return n.status===200?{...t,lines:o.trimEnd().split(/\r?\n/)}:unread(`HTTP ${n.status}`)}catch{
 return unread("no answer in time")}}var j=__nccwpck_require__(6847);const _=["all","exists","exists_one","map","filter","bind"];function referencesOf(e){
-const t={fields:[],patterns:[]};const visit=(e,n)=>{const s=chainOf(e);if(s){if(!n.includes(s[0]??""))t.fields.push(s)}else if(e.op==="rcall"){
-const[s,r,i]=e.args;const[o]=i;if(s==="matches"&&o?.op==="value"&&typeof o.args==="string")t.patterns.push(o.args)
-;const a=_.includes(s)&&o?.op==="id"?[...n,o.args]:n;visit(r,n);for(const e of i)visit(e,a)}else if(e.op!=="value"){
-for(const t of[e.args].flat(3))if(typeof t!=="string")visit(t,n)}};visit(e,[]);return t}function chainOf(e){const t=[];let n=e
-;for(;n.op==="."||n.op===".?";n=n.args[0])t.unshift(n.args[1]);return n.op==="id"?[n.args,...t]:undefined}var E=__nccwpck_require__(6466);const T=120
-;function shorten(e){return(e.length>T?`${e.slice(0,T)}\u2026`:e).replace(/\s+/g," ")}const quote=e=>`"${shorten(e)}"`;function didYouMean(e,t){const n=(0,
-E.p)(e,t);return n?` Did you mean ${n}?`:""}function locating(e,t){try{return t()}catch(t){throw t instanceof j.d?new j.d(`${e}: ${t.message}`):t}}
-const I=/\$(?:[A-Za-z_]\w*|\{[^}\n]{0,80}\}{0,2}|\([^)\n]{0,80}\)?)/;function unexpanded(e){
+const t={fields:[],patterns:[],typePositions:[],growth:1};const visit=(e,n)=>{const{head:s,names:r}=chainOf(e);if(s.op==="id"){
+const e=n.findLast(({name:e})=>e===s.args);if(e){e.uses++;return}t.fields.push([s.args,...r]);if(s.args==="type")t.typePositions.push(s.start)
+}else if(e.op==="rcall"){const[s,r,i]=e.args;const[o]=i;if(s==="matches"&&o?.op==="value"&&typeof o.args==="string")t.patterns.push(o.args)
+;const a=_.includes(s)&&o?.op==="id"&&{name:o.args,uses:-1};visit(r,n);for(const e of i)visit(e,a?[...n,a]:n)
+;if(a&&(s==="map"||s==="bind"))t.growth*=Math.max(a.uses,1)}else if(e.op!=="value"){for(const t of[e.args].flat(3))if(typeof t!=="string")visit(t,n)}}
+;visit(e,[]);return t}function chainOf(e){const t=[];let n=e;for(;n.op==="."||n.op===".?";n=n.args[0])t.unshift(n.args[1]);return{head:n,names:t}}
+var E=__nccwpck_require__(6466);const T=120;function shorten(e){return(e.length>T?`${e.slice(0,T)}\u2026`:e).replace(/\s+/g," ")}
+const quote=e=>`"${shorten(e)}"`;function didYouMean(e,t){const n=(0,E.p)(e,t);return n?` Did you mean ${n}?`:""}function locating(e,t){try{return t()}catch(t){
+throw t instanceof j.d?new j.d(`${e}: ${t.message}`):t}}const I=/\$(?:[A-Za-z_]\w*|\{[^}\n]{0,80}\}{0,2}|\([^)\n]{0,80}\)?)/;function unexpanded(e){
 return new j.d(`${quote(e)} was not expanded, since no shell reads this text. `+"Write the value itself, or in a workflow ${{ env.NAME }}.")}
-var P=__nccwpck_require__(9289);var M=__nccwpck_require__(1687);const R=2048;const F=/(?:\\.|[^\s\\.,[\]$@{}()'"=!<>&|*])+/y
+var M=__nccwpck_require__(9289);var P=__nccwpck_require__(1687);const R=2048;const F=/(?:\\.|[^\s\\.,[\]$@{}()'"=!<>&|*])+/y
 ;const N=/'(?:\\.|[^\\'])*'|"(?:\\.|[^\\"])*"/y;const L=/(-?\d{1,9})?:(-?\d{1,9})?(?::(-?\d{1,9})?)?/y;const q=["==","!=","<=",">=","<",">"]
 ;function checkPathLength(e){if(e.length>R){throw new j.d(`The path ${quote(e)} is longer than the limit of ${R} characters.`)}}function parsePath(e){
 checkPathLength(e);return new Parser(e.trim()).path()}const syntax_unescape=e=>e.replace(/\\(.)/g,"$1");class Parser{#y;#b=0;constructor(e){this.#y=e}path(){
 const e=this.#$(/\{\s*/y);if(this.#$(/range\s/y))throw this.#v("range is for printing; use [*]");const t=this.#$(/[$@]/y)?"":this.#$(F);const n=this.#k(true)
-;if(t)n.unshift({type:"field",name:syntax_unescape(t)});if(e)this.#x(/\s*\}/y,'"}"');if(this.#b<this.#y.length)throw this.#S("the end of the path")
+;if(t)n.unshift({type:"field",name:syntax_unescape(t)});if(e)this.#S(/\s*\}/y,'"}"');if(this.#b<this.#y.length)throw this.#x("the end of the path")
 ;if(n.length===0)throw this.#v("it selects no field");return n}#k(e){const t=[];for(;;){if(this.#$(/\.?\[\s*/y)){
-t.push(e&&this.#$(/\?\(\s*/y)?this.#C():this.#O());this.#x(/\s*\]/y,'"]"')}else if(this.#$(/\.(?=\.)/y)){t.push({type:"descendants"})
-;if(this.#y.startsWith("..",this.#b))throw this.#S("a field name")}else if(this.#$(/\.\*/y)){t.push({type:"children"})}else if(this.#$(/\./y)){t.push({
-type:"field",name:syntax_unescape(this.#x(F,"a field name"))})}else{return t}}}#O(){if(this.#y[this.#b]==="]")return{type:"index",index:0};const e=this.#A()
+t.push(e&&this.#$(/\?\(\s*/y)?this.#C():this.#O());this.#S(/\s*\]/y,'"]"')}else if(this.#$(/\.(?=\.)/y)){t.push({type:"descendants"})
+;if(this.#y.startsWith("..",this.#b))throw this.#x("a field name")}else if(this.#$(/\.\*/y)){t.push({type:"children"})}else if(this.#$(/\./y)){t.push({
+type:"field",name:syntax_unescape(this.#S(F,"a field name"))})}else{return t}}}#O(){if(this.#y[this.#b]==="]")return{type:"index",index:0};const e=this.#A()
 ;const t=[e];while(this.#$(/\s*,\s*/y))t.push(this.#A());return t.length===1?e:{type:"union",options:t}}#A(){if(this.#$(/\*/y))return{type:"children"}
 ;const e=this.#$(N).slice(1,-1);if(e)return{type:"key",name:syntax_unescape(e),parts:(e.match(/(?:\\.|[^\\.])+/g)??[]).map(syntax_unescape)};const t=this.#$(L)
-;if(!t)return{type:"index",index:Number(this.#x(/-?\d{1,9}/y,"an index, *, a 'key' or a ?(filter)"))};const[n,s,r=1]=t.split(":").map(e=>e?Number(e):undefined)
+;if(!t)return{type:"index",index:Number(this.#S(/-?\d{1,9}/y,"an index, *, a 'key' or a ?(filter)"))};const[n,s,r=1]=t.split(":").map(e=>e?Number(e):undefined)
 ;if(r<=0)throw this.#v("a slice's step must be above 0");return{type:"slice",start:n,end:s,stride:r}}#C(){const e=this.#j();this.#$(/\s*/y)
-;const t=q.find(e=>this.#y.startsWith(e,this.#b));if(!t){if(!("steps"in e))throw this.#S("a comparison");this.#_('==, !=, <, <=, >, >= or ")"');return{
+;const t=q.find(e=>this.#y.startsWith(e,this.#b));if(!t){if(!("steps"in e))throw this.#x("a comparison");this.#_('==, !=, <, <=, >, >= or ")"');return{
 type:"exists",steps:e.steps}}this.#b+=t.length;this.#$(/\s*/y);const n=this.#j();this.#_('")"');return{type:"comparison",left:e,operator:t,right:n}}#_(e){
-if(this.#$(/\s*(?:&&|\|\|)/y))throw this.#v('a filter holds one test; for "and" and "or", use cel=');this.#x(/\s*\)/y,e)}#j(){
+if(this.#$(/\s*(?:&&|\|\|)/y))throw this.#v('a filter holds one test; for "and" and "or", use cel=');this.#S(/\s*\)/y,e)}#j(){
 if(this.#$(/@/y)||this.#y[this.#b]===".")return{steps:this.#k(false)};const e=this.#$(N);if(e)return{literal:syntax_unescape(e.slice(1,-1))}
-;const t=this.#x(/[\w.+-]+/y,"@.FIELD, a quoted text, a number, true or false");if(/^[+-]?\d+(?:\.\d+)?$/.test(t))return{literal:Number(t)}
+;const t=this.#S(/[\w.+-]+/y,"@.FIELD, a quoted text, a number, true or false");if(/^[+-]?\d+(?:\.\d+)?$/.test(t))return{literal:Number(t)}
 ;if(t==="true"||t==="false")return{literal:t==="true"};throw this.#v(`${t} needs quotes, as in "${t}". If it had them, put single quotes around the whole path`)
-}#$(e){e.lastIndex=this.#b;const t=e.exec(this.#y)?.[0]??"";this.#b+=t.length;return t}#x(e,t){const n=this.#$(e);if(!n)throw this.#S(t);return n}#S(e){
+}#$(e){e.lastIndex=this.#b;const t=e.exec(this.#y)?.[0]??"";this.#b+=t.length;return t}#S(e,t){const n=this.#$(e);if(!n)throw this.#x(t);return n}#x(e){
 return this.#v(`expected ${e} at character ${this.#b+1}`)}#v(e){return new j.d(`${quote(this.#y)} is not a JSONPath: ${e}.`)}}const D=2e6
 ;function compilePath(e){const t=parsePath(e);return n=>{let s=0;return follow(t,n,t=>{s+=t;if(s>D){
 throw new j.d(`The path ${quote(e)} visits more than the limit of ${D} values. Narrow it.`)}})}}function follow(e,t,n){let s=[t];for(const t of e){
@@ -661,7 +666,7 @@ const nested=(e,t)=>t.length>1?(0,k.at)(e,...t):undefined;function childrenOf(e)
 function descendantsOf(e){const t=[];const n=[e];while(n.length>0){const e=n.pop();t.push(e);for(const t of childrenOf(e).toReversed())n.push(t)}return t}
 function compare(e,t,n){if(t==="==")return e===n;if(t==="!=")return e!==n;if(typeof e==="number"&&typeof n==="number")return isOrdered(e,t,n)
 ;return typeof e==="string"&&typeof n==="string"&&isOrdered(e,t,n)}function isOrdered(e,t,n){if(e===n)return t.endsWith("=");return e<n===t.startsWith("<")}
-const V=5;const isSecret=e=>(0,M.VF)(e,P.bB);function isEmpty(e){return e===""||descendantsOf(e).every(e=>typeof e==="object")}
+const V=5;const isSecret=e=>(0,P.VF)(e,M.bB);function isEmpty(e){return e===""||descendantsOf(e).every(e=>typeof e==="object")}
 const matches_textOf=e=>typeof e==="string"?e:JSON.stringify(e);function describeValue(e){if(typeof e!=="object"||e===null)return shorten(JSON.stringify(e))
 ;return Array.isArray(e)?`a list of ${e.length}`:"an object"}function exportedValue(e){if(e.length===0||e.some(isEmpty))return undefined
 ;return matches_textOf(e.length===1?e[0]:e)}function observeMatches(e,t,n,s){
@@ -675,25 +680,29 @@ reason:`${a}, ${o}${n.length>1?` in all ${n.length} matches`:""}${u}`}}function 
 ;return t.slice(0,V).join(", ")+(t.length>V?", \u2026":"")}const B=require("node:vm");const W=500;const U=2;let G;function withinTimeLimit(e,t){
 const{script:n,context:s}=G??={script:new B.Script("work()"),context:(0,B.createContext)()};s.work=t;try{for(let e=0;e<U;e++){try{return n.runInContext(s,{
 timeout:W,displayErrors:false})}catch(e){if((0,k.$6)(e,"code")!=="ERR_SCRIPT_EXECUTION_TIMEOUT")throw e}}}finally{s.work=undefined}
-throw new j.d(`${e} takes more than the limit of ${W} ms on one object. Nest fewer loops, or simplify its regular expression.`)}const z=4096;const K=4;let H
-;async function prepareCel(){const e=await __nccwpck_require__.e(973).then(__nccwpck_require__.bind(__nccwpck_require__,4973));H??=new e.Environment({
-unlistedVariablesAreDyn:true,enableOptionalTypes:true,homogeneousAggregateLiterals:false})}function compileCel(e,t){return compile(e,t).evaluate}
-function celTest(e){const{evaluate:t,fields:n}=compile(e,"cel");return s=>{const r=t(s);const i=isSecret(s)?"the CEL expression":shorten(e)
-;if("problem"in r)return{holds:false,reason:`${i} has no answer yet: ${r.problem}`};const o=(isSecret(s)?[]:n).flatMap(e=>{const t=(0,k.at)(s,...e)
-;return typeof t==="object"?[]:`${e.join(".")} is ${t===undefined?"missing":describeValue(t)}`});const a=[...new Set(o)].slice(0,K).join(", ");return{
-holds:r.value,reason:`${i} is ${String(r.value)}${a&&` (${a})`}`}}}function compile(e,t){const{program:n,fields:s}=check(e,t)
-;const r=[...new Set(s.map(([e=""])=>e))];const evaluate=s=>{const i=new Map(r.filter(e=>Object.hasOwn(s,e)).map(e=>[e,toCel(s[e])]))
-;const o=isSecret(s)?"The expression":quote(e);return withinTimeLimit(`${t}: ${o}`,()=>{try{const e=n(i);return typeof e==="boolean"?{value:e}:{
-problem:"the result is not true or false"}}catch(e){return{problem:isSecret(s)?"a field is missing or of another type":problemOf(e,s)}}})};return{
-evaluate:evaluate,fields:s}}function check(e,t){if(!H)throw new Error("prepareCel() must finish before an expression is compiled.")
-;const refusal=n=>new j.d(`${t}: ${quote(e)} ${n}.`);if(e.length>z)throw refusal(`is longer than the limit of ${z} characters`)
-;const{valid:n,type:s="",error:r}=H.check(e);if(!n)throw refusal(`is not valid CEL: ${summaryOf(r)}`)
-;if(s!=="bool"&&s!=="dyn")throw refusal(`gives ${s}, not true or false`);const i=H.parse(e);const{fields:o,patterns:a}=referencesOf(i.ast)
-;const[c]=o.find(([e=""])=>/^[A-Z]/.test(e))??[];if(c)throw refusal(`has ${c} without quotes. Write it like 'cel=status.phase == "${c}"'`);for(const e of a){
-try{new RegExp(e)}catch{throw refusal(`has ${quote(e)}, which is not a JavaScript regular expression; for (?i), use lowerAscii()`)}}return{program:i,fields:o}}
-function toCel(e){if(typeof e==="number")return Number.isSafeInteger(e)?BigInt(e):e;if(Array.isArray(e))return Array.from(e,toCel);return(0,
-k.Ce)(e)?new Map(Object.entries(e).map(([e,t])=>[e,toCel(t)])):e}const summaryOf=e=>shorten((0,j.b)(e).split("\n",1)[0]??"");function problemOf(e,t){
-const n=summaryOf(e);const s=/^Unknown variable: (\w+)/.exec(n)?.[1];if(!s)return n
+throw new j.d(`${e} takes more than the limit of ${W} ms on one object. Nest fewer loops, or simplify its regular expression.`)}const z=4096;const K=1e4
+;const H=4;const Y="_typ";let J;async function prepareCel(){const e=await __nccwpck_require__.e(973).then(__nccwpck_require__.bind(__nccwpck_require__,4973))
+;J??=new e.Environment({unlistedVariablesAreDyn:true,enableOptionalTypes:true,homogeneousAggregateLiterals:false})}function compileCel(e,t){
+return compile(e,t).evaluate}function celTest(e){const{evaluate:t,fields:n}=compile(e,"cel");return s=>{const r=t(s)
+;const i=isSecret(s)?"the CEL expression":shorten(e);if("problem"in r)return{holds:false,reason:`${i} has no answer yet: ${r.problem}`}
+;const o=(isSecret(s)?[]:n).flatMap(e=>{const t=(0,k.at)(s,...e);return typeof t==="object"?[]:`${e.join(".")} is ${t===undefined?"missing":describeValue(t)}`})
+;const a=[...new Set(o)].slice(0,H).join(", ");return{holds:r.value,reason:`${i} is ${String(r.value)}${a&&` (${a})`}`}}}function compile(e,t){
+const{program:n,fields:s}=check(e,t);const r=[...new Set(s.map(([e=""])=>e))];const evaluate=s=>{
+const i=new Map(r.filter(e=>Object.hasOwn(s,e)).map(e=>[e==="type"?Y:e,toCel(s[e])]));const o=isSecret(s)?"The expression":quote(e)
+;return withinTimeLimit(`${t}: ${o}`,()=>{try{const e=n(i);return typeof e==="boolean"?{value:e}:{problem:"the result is not true or false"}}catch(e){return{
+problem:isSecret(s)?"a field is missing or of another type":problemOf(e,s)}}})};return{evaluate:evaluate,fields:s}}function check(e,t){
+if(!J)throw new Error("prepareCel() must finish before an expression is compiled.");const refusal=n=>new j.d(`${t}: ${quote(e)} ${n}.`)
+;if(e.length>z)throw refusal(`is longer than the limit of ${z} characters`);let n;try{n=referencesOf(J.parse(e).ast)}catch(l){
+throw refusal(`is not valid CEL: ${summaryOf(l)}`)}const{fields:s,patterns:r,typePositions:i,growth:o}=n
+;if(o>K)throw refusal(`can copy a value more often than the limit of ${K} times`);const a=e.replace(/type/g,(e,t)=>i.includes(t)?Y:e)
+;const{valid:c,type:u="",error:l}=J.check(a);if(!c)throw refusal(`is not valid CEL: ${summaryOf(l)}`)
+;if(u!=="bool"&&u!=="dyn")throw refusal(`gives ${u}, not true or false`);const d=J.parse(a);const[f]=s.find(([e=""])=>/^[A-Z]/.test(e))??[]
+;if(f)throw refusal(`has ${f} without quotes. Write it like 'cel=status.phase == "${f}"'`);for(const e of r){try{new RegExp(e)}catch{
+throw refusal(`has ${quote(e)}, which is not a JavaScript regular expression; for (?i), use lowerAscii()`)}}return{program:d,fields:s}}function toCel(e){
+if(typeof e==="number")return Number.isSafeInteger(e)?BigInt(e):e;if(Array.isArray(e))return Array.from(e,toCel);return(0,
+k.Ce)(e)?new Map(Object.entries(e).map(([e,t])=>[e,toCel(t)])):e}const summaryOf=e=>shorten((0,
+j.b)(e).split("\n",1)[0]??"").replace(new RegExp(`\\b${Y}\\b`),"type");function problemOf(e,t){const n=summaryOf(e)
+;const s=/^Unknown variable: (\w+)/.exec(n)?.[1];if(!s)return n
 ;const r=/^(?:self|object|obj)$/.test(s)?" Start at a top-level field, such as status.":didYouMean(s,Object.keys(t));return`the object has no ${s}${r&&`.${r}`}`
 }function unquote(e){const t=e.trim();const[n,s]=[t.charAt(0),t.slice(1,-1)];if(t.length<2||!`"'`.includes(n)||!t.endsWith(n))return t
 ;if(n==="'")return s.includes(n)?t:s.trim();return s.replace(/\\./g,"").includes(n)?t:s.replace(/\\(["\\$])/g,"$1").trim()}function endOfBraces(e,t){let n=0
@@ -704,28 +713,28 @@ function splitPathTest(e){const t=/^['"]/.exec(e)?.[0]??"";let n=e[t.length]==="
 path:t==='"'?r.replaceAll('\\"','"'):r,rest:e.slice(n).trim()}}function endOfBarePath(e){let t=0;for(let n=0;n<e.length;n++){const s=e.charAt(n)
 ;if(s==="[")t++;else if(s==="]")t--;else if(t<=0&&"=!<>".includes(s))return n}return e.length}function withoutComment(e){
 for(const{0:t,index:n}of e.matchAll(/\\.|"(?:\\.|[^\\"])*"?|'[^']*'?|(?<!\S)#/g)){if(t==="#")return e.slice(0,n)}return e}
-const Y="All conditions must hold together";function checkConsistency(e,t){if(e.some(({form:e})=>e==="delete")&&e.some(({form:e})=>e!=="delete")){
-throw new j.d(`${Y}, and nothing else can hold with delete.`)}const n=new Map;for(const{subject:t,value:s}of e.flatMap(demandOf)){if((n.get(t)??s)!==s){
-throw new j.d(`${Y}, but ${quote(t)} is given two values. For "or", use cel=.`)}n.set(t,s)}
+const Z="All conditions must hold together";function checkConsistency(e,t){if(e.some(({form:e})=>e==="delete")&&e.some(({form:e})=>e!=="delete")){
+throw new j.d(`${Z}, and nothing else can hold with delete.`)}const n=new Map;for(const{subject:t,value:s}of e.flatMap(demandOf)){if((n.get(t)??s)!==s){
+throw new j.d(`${Z}, but ${quote(t)} is given two values. For "or", use cel=.`)}n.set(t,s)}
 if(n.get("condition=complete")==="true"&&n.get("condition=failed")==="true"){
-throw new j.d(`${Y}, and condition=complete and condition=failed never do. `+"Plain job/NAME waits until the Job is complete, and fails as soon as it has failed.")
-}for(const e of t){if(J.includes(e.form)){throw new j.d(`--fail-when takes condition=, jsonpath= or cel=, not ${e.form}.`)}
+throw new j.d(`${Z}, and condition=complete and condition=failed never do. `+"Plain job/NAME waits until the Job is complete, and fails as soon as it has failed.")
+}for(const e of t){if(Q.includes(e.form)){throw new j.d(`--fail-when takes condition=, jsonpath= or cel=, not ${e.form}.`)}
 const t=demandOf(e).find(({subject:e,value:t})=>n.get(e)===t);if(t)throw new j.d(`--for and --fail-when ask the same of ${quote(t.subject)}.`)}}
-const J=["ready","create","delete","address"];function demandOf(e){if(e.form==="condition"){return[{subject:`condition=${e.type.toLowerCase()}`,
+const Q=["ready","create","delete","address"];function demandOf(e){if(e.form==="condition"){return[{subject:`condition=${e.type.toLowerCase()}`,
 value:e.status.toLowerCase()}]}if(e.form!=="jsonpath")return[];const{path:t,rest:n}=splitPathTest(e.text.slice("jsonpath=".length));return n?[{subject:t,value:n
-}]:[]}const Z=1e4;const Q=65536;const X=`The line is longer than the limit of ${Q} characters.`;function physicalLines(e,t){
-const n=e.trimEnd().split(/\r\n?|\n/,Z+1);if(n.length>Z)throw new j.d(`${t} has more than the limit of ${Z} lines.`);const s=n.findIndex(e=>e.length>Q)
-;if(s>=0)throw new j.d(`${t}, line ${s+1}: ${X}`);return n.map(e=>e.trimEnd())}const ee=["ready","create","delete","address"]
-;const te=["condition=","jsonpath=","cel="];const ne=["True","False","Unknown"];const se=/^[A-Za-z0-9][\w./:-]{0,315}$/
-;const re=/\s(?:-[nlA]|--(?:all|all-namespaces|namespace|selector|field-selector|timeout|for))(?:[\s=]|$)/;function parseCondition(e,t=compilePath){
-const n=unquote(e);const s=ee.find(e=>e===n.toLowerCase());if(s)return{form:s,text:s};const r=n.indexOf("=")
+}]:[]}const X=1e4;const ee=65536;const te=`The line is longer than the limit of ${ee} characters.`;function physicalLines(e,t){
+const n=e.trimEnd().split(/\r\n?|\n/,X+1);if(n.length>X)throw new j.d(`${t} has more than the limit of ${X} lines.`);const s=n.findIndex(e=>e.length>ee)
+;if(s>=0)throw new j.d(`${t}, line ${s+1}: ${te}`);return n.map(e=>e.trimEnd())}const ne=["ready","create","delete","address"]
+;const se=["condition=","jsonpath=","cel="];const re=["True","False","Unknown"];const ie=/^[A-Za-z0-9][\w./:-]{0,315}$/
+;const oe=/\s(?:-[nlA]|--(?:all|all-namespaces|namespace|selector|field-selector|timeout|for))(?:[\s=]|$)/;function parseCondition(e,t=compilePath){
+const n=unquote(e);const s=ne.find(e=>e===n.toLowerCase());if(s)return{form:s,text:s};const r=n.indexOf("=")
 ;const[i,o]=r<0?[n,""]:[n.slice(0,r).trim(),n.slice(r+1).trim()];const a=i.toLowerCase()
-;if(te.includes(`${a}=`)&&!o)throw new j.d(`Something must follow ${a}=.`);if(a==="condition")return statusCondition(o)
+;if(se.includes(`${a}=`)&&!o)throw new j.d(`Something must follow ${a}=.`);if(a==="condition")return statusCondition(o)
 ;if(a==="jsonpath")return pathCondition(o,t);if(a==="cel")return{form:a,text:`cel=${unquote(o)}`,test:celTest(unquote(o))};refuseMisspelling(i,r<0?undefined:o)
 ;return statusCondition(n)}function parseConditions(e){const t=[];let n="";for(const[s,r]of[...physicalLines(e,"conditions"),""].entries()){
 const e=withoutComment(r);if(e.endsWith("\\")){n+=e.slice(0,-1);continue}const i=`${n}${e}`.trim().replace(/^-\s+/,"");n="";if(!i)continue
 ;const o=unquote(i).replace(/^--for(?:=|\s+)/,"");t.push(locating(`conditions, line ${s+1}`,()=>parseLoneCondition(o)))}locating("conditions",()=>{
-checkConsistency(t,[])});return t}function parseLoneCondition(e,t){const n=e.replace(/"[^"]*"|'[^']*'/g,"");if(/^jsonpath=/i.test(e)&&re.test(n)){
+checkConsistency(t,[])});return t}function parseLoneCondition(e,t){const n=e.replace(/"[^"]*"|'[^']*'/g,"");if(/^jsonpath=/i.test(e)&&oe.test(n)){
 throw new j.d("The condition is followed by flags. Move them to a target line, with the condition after --for.")}return parseCondition(e,t)}
 function pathCondition(e,t){const{path:n,rest:s}=splitPathTest(unquote(e));const r=t(n);if(/^(?:[!<>]|==)/.test(s)){
 throw new j.d(`${quote(n)} can only be followed by one "=". To compare in other ways, use cel=.`)}
@@ -736,32 +745,32 @@ form:"jsonpath",text:`jsonpath=${n}${i===undefined?"":`=${i}`}`,test:e=>observeM
 ;if(r!==undefined&&!s.endsWith("=")&&!/^[=|&,]|^(?:or|and)\s/i.test(r)){
 const e=r.includes("--for")?"Give each condition a line of its own.":`As a target line, that is: ${shorten(r.replace(/(--(?:token|password))[=\s]\s*\S*/g,"$1"))} --for=condition=${shorten(s)}`
 ;throw new j.d(`A condition's type is one word, but more follows ${quote(s)}. ${e}`)}const[i="",o="True",...a]=n.split("=").map(unquote)
-;if(!se.test(i)||!se.test(o)||a.length>0){
-throw new j.d(`${quote(n)} is not TYPE or TYPE=STATUS, as in condition=Ready. Repeat --for for "and"; use cel= for "or" and "not".`)}const c=(0,E.p)(o,ne)
+;if(!ie.test(i)||!ie.test(o)||a.length>0){
+throw new j.d(`${quote(n)} is not TYPE or TYPE=STATUS, as in condition=Ready. Repeat --for for "and"; use cel= for "or" and "not".`)}const c=(0,E.p)(o,re)
 ;if(c&&c.toLowerCase()!==o.toLowerCase()){throw new j.d(`${quote(o)} is not a condition's status. Did you mean ${c}?`)}const u=c??o;return{form:"condition",
 text:`condition=${i}${u==="True"?"":`=${u}`}`,type:i,status:u}}function refuseMisspelling(e,t){
 if(/^[{.]/.test(e))throw new j.d(`A path needs its prefix. Did you mean jsonpath=${shorten(e)}\u2026?`);if(t===undefined){
-const t=/^(?:deleted|deletion|removed|gone)$/.test(e)?"delete":/^(?:exists?|creation)$/.test(e)?"create":e;const n=/^[a-z]/.test(e)?didYouMean(t,ee):""
+const t=/^(?:deleted|deletion|removed|gone)$/.test(e)?"delete":/^(?:exists?|creation)$/.test(e)?"create":e;const n=/^[a-z]/.test(e)?didYouMean(t,ne):""
 ;if(n)throw new j.d(`Unknown condition ${quote(e)}.${n} For a type of that name, write condition=${shorten(e)}.`)
-}else if(!ne.some(e=>e.toLowerCase()===unquote(t.split(/\s/,1)[0]??"").toLowerCase())){
-const t=didYouMean(`${e}=`,te)||` It is one of ${[...ee,...te].join(", ")}.`;throw new j.d(`Unknown condition ${quote(`${e}=\u2026`)}.${t}`)}}
-var ie=__nccwpck_require__(8631);const ready=e=>({state:"ready",reason:e});const verdict_pending=e=>({state:"pending",reason:e});const failed=e=>({
-state:"failed",reason:e});const oe=["apiVersion","kind","current","failed","inProgress"]
-;const ae="A rule has apiVersion, kind and current, and may have failed and inProgress.";const ce=/^(?:[a-z\d.-]+\/[a-z\d]+|v\d+)$/i;function parseRules(e){
-const t=(0,ie.h)(e,"rules").flatMap(e=>(0,k.at)(e,"healthCheckExprs")??e);const n=new Map;return t.map((e,t)=>{const s=`rules, rule ${t+1}`
-;const r=parseRule(e,s);const i=(0,M._V)(r.kind);const o=n.get(i.toLowerCase())
+}else if(!re.some(e=>e.toLowerCase()===unquote(t.split(/\s/,1)[0]??"").toLowerCase())){
+const t=didYouMean(`${e}=`,se)||` It is one of ${[...ne,...se].join(", ")}.`;throw new j.d(`Unknown condition ${quote(`${e}=\u2026`)}.${t}`)}}
+var ae=__nccwpck_require__(8631);const ready=e=>({state:"ready",reason:e});const pending=e=>({state:"pending",reason:e});const failed=e=>({state:"failed",
+reason:e});const ce=["apiVersion","kind","current","failed","inProgress"]
+;const ue="A rule has apiVersion, kind and current, and may have failed and inProgress.";const le=/^(?:[a-z\d.-]+\/[a-z\d]+|v\d+)$/i;function parseRules(e){
+const t=(0,ae.h)(e,"rules").flatMap(e=>(0,k.at)(e,"healthCheckExprs")??e);const n=new Map;return t.map((e,t)=>{const s=`rules, rule ${t+1}`
+;const r=parseRule(e,s);const i=(0,P._V)(r.kind);const o=n.get(i.toLowerCase())
 ;if(o)throw new j.d(`${s}: rule ${o} is for ${i} too. Keep one; it covers every version.`);n.set(i.toLowerCase(),t+1);return r})}function parseRule(e,t){if(!(0,
-k.Ce)(e))throw new j.d(`${t}: expected a YAML list of rules. ${ae}`);const n=Object.keys(e).find(e=>!oe.includes(e));if(n!==undefined){const e=(0,E.p)(n,oe)
-;throw new j.d(`${t}: unknown key "${n}". ${e?`Did you mean "${e}"?`:ae}`)}const s=kindIn(e,t);const compile=n=>{const r=textIn(e,n,`${t} (${s.kind})`)
+k.Ce)(e))throw new j.d(`${t}: expected a YAML list of rules. ${ue}`);const n=Object.keys(e).find(e=>!ce.includes(e));if(n!==undefined){const e=(0,E.p)(n,ce)
+;throw new j.d(`${t}: unknown key "${n}". ${e?`Did you mean "${e}"?`:ue}`)}const s=kindIn(e,t);const compile=n=>{const r=textIn(e,n,`${t} (${s.kind})`)
 ;const i=compileCel(r,`${t} (${s.kind}), ${n}`);return{key:n,text:r.replace(/\s+/g," "),evaluate:i}};const r=["inProgress","failed"].filter(t=>(e[t]??"")!=="")
-;const i=[...r,"current"].map(compile);return{kind:s,judge:e=>judge(e,i)}}function kindIn(e,t){const n=textIn(e,"apiVersion",t);if(!ce.test(n)){
+;const i=[...r,"current"].map(compile);return{kind:s,judge:e=>judge(e,i)}}function kindIn(e,t){const n=textIn(e,"apiVersion",t);if(!le.test(n)){
 throw new j.d(`${t}: apiVersion "${n}" is not GROUP/VERSION, such as example.com/v1.`)}const s=textIn(e,"kind",t);if(!/^[A-Z][A-Za-z\d-]*$/.test(s)){
-throw new j.d(`${t}: kind "${s}" is not a kind as a manifest spells it, such as Database.`)}return{group:(0,M.F8)(n).toLowerCase(),kind:s}}
+throw new j.d(`${t}: kind "${s}" is not a kind as a manifest spells it, such as Database.`)}return{group:(0,P.F8)(n).toLowerCase(),kind:s}}
 function textIn(e,t,n){const s=e[t]??"";if(typeof s!=="string"&&typeof s!=="boolean"){throw new j.d(`${n}: ${t} must be text. Put it in quotes.`)}
-const r=String(s).trim();if(!r)throw new j.d(`${n}: ${t} is missing. ${ae}`);return r}function judge(e,t){let n;let s=""
+const r=String(s).trim();if(!r)throw new j.d(`${n}: ${t} is missing. ${ue}`);return r}function judge(e,t){let n;let s=""
 ;for(const{key:r,text:i,evaluate:o}of t){const t=o(e);if("problem"in t){n??=`your rule's ${r} cannot be evaluated yet: ${t.problem}`;continue}
-s=`your rule's ${r} is ${String(t.value)}: ${i}`;if(!t.value)continue;if(r==="failed")return failed(s);if(r==="inProgress")return verdict_pending(s)
-;if(!n)return ready(s)}return verdict_pending(n??s)}const ue=/\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/
+s=`your rule's ${r} is ${String(t.value)}: ${i}`;if(!t.value)continue;if(r==="failed")return failed(s);if(r==="inProgress")return pending(s)
+;if(!n)return ready(s)}return pending(n??s)}const de=/\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/
 ;const isPath=e=>e.startsWith("/")||/^[a-z]{1,10}:\/\//i.test(e);function api_path_parsePath(e){const t=!e.startsWith("/")
 ;if(t&&(!/^https?:/i.test(e)||!URL.canParse(e))){
 throw new j.d("The URL is not valid. Write it like https://HOST/apis/GROUP/VERSION/\u2026, or as the path alone.")}const n=t?new URL(e):undefined
@@ -770,34 +779,35 @@ throw new j.d("The URL is not valid. Write it like https://HOST/apis/GROUP/VERSI
 throw new j.d(`${quote(r)} is not an API path. That has no "..", spaces, stray "%", "\\", "#" or leading "//".`)}
 if(/^(?:true|1)$/i.test(new URLSearchParams(i).get("watch")??"")){throw new j.d(`${quote(r)}: leave out the watch parameter, since that answer never ends.`)}
 return n?{type:"path",path:s,url:n.origin+s}:{type:"path",path:s}}function mayNameObject(e){const[t=""]=e.split("?")
-;return ue.test(t.replace(/\/status\/?$/,""))||ue.test(t)}function isDecodable(e){try{decodeURIComponent(e);return true}catch{return false}}const le={ns:1e-6,
-us:.001,"\xb5s":.001,"\u03bcs":.001,ms:1,s:1e3,m:6e4,h:36e5};const de=/^(?:\d+(?:\.\d*)?|\.\d+)$/
-;const fe=/(\d+(?:\.\d*)?|\.\d+)(ns|us|\xb5s|\u03bcs|ms|s|m|h)/gy;const pe=2**63/1e6;function parseDuration(e,t){const n=e.trim().toLowerCase()
-;const s=n.replace(/^[+-]/,"");const r=de.test(s)?`${s}s`:s;let i=0;let o=0;for(const[e,t,n=""]of r.matchAll(fe)){i+=Number(t)*(le[n]??0);o+=e.length}
+;return de.test(t.replace(/\/status\/?$/,""))||de.test(t)}function isDecodable(e){try{decodeURIComponent(e);return true}catch{return false}}const fe={ns:1e-6,
+us:.001,"\xb5s":.001,"\u03bcs":.001,ms:1,s:1e3,m:6e4,h:36e5};const pe=/^(?:\d+(?:\.\d*)?|\.\d+)$/
+;const he=/(\d+(?:\.\d*)?|\.\d+)(ns|us|\xb5s|\u03bcs|ms|s|m|h)/gy;const ge=2**63/1e6;function parseDuration(e,t){const n=e.trim().toLowerCase()
+;const s=n.replace(/^[+-]/,"");const r=pe.test(s)?`${s}s`:s;let i=0;let o=0;for(const[e,t,n=""]of r.matchAll(he)){i+=Number(t)*(fe[n]??0);o+=e.length}
 if(o===0||o<r.length){throw new j.d(`${t}: ${quote(e)} is not a duration. Write it like 90s, 10m or 1h30m, or as seconds.`)}
-if(i>pe)throw new j.d(`${t}: ${quote(e)} is longer than the limit of 292 years.`);if(i===0)return 0;return Math.max(1,Math.round(i))*(n.startsWith("-")?-1:1)}
+if(i>ge)throw new j.d(`${t}: ${quote(e)} is longer than the limit of 292 years.`);if(i===0)return 0;return Math.max(1,Math.round(i))*(n.startsWith("-")?-1:1)}
 function parseTimeout(e,t){const n=parseDuration(e,t);return n<0?Infinity:n}
-const he=/^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/;const ge=600;const me=5;function checkImage(e){
+const me=/^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/;const we=600;const ye=5;function checkImage(e){
 if(parseImage(e))return e;const t=/[:@]$/.test(e)?"Its tag or digest is empty":"Write it like shop/web:1.2 or shop/web@sha256:\u2026"
 ;throw new j.d(`${quote(e)} is not an image. ${t}.`)}function missingImage(e,t){if(t.length===0)return undefined;const n=imagesOf(e)
 ;if(!n)return failed("--image does not apply, since it has no pod template");const s=t.find(e=>!n.some(t=>satisfies(t,e)));if(s===undefined)return undefined
-;const r=n.slice(0,me).map(quote).join(", ");return verdict_pending(`${r?`has the image ${r}`:"reports no image yet"}, expected ${quote(s)}`)}
-function outdatedPods(e){const count=(...t)=>(0,k.tk)(e,...t)??0;let[t,n]=[count("status","updatedReplicas"),(0,k.tk)(e,"spec","replicas")??1];if((0,
-M.VF)(e,P.E2)){[t,n]=[count("status","updatedNumberScheduled"),count("status","desiredNumberScheduled")]}else if((0,M.VF)(e,P.cw)){
-n=Math.max(n-count("spec","updateStrategy","rollingUpdate","partition"),Math.min(n,1))}else if((0,M.VF)(e,P.uH)){n=Math.max(n,count("status","replicas"))}else{
-return undefined}return t<n?verdict_pending(`only ${t} of ${n} pods are of the template with that image`):undefined}function imagesOf(e){
-const t=descendantsOf([(0,k.at)(e,"spec"),(0,k.at)(e,"template")]);const n=t.flatMap(e=>[...(0,k.gT)(e,"containers"),...(0,k.gT)(e,"initContainers")])
-;const s=(0,M.VF)(e,P.BU)?(0,k.gT)(e,"status","summary","images").map(e=>(0,k.$6)(e)):[...n.map(e=>(0,k.$6)(e,"image")),(0,k.$6)(e,"spec","image")]
-;const r=[...new Set(s)].filter(Boolean);return r.length>0||(0,M.VF)(e,P.BU)?r:undefined}function satisfies(e,t){const[n,s]=[parseImage(e),parseImage(t)]
+;const r=n.slice(0,ye).map(quote).join(", ");return pending(`${r?`has the image ${r}`:"reports no image yet"}, expected ${quote(s)}`)}function outdatedPods(e){
+const count=(...t)=>(0,k.tk)(e,...t)??0;let[t,n]=[count("status","updatedReplicas"),(0,k.tk)(e,"spec","replicas")??1];if((0,P.VF)(e,M.E2)){
+[t,n]=[count("status","updatedNumberScheduled"),count("status","desiredNumberScheduled")]}else if((0,P.VF)(e,M.cw)){
+n=Math.max(n-count("spec","updateStrategy","rollingUpdate","partition"),Math.min(n,1))}else if((0,P.VF)(e,M.uH)){n=Math.max(n,count("status","replicas"))}else{
+return undefined}return t<n?pending(`only ${t} of ${n} pods are of the template with that image`):undefined}function imagesOf(e){const t=descendantsOf([(0,
+k.at)(e,"spec"),(0,k.at)(e,"template")]);const n=t.flatMap(e=>[...(0,k.gT)(e,"containers"),...(0,k.gT)(e,"initContainers")]);const s=(0,P.VF)(e,M.BU)?(0,
+k.gT)(e,"status","summary","images").map(e=>(0,k.$6)(e)):[...n.map(e=>(0,k.$6)(e,"image")),(0,k.$6)(e,"spec","image")];const r=[...new Set(s)].filter(Boolean)
+;return r.length>0||(0,P.VF)(e,M.BU)?r:undefined}function satisfies(e,t){const[n,s]=[parseImage(e),parseImage(t)]
 ;if(!n||n.repository!==s?.repository)return false;if(s.digest)return n.digest===s.digest;return(n.tag??(n.digest?undefined:"latest"))===(s.tag??"latest")}
-function parseImage(e){const[,t,n,s]=(e.length<=ge?he.exec(e):null)??[];if(t===undefined)return undefined
+function parseImage(e){const[,t,n,s]=(e.length<=we?me.exec(e):null)??[];if(t===undefined)return undefined
 ;const r=t.toLowerCase().replace(/^(?:(?:index\.|registry-1\.)?docker\.io\/)?(?:library\/(?=[^/]+$))?/,"");return{repository:r,tag:n,digest:s}}
-const we=/^[A-Za-z][A-Za-z0-9.-]{0,316}$/;const ye=/^(?!\.\.?$)[\w.:@+#~-]{1,253}$/;const be=/^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/;function checkKind(e){
+const be=/^[A-Za-z][A-Za-z0-9.-]{0,316}$/;const $e=/^(?!\.\.?$)[\w.:@+#~-]{1,253}$/;const ve=/^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/;function checkKind(e){
 if(/\.(?:ya?ml|json)$/i.test(e))throw new j.d(`${quote(e)} is not a kind. For a file, use -f.`)
-;if(/^all$/i.test(e))throw new j.d('"all" is a category, not a kind. List the kinds, as in deploy,sts,svc.');if(we.test(e))return e
-;throw misspelt(e,"a kind","Write it like deploy, Deployment or deployments.apps.")}function checkName(e){if(ye.test(e))return e
+;if(/^all$/i.test(e))throw new j.d('"all" is a category, not a kind. List the kinds, as in deploy,sts,svc.');if(be.test(e))return e
+;throw misspelt(e,"a kind","Write it like deploy, Deployment or deployments.apps.")}function checkName(e){if($e.test(e))return e
+;if(e.startsWith("("))throw misspelt(e,"a name",`A selector with spaces needs quotes: -l 'env in (a,b)'.`)
 ;const t=/[*?]/.test(e)?"Names have no wildcards: select by label with -l, or use --all.":"A name has at most 253 letters, digits, dots and dashes."
-;throw misspelt(e,"a name",t)}function checkNamespace(e){if(be.test(e))return e
+;throw misspelt(e,"a name",t)}function checkNamespace(e){if(ve.test(e))return e
 ;throw misspelt(e,"a namespace","That has at most 63 small letters, digits and dashes. For all, use -A.")}function parseReference(e){
 const[t="",n="",...s]=e.split("/");if(/^apis?$/.test(t)&&s.length>0)throw misspelt(e,"KIND/NAME","An API path starts with a slash.")
 ;if(/^\.\.?$/.test(t))throw misspelt(e,"KIND/NAME","For a file, use -f.")
@@ -807,17 +817,17 @@ function parseSkip(e){return e.includes("/")?parseReference(e):{kind:checkKind(e
 ;if(n.includes(""))throw new j.d(`${t} has an empty item. Remove a comma, or set what is missing.`);return[...new Set(n)]}function misspelt(e,t,n){
 const s=e.indexOf("=");if(s<0)return new j.d(`${quote(e)} is not ${t}. ${n}`);const r=e.slice(0,s)
 ;const i=/^(?:condition|jsonpath|cel)$/i.test(r)?"A condition needs --for":"A label needs -l"
-;return new j.d(`${quote(`${r}=\u2026`)} is not ${t}. ${i} before it.`)}const $e=/^[A-Za-z0-9](?:[\w.-]{0,61}[A-Za-z0-9])?$/
-;const ve=/^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/;function checkLabelSelector(e){const t=e.replace(/\([^()]*\)/g,e=>e.replaceAll(",","\0")).split(",")
+;return new j.d(`${quote(`${r}=\u2026`)} is not ${t}. ${i} before it.`)}const ke=/^[A-Za-z0-9](?:[\w.-]{0,61}[A-Za-z0-9])?$/
+;const Se=/^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/;function checkLabelSelector(e){const t=e.replace(/\([^()]*\)/g,e=>e.replaceAll(",","\0")).split(",")
 ;for(const n of t.map(e=>e.replaceAll("\0",",").trim())){if(e.includes("\0")||!isRequirement(n)){
 throw new j.d(`--selector: ${quote(n||e)} is not a label selector. `+`Write it like app=web, tier!=db, '!job-name' or 'env in (a,b)'.`)}}}
 function checkFieldSelector(e){for(const t of e.replace(/\\[\\,=]/g,"_").split(",")){if(!/^[\w./-]+(?:==?|!=)[^=\\]*$/.test(t)){
 throw new j.d(`--field-selector: ${quote(t||e)} is not a field selector. Write it like status.phase!=Succeeded.`)}}}function isRequirement(e){
 if(e.startsWith("!"))return isKey(e.slice(1).trim());const t=/^[\w./-]*/.exec(e)?.[0]??"";const n=e.slice(t.length).trim();if(!isKey(t))return false
 ;if(n===""||/^[<>]\s*\d{1,18}$/.test(n))return true;const s=/^(?:in|notin)\s*\((.*)\)$/.exec(n)?.[1]?.split(",")??/^(?:==?|!=)(.*)$/.exec(n)?.slice(1)
-;return s?.every(e=>e.trim()===""||$e.test(e.trim()))??false}function isKey(e){const t=e.indexOf("/");return $e.test(e.slice(t+1))&&(t<0||ve.test(e.slice(0,t)))
-}const ke=1e4;const xe=["--filename","--helm-release","--pulumi-stack"];const subjects_valueOf=(e,t)=>e.get(t)?.[0]?.trim()
-;const isOn=(e,t)=>subjects_valueOf(e,t)==="true";function parseSubjects(e,t){const[n,s]=xe.filter(e=>t.has(e));if(!n)return fromOperands(e,t)
+;return s?.every(e=>e.trim()===""||ke.test(e.trim()))??false}function isKey(e){const t=e.indexOf("/");return ke.test(e.slice(t+1))&&(t<0||Se.test(e.slice(0,t)))
+}const xe=1e4;const Ce=["--filename","--helm-release","--pulumi-stack"];const subjects_valueOf=(e,t)=>e.get(t)?.[0]?.trim()
+;const isOn=(e,t)=>subjects_valueOf(e,t)==="true";function parseSubjects(e,t){const[n,s]=Ce.filter(e=>t.has(e));if(!n)return fromOperands(e,t)
 ;if(s)throw new j.d(`${n} and ${s} need a line each.`);if(e[0]!==undefined){
 const t=n==="--filename"?"Repeat -f for each file, and put quotes around a glob":`Repeat ${n}`
 ;throw new j.d(`${quote(e[0].replace(/=.*/s,"=\u2026"))} cannot stand beside ${n}. ${t}, or use another line.`)}const r=t.get(n)??[]
@@ -828,7 +838,7 @@ throw new j.d("There is nothing to wait for. Name an object (deploy/web) or a ki
 ;const r=listed([n],"The list of kinds").map(checkKind);if(s.length===0)return[setOf(r,t)];const i=s.find(e=>e.includes("/")&&!e.includes("="))
 ;if(i!==undefined){
 throw new j.d(`${isPath(i)?"A path":quote(i)} cannot follow ${quote(n)}. `+"Write every object as KIND/NAME, with no command before them but kubectl wait or kubectl rollout status.")
-}const o=listed(s,"The list of names").map(checkName);if(r.length*o.length>ke){throw new j.d(`The line names more than the limit of ${ke} objects.`)}
+}const o=listed(s,"The list of names").map(checkName);if(r.length*o.length>xe){throw new j.d(`The line names more than the limit of ${xe} objects.`)}
 return r.flatMap(e=>o.map(t=>({type:"object",kind:e,name:t})))}function joinLists(e){const t=[];let n=false;for(const s of e){
 if(!s.trim())throw new j.d("A word is empty. If a variable should give it, that is not set.");t.push(n&&!isPath(s)?`${t.pop()??""}${s}`:s)
 ;n=s.endsWith(",")&&!isPath(s)}return t}function references(e){if(isPath(e))return[api_path_parsePath(e)];return listed([e],"The list of objects").map(e=>{
@@ -840,98 +850,101 @@ const i=isOn(t,"--all-namespaces");return{type:"set",kinds:e,labelSelector:n,fie
 if(/^https?:\/\//i.test(e))throw new j.d("-f cannot read a URL. Download the file in an earlier step.");return e.includes("{")?[e]:listed([e],"--filename")}
 function checkStack(e){if(/^\w[\w.-]*(?:\/[\w.-]+){0,2}$/.test(e))return e
 ;throw new j.d(`--pulumi-stack: ${quote(e)} is not a stack's name. Write it like prod or org/project/prod.`)}
-const Se=/^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
-;const Ce={object:"a named object",plain:"a named object of this kind",set:"a set",path:"an object's API path",url:"a path that names no object",files:"files",
-release:"a Helm release",stack:"a Pulumi stack"};const Oe=["object","plain","path"];const Ae={shapes:["set"],
-hint:"It goes with kinds and no names, as in: deploy,sts -l app=web."};const je="Name the object on a line of its own.";const _e={"--all":Ae,
-"--all-namespaces":Ae,"--selector":Ae,"--field-selector":Ae,"--min-count":Ae,"--recursive":{shapes:["files"],hint:"It goes with -f DIRECTORY."},"--component":{
+const Oe=/^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
+;const Ae={object:"a named object",plain:"a named object of this kind",set:"a set",path:"an object's API path",url:"a path that names no object",files:"files",
+release:"a Helm release",stack:"a Pulumi stack"};const je=["object","plain","path"];const _e={shapes:["set"],
+hint:"It goes with kinds and no names, as in: deploy,sts -l app=web."};const Ee="Name the object on a line of its own.";const Te={"--all":_e,
+"--all-namespaces":_e,"--selector":_e,"--field-selector":_e,"--min-count":_e,"--recursive":{shapes:["files"],hint:"It goes with -f DIRECTORY."},"--component":{
 shapes:["files","stack"],hint:"It goes with --pulumi-stack, or -f and a stack export."},"--namespace":{
-shapes:["object","plain","set","files","release","stack"],hint:"A path holds its own namespace."},"--for":{shapes:[...Oe,"set","files"],hint:je},"--fail-when":{
-shapes:[...Oe,"set","files"],hint:je},"--image":{shapes:[...Oe,"set"],hint:je},"--export":{shapes:Oe,hint:je},"--revision":{
+shapes:["object","plain","set","files","release","stack"],hint:"A path holds its own namespace."},"--for":{shapes:[...je,"set","files"],hint:Ee},"--fail-when":{
+shapes:[...je,"set","files"],hint:Ee},"--image":{shapes:[...je,"set"],hint:Ee},"--export":{shapes:je,hint:Ee},"--revision":{
 shapes:["object","path","set","release"],hint:"It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image."},"--skip":{
 shapes:["object","set","files","release","stack"],hint:"It leaves out members, and this has none."}};function checkApplicability(e,t){
-const n=[...new Set(e.subjects.map(shapeOf))];for(const e of t.keys()){const s=_e[e];const r=(e==="--all"||e==="--all-namespaces")&&!isOn(t,e);if(!s||r)continue
+const n=[...new Set(e.subjects.map(shapeOf))];for(const e of t.keys()){const s=Te[e];const r=(e==="--all"||e==="--all-namespaces")&&!isOn(t,e);if(!s||r)continue
 ;const i=n.filter(e=>!s.shapes.includes(e));const o=e==="--namespace"||e==="--skip"||e==="--revision";if(i[0]&&(!o||i.length===n.length)){
-throw new j.d(`${e} does not apply to ${Ce[i[0]]}. ${s.hint}`)}}if(t.has("--export")&&e.subjects.length>1){
-throw new j.d(`--export needs one object, and this line names ${e.subjects.length}. ${je}`)}
+throw new j.d(`${e} does not apply to ${Ae[i[0]]}. ${s.hint}`)}}if(t.has("--export")&&e.subjects.length>1){
+throw new j.d(`--export needs one object, and this line names ${e.subjects.length}. ${Ee}`)}
 if(n.includes("release")&&e.revision!==undefined&&!/^[1-9]\d{0,8}$/.test(e.revision)){
-throw new j.d(`--revision of a Helm release is a number such as 3, not ${quote(e.revision)}.`)}if(e.shallow&&t.has("--skip")&&n.every(e=>Oe.includes(e))){
+throw new j.d(`--revision of a Helm release is a number such as 3, not ${quote(e.revision)}.`)}if(e.shallow&&t.has("--skip")&&n.every(e=>je.includes(e))){
 throw new j.d("--skip has nothing to leave out, since --shallow leaves out all members.")}
 const s=["--image","--export","--revision","--min-count"].find(e=>t.has(e));if(s&&e.expectation.conditions.some(({form:e})=>e==="delete")){
 throw new j.d(`${s} cannot hold together with --for delete.`)}}function shapeOf(e){if(e.type==="path"&&!mayNameObject(e.path))return"url"
-;return e.type==="object"&&Se.test(e.kind)?"plain":e.type}const Ee=/^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i;function withoutCommand(e,t){
-const[n=""]=e;const s=Ee.test(n);const r=s||n==="kube-await"?e.slice(1):e;const[i="",o=""]=r.map(e=>e.toLowerCase());const a=new Map(t)
-;if(i==="rollout"&&o==="status"){restateRolloutFlags(a);return{operands:r.slice(2),flags:a}}if(a.has("--watch")){
-throw new j.d("--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.")}if(i==="wait"){
-if(a.has("--filename")&&!a.has("--recursive"))a.set("--recursive",["true"]);return{operands:r.slice(1),flags:a}}if(s){const e=i==="rollout"?`${i} ${o}`:i
+;return e.type==="object"&&Oe.test(e.kind)?"plain":e.type}const Ie=/^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i
+;const Me=/^(?:\$|run:|cd|echo|exit|helm|k3s|microk8s|minikube|sleep|sudo|timeout)$/;function withoutCommand(e,t){const[n=""]=e;if(Me.test(n)){
+throw new j.d(`${quote(n)} belongs to a script. Start the line with a target, kubectl wait or kubectl rollout status.`)}const s=Ie.test(n)
+;const r=s||n==="kube-await"?e.slice(1):e;const[i="",o=""]=r.map(e=>e.toLowerCase());const a=new Map(t);if(i==="rollout"&&o==="status"){restateRolloutFlags(a)
+;return{operands:r.slice(2),flags:a}}if(a.has("--watch")){throw new j.d("--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.")}
+if(i==="wait"){if(a.has("--filename")&&!a.has("--recursive"))a.set("--recursive",["true"]);return{operands:r.slice(1),flags:a}}if(s){
+const e=i==="rollout"?`${i} ${o}`:i
 ;throw new j.d(`${quote(`kubectl ${e}`.trim())} cannot be pasted; only kubectl wait and kubectl rollout status can.`+didYouMean(e,["wait","rollout status"]))}
 if(r[1]==="wait"&&didYouMean(i,["kubectl"])){throw new j.d(`${quote(i)} is not a kind. Did you mean kubectl?`)}return{operands:r,flags:a}}
 function restateRolloutFlags(e){if((subjects_valueOf(e,"--revision")??"0")!=="0"){
 throw new j.d("--revision of kubectl rollout status is not supported. Use --image REF to pin what must run.")}e.delete("--revision")
 ;const t=subjects_valueOf(e,"--timeout");if(t!==undefined&&parseDuration(t,"--timeout")===0)e.set("--timeout",["-1"])
 ;if(subjects_valueOf(e,"--watch")==="false")e.set("--timeout",["0"])}
-const Te=["ready","outcome","ingress-ip","ingress-hostname","ingress-address","cert-status","domains","results","results-file"]
+const Pe=["ready","outcome","ingress-ip","ingress-hostname","ingress-address","cert-status","domains","results","results-file"]
 ;const canonical=e=>e.toLowerCase().replaceAll("-","_");function parseExport(e){const[,t,n]=/^([^={]*)=(.+)$/s.exec(e)??[];if(t===undefined||n===undefined){
 throw new j.d(`${quote(e)} is not NAME=JSONPATH. Write it like ip={.spec.clusterIP}.`)}if(!/^[A-Za-z_][\w-]{0,99}$/.test(t)||t==="__proto__"){
 throw new j.d(`${quote(t)} cannot name an output. Start with a letter or _, and go on with letters, digits, - and _.`)}
 const s=unquote(n.replace(/^jsonpath=/i,""));const r=compilePath(s);return{name:t,path:s,read:e=>exportedValue(r(e))}}function checkExportNames(e,t){
-const n=new Map(Te.map(e=>[canonical(e),`the built-in output ${e}`]));for(const{line:s,expectation:r}of e){for(const{name:e}of r.exports){
+const n=new Map(Pe.map(e=>[canonical(e),`the built-in output ${e}`]));for(const{line:s,expectation:r}of e){for(const{name:e}of r.exports){
 const r=n.get(canonical(e));if(r)throw new j.d(`${t(s)}: --export: ${quote(e)} is taken by ${r}. Choose another name.`)
 ;n.set(canonical(e),`the export ${e} on line ${s}`)}}}const input=e=>`Use the ${e} input, which holds for all lines.`
-;const inKubeconfig=e=>`Set ${e} in the kubeconfig.`;const Ie="Use --export NAME=JSONPATH for a value, or the results output."
-;const Pe="It only tunes kubectl itself, so leave it out."
-;const Me=new Map([["--kubeconfig",input("kubeconfig")],["--server",input("server")],["-s",input("server")],["--token",input("token")],["--certificate-authority",input("ca-cert")],["--cluster","Use --context with a context that names this cluster."],["--user","Use --context with a context that names this user."],["--as",inKubeconfig("the user's as")],["--as-group",inKubeconfig("the user's as-groups")],["--as-uid",inKubeconfig("the user's as-uid")],["--as-user-extra",inKubeconfig("the user's as-user-extra")],["--client-certificate",inKubeconfig("the user's client-certificate")],["--client-key",inKubeconfig("the user's client-key")],["--username",inKubeconfig("the user's username")],["--password",inKubeconfig("the user's password")],["--insecure-skip-tls-verify",`Use the ca-cert input, or set it on the cluster in the kubeconfig.`],["--tls-server-name",inKubeconfig("the cluster's tls-server-name")],["--request-timeout","Use --timeout: a slow request is tried again until then."],["--kustomize","Save the output of kubectl kustomize to a file, and use -f."],["-k","Save the output of kubectl kustomize to a file, and use -f."],["--local","Objects are always read from the cluster, so leave it out."],["--raw","Write the path alone on the line."],...["--output","-o","--template","--allow-missing-template-keys","--show-managed-fields"].map(e=>[e,Ie]),...["--cache-dir","--disable-compression","--kuberc","--log-flush-frequency","--match-server-version","--profile","--profile-output","--v","-v","--vmodule","--warnings-as-errors"].map(e=>[e,Pe]),...["stable-for","fail-fast","failure-grace","poll-interval","rules","log-lines","working-directory","ca-cert"].map(e=>[`--${e}`,input(e)])])
-;const Re={"--all":"switch","--all-namespaces":"switch","--recursive":"switch","--shallow":"switch","--watch":"switch","--component":"one","--context":"one",
+;const inKubeconfig=e=>`Set ${e} in the kubeconfig.`;const Re="Use --export NAME=JSONPATH for a value, or the results output."
+;const Fe="It only tunes kubectl itself, so leave it out."
+;const Ne=new Map([["--kubeconfig",input("kubeconfig")],["--server",input("server")],["-s",input("server")],["--token",input("token")],["--certificate-authority",input("ca-cert")],["--cluster","Use --context with a context that names this cluster."],["--user","Use --context with a context that names this user."],["--as",inKubeconfig("the user's as")],["--as-group",inKubeconfig("the user's as-groups")],["--as-uid",inKubeconfig("the user's as-uid")],["--as-user-extra",inKubeconfig("the user's as-user-extra")],["--client-certificate",inKubeconfig("the user's client-certificate")],["--client-key",inKubeconfig("the user's client-key")],["--username",inKubeconfig("the user's username")],["--password",inKubeconfig("the user's password")],["--insecure-skip-tls-verify",`Use the ca-cert input, or set it on the cluster in the kubeconfig.`],["--tls-server-name",inKubeconfig("the cluster's tls-server-name")],["--request-timeout","Use --timeout: a slow request is tried again until then."],["--kustomize","Save the output of kubectl kustomize to a file, and use -f."],["-k","Save the output of kubectl kustomize to a file, and use -f."],["--local","Objects are always read from the cluster, so leave it out."],["--raw","Write the path alone on the line."],...["--output","-o","--template","--allow-missing-template-keys","--show-managed-fields"].map(e=>[e,Re]),...["--cache-dir","--disable-compression","--kuberc","--log-flush-frequency","--match-server-version","--profile","--profile-output","--v","-v","--vmodule","--warnings-as-errors"].map(e=>[e,Fe]),...["stable-for","fail-fast","failure-grace","poll-interval","rules","log-lines","working-directory","ca-cert"].map(e=>[`--${e}`,input(e)])])
+;const Le={"--all":"switch","--all-namespaces":"switch","--recursive":"switch","--shallow":"switch","--watch":"switch","--component":"one","--context":"one",
 "--field-selector":"one","--min-count":"one","--namespace":"one","--revision":"one","--selector":"one","--timeout":"one","--export":"many","--fail-when":"many",
-"--filename":"many","--for":"many","--helm-release":"many","--image":"many","--pulumi-stack":"many","--skip":"many"};const Fe={A:"--all-namespaces",
-R:"--recursive",f:"--filename",l:"--selector",n:"--namespace",w:"--watch"};const isFlag=e=>Object.hasOwn(Re,e)
+"--filename":"many","--for":"many","--helm-release":"many","--image":"many","--pulumi-stack":"many","--skip":"many"};const qe={A:"--all-namespaces",
+R:"--recursive",f:"--filename",l:"--selector",n:"--namespace",w:"--watch"};const isFlag=e=>Object.hasOwn(Le,e)
 ;const looksLikeFlag=e=>e.length>1&&e.startsWith("-");const flagNameIn=e=>e.split(/[=\s]/,1)[0]??"";function isLineFlag(e){return usesIn(e)!==undefined}
-function takesValue(e){const t=usesIn(e)?.at(-1);return t!==undefined&&t.value===undefined&&Re[t.flag]!=="switch"}function readFlags(e){const t=new Map
+function takesValue(e){const t=usesIn(e)?.at(-1);return t!==undefined&&t.value===undefined&&Le[t.flag]!=="switch"}function readFlags(e){const t=new Map
 ;const n=[];for(let s=0;s<e.length;s++){const r=e[s]??"";if(/^[\u2010-\u2015\u2212]/.test(r)){
 throw new j.d(`${quote(flagNameIn(r))} starts with a typographic dash. Type it again with - or --.`)}if(r==="--")continue;if(!looksLikeFlag(r)){n.push(r)
 ;continue}const i=usesIn(r);if(!i)throw flags_refusalOf(r)??unknownFlag(r);for(const{flag:n,value:r}of i){const i=t.get(n)??[]
-;i.push(Re[n]==="switch"?switchValue(n,r):r??nextValue(e[++s]));if(!i.at(-1)?.trim()){
-throw new j.d(`${n} needs a value. If a variable or an output should give it, that is empty.`)}if(Re[n]!=="many"&&i[0]!==i.at(-1)){
+;i.push(Le[n]==="switch"?switchValue(n,r):r??nextValue(e[++s]));if(!i.at(-1)?.trim()){
+throw new j.d(`${n} needs a value. If a variable or an output should give it, that is empty.`)}if(Le[n]!=="many"&&i[0]!==i.at(-1)){
 const e=n.endsWith("selector")?"Join them with a comma":"Use a line for each";throw new j.d(`${n} has two values, and a flag holds for its whole line. ${e}.`)}
-t.set(n,i)}}return{flags:t,operands:n}}function flags_refusalOf(e){const t=e.startsWith("--")?flagNameIn(e):e.slice(0,2);const n=Me.get(t)
+t.set(n,i)}}return{flags:t,operands:n}}function flags_refusalOf(e){const t=e.startsWith("--")?flagNameIn(e):e.slice(0,2);const n=Ne.get(t)
 ;return n?new j.d(`${t} cannot be used on a target line. ${n}`):undefined}function usesIn(e){if(!looksLikeFlag(e))return undefined;const t=flagNameIn(e)
 ;if(e.startsWith("--")){if(!isFlag(t))return undefined;return[t===e?{flag:t}:{flag:t,value:e.slice(t.length+1)}]}if(isFlag(`-${t}`))return undefined;const n=[]
-;for(let t=1;t<e.length;t++){const s=Fe[e.charAt(t)];if(!s)return undefined;const r=t+1<e.length&&(Re[s]!=="switch"||e[t+1]==="=");if(r)return[...n,{flag:s,
+;for(let t=1;t<e.length;t++){const s=qe[e.charAt(t)];if(!s)return undefined;const r=t+1<e.length&&(Le[s]!=="switch"||e[t+1]==="=");if(r)return[...n,{flag:s,
 value:e.slice(t+1).replace(/^=/,"")}];n.push({flag:s})}return n}function unknownFlag(e){const t=flagNameIn(e)
-;const n=[...Object.keys(Re),...[...Me.keys()].filter(e=>e.length>3)];if(e.startsWith("--"))return new j.d(`Unknown flag ${shorten(t)}.${didYouMean(t,n)}`)
+;const n=[...Object.keys(Le),...[...Ne.keys()].filter(e=>e.length>3)];if(e.startsWith("--"))return new j.d(`Unknown flag ${shorten(t)}.${didYouMean(t,n)}`)
 ;if(n.includes(`-${t}`))return new j.d(`Unknown flag ${t}. Did you mean -${t}?`);const s=/^-[ARw]{0,3}./su.exec(e)?.[0]??""
-;const r=Object.keys(Fe).map(e=>`-${e}`);return new j.d(`Unknown flag ${s}. The short flags are ${r.join(", ")}.`)}function nextValue(e=""){
+;const r=Object.keys(qe).map(e=>`-${e}`);return new j.d(`Unknown flag ${s}. The short flags are ${r.join(", ")}.`)}function nextValue(e=""){
 return/^-[^\d.]/.test(e)?"":e}function switchValue(e,t="true"){if(/^(?:true|t|1)$/i.test(t))return"true";if(/^(?:false|f|0)$/i.test(t))return"false"
 ;throw new j.d(`${e} is true or false, not ${quote(t)}.`)}function splitLines(e){const t=new Scanner(`${e.join("\n")}\n`);const n=[]
-;while(!t.done&&!n.at(-1)?.fault){const e=t.line();if(e.words.length>0||e.fault)n.push(e)}return n}const Ne=/[^\S\n]+/y;const Le=/#[^\n]*/y
-;const qe=/[^\s\\'"{$`&|;<>]+/y;const De=/[`&|;<>]{1,2}/y;const Ve=new RegExp(I,"y");class Scanner{#y;#b=0;#E=1;constructor(e){this.#y=e}get done(){
+;while(!t.done&&!n.at(-1)?.fault){const e=t.line();if(e.words.length>0||e.fault)n.push(e)}return n}const De=/[^\S\n]+/y;const Ve=/#[^\n]*/y
+;const Be=/[^\s\\'"{$`&|;<>]+/y;const We=/[`&|;<>]{1,2}/y;const Ue=new RegExp(I,"y");class Scanner{#y;#b=0;#E=1;constructor(e){this.#y=e}get done(){
 return this.#b>=this.#y.length}line(){const[e,t]=[this.#E,this.#b];const n=[];let s=false;try{while(!this.done&&this.#y[this.#b]!=="\n"){
-if(this.#b-t>Q)throw new j.d(X);if(this.#T())continue;if(this.#$(Ne)||!s&&this.#$(Le)){s=false}else{const e=this.#I();n.push(s?`${n.pop()??""}${e}`:e);s=true}}
-}catch(t){if(t instanceof j.d)return{number:e,words:n,fault:t};throw t}this.#b++;this.#E++;return{number:e,words:n}}#I(){const e=this.#$(qe);if(e)return e
-;this.#P();const t=this.#$(De);if(t){
+if(this.#b-t>ee)throw new j.d(te);if(this.#T())continue;if(this.#$(De)||!s&&this.#$(Ve)){s=false}else{const e=this.#I();n.push(s?`${n.pop()??""}${e}`:e);s=true}
+}}catch(t){if(t instanceof j.d)return{number:e,words:n,fault:t};throw t}this.#b++;this.#E++;return{number:e,words:n}}#I(){const e=this.#$(Be);if(e)return e
+;this.#M();const t=this.#$(We);if(t){
 throw new j.d(`${quote(t)} needs a shell, and none reads this text. `+"Give each target a line of its own, and put quotes around an expression.")}
-if(this.#y[this.#b]==="{")return this.#M();const n=this.#R();if(n==='"'||n==="'")return this.#F(n);return n==="\\"?this.#R():n}#M(){
+if(this.#y[this.#b]==="{")return this.#P();const n=this.#R();if(n==='"'||n==="'")return this.#F(n);return n==="\\"?this.#R():n}#P(){
 const e=endOfBraces(this.#y,this.#b);if(e<0)throw new j.d('A "{", or a quote inside it, is not closed on its line.');const t=this.#y.slice(this.#b,e)
-;const n=I.exec(t);if(n)throw unexpanded(n[0]);this.#b=e;return t}#F(e){let t="";for(;;){if(this.#T())continue;if(e==='"')this.#P();const n=this.#R()
+;const n=I.exec(t);if(n)throw unexpanded(n[0]);this.#b=e;return t}#F(e){let t="";for(;;){if(this.#T())continue;if(e==='"')this.#M();const n=this.#R()
 ;if(n===e)return t;if(n==="\n"||n===""){throw new j.d(`A quote (${e}) is not closed. To go on in the next line, end this one with \\.`)}
-const s=e==='"'&&n==="\\"&&/["\\$`]/.test(this.#y.charAt(this.#b));t+=s?this.#R():n}}#P(){const e=this.#$(Ve);if(e)throw unexpanded(e)}#T(){
+const s=e==='"'&&n==="\\"&&/["\\$`]/.test(this.#y.charAt(this.#b));t+=s?this.#R():n}}#M(){const e=this.#$(Ue);if(e)throw unexpanded(e)}#T(){
 if(!this.#y.startsWith("\\\n",this.#b))return false;this.#b+=2;this.#E++;return true}#R(){return this.#y.charAt(this.#b++)}#$(e){e.lastIndex=this.#b
-;const t=e.exec(this.#y)?.[0]??"";this.#b+=t.length;return t}}const Be=["--for","--fail-when","--export","--filename","--component"];function parseTargets(e){
-const placeOf=e=>`resources, line ${e}`;const t=splitLines(physicalLines(e,"resources"));const n=t.map(e=>locating(placeOf(e.number),()=>parseLine(e)))
-;checkExportNames(n,placeOf);return n}function parseTargetWords(e){const t="Target";const n=locating(t,()=>{if(e.join(" ").length>Q)throw new j.d(X)
-;return parseLine({number:1,words:e})});checkExportNames([n],()=>t);return n}function parseLine(e){const t=wordsOf(e);const n=t[0]==="-"?t.slice(1):t
-;const[s,...r]=n;if(s===undefined||r.length>0||!/^\S+\s+\S/.test(s))return parseWords(n,e.number);const[i,o]=splitLines(physicalLines(s,"The argument"))
-;if(o)throw new j.d("One argument holds several lines. Give them with --resources FILE.");return parseWords(i?wordsOf(i):[],e.number)}
-function wordsOf({words:e,fault:t}){if(t)throw e.map(flags_refusalOf).find(Boolean)??t;return e}function parseWords(e,t){const n=readFlags(e)
-;const{operands:s,flags:r}=withoutCommand(n.operands,n.flags);refuseVariables(s,r);const i=subjects_valueOf(r,"--namespace")
-;const o=subjects_valueOf(r,"--context");const a=subjects_valueOf(r,"--timeout");const c=subjects_valueOf(r,"--revision");const u={line:t,
-subjects:parseSubjects(s,r),expectation:parseExpectation(r),...i===undefined||isOn(r,"--all-namespaces")?{}:{namespace:checkNamespace(i)},...o===undefined?{}:{
-context:o},...a===undefined?{}:{timeoutMs:parseTimeout(a,"--timeout")},...c===undefined?{}:{revision:c},
-skips:listed(r.get("--skip")??[],"--skip").map(e=>locating("--skip",()=>parseSkip(e))),shallow:isOn(r,"--shallow")};checkApplicability(u,r);return u}
-function parseExpectation(e){const each=(t,n)=>(e.get(t)??[]).map(e=>locating(t,()=>n(e.trim())));const t=each("--for",parseCondition)
-;const n=each("--fail-when",parseCondition);checkConsistency(t,n);return{conditions:t,failWhen:n,images:each("--image",checkImage),
-exports:each("--export",parseExport)}}function refuseVariables(e,t){const n=[...t].flatMap(([e,t])=>Be.includes(e)?[]:t);for(const t of[...e,...n]){
-const e=I.exec(t);if(e)throw unexpanded(e[0])}}function values_text(e,t){if(e===undefined||e===null)return undefined
+;const t=e.exec(this.#y)?.[0]??"";this.#b+=t.length;return t}}const Ge=5e4;const ze=["--for","--fail-when","--export","--filename","--component"]
+;function parseTargets(e){const placeOf=e=>`resources, line ${e}`;const t=splitLines(physicalLines(e,"resources"));let n=0;const s=t.map(e=>{
+const t=locating(placeOf(e.number),()=>parseLine(e));n+=t.subjects.length;if(n>Ge)throw new j.d(`resources names more than the limit of ${Ge} objects.`)
+;return t});checkExportNames(s,placeOf);return s}function parseTargetWords(e){const t="Target";const n=locating(t,()=>{
+if(e.join(" ").length>ee)throw new j.d(te);return parseLine({number:1,words:e})});checkExportNames([n],()=>t);return n}function parseLine(e){const t=wordsOf(e)
+;const n=t[0]==="-"?t.slice(1):t;const[s,...r]=n;if(s===undefined||r.length>0||!/^\S+\s+\S/.test(s))return parseWords(n,e.number)
+;const[i,o]=splitLines(physicalLines(s,"The argument"));if(o)throw new j.d("One argument holds several lines. Give them with --resources FILE.")
+;return parseWords(i?wordsOf(i):[],e.number)}function wordsOf({words:e,fault:t}){if(t)throw e.map(flags_refusalOf).find(Boolean)??t;return e}
+function parseWords(e,t){const n=readFlags(e);const{operands:s,flags:r}=withoutCommand(n.operands,n.flags);refuseVariables(s,r)
+;const i=subjects_valueOf(r,"--namespace");const o=subjects_valueOf(r,"--context");const a=subjects_valueOf(r,"--timeout")
+;const c=subjects_valueOf(r,"--revision");const u={line:t,subjects:parseSubjects(s,r),expectation:parseExpectation(r),
+...i===undefined||isOn(r,"--all-namespaces")?{}:{namespace:checkNamespace(i)},...o===undefined?{}:{context:o},...a===undefined?{}:{
+timeoutMs:parseTimeout(a,"--timeout")},...c===undefined?{}:{revision:c},skips:listed(r.get("--skip")??[],"--skip").map(e=>locating("--skip",()=>parseSkip(e))),
+shallow:isOn(r,"--shallow")};checkApplicability(u,r);return u}function parseExpectation(e){const each=(t,n)=>(e.get(t)??[]).map(e=>locating(t,()=>n(e.trim())))
+;const t=each("--for",parseCondition);const n=each("--fail-when",parseCondition);checkConsistency(t,n);return{conditions:t,failWhen:n,
+images:each("--image",checkImage),exports:each("--export",parseExport)}}function refuseVariables(e,t){const n=[...t].flatMap(([e,t])=>ze.includes(e)?[]:t)
+;for(const t of[...e,...n]){const e=I.exec(t);if(e)throw unexpanded(e[0])}}function values_text(e,t){if(e===undefined||e===null)return undefined
 ;if(typeof e==="string")return e.trim()||undefined;if(typeof e==="number"||typeof e==="boolean")return String(e)
 ;throw new j.d(`${t} must be a string. If it is a promise or a Pulumi output, pass its value.`)}function lines(e,t){const n=Array.isArray(e)?e:[e??""]
 ;if(n.every(e=>typeof e==="string"))return n.join("\n");throw new j.d(`${t} must be a string or a list of strings.`)}function flag(e,t){
@@ -939,7 +952,7 @@ const n=values_text(e,t)?.toLowerCase();if(n===undefined)return undefined;if(n==
 ;throw new j.d(`${t} must be true or false, not "${n}".`)}function count(e,t,n){const s=values_text(e,t);if(s===undefined)return undefined
 ;if(/^\d+$/.test(s)&&Number(s)<=n)return Number(s);throw new j.d(`${t} must be a whole number from 0 to ${n}, not "${s}".`)}function duration(e,t,n=0){
 const s=values_text(e,t);if(s===undefined)return undefined;const r=parseDuration(s,t);if(r>=n)return r
-;throw new j.d(`${t} must be at least ${n}ms, not "${s}".`)}const We=1e3;const Ue=10;function takesConditions(e){
+;throw new j.d(`${t} must be at least ${n}ms, not "${s}".`)}const Ke=1e3;const He=10;function takesConditions(e){
 return e.type==="object"||e.type==="set"||e.type==="path"&&mayNameObject(e.path)}function withConditions(e,t){if(t.length===0)return e
 ;const isOpen=e=>e.expectation.conditions.length===0&&e.subjects.some(takesConditions);if(!e.some(isOpen)){
 throw new j.d("conditions has nothing to apply to: it is for objects and sets on lines without --for, and not for the members "+"of a file, release or stack. Remove it, or name the objects.")
@@ -959,81 +972,83 @@ timeoutMs:r===undefined?undefined:parseTimeout(r,"timeout"),kubeconfig:kubeconfi
 namespace:i&&locating("namespace",()=>checkNamespace(i)),server:values_text(e.server,"server"),token:values_text(e.token,"token"),
 caCert:values_text(e.caCert,"ca-cert"),workingDirectory:directoryOf(e),stableForMs:duration(e.stableFor,"stable-for")??0,
 failFast:flag(e.failFast,"fail-fast")??true,failureGraceMs:duration(e.failureGrace,"failure-grace")??3e5,
-pollIntervalMs:duration(e.pollInterval,"poll-interval",Ue)??1e3,rules:s.trim()?parseRules(s):[],logLines:count(e.logLines,"log-lines",We)??0}}
-var Ge=__nccwpck_require__(8474);var ze=__nccwpck_require__(3955);var Ke=__nccwpck_require__(200);var He=__nccwpck_require__(6718);const Ye=2e4
-;const Je=new Map([["gcp","gke-gcloud-auth-plugin"],["azure","kubelogin"]]);async function credentialSource({server:e,cluster:t,user:n},s,r,i){
+pollIntervalMs:duration(e.pollInterval,"poll-interval",He)??1e3,rules:s.trim()?parseRules(s):[],logLines:count(e.logLines,"log-lines",Ke)??0}}
+var Ye=__nccwpck_require__(8474);var Je=__nccwpck_require__(3955);var Ze=__nccwpck_require__(200);var Qe=__nccwpck_require__(6718);const Xe=2e4
+;const et=new Map([["gcp","gke-gcloud-auth-plugin"],["azure","kubelogin"]]);async function credentialSource({server:e,cluster:t,user:n},s,r,i){
 if(e.protocol==="http:")return()=>Promise.resolve({});const o=await readStored(n,i);if(n.exec&&!o.authorization&&!o.cert){
 const{pluginSource:e}=await __nccwpck_require__.e(25).then(__nccwpck_require__.bind(__nccwpck_require__,2025));return e(n.exec,{cluster:t,ca:s,env:r,secrets:i})
 }if(n.authProvider&&!o.authorization){refuseOtherProviders((0,k.$6)(n.authProvider,"name"))
 ;const{oidcSource:e}=await __nccwpck_require__.e(707).then(__nccwpck_require__.bind(__nccwpck_require__,5707));const t=await e((0,
 k.$5)(n.authProvider,"config"),r,i);return async e=>({...o,...await t(e)})}if(!(n.tokenFile??n.certFile))return()=>Promise.resolve(o);let a=o;return async()=>{
-a=await readStored(n,i).catch(()=>a);return{...a,expiresAt:Date.now()+Ye}}}function impersonationHeaders(e){const t=Object.entries(e.impersonateExtra??{})
+a=await readStored(n,i).catch(()=>a);return{...a,expiresAt:Date.now()+Xe}}}function impersonationHeaders(e){const t=Object.entries(e.impersonateExtra??{})
 ;const n=[["Impersonate-User",[e.impersonateUser]],["Impersonate-Uid",[e.impersonateUid]],["Impersonate-Group",e.impersonateGroups??[]],...t.map(([e,t])=>[`Impersonate-Extra-${encodeURIComponent(e)}`,t])]
 ;const encode=e=>e?Buffer.from(e).toString("latin1"):[];const s=n.map(([e,t])=>[e,t.flatMap(encode)]);return Object.fromEntries(s.filter(([,e])=>e.length>0))}
-async function readStored(e,t){const n=`of user "${e.name}"`;const s=await(0,He.Je)(e.certData,e.certFile,`the client certificate ${n}`);const r=s&&await(0,
-He.Je)(e.keyData,e.keyFile,`the client key ${n}`);t.add(r);if(s&&r)(0,He.ce)(s,r,`the client certificate ${n}`);return{
+async function readStored(e,t){const n=`of user "${e.name}"`;const s=await(0,Qe.Je)(e.certData,e.certFile,`the client certificate ${n}`);const r=s&&await(0,
+Qe.Je)(e.keyData,e.keyFile,`the client key ${n}`);t.add(r);if(s&&r)(0,Qe.ce)(s,r,`the client certificate ${n}`);return{
 authorization:await readAuthorization(e,t),cert:s,key:r}}async function readAuthorization(e,t){let n=e.token;if(e.tokenFile){try{n=await(0,
-Ke.nd)(e.tokenFile,`the token file ${e.tokenFile}`);if(!n.trim())throw new j.d(`The token file ${e.tokenFile} is empty.`)}catch(t){if(!e.token)throw t;n=e.token
-}}if(!n){return e.username&&`Basic ${Buffer.from(`${e.username}:${e.password??""}`).toString("base64")}`}t.add(n);const s=(0,ze.CM)(n);if(s)return s
-;throw new j.d("The token has a line break or another character that no token has. Store it as one line.")}function refuseOtherProviders(e){if(e==="oidc")return
-;const t=Je.get(e)??"an exec plugin";throw new j.d(`The kubeconfig uses the auth-provider "${e}", which kubectl does not support either. Use ${t} instead.`)}
-var Ze=__nccwpck_require__(300);var Qe=__nccwpck_require__(9490);async function openConnection(e,t,n){const{server:s,cluster:r,user:i}=e;const o=await(0,
-He.AS)(r.caData,r.caFile,`the certificate authority of "${r.name}"`);const a=(0,Ze.iJ)(s,r.proxyUrl,t);const c=await credentialSource(e,o,t,n);const u={ca:o,
-skipVerify:r.skipTLSVerify,serverName:r.tlsServerName};const l=await(0,Qe.g)({server:s,proxy:a,...u});const d=new AbortController
-;const f=new ze.a5(()=>d.signal.aborted?Promise.reject(cancelled()):c(d.signal));const p=s.pathname.replace(/\/+$/,"")
-;const h=!r.disableCompression&&(a!==undefined||!(0,Ze.U9)(s));const g={...impersonationHeaders(i),...h&&{"Accept-Encoding":"gzip"}};return{server:s.origin+p,
+Ze.nd)(e.tokenFile,`the token file ${(0,Ze.pS)(e.tokenFile)}`);if(!n.trim())throw new j.d(`The token file ${e.tokenFile} is empty.`)}catch(t){
+if(!e.token)throw t;n=e.token}}if(!n){return e.username&&`Basic ${Buffer.from(`${e.username}:${e.password??""}`).toString("base64")}`}t.add(n);const s=(0,
+Je.CM)(n);if(s)return s;throw new j.d("The token has a line break or another character that no token has. Store it as one line.")}
+function refuseOtherProviders(e){if(e==="oidc")return;const t=et.get(e)??"an exec plugin"
+;throw new j.d(`The kubeconfig uses the auth-provider "${e}", which kubectl does not support either. Use ${t} instead.`)}var tt=__nccwpck_require__(300)
+;var nt=__nccwpck_require__(9490);async function openConnection(e,t,n){const{server:s,cluster:r,user:i}=e;const o=await(0,
+Qe.AS)(r.caData,r.caFile,`the certificate authority of "${r.name}"`);const a=(0,tt.iJ)(s,r.proxyUrl,t);const c=await credentialSource(e,o,t,n);const u={ca:o,
+skipVerify:r.skipTLSVerify,serverName:r.tlsServerName};const l=await(0,nt.g)({server:s,proxy:a,...u});const d=new AbortController
+;const f=new Je.a5(()=>d.signal.aborted?Promise.reject(cancelled()):c(d.signal));const p=s.pathname.replace(/\/+$/,"")
+;const h=!r.disableCompression&&(a!==undefined||!(0,tt.U9)(s));const g={...impersonationHeaders(i),...h&&{"Accept-Encoding":"gzip"}};return{server:s.origin+p,
 label:e.label,namespace:e.namespace,async get(e,{accept:t,signal:n,idleMs:s}){const send=r=>l.send({path:p+e,headers:{...g,Accept:t},credential:r,signal:n,
 idleMs:s});const r=await unlessAborted(()=>f.current(),n);const i=await send(r);if(i.status!==401)return i
-;const o=await unlessAborted(()=>f.replace(r),n).catch(e=>{i.discard();throw e});if((0,ze.cw)(o,r))return i;i.discard();return send(o)},dropIdleSockets(){
+;const o=await unlessAborted(()=>f.replace(r),n).catch(e=>{i.discard();throw e});if((0,Je.cw)(o,r))return i;i.discard();return send(o)},dropIdleSockets(){
 l.dropIdleSockets()},close(){d.abort();l.close()}}}function cancelled(){
-return new x.v("credential","The credential had not arrived when the request was cancelled.")}function unlessAborted(e,t){
-if(t.aborted)return Promise.reject(cancelled());return new Promise((n,s)=>{const abort=()=>{s(cancelled())};(0,Ge.setMaxListeners)(0,t)
-;t.addEventListener("abort",abort);void e().then(n,s).finally(()=>{t.removeEventListener("abort",abort)})})}const Xe=20;function chooseProfile(e,t){
-const n=[t.context,e.currentContext].find(Boolean);if(!n){
+return new S.v("credential","The credential had not arrived when the request was cancelled.")}function unlessAborted(e,t){
+if(t.aborted)return Promise.reject(cancelled());return new Promise((n,s)=>{const abort=()=>{s(cancelled())};(0,Ye.setMaxListeners)(0,t)
+;t.addEventListener("abort",abort);void e().then(n,s).finally(()=>{t.removeEventListener("abort",abort)})})}const st=20;const rt=253
+;function chooseProfile(e,t){const n=[t.context,e.currentContext].find(Boolean);if(!n){
 throw new j.d(`The kubeconfig has no current context. Set \`context\`. ${known("context",e.contexts)}`)}const s=named("context",n,e.contexts)
 ;const r=named("cluster",[t.cluster].find(Boolean)??s.cluster,e.clusters);const i=s.user?named("user",s.user,e.users):{name:""}
 ;const o=parseServer(r.server,`The server of the kubeconfig's cluster "${r.name}"`);refuseConflicts(r,i);return{label:n,namespace:s.namespace??"default",
 server:o,cluster:r,user:i}}function parseServer(e,t){const n=URL.parse(e.includes("://")?e:`https://${e}`)
 ;if(!n||!["https:","http:"].includes(n.protocol)||n.username||n.password||n.search||n.hash){
 throw new j.d(`${t} must be a URL such as https://host:6443, without a password or a query.`)}return n}function named(e,t,n){const s=n.find(e=>e.name===t)
-;if(s)return s;const r=n.map(e=>e.name);const i=(0,E.p)(t,r);const o={context:", or it names no cluster",cluster:", or it has no server"}[e]??""
+;if(s)return s;if(t.length>rt||t.includes("\n")){throw new j.d(`The ${e} is not a name. It is not shown, as it may be a kubeconfig in the wrong place.`)}
+const r=n.map(e=>e.name);const i=(0,E.p)(t,r);const o={context:", or it names no cluster",cluster:", or it has no server"}[e]??""
 ;const a=i?` Did you mean "${i}"?`:"";throw new j.d(`The kubeconfig has no ${e} "${t}"${o}.${a} ${known(e,n)}`)}function known(e,t){
-const n=[...new Set(t.map(e=>e.name))];if(n.length===0)return`It has no ${e}s.`;const s=n.length>Xe?` and ${n.length-Xe} more`:""
-;return`Its ${e}s: ${n.slice(0,Xe).join(", ")}${s}.`}function refuseConflicts(e,t){const n=`cluster "${e.name}"`;const s=`user "${t.name}"`
+const n=[...new Set(t.map(e=>e.name))];if(n.length===0)return`It has no ${e}s.`;const s=n.length>st?` and ${n.length-st} more`:""
+;return`Its ${e}s: ${n.slice(0,st).join(", ")}${s}.`}function refuseConflicts(e,t){const n=`cluster "${e.name}"`;const s=`user "${t.name}"`
 ;const r=Object.keys(t.impersonateExtra??{})
 ;const i=[[e.caData&&e.caFile,`${n} has both certificate-authority and certificate-authority-data`],[e.skipTLSVerify&&(e.caData??e.caFile),`${n} has both a certificate authority and insecure-skip-tls-verify`],[t.certData&&t.certFile,`${s} has both client-certificate and client-certificate-data`],[t.keyData&&t.keyFile,`${s} has both client-key and client-key-data`],[(t.certData??t.certFile)&&!(t.keyData??t.keyFile),`${s} has a certificate but no key`],[t.token&&(t.username??t.password),`${s} has both a token and a username or password`],[t.exec&&t.authProvider,`${s} has both exec and auth-provider`],[!t.impersonateUser&&[t.impersonateUid,t.impersonateGroups?.length,r.length].some(Boolean),`${s} has as-groups, as-uid or as-user-extra without as`]]
-;const o=i.find(([e])=>e);if(o)throw new j.d(`The kubeconfig's ${o[1]}.`)}var et=__nccwpck_require__(7030);const tt={THROW:"throw",FILTER:"filter"}
-;function defaultNewConfigOptions(){return{onInvalidEntry:tt.THROW}}function newClusters(e,t){if(!Array.isArray(e)){return[]}
+;const o=i.find(([e])=>e);if(o)throw new j.d(`The kubeconfig's ${o[1]}.`)}var it=__nccwpck_require__(7030);const ot={THROW:"throw",FILTER:"filter"}
+;function defaultNewConfigOptions(){return{onInvalidEntry:ot.THROW}}function newClusters(e,t){if(!Array.isArray(e)){return[]}
 const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(clusterIterator(n.onInvalidEntry)).filter(Boolean)}function exportCluster(e){return{
 name:e.name,cluster:{server:e.server,"certificate-authority-data":e.caData,"certificate-authority":e.caFile,"insecure-skip-tls-verify":e.skipTLSVerify,
 "tls-server-name":e.tlsServerName,"proxy-url":e.proxyUrl}}}function clusterIterator(e){return(t,n,s)=>{try{if(!t.name){
 throw new Error(`clusters[${n}].name is missing`)}if(!t.cluster){throw new Error(`clusters[${n}].cluster is missing`)}if(!t.cluster.server){
 throw new Error(`clusters[${n}].cluster.server is missing`)}return{caData:t.cluster["certificate-authority-data"],caFile:t.cluster["certificate-authority"],
 name:t.name,server:t.cluster.server.replace(/\/$/,""),skipTLSVerify:t.cluster["insecure-skip-tls-verify"]===true,tlsServerName:t.cluster["tls-server-name"],
-proxyUrl:t.cluster["proxy-url"]}}catch(t){switch(e){case tt.FILTER:return null;default:case tt.THROW:throw t}}}}function newUsers(e,t){if(!Array.isArray(e)){
+proxyUrl:t.cluster["proxy-url"]}}catch(t){switch(e){case ot.FILTER:return null;default:case ot.THROW:throw t}}}}function newUsers(e,t){if(!Array.isArray(e)){
 return[]}const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(userIterator(n.onInvalidEntry)).filter(Boolean)}function exportUser(e){return{
 name:e.name,user:{as:e.impersonateUser,"auth-provider":e.authProvider,"client-certificate-data":e.certData,"client-certificate":e.certFile,exec:e.exec,
 "client-key-data":e.keyData,"client-key":e.keyFile,token:e.token,password:e.password,username:e.username}}}function userIterator(e){return(t,n,s)=>{try{
 if(!t.name){throw new Error(`users[${n}].name is missing`)}return{authProvider:t.user?t.user["auth-provider"]:null,
 certData:t.user?t.user["client-certificate-data"]:null,certFile:t.user?t.user["client-certificate"]:null,exec:t.user?t.user.exec:null,
 keyData:t.user?t.user["client-key-data"]:null,keyFile:t.user?t.user["client-key"]:null,name:t.name,token:findToken(t.user),password:t.user?t.user.password:null,
-username:t.user?t.user.username:null,impersonateUser:t.user?t.user.as:null}}catch(t){switch(e){case tt.FILTER:return null;default:case tt.THROW:throw t}}}}
+username:t.user?t.user.username:null,impersonateUser:t.user?t.user.as:null}}catch(t){switch(e){case ot.FILTER:return null;default:case ot.THROW:throw t}}}}
 function findToken(e){if(e){if(e.token){return e.token}if(e["token-file"]){return b.readFileSync(e["token-file"]).toString()}}}function newContexts(e,t){
 if(!Array.isArray(e)){return[]}const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(contextIterator(n.onInvalidEntry)).filter(Boolean)}
 function exportContext(e){return{name:e.name,context:e}}function contextIterator(e){return(t,n,s)=>{try{if(!t.name){
 throw new Error(`contexts[${n}].name is missing`)}if(!t.context){throw new Error(`contexts[${n}].context is missing`)}if(!t.context.cluster){
 throw new Error(`contexts[${n}].context.cluster is missing`)}return{cluster:t.context.cluster,name:t.name,user:t.context.user||undefined,
-namespace:t.context.namespace||undefined}}catch(t){switch(e){case tt.FILTER:return null;default:case tt.THROW:throw t}}}}const nt={onInvalidEntry:tt.FILTER}
-;function parseKubeconfig(e,t,n){const[s={}]=(0,ie.h)(e,t);if(!(0,k.Ce)(s)||!["","Config"].includes((0,k.$6)(s,"kind"))){
+namespace:t.context.namespace||undefined}}catch(t){switch(e){case ot.FILTER:return null;default:case ot.THROW:throw t}}}}const ct={onInvalidEntry:ot.FILTER}
+;function parseKubeconfig(e,t,n){const[s={}]=(0,ae.h)(e,t);if(!(0,k.Ce)(s)||!["","Config"].includes((0,k.$6)(s,"kind"))){
 throw new j.d(`Cannot read ${t}: expected a map with clusters, users and contexts.`)}const entries=e=>{const n=new Map;for(const r of(0,k.gT)(s,`${e}s`)){
 const s=scalar((0,k.at)(r,"name"));if(n.has(s))throw new j.d(`Cannot read ${t}: it has two ${e}s named "${s}".`);n.set(s,(0,k.$5)(r,e))}return[...n]};return{
-currentContext:scalar(s["current-context"]),contexts:newContexts(entries("context").map(([e,t])=>({name:e,context:scalars(t)})),nt),
+currentContext:scalar(s["current-context"]),contexts:newContexts(entries("context").map(([e,t])=>({name:e,context:scalars(t)})),ct),
 clusters:entries("cluster").flatMap(([e,t])=>readCluster(e,t,n)),users:entries("user").flatMap(([e,t])=>readUser(e,t,n))}}function mergeKubeconfigs(e){return{
 currentContext:e.find(e=>e.currentContext)?.currentContext??"",contexts:e.flatMap(e=>e.contexts),clusters:e.flatMap(e=>e.clusters),users:e.flatMap(e=>e.users)}}
 function readCluster(e,t,n){const s=(0,k.gT)(t,"extensions").find(e=>(0,k.$6)(e,"name")==="client.authentication.k8s.io/exec");return newClusters([{name:e,
-cluster:scalars(t)}],nt).map(e=>({...e,caFile:e.caFile&&(0,v.resolve)(n,e.caFile),skipTLSVerify:t["insecure-skip-tls-verify"]===true,
+cluster:scalars(t)}],ct).map(e=>({...e,caFile:e.caFile&&(0,v.resolve)(n,e.caFile),skipTLSVerify:t["insecure-skip-tls-verify"]===true,
 disableCompression:t["disable-compression"]===true,pluginConfig:(0,k.at)(s,"extension")}))}function readUser(e,t,n){
-const{"token-file":s,tokenFile:r=s,...i}=scalars(t);const o=Object.entries((0,k.$5)(t,"as-user-extra"));return newUsers([{name:e,user:i}],nt).map(e=>({...e,
+const{"token-file":s,tokenFile:r=s,...i}=scalars(t);const o=Object.entries((0,k.$5)(t,"as-user-extra"));return newUsers([{name:e,user:i}],ct).map(e=>({...e,
 certFile:e.certFile&&(0,v.resolve)(n,e.certFile),keyFile:e.keyFile&&(0,v.resolve)(n,e.keyFile),tokenFile:r&&(0,v.resolve)(n,r),exec:(0,
 k.Ce)(t.exec)?readPlugin(t.exec,n):undefined,authProvider:(0,k.Ce)(t["auth-provider"])?t["auth-provider"]:undefined,impersonateUid:i["as-uid"],
 impersonateGroups:(0,k.gT)(t,"as-groups").map(scalar),impersonateExtra:Object.fromEntries(o.map(([e,t])=>[e,(0,k.gT)(t).map(scalar)]))}))}
@@ -1041,77 +1056,77 @@ function readPlugin(e,t){const n=(0,k.$6)(e,"command");return{apiVersion:(0,k.$6
 k.gT)(e,"args").map(scalar),env:Object.fromEntries((0,k.gT)(e,"env").map(e=>[(0,k.$6)(e,"name"),scalar((0,k.at)(e,"value"))])),installHint:(0,
 k.$6)(e,"installHint"),provideClusterInfo:e.provideClusterInfo===true,interactiveMode:(0,k.$6)(e,"interactiveMode")}}function scalar(e){
 return typeof e==="string"||typeof e==="number"||typeof e==="boolean"?String(e):""}function scalars(e){const t=Object.entries(e).map(([e,t])=>[e,scalar(t)])
-;return Object.fromEntries(t.filter(([,e])=>e!==""))}const st="/var/run/secrets/kubernetes.io/serviceaccount"
-;const rt=/\b(apiVersion|clusters|contexts|users)"?\s?:/;function isAuto(e){return e.trim().toLowerCase()==="auto"}async function loadKubeconfig(e,t){
+;return Object.fromEntries(t.filter(([,e])=>e!==""))}const ut="/var/run/secrets/kubernetes.io/serviceaccount"
+;const lt=/\b(apiVersion|clusters|contexts|users)"?\s?:/;function isAuto(e){return e.trim().toLowerCase()==="auto"}async function loadKubeconfig(e,t){
 const n=await(isAuto(e.kubeconfig)?discover(e):readGiven(e));for(const e of n)t.addFromKubeconfig(e);return mergeKubeconfigs(n)}async function readGiven(e){
-const t=e.kubeconfig.trim();const n=[e.kubeconfig,(0,Ke.Ey)(t)].find(e=>rt.test(e));if(n)return[parseKubeconfig(n,"the kubeconfig",e.workingDirectory)]
-;const s=(0,Ke.Jf)(t,e);const r=s?[s]:existingPaths(t,e);if(r.length>0)return readFiles(r);if(t==="[secret]"){
+const t=e.kubeconfig.trim();const n=[e.kubeconfig,(0,Ze.Ey)(t)].find(e=>lt.test(e));if(n)return[parseKubeconfig(n,"the kubeconfig",e.workingDirectory)]
+;const s=(0,Ze.Jf)(t,e);const r=s?[s]:existingPaths(t,e);if(r.length>0)return readFiles(r);if(t==="[secret]"){
 throw new j.d('`kubeconfig` is the text "[secret]". Add --show-secrets to `pulumi stack output`.')}throw new j.d((0,
-Ke.nO)(t)?`The kubeconfig file "${t}" does not exist. Relative paths start at ${e.workingDirectory}.`:"`kubeconfig` is not a kubeconfig in YAML, JSON or base64, nor the path of a file that exists. "+"It is not shown, as it may hold a credential. Store the whole file in the secret again.")
+Ze.nO)(t)?`The kubeconfig file "${t}" does not exist. Relative paths start at ${e.workingDirectory}.`:"`kubeconfig` is not a kubeconfig in YAML, JSON or base64, nor the path of a file that exists. "+"It is not shown, as it may hold a credential. Store the whole file in the secret again.")
 }async function discover(e){const t=e.env.KUBECONFIG?.trim();if(t){const n=existingPaths(t,e);if(n.length>0)return readFiles(n);const s=(0,
-Ke.nO)(t)?` (${t})`:"";throw new j.d(`The KUBECONFIG variable names no file that exists${s}. `+"It takes paths; give the text of a kubeconfig as `kubeconfig`.")
-}const n=(0,Ke.Jf)("~/.kube/config",e);if(n)return readFiles([n]);const s=await inClusterKubeconfig(e.env);if(s)return[s]
+Ze.nO)(t)?` (${t})`:"";throw new j.d(`The KUBECONFIG variable names no file that exists${s}. `+"It takes paths; give the text of a kubeconfig as `kubeconfig`.")
+}const n=(0,Ze.Jf)("~/.kube/config",e);if(n)return readFiles([n]);const s=await inClusterKubeconfig(e.env);if(s)return[s]
 ;throw new j.d("No kubeconfig was found: KUBECONFIG is not set, ~/.kube/config does not exist, and this is not a pod with a "+"service account. Give `kubeconfig`, or `server` and `token`, or log in to the cluster in an earlier step.")
-}function existingPaths(e,t){return e.split(v.delimiter).flatMap(e=>e?(0,Ke.Jf)(e,t)??[]:[])}async function readFiles(e){const t=[];for(const n of e){
-const e=`the kubeconfig ${n}`;t.push(parseKubeconfig(await(0,Ke.nd)(n,e),e,(0,v.dirname)(n)))}return t}async function inClusterKubeconfig(e,t=st){
+}function existingPaths(e,t){return e.split(v.delimiter).flatMap(e=>e?(0,Ze.Jf)(e,t)??[]:[])}async function readFiles(e){const t=[];for(const n of e){
+const e=`the kubeconfig ${n}`;t.push(parseKubeconfig(await(0,Ze.nd)(n,e),e,(0,v.dirname)(n)))}return t}async function inClusterKubeconfig(e,t=ut){
 const{KUBERNETES_SERVICE_HOST:n,KUBERNETES_SERVICE_PORT:s}=e;if(!n||!s||!(0,b.existsSync)((0,v.join)(t,"token")))return undefined;const r=(0,
-v.join)(t,"namespace");const i=e.POD_NAMESPACE??((0,b.existsSync)(r)?await(0,Ke.nd)(r,r):"");const o="in-cluster";const a=`https://${(0,
-et.isIPv6)(n)?`[${n}]`:n}:${s}`;const c={"current-context":o,contexts:[{name:o,context:{cluster:o,user:o,namespace:i.trim()}}],clusters:[{name:o,cluster:{
+v.join)(t,"namespace");const i=e.POD_NAMESPACE??((0,b.existsSync)(r)?await(0,Ze.nd)(r,r):"");const o="in-cluster";const a=`https://${(0,
+it.isIPv6)(n)?`[${n}]`:n}:${s}`;const c={"current-context":o,contexts:[{name:o,context:{cluster:o,user:o,namespace:i.trim()}}],clusters:[{name:o,cluster:{
 server:a,"certificate-authority":"ca.crt"}}],users:[{name:o,user:{tokenFile:"token"}}]};return parseKubeconfig(JSON.stringify(c),"the service account",t)}
 function directProfile(e){const[t,n,s]=[e.server,e.token,e.caCert].map(e=>e?.trim());if(!t){if(!n&&!s)return undefined
 ;throw new j.d(`\`${n?"token":"ca-cert"}\` needs \`server\`: it is never used with the server of a kubeconfig. `+"If `server` comes from a secret, check that the secret is set.")
 }if(!isAuto(e.kubeconfig)){throw new j.d("Give either `kubeconfig` or `server`, not both: it is unclear which cluster is meant.")}
 const r=parseServer(t,"`server`");if(r.protocol==="http:"&&(n||s)){throw new j.d("`server` must start with https:// when `token` or `ca-cert` is given.")}
 const i=r.host;return{label:i,namespace:"default",server:r,cluster:{name:i,server:r.href,skipTLSVerify:false,...s?authority(s,e):{}},user:{name:i,
-token:n?.replace(/^Bearer\s+/i,"")}}}function authority(e,t){const n=[e,(0,Ke.Ey)(e)].find(e=>e.includes("-----BEGIN "));if(n)return{
-caData:Buffer.from(n).toString("base64")};const s=(0,Ke.Jf)(e,t);if(s)return{caFile:s};throw new j.d((0,
-Ke.nO)(e)?`The \`ca-cert\` file "${e}" does not exist. Relative paths start at ${t.workingDirectory}.`:"`ca-cert` is not a certificate in PEM or base64 of PEM, nor the path of a file that exists.")
-}const it=/(secret|token|password|passphrase|(access|api|secret|private)[-_]?key)$/i;const ot=["id-token","refresh-token","access-token","client-secret"]
+token:n?.replace(/^Bearer\s+/i,"")}}}function authority(e,t){const n=[e,(0,Ze.Ey)(e)].find(e=>e.includes("-----BEGIN "));if(n)return{
+caData:Buffer.from(n).toString("base64")};const s=(0,Ze.Jf)(e,t);if(s)return{caFile:s};throw new j.d((0,
+Ze.nO)(e)?`The \`ca-cert\` file "${e}" does not exist. Relative paths start at ${t.workingDirectory}.`:"`ca-cert` is not a certificate in PEM or base64 of PEM, nor the path of a file that exists.")
+}const dt=/(secret|token|password|passphrase|(access|api|secret|private)[-_]?key)$/i;const ft=["id-token","refresh-token","access-token","client-secret"]
 ;class Secrets{#N;#L=new Set;#q=new Set;constructor(e){this.#N=e}add(e){for(const t of(e??"").split(/[\r\n]+/).map(e=>e.trim())){
 if(!isDistinctive(t)||t.startsWith("-----")||this.#q.has(t)||this.#L.has(t))continue;this.#L.add(t);this.#N(t)}}
 addFromKubeconfig({contexts:e,clusters:t,users:n}){for(const{name:s}of[...e,...t,...n])this.#q.add(s);for(const{namespace:t}of e)if(t)this.#q.add(t)
 ;for(const{proxyUrl:e}of t)this.add(URL.parse(e??"")?.password);for(const e of n)this.addFromUser(e)}addFromUser(e){const t=[e.token,e.password,e.keyData,(0,
-Ke.Ey)(e.keyData??""),...ot.map(t=>(0,k.$6)(e.authProvider,"config",t)),...e.exec?pluginSecrets(e.exec):[]];for(const e of t)this.add(e)}redact(e){let t=e
-;for(const e of this.#L)t=t.replaceAll(e,"***");return t.replace(/[\w+=.-]{40,}/g,e=>/\d/.test(e)&&/[A-Z]|[a-f\d]{32}/.test(e)?"***":e)}}
-function isDistinctive(e){return e.length>=16||e.length>=8&&!/^([A-Z]?[a-z-]+|[\d.]+)$/.test(e)}function pluginSecrets({args:e,env:t}){
-const n=e.flatMap((t,n)=>{const[,s,r=e[n+1]]=/^(--[\w-]+)(?:=(.*))?$/s.exec(t)??[];return s&&r&&!r.startsWith("--")?[[s,r]]:[]})
-;return[...n,...Object.entries(t)].filter(([e])=>it.test(e)).map(([,e])=>e)}async function loadAccess(e){if(e.kubeconfig.trim()===""){
+Ze.Ey)(e.keyData??""),...ft.map(t=>(0,k.$6)(e.authProvider,"config",t)),...e.exec?pluginSecrets(e.exec):[]];for(const e of t)this.add(e)}redact(e){let t=e
+;for(const e of this.#L)t=t.replaceAll(e,"***");t=t.replace(/(\bBearer |(?:token|secret|password)(?:=|\\?": ?\\?"))[^\s"'\\]+/gi,"$1***")
+;return t.replace(/[\w+=.-]{40,}/g,e=>/\d/.test(e)&&/[A-Z]|[a-f\d]{32}/.test(e)?"***":e)}}function isDistinctive(e){
+return e.length>=16||e.length>=8&&!/^([A-Z]?[a-z-]+|[\d.]+)$/.test(e)}function pluginSecrets({args:e,env:t}){const n=e.flatMap((t,n)=>{
+const[,s,r=e[n+1]]=/^(--[\w-]+)(?:=(.*))?$/s.exec(t)??[];return s&&r&&!r.startsWith("--")?[[s,r]]:[]})
+;return[...n,...Object.entries(t)].filter(([e])=>dt.test(e)).map(([,e])=>e)}async function loadAccess(e){if(e.kubeconfig.trim()===""){
 throw new j.d("`kubeconfig` is empty. If it comes from a secret, the secret is not set, or not available to this run (as for "+"forks and Dependabot). To use KUBECONFIG, ~/.kube/config or `server`, leave `kubeconfig` out.")
 }const t=new Secrets(e.onSecret);const n=directProfile(e);if(n){t.addFromUser(n.user);return{async connect({context:s,cluster:r}){if(s||r){
 throw new j.d("A context needs a kubeconfig, and none is read when `server` is given. Remove one.")}return openConnection(n,e.env,t)}}}
 const s=await loadKubeconfig(e,t);return{connect:async n=>openConnection(chooseProfile(s,n),e.env,t)}}function apiVersionOf({group:e,version:t}){
 return e?`${e}/${t}`:t}function groupVersionPath(e){return`${e.group?"/apis":"/api"}/${apiVersionOf(e)}`}
-const ct=/^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
+const pt=/^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
 ;class Catalog{resources;unavailableGroups;#D=new Map;#V=new Map;constructor(e,t){this.resources=e;this.unavailableGroups=t;for(const t of e.toReversed()){
-this.#D.set(`${(0,M._V)(t)}/`,t).set(`${(0,M._V)(t)}/${t.version}`,t)}}find(e,t){return this.#D.get(`${(0,M._V)(e)}/${t??""}`)??this.#D.get(`${(0,M._V)(e)}/`)}
+this.#D.set(`${(0,P._V)(t)}/`,t).set(`${(0,P._V)(t)}/${t.version}`,t)}}find(e,t){return this.#D.get(`${(0,P._V)(e)}/${t??""}`)??this.#D.get(`${(0,P._V)(e)}/`)}
 candidates(e){const t=this.#V.get(e);if(t)return t;const[n="",...s]=e.toLowerCase().split(".");const r=s.join(".")
 ;const i=this.resources.filter(({names:e,shortNames:t})=>e.includes(n)||t.includes(n))
 ;const o=i.filter(({group:e,version:t})=>[e,`${t}.${e}`,e?"":t].includes(r));const a=r===""?i:o.length?o:i.filter(({group:e})=>e.startsWith(r))
-;const c=a.filter((e,t)=>a.findIndex(t=>(0,M._V)(t)===(0,M._V)(e))===t);this.#V.set(e,c);return c}resolve(e){const t=this.candidates(e)
-;if(t.length===0)this.#B(e);if(t.length<=1)return t[0];const n=t.find(({group:e})=>ct.test(e));if(n)return n
+;const c=a.filter((e,t)=>a.findIndex(t=>(0,P._V)(t)===(0,P._V)(e))===t);this.#V.set(e,c);return c}resolve(e){const t=this.candidates(e)
+;if(t.length===0)this.#B(e);if(t.length<=1)return t[0];const n=t.find(({group:e})=>pt.test(e));if(n)return n
 ;const s=t.map(({plural:e,group:t})=>`${e}.${t}`).join(", ");throw new j.d(`"${e}" names more than one kind on this cluster. Write one of: ${s}.`)}#B(e){
-const t=new Set(this.resources.filter(t=>t.categories.includes(e.toLowerCase())).map(M._V));if(t.size===0)return;const n=[...t].slice(0,5).join(",")
+const t=new Set(this.resources.filter(t=>t.categories.includes(e.toLowerCase())).map(P._V));if(t.size===0)return;const n=[...t].slice(0,5).join(",")
 ;throw new j.d(`"${e}" is a category, not a kind. Name the kinds that you mean, such as ${n}.`)}nearestSpelling(e){
-const t=this.resources.flatMap(({names:t,shortNames:n,group:s})=>[...t,...n].map(t=>e.includes(".")&&s?`${t}.${s}`:t));return(0,E.p)(e,t)}}const ut=2**31-1
-;function pause(e,t){return new Promise(n=>{const end=()=>{clearTimeout(s);t.removeEventListener("abort",end);n()}
-;const s=setTimeout(end,t.aborted?0:Math.min(e,ut));t.addEventListener("abort",end)})}function backoffMs(e,t){
-return Math.min(100*2**(e-1),t)*(.5+Math.random()/2)}const lt=8e3;const dt=64e3;const ft=3e4;class Reading{link;readFrom=-Infinity;readUntil=-Infinity
-;snapshot=-Infinity;newestChange=-Infinity;failedFrom=-Infinity;fault;faultSince=0;failures=0;uses={required:0,consulted:0,background:0}
-;unusedSince=performance.now();#W=new Map;#U=new AbortController;#G=-Infinity;#z=false;#K;constructor(e){this.link=e}keepUp(e){
-return pause(this.link.pollIntervalMs,e)}get loaded(){return this.readUntil>-Infinity}get inOutage(){
-return this.fault!==undefined&&!["forbidden","backend","fatal"].includes(this.fault.type)}get used(){return this.#W.size>0}subscribe(e,t){const n=this.#W.get(e)
-;if(n)n.add(t);else this.#W.set(e,new Set([t]));this.uses[t.need]++}unsubscribe(e,t){const n=this.#W.get(e);if(!n?.delete(t))return;this.uses[t.need]--
-;if(n.size===0)this.#W.delete(e);if(!this.used)this.unusedSince=performance.now()}publish(e,t,n){for(const s of this.#W.get(e)??[])s.notify(t,n)}publishAll(){
-for(const e of this.#W.keys())this.publish(e)}start(){void this.#H();return this}refresh(e){if(this.#G<e)this.#Y()}resume(){this.#K?.()}stop(){this.#z=true
-;this.#Y()}#Y(){this.#U.abort();this.resume()}async#H(){let e=lt;while(!this.#z){this.#U=new AbortController;this.#G=performance.now();const{signal:t}=this.#U
-;try{await this.read({signal:t,idleMs:e});this.#J();if(!this.link.following&&!t.aborted)await new Promise(e=>this.#K=e);if(!t.aborted)await this.keepUp(t)
-}catch(n){if(t.aborted)continue;const s=n instanceof x.v?n:new x.v("fatal",(0,j.b)(n));const r=performance.now()-this.#G>=e
-;if(r&&this.failures%2===1)e=Math.min(e*2,dt);this.#Z(s);await pause(this.retryDelayMs(this.failures,s),t)}}}retryDelayMs(e,t){
-if(t.type==="unreachable")this.link.connection.dropIdleSockets();const n=t.type==="forbidden"&&this.uses.required===0;const s=Math.min(t.retryAfterMs,ft)
-;return s+backoffMs(n?Infinity:e,n?8e3:2e3)}#J(){const e=!this.loaded||this.fault!==undefined;this.readFrom=this.#G;this.readUntil=performance.now()
-;this.fault=undefined;this.failures=0;this.link.reached=true;if(e)this.publishAll();this.link.wake()}#Z(e){const t=this.fault
-;if(t?.type!==e.type)this.faultSince=this.#G;this.fault=e;this.failedFrom=this.#G;this.failures++;if(t?.message!==e.message)this.publishAll();this.link.wake()}}
-const pt=["v2","v2beta1"].map(e=>`application/json;g=apidiscovery.k8s.io;v=${e};as=APIGroupDiscoveryList`).concat("application/json").join(",")
+const t=this.resources.flatMap(({names:t,shortNames:n,group:s})=>[...t,...n].map(t=>e.includes(".")&&s?`${t}.${s}`:t));return(0,E.p)(e,t)}}
+var ht=__nccwpck_require__(8835);const gt=8e3;const mt=32e3;const wt=3e4;class Reading{link;readFrom=-Infinity;readUntil=-Infinity;snapshot=-Infinity
+;newestChange=-Infinity;failedFrom=-Infinity;fault;faultSince=0;failures=0;uses={required:0,consulted:0,background:0};unusedSince=performance.now();#W=new Map
+;#U=new AbortController;#G=-Infinity;#z=false;#K;constructor(e){this.link=e}keepUp(e){return(0,ht.v7)(this.link.pollIntervalMs,e)}get loaded(){
+return this.readUntil>-Infinity}get inOutage(){return this.fault!==undefined&&!["forbidden","backend","fatal"].includes(this.fault.type)}get used(){
+return this.#W.size>0}subscribe(e,t){const n=this.#W.get(e);if(n)n.add(t);else this.#W.set(e,new Set([t]));this.uses[t.need]++}unsubscribe(e,t){
+const n=this.#W.get(e);if(!n?.delete(t))return;this.uses[t.need]--;if(n.size===0)this.#W.delete(e);if(!this.used)this.unusedSince=performance.now()}
+publish(e,t,n){for(const s of this.#W.get(e)??[])s.notify(t,n)}publishAll(){for(const e of this.#W.keys())this.publish(e)}start(){void this.#H();return this}
+refresh(e){if(this.#G<e)this.#Y()}resume(){this.#K?.()}stop(){this.#z=true;this.#Y()}#Y(){this.#U.abort();this.resume()}async#H(){let e=gt;let t=0
+;while(!this.#z){this.#U=new AbortController;this.#G=performance.now();const{signal:n}=this.#U;const s=Math.min(e*(t%2===1?t+1:1),mt);try{await this.read({
+signal:n,idleMs:s});if(t>0)e=Math.max(gt,1.5*(performance.now()-this.#G));t=0;this.#J();if(!this.link.following&&!n.aborted)await new Promise(e=>this.#K=e)
+;if(!n.aborted)await this.keepUp(n)}catch(e){if(n.aborted)continue;const r=e instanceof S.v?e:new S.v("fatal",(0,j.b)(e));if(performance.now()-this.#G>=s)t++
+;this.#Z(r);await(0,ht.v7)(this.retryDelayMs(this.failures,r),n)}}}retryDelayMs(e,t){if(t.type==="unreachable")this.link.connection.dropIdleSockets()
+;const n=t.type==="forbidden"&&this.uses.required===0;const s=Math.min(t.retryAfterMs,wt);return s+(0,ht.jo)(n?Infinity:e,n?8e3:2e3)}#J(){
+const e=!this.loaded||this.fault!==undefined;this.readFrom=this.#G;this.readUntil=performance.now();this.fault=undefined;this.failures=0;this.link.reached=true
+;if(e)this.publishAll();this.link.wake()}#Z(e){const t=this.fault;const isUnanswered=e=>e==="unreachable"||e==="server"
+;const n=t?.type===e.type||isUnanswered(t?.type)&&isUnanswered(e.type);if(!n)this.faultSince=this.#G;this.fault=e;this.failedFrom=this.#G;this.failures++
+;if(t?.message!==e.message)this.publishAll();this.link.wake()}}
+const yt=["v2","v2beta1"].map(e=>`application/json;g=apidiscovery.k8s.io;v=${e};as=APIGroupDiscoveryList`).concat("application/json").join(",")
 ;function describe(e,t,n,s){const r=(0,k.$6)(e,"responseKind","kind")||(0,k.$6)(e,"kind");const i=(0,k.$6)(e,"resource")||(0,k.$6)(e,"name");const o=(0,
 k.$6)(e,"singularResource")||(0,k.$6)(e,"singularName");return{group:t,version:n,kind:r,plural:i,names:[r.toLowerCase(),i,o].filter(Boolean),shortNames:(0,
 k.gT)(e,"shortNames").map(String),categories:(0,k.gT)(e,"categories").map(String),namespaced:(0,k.$6)(e,"scope")==="Namespaced"||(0,
@@ -1122,148 +1137,158 @@ version:s,resources:r}}))}class Discovery extends Reading{grant={url:"/apis"};ca
 const[t,n]=await Promise.all([this.#Q??this.#X("/api",e),this.#X("/apis",e)]);this.#Q=t;const s=this.catalog;const r=[...t,...n]
 ;const i=r.flatMap(({group:e,version:t,resources:n})=>n??s.resources.filter(n=>n.group===e&&n.version===t))
 ;const o=r.filter(({resources:e})=>!e).map(({group:e})=>e);if(this.loaded&&JSON.stringify([i,o])===JSON.stringify([s.resources,s.unavailableGroups]))return
-;this.catalog=new Catalog(i,o);this.publishAll()}async keepUp(e){do{await pause(this.link.pollIntervalMs,e)}while(!e.aborted&&this.uses.required===0)}
-async#X(e,t){const n=await this.link.json(e,{...t,accept:pt});switch((0,k.$6)(n,"kind")){case"APIGroupDiscoveryList":return fromAggregated(n);case"APIVersions":
+;this.catalog=new Catalog(i,o);this.publishAll()}async keepUp(e){do{await(0,ht.v7)(this.link.pollIntervalMs,e)}while(!e.aborted&&this.uses.required===0)}
+async#X(e,t){const n=await this.link.json(e,{...t,accept:yt});switch((0,k.$6)(n,"kind")){case"APIGroupDiscoveryList":return fromAggregated(n);case"APIVersions":
 return Promise.all((0,k.gT)(n,"versions").map(e=>this.#ee("",String(e),t)));case"APIGroupList":return Promise.all((0,k.gT)(n,"groups").flatMap(e=>(0,
 k.gT)(e,"versions").map(n=>this.#ee((0,k.$6)(e,"name"),(0,k.$6)(n,"version"),t))));default:
-throw new x.v("server",`${this.link.connection.server} does not answer as a Kubernetes API server.`)}}async#ee(e,t,n){try{const s=groupVersionPath({group:e,
+throw new S.v("server",`${this.link.connection.server} does not answer as a Kubernetes API server.`)}}async#ee(e,t,n){try{const s=groupVersionPath({group:e,
 version:t});const r=(0,k.gT)(await this.link.json(s,{...n,accept:"application/json"}),"resources");const i=new Set(r.map(e=>(0,k.$6)(e,"name")))
 ;const o=r.filter(e=>!(0,k.$6)(e,"name").includes("/")).map(n=>describe(n,e,t,i.has(`${(0,k.$6)(n,"name")}/status`)?["status"]:[]));return{group:e,version:t,
-resources:o}}catch(n){if(e&&isRefusal(n,403,404,500,502,503,504))return{group:e,version:t};throw n}}}const ht="*";const nameTopic=(e,t)=>`${e}/${t}`
-;const topicOf=e=>nameTopic((0,M.N6)(e),(0,M.Vb)(e));const labelTopic=(e,t)=>`${e}=${t}`;class ObjectIndex{byName=new Map;#te=new Set;#ne=new Map;#se;put(e,t){
-const n=this.byName.get(e);if(t)this.byName.set(e,t);else this.byName.delete(e);this.#se=undefined;const s=[e,ht];for(const e of this.#te){
-if(n)s.push(this.#re(n,e));if(t)s.push(this.#ie(t,e))}return s}labelled(e){const t=Object.entries(e);let n=ht;let s;for(const[e,r]of t){
+resources:o}}catch(n){if(e&&isRefusal(n,403,404,500,502,503,504))return{group:e,version:t};throw n}}}const bt="*";const nameTopic=(e,t)=>`${e}/${t}`
+;const topicOf=e=>nameTopic((0,P.N6)(e),(0,P.Vb)(e));const labelTopic=(e,t)=>`${e}=${t}`;class ObjectIndex{byName=new Map;#te=new Set;#ne=new Map;#se;put(e,t){
+const n=this.byName.get(e);if(t)this.byName.set(e,t);else this.byName.delete(e);this.#se=undefined;const s=[e,bt];for(const e of this.#te){
+if(n)s.push(this.#re(n,e));if(t)s.push(this.#ie(t,e))}return s}labelled(e){const t=Object.entries(e);let n=bt;let s;for(const[e,r]of t){
 if(!this.#te.has(e))for(const t of this.byName.values())this.#ie(t,e);this.#te.add(e);const t=this.#ne.get(labelTopic(e,r))??new Set
 ;if(!s||t.size<s.size)[n,s]=[labelTopic(e,r),t]}if(!s)return{topic:n,objects:this.#se??=[...this.byName.values()]};return{topic:n,
-objects:[...s].filter(e=>t.every(([t,n])=>(0,M.Wy)(e,t)===n))}}#ie(e,t){const n=labelTopic(t,(0,M.Wy)(e,t));this.#ne.set(n,(this.#ne.get(n)??new Set).add(e))
-;return n}#re(e,t){const n=labelTopic(t,(0,M.Wy)(e,t));const s=this.#ne.get(n);s?.delete(e);if(s?.size===0)this.#ne.delete(n);return n}}
+objects:[...s].filter(e=>t.every(([t,n])=>(0,P.Wy)(e,t)===n))}}#ie(e,t){const n=labelTopic(t,(0,P.Wy)(e,t));this.#ne.set(n,(this.#ne.get(n)??new Set).add(e))
+;return n}#re(e,t){const n=labelTopic(t,(0,P.Wy)(e,t));const s=this.#ne.get(n);s?.delete(e);if(s?.size===0)this.#ne.delete(n);return n}}
 function collectionPath({resource:e,namespace:t}){const n=t&&`/namespaces/${encodeURIComponent(t)}`
 ;return`${groupVersionPath(e)}${n}/${encodeURIComponent(e.plural)}`}function objectPath(e,t){return`${collectionPath(e)}/${encodeURIComponent(t)}`}
 function listPath(e,t){const n=e.name&&`metadata.name=${e.name.replace(/[\\,=]/g,"\\$&")}`;const s=Object.entries({labelSelector:e.labelSelector,
 fieldSelector:[e.fieldSelector,n].filter(Boolean).join(","),...t}).flatMap(([e,t])=>t?[`${e}=${encodeURIComponent(t)}`]:[])
 ;return`${collectionPath(e)}?${s.join("&")}`}function acceptFor(e,t){
-return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}const gt=500;const mt=5;const versionOf=e=>(0,
+return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}const $t=500;const vt=5;const versionOf=e=>(0,
 k.$6)(e,"metadata","resourceVersion");class Feed extends Reading{scope;grant;index=new ObjectIndex;tooWide=false;#oe;#ae;#ce="";#ue=true;#le=true;#de=0
 ;constructor(e,t,n){super(e);const{resource:s,namespace:r,name:i}=t;this.scope=t;this.grant={group:s.group,plural:s.plural,namespace:r,name:i};this.#oe=n
 ;this.#ae=apiVersionOf(s)}async read(e){try{this.#fe(await this.#pe(e))}catch(e){throw this.#he(e)}}#fe(e){const t=this.index.byName
 ;const n=[...t.keys()].filter(t=>!e.has(t));const s=[...e].filter(([e,n])=>t.get(e)!==n);this.snapshot=this.#ue&&Number(this.#ce)||-Infinity
 ;const r=n.length>0||!this.loaded&&e.size===0&&this.uses.required>0;const i=r?Number.isFinite(this.snapshot)?this.snapshot:Infinity:-Infinity
 ;this.newestChange=s.reduce((e,[,t])=>Math.max(e,Number(versionOf(t))||Infinity),i);for(const e of n)this.#ge(e,undefined);for(const[e,t]of s)this.#ge(e,t)}
-#he(e){if(isRefusal(e,404)){this.#oe.onUnserved();return new x.v("backend",`the cluster does not serve ${this.scope.resource.plural} of ${this.#ae}`)}
-if(isRefusal(e,405))return new x.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`);return e}async#pe(e){const{name:t}=this.scope
+#he(e){if(isRefusal(e,404)){this.#oe.onUnserved();return new S.v("backend",`the cluster does not serve ${this.scope.resource.plural} of ${this.#ae}`)}
+if(isRefusal(e,405))return new S.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`);return e}async#pe(e){const{name:t}=this.scope
 ;if(t===undefined)return this.#me(e);if(this.#ue){try{return await this.#me(e)}catch(e){if(!isRefusal(e,400,403,405))throw e}}this.#ue=true
 ;const n=await this.#we(t,e);this.#ue=false;return n}async#me(e){const t=new Map;const n={...e,accept:acceptFor(this.scope,"PartialObjectMetadataList")}
-;let s="";do{const e=await this.link.json(listPath(this.scope,{limit:gt,continue:s}),n)
-;if(!Object.hasOwn(e,"items"))throw new x.v("server","The server answered a list without items.");for(const n of(0,k.gT)(e,"items"))if((0,
+;let s="";do{const e=await this.link.json(listPath(this.scope,{limit:$t,continue:s}),n)
+;if(!Object.hasOwn(e,"items"))throw new S.v("server","The server answered a list without items.");for(const n of(0,k.gT)(e,"items"))if((0,
 k.Ce)(n))t.set(topicOf(n),this.#ye(n));s=(0,k.$6)(e,"metadata","continue");this.#ce=versionOf(e);const r=t.size+((0,k.tk)(e,"metadata","remainingItemCount")??0)
-;if(s&&r>(this.#oe.maxObjects??Infinity)){this.tooWide=true;this.stop();return new Map}}while(s);return t}async#we(e,t){try{
+;if(s&&!this.loaded&&r>(this.#oe.maxObjects??Infinity)){this.tooWide=true;this.stop();return new Map}}while(s);return t}async#we(e,t){try{
 const n=acceptFor(this.scope,"PartialObjectMetadata");const s=await this.link.json(objectPath(this.scope,e),{...t,accept:n});if(!(0,
-k.Ce)(s.metadata))throw new x.v("server","The server answered with an object without metadata.");return new Map([[topicOf(s),this.#ye(s)]])}catch(e){
+k.Ce)(s.metadata))throw new S.v("server","The server answered with an object without metadata.");return new Map([[topicOf(s),this.#ye(s)]])}catch(e){
 if(isRefusal(e,404)&&(0,k.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){if(!this.#ue||!this.#le||!this.#ce)return super.keepUp(e);try{
-while(await this.#be(e))this.#de=0;throw new x.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof x.v))throw t
-;if(isRefusal(t,403,405)){this.#le=false;return super.keepUp(e)}await pause(this.retryDelayMs(++this.#de,t),e)}}async#be(e){const t=performance.now()
-;const n=listPath(this.scope,{watch:"true",resourceVersion:this.#ce,allowWatchBookmarks:"true",timeoutSeconds:mt})
-;const s=acceptFor(this.scope,"PartialObjectMetadata");await eachEvent(await this.link.connection.get(n,{accept:s,signal:e,idleMs:lt}),e=>{this.#$e((0,
+while(await this.#be(e))this.#de=0;throw new S.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof S.v))throw t
+;if(isRefusal(t,403,405)){this.#le=false;return super.keepUp(e)}await(0,ht.v7)(this.retryDelayMs(++this.#de,t),e)}}async#be(e){const t=performance.now()
+;const n=listPath(this.scope,{watch:"true",resourceVersion:this.#ce,allowWatchBookmarks:"true",timeoutSeconds:vt})
+;const s=acceptFor(this.scope,"PartialObjectMetadata");await eachEvent(await this.link.connection.get(n,{accept:s,signal:e,idleMs:gt}),e=>{this.#$e((0,
 k.$6)(e,"type"),(0,k.$5)(e,"object"))});return performance.now()-t>1e3}#$e(e,t){if(e==="ERROR")throw new Refusal((0,k.tk)(t,"code")??500,t)
-;if(!versionOf(t))throw new x.v("server","A watch event has no version.");this.#ce=versionOf(t);if(e==="BOOKMARK")return;this.#ge(topicOf(t),this.#ye(t))
+;if(!versionOf(t))throw new S.v("server","A watch event has no version.");this.#ce=versionOf(t);if(e==="BOOKMARK")return;this.#ge(topicOf(t),this.#ye(t))
 ;if(e==="DELETED")this.#ge(topicOf(t),undefined);this.link.wake()}#ye(e){const t=this.index.byName.get(topicOf(e))
-;if(t&&versionOf(e)&&versionOf(e)===versionOf(t)&&(0,M.kz)(e)===(0,M.kz)(t))return t;Reflect.deleteProperty((0,k.$5)(e,"metadata"),"managedFields")
+;if(t&&versionOf(e)&&versionOf(e)===versionOf(t)&&(0,P.kz)(e)===(0,P.kz)(t))return t;Reflect.deleteProperty((0,k.$5)(e,"metadata"),"managedFields")
 ;return Object.assign(e,{apiVersion:this.#ae,kind:this.scope.resource.kind})}#ge(e,t){const n=this.index.byName.get(e);if(n===t)return
-;for(const s of this.index.put(e,t))this.publish(s,n,t)}}const wt=16;class Link{connection;pollIntervalMs;wake=()=>undefined;following=false;reached=false;#ve=0
-;#ke=[];constructor(e,t){this.connection=e;this.pollIntervalMs=t}async json(e,t){if(this.#ve<wt)this.#ve++;else await new Promise(e=>this.#ke.push(e));try{
+;for(const s of this.index.put(e,t))this.publish(s,n,t)}}const kt=16;class Link{connection;pollIntervalMs;wake=()=>undefined;following=false;reached=false;#ve=0
+;#ke=[];constructor(e,t){this.connection=e;this.pollIntervalMs=t}async json(e,t){if(this.#ve<kt)this.#ve++;else await new Promise(e=>this.#ke.push(e));try{
 t.signal.throwIfAborted();return await jsonOf(await this.connection.get(e,t))}finally{const e=this.#ke.shift();if(e)e();else this.#ve--}}}
-const yt=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,s]=yt.exec(e)??[];return n?{
-group:"",plural:`${n}/proxy`,namespace:t,name:s}:{url:e.replace(/\?.*/s,"")}}class Probe extends Reading{grant;#xe;status=0;constructor(e,t){super(e);this.#xe=t
-;this.grant=grantFor(t)}async read(e){const t=await this.link.connection.get(this.#xe,{...e,accept:"*/*"});if(t.status===401||t.status===403){
+const St=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,s]=St.exec(e)??[];return n?{
+group:"",plural:`${n}/proxy`,namespace:t,name:s}:{url:e.replace(/\?.*/s,"")}}class Probe extends Reading{grant;#Se;status=0;constructor(e,t){super(e);this.#Se=t
+;this.grant=grantFor(t)}async read(e){const t=await this.link.connection.get(this.#Se,{...e,accept:"*/*"});if(t.status===401||t.status===403){
 const e=await refusalOf(t);if((0,k.$6)(e.details,"kind")==="Status")throw e}else{const e=t.body[Symbol.asyncIterator]();await e.next();await(e.return?.())}
 this.newestChange=t.status===this.status?-Infinity:Infinity;if(t.status===this.status)return;this.status=t.status;this.publishAll()}}
-class Schema extends Reading{grant;#Se;hasStatus;constructor(e,t){super(e);this.#Se=t;this.grant={url:`/openapi/v3${groupVersionPath(t)}`}}async read(e){
-const{group:t,kind:n}=this.#Se;const s=await this.link.json(this.grant.url,{...e,accept:"application/json"});const r=Object.values((0,
+class Schema extends Reading{grant;#xe;hasStatus;constructor(e,t){super(e);this.#xe=t;this.grant={url:`/openapi/v3${groupVersionPath(t)}`}}async read(e){
+const{group:t,kind:n}=this.#xe;const s=await this.link.json(this.grant.url,{...e,accept:"application/json"});const r=Object.values((0,
 k.$5)(s,"components","schemas")).find(e=>(0,k.gT)(e,"x-kubernetes-group-version-kind").some(e=>(0,k.$6)(e,"group")===t&&(0,k.$6)(e,"kind")===n))
-;this.hasStatus=r===undefined?undefined:(0,k.at)(r,"properties","status")!==undefined;this.publishAll()}keepUp(e){
-return pause(this.hasStatus===undefined?this.link.pollIntervalMs:Infinity,e)}}const bt=3;const $t=50;function selectorOf(e){
+;this.hasStatus=r===undefined?undefined:(0,k.at)(r,"properties","status")!==undefined;this.publishAll()}keepUp(e){return(0,
+ht.v7)(this.hasStatus===undefined?this.link.pollIntervalMs:Infinity,e)}}const xt=3;const Ct=50;function selectorOf(e){
 const t=Object.entries(e??{}).map(([e,t])=>`${e}=${t}`);return t.sort().join(",")}const keyOf=({name:e,labels:t})=>e===undefined?selectorOf(t):`/${e}`
 ;class Shelf{scope;#Ce;#Oe=new Map;#Ae=new Map;#je;#_e;constructor(e,t){this.scope=e;this.#Ce=t;this.#_e=e.resource.kind!=="Secret"||e.metadataOnly===true}
-get whole(){return this.#Oe.get("")}find(e){const t=keyOf(e);const n=this.#Oe.get(t);if(n||t==="")return n;for(const e of[this.#je,this.whole]){if(!e)continue
-;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#_e=false}return undefined}want(e){this.#Ae.set(keyOf(e),e)}openWanted(){
-if(this.#Ae.has("")&&!this.whole)this.#Oe.set("",this.#Ce(this.scope));const e=[...this.#Ae].filter(([,e])=>!this.find(e));this.#Ae.clear()
-;const t=this.#Oe.size+e.length;if(e.length>0&&t>bt&&this.#_e){this.#je=this.#Ce(this.scope,{maxObjects:t*$t});return}for(const[t,{name:n,labels:s}]of e){
+get whole(){return this.#Oe.get("")}get isEmpty(){return this.#Oe.size===0&&!this.#je}find(e){const t=keyOf(e);const n=this.#Oe.get(t);if(n||t==="")return n
+;for(const e of[this.#je,this.whole]){if(!e)continue;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#_e=false}
+return undefined}want(e){this.#Ae.set(keyOf(e),e)}openWanted(){if(this.#Ae.has("")&&!this.whole)this.#Oe.set("",this.#Ce(this.scope))
+;const e=[...this.#Ae].filter(([,e])=>!this.find(e));this.#Ae.clear();const t=this.#Oe.size+e.length;if(e.length>0&&t>xt&&this.#_e){
+this.#je=this.#Ce(this.scope,{maxObjects:t*Ct});return}for(const[t,{name:n,labels:s}]of e){
 const e=[this.scope.labelSelector,n===undefined&&selectorOf(s)].filter(Boolean).join(",");this.#Oe.set(t,this.#Ce({...this.scope,name:n,labelSelector:e}))}}
-forget(e){for(const[t,n]of this.#Oe)if(e.has(n))this.#Oe.delete(t);if(e.has(this.#je))this.#je=undefined}}const vt=1e4
+forget(e){for(const[t,n]of this.#Oe)if(e.has(n))this.#Oe.delete(t);if(e.has(this.#je))this.#je=undefined}}const Ot=1e4
 ;const resourceKey=({resource:e,metadataOnly:t})=>`${apiVersionOf(e)}/${e.plural}${t?"/metadata":""}`;class Cluster{id;link;readings=new Set;#Ee=new Map
-;#Te=new Map;#Ie=new Map;#Pe=new Map;#Me;constructor(e,t,n){this.id=e;this.link=new Link(t,n)}get discovery(){
-return this.#Me??=this.#Re(new Discovery(this.link))}probe(e){const t=this.#Ie.get(e)??this.#Re(new Probe(this.link,e));this.#Ie.set(e,t);return t}schema(e){
-const t=resourceKey({resource:e,namespace:""});const n=this.#Pe.get(t)??this.#Re(new Schema(this.link,e));this.#Pe.set(t,n);return n}shelf(e){
+;#Te=new Map;#Ie=new Map;#Me=new Map;#Pe;constructor(e,t,n){this.id=e;this.link=new Link(t,n)}get discovery(){
+return this.#Pe??=this.#Re(new Discovery(this.link))}probe(e){const t=this.#Ie.get(e)??this.#Re(new Probe(this.link,e));this.#Ie.set(e,t);return t}schema(e){
+const t=resourceKey({resource:e,namespace:""});const n=this.#Me.get(t)??this.#Re(new Schema(this.link,e));this.#Me.set(t,n);return n}shelf(e){
 const{resource:t,namespace:n,labelSelector:s="",fieldSelector:r=""}=e;const i=`${resourceKey(e)}\n${n}\n${s}\n${r}`;const o=this.#Ee.get(i);if(o)return o
 ;const onUnserved=()=>{if(!this.discovery.fault)this.discovery.refresh(performance.now()-this.link.pollIntervalMs)}
 ;const a=new Shelf(e,(e,t)=>this.#Re(new Feed(this.link,e,{...t,onUnserved:onUnserved})));this.#Ee.set(i,a);if(s||r||t.namespaced&&!n){
 this.#Te.set(resourceKey(e),[...this.#Te.get(resourceKey(e))??[],a])}return a}setHolding(e,t){
 return this.#Te.get(resourceKey(e))?.find(({whole:e})=>e?.index.byName.has(t))?.whole}follow(){this.link.following=true;for(const e of this.readings)e.resume()}
-closeUnused(e){const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>vt));if(t.size===0)return;for(const e of t){e.stop()
-;this.readings.delete(e)}for(const e of this.#Ee.values())e.forget(t)}stop(){for(const e of this.readings)e.stop()}#Re(e){this.readings.add(e);return e.start()}
-}
-const kt="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
+closeUnused(e){const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>Ot));if(t.size===0)return;for(const e of t){e.stop()
+;this.readings.delete(e)}for(const[e,n]of this.#Ee){n.forget(t);if(n.isEmpty)this.#Ee.delete(e)}
+for(const[e,t]of this.#Te)this.#Te.set(e,t.filter(e=>!e.isEmpty))}stop(){for(const e of this.readings)e.stop()}#Re(e){this.readings.add(e);return e.start()}}
+const At="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
 ;function serverOfUrls(e){const t=e.flatMap(({subjects:e})=>e).find(e=>e.type==="path"&&e.url);if(t?.type!=="path"||!t.url)return undefined
-;const{origin:n,pathname:s}=new URL(t.url);return n+(/^(.*?)\/apis?\//.exec(s)?.[1]??"")}class Clusters{used=[];#Fe;#Ne;#Le=new Map;#qe=new Map
+;const{origin:n,pathname:s}=new URL(t.url);return n+(/^(.*?)\/apis?\//.exec(s)?.[1]??"")}class Clusters{used=[];#Fe;#Ne;#Le=new Map;#qe=new Map;#De=new Map
 ;constructor(e,t){this.#Fe=e;this.#Ne=t}isChosen(e){const{kubeconfig:t,server:n,token:s,context:r}=this.#Fe
 ;return t!=="auto"||[n,s,r,e.context].some(e=>e!==undefined)}async forLine(e,t=[]){const[n]=t;if(!n||this.isChosen(e)){
-return this.#De(await this.#Ve(this.#Fe.kubeconfig,{context:e.context??this.#Fe.context}))}if(await this.#Be(t)>1){
-throw new j.d(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#De(await this.#We(n))}async forStack(e,t){
-const n=this.isChosen(e);if(n&&t.length>1&&await this.#Be(t)>1){const e=t.map(({label:e})=>e).join(", ")
-;throw new j.d(`The stack spans several clusters (providers ${e}), but one was given. ${kt}`)}const s=new Map;for(const r of t){
-s.set(r,n?await this.forLine(e):this.#De(await this.#We(r)))}return s}close(){for(const e of this.#qe.values())e.close()}async#Be(e){const t=new Set
-;for(const n of e){t.add(await this.#We(n).then(({server:e})=>e,()=>n))}return t.size}async#We({label:e,kubeconfig:t="auto",context:n,cluster:s,unreadable:r}){
-const i=`Cannot tell the cluster of the Pulumi provider "${e}"`;if(r)throw new j.d(`${i}: ${r}. Export with --show-secrets, or give a kubeconfig.`);try{
-return await this.#Ve(t,{context:n,cluster:s},false)}catch(e){throw new j.d(`${i}. ${(0,j.b)(e)}`)}}async#Ve(e,t,n=true){
+return this.#Ve(await this.#Be(this.#Fe.kubeconfig,{context:e.context??this.#Fe.context}))}if(await this.#We(t)>1){
+throw new j.d(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#Ve(await this.#Ue(n))}async forStack(e,t){
+const n=this.isChosen(e);if(n&&t.length>1&&await this.#We(t)>1){const e=t.map(({label:e})=>e).join(", ")
+;throw new j.d(`The stack spans several clusters (providers ${e}), but one was given. ${At}`)}const s=new Map;for(const r of t){
+s.set(r,n?await this.forLine(e):this.#Ve(await this.#Ue(r)))}return s}names(){const e=this.used.map(({link:e})=>e.connection);const t=new Map
+;if(new Set(e.map(({server:e})=>e)).size<2)return t;for(const n of this.used){const{connection:s}=n.link;const{label:r,server:i}=s
+;const o=e.some(e=>e.label===r&&e.server!==i);const a=o?this.#qe.get(s)??r:r;const c=o&&[...t.values()].includes(a);t.set(n,c?`${a} (${n.id+1})`:a)}return t}
+close(){for(const e of this.#De.values())e.close()}async#We(e){const t=new Set;for(const n of e){t.add(await this.#Ue(n).then(({server:e})=>e,()=>n))}
+return t.size}async#Ue({label:e,kubeconfig:t="auto",context:n,cluster:s,unreadable:r}){const i=`Cannot tell the cluster of the Pulumi provider "${e}"`
+;if(r)throw new j.d(`${i}: ${r}. Export with --show-secrets, or give a kubeconfig.`);try{const r=await this.#Be(t,{context:n,cluster:s},false)
+;if(!this.#qe.has(r))this.#qe.set(r,e);return r}catch(e){throw new j.d(`${i}. ${(0,j.b)(e)}`)}}async#Be(e,t,n=true){
 const{workingDirectory:s,token:r,caCert:i,targets:o}=this.#Fe;const a=this.#Fe.server??(r===undefined?undefined:serverOfUrls(o))
 ;const c=n&&[a,r,i].some(Boolean)?{server:a,token:r,caCert:i}:undefined;const u=c?"":e;const l=this.#Le.get(u)??loadAccess({kubeconfig:e,...c,
 workingDirectory:s,env:process.env,onSecret:this.#Ne});this.#Le.set(u,l);const d=JSON.stringify([u,t.context,t.cluster])
-;const f=this.#qe.get(d)??await(await l).connect(t);this.#qe.set(d,f);return f}#De(e){const t=this.used.find(({link:t})=>t.connection===e);if(t)return t
-;const n=new Cluster(this.used.length,e,this.#Fe.pollIntervalMs);this.used.push(n);return n}}var xt=__nccwpck_require__(8522);var St=__nccwpck_require__(3061)
-;const Ct=[[/exceeded quota/,"a quota was exceeded"],[/failed calling webhook/,"an admission webhook could not be called"],[/denied the request|denied request/,"an admission check denied an object"],[/field is immutable|updates to statefulset spec/,"an immutable field was changed"],[/invalid ownership metadata|already exists/,"an object exists already and is not part of the release"],[/conflicts? with "|Apply failed with/,"another field manager owns a field"],[/is forbidden/,"the API server forbade an object"],[/is invalid|failed to create typed patch|cannot be handled as/,"the API server rejected an object as invalid"],[/no matches for kind/,"the cluster does not serve a kind in the chart"],[/namespaces "[^"]{1,63}" not found/,"a namespace does not exist"],[/meet the specifications of the schema/,"the values do not fit the chart's schema"],[/execution error|parse error|template: /,"a template could not be rendered"],[/timed out|deadline exceeded|timeout waiting/i,"Helm timed out waiting for its objects"],[/context canceled/,"Helm was interrupted"],[/(pre|post)-(install|upgrade|rollback)/,"a hook failed"],[/not ready|stalled resources/,"an object did not become ready"]]
-;function causeOfHelmFailure(e){return Ct.find(([t])=>t.test(e))?.[1]}var Ot=__nccwpck_require__(6994);const At=32*St.pg;const jt=/^crds\/.*\.(ya?ml|json)$/i
-;const _t=new WeakMap;const fromBase64=e=>Buffer.from(e,"base64");function unpack(e,t){const n=(0,k.$6)(e,"data","release");const s=fromBase64((0,
-M.VF)(e,P.bB)?fromBase64(n).toString():n);try{const e=s[0]===31&&s[1]===139;return JSON.parse((e?(0,xt.gunzipSync)(s,{maxOutputLength:At}):s).toString())
-}catch(e){
-const n=(0,k.$6)(e,"code")==="ERR_BUFFER_TOO_LARGE"?`it unpacks to more than the limit of ${At/St.pg} MB`:"it is damaged, or was not written by Helm 3 or 4"
-;throw new j.d(`Cannot read ${t}: ${n}.`)}}function membersOfRelease(e,t,n){const read=(e,t)=>(0,Ot.XZ)((0,ie.h)(e,t),t);const s=(0,
-k.gT)(e,"chart","files").filter(e=>jt.test((0,k.$6)(e,"name"))).flatMap(e=>read(fromBase64((0,k.$6)(e,"data")).toString(),`${(0,
+;const f=this.#De.get(d)??await(await l).connect(t);this.#De.set(d,f);return f}#Ve(e){const t=this.used.find(({link:t})=>t.connection===e);if(t)return t
+;const n=new Cluster(this.used.length,e,this.#Fe.pollIntervalMs);this.used.push(n);return n}}const jt=500;function oneLine(e){
+const t=e.replace(/\s+/g," ").trim();return t.length>jt?`${t.slice(0,jt)}\u2026`:t}function counted(e,t){return`${e} ${t}${e===1?"":"s"}`}
+function chained(...e){return e.filter(Boolean).join(": ")}const quoted=e=>/^[\w./:=,@-]+$/.test(e)?e:`'${e.replaceAll("'",`'\\''`)}'`
+;var _t=__nccwpck_require__(3061)
+;const Et=[[/exceeded quota/,"a quota was exceeded"],[/failed calling webhook/,"an admission webhook could not be called"],[/denied the request|denied request/,"an admission check denied an object"],[/field is immutable|updates to statefulset spec/,"an immutable field was changed"],[/invalid ownership metadata|already exists/,"an object exists already and is not part of the release"],[/conflicts? with "|Apply failed with/,"another field manager owns a field"],[/is forbidden/,"the API server forbade an object"],[/is invalid|failed to create typed patch|cannot be handled as/,"the API server rejected an object as invalid"],[/no matches for kind/,"the cluster does not serve a kind in the chart"],[/namespaces "[^"]{1,63}" not found/,"a namespace does not exist"],[/meet the specifications of the schema/,"the values do not fit the chart's schema"],[/execution error|parse error|template: /,"a template could not be rendered"],[/timed out|deadline exceeded|timeout waiting/i,"Helm timed out waiting for its objects"],[/context canceled/,"Helm was interrupted"],[/(pre|post)-(install|upgrade|rollback)/,"a hook failed"],[/not ready|stalled resources/,"an object did not become ready"]]
+;function causeOfHelmFailure(e){return Et.find(([t])=>t.test(e))?.[1]}var Tt=__nccwpck_require__(6994);const It=32*_t.pg;const Mt=/^crds\/.*\.(ya?ml|json)$/i
+;const Pt=new WeakMap;const fromBase64=e=>Buffer.from(e,"base64");function unpack(e,t){const n=(0,k.$6)(e,"data","release");const s=fromBase64((0,
+P.VF)(e,M.bB)?fromBase64(n).toString():n);try{const e=s[0]===31&&s[1]===139;const{gunzipSync:t}=process.getBuiltinModule("node:zlib");return JSON.parse((e?t(s,{
+maxOutputLength:It}):s).toString())}catch(e){
+const n=(0,k.$6)(e,"code")==="ERR_BUFFER_TOO_LARGE"?`it unpacks to more than the limit of ${It/_t.pg} MB`:"it is damaged, or was not written by Helm 3 or 4"
+;throw new j.d(`Cannot read ${t}: ${n}.`)}}function membersOfRelease(e,t,n){const read=(e,t)=>(0,Tt.XZ)((0,ae.h)(e,t),t);const s=(0,
+k.gT)(e,"chart","files").filter(e=>Mt.test((0,k.$6)(e,"name"))).flatMap(e=>read(fromBase64((0,k.$6)(e,"data")).toString(),`${(0,
 k.$6)(e,"name")} in ${n}`)).map(e=>({...e,mayBeAbsent:"in the chart's crds/ directory, but not installed"}));return[...s,...read((0,
-k.$6)(e,"manifest"),`the manifest in ${n}`)].map(e=>({...e,namespace:e.namespace||t}))}function failureOf(e,t){const n=(0,k.gT)(e,"hooks").find(e=>(0,
-k.$6)(e,"last_run","phase")==="Failed");if(n)return`the hook ${(0,k.$6)(n,"kind")}/${(0,k.$6)(n,"name")} failed`;const s=(0,k.$6)(e,"info","description")
-;const r=causeOfHelmFailure(s)
+k.$6)(e,"manifest"),`the manifest in ${n}`)].map(e=>({...e,namespace:e.namespace||t}))}const hooksIn=(e,...t)=>(0,k.gT)(e,"hooks").filter(e=>t.includes((0,
+k.$6)(e,"last_run","phase")));function hookObject(e,t,n){const s=(0,k.$5)((0,ae.h)((0,k.$6)(e,"manifest"),`a hook in ${n}`)[0]);return{type:"object",kind:(0,
+P.I)(s),name:(0,P.Vb)(s),namespace:(0,P.N6)(s)||t}}
+const wasStoppedEarly=e=>hooksIn(e,"Failed").length>0&&/\bpre-(install|upgrade|rollback)\b/.test(descriptionOf(e));const descriptionOf=e=>(0,
+k.$6)(e,"info","description");function failureOf(e,t){const[n]=hooksIn(e,"Failed");if(n)return`the hook ${(0,k.$6)(n,"kind")}/${(0,k.$6)(n,"name")} failed`
+;const s=descriptionOf(e);const r=causeOfHelmFailure(s)
 ;const i=t.find(({kind:{kind:e,group:t},namespace:n,name:r})=>[`${e}${t&&`.${t}`} "${r}"`,`"${r}" with kind ${e}:`,`${e}/${n}/${r} `].some(e=>s.includes(e)))
-;return r&&i?`${r} (${i.kind.kind}/${i.name})`:r}function decode(e){const t=`the Helm record ${(0,M.Vb)(e)}`;const n=unpack(e,t);let s
-;const members=()=>s??=membersOfRelease(n,(0,k.$6)(n,"namespace")||(0,M.N6)(e),t);const r=(0,k.$6)(n,"info","status");return{status:r,
-chart:["name","version"].map(e=>(0,k.$6)(n,"chart","metadata",e)).filter(Boolean).join("-"),isRollback:r==="pending-rollback"||(0,
-k.$6)(n,"info","description").startsWith("Rollback "),failure:()=>failureOf(n,members()),members:members}}function recordIn(e){const t=_t.get(e)??decode(e)
-;_t.set(e,t);return t}const Et=3e4;const Tt=new Set(["deployed","failed","pending-install"]);const revisionOf=e=>(0,k.tk)(e,"metadata","labels","version")??0
+;return r&&i?`${r} (${i.kind.kind}/${i.name})`:r}function decode(e){const t=`the Helm record ${(0,P.Vb)(e)}`;const n=unpack(e,t);const s=(0,
+k.$6)(n,"namespace")||(0,P.N6)(e);let r;const members=()=>r??=wasStoppedEarly(n)?[]:membersOfRelease(n,s,t);const i=(0,k.$6)(n,"info","status");return{status:i,
+chart:["name","version"].map(e=>(0,k.$6)(n,"chart","metadata",e)).filter(Boolean).join("-"),
+isRollback:i==="pending-rollback"||descriptionOf(n).startsWith("Rollback "),failure:()=>failureOf(n,members()),
+unfinishedHooks:()=>hooksIn(n,"Running","Failed").map(e=>hookObject(e,s,t)),members:members}}function recordIn(e){const t=Pt.get(e)??decode(e);Pt.set(e,t)
+;return t}const Rt=3e4;const Ft=new Set(["deployed","failed","pending-install"]);const revisionOf=e=>(0,k.tk)(e,"metadata","labels","version")??0
 ;function pinnedRevision(e){if(e===undefined)return undefined;if(/^[1-9]\d{0,8}$/.test(e))return Number(e)
-;throw new j.d(`--revision of a Helm release is a number, as "helm history" shows it, not "${e}".`)}function storedRecords(e,t,n){const s={labels:{owner:"helm",
-name:e},metadataOnly:true};const r=n.peek(P.bB,t,s);if(r?.length)return[P.bB,r];const i=n.peek(P.K5,t,s);if(i?.length)return[P.K5,i]
-;return[P.bB,r??n.list(P.bB,t,s)]}function absence(e,t){const n=t===undefined?verdict_pending(e):{...verdict_pending("uninstalled during the wait"),
-failsAfterMs:Et};return{verdict:n,members:[]}}function statusVerdict(e,t,n){const s=[e.chart,e.isRollback?"a rollback":""].filter(Boolean).join(", ")
-;const r=`revision ${t}${s&&` (${s})`}`;if(e.status==="deployed")return ready(`${r} is deployed`)
-;if(e.status!=="failed")return verdict_pending(`${r} is ${e.status||"without a status"}`);const i=e.failure()
+;throw new j.d(`--revision of a Helm release is a number, as "helm history" shows it, not "${e}".`)}const recordsOf=e=>({labels:{owner:"helm",name:e},
+metadataOnly:true});const latestOf=e=>e.reduce((e,t)=>revisionOf(t)>revisionOf(e)?t:e);function peekStored(e,t,n){for(const s of[M.bB,M.K5]){
+const r=n.peek(s,t,recordsOf(e));if(r?.length)return[s,r]}return undefined}function peekRecord(e,t,n){const s=t&&n.peek(e,(0,P.N6)(t),{name:(0,P.Vb)(t)})?.[0]
+;return s&&recordIn(s)}function peekRelease(e,t,n){const s=peekStored(e,t,n);return s&&peekRecord(s[0],latestOf(s[1]),n)}function absence(e,t){
+const n=t===undefined?pending(e):{...pending("uninstalled during the wait"),failsAfterMs:Rt};return{verdict:n,members:[]}}function statusVerdict(e,t,n){
+const s=[e.chart,e.isRollback?"a rollback":""].filter(Boolean).join(", ");const r=`revision ${t}${s&&` (${s})`}`
+;if(e.status==="deployed")return ready(`${r} is deployed`);if(e.status!=="failed")return pending(`${r} is ${e.status||"without a status"}`);const i=e.failure()
 ;return failed(`${r} failed${i?`: ${i}`:""}; for Helm's message, run: ${n}`)}function judgeRelease(e,t,n){const{view:s,firstSeen:r}=n
-;const i=pinnedRevision(n.revision);const[o,a]=storedRecords(e,t,s);if(a.length===0)return absence(`no such Helm release in namespace ${t}`,r)
-;const c=a.reduce((e,t)=>revisionOf(t)>revisionOf(e)?t:e);const u=revisionOf(c);const alone=e=>({verdict:e,members:[],revision:u})
-;if(i!==undefined&&u<i)return alone(verdict_pending(`at revision ${u}, waiting for ${i}`));const l=s.get(o,t,(0,M.Vb)(c))
-;if(!l)return alone(verdict_pending(`the record of revision ${u} is gone`));const d=recordIn(l)
+;const i=pinnedRevision(n.revision);const[o,a]=peekStored(e,t,s)??[M.bB,s.list(M.bB,t,recordsOf(e))]
+;if(a.length===0)return absence(`no such Helm release in namespace ${t}`,r);const c=latestOf(a);const u=revisionOf(c);const alone=e=>({verdict:e,members:[],
+revision:u});if(i!==undefined&&u<i)return alone(pending(`at revision ${u}, waiting for ${i}`));const l=s.get(o,t,(0,P.Vb)(c))
+;if(!l)return alone(pending(`the record of revision ${u} is gone`));const d=recordIn(l)
 ;if(d.status.startsWith("uninstall"))return absence(`revision ${u} is ${d.status}`,r);const f=`helm history ${e} -n ${t}`;const p=i??r??u;if(u>p&&d.isRollback){
-return alone(failed(`rolled back by revision ${u}; for the cause, run: ${f}`))}if(i!==undefined&&u>i){
-return alone(failed(`revision ${i} was superseded by revision ${u}`))}const h=!n.shallow&&Tt.has(d.status)?d.members():[];return{verdict:statusVerdict(d,u,f),
-members:h,revision:u}}const It={expectation:{conditions:[],failWhen:[],images:[],exports:[]},shallow:false,key:""};function identityOf(e,t,n,s){
-return`${e.id} ${t.group} ${t.kind} ${n} ${s}`}let Pt=0;const uniqueKey=()=>String(++Pt);function entriesOf(e){if((0,M.VF)(e,P.fz)){return(0,
-k.gT)(e,"status","addresses").map(e=>{const t=(0,k.$6)(e,"type")||"IPAddress";const n=(0,k.$6)(e,"value");return{ip:t==="IPAddress"?n:"",
-hostname:t==="Hostname"?n:""}})}if(!(0,M.VF)(e,P.YV)&&!(0,M.VF)(e,P.kf))return[];return(0,k.gT)(e,"status","loadBalancer","ingress").map(e=>({ip:(0,
-k.$6)(e,"ip"),hostname:(0,k.$6)(e,"hostname")}))}function addressOf(e){const t=entriesOf(e);const n=t.find(e=>e.ip)?.ip??""
-;const s=t.find(e=>e.hostname)?.hostname??"";return n||s?{ip:n,hostname:s}:undefined}function addressText(e){const t=addressOf(e);return t?t.ip||t.hostname:""}
-const Mt=500;function oneLine(e){const t=e.replace(/\s+/g," ").trim();return t.length>Mt?`${t.slice(0,Mt)}\u2026`:t}function counted(e,t){
-return`${e} ${t}${e===1?"":"s"}`}function chained(...e){return e.filter(Boolean).join(": ")}const Rt=["True","False","Unknown"]
-;const Ft=["lastTransitionTime","lastUpdateTime","lastHeartbeatTime"];function statusOf(e){const t=(0,k.at)(e,"status")
-;const n=typeof t==="boolean"?String(t):(0,k.$6)(e,"status");return Rt.find(e=>e.toLowerCase()===n.toLowerCase())??n}function timeOf(e){
-const t=Ft.map(t=>Date.parse((0,k.$6)(e,t))).filter(Number.isFinite);return t.length>0?Math.max(...t):NaN}function conditionsOf(e){
+const e=a.find(e=>revisionOf(e)===u-1);const t=peekRecord(o,e,s)?.failure();const n=chained(`rolled back by revision ${u}`,t??"")
+;return alone(failed(`${n}; for ${t?"Helm's message":"the cause"}, run: ${f}`))}if(i!==undefined&&u>i){
+return alone(failed(`revision ${i} was superseded by revision ${u}`))}const h=!n.shallow&&Ft.has(d.status)?d.members():[];return{verdict:statusVerdict(d,u,f),
+members:h,revision:u}}function entriesOf(e){if((0,P.VF)(e,M.fz)){return(0,k.gT)(e,"status","addresses").map(e=>{const t=(0,k.$6)(e,"type")||"IPAddress"
+;const n=(0,k.$6)(e,"value");return{ip:t==="IPAddress"?n:"",hostname:t==="Hostname"?n:""}})}if(!(0,P.VF)(e,M.YV)&&!(0,P.VF)(e,M.kf))return[];return(0,
+k.gT)(e,"status","loadBalancer","ingress").map(e=>({ip:(0,k.$6)(e,"ip"),hostname:(0,k.$6)(e,"hostname")}))}function addressOf(e){const t=entriesOf(e)
+;const n=t.find(e=>e.ip)?.ip??"";const s=t.find(e=>e.hostname)?.hostname??"";return n||s?{ip:n,hostname:s}:undefined}function addressText(e){
+const t=addressOf(e);return t?t.ip||t.hostname:""}var Nt=__nccwpck_require__(7975);const Lt=["True","False","Unknown"]
+;const qt=["lastTransitionTime","lastUpdateTime","lastHeartbeatTime"];function statusOf(e){const t=(0,k.at)(e,"status")
+;const n=typeof t==="boolean"?String(t):(0,k.$6)(e,"status");return Lt.find(e=>e.toLowerCase()===n.toLowerCase())??n}function timeOf(e){
+const t=qt.map(t=>Date.parse((0,k.$6)(e,t))).filter(Number.isFinite);return t.length>0?Math.max(...t):NaN}function conditionsOf(e){
 const t=Array.isArray(e)?e:(0,k.gT)(e,"status","conditions");const n=new Map;for(const e of t){const t=(0,k.$6)(e,"type").toLowerCase()
 ;const s=n.has(t)&&timeOf(e)<timeOf(n.get(t));if(t&&!s)n.set(t,e)}return[...n.values()].map(e=>{const t=(0,k.tk)(e,"observedGeneration");return{type:(0,
 k.$6)(e,"type"),status:statusOf(e),reason:(0,k.$6)(e,"reason"),message:(0,k.$6)(e,"message"),...t===undefined?{}:{observedGeneration:t}}})}
@@ -1271,87 +1296,188 @@ function conditionOf(e,t){const n=t.toLowerCase();return conditionsOf(e).find(e=
 ;return n?.status==="True"?n:undefined}function explanationOf({reason:e,message:t}){return oneLine(chained(e,t))}function describeCondition(e){
 return chained(oneLine(`${e.type} is ${e.status||"not set"}`),explanationOf(e))}function staleGeneration(e){const t=(0,k.tk)(e,"metadata","generation")
 ;const n=(0,k.tk)(e,"status","observedGeneration");if(t===undefined||n===undefined||n>=t)return undefined
-;return verdict_pending(`the spec is at generation ${t}, but the status is still about generation ${n}`)}function unobserved(e){const t=(0,
-k.tk)(e,"status","observedGeneration")===undefined;return t?verdict_pending("its controller has not written a status yet"):staleGeneration(e)}
-function finalizersOf(e){const t=[...(0,k.gT)(e,"metadata","finalizers"),...(0,k.gT)(e,"spec","finalizers")];return t.filter(e=>typeof e==="string")}
-function terminating(e){if(!(0,M.fy)(e))return undefined;const t=oneLine(finalizersOf(e).join(", "))
-;return verdict_pending(t?`being deleted, held by finalizers: ${t}`:"being deleted")}const countOf=(e,t)=>(0,k.tk)(e,"status",t)??0
+;return pending(`the spec is at generation ${t}, but the status is still about generation ${n}`)}function unobserved(e){const t=(0,
+k.tk)(e,"status","observedGeneration")===undefined;return t?pending("its controller has not written a status yet"):staleGeneration(e)}function finalizersOf(e){
+const t=[...(0,k.gT)(e,"metadata","finalizers"),...(0,k.gT)(e,"spec","finalizers")];return t.filter(e=>typeof e==="string")}function terminating(e){if(!(0,
+P.fy)(e))return undefined;const t=oneLine(finalizersOf(e).join(", "));return pending(t?`being deleted, held by finalizers: ${t}`:"being deleted")}
+const Dt=/^[0-9a-f]+$/i;const Vt=7;function hashIn(e){const t=e.split(/[:/]/).at(-1)??"";return Dt.test(t)?t.toLowerCase():""}function isRevision(e,t){
+const n=hashIn(t);return e===t||n!==""&&hashIn(e).startsWith(n)}function shortRevision(e){return e.replace(/[0-9a-f]{40,64}/gi,e=>e.slice(0,Vt))}
+const offRevision=e=>({...e,isOffRevision:true});const isOffRevision=e=>"isOffRevision"in e;function repositoryAt(e){const t=e.includes("://")
+;const[n="",...s]=(t?e.slice(e.indexOf("://")+3):e.replace(":","/")).trim().toLowerCase().split("/")
+;const r=n.slice(n.lastIndexOf("@")+1).replace(/^(ssh|www)\.|:\d+$/g,"");return[r,...s.filter(Boolean)].join("/").replace(/\.git$/,"")}function tracks(e,t,n){
+if(repositoryAt(t)!==repositoryAt(e.repository))return false;return n==="HEAD"?e.isDefaultBranch:n.replace(/^refs\/heads\//,"")===e.branch}
+function precedes(e,t){if(t===e.after)return false;return t===e.before||e.commits.includes(t)?true:undefined}function isBefore(e,t,n=0){const s=Date.parse(t)
+;return e.pushedAt===undefined||Number.isNaN(s)?undefined:s<e.pushedAt+n}function awaitingPush(e,t){
+return`still at ${shortRevision(t)}, waiting for the pushed commit ${shortRevision(e.after)}`}const Bt=18e4;function oneOrMany(e,t){const n=(0,k.gT)(e,`${t}s`)
+;return n.length>0?n:[(0,k.at)(e,t)].filter(Boolean)}const revisionsIn=e=>oneOrMany(e,"revision").map(e=>(0,k.$6)(e))
+;const shownRevisions=e=>[...new Set(revisionsIn((0,k.at)(e,"status","sync")))].map(shortRevision).join(", ");function withoutEmpties(e,t=false){
+if(Array.isArray(e))return e.length>0?e.map(e=>withoutEmpties(e,t)):undefined;if(!(0,k.Ce)(e))return e===null||!t&&!e?undefined:e
+;const n=Object.entries(e).map(([e,n])=>[e,withoutEmpties(n,t||e==="valuesObject")]).filter(([,e])=>e!==undefined)
+;return n.length>0?Object.fromEntries(n):undefined}function hasCurrentSources(e,t){const[n,s]=[(0,
+k.at)(e,"spec"),t].map(e=>withoutEmpties(oneOrMany(e,"source")));return n===undefined||s===undefined||(0,Nt.isDeepStrictEqual)(n,s)}
+function isComparedToSpec(e){const t=(0,k.at)(e,"status","sync","comparedTo");if(!t)return true;const n=["server","name","namespace"].every(n=>{const s=(0,
+k.$6)(e,"spec","destination",n);return!s||!(0,k.at)(t,"destination")||s===(0,k.$6)(t,"destination",n)});return n&&hasCurrentSources(e,t)}
+function isOlderThanPush(e,t,n){const s=isBefore(n,(0,k.$6)(e,"status","reconciledAt"),Bt);if(s===false)return false;const r=(0,k.gT)(e,"status","history")
+;const indexOf=e=>r.findIndex(t=>revisionsIn(t).includes(e));const[i,o]=[indexOf(t),indexOf(n.before)];if(indexOf(n.after)>=0||o>=0&&(i<0||i>o))return false
+;if(o>=0)return true;const a=(0,k.$6)(r[i],"deployStartedAt")||(0,k.$6)(r[i],"deployedAt");return isBefore(n,a)??s??false}
+function outdatedApplication(e,{revision:t,push:n}){if(!(0,k.$6)(e,"status","sync","status"))return"Argo CD has not compared it with its source yet"
+;const s=`at ${shownRevisions(e)||"no revision"}`;if(!isComparedToSpec(e))return`${s}, but Argo CD has not compared it with its current spec yet`
+;const r=revisionsIn((0,k.at)(e,"status","sync"));if(t){const e=r.some(e=>isRevision(e,t));return e?undefined:`${s}, waiting for ${shortRevision(t)}`}
+if(!n)return undefined;const i=oneOrMany((0,k.at)(e,"spec"),"source").map((e,t)=>({source:e,commit:r[t]??""})).filter(({source:e})=>!(0,
+k.$6)(e,"chart")).filter(({source:e})=>tracks(n,(0,
+k.$6)(e,"repoURL"),(0,k.$6)(e,"targetRevision")||"HEAD")).find(({commit:t})=>!t||(precedes(n,t)??isOlderThanPush(e,t,n)))
+;return i&&awaitingPush(n,i.commit||"no revision")}function withoutValues(e){
+return oneLine(e.replace(/`helm [^`]*`?/g,"helm").replace(/(Invalid value|Unsupported value|Duplicate value|error when applying patch):.*/s,"$1").replace(/(\{\\*"|map\[|&\w{1,20}\.\w{1,40}\{).*/s,"\u2026"))
+}const Wt=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/;const Ut=["Failed","Error"];const Gt=3;const zt=15e3;function deploysLocally(e){
+const t=(0,k.at)(e,"spec","destination");return(0,k.$6)(t,"name")==="in-cluster"||Wt.test((0,k.$6)(t,"server"))}function isSyncing(e){const t=(0,
+k.$6)(e,"status","operationState","phase");return Boolean((0,k.at)(e,"operation"))||t==="Running"||t==="Terminating"}const isSynced=e=>(0,
+k.$6)(e,"status","sync","status")==="Synced";function errorOf(e){const t=conditionsOf(e).find(({type:e})=>e.endsWith("Error")&&e!=="SyncError")
+;return t?chained(t.type,withoutValues(t.message)):""}function hasFailedSync(e){const t=(0,k.at)(e,"status","operationState");const n=(0,k.at)(t,"syncResult")
+;const s=(0,k.gT)(n,"resources").some(e=>(0,k.$6)(e,"hookType")&&Ut.includes((0,k.$6)(e,"hookPhase")));return Ut.includes((0,k.$6)(t,"phase"))&&(0,
+Nt.isDeepStrictEqual)(revisionsIn(n),revisionsIn((0,k.at)(e,"status","sync")))&&hasCurrentSources(e,n)&&(!isSynced(e)||s)}function argo_application_named(e,t){
+const n=(0,k.gT)(e,"status","resources").filter(t);const s=n.slice(0,Gt).map(e=>`${(0,k.$6)(e,"kind")}/${(0,k.$6)(e,"name")}${(0,
+k.at)(e,"requiresPruning")?" (to be pruned)":""}`);return s.join(", ")+(n.length>s.length?` and ${n.length-s.length} more`:"")}function judgeApplication(e,t){
+const n=errorOf(e);const s=outdatedApplication(e,t);if(s)return offRevision(pending(chained(s,n)));const r=shownRevisions(e);const i=r&&` at ${r}`
+;const o=withoutValues((0,k.$6)(e,"status","operationState","message"));if(isSyncing(e)){const t=(0,k.$6)(e,"status","operationState","phase")==="Running"
+;return pending(chained(`a sync is under way${i}`,t?o:""))}if(hasFailedSync(e)){return{...pending(chained(`the sync failed${i}`,o)),failsAfterMs:zt}}const a=(0,
+k.$6)(e,"status","health","status");const c=`${(0,k.$6)(e,"status","sync","status")} and ${a||"of unknown health"}${i}`;if(n)return pending(chained(c,n))
+;if(!isSynced(e)){const t=(0,k.at)(e,"spec","syncPolicy","automated")?"":"; automated sync is off";return pending(chained(c,argo_application_named(e,e=>(0,
+k.$6)(e,"status")==="OutOfSync"))+t)}const u=deploysLocally(e);const l=a==="Suspended"&&u&&!t.shallow&&argo_application_named(e,e=>(0,
+k.$6)(e,"kind")===M.fx.kind);if(a==="Healthy"||l){return ready(u?c:`${c}; it deploys to another cluster, so its members were not checked`)}
+return pending(chained(c,argo_application_named(e,e=>(0,k.$6)(e,"health","status")===a&&a!=="")))}const Kt="source.toolkit.fluxcd.io"
+;function sourceAt(e,t,{view:n}){const[s,r]=[(0,k.$6)(e,"kind"),(0,k.$6)(e,"name")];if(!s||!r)return undefined;return n.peek({group:Kt,kind:s},(0,
+k.$6)(e,"namespace")||t,{name:r})?.[0]}const artifactRevision=e=>(0,k.$6)(e,"status","artifact","revision");function branchOf(e){const field=t=>(0,
+k.$6)(e,"spec","ref",t);if(field("commit"))return"";return field("name")||(field("semver")||field("tag")?"":field("branch")||"master")}
+function lacksPush(e,t,n){const s=hashIn(t);if(!n){const n=t.replace(/^refs\/heads\//,"").replace(/(@sha\d+:|\/)[0-9a-f]+$/i,"")
+;return n===e.branch&&precedes(e,s)===true}if(!tracks(e,(0,k.$6)(n,"spec","url"),branchOf(n)))return false;const r=(0,
+k.$6)(n,"status","artifact","lastUpdateTime");return precedes(e,s)??(t!==artifactRevision(n)||(isBefore(e,r)??false))}function troubleOf(e){if((0,
+k.at)(e,"spec","suspend"))return"its GitRepository is suspended";const t=conditionOf(e,"Ready")
+;return t?.status==="False"?chained("its GitRepository is failing",withoutValues(t.message)):""}function behindPush(e,t,n,s){const{push:r}=s;if(!r||!e||(0,
+k.$6)(t,"kind")!=="GitRepository")return undefined;const i=sourceAt(t,n,s);return lacksPush(r,e,i)?chained(awaitingPush(r,e),troubleOf(i)):undefined}
+const appliesLocally=e=>!(0,k.at)(e,"spec","kubeConfig");function currentCondition(e,t){const n=conditionOf(e,t);const s=n?.observedGeneration??(0,
+k.tk)(e,"status","observedGeneration")??0;return s>=((0,k.tk)(e,"metadata","generation")??0)?n:undefined}
+const holds=(e,t)=>currentCondition(e,t)?.status==="True";function fluxVerdict(e,{revision:t,outdated:n,explain:s}){const r=(0,
+k.at)(e,"spec","suspend")?"; it is suspended":"";const i=t&&` at ${t}`;const waiting=e=>pending(e+r);const o=currentCondition(e,"Ready")
+;const a=o?.status==="False"?s(o):"";if(n)return offRevision(waiting(chained(n,a)));const c=currentCondition(e,"Stalled");if(c?.status==="True"){
+return failed(chained(`stalled${i}`,s(c),o?.reason===c.reason?"":a))}if(o&&o.status!=="True")return waiting(chained(`not ready${i}`,s(o)))
+;const u=staleGeneration(e);if(!o||u){const t=conditionOf(e,"Ready")!==undefined;return waiting(t&&u?u.reason:"Flux has not reconciled its current spec yet")}
+if(holds(e,"Reconciling"))return waiting(`reconciling${i}`);const l=appliesLocally(e)?"":"; it deploys to another cluster, so its members were not checked"
+;return ready(`Ready${i}${r}${l}`)}const appliedRevision=e=>(0,k.$6)(e,"status","lastAppliedRevision");const attemptedRevision=e=>(0,
+k.$6)(e,"status","lastAttemptedRevision")||appliedRevision(e);function outdatedKustomization(e,t){const n=attemptedRevision(e)
+;const s=`at ${shortRevision(n)||"no revision"}`;const{revision:r}=t;if(r){const t=n===appliedRevision(e)&&(0,k.$6)(e,"status","lastAppliedOriginRevision")
+;const i=isRevision(n,r)||t&&isRevision(t,r);return i?undefined:`${s}, waiting for ${shortRevision(r)}`}const i=(0,k.at)(e,"spec","sourceRef")
+;const o=behindPush(n,i,(0,P.N6)(e),t);if(o||!n||(0,k.at)(e,"spec","suspend"))return o;const a=artifactRevision(sourceAt(i,(0,P.N6)(e),t))
+;return a&&a!==n?`${s}, but its source has ${shortRevision(a)}`:undefined}function hasApplied(e){const t=attemptedRevision(e)
+;const n=currentCondition(e,"Ready");if(!n)return false;if(t===appliedRevision(e)&&!staleGeneration(e))return true;const s=currentCondition(e,"Healthy")
+;return n.reason==="HealthCheckFailed"||s?.status==="Unknown"&&s.message.includes(t)}function judgeKustomization(e,t){
+const n=shortRevision(attemptedRevision(e));const s=fluxVerdict(e,{revision:n,outdated:outdatedKustomization(e,t),
+explain:({reason:e,message:t})=>chained(e,shortRevision(withoutValues(t)))});return s.state==="ready"&&!hasApplied(e)?pending(`applying ${n}`):s}
+const Ht=/^[1-9]\d{0,5}$/
+;const Yt=new Set(["AccessDenied","ArtifactFailed","DependencyNotReady","MissingRollbackTarget","Progressing","RetriesExceeded","SourceNotReady"])
+;const flux_helm_release_versionOf=e=>(0,k.tk)(e,"version")??0;function latestSnapshot(e){return(0,
+k.gT)(e,"status","history").toSorted((e,t)=>flux_helm_release_versionOf(t)-flux_helm_release_versionOf(e))[0]}const chartVersion=e=>(0,
+k.$6)(e,"status","lastAttemptedRevision")||(0,k.$6)(latestSnapshot(e),"chartVersion");function shownRevision(e){
+const[t,n]=[chartVersion(e),flux_helm_release_versionOf(latestSnapshot(e))];return[t&&`chart ${t}`,n&&`revision ${n}`].filter(Boolean).join(", ")}
+function helmChartOf(e,t){const[n,s]=(0,k.$6)(e,"status","helmChart").split("/");const r=(0,k.at)(e,"spec","chartRef")??{kind:"HelmChart",namespace:n,name:s}
+;return(0,k.$6)(r,"kind")==="HelmChart"?sourceAt(r,(0,P.N6)(e),t):undefined}function behindItsKustomization(e,t){const label=t=>(0,P.Wy)(e,`${M.Gc.group}/${t}`)
+;if(!t.push||!label("name"))return undefined;const n=t.view.peek(M.Gc,label("namespace"),{name:label("name")})?.[0];if(!n||(0,
+k.at)(n,"spec","suspend"))return undefined;const s=outdatedKustomization(n,t)??(hasApplied(n)?undefined:"yet to apply its latest revision")
+;return s&&`its Kustomization ${(0,P.Vb)(n)} is ${s}`}function isAtRevision(e,t,n){
+if(Ht.test(t))return flux_helm_release_versionOf(latestSnapshot(e))>=Number(t);const s=chartVersion(e);const r=(0,
+k.$6)(e,"status","lastAttemptedRevisionDigest");const[i="",o=""]=s.split("+");const a=o.length>=12&&isRevision(t,o)
+;return a||[s,i,o,r,n].some(e=>isRevision(e,t))}function outdatedHelmRelease(e,t){const n=`at ${shownRevision(e)||"no revision"}`;const s=helmChartOf(e,t)
+;const r=artifactRevision(s);const i=r!==""&&chartVersion(e)!==""&&r!==chartVersion(e);const o=(0,k.$6)(s,"status","observedSourceArtifactRevision")
+;const{revision:a}=t;if(a){const t=isAtRevision(e,a,i?"":o);return t?undefined:`${n}, waiting for ${shortRevision(a)}`}if(i&&!(0,
+k.at)(e,"spec","suspend"))return`${n}, but its source has chart ${r}`;const c=s&&behindPush(o,(0,k.at)(s,"spec","sourceRef"),(0,P.N6)(s),t)
+;return c??behindItsKustomization(e,t)}function helmMessageOf({reason:e,message:t}){return Yt.has(e)?withoutValues(t):causeOfHelmFailure(t)??""}
+function explain(e,t){const{reason:n}=t;const s=conditionOf(e,"Released");const r=!Yt.has(n)&&s?.status==="False"&&s.reason!==n
+;return r?chained(`${n} after ${s.reason}`,helmMessageOf(s)):chained(n,helmMessageOf(t))}function judgeHelmRelease(e,t){const n=fluxVerdict(e,{
+revision:shownRevision(e),outdated:outdatedHelmRelease(e,t),explain:t=>explain(e,t)});const{revision:s=""}=t
+;const r=flux_helm_release_versionOf(latestSnapshot(e));const i=Ht.test(s)&&r>Number(s)
+;return i?offRevision(failed(`revision ${s} was superseded by revision ${r}`)):n}const Jt={[(0,P._V)(M.BU)]:judgeApplication,[(0,
+P._V)(M.Gc)]:judgeKustomization,[(0,P._V)(M.Pt)]:judgeHelmRelease};const isGitops=e=>Object.hasOwn(Jt,(0,P._V)((0,P.I)(e)));function showable(e,t){if((0,
+P.VF)(t,M.Pt))return{...e,message:helmMessageOf(e)};return isGitops(t)?{...e,message:withoutValues(e.message)}:e}const countOf=(e,t)=>(0,k.tk)(e,"status",t)??0
 ;const share=(e,t,n)=>`${e} of ${counted(t,"replica")} ${n}`;function shortfall(e,t,n,s){const r=countOf(e,t);return r<n?share(r,n,s):undefined}
 function surplus(e,t){const n=countOf(e,"replicas")-t;return n>0?`${counted(n,"surplus replica")} still to be removed`:undefined}
-const allUp=(e,t)=>e===0?"scaled to zero":share(e,e,t);function judgeCondition(e,t){const n=conditionOf(e,t)
-;if(!n)return verdict_pending(`no ${t} condition yet`);return n.status==="True"?ready(`${t} is True`):verdict_pending(describeCondition(n))}
-function describePhase(e){const t=(0,k.$6)(e,"status","phase");return t?oneLine(`phase is ${t}`):"no phase yet"}function judgeNamespace(e){return((0,
-k.$6)(e,"status","phase")==="Active"?ready:verdict_pending)(describePhase(e))}function judgeDisruptionBudget(e){
-return unobserved(e)??ready(`in force, allowing ${counted(countOf(e,"disruptionsAllowed"),"disruption")}`)}function judgeSigningRequest(e){
-const t=trueCondition(e,"Denied")??trueCondition(e,"Failed");if(t)return failed(describeCondition(t));if((0,
-k.$6)(e,"status","certificate"))return ready("issued");return verdict_pending(trueCondition(e,"Approved")?"approved, but not issued yet":"not approved yet")}
-function readyReplicasOfTarget(e,t){const field=t=>(0,k.$6)(e,"spec","scaleTargetRef",t);const n={group:(0,M.F8)(field("apiVersion")),kind:field("kind")}
-;const s=t.peek(n,(0,M.N6)(e),{name:field("name")})?.[0];return s?countOf(s,"readyReplicas"):0}function judgeAutoscaler(e,{view:t}){
+const allUp=(e,t)=>e===0?"scaled to zero":share(e,e,t);function judgeCondition(e,t){const n=conditionOf(e,t);if(!n)return pending(`no ${t} condition yet`)
+;return n.status==="True"?ready(`${t} is True`):pending(describeCondition(n))}function describePhase(e){const t=(0,k.$6)(e,"status","phase")
+;return t?oneLine(`phase is ${t}`):"no phase yet"}function judgeNamespace(e){return((0,k.$6)(e,"status","phase")==="Active"?ready:pending)(describePhase(e))}
+function judgeDisruptionBudget(e){return unobserved(e)??ready(`in force, allowing ${counted(countOf(e,"disruptionsAllowed"),"disruption")}`)}
+function judgeSigningRequest(e){const t=trueCondition(e,"Denied")??trueCondition(e,"Failed");if(t)return failed(describeCondition(t));if((0,
+k.$6)(e,"status","certificate"))return ready("issued");return pending(trueCondition(e,"Approved")?"approved, but not issued yet":"not approved yet")}
+function readyReplicasOfTarget(e,t){const field=t=>(0,k.$6)(e,"spec","scaleTargetRef",t);const n={group:(0,P.F8)(field("apiVersion")),kind:field("kind")}
+;const s=t.peek(n,(0,P.N6)(e),{name:field("name")})?.[0];return s?countOf(s,"readyReplicas"):0}function judgeAutoscaler(e,{view:t}){
 const n=staleGeneration(e)??judgeCondition(e,"AbleToScale");if(n.state!=="ready")return n;const s=conditionOf(e,"ScalingActive");const r=(0,
 k.tk)(e,"spec","minReplicas")??1;const i=countOf(e,"currentReplicas");if(s?.reason==="ScalingDisabled"&&i===0)return ready("idle: its target is scaled to zero")
-;const o=i<r?Math.max(i,readyReplicasOfTarget(e,t)):i;const a=counted(o,"replica");if(o<r)return verdict_pending(`${a}, below the minimum of ${r}`)
+;const o=i<r?Math.max(i,readyReplicasOfTarget(e,t)):i;const a=counted(o,"replica");if(o<r)return pending(`${a}, below the minimum of ${r}`)
 ;const c=s?.status==="False"?`, but not scaling yet: ${explanationOf(s)}`:"";return ready(`able to scale, at ${a}${c}`)}const isSuspended=e=>(0,
 k.at)(e,"spec","suspend")===true;function judgeJob(e){const t=trueCondition(e,"Failed")??trueCondition(e,"FailureTarget")
 ;if(t)return failed(chained("the Job has failed",explanationOf(t)));if(trueCondition(e,"Complete"))return ready("complete")
-;if(isSuspended(e))return verdict_pending("suspended");const n=counted((0,k.tk)(e,"spec","completions")??1,"completion")
+;if(isSuspended(e))return pending("suspended");const n=counted((0,k.tk)(e,"spec","completions")??1,"completion")
 ;const s=`${countOf(e,"succeeded")} of ${n}, ${counted(countOf(e,"active"),"pod")} running`;const r=countOf(e,"failed")
-;return verdict_pending(`not complete: ${s}${r>0?`, ${r} failed`:""}`)}function judgeCronJob(e){return ready(isSuspended(e)?"exists, suspended":"exists")}
-var Nt=__nccwpck_require__(7975);const Lt={group:"",kind:"ReplicationController"};const qt=[P.uH,P.cw,P.E2,P.ew,Lt,P.cJ];const isWorkload=e=>qt.some(t=>(0,
-M.VF)(e,t));const isPaused=e=>(0,k.at)(e,"spec","paused")===true;const replicasOf=e=>(0,k.tk)(e,"spec","replicas")??1;function revision_revisionOf(e){return(0,
-k.tk)(e,"metadata","annotations","deployment.kubernetes.io/revision")??NaN}function labelsAt(e,...t){const n=Object.entries((0,k.$5)(e,...t))
-;return Object.fromEntries(n.filter(e=>typeof e[1]==="string"))}function controllerOf(e){const t=(0,k.gT)(e,"metadata","ownerReferences").find(e=>(0,
-k.at)(e,"controller")===true);if(!t)return undefined;const n={group:(0,M.F8)((0,k.$6)(t,"apiVersion")),kind:(0,k.$6)(t,"kind")};return{kind:n,name:(0,
-k.$6)(t,"name"),uid:(0,k.$6)(t,"uid")}}function revision_childrenOf(e,t,n){const s=(0,
-M.VF)(e,Lt)?labelsAt(e,"spec","selector"):labelsAt(e,"spec","selector","matchLabels");return n.peek(t,(0,M.N6)(e),{labels:s
-})?.filter(t=>controllerOf(t)?.uid===(0,M.kz)(e))}function replicaSetsOf(e,t){return revision_childrenOf(e,P.ew,t)}function haveSameTemplate(e,t){
+;return pending(`not complete: ${s}${r>0?`, ${r} failed`:""}`)}function judgeCronJob(e){return ready(isSuspended(e)?"exists, suspended":"exists")}const Zt={
+group:"",kind:"ReplicationController"};const Qt=[M.uH,M.cw,M.E2,M.ew,Zt,M.cJ];const isWorkload=e=>Qt.some(t=>(0,P.VF)(e,t))
+;const runsPods=e=>[M.Sm,...Qt].map(P._V).includes((0,P._V)(e));const isPaused=e=>(0,k.at)(e,"spec","paused")===true;const replicasOf=e=>(0,
+k.tk)(e,"spec","replicas")??1;function revision_revisionOf(e){return(0,k.tk)(e,"metadata","annotations","deployment.kubernetes.io/revision")??NaN}
+function labelsAt(e,...t){const n=Object.entries((0,k.$5)(e,...t));return Object.fromEntries(n.filter(e=>typeof e[1]==="string"))}function controllerOf(e){
+const t=(0,k.gT)(e,"metadata","ownerReferences").find(e=>(0,k.at)(e,"controller")===true);if(!t)return undefined;const n={group:(0,P.F8)((0,
+k.$6)(t,"apiVersion")),kind:(0,k.$6)(t,"kind")};return{kind:n,name:(0,k.$6)(t,"name"),uid:(0,k.$6)(t,"uid")}}function revision_childrenOf(e,t,n){const s=(0,
+P.VF)(e,Zt)?labelsAt(e,"spec","selector"):labelsAt(e,"spec","selector","matchLabels");return n.peek(t,(0,P.N6)(e),{labels:s
+})?.filter(t=>controllerOf(t)?.uid===(0,P.kz)(e))}function replicaSetsOf(e,t){return revision_childrenOf(e,M.ew,t)}function haveSameTemplate(e,t){
 const partsOf=e=>[{...(0,k.$5)(e,"spec","template","metadata","labels"),"pod-template-hash":""},(0,k.$5)(e,"spec","template","metadata","annotations"),(0,
 k.$5)(e,"spec","template","spec")];return(0,Nt.isDeepStrictEqual)(partsOf(e),partsOf(t))}function currentReplicaSet(e,t){
 const n=revision_revisionOf(e)>0&&!unobserved(e)&&!isPaused(e)
-;return n?t.find(t=>revision_revisionOf(t)===revision_revisionOf(e)):t.find(t=>haveSameTemplate(t,e))}function isOfCurrentRevision(e,t){if((0,M.VF)(t,P.cw)){
-const n=(0,k.$6)(t,"status","updateRevision");return!unobserved(t)&&(0,M.Wy)(e,"controller-revision-hash")===n}if((0,M.VF)(t,P.E2)){const n=(0,
-M.lW)(t,"deprecated.daemonset.template.generation");return(0,M.Wy)(e,"pod-template-generation")===n}return true}function podsOf(e,t){if((0,M.VF)(e,P.uH)){
-const n=replicaSetsOf(e,t);if(!n)return undefined;const s=currentReplicaSet(e,n);return s?podsOf(s,t):[]}return revision_childrenOf(e,P.Sm,t)?.filter(e=>!(0,
-M.fy)(e)).sort((e,t)=>(0,M.Vb)(e)<(0,M.Vb)(t)?-1:1)}function peekWorkloadOf(e,t){const n=controllerOf(e);if(n?.kind.group!=="apps")return undefined
-;return t.peek(n.kind,(0,M.N6)(e),{name:n.name})?.[0]}function isSuperseded(e,t){const n=peekWorkloadOf(e,t);if(!n)return false;if(!(0,
-M.VF)(n,P.ew))return!isOfCurrentRevision(e,n);const s=peekWorkloadOf(n,t);return s!==undefined&&!currentReplicaSet(s,[n])}const Dt=1e4
-;const Vt=["NewReplicaSetCreated","FoundNewReplicaSet","ReplicaSetUpdated"];function unfinished(e){const t=replicasOf(e);const n=countOf(e,"updatedReplicas")
+;return n?t.find(t=>revision_revisionOf(t)===revision_revisionOf(e)):t.find(t=>haveSameTemplate(t,e))}function isOfCurrentRevision(e,t){if((0,P.VF)(t,M.cw)){
+const n=(0,k.$6)(t,"status","updateRevision");return!unobserved(t)&&(0,P.Wy)(e,"controller-revision-hash")===n}if((0,P.VF)(t,M.E2)){const n=(0,
+P.lW)(t,"deprecated.daemonset.template.generation");return(0,P.Wy)(e,"pod-template-generation")===n}return true}function podsOf(e,t){if((0,P.VF)(e,M.uH)){
+const n=replicaSetsOf(e,t);if(!n)return undefined;const s=currentReplicaSet(e,n);return s?podsOf(s,t):[]}return revision_childrenOf(e,M.Sm,t)?.filter(e=>!(0,
+P.fy)(e)).sort((e,t)=>(0,P.Vb)(e)<(0,P.Vb)(t)?-1:1)}function peekWorkloadOf(e,t){const n=controllerOf(e);if(n?.kind.group!=="apps")return undefined
+;return t.peek(n.kind,(0,P.N6)(e),{name:n.name})?.[0]}function isSuperseded(e,t){const n=peekWorkloadOf(e,t);if(!n)return false;if(!(0,
+P.VF)(n,M.ew))return!isOfCurrentRevision(e,n);const s=peekWorkloadOf(n,t);return s!==undefined&&!currentReplicaSet(s,[n])}const Xt=1e4
+;const en=["NewReplicaSetCreated","FoundNewReplicaSet","ReplicaSetUpdated"];function unfinished(e){const t=replicasOf(e);const n=countOf(e,"updatedReplicas")
 ;const s=countOf(e,"replicas")-n;if(s>0)return`${share(n,t,"updated")}, ${counted(s,"old replica")} not yet replaced`
 ;return shortfall(e,"updatedReplicas",t,"updated")??shortfall(e,"availableReplicas",t,"available")??surplus(e,t)}function judgeDeadline(e,t,n,s){
 const r=`the rollout exceeded its progress deadline (ProgressDeadlineExceeded): ${n}`;const i=/^ReplicaSet "([^"]+)"/.exec(t.message)?.[1]
-;const o=i&&currentReplicaSet(e,replicaSetsOf(e,s)??[]);if(!o)return{...verdict_pending(r),failsAfterMs:Dt};return(0,M.Vb)(o)===i?failed(r):verdict_pending(n)}
+;const o=i&&currentReplicaSet(e,replicaSetsOf(e,s)??[]);if(!o)return{...pending(r),failsAfterMs:Xt};return(0,P.Vb)(o)===i?failed(r):pending(n)}
 function judgeDeployment(e,{view:t}){const n=unobserved(e);if(n)return n;const s=conditionOf(e,"Progressing");const r=unfinished(e);if(r){
-if(isPaused(e))return verdict_pending(`the rollout is paused: ${r}`);const n=s?.reason==="ProgressDeadlineExceeded"
-;return n?judgeDeadline(e,s,r,t):verdict_pending(r)}const i=conditionOf(e,"Available");if(i&&i.status!=="True")return verdict_pending(describeCondition(i))
-;if(s&&Vt.includes(s.reason)&&!isPaused(e)){return verdict_pending("its controller has not yet reported the rollout as complete")}
-return ready(allUp(replicasOf(e),"available"))}function lookupBy(e){const t=new WeakMap;return(n,s)=>{if(!n)return[];let r=t.get(n);if(!r){r=new Map
-;for(const t of n){for(const n of e(t)){const e=r.get(n);if(e)e.push(t);else r.set(n,[t])}}t.set(n,r)}return r.get(s)??[]}}const isExternalName=e=>(0,
-k.$6)(e,"spec","type")==="ExternalName";const isLoadBalancer=e=>(0,k.$6)(e,"spec","type")==="LoadBalancer"
-;const pairsOf=e=>Object.entries(e).map(([e,t])=>`${e}=${t}`);const service_selectorOf=e=>labelsAt(e,"spec","selector")
-;const podLabelsOf=e=>pairsOf(labelsAt(e,"spec","template","metadata","labels"));const Bt=lookupBy(podLabelsOf);function slicesOf(e){return{labels:{
-"kubernetes.io/service-name":(0,M.Vb)(e)}}}function countEndpoints(e){const t=e.flatMap(e=>(0,k.gT)(e,"endpoints")).filter(e=>(0,
-k.at)(e,"conditions","terminating")!==true);const distinct=e=>new Set(e.map(e=>(0,k.$6)(e,"targetRef","uid")||e)).size;const n=distinct(t.filter(e=>(0,
-k.at)(e,"conditions","ready")!==false));return{ready:n,unready:distinct(t)-n}}function endpointsOf(e,t){return countEndpoints(t.list(P.$t,(0,
-M.N6)(e),slicesOf(e)))}function podsBehind(e,t){return t.peek(P.Sm,(0,M.N6)(e),{labels:service_selectorOf(e)})?.filter(e=>!(0,
-M.fy)(e)&&!["Succeeded","Failed"].includes((0,k.$6)(e,"status","phase")))}function workloadsLabelled(e,t,n){return[P.uH,P.cw,P.E2].flatMap(s=>{
-const r=n.peek(s,t);const[i=[]]=e.map(e=>Bt(r,e)).sort((e,t)=>e.length-t.length);return i.filter(t=>e.every(e=>podLabelsOf(t).includes(e)))})}
-function isScaledToZero(e){if(!(0,M.VF)(e,P.E2))return replicasOf(e)===0;return!unobserved(e)&&countOf(e,"desiredNumberScheduled")===0}function idlenessOf(e,t){
-const n=pairsOf(service_selectorOf(e));if(n.length===0)return undefined;const s=workloadsLabelled(n,(0,M.N6)(e),t);if(!s.every(isScaledToZero))return undefined
-;if(podsBehind(e,t)?.length)return undefined;return s.length>0?"scaled-to-zero":"podless"}function judgeEndpoints(e,t,n){const s=endpointsOf(e,t)
-;if(s.ready>0)return ready(counted(s.ready,"ready endpoint"));if(s.unready>0)return verdict_pending(`no ready endpoint (${s.unready} not ready)`)
-;const r=idlenessOf(e,t);if(r==="scaled-to-zero")return ready("no endpoints, as its workload is scaled to zero")
-;if(r==="podless"&&n)return ready("exists, with no pods behind it");return verdict_pending("no ready endpoint")}
-function judgeService(e,{view:t,shallow:n,member:s}){const r=isLoadBalancer(e);const i=oneLine(addressText(e))
-;if(r&&!i)return verdict_pending("the load balancer has no address yet");const o=pairsOf(service_selectorOf(e)).length>0&&!isExternalName(e);const a=(0,
-k.$6)(e,"spec","clusterIP")==="None";if(n||!o||a)return ready(r?`address ${i}`:"exists");const c=judgeEndpoints(e,t,s&&!r);return r?{...c,
+if(isPaused(e))return pending(`the rollout is paused: ${r}`);const n=s?.reason==="ProgressDeadlineExceeded";return n?judgeDeadline(e,s,r,t):pending(r)}
+const i=conditionOf(e,"Available");if(i&&i.status!=="True")return pending(describeCondition(i));if(s&&en.includes(s.reason)&&!isPaused(e)){
+return pending("its controller has not yet reported the rollout as complete")}return ready(allUp(replicasOf(e),"available"))}function lookupBy(e){
+const t=new WeakMap;return(n,s)=>{if(!n)return[];let r=t.get(n);if(!r){r=new Map;for(const t of n){for(const n of e(t)){const e=r.get(n)
+;if(e)e.push(t);else r.set(n,[t])}}t.set(n,r)}return r.get(s)??[]}}const isExternalName=e=>(0,k.$6)(e,"spec","type")==="ExternalName"
+;const isLoadBalancer=e=>(0,k.$6)(e,"spec","type")==="LoadBalancer";const pairsOf=e=>Object.entries(e).map(([e,t])=>`${e}=${t}`)
+;const service_selectorOf=e=>labelsAt(e,"spec","selector");const podLabelsOf=e=>pairsOf(labelsAt(e,"spec","template","metadata","labels"))
+;const tn=lookupBy(podLabelsOf);function slicesOf(e){return{labels:{"kubernetes.io/service-name":(0,P.Vb)(e)}}}function countEndpoints(e){
+const t=e.flatMap(e=>(0,k.gT)(e,"endpoints")).filter(e=>(0,k.at)(e,"conditions","terminating")!==true);const distinct=e=>new Set(e.map(e=>(0,
+k.$6)(e,"targetRef","uid")||e)).size;const isUp=e=>["ready","serving"].every(t=>(0,k.at)(e,"conditions",t)!==false);const n=distinct(t.filter(isUp));return{
+ready:n,unready:distinct(t)-n}}const portsOf=e=>(0,k.gT)(e,"spec","ports");function endpointsOf(e,t,n){const s=n.list(M.$t,(0,P.N6)(e),slicesOf(e))
+;const r=t.map(e=>(0,k.$6)(e,"name"));const i=s.filter(e=>(0,k.gT)(e,"ports").some(e=>r.includes((0,k.$6)(e,"name"))))
+;const[o,a]=[countEndpoints(i),countEndpoints(s)];const c=t.map(e=>(0,k.$6)(e,"targetPort")).find(Boolean);if(c===undefined)return a
+;const u=o.ready+o.unready===0&&a.ready+a.unready>0;return u?{...o,lack:`no endpoint, as its pods have no port named ${c} (targetPort)`}:o}
+function podsBehind(e,t){return t.peek(M.Sm,(0,P.N6)(e),{labels:service_selectorOf(e)})?.filter(e=>!(0,P.fy)(e)&&!["Succeeded","Failed"].includes((0,
+k.$6)(e,"status","phase")))}function workloadsLabelled(e,t,n){return[M.uH,M.cw,M.E2].flatMap(s=>{const r=n.peek(s,t)
+;const[i=[]]=e.map(e=>tn(r,e)).sort((e,t)=>e.length-t.length);return i.filter(t=>e.every(e=>podLabelsOf(t).includes(e)))})}function isScaledToZero(e){if(!(0,
+P.VF)(e,M.E2))return replicasOf(e)===0;return!unobserved(e)&&countOf(e,"desiredNumberScheduled")===0}function idlenessOf(e,t){
+const n=pairsOf(service_selectorOf(e));if(n.length===0)return undefined;const s=workloadsLabelled(n,(0,P.N6)(e),t);if(!s.every(isScaledToZero))return undefined
+;if(podsBehind(e,t)?.length)return undefined;return s.length>0?"scaled-to-zero":"podless"}function judgeEndpoints(e,t,n,s){const r=endpointsOf(e,t,n)
+;if(r.lack)return s?ready(`exists, with ${r.lack}`):pending(r.lack);if(r.ready>0)return ready(counted(r.ready,"ready endpoint"))
+;if(r.unready>0)return pending(`no ready endpoint (${r.unready} not ready)`);const i=idlenessOf(e,n)
+;if(i==="scaled-to-zero")return ready("no endpoints, as its workload is scaled to zero");if(i==="podless"&&s)return ready("exists, with no pods behind it")
+;return pending("no ready endpoint")}function judgeService(e,{view:t,shallow:n,member:s}){const r=isLoadBalancer(e);const i=oneLine(addressText(e))
+;if(r&&!i)return pending("the load balancer has no address yet");const o=pairsOf(service_selectorOf(e)).length>0&&!isExternalName(e);const a=(0,
+k.$6)(e,"spec","clusterIP")==="None";if(n||!o||a)return ready(r?`address ${i}`:"exists");const c=judgeEndpoints(e,portsOf(e),t,s&&!r);return r?{...c,
 reason:`address ${i}, ${c.reason}`}:c}function backendsOf(e){const t=(0,k.gT)(e,"spec","rules").flatMap(e=>(0,k.gT)(e,"http","paths"));const n=[(0,
-k.at)(e,"spec","defaultBackend"),...t.map(e=>(0,k.at)(e,"backend"))].filter(e=>(0,k.$6)(e,"service","port","name")!=="use-annotation").map(e=>(0,
-k.$6)(e,"service","name"));return[...new Set(n)].filter(Boolean)}function judgeIngress(e,{view:t,shallow:n}){const s=oneLine(addressText(e))
-;if(!s)return verdict_pending("no address yet");if(n)return ready(`address ${s}`);const[r]=backendsOf(e).flatMap(n=>{const s=t.get(P.YV,(0,M.N6)(e),n)
-;if(!s)return`backend Service ${n} does not exist`;if(isExternalName(s))return[];const{state:r,reason:i}=judgeEndpoints(s,t,false)
-;return r==="ready"?[]:`backend Service ${n} has ${i}`});return r?verdict_pending(`address ${s}, but ${r}`):ready(`address ${s}`)}
-const Wt=new Map([["InvalidImageName","invalid-image"],["ErrImagePull","image-pull"],["ImagePullBackOff","image-pull"],["ErrImageNeverPull","image-pull"],["ImageInspectError","image-pull"],["RegistryUnavailable","image-pull"],["SignatureValidationFailed","image-pull"],["CreateContainerConfigError","configuration"],["CreateContainerError","configuration"],["CrashLoopBackOff","crash-loop"],["RunContainerError","crash-loop"],["PostStartHookError","crash-loop"]])
+k.at)(e,"spec","defaultBackend"),...t.map(e=>(0,k.at)(e,"backend"))].map(e=>({name:(0,k.$6)(e,"service","name"),port:(0,
+k.$6)(e,"service","port","name")||String((0,k.tk)(e,"service","port","number"))})).filter(({name:e,port:t})=>e&&t!=="use-annotation")
+;return[...new Map(n.map(e=>[`${e.name}:${e.port}`,e])).values()]}const isKnownAs=(e,t)=>["name","port","targetPort"].some(n=>String((0,k.tk)(e,n)??(0,
+k.$6)(e,n))===t);function judgeIngress(e,{view:t,shallow:n}){const s=oneLine(addressText(e));if(!s)return pending("no address yet")
+;if(n)return ready(`address ${s}`);const[r]=backendsOf(e).flatMap(({name:n,port:s})=>{const r=t.get(M.YV,(0,P.N6)(e),n)
+;if(!r)return`backend Service ${n} does not exist`;if(isExternalName(r))return[];const i=portsOf(r).filter(e=>isKnownAs(e,s))
+;if(i.length===0)return`backend Service ${n} has no port ${s}`;const{state:o,reason:a}=judgeEndpoints(r,i,t,false)
+;return o==="ready"?[]:`backend Service ${n} has ${a}`});return r?pending(`address ${s}, but ${r}`):ready(`address ${s}`)}
+const nn=new Map([["InvalidImageName","invalid-image"],["ErrImagePull","image-pull"],["ImagePullBackOff","image-pull"],["ErrImageNeverPull","image-pull"],["ImageInspectError","image-pull"],["RegistryUnavailable","image-pull"],["SignatureValidationFailed","image-pull"],["CreateContainerConfigError","configuration"],["CreateContainerError","configuration"],["CrashLoopBackOff","crash-loop"],["RunContainerError","crash-loop"],["PostStartHookError","crash-loop"]])
 ;const restartsOf=e=>(0,k.tk)(e,"restartCount")??0;function hasRecovered(e,t){const n=(0,k.gT)(t,"status","conditions").find(e=>(0,k.$6)(e,"type")==="Ready")
-;const s=(0,k.$6)(e,"state","running","startedAt");return Date.parse((0,k.$6)(n,"lastTransitionTime"))>Date.parse(s)}function ailmentOf(e,t){const n=Wt.get((0,
+;const s=(0,k.$6)(e,"state","running","startedAt");return Date.parse((0,k.$6)(n,"lastTransitionTime"))>Date.parse(s)}function ailmentOf(e,t){const n=nn.get((0,
 k.$6)(e,"state","waiting","reason"));if(n)return n;if(restartsOf(e)>0&&!hasRecovered(e,t))return"crash-loop";if((0,k.at)(e,"state","terminated"))return"exited"
 ;return(0,k.at)(e,"state","running")?"unready":"starting"}function messageOf(e){const t=(0,k.$6)(e,"state","waiting","reason");const n=(0,
 k.$6)(e,"state","waiting","message");if(t==="CrashLoopBackOff")return"";return oneLine(n.replace(/^Back-off pulling image "[^"]*"(: ErrImagePull: )?/,""))}
@@ -1360,10 +1486,10 @@ k.gT)(e,"status",t?"initContainerStatuses":"containerStatuses").flatMap(s=>{cons
 k.$6)(e,"spec","restartPolicy")||"Always";const a=((0,k.$6)(i,"restartPolicy")||(t?"OnFailure":o))!=="Always";const c=a&&(0,
 k.tk)(s,"state","terminated","exitCode")===0;if(c||(0,k.at)(s,"ready")===true)return[];const u=(0,k.at)(s,"state","terminated")??(0,
 k.at)(s,"lastState","terminated");return{name:r,isInit:t,image:(0,k.$6)(i,"image")||(0,k.$6)(s,"image"),ailment:ailmentOf(s,e),reason:(0,
-k.$6)(s,"state","waiting","reason"),message:messageOf(s),restarts:restartsOf(s),...u?{lastExit:{code:(0,k.tk)(u,"exitCode")??0,reason:(0,k.$6)(u,"reason")}}:{},
-spec:i}})}function unreadyContainersOf(e){return[...unreadyAmong(e,true),...unreadyAmong(e,false)]}function totalRestartsOf(e){const t=[...(0,
-k.gT)(e,"status","initContainerStatuses"),...(0,k.gT)(e,"status","containerStatuses")];return t.reduce((e,t)=>e+restartsOf(t),0)}
-function describeExit({lastExit:e}){if(!e)return"";const t=e.reason==="OOMKilled"?"OOMKilled, out of memory":e.reason
+k.$6)(s,"state","waiting","reason"),message:messageOf(s),isRunning:(0,k.at)(s,"state","running")!==undefined,restarts:restartsOf(s),...u?{lastExit:{code:(0,
+k.tk)(u,"exitCode")??0,reason:(0,k.$6)(u,"reason")}}:{},spec:i}})}function unreadyContainersOf(e){return[...unreadyAmong(e,true),...unreadyAmong(e,false)]}
+function totalRestartsOf(e){const t=[...(0,k.gT)(e,"status","initContainerStatuses"),...(0,k.gT)(e,"status","containerStatuses")]
+;return t.reduce((e,t)=>e+restartsOf(t),0)}function describeExit({lastExit:e}){if(!e)return"";const t=e.reason==="OOMKilled"?"OOMKilled, out of memory":e.reason
 ;return`exit code ${e.code}${t?` (${t})`:""}`}function describeContainer(e){const{name:t,isInit:n,image:s,ailment:r,reason:i,message:o}=e
 ;const a=["ErrImagePull","ImagePullBackOff"];const c={"invalid-image":`has an invalid image name, "${s}" (InvalidImageName)`,
 "image-pull":`cannot pull image ${s} (${a.includes(i)?a.join(", "):i})`,configuration:`cannot be created (${i})`,
@@ -1377,231 +1503,250 @@ function closedGateOf(e){const t=(0,k.gT)(e,"spec","readinessGates").map(e=>(0,k
 ;return n===undefined?undefined:oneLine(`readiness gate ${n} is not True`)}function obstacleOf(e){const t=unreadyContainersOf(e)
 ;const n=t.find(({ailment:e})=>e!=="starting")??t[0];return n&&describeContainer(n)}function judgePod(e){const t=(0,k.$6)(e,"status","phase")
 ;if(t==="Succeeded")return ready("completed");if(t==="Failed"){const t=chained("the pod has failed",evictionOf(e)||(obstacleOf(e)??""))
-;const n=["StatefulSet","DaemonSet"].includes(controllerOf(e)?.kind.kind??"");return n?verdict_pending(t):failed(t)}
+;const n=["StatefulSet","DaemonSet"].includes(controllerOf(e)?.kind.kind??"");return n?pending(t):failed(t)}
 if(isPodUp(e))return staleGeneration(e)??ready("running and ready");const n=obstacleOf(e)??unscheduledOf(e)??closedGateOf(e)
-;return verdict_pending(n??oneLine(`not ready, in phase ${t||"Pending"}`))}const Ut=lookupBy(e=>[(0,k.$6)(e,"involvedObject","uid")]);const orderOf=e=>`${(0,
-k.$6)(e,"metadata","creationTimestamp")} ${(0,M.Vb)(e)}`;function eventsOf(e,t,n){const s=Ut(t.peek(P.ll,(0,M.N6)(e)||"default",{fields:n}),(0,M.kz)(e))
+;return pending(n??oneLine(`not ready, in phase ${t||"Pending"}`))}const sn=lookupBy(e=>[(0,k.$6)(e,"involvedObject","uid")]);const orderOf=e=>`${(0,
+k.$6)(e,"metadata","creationTimestamp")} ${(0,P.Vb)(e)}`;function eventsOf(e,t,n){const s=sn(t.peek(M.ll,(0,P.N6)(e)||"default",{fields:n}),(0,P.kz)(e))
 ;return s.toSorted((e,t)=>orderOf(e)<orderOf(t)?1:-1).map(e=>({reason:(0,k.$6)(e,"reason"),message:oneLine((0,
 k.$6)(e,"message").replace("(combined from similar events): ",""))}))}function warningsOf(e,t){return eventsOf(e,t,"type=Warning")}function claimsOf(e){
-return(0,k.gT)(e,"spec","volumes").map(e=>(0,k.$6)(e,"persistentVolumeClaim","claimName")).filter(Boolean)}const Gt=lookupBy(claimsOf)
-;function storageClassOf(e){return(0,M.lW)(e,"volume.beta.kubernetes.io/storage-class")||(0,k.$6)(e,"spec","storageClassName")}function bindsLate(e,t){
-const n=storageClassOf(e);if(!n)return false;const s=t.peek(P.fJ,"",{name:n});if(s)return(0,k.$6)(s[0],"volumeBindingMode")==="WaitForFirstConsumer"
-;return eventsOf(e,t,"reason=WaitForFirstConsumer").length>0}function awaitsFirstConsumer(e,t){if((0,M.lW)(e,"volume.kubernetes.io/selected-node")||(0,
-k.$6)(e,"spec","volumeName"))return false;return bindsLate(e,t)&&Gt(t.peek(P.Sm,(0,M.N6)(e)),(0,M.Vb)(e)).length===0}function judgeClaim(e,{view:t}){const n=(0,
+return(0,k.gT)(e,"spec","volumes").map(e=>(0,k.$6)(e,"persistentVolumeClaim","claimName")).filter(Boolean)}const rn=lookupBy(claimsOf)
+;function storageClassOf(e){return(0,P.lW)(e,"volume.beta.kubernetes.io/storage-class")||(0,k.$6)(e,"spec","storageClassName")}function bindsLate(e,t){
+const n=storageClassOf(e);if(!n)return false;const s=t.peek(M.fJ,"",{name:n});if(s)return(0,k.$6)(s[0],"volumeBindingMode")==="WaitForFirstConsumer"
+;return eventsOf(e,t,"reason=WaitForFirstConsumer").length>0}function awaitsFirstConsumer(e,t){if((0,P.lW)(e,"volume.kubernetes.io/selected-node")||(0,
+k.$6)(e,"spec","volumeName"))return false;return bindsLate(e,t)&&rn(t.peek(M.Sm,(0,P.N6)(e)),(0,P.Vb)(e)).length===0}function judgeClaim(e,{view:t}){const n=(0,
 k.$6)(e,"status","phase");if(n==="Bound")return ready("bound");if(n==="Lost")return failed("phase is Lost: its volume is gone")
-;if(awaitsFirstConsumer(e,t))return ready("will be bound for its first consumer (WaitForFirstConsumer)")
-;return verdict_pending(`not bound: ${describePhase(e)}`)}function judgeVolume(e){const t=(0,k.$6)(e,"status","phase")
-;const n=chained(describePhase(e),oneLine((0,k.$6)(e,"status","message")));if(t==="Failed")return failed(n)
-;return t==="Available"||t==="Bound"?ready(n):verdict_pending(n)}function judgeAttachment(e){if((0,k.at)(e,"status","attached")===true)return ready("attached")
-;return verdict_pending(chained("not attached",oneLine((0,k.$6)(e,"status","attachError","message"))))}
-const zt=/\/inject-(ca-from|ca-from-secret|apiserver-ca|cabundle)$/;function calleeOf(e,t,n,s=false){const r=(0,k.$6)(n,"service","name");const i=(0,
+;if(awaitsFirstConsumer(e,t))return ready("will be bound for its first consumer (WaitForFirstConsumer)");return pending(`not bound: ${describePhase(e)}`)}
+function judgeVolume(e){const t=(0,k.$6)(e,"status","phase");const n=chained(describePhase(e),oneLine((0,k.$6)(e,"status","message")))
+;if(t==="Failed")return failed(n);return t==="Available"||t==="Bound"?ready(n):pending(n)}function judgeAttachment(e){if((0,
+k.at)(e,"status","attached")===true)return ready("attached");return pending(chained("not attached",oneLine((0,k.$6)(e,"status","attachError","message"))))}
+const on=/\/inject-(ca-from|ca-from-secret|apiserver-ca|cabundle)$/;function calleeOf(e,t,n,s=false){const r=(0,k.$6)(n,"service","name");const i=(0,
 k.$6)(n,"service","namespace");const o=r?{namespace:i,name:r,port:(0,k.tk)(n,"service","port")??443}:undefined;const a=(0,k.$6)(n,"caBundle")
-;const c=Object.keys((0,k.$5)(t,"metadata","annotations")).some(e=>zt.test(e));const u=(o!==undefined||c||a!=="")&&!(0,k.at)(n,"insecureSkipTLSVerify")
+;const c=Object.keys((0,k.$5)(t,"metadata","annotations")).some(e=>on.test(e));const u=(o!==undefined||c||a!=="")&&!(0,k.at)(n,"insecureSkipTLSVerify")
 ;const l=u&&!Buffer.from(a,"base64").includes("BEGIN CERTIFICATE");return{label:e,service:o,lacksCaBundle:l,isOptional:s}}function calleesOf(e){const t=(0,
-k.at)(e,"spec");switch((0,M._V)((0,M.I)(e))){case"CustomResourceDefinition.apiextensions.k8s.io":return(0,
+k.at)(e,"spec");switch((0,P._V)((0,P.I)(e))){case"CustomResourceDefinition.apiextensions.k8s.io":return(0,
 k.$6)(t,"conversion","strategy")==="Webhook"?[calleeOf("the conversion webhook",e,(0,k.at)(t,"conversion","webhook","clientConfig"))]:[]
 ;case"APIService.apiregistration.k8s.io":return(0,k.at)(t,"service")?[calleeOf("the API",e,t)]:[]
 ;case"MutatingWebhookConfiguration.admissionregistration.k8s.io":case"ValidatingWebhookConfiguration.admissionregistration.k8s.io":return(0,
 k.gT)(e,"webhooks").map(t=>{const n=(0,k.$6)(t,"failurePolicy")==="Ignore";return calleeOf(`webhook ${(0,k.$6)(t,"name")}`,e,(0,k.at)(t,"clientConfig"),n)})
-;default:return[]}}function serviceProblem({namespace:e,name:t,port:n},s){const r=s.get(P.YV,e,t);if(!r)return"does not exist"
-;if(isExternalName(r))return undefined;const i=(0,k.gT)(r,"spec","ports").some(e=>(0,k.tk)(e,"port")===n);if(!i)return`has no port ${n}`
-;return endpointsOf(r,s).ready>0?undefined:"has no ready endpoint"}function calleeProblem({label:e,service:t,lacksCaBundle:n},s){const r=t&&serviceProblem(t,s)
+;default:return[]}}function serviceProblem({namespace:e,name:t,port:n},s){const r=s.get(M.YV,e,t);if(!r)return"does not exist"
+;if(isExternalName(r))return undefined;const i=portsOf(r).filter(e=>(0,k.tk)(e,"port")===n);if(i.length===0)return`has no port ${n}`;const o=endpointsOf(r,i,s)
+;return o.ready>0?undefined:`has ${o.lack??"no ready endpoint"}`}function calleeProblem({label:e,service:t,lacksCaBundle:n},s){const r=t&&serviceProblem(t,s)
 ;if(r)return`${e} calls Service ${t.namespace}/${t.name}, which ${r}`;return n?`${e} has no CA bundle yet: caBundle is still to be injected`:undefined}
 function unreachable(e,{view:t,shallow:n,isAwaited:s}){if(n)return undefined
-;const[r]=calleesOf(e).filter(({isOptional:e,service:t})=>!e||t&&s(P.YV,t.namespace,t.name)).flatMap(e=>calleeProblem(e,t)??[])
-;return r?verdict_pending(r):undefined}function judgeWebhookConfiguration(e,t){const n=counted((0,k.gT)(e,"webhooks").length,"webhook")
-;return unreachable(e,t)??ready(`${n} in place`)}function judgeDefinition(e,t){const n=conditionOf(e,"NamesAccepted")
-;if(n?.status==="False")return failed(describeCondition(n));return unreachable(e,t)??judgeCondition(e,"Established")}function judgeApiService(e,t){
-const n=judgeCondition(e,"Available");return n.state==="ready"?unreachable(e,t)??n:n}const isOnDelete=e=>(0,k.$6)(e,"spec","updateStrategy","type")==="OnDelete"
-;function notRunning(e,t){const n=((0,k.tk)(e,"spec","minReadySeconds")??0)>0
+;const[r]=calleesOf(e).filter(({isOptional:e,service:t})=>!e||t&&s(M.YV,t.namespace,t.name)).flatMap(e=>calleeProblem(e,t)??[]);return r?pending(r):undefined}
+function judgeWebhookConfiguration(e,t){const n=counted((0,k.gT)(e,"webhooks").length,"webhook");return unreachable(e,t)??ready(`${n} in place`)}
+function judgeDefinition(e,t){const n=conditionOf(e,"NamesAccepted");if(n?.status==="False")return failed(describeCondition(n))
+;return unreachable(e,t)??judgeCondition(e,"Established")}function judgeApiService(e,t){const n=judgeCondition(e,"Available")
+;return n.state==="ready"?unreachable(e,t)??n:n}const isOnDelete=e=>(0,k.$6)(e,"spec","updateStrategy","type")==="OnDelete";function notRunning(e,t){
+const n=((0,k.tk)(e,"spec","minReadySeconds")??0)>0
 ;return shortfall(e,"readyReplicas",t,"ready")??(n?shortfall(e,"availableReplicas",t,"available"):undefined)??surplus(e,t)}function readyWithOldPods(e,t,n){
 return ready(t>0?`${e}; ${counted(t,"pod")} of an old revision (${n})`:e)}function judgeStatefulSet(e){const t=replicasOf(e);const n=(0,
 k.tk)(e,"spec","updateStrategy","rollingUpdate","partition")??0;const s=isOnDelete(e)?0:t-n;const r=shortfall(e,"updatedReplicas",s,"updated")??notRunning(e,t)
 ;const i=t-countOf(e,"updatedReplicas");const o=isOnDelete(e)?"the update strategy is OnDelete":`the partition is ${n}`
-;return unobserved(e)??(r?verdict_pending(r):readyWithOldPods(allUp(t,"ready"),i,o))}function judgeDaemonSet(e){const t=unobserved(e);if(t)return t
+;return unobserved(e)??(r?pending(r):readyWithOldPods(allUp(t,"ready"),i,o))}function judgeDaemonSet(e){const t=unobserved(e);if(t)return t
 ;const n=countOf(e,"desiredNumberScheduled");const s=countOf(e,"updatedNumberScheduled");const r=countOf(e,"numberAvailable");const i=counted(n,"node")
-;if(n===0)return ready("no node is meant to run it");if(s<n&&!isOnDelete(e))return verdict_pending(`updated on ${s} of ${i}`)
-;const o=`available on ${r} of ${i}`;if(r<n)return verdict_pending(o);return readyWithOldPods(o,n-s,"the update strategy is OnDelete")}
-function judgeReplicaSet(e){const t=replicasOf(e);const n=trueCondition(e,"ReplicaFailure");const s=n?`ReplicaFailure: ${explanationOf(n)}`:notRunning(e,t)
-;return unobserved(e)??(s?verdict_pending(s):ready(allUp(t,"ready")))}const Kt={Namespace:judgeNamespace,Node:e=>judgeCondition(e,"Ready"),
-PersistentVolume:judgeVolume,PersistentVolumeClaim:judgeClaim,Pod:judgePod,ReplicationController:judgeReplicaSet,Service:judgeService,
-"APIService.apiregistration.k8s.io":judgeApiService,"CertificateSigningRequest.certificates.k8s.io":judgeSigningRequest,"CronJob.batch":judgeCronJob,
+;if(n===0)return ready("no node is meant to run it");if(s<n&&!isOnDelete(e))return pending(`updated on ${s} of ${i}`);const o=`available on ${r} of ${i}`
+;if(r<n)return pending(o);return readyWithOldPods(o,n-s,"the update strategy is OnDelete")}function judgeReplicaSet(e){const t=replicasOf(e)
+;const n=trueCondition(e,"ReplicaFailure");const s=n?`ReplicaFailure: ${explanationOf(n)}`:notRunning(e,t)
+;return unobserved(e)??(s?pending(s):ready(allUp(t,"ready")))}const an={Namespace:judgeNamespace,Node:e=>judgeCondition(e,"Ready"),PersistentVolume:judgeVolume,
+PersistentVolumeClaim:judgeClaim,Pod:judgePod,ReplicationController:judgeReplicaSet,Service:judgeService,"APIService.apiregistration.k8s.io":judgeApiService,
+"CertificateSigningRequest.certificates.k8s.io":judgeSigningRequest,"CronJob.batch":judgeCronJob,
 "CustomResourceDefinition.apiextensions.k8s.io":judgeDefinition,"DaemonSet.apps":judgeDaemonSet,"Deployment.apps":judgeDeployment,
 "HorizontalPodAutoscaler.autoscaling":judgeAutoscaler,"Ingress.networking.k8s.io":judgeIngress,"Job.batch":judgeJob,
 "MutatingWebhookConfiguration.admissionregistration.k8s.io":judgeWebhookConfiguration,"PodDisruptionBudget.policy":judgeDisruptionBudget,
 "ReplicaSet.apps":judgeReplicaSet,"StatefulSet.apps":judgeStatefulSet,"ValidatingWebhookConfiguration.admissionregistration.k8s.io":judgeWebhookConfiguration,
 "VolumeAttachment.storage.k8s.io":judgeAttachment}
-;const Ht=new Map([["",["ConfigMap","Endpoints","Event","LimitRange","PodTemplate","ResourceQuota","Secret","ServiceAccount"]],["admissionregistration.k8s.io",["MutatingAdmissionPolicy","MutatingAdmissionPolicyBinding","ValidatingAdmissionPolicy","ValidatingAdmissionPolicyBinding"]],["apps",["ControllerRevision"]],["certificates.k8s.io",["ClusterTrustBundle"]],["coordination.k8s.io",["Lease","LeaseCandidate"]],["discovery.k8s.io",["EndpointSlice"]],["events.k8s.io",["Event"]],["flowcontrol.apiserver.k8s.io",["FlowSchema","PriorityLevelConfiguration"]],["networking.k8s.io",["IPAddress","IngressClass","NetworkPolicy"]],["node.k8s.io",["RuntimeClass"]],["policy",["PodSecurityPolicy"]],["rbac.authorization.k8s.io",["ClusterRole","ClusterRoleBinding","Role","RoleBinding"]],["resource.k8s.io",["DeviceClass","DeviceTaintRule","ResourceClaim","ResourceClaimTemplate","ResourceSlice"]],["scheduling.k8s.io",["PriorityClass"]],["storage.k8s.io",["CSIDriver","CSINode","CSIStorageCapacity","StorageClass","VolumeAttributesClass"]]])
-;function isBuiltinStatusless({group:e,kind:t}){return Ht.get(e)?.includes(t)??false}const objection=e=>({weight:"objection",reason:e});const doubt=e=>({
+;const cn=new Map([["",["ConfigMap","Endpoints","Event","LimitRange","PodTemplate","ResourceQuota","Secret","ServiceAccount"]],["admissionregistration.k8s.io",["MutatingAdmissionPolicy","MutatingAdmissionPolicyBinding","ValidatingAdmissionPolicy","ValidatingAdmissionPolicyBinding"]],["apps",["ControllerRevision"]],["certificates.k8s.io",["ClusterTrustBundle"]],["coordination.k8s.io",["Lease","LeaseCandidate"]],["discovery.k8s.io",["EndpointSlice"]],["events.k8s.io",["Event"]],["flowcontrol.apiserver.k8s.io",["FlowSchema","PriorityLevelConfiguration"]],["networking.k8s.io",["IPAddress","IngressClass","NetworkPolicy"]],["node.k8s.io",["RuntimeClass"]],["policy",["PodSecurityPolicy"]],["rbac.authorization.k8s.io",["ClusterRole","ClusterRoleBinding","Role","RoleBinding"]],["resource.k8s.io",["DeviceClass","DeviceTaintRule","ResourceClaim","ResourceClaimTemplate","ResourceSlice"]],["scheduling.k8s.io",["PriorityClass"]],["storage.k8s.io",["CSIDriver","CSINode","CSIStorageCapacity","StorageClass","VolumeAttributesClass"]]])
+;function isBuiltinStatusless({group:e,kind:t}){return cn.get(e)?.includes(t)??false}const objection=e=>({weight:"objection",reason:e});const doubt=e=>({
 weight:"doubt",reason:e});const proof=e=>({weight:"proof",reason:e});const words=e=>new Set(e.split(/\s+/))
-;const Yt=words(`ready available healthy succeeded succeed success successful successfully complete completed done\n  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted\n  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued\n  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live\n  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
-;const Jt=words(`scheduled launched initialized initialised registered created configured approved started generated\n  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built\n  processed authenticated authorized enabled imported uploaded recovered`)
-;const Zt=words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested\n  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
-;const Qt=words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping\n  ignored shutdown poweredoff`)
-;const Xt=words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked\n  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost\n  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted\n  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan\n  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive\n  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable\n  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
-;const en=words(`monitoring logging tracing alerting networking routing binding mapping peering setting\n  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling\n  listening watching working existing matching leading following string ring ping spring thing nothing everything during\n  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing\n  tracking passing`)
-;const tn=words("not no non never without");const nn=words("waiting awaiting wait pending")
-;const sn=/\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g;const rn=200;function vocabulary_wordsOf(e){
-return e.slice(0,rn).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(sn,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
-}function opposite(e){if(e==="unknown")return e;return e==="good"||e==="step"?"bad":"step"}function meaningOfWord(e){if(Xt.has(e))return"bad"
-;if(Qt.has(e))return"idle";if(Zt.has(e))return"busy";if(Yt.has(e))return"good";if(Jt.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1]
-;const n=t?opposite(meaningOfWord(t)):"unknown";if(n!=="unknown")return n;return e.endsWith("ing")&&!en.has(e)?"busy":"unknown"}function meaningOf(e){
-const t=vocabulary_wordsOf(e);const n=[];let s=false;for(const e of t){const t=meaningOfWord(e);if(tn.has(e))s=true;else if(t!=="unknown"){
-n.push(s?opposite(t):t);s=false}}if(n.includes("bad"))return"bad";if(n.includes("idle"))return"idle";if(t.some(e=>nn.has(e))&&!t.some(e=>tn.has(e)))return"busy"
-;return n.at(-1)??"unknown"}const isPositive=e=>e==="good"||e==="step";const isNegative=e=>e==="busy"||e==="idle"||e==="bad"
-;const on=/\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
-;const an=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
-;const reportsFailure=e=>meaningOf(e)==="bad"&&on.test(vocabulary_wordsOf(e).join(" "));const doesNotApply=e=>an.test(vocabulary_wordsOf(e).join(" "))
-;const cn=words(`job run task workflow backup restore snapshot migration build experiment test scan export import\n  upgrade execution operation`)
-;const un=words("cron scheduled schedule periodic scaled");function runsOnce(e){const t=vocabulary_wordsOf(e);return cn.has(t.at(-1)??"")&&!t.some(e=>un.has(e))
-}const ln=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
-;const dn=[/\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|limited|allowed|managed|enabled|disabled)\b/,/^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,/^(?:able to|can|ready for|ready to|eligible) /,/^(?:last |latest |scheduled )?backups? /]
-;const fn=/\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/;const pn=/^(?:.* )?(?:active|activated|running|inuse|started)$/
-;const isSummary=({type:e})=>ln.test(e);function staleCondition({type:e,observedGeneration:t},n=0){if(t===undefined||t>=n)return undefined
-;return`the spec is at generation ${n}, but ${oneLine(e)} is still about generation ${t}`}function conditionSignals(e,t){const n=(0,k.gT)(e,"conditions")
-;const s=new Set(n.filter(e=>(0,k.at)(e,"severity")==="Info").map(e=>(0,k.$6)(e,"type")));const r=conditionsOf(n)
-;const i=r.some(e=>isSummary(e)&&e.status==="True")
-;const o=r.toSorted((e,t)=>Number(isSummary(t))-Number(isSummary(e))).filter(e=>isSummary(e)||!(i&&s.has(e.type))).map(e=>{const n=signalOf(e)
-;const s=staleCondition(e,t);if(s&&isSummary(e))return objection(s);return s&&n?.weight==="proof"?doubt(s):n});return o.filter(e=>e!==undefined)}
-function signalOf(e){const t=vocabulary_wordsOf(e.type).join(" ");if(dn.some(e=>e.test(t)))return undefined;const n=meaningOf(t.replace(fn,""))
-;const s=isPositive(n)?n:meaningOf(t);const r=isNegative(s)?weighTrouble:isPositive(s)?weighHealth:weighUnknown;return r(e,t,s)?.(describeCondition(e))}
-function weighHealth(e,t,n){if(e.status!=="True"){if(isSummary(e))return objection;if(doesNotApply(e.reason))return undefined
-;if(reportsFailure(e.reason))return objection;if(pn.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?undefined:doubt
-;return e.status==="False"?objection:doubt}if(/(?:Failed|Failure|Error)$/.test(e.reason)&&reportsFailure(e.reason))return objection
-;if(t==="running")return/^succe/i.test(e.reason)?proof:undefined;if(t==="synced"&&e.reason==="ReconcileSuccess")return undefined
-;return n==="good"?proof:undefined}function weighTrouble(e,t,n){const s=meaningOf(e.reason);if(t==="progressing"&&e.status==="True"&&s==="good")return undefined
-;if(t==="progressing"&&e.status==="Unknown")return s==="unknown"?doubt:objection
+;const un=words(`ready available healthy succeeded succeed success successful successfully complete completed done\n  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted\n  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued\n  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live\n  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
+;const ln=words(`scheduled launched initialized initialised registered created configured approved started generated\n  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built\n  processed authenticated authorized enabled imported uploaded recovered balanced`)
+;const dn=words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested\n  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
+;const fn=words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping\n  ignored shutdown poweredoff`)
+;const pn=words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked\n  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost\n  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted\n  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan\n  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive\n  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable\n  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
+;const hn=words(`monitoring logging tracing alerting networking routing binding mapping peering setting\n  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling\n  listening watching working existing matching leading following string ring ping spring thing nothing everything during\n  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing\n  tracking passing`)
+;const gn=words("not no non never without");const mn=words("waiting awaiting wait pending")
+;const wn=/\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g;const yn=200;function vocabulary_wordsOf(e){
+return e.slice(0,yn).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(wn,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
+}function opposite(e){if(e==="unknown")return e;return e==="good"||e==="step"?"bad":"step"}function meaningOfWord(e){if(pn.has(e))return"bad"
+;if(fn.has(e))return"idle";if(dn.has(e))return"busy";if(un.has(e))return"good";if(ln.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1]
+;const n=t?opposite(meaningOfWord(t)):"unknown";if(n!=="unknown")return n;return e.endsWith("ing")&&!hn.has(e)?"busy":"unknown"}function meaningOf(e){
+const t=vocabulary_wordsOf(e);const n=[];let s=false;for(const e of t){const t=meaningOfWord(e);if(gn.has(e))s=true;else if(t!=="unknown"){
+n.push(s?opposite(t):t);s=false}}if(n.includes("bad"))return"bad";if(n.includes("idle"))return"idle"
+;const r=t.some(e=>mn.has(e))||t.includes("running")&&t.some(isChore);if(r&&!t.some(e=>gn.has(e)))return"busy";return n.at(-1)??"unknown"}
+const isPositive=e=>e==="good"||e==="step";const isNegative=e=>e==="busy"||e==="idle"||e==="bad"
+;const bn=/\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
+;const $n=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
+;const reportsFailure=e=>meaningOf(e)==="bad"&&bn.test(vocabulary_wordsOf(e).join(" "));const doesNotApply=e=>$n.test(vocabulary_wordsOf(e).join(" "))
+;const vn=words(`workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation`)
+;const isChore=e=>vn.has(e.replace(/s$/,""));const isUnderWay=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(e)
+;const kn=words("cron scheduled schedule periodic scaled");function runsOnce(e){const t=vocabulary_wordsOf(e);const n=t.at(-1)??""
+;return(["job","run","task"].includes(n)||vn.has(n))&&!t.some(e=>kn.has(e))}
+const Sn=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
+;const xn=[/\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|licen[cs]e)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal|resiz|evict)able)$/,/^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,/^(?:able to|can|ready for|ready to|eligible) /]
+;const Cn=/^(?:last |latest |scheduled )?backups? /;const On=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
+;const An=/\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/;const jn=/^(?:.* )?(?:active|activated|running|inuse|started)$/
+;const isSummary=({type:e})=>Sn.test(e);function staleCondition({type:e,observedGeneration:t},n=0){if(t===undefined||t>=n)return undefined
+;return`the spec is at generation ${n}, but ${oneLine(e)} is still about generation ${t}`}function withoutPastPhases(e){const t=(0,k.gT)(e,"conditions")
+;const n=t.map(e=>(0,k.$6)(e,"type").toLowerCase());const s=((0,k.$6)(e,"phase")||(0,k.$6)(e,"state")).toLowerCase();if(!s||n.at(-1)!==s||t.some(e=>(0,
+k.at)(e,"status")!=="True"))return t;const r=new Set(n).size<n.length;return r?t.slice(-1):t.filter(e=>!On.test((0,k.$6)(e,"type")))}
+function conditionSignals(e,t,n=false){const s=withoutPastPhases(e);const r=new Set(s.filter(e=>(0,k.at)(e,"severity")==="Info").map(e=>(0,k.$6)(e,"type")))
+;const i=conditionsOf(s);const o=i.some(e=>isSummary(e)&&e.status==="True")
+;const a=i.toSorted((e,t)=>Number(isSummary(t))-Number(isSummary(e))).filter(e=>isSummary(e)||!(o&&r.has(e.type))).map(e=>{const s=signalOf(e,n)
+;const r=staleCondition(e,t);if(r&&isSummary(e))return objection(r);return r&&s?.weight==="proof"?doubt(r):s});return a.filter(e=>e!==undefined)}
+function signalOf(e,t){const n=vocabulary_wordsOf(e.type).join(" ");if(xn.some(e=>e.test(n)))return undefined
+;if(t?isUnderWay(n)&&e.status==="True":Cn.test(n))return undefined;const s=meaningOf(n.replace(An,""));const r=isPositive(s)?s:meaningOf(n)
+;const i=isNegative(r)?weighTrouble:isPositive(r)?weighHealth:weighUnknown;return i(e,n,r)?.(describeCondition(e))}function weighHealth(e,t,n){
+if(e.status!=="True"){if(isSummary(e))return objection;if(doesNotApply(e.reason))return undefined;if(reportsFailure(e.reason))return objection
+;if(jn.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?undefined:doubt;return e.status==="False"?objection:doubt}
+if(/(?:Failed|Failure|Error)$/.test(e.reason)&&reportsFailure(e.reason))return objection;if(t==="running")return/^succe/i.test(e.reason)?proof:undefined
+;if(t==="synced"&&e.reason==="ReconcileSuccess")return undefined;return n==="good"?proof:undefined}function weighTrouble(e,t,n){const s=meaningOf(e.reason)
+;if(t.endsWith("progressing")&&e.status==="True"&&s==="good")return undefined;if(t==="progressing"&&e.status==="Unknown")return s==="unknown"?doubt:objection
 ;if(e.status==="False")return n==="busy"&&reportsFailure(e.reason)?objection:undefined;return e.status==="True"||e.status===""?objection:undefined}
-function weighUnknown(e){return e.status==="False"&&reportsFailure(e.reason)?doubt:undefined}const hn=["replicas","instances"]
-;const gn=["desiredReplicas","desiredNumberScheduled","replicas","instances","size"]
-;const mn=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"]
-;const wn=["updatedReplicas","updatedNumberScheduled","upToDateReplicas"];const yn=["updatedReadyReplicas","updatedAvailableReplicas"]
-;const bn=["unavailableReplicas","numberUnavailable"];function countsIn(e,t){return t.flatMap(t=>{const n=(0,k.tk)(e,t);return n===undefined?[]:[[t,n]]})}
-function heldBack(e,t){const n=(0,k.at)(e,"updateStrategy");const s=(0,k.at)(n,"rollingUpdate")??n;const r=/^(\d{1,3})%$/.exec((0,k.$6)(s,"partition"))?.[1]
-;return r?Math.ceil(t*Number(r)/100):(0,k.tk)(s,"partition")??0}function fractionIn(e){const t=/^(\d{1,9})\/(\d{1,9})$/.exec(e);return t?{have:Number(t[1]),
-of:Number(t[2])}:undefined}function countSignals({spec:e,status:t}){const n=fractionIn((0,k.$6)(t,"ready")||(0,k.$6)(t,"readyReplicas"));if(n){
-const{have:e,of:t}=n;return[(e>=t&&t>0?proof:objection)(`${e} of ${t} ready`)]}const[s]=countsIn(e,hn);const r=(s??countsIn(t,gn)[0])?.[1]
-;if(r===undefined)return[];const describe=([e,t])=>`${e} is ${t} of ${r}`;const i=countsIn(t,mn);const o=countsIn(t,wn);const a=countsIn(t,yn)
-;const c=heldBack(e,r);const u=(0,k.tk)(t,"replicas")
-;const l=[...i.filter(([,e])=>e<r),...[...o,...a].filter(([,e])=>e<r-c),...countsIn(t,bn).filter(([,e])=>e>0)].map(e=>objection(describe(e)))
+function weighUnknown(e){return e.status==="False"&&reportsFailure(e.reason)?objection:undefined}const _n=["replicas","replicaCount","instances"]
+;const En=["desiredReplicas","desiredNumberScheduled","replicas","instances","size"]
+;const Tn=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"]
+;const In=["updatedReplicas","updatedNumberScheduled","upToDateReplicas"];const Mn=["updatedReadyReplicas","updatedAvailableReplicas"]
+;const Pn=["unavailableReplicas","numberUnavailable"];const Rn=/\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
+;const Fn=["ready","available","healthy","online"];const Nn=["desired","expected","total"];function countsIn(e,t){return t.flatMap(t=>{const n=(0,k.tk)(e,t)
+;return n===undefined?[]:[[t,n]]})}function heldBack(e,t){const n=(0,k.at)(e,"updateStrategy");const s=(0,k.at)(n,"rollingUpdate")??n
+;const r=/^(\d{1,3})%$/.exec((0,k.$6)(s,"partition"))?.[1];return r?Math.ceil(t*Number(r)/100):(0,k.tk)(s,"partition")??0}function fractionIn(e){
+const t=/^(\d{1,9})\/(\d{1,9})$/.exec(e);return t?{have:Number(t[1]),of:Number(t[2])}:undefined}function countSignals(e,t){
+return[...replicaSignals(e,t),...pairSignals(e)]}function pairSignals(e){const t=countsIn(e,Object.keys(e)).map(([e,t])=>{const n=vocabulary_wordsOf(e)
+;const s=n.filter(e=>!Fn.includes(e)&&!Nn.includes(e)).join(" ");const r=n.some(e=>Fn.includes(e));return{key:e,count:t,unit:s,
+isWanted:!r||n.some(e=>Nn.includes(e))}});const n=new Map;for(const{unit:e,count:s,isWanted:r}of t){if(r&&Rn.test(e))n.set(e,Math.max(s,n.get(e)??0))}
+return t.flatMap(({key:e,count:t,unit:s,isWanted:r})=>{const i=n.get(s);if(r||!i||Tn.includes(e))return[]
+;return(t>=i?proof:objection)(oneLine(`${e} is ${t} of ${i}`))})}function replicaSignals(e,t){const n=fractionIn((0,k.$6)(e,"ready")||(0,
+k.$6)(e,"readyReplicas"));if(n){const{have:e,of:t}=n;return[(e>=t&&t>0?proof:objection)(`${e} of ${t} ready`)]}const[s]=countsIn(t,_n)
+;const r=(s??countsIn(e,En)[0])?.[1];if(r===undefined)return[];const describe=([e,t])=>`${e} is ${t} of ${r}`;const i=countsIn(e,Tn);const o=countsIn(e,In)
+;const a=countsIn(e,Mn);const c=heldBack(t,r);const u=(0,k.tk)(e,"replicas")
+;const l=[...i.filter(([,e])=>e<r),...[...o,...a].filter(([,e])=>e<r-c),...countsIn(e,Pn).filter(([,e])=>e>0)].map(e=>objection(describe(e)))
 ;const d=o[0]&&u?u-c-o[0][1]:0;if(d>0)l.push(objection(`${counted(d,"old replica")} still running`));const f=[...i,...a].find(([,e])=>e>=r)
 ;if(r>0&&f)l.push(proof(describe(f)));if(s&&r===0&&u===0)l.push(proof("scaled to zero"));return l}
-const $n=/(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
-;const vn=/^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
-;const kn=/\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
-;const xn=/^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
-;const Sn=/^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
-;const Cn=/^(?:error|errors|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/
-;const isBesideThePoint=e=>kn.test(vocabulary_wordsOf(e).join(" "));const isStateKey=e=>$n.test(vocabulary_wordsOf(e).join(" "));function fieldSignals(e,t){
+const Ln=/(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
+;const qn=/^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
+;const Dn=/\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
+;const Vn=/^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
+;const Bn=/^(?:is )?(?:active|bound|connected|deployed|established|installed|provisioned|reconciled)$/
+;const Wn=/^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
+;const Un=/\b(?:inprogress|progressing|reconciling|rolling|updating|upgrading|restarting|migrating)\b/
+;const Gn=/^(?:errors?|problems|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/;const zn=/ error(?: message)?$/
+;const Kn=/^last scheduled? time$/;const isBesideThePoint=e=>Dn.test(vocabulary_wordsOf(e).join(" "))
+;const isStateKey=e=>Ln.test(vocabulary_wordsOf(e).join(" "));function fieldSignals(e,t){
 const n=Object.entries(e).filter(([e])=>!isBesideThePoint(e)).map(([n,s])=>{const r=vocabulary_wordsOf(n).join(" ")
 ;const reason=t=>chained(oneLine(`${n} is ${t}`),statusMessage(e));if(typeof s==="boolean"||typeof s==="string"&&/^(?:true|false)$/i.test(s)){
-const e=String(s).toLowerCase()==="true";return weighFlag(r,e)?.(reason(String(e)))}if(Cn.test(r))return errorSignal(n,s)
-;if(typeof s!=="string"||s==="")return undefined;return $n.test(r)?weighState(r,s,t)?.(reason(s)):undefined});return n.filter(e=>e!==undefined)}
-const statusMessage=e=>oneLine((0,k.$6)(e,"message")||(0,k.$6)(e,"reason"));function weighFlag(e,t){if(xn.test(e)||vn.test(e))return t?proof:objection
-;if(Sn.test(e))return t?objection:undefined;return e.endsWith(" ready")&&!t?doubt:undefined}function weighState(e,t,n){const s=meaningOf(t)
-;if(n&&/^(?:running|active|started|accepted)$/i.test(t))return objection;if(s==="good")return proof
-;if(vn.test(e))return isNegative(s)?objection:s==="unknown"?doubt:undefined;if(doesNotApply(t))return undefined
-;return s==="bad"?objection:s==="busy"?doubt:undefined}function errorSignal(e,t){const n=Array.isArray(t)?t[0]:t;const s=(0,k.Ce)(n)?(0,k.at)(n,"message"):n
-;return typeof s==="string"&&s!==""?objection(oneLine(`${e}: ${s}`)):undefined}
-const On=/^(?:last|(?:last)?(?:observed|reconciled|applied|synced|processed|successful))Generation$/i;const An=["paused","pause","suspend","suspended"]
-;const jn=["crossplane.io/paused","cluster.x-k8s.io/paused","strimzi.io/pause-reconciliation"];const _n=3e4;const generationOf=e=>(0,
-k.tk)(e,"metadata","generation");function outdated(e){const t=An.find(t=>(0,k.at)(e,"spec",t)===true)
-;if(t)return verdict_pending(`spec.${t} is true, so its controller leaves it as it is`);const n=jn.find(t=>(0,M.lW)(e,t)==="true")
-;if(n)return verdict_pending(`the annotation ${n} tells its controller to leave it as it is`);const s=(0,k.$5)(e,"status")
-;const r=["observedGeneration",...Object.keys(s)].find(e=>e in s&&On.test(e));const i=conditionsOf(e).flatMap(({observedGeneration:e})=>e??[])
-;const o=r?s[r]:i.toSorted((e,t)=>t-e)[0];return staleGeneration({...e,status:{observedGeneration:o}})}function finalFailure(e,t,n){const s=generationOf(e)??1
-;const r=n?.observedGeneration??(0,k.tk)(e,"status","observedGeneration");if(r===undefined&&s>1)return{...verdict_pending(t),failsAfterMs:_n}
-;return(r??1)>=s?failed(t):verdict_pending(t)}const En=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i;function partsOf(e,t){
-if(Array.isArray(t))return t.map((t,n)=>[`${e}[${(0,k.$6)(t,"name")||n}]`,t]);if(!(0,k.Ce)(t))return[]
-;const n=Object.entries(t).filter(([e])=>!isBesideThePoint(e));return[[e,t],...n.map(([t,n])=>[`${e}.${t}`,n])]}function partSignals(e,t,n){
-return Object.entries(e).filter(([e])=>!/conditions$/i.test(e)&&!isBesideThePoint(e)).flatMap(([e,s])=>partsOf(e,s).flatMap(([s,r])=>{if(!(0,k.Ce)(r))return[]
-;const i=[...fromConditions(r,t),...fromFields(e,r,n)];return i.map(({weight:e,reason:t})=>({weight:e,reason:`${oneLine(s)}: ${t}`}))}))}
-function fromConditions(e,t){if((0,k.gT)(e,"conditions").length===0)return[];const n=conditionSignals(e,t);if(n.length===0)return[{weight:"gap",
-reason:"no condition says that it is ready"}];return n.map(e=>e.weight==="objection"?doubt(e.reason):e)}function fromFields(e,t,n){const s=fieldSignals(t,n)
-;const r=s.filter(({weight:e})=>e==="objection");if(En.test(e))return[...r,...s.filter(({weight:e})=>e==="proof")]
-;return"phase"in t||"health"in t?r:r.map(({reason:e})=>doubt(e))}const Tn=/^(?:.*\.)?(?:Stalled|Terminal)$/i;const In=/^[A-Za-z][\w-]{0,62}$/;const Pn=8
-;function judgeByConventions(e){const t=outdated(e);if(t)return t;const n=conditionsOf(e);const s=n.find(({type:e,status:t})=>t==="True"&&Tn.test(e))
-;if(s)return finalFailure(e,describeCondition(s),s);const r=(0,k.$5)(e,"status");const i=generationOf(e);const o=runsOnce((0,M.I)(e).kind)
-;const a=[...conditionSignals(r,i),...fieldSignals(r,o),...countSignals(e)];const c=partSignals(r,i,o);const first=(e,t)=>e.find(e=>e.weight===t)
-;const u=r.ready===true||n.some(e=>isSummary(e)&&e.status==="True");const l=[...a,...c];const d=first(l,"objection")??(u?undefined:first(l,"doubt"))
-;if(d)return verdict_pending(d.reason);const f=n.length>0?undefined:first(c,"gap")??first(c,"proof");const p=first(a,"proof")??f
-;if(!p)return lackOfEvidence(e,r);return p.weight==="proof"?ready(p.reason):verdict_pending(p.reason)}const Mn="no controller has written a status yet"
-;function lackOfEvidence(e,t){const n=Object.keys(t).filter(e=>isFilled(t[e]));if(n.length===0)return{
-...verdict_pending(`${Mn}; if none ever does, use --for create`),lack:Mn};const s=oneLine(n.slice(0,Pn).join(", "))+(n.length>Pn?", \u2026":"")
-;const r=`nothing in its status (${s}) says that it is ready`;return{...verdict_pending(`${r}; if this is all it gets, use --for ${suggestion(e,n)}`),lack:r}}
-function isFilled(e){if(Array.isArray(e))return e.length>0;return(0,k.Ce)(e)?Object.keys(e).length>0:e!==null&&e!==""}function suggestion(e,t){
-const n=conditionsOf(e).findLast(({type:e,status:t})=>t==="True"&&In.test(e));if(n)return`condition=${n.type}`;const s=t.filter(e=>In.test(e)&&e!=="conditions")
-;for(const t of s.filter(isStateKey)){const n=(0,k.at)(e,"status",t);if(typeof n==="string"&&In.test(n))return`'jsonpath={.status.${t}}=${n}'`}
-const r=s.find(e=>e!=="observedGeneration")??s[0];return r?`'jsonpath={.status.${r}}'`:"create"}function lacking(e,t){return verdict_pending((0,
-k.at)(e,"status")?`its status has no ${t} yet`:Mn)}const existsWithoutComplaint=e=>{
-const t=conditionSignals(e.status,undefined).find(({weight:e})=>e==="objection");return t?verdict_pending(t.reason):ready("exists")}
-;const observedWithoutComplaint=e=>unobserved(e)??existsWithoutComplaint(e)
+const e=String(s).toLowerCase()==="true";return weighFlag(r,e,t)?.(reason(String(e)))}if(Gn.test(r))return errorSignal(n,s,objection)
+;if(zn.test(r))return errorSignal(n,s,doubt);if(typeof s!=="string"||s==="")return undefined;if(Kn.test(r)&&!t)return proof(reason(s))
+;return Ln.test(r)?weighState(r,s,t)?.(reason(s)):undefined});return n.filter(e=>e!==undefined)}const statusMessage=e=>oneLine((0,k.$6)(e,"message")||(0,
+k.$6)(e,"reason"));function weighFlag(e,t,n){if(Vn.test(e)||qn.test(e))return t?proof:objection;if(Wn.test(e))return t?objection:undefined
+;if(Un.test(e))return t&&meaningOf(e)==="busy"?objection:undefined;if(Bn.test(e)&&!n)return t?proof:doubt;return e.endsWith(" ready")&&!t?doubt:undefined}
+function weighState(e,t,n){const s=meaningOf(t);if(n&&isUnderWay(t))return objection;if(s==="good")return proof
+;if(qn.test(e))return isNegative(s)?objection:s==="unknown"?doubt:undefined;if(doesNotApply(t))return undefined
+;return s==="bad"?objection:s==="busy"?doubt:undefined}function errorSignal(e,t,n){const s=Array.isArray(t)?t[0]:t;const r=(0,k.Ce)(s)?(0,k.at)(s,"message"):s
+;return typeof r==="string"&&r!==""?n?.(oneLine(`${e}: ${r}`)):undefined}
+const Hn=/^(?:last|(?:last|latest)?(?:observed|handled|reconciled|applied|synced|processed|successful))Generation$/i
+;const Yn=["paused","pause","suspend","suspended"];const Jn=["crossplane.io/paused","cluster.x-k8s.io/paused","strimzi.io/pause-reconciliation"];const Zn=3e4
+;const generationOf=e=>(0,k.tk)(e,"metadata","generation");function outdated(e){const t=Yn.find(t=>(0,k.at)(e,"spec",t)===true)
+;if(t)return pending(`spec.${t} is true, so its controller leaves it as it is`);const n=Jn.find(t=>(0,P.lW)(e,t)==="true")
+;if(n)return pending(`the annotation ${n} tells its controller to leave it as it is`);return aboutEarlierSpec(e)}function aboutEarlierSpec(e){const t=(0,
+k.$5)(e,"status");const n=["observedGeneration",...Object.keys(t)].find(e=>e in t&&Hn.test(e));const s=conditionsOf(e).flatMap(({observedGeneration:e})=>e??[])
+;const r=n?t[n]:s.toSorted((e,t)=>t-e)[0];return staleGeneration({...e,status:{observedGeneration:r}})}function finalFailure(e,t,n){const s=generationOf(e)??1
+;const r=n?.observedGeneration??(0,k.tk)(e,"status","observedGeneration");if(r===undefined&&s>1)return{...pending(t),failsAfterMs:Zn}
+;return(r??1)>=s?failed(t):pending(t)}const Qn=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i
+;const isPart=e=>!/conditions$/i.test(e)&&!isBesideThePoint(e);function part_signals_entriesOf(e,t){if(!Array.isArray(t))return[[e,t]]
+;return t.map((t,n)=>[`${e}[${(0,k.$6)(t,"name")||n}]`,t])}function partsOf(e,t){const n=(0,k.Ce)(t)?Object.entries(t).filter(([e])=>isPart(e)):[]
+;return[...part_signals_entriesOf(e,t),...n.flatMap(([t,n])=>part_signals_entriesOf(`${e}.${t}`,n))]}function partSignals(e,t,n){const s=runsOnce(n)
+;const r=vocabulary_wordsOf(n).at(-1);return Object.entries(e).filter(([e])=>isPart(e)).flatMap(([e,n])=>partsOf(e,n).flatMap(([n,i])=>{if(!(0,k.Ce)(i))return[]
+;const o=[...fromConditions(i,t),...fromFields(i,Qn.test(e)||n===r,s),...fromCounts(i)];return o.map(({weight:e,reason:t})=>({weight:e,
+reason:`${oneLine(n)}: ${t}`}))}))}function fromConditions(e,t){if((0,k.gT)(e,"conditions").length===0)return[];const n=conditionSignals(e,t)
+;if(n.length===0)return[{weight:"gap",reason:"no condition says that it is ready"}];return n.map(e=>e.weight==="objection"?doubt(e.reason):e)}
+function fromCounts(e){return countSignals(e).flatMap(({weight:e,reason:t})=>e==="objection"?doubt(t):[])}function fromFields(e,t,n){const s=fieldSignals(e,n)
+;const r=s.filter(({weight:e})=>e==="objection");if(t)return[...r,...s.filter(({weight:e})=>e==="proof")]
+;return"phase"in e||"health"in e?r:r.map(({reason:e})=>doubt(e))}const Xn=/^(?:.*\.)?(?:Stalled|Terminal)$/i
+;const es=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i;const ts=/^[A-Za-z][\w-]{0,62}$/;const ns=8
+;function judgeByConventions(e){const t=outdated(e);if(t)return t;const n=conditionsOf(e);const s=n.find(({type:e,status:t})=>t==="True"&&Xn.test(e));if(s){
+const t=es.test(s.reason)||trueCondition(e,"Reconciling")!==undefined;return t?pending(describeCondition(s)):finalFailure(e,describeCondition(s),s)}const r=(0,
+k.$5)(e,"status");const i=generationOf(e);const{kind:o}=(0,P.I)(e);const a=runsOnce(o)
+;const c=[...conditionSignals(r,i,a),...fieldSignals(r,a),...countSignals(r,e.spec)];const u=partSignals(r,i,o);const first=(e,t)=>e.find(e=>e.weight===t)
+;const l=r.ready===true||n.some(e=>isSummary(e)&&e.status==="True");const d=[...c,...u];const f=first(d,"objection")??(l?undefined:first(d,"doubt"))
+;if(f)return pending(f.reason);const p=n.length>0?undefined:first(u,"gap")??first(u,"proof");const h=first(c,"proof")??p;if(!h)return lackOfEvidence(e,r)
+;return h.weight==="proof"?ready(h.reason):pending(h.reason)}const ss="no controller has written a status yet";function lackOfEvidence(e,t){
+const n=Object.keys(t).filter(e=>isFilled(t[e]));if(n.length===0)return{...pending(`${ss}; if none ever does, use --for create`),lack:ss}
+;const s=oneLine(n.slice(0,ns).join(", "))+(n.length>ns?", \u2026":"");const r=`nothing in its status (${s}) says that it is ready`;return{
+...pending(`${r}; if this is all it gets, use --for ${suggestion(e,n)}`),lack:r}}function isFilled(e){if(Array.isArray(e))return e.length>0;return(0,
+k.Ce)(e)?Object.keys(e).length>0:e!==null&&e!==""}function suggestion(e,t){const n=conditionsOf(e).findLast(({type:e,status:t})=>t==="True"&&ts.test(e))
+;if(n)return`condition=${n.type}`;const s=t.filter(e=>ts.test(e)&&e!=="conditions");for(const t of s.filter(isStateKey)){const n=(0,k.at)(e,"status",t)
+;if(typeof n==="string"&&ts.test(n))return`'jsonpath={.status.${t}}=${n}'`}const r=s.find(e=>e!=="observedGeneration")??s[0]
+;return r?`'jsonpath={.status.${r}}'`:"create"}function lacking(e,t){return pending((0,k.at)(e,"status")?`its status has no ${t} yet`:ss)}
+const existsWithoutComplaint=e=>{const t=(0,k.$5)(e,"status");const n=[...conditionSignals(t),...fieldSignals(t,false)].find(({weight:e})=>e==="objection")
+;return aboutEarlierSpec(e)??(n?pending(n.reason):ready("exists"))};const observedWithoutComplaint=e=>unobserved(e)??existsWithoutComplaint(e)
 ;const judgeSchedule=(e,{member:t})=>(t?undefined:outdated(e))??existsWithoutComplaint(e);function judgeCount(e,t,n){if(n===undefined||!(0,
-k.at)(e,"status"))return lacking(e,t);const s=(0,k.tk)(e,"status",t)??0;return(s===n?ready:verdict_pending)(`${t} is ${s} of ${n}`)}function allOf(e,...t){
-return n=>{const s=e(n);const r=[s,...t.map(e=>e(n))];const isFinal=({state:e,failsAfterMs:t})=>e==="failed"||t!==undefined
+k.at)(e,"status"))return lacking(e,t);const s=(0,k.tk)(e,"status",t)??0;return(s===n?ready:pending)(`${t} is ${s} of ${n}`)}function allOf(e,...t){return n=>{
+const s=e(n);const r=[s,...t.map(e=>e(n))];const isFinal=({state:e,failsAfterMs:t})=>e==="failed"||t!==undefined
 ;return r.find(isFinal)??r.find(({state:e})=>e==="pending")??s}}function judgeConditions(e,t,n){const named=(e=[])=>e.flatMap(e=>conditionOf(t,e)??[])
-;const s=named(n.all);const r=s.map(t=>staleCondition(t,generationOf(e))).find(Boolean);if(r)return verdict_pending(r)
+;const s=named(n.all);const r=s.map(t=>staleCondition(t,generationOf(e))).find(Boolean);if(r)return pending(r)
 ;const i=[...[...named(n.fatal),...named(n.none)].filter(({status:e})=>e==="True"),...[...s,...named(n.ifPresent)].filter(({status:e})=>e!=="True")]
 ;const o=i.find(({type:e,reason:t})=>n.fatal?.includes(e)===true||n.finalReasons?.test(t));if(o)return finalFailure(e,describeCondition(o),o)
-;if(i[0])return verdict_pending(describeCondition(i[0]));const a=n.all.find(e=>!conditionOf(t,e));if(a)return lacking(e,`${a} condition`)
+;if(i[0])return pending(describeCondition(i[0]));const a=n.all.find(e=>!conditionOf(t,e));if(a)return lacking(e,`${a} condition`)
 ;return ready(s.map(({type:e})=>`${e} is True`).join(", ")||"it reports no problem")}function byConditions(e){return t=>outdated(t)??judgeConditions(t,t,e)}
 const needing=(...e)=>allOf(judgeByConventions,byConditions({all:e}));function judgePhase(e,t){const{field:n="phase"}=t;const s=(0,
 k.$6)(e,"status",...n.split("."));if(!s)return lacking(e,n);const r=oneLine(`${n} is ${s}`);if(t.ready.includes(s))return ready(r)
-;const i=chained(r,statusMessage(e.status));if(!t.failed?.includes(s))return verdict_pending(i);return t.runsOnce?failed(i):finalFailure(e,i)}
-function byPhase(e){return t=>outdated(t)??judgePhase(t,e)}const Rn=["*.crossplane.io","*.upbound.io"];const Fn=["cluster.x-k8s.io"];const Nn=byConditions({
-all:["Ready","Synced"],ifPresent:["LastAsyncOperation","AsyncOperation"]})
-;const judgeClusterSummary=e=>needing(conditionOf(e,"Available")?"Available":"Ready")(e);const Ln=[{project:"ACK",groups:["*.services.k8s.aws"],
-meaning:"`ACK.ResourceSynced` is true, with no recoverable error. `ACK.Terminal` fails.",judge:byConditions({all:["ACK.ResourceSynced"],ifPresent:["Ready"],
-none:["ACK.Recoverable"],fatal:["ACK.Terminal"]})},{project:"Cluster API",groups:Fn,kinds:["Cluster"],
+;const i=chained(r,statusMessage(e.status));if(!t.failed?.includes(s))return pending(i);return t.runsOnce?failed(i):finalFailure(e,i)}function byPhase(e){
+return t=>outdated(t)??judgePhase(t,e)}const rs=["*.crossplane.io","*.upbound.io"];const is=["cluster.x-k8s.io"];const os=byConditions({all:["Ready","Synced"],
+ifPresent:["LastAsyncOperation","AsyncOperation"]});const judgeClusterSummary=e=>needing(conditionOf(e,"Available")?"Available":"Ready")(e);const as=[{
+project:"ACK",groups:["*.services.k8s.aws"],meaning:"`ACK.ResourceSynced` is true, with no recoverable error. `ACK.Terminal` fails.",judge:byConditions({
+all:["ACK.ResourceSynced"],ifPresent:["Ready"],none:["ACK.Recoverable"],fatal:["ACK.Terminal"]})},{project:"Cluster API",groups:is,kinds:["Cluster"],
 meaning:"The phase is `Provisioned`, `Available` or `Ready` is true, and the conventions agree. `Failed` fails.",judge:allOf(judgeClusterSummary,byPhase({
-ready:["Provisioned"],failed:["Failed"]}))},{project:"Cluster API",groups:Fn,kinds:["Machine","MachineDeployment","MachinePool"],
-meaning:"The phase is `Running` and the conventions agree.",judge:allOf(judgeByConventions,byPhase({ready:["Running"]}))},{project:"Cluster API",groups:Fn,
+ready:["Provisioned"],failed:["Failed"]}))},{project:"Cluster API",groups:is,kinds:["Machine","MachineDeployment","MachinePool"],
+meaning:"The phase is `Running` and the conventions agree.",judge:allOf(judgeByConventions,byPhase({ready:["Running"]}))},{project:"Cluster API",groups:is,
 kinds:["MachineHealthCheck"],meaning:"Every machine that it expects is healthy.",judge:e=>unobserved(e)??judgeCount(e,"currentHealthy",(0,
 k.tk)(e,"status","expectedMachines")??0)},{project:"Config Connector",groups:["*.cnrm.cloud.google.com"],
 meaning:"`Ready` is true. The operator's own objects, which have no conditions, are `healthy`.",judge:e=>((0,
 k.at)(e,"status","healthy")===undefined?byConditions({all:["Ready"]}):judgeByConventions)(e)},{project:"Crossplane",groups:["pkg.crossplane.io"],
 kinds:["Configuration","Function","Provider"],meaning:"`Installed` and `Healthy` are true.",judge:byConditions({all:["Installed","Healthy"]})},{
-project:"Crossplane",groups:Rn,kinds:["ClusterProviderConfig","ProviderConfig","ProviderConfigUsage","StoreConfig"],meaning:"It exists and reports no error.",
-judge:existsWithoutComplaint},{project:"Crossplane",groups:Rn,
+project:"Crossplane",groups:rs,kinds:["ClusterProviderConfig","ProviderConfig","ProviderConfigUsage","StoreConfig"],meaning:"It exists and reports no error.",
+judge:existsWithoutComplaint},{project:"Crossplane",groups:rs,
 meaning:"A managed resource is `Ready` and `Synced`, and its last operation has finished well. Other kinds follow the conventions.",judge:e=>((0,
-k.at)(e,"spec","forProvider")?Nn:judgeByConventions)(e)},{project:"Karpenter",groups:["karpenter.azure.com","karpenter.k8s.aws","karpenter.sh"],
+k.at)(e,"spec","forProvider")?os:judgeByConventions)(e)},{project:"Karpenter",groups:["karpenter.azure.com","karpenter.k8s.aws","karpenter.sh"],
 kinds:["AKSNodeClass","EC2NodeClass","NodeClaim","NodePool"],meaning:"`Ready` is true, and a claim is not being disrupted.",judge:byConditions({all:["Ready"],
-none:["DisruptionReason","InstanceTerminating"]})}];const qn=["postgresql.cnpg.io"];const Dn=["kafka.strimzi.io"];function judgeElasticsearchNodes(e){
-const t=(0,k.gT)(e,"spec","nodeSets").map(e=>(0,k.tk)(e,"count")??0);const n=t.reduce((e,t)=>e+t,0);const s=judgePhase(e,{field:"health",
-ready:n===1?["green","yellow"]:["green"]});return s.state==="ready"&&n>0?judgeCount(e,"availableNodes",n):s}const Vn=[{project:"CloudNativePG",groups:qn,
+none:["DisruptionReason","InstanceTerminating"]})}];const cs=["postgresql.cnpg.io"];const us=["kafka.strimzi.io"];const ls=byConditions({all:["Ready"],
+none:["NotReady","ReconciliationPaused"]});function judgeConnectorTasks(e){const t=(0,k.at)(e,"status","connectorStatus");const n=[(0,
+k.at)(t,"connector"),...(0,k.gT)(t,"tasks")].some(e=>(0,k.at)(e,"state")==="FAILED")
+;return n?pending("the connector or one of its tasks is FAILED"):ready("no task has failed")}function judgeElasticsearchNodes(e){const t=(0,
+k.gT)(e,"spec","nodeSets").map(e=>(0,k.tk)(e,"count")??0);const n=t.reduce((e,t)=>e+t,0);const s=judgePhase(e,{field:"health",
+ready:n===1?["green","yellow"]:["green"]});return s.state==="ready"&&n>0?judgeCount(e,"availableNodes",n):s}const ds=[{project:"CloudNativePG",groups:cs,
 kinds:["Cluster"],meaning:"The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.",judge:allOf(byPhase({
 ready:["Cluster in healthy state"]}),byConditions({all:[],ifPresent:["Ready"],none:["cnpg.io/hibernation"]}),e=>judgeCount(e,"readyInstances",(0,
-k.tk)(e,"spec","instances")??1))},{project:"CloudNativePG",groups:qn,kinds:["Backup"],meaning:"The phase is `completed`. `failed` fails.",judge:byPhase({
-ready:["completed"],failed:["failed"],runsOnce:true})},{project:"CloudNativePG",groups:qn,kinds:["Pooler"],
+k.tk)(e,"spec","instances")??1))},{project:"CloudNativePG",groups:cs,kinds:["Backup"],meaning:"The phase is `completed`. `failed` fails.",judge:byPhase({
+ready:["completed"],failed:["failed"],runsOnce:true})},{project:"CloudNativePG",groups:cs,kinds:["Pooler"],
 meaning:"It has the instances that the spec asks for. Its status does not tell whether they are ready, so name its Deployment too.",
-judge:e=>judgeCount(e,"instances",(0,k.tk)(e,"spec","instances")??1)},{project:"CloudNativePG",groups:qn,kinds:["ScheduledBackup"],
+judge:e=>judgeCount(e,"instances",(0,k.tk)(e,"spec","instances")??1)},{project:"CloudNativePG",groups:cs,kinds:["ScheduledBackup"],
 meaning:"It exists. If you name it, it must not be suspended.",judge:judgeSchedule},{project:"Elastic",groups:["elasticsearch.k8s.elastic.co"],
 kinds:["Elasticsearch"],meaning:"The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.",judge:allOf(byPhase({
 ready:["Ready"]}),judgeElasticsearchNodes)},{project:"Elastic",groups:["*.k8s.elastic.co"],
 kinds:["Agent","ApmServer","Beat","ElasticMapsServer","EnterpriseSearch","Kibana","Logstash"],meaning:"The health is `green` and the conventions agree.",
-judge:allOf(byPhase({field:"health",ready:["green"]}),judgeByConventions)},{project:"Strimzi",groups:Dn,
-kinds:["Kafka","KafkaBridge","KafkaConnect","KafkaConnector","KafkaMirrorMaker2","KafkaTopic","KafkaUser"],
-meaning:"`Ready` is true and reconciliation is not paused. Warnings do not block.",judge:byConditions({all:["Ready"],none:["NotReady","ReconciliationPaused"]})
-},{project:"Strimzi",groups:Dn,kinds:["KafkaNodePool"],meaning:"Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.",
-judge:observedWithoutComplaint},{project:"Velero",groups:["velero.io"],kinds:["Backup","Restore"],
-meaning:"The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.",judge:byPhase({ready:["Completed"],
-failed:["Failed","PartiallyFailed","FailedValidation"],runsOnce:true})},{project:"Velero",groups:["velero.io"],kinds:["Schedule"],
-meaning:"The phase is `Enabled`.",judge:e=>judgePhase(e,{ready:["Enabled"]})}];const Bn=byPhase({ready:["Initialized","Succeeded"],failed:["Failed"]})
-;function judgeCanary(e,{view:t,shallow:n}){const s=Bn(e);const r=(0,k.$6)(e,"spec","targetRef","name");const i=s.state!=="pending"||s.failsAfterMs!==undefined
-;if(i&&!n&&r&&(0,k.$6)(e,"spec","targetRef","kind")===P.uH.kind){const[n]=t.peek(P.uH,(0,M.N6)(e),{name:r})??[];const s=(0,
-k.gT)(n,"status","conditions").find(e=>(0,k.$6)(e,"type")==="Progressing");if(Date.parse((0,k.$6)(s,"lastUpdateTime"))>Date.parse((0,
-k.$6)(e,"status","lastTransitionTime"))){return verdict_pending(`Deployment ${oneLine(r)} has changed since the last analysis, and the next has not begun`)}}
-return{...s,reason:chained(s.reason,oneLine(conditionOf(e,"Promoted")?.message??""))}}function judgePromotions(e){const t=e.kind==="PromotionStrategy"?(0,
+judge:allOf(byPhase({field:"health",ready:["green"]}),judgeByConventions)},{project:"Strimzi",groups:us,
+kinds:["Kafka","KafkaBridge","KafkaConnect","KafkaMirrorMaker2","KafkaTopic","KafkaUser"],
+meaning:"`Ready` is true and reconciliation is not paused. Warnings do not block.",judge:ls},{project:"Strimzi",groups:us,kinds:["KafkaConnector"],
+meaning:"As a Kafka, and neither the connector nor one of its tasks has failed.",judge:allOf(ls,judgeConnectorTasks)},{project:"Strimzi",groups:us,
+kinds:["KafkaNodePool"],meaning:"Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.",judge:observedWithoutComplaint},{
+project:"Velero",groups:["velero.io"],kinds:["Backup","Restore"],meaning:"The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.",
+judge:byPhase({ready:["Completed"],failed:["Failed","PartiallyFailed","FailedValidation"],runsOnce:true})},{project:"Velero",groups:["velero.io"],
+kinds:["Schedule"],meaning:"The phase is `Enabled`.",judge:e=>judgePhase(e,{ready:["Enabled"]})}];const fs=byPhase({ready:["Initialized","Succeeded"],
+failed:["Failed"]});function judgeCanary(e,{view:t,shallow:n}){const s=fs(e);const r=(0,k.$6)(e,"spec","targetRef","name")
+;const i=s.state!=="pending"||s.failsAfterMs!==undefined;if(i&&!n&&r&&(0,k.$6)(e,"spec","targetRef","kind")===M.uH.kind){const[n]=t.peek(M.uH,(0,P.N6)(e),{
+name:r})??[];const s=(0,k.gT)(n,"status","conditions").find(e=>(0,k.$6)(e,"type")==="Progressing");if(Date.parse((0,k.$6)(s,"lastUpdateTime"))>Date.parse((0,
+k.$6)(e,"status","lastTransitionTime"))){return pending(`Deployment ${oneLine(r)} has changed since the last analysis, and the next has not begun`)}}return{
+...s,reason:chained(s.reason,oneLine(conditionOf(e,"Promoted")?.message??""))}}function judgePromotions(e){const t=e.kind==="PromotionStrategy"?(0,
 k.gT)(e,"status","environments"):[e.status];if(t.length===0)return lacking(e,"environments");for(const e of t){const[t,n]=["active","proposed"].map(t=>(0,
-k.$6)(e,t,"dry","sha"));const s=oneLine((0,k.$6)(e,"branch"))||"its environment"
-;if(!t||t!==n)return verdict_pending(`the proposed commit is not active in ${s} yet`)}return ready("the proposed commit is active")}
-const Wn=["RolloutAborted","ProgressDeadlineExceeded"];function judgeRollout(e){const t=outdated(e)??staleWorkload(e);if(t)return t;const n=(0,
-k.$6)(e,"status","phase");const s=conditionOf(e,"Progressing");if(["Degraded",""].includes(n)&&s?.status==="False"&&Wn.includes(s.reason)){
-return failed(explanationOf(s))}const r=n?judgePhase(e,{ready:["Healthy"]}):judgeByConventions(e);const i=n==="Degraded"&&(0,k.at)(e,"status","abort")===true
-;return i?failed(r.reason):r}function staleWorkload(e){const t=Number((0,M.lW)(e,"rollout.argoproj.io/workload-generation"));const n=(0,
-k.tk)(e,"status","workloadObservedGeneration");if(!(0,k.at)(e,"spec","workloadRef")||!t||n===t)return undefined
-;return verdict_pending(`its workload is at generation ${t}, but the status is about generation ${n??"none"}`)}const Un=byConditions({all:["Ready"],
-none:["Reconciling"],fatal:["Stalled"]});const Gn=[{project:"Argo CD",groups:["argoproj.io"],kinds:["ApplicationSet"],
+k.$6)(e,t,"dry","sha"));const s=oneLine((0,k.$6)(e,"branch"))||"its environment";if(!t||t!==n)return pending(`the proposed commit is not active in ${s} yet`)}
+return ready("the proposed commit is active")}const ps=["RolloutAborted","ProgressDeadlineExceeded"];function judgeRollout(e){
+const t=outdated(e)??staleWorkload(e);if(t)return t;const n=(0,k.$6)(e,"status","phase");const s=conditionOf(e,"Progressing")
+;if(["Degraded",""].includes(n)&&s?.status==="False"&&ps.includes(s.reason)){return failed(explanationOf(s))}const r=n?judgePhase(e,{ready:["Healthy"]
+}):judgeByConventions(e);const i=n==="Degraded"&&(0,k.at)(e,"status","abort")===true;return i?failed(r.reason):r}function staleWorkload(e){const t=Number((0,
+P.lW)(e,"rollout.argoproj.io/workload-generation"));const n=(0,k.tk)(e,"status","workloadObservedGeneration");if(!(0,
+k.at)(e,"spec","workloadRef")||!t||n===t)return undefined;return pending(`its workload is at generation ${t}, but the status is about generation ${n??"none"}`)}
+const hs=byConditions({all:["Ready"],none:["Reconciling"],fatal:["Stalled"]});const gs=[{project:"Argo CD",groups:["argoproj.io"],kinds:["ApplicationSet"],
 meaning:"Its Applications are generated and up to date, with no error or rollout under way. Their health is not checked.",judge:byConditions({
 all:["ResourcesUpToDate"],ifPresent:["ParametersGenerated"],none:["ErrorOccurred","RolloutProgressing"]})},{project:"Argo Rollouts",groups:["argoproj.io"],
 kinds:["Rollout"],
@@ -1613,15 +1758,15 @@ judge:e=>judgePhase(e,{ready:["Succeeded"],failed:["Failed","Error"],runsOnce:tr
 meaning:"It exists and reports no error. If you name it, it must not be suspended.",judge:judgeSchedule},{project:"Flagger",groups:["flagger.app"],
 kinds:["Canary"],meaning:"The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.",judge:judgeCanary},{
 project:"Flux",groups:["source.toolkit.fluxcd.io"],kinds:["HelmRepository"],
-meaning:"As other Flux sources. One of type `oci` gets no status, and only has to exist.",judge:e=>(0,k.$6)(e,"spec","type")==="oci"?ready("exists"):Un(e)},{
+meaning:"As other Flux sources. One of type `oci` gets no status, and only has to exist.",judge:e=>(0,k.$6)(e,"spec","type")==="oci"?ready("exists"):hs(e)},{
 project:"Flux",groups:["image.toolkit.fluxcd.io","source.toolkit.fluxcd.io"],
-meaning:"`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.",judge:Un},{project:"GitOps Promoter",groups:["promoter.argoproj.io"],
+meaning:"`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.",judge:hs},{project:"GitOps Promoter",groups:["promoter.argoproj.io"],
 kinds:["ChangeTransferPolicy","PromotionStrategy"],meaning:"`Ready` is true, and in every environment the proposed commit is the active one.",
 judge:allOf(byConditions({all:["Ready"]}),judgePromotions)},{project:"Pulumi operator",groups:["pulumi.com"],kinds:["Stack"],
 meaning:"`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.",judge:byConditions({all:["Ready"],
 none:["Stalled","Reconciling"],finalReasons:/^(?:SpecInvalid|CrossNamespaceRefForbidden)$/})},{project:"Tekton",groups:["tekton.dev"],
 kinds:["PipelineRun","TaskRun"],meaning:"`Succeeded` is true. If it is false, the run fails.",judge:e=>{const t=conditionOf(e,"Succeeded")
-;return t?.status==="False"?failed(describeCondition(t)):judgeConditions(e,e,{all:["Succeeded"]})}}];const zn=["operators.coreos.com"];const Kn=[{
+;return t?.status==="False"?failed(describeCondition(t)):judgeConditions(e,e,{all:["Succeeded"]})}}];const ms=["operators.coreos.com"];const ws=[{
 project:"Camel K",groups:["camel.apache.org"],kinds:["Integration","Pipe"],
 meaning:"`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.",judge:byConditions({all:["Ready"]})},{
 project:"OpenShift",groups:["apps.openshift.io"],kinds:["DeploymentConfig"],meaning:"It is `Available`, its rollout has finished, and the conventions agree.",
@@ -1632,12 +1777,12 @@ meaning:"Every Gatekeeper pod that reports on it has taken in the present genera
 kinds:["ScaledJob","ScaledObject"],meaning:"`Ready` is true, and it is neither paused nor on its fallback. It need not be `Active`.",judge:byConditions({
 all:["Ready"],none:["Fallback","Paused"]})},{project:"Knative",
 groups:["eventing","flows","messaging","operator","serving","sources"].map(e=>`${e}.knative.dev`),meaning:"`Ready` is true, also when it is scaled to zero.",
-judge:byConditions({all:["Ready"]})},{project:"Operator Lifecycle Manager",groups:zn,kinds:["Subscription"],
+judge:byConditions({all:["Ready"]})},{project:"Operator Lifecycle Manager",groups:ms,kinds:["Subscription"],
 meaning:"The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.",judge:allOf(byConditions({all:[],
 none:["ResolutionFailed","InstallPlanFailed","InstallPlanPending","BundleUnpackFailed"]}),byPhase({field:"state",ready:["AtLatestKnown"]}))},{
-project:"Operator Lifecycle Manager",groups:zn,kinds:["ClusterServiceVersion"],meaning:"The phase is `Succeeded`.",judge:byPhase({ready:["Succeeded"]})},{
-project:"Operator Lifecycle Manager",groups:zn,kinds:["CatalogSource"],meaning:"Its connection is `READY`.",judge:byPhase({
-field:"connectionState.lastObservedState",ready:["READY"]})},{project:"Operator Lifecycle Manager",groups:zn,kinds:["OperatorGroup"],
+project:"Operator Lifecycle Manager",groups:ms,kinds:["ClusterServiceVersion"],meaning:"The phase is `Succeeded`.",judge:byPhase({ready:["Succeeded"]})},{
+project:"Operator Lifecycle Manager",groups:ms,kinds:["CatalogSource"],meaning:"Its connection is `READY`.",judge:byPhase({
+field:"connectionState.lastObservedState",ready:["READY"]})},{project:"Operator Lifecycle Manager",groups:ms,kinds:["OperatorGroup"],
 meaning:"It exists and reports no error.",judge:existsWithoutComplaint},{project:"Prometheus Operator",groups:["monitoring.coreos.com"],
 kinds:["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"],meaning:"`Available` and `Reconciled` are true, and every replica is updated.",
 judge:allOf(byConditions({all:["Available"],ifPresent:["Reconciled"]}),judgeShards)},{project:"Vertical Pod Autoscaler",groups:["autoscaling.k8s.io"],
@@ -1646,63 +1791,66 @@ none:["ConfigUnsupported"]})}];function judgeShards(e){const t=((0,k.tk)(e,"spec
 ;return judgeCount(e,"updatedReplicas",Math.max(t,(0,k.tk)(e,"status","replicas")??0))}function judgeCollector(e){if((0,
 k.$6)(e,"spec","mode")==="sidecar")return ready("exists");const t=fractionIn((0,k.$6)(e,"status","scale","statusReplicas"))
 ;if(!t)return lacking(e,"count of replicas");const n=(0,k.$6)(e,"spec","mode")==="daemonset"||(0,k.at)(e,"spec","autoscaler")!==undefined
-;const s=Math.max(t.of,n?0:(0,k.tk)(e,"spec","replicas")??1);return staleGeneration(e)??(t.have>=s?ready:verdict_pending)(`${t.have} of ${s} ready`)}
+;const s=Math.max(t.of,n?0:(0,k.tk)(e,"spec","replicas")??1);return staleGeneration(e)??(t.have>=s?ready:pending)(`${t.have} of ${s} ready`)}
 function judgeByPod(e){const t=(0,k.gT)(e,"status","byPod");if(t.length===0||(0,k.at)(e,"status","created")===false)return lacking(e,"report from Gatekeeper")
 ;for(const n of t){const t=staleGeneration({...e,status:n});if(t)return t;const[s]=(0,k.gT)(n,"errors");if(s||(0,
-k.at)(n,"enforced")===false)return verdict_pending(chained("not enforced",statusMessage(s)))}return ready("in force")}function judgeExternalSecret(e){
-const t=conditionOf(e,"Ready");if(t&&["SecretMissing","SecretDeleted"].includes(t.reason))return verdict_pending(explanationOf(t));const n=judgeConditions(e,e,{
+k.at)(n,"enforced")===false)return pending(chained("not enforced",statusMessage(s)))}return ready("in force")}function judgeExternalSecret(e){
+const t=conditionOf(e,"Ready");if(t&&["SecretMissing","SecretDeleted"].includes(t.reason))return pending(explanationOf(t));const n=judgeConditions(e,e,{
 all:["Ready"]});if(n.state!=="ready"||syncsOnce(e))return n;const[s]=(0,k.$6)(e,"status","syncedResourceVersion").split("-");return staleGeneration({...e,
 status:{observedGeneration:s}})??n}function syncsOnce(e){const t=(0,k.$6)(e,"spec","refreshPolicy")
-;return t==="CreatedOnce"||t!=="OnChange"&&/^[0hms]+$/.test((0,k.$6)(e,"spec","refreshInterval"))}const Hn=[{project:"External Secrets",
-groups:["external-secrets.io"],kinds:["ExternalSecret"],
+;return t==="CreatedOnce"||t!=="OnChange"&&/^[0hms]+$/.test((0,k.$6)(e,"spec","refreshInterval"))}function judgeVaultSecret(e){
+const t=conditionsOf(e).length===0&&(0,k.tk)(e,"status","lastGeneration")!==undefined;return(t?existsWithoutComplaint:judgeByConventions)(e)}const ys=[{
+project:"External Secrets",groups:["external-secrets.io"],kinds:["ExternalSecret"],
 meaning:"`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.",
 judge:judgeExternalSecret},{project:"External Secrets",groups:["external-secrets.io"],kinds:["ClusterSecretStore","PushSecret","SecretStore"],
 meaning:"`Ready` is true.",judge:byConditions({all:["Ready"]})},{project:"External Secrets",groups:["external-secrets.io"],kinds:["ClusterExternalSecret"],
 meaning:"Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.",judge:e=>judgeConditions(e,(0,
 k.gT)(e,"status","conditions").slice(-1),{all:["Ready"],none:["NotReady","PartiallyReady"]})},{project:"Sealed Secrets",groups:["bitnami.com"],
-kinds:["SealedSecret"],meaning:"`Synced` is true.",judge:byConditions({all:["Synced"]})}];const Yn={group:"acme.cert-manager.io",kind:"Challenge"}
-;function judgeCertManagerCertificate(e){const t=judgeConditions(e,e,{all:["Ready"]});const n=conditionOf(e,"Issuing")
-;if(t.state==="ready"||n?.status!=="False"||!(0,k.at)(e,"status","lastFailureTime"))return t;const s=staleCondition(n,generationOf(e))
-;if(s)return verdict_pending(s);const r="cert-manager lets an hour or more pass before it tries again, so fix the cause and run cmctl renew"
+kinds:["SealedSecret"],meaning:"`Synced` is true.",judge:byConditions({all:["Synced"]})},{project:"Vault Secrets Operator",groups:["secrets.hashicorp.com"],
+kinds:["VaultDynamicSecret","VaultStaticSecret"],meaning:"The present generation is synced. If it has conditions, they follow the conventions.",
+judge:judgeVaultSecret}];const bs={group:"acme.cert-manager.io",kind:"Challenge"};function judgeCertManagerCertificate(e){const t=judgeConditions(e,e,{
+all:["Ready"]});const n=conditionOf(e,"Issuing");if(t.state==="ready"||n?.status!=="False"||!(0,k.at)(e,"status","lastFailureTime"))return t
+;const s=staleCondition(n,generationOf(e));if(s)return pending(s)
+;const r="cert-manager lets an hour or more pass before it tries again, so fix the cause and run cmctl renew"
 ;return finalFailure(e,`${chained("issuing failed",explanationOf(n))}; ${r}`,n)}function judgeWithChallenges(e,{view:t,shallow:n}){
 const s=judgeCertManagerCertificate(e);if(s.state!=="pending"||n)return s;const r=certManagerDomains(e,t).find(({status:e,detail:t})=>t&&e!=="valid")
 ;if(!r)return s;return{...s,reason:chained(oneLine(`the challenge for ${r.domain} is ${r.status}`),r.detail??"")}}function namesOf(e){const t=[...(0,
 k.gT)(e,"spec","dnsNames"),...(0,k.gT)(e,"spec","ipAddresses")];const n=(0,k.$6)(e,"spec","commonName");if(/^[\w*.-]+$/.test(n)&&n.includes("."))t.push(n)
 ;return[...new Set(t.filter(e=>typeof e==="string"))]}function challengesFor(e,t){const n=(0,k.$6)(e,"spec","issuerRef","name");const createdAt=e=>(0,
-k.$6)(e,"metadata","creationTimestamp");const s=(t.peek(Yn,(0,M.N6)(e))??[]).filter(e=>[n,""].includes((0,
+k.$6)(e,"metadata","creationTimestamp");const s=(t.peek(bs,(0,P.N6)(e))??[]).filter(e=>[n,""].includes((0,
 k.$6)(e,"spec","issuerRef","name"))).toSorted((e,t)=>Date.parse(createdAt(e))-Date.parse(createdAt(t)));return new Map(s.map(e=>{const t=(0,
 k.at)(e,"spec","wildcard")===true?"*.":"";return[t+(0,k.$6)(e,"spec","dnsName").toLowerCase(),e]}))}function certManagerDomains(e,t){
 const{state:n}=judgeCertManagerCertificate(e);if(n==="ready")return namesOf(e).map(e=>({domain:e,status:"Ready"}));const s=challengesFor(e,t)
 ;return namesOf(e).map(e=>{const t=s.get(e.toLowerCase());if(!t)return{domain:e,status:n==="failed"?"Failed":"Pending"};const r=oneLine((0,
-k.$6)(t,"status","reason"));return{domain:e,status:(0,k.$6)(t,"status","state")||"pending",...r?{detail:r}:{}}})}const Jn={all:[],
-ifPresent:["Accepted","ResolvedRefs","Programmed"],none:["Conflicted"]};const Zn={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],
+k.$6)(t,"status","reason"));return{domain:e,status:(0,k.$6)(t,"status","state")||"pending",...r?{detail:r}:{}}})}const $s={all:[],
+ifPresent:["Accepted","ResolvedRefs","Programmed"],none:["Conflicted"]};const vs={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],
 none:["PartiallyInvalid"]};function judgePart(e,t,n,s){const r=judgeConditions(e,(0,k.gT)(n,"conditions"),s);return{...r,reason:`${oneLine(t)}: ${r.reason}`}}
 const firstUnready=e=>e.find(({state:e})=>e!=="ready");function judgeGateway(e){const t=judgeConditions(e,e,{all:["Accepted","Programmed"],
-ifPresent:["ResolvedRefs"]});const n=(0,k.gT)(e,"status","listeners").map(t=>judgePart(e,`listener ${(0,k.$6)(t,"name")}`,t,Jn))
-;return firstUnready([t,...n])??t}function parentName(e,t){const n=(0,k.$6)(t,"kind")||"Gateway";const s=(0,k.$6)(t,"namespace")||(0,M.N6)(e);const r=(0,
+ifPresent:["ResolvedRefs"]});const n=(0,k.gT)(e,"status","listeners").map(t=>judgePart(e,`listener ${(0,k.$6)(t,"name")}`,t,$s))
+;return firstUnready([t,...n])??t}function parentName(e,t){const n=(0,k.$6)(t,"kind")||"Gateway";const s=(0,k.$6)(t,"namespace")||(0,P.N6)(e);const r=(0,
 k.$6)(t,"sectionName");return`${n} ${s}/${(0,k.$6)(t,"name")}${r&&`, listener ${r}`}`}function judgeRoute(e){const t=(0,k.gT)(e,"status","parents");const n=(0,
 k.gT)(e,"spec","parentRefs");const s=n.length>0?n:t.map(e=>(0,k.at)(e,"parentRef"))
-;if(s.length===0)return verdict_pending("it names no parent in spec.parentRefs, so nothing serves it");const r=s.flatMap(n=>{const s=parentName(e,n);const r=(0,
+;if(s.length===0)return pending("it names no parent in spec.parentRefs, so nothing serves it");const r=s.flatMap(n=>{const s=parentName(e,n);const r=(0,
 k.tk)(n,"port");const i=t.filter(t=>parentName(e,(0,k.at)(t,"parentRef"))===s).filter(e=>!r||((0,k.tk)(e,"parentRef","port")??r)===r)
-;if(i.length===0)return[verdict_pending(`${oneLine(s)} has not answered; check that it exists and has a controller`)];const o=i.filter(e=>conditionOf((0,
-k.gT)(e,"conditions"),"Accepted"));return(o.length>0?o:i).map(t=>judgePart(e,s,t,Zn))})
+;if(i.length===0)return[pending(`${oneLine(s)} has not answered; check that it exists and has a controller`)];const o=i.filter(e=>conditionOf((0,
+k.gT)(e,"conditions"),"Accepted"));return(o.length>0?o:i).map(t=>judgePart(e,s,t,vs))})
 ;return firstUnready(r)??ready(s.length>1?`accepted by all ${s.length} parents`:"accepted by its parent")}
-const Qn=new Map([["FailedNotVisible","point the domain's DNS records at the load balancer's address, and name the certificate in the Ingress; Google keeps trying"],["FailedCaaChecking","Google could not read the domain's CAA record; check its DNS servers"],["FailedCaaForbidden","let the domain's CAA record allow pki.goog and letsencrypt.org"],["FailedRateLimited","the certificate authority's rate limit was reached; wait, or ask Google Cloud support"]])
-;const Xn=["ProvisioningFailedPermanently","RenewalFailed"];const managed_certificate_canonical=e=>e.toLowerCase().replace(/\.$/,"")
+const ks=new Map([["FailedNotVisible","point the domain's DNS records at the load balancer's address, and name the certificate in the Ingress; Google keeps trying"],["FailedCaaChecking","Google could not read the domain's CAA record; check its DNS servers"],["FailedCaaForbidden","let the domain's CAA record allow pki.goog and letsencrypt.org"],["FailedRateLimited","the certificate authority's rate limit was reached; wait, or ask Google Cloud support"]])
+;const Ss=["ProvisioningFailedPermanently","RenewalFailed"];const managed_certificate_canonical=e=>e.toLowerCase().replace(/\.$/,"")
 ;function reportedStatuses(e){const t=(0,k.gT)(e,"status","domainStatus");return new Map(t.map(e=>[managed_certificate_canonical((0,k.$6)(e,"domain")),(0,
 k.$6)(e,"status")]))}function managedDomains(e){const t=reportedStatuses(e);const n=(0,k.gT)(e,"spec","domains").filter(e=>typeof e==="string")
 ;return(n.length>0?n:[...t.keys()]).map(e=>{const n=t.get(managed_certificate_canonical(e));if(!n)return{domain:e,status:"Provisioning",
-detail:"the status does not list this domain yet"};const s=Qn.get(n);return{domain:e,status:n,...s?{detail:s}:{}}})}function judgeManagedCertificate(e){
-const t=oneLine((0,k.$6)(e,"status","certificateStatus"));if(!t)return verdict_pending(Mn);const n=managedDomains(e);const s=n.filter(e=>e.status!=="Active")
+detail:"the status does not list this domain yet"};const s=ks.get(n);return{domain:e,status:n,...s?{detail:s}:{}}})}function judgeManagedCertificate(e){
+const t=oneLine((0,k.$6)(e,"status","certificateStatus"));if(!t)return pending(ss);const n=managedDomains(e);const s=n.filter(e=>e.status!=="Active")
 ;const r=s.find(e=>e.status.startsWith("Failed"))??s[0];const i=s.length>1?` (${s.length} of ${n.length} domains are not Active)`:""
-;const o=r?oneLine(`${r.domain} is ${r.status}${i}`):"";if(Xn.includes(t)){
-if(hasOtherDomains(e,n))return verdict_pending(`${t}, but for other domains than the spec now has`)
+;const o=r?oneLine(`${r.domain} is ${r.status}${i}`):"";if(Ss.includes(t)){
+if(hasOtherDomains(e,n))return pending(`${t}, but for other domains than the spec now has`)
 ;return failed(`${chained(t,o)}; fix the cause, then delete the certificate and create it again`)}if(t==="Active"&&!r)return ready("Active")
-;return verdict_pending(chained(t==="Active"?`Active, but ${o}`:chained(t,o),r?.detail??""))}function hasOtherDomains(e,t){const n=reportedStatuses(e)
+;return pending(chained(t==="Active"?`Active, but ${o}`:chained(t,o),r?.detail??""))}function hasOtherDomains(e,t){const n=reportedStatuses(e)
 ;if(n.size===0||(generationOf(e)??1)<=1)return false;return n.size!==t.length||t.some(({domain:e})=>!n.has(managed_certificate_canonical(e)))}
-const es=["Pending","Accepted","Rejected","Warning"];function judgeGloo(e){const t=Object.values((0,k.$5)(e,"status","statuses"));const judge=e=>{const t=es[(0,
+const xs=["Pending","Accepted","Rejected","Warning"];function judgeGloo(e){const t=Object.values((0,k.$5)(e,"status","statuses"));const judge=e=>{const t=xs[(0,
 k.tk)(e,"state")??-1]??(0,k.at)(e,"state");return judgePhase({status:e&&{state:t,reason:(0,k.at)(e,"reason")}},{field:"state",ready:["Accepted"]})}
-;return t.map(judge).find(({state:e})=>e!=="ready")??judge(t[0]??e.status)}const ts=[{project:"GKE",groups:["networking.gke.io"],kinds:["ManagedCertificate"],
+;return t.map(judge).find(({state:e})=>e!=="ready")??judge(t[0]??e.status)}const Cs=[{project:"GKE",groups:["networking.gke.io"],kinds:["ManagedCertificate"],
 meaning:"The certificate and every domain in the spec are `Active`. `ProvisioningFailedPermanently` and `RenewalFailed` fail.",judge:judgeManagedCertificate},{
 project:"cert-manager",groups:["cert-manager.io"],kinds:["Certificate"],
 meaning:"`Ready` is true, also during a renewal. A failed attempt to issue it fails, as the next is an hour or more later.",judge:judgeWithChallenges},{
@@ -1716,58 +1864,67 @@ groups:["gateway.networking.k8s.io"],kinds:["GatewayClass"],meaning:"`Accepted` 
 groups:["gateway.networking.k8s.io"],kinds:["GRPCRoute","HTTPRoute","TCPRoute","TLSRoute","UDPRoute"],
 meaning:"Each parent in the spec reports `Accepted` and `ResolvedRefs` as true, and has dropped no rule.",judge:judgeRoute},{
 project:"AWS Load Balancer Controller",groups:["elbv2.k8s.aws"],kinds:["TargetGroupBinding"],
-meaning:"Its controller has seen the present generation. The health of the targets is not checked.",judge:observedWithoutComplaint},{project:"Gloo Edge",
-groups:["gateway.solo.io","gloo.solo.io"],meaning:"The state is `Accepted` for every installation that reports one.",judge:judgeGloo},{project:"ExternalDNS",
-groups:["externaldns.k8s.io"],kinds:["DNSEndpoint"],meaning:"Its controller has seen the present generation. DNS itself is not checked.",
-judge:observedWithoutComplaint}];const ns=[{project:"Argo CD",groups:"argoproj.io",kinds:"AppProject"},{project:"Argo Rollouts",groups:"argoproj.io",
-kinds:"AnalysisTemplate ClusterAnalysisTemplate"},{project:"Argo Workflows",groups:"argoproj.io",
-kinds:"WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding"},{project:"AWS Load Balancer Controller",groups:"elbv2.k8s.aws",kinds:"IngressClassParams"
-},{project:"AWS VPC CNI",groups:"crd.k8s.amazonaws.com vpcresources.k8s.aws",kinds:"ENIConfig SecurityGroupPolicy"},{project:"Calico",
-groups:"crd.projectcalico.org projectcalico.org",
-kinds:"BGPConfiguration BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet"},{project:"Cilium",
-groups:"cilium.io",
-kinds:"CiliumCIDRGroup CiliumClusterwideEnvoyConfig CiliumClusterwideNetworkPolicy CiliumEgressGatewayPolicy CiliumEnvoyConfig CiliumL2AnnouncementPolicy CiliumNetworkPolicy"
-},{project:"CloudNativePG",groups:"postgresql.cnpg.io",kinds:"ClusterImageCatalog ImageCatalog"},{project:"Cluster API",
-groups:"bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io",kinds:"KubeadmConfigTemplate KubeadmControlPlaneTemplate"},{project:"Contour",
+meaning:"Its controller has seen the present generation. The health of the targets is not checked.",judge:observedWithoutComplaint},{project:"Cilium",
+groups:["cilium.io"],kinds:["CiliumLoadBalancerIPPool"],meaning:"Its controller has written conditions, and none reports a conflict.",
+judge:e=>conditionsOf(e).length>0?existsWithoutComplaint(e):lacking(e,"conditions")},{project:"Gloo Edge",groups:["gateway.solo.io","gloo.solo.io"],
+meaning:"The state is `Accepted` for every installation that reports one.",judge:judgeGloo},{project:"ExternalDNS",groups:["externaldns.k8s.io"],
+kinds:["DNSEndpoint"],meaning:"Its controller has seen the present generation. DNS itself is not checked.",judge:observedWithoutComplaint}];const Os=[{
+project:"Actions Runner Controller",groups:"actions.github.com",kinds:"AutoscalingRunnerSet"},{project:"Argo CD",groups:"argoproj.io",kinds:"AppProject"},{
+project:"Argo Rollouts",groups:"argoproj.io",kinds:"AnalysisTemplate ClusterAnalysisTemplate"},{project:"Argo Workflows",groups:"argoproj.io",
+kinds:"WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding"},{project:"AWS Load Balancer Controller",
+groups:"eks.amazonaws.com elbv2.k8s.aws gateway.k8s.aws",kinds:"IngressClassParams LoadBalancerConfiguration TargetGroupConfiguration"},{project:"AWS VPC CNI",
+groups:"crd.k8s.amazonaws.com vpcresources.k8s.aws",kinds:"ENIConfig SecurityGroupPolicy"},{project:"Azure",
+groups:"aadpodidentity.k8s.io azmonitoring.coreos.com"},{project:"Calico",groups:"crd.projectcalico.org projectcalico.org",
+kinds:"BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet Tier"},{
+project:"Cilium",groups:"cilium.io",kinds:"*Advertisement *Config *Policy CiliumCIDRGroup CiliumPodIPPool"},{project:"CloudNativePG",
+groups:"postgresql.cnpg.io",kinds:"ClusterImageCatalog ImageCatalog"},{project:"Cluster API",
+groups:"bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io infrastructure.cluster.x-k8s.io",kinds:"*Identity *Template"},{project:"Contour",
 groups:"projectcontour.io",kinds:"TLSCertificateDelegation"},{project:"Crossplane",groups:"apiextensions.crossplane.io pkg.crossplane.io",
 kinds:"Composition CompositionRevision ControllerConfig DeploymentRuntimeConfig EnvironmentConfig ImageConfig"},{project:"Emissary",groups:"getambassador.io",
 kinds:"AuthService Listener LogService Mapping Module RateLimitService TCPMapping TLSContext TracingService"},{project:"Envoy Gateway",
 groups:"gateway.envoyproxy.io",kinds:"EnvoyProxy HTTPRouteFilter"},{project:"External Secrets",groups:"generators.external-secrets.io"},{project:"Flagger",
-groups:"flagger.app",kinds:"AlertProvider MetricTemplate"},{project:"Flux",groups:"notification.toolkit.fluxcd.io",kinds:"Alert Provider"},{
-project:"Gatekeeper",groups:"config.gatekeeper.sh",kinds:"Config"},{project:"Gateway API",groups:"gateway.networking.k8s.io",kinds:"ReferenceGrant"},{
-project:"GKE",groups:"cloud.google.com networking.gke.io",kinds:"BackendConfig FrontendConfig"},{project:"Istio",
+groups:"flagger.app",kinds:"AlertProvider MetricTemplate"},{project:"Fluent Operator",groups:"fluentbit.fluent.io fluentd.fluent.io",
+kinds:"*Filter *FluentBitConfig *Input *Output *Parser"},{project:"Flux",groups:"notification.toolkit.fluxcd.io",kinds:"Alert Provider"},{project:"Gatekeeper",
+groups:"config.gatekeeper.sh syncset.gatekeeper.sh"},{project:"Gateway API",groups:"gateway.networking.k8s.io",kinds:"ReferenceGrant"},{project:"GKE",
+groups:"cloud.google.com networking.gke.io",kinds:"BackendConfig FrontendConfig"},{project:"Istio",
 groups:"extensions.istio.io networking.istio.io security.istio.io telemetry.istio.io"},{project:"KEDA",groups:"keda.sh",
-kinds:"ClusterTriggerAuthentication TriggerAuthentication"},{project:"Kong",groups:"configuration.konghq.com",
-kinds:"KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy"},{project:"Kyverno",groups:"kyverno.io",kinds:"PolicyException"},{project:"Linkerd",
-groups:"linkerd.io policy.linkerd.io",kinds:"AuthorizationPolicy MeshTLSAuthentication NetworkAuthentication Server ServerAuthorization ServiceProfile"},{
-project:"MetalLB",groups:"metallb.io",kinds:"BFDProfile BGPAdvertisement BGPPeer Community IPAddressPool L2Advertisement"},{project:"Multus",
-groups:"k8s.cni.cncf.io",kinds:"NetworkAttachmentDefinition"},{project:"Node Feature Discovery",groups:"nfd.k8s-sigs.io",kinds:"NodeFeatureRule"},{
-project:"OpenShift",groups:"security.openshift.io",kinds:"SecurityContextConstraints"},{project:"OpenTelemetry",groups:"opentelemetry.io",
-kinds:"Instrumentation"},{project:"Prometheus Operator",groups:"monitoring.coreos.com",
+kinds:"ClusterTriggerAuthentication TriggerAuthentication"},{project:"Knative",groups:"caching.internal.knative.dev",kinds:"Image"},{project:"Kong",
+groups:"configuration.konghq.com",kinds:"KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy"},{project:"KServe",groups:"serving.kserve.io",
+kinds:"*ServingRuntime ClusterStorageContainer"},{project:"Kyverno",groups:"kyverno.io policies.kyverno.io",kinds:"*CleanupPolicy PolicyException"},{
+project:"Linkerd",groups:"linkerd.io policy.linkerd.io",
+kinds:"AuthorizationPolicy MeshTLSAuthentication NetworkAuthentication Server ServerAuthorization ServiceProfile"},{project:"Longhorn",groups:"longhorn.io",
+kinds:"RecurringJob"},{project:"MetalLB",groups:"metallb.io",kinds:"BFDProfile BGPAdvertisement BGPPeer Community IPAddressPool L2Advertisement"},{
+project:"Multus",groups:"k8s.cni.cncf.io",kinds:"NetworkAttachmentDefinition"},{project:"Network Policy API",groups:"policy.networking.k8s.io"},{
+project:"Node Feature Discovery",groups:"nfd.k8s-sigs.io",kinds:"NodeFeatureRule"},{project:"OpenShift",
+groups:"build.openshift.io image.openshift.io security.openshift.io template.openshift.io",kinds:"BuildConfig ImageStream SecurityContextConstraints Template"
+},{project:"OpenTelemetry",groups:"opentelemetry.io",kinds:"Instrumentation"},{project:"Prometheus Operator",groups:"monitoring.coreos.com",
 kinds:"AlertmanagerConfig PodMonitor Probe PrometheusRule ScrapeConfig ServiceMonitor"},{project:"Pulumi operator",groups:"pulumi.com",kinds:"Program"},{
 project:"Secrets Store CSI Driver",groups:"secrets-store.csi.x-k8s.io",kinds:"SecretProviderClass"},{project:"Tekton",groups:"tekton.dev triggers.tekton.dev",
-kinds:"ClusterTask ClusterTriggerBinding Pipeline StepAction Task Trigger TriggerBinding TriggerTemplate"},{project:"Traefik",
-groups:"traefik.containo.us traefik.io"},{project:"Velero",groups:"velero.io",kinds:"VolumeSnapshotLocation"},{project:"Volume snapshots",
-groups:"snapshot.storage.k8s.io",kinds:"VolumeSnapshotClass"}];function isStatusless({group:e,kind:t}){
-return ns.some(({groups:n,kinds:s})=>n.split(" ").includes(e)&&(s?.split(" ").includes(t)??true))}const ss=[...Ln,...Vn,...Gn,...Kn,...Hn,...ts]
-;function ecosystemRuleFor({group:e,kind:t}){const covers=t=>t.startsWith("*.")?e.endsWith(t.slice(1)):e===t;const n=ss.filter(({groups:e})=>e.some(covers))
+kinds:"*Interceptor *Task *TriggerBinding Pipeline StepAction Trigger TriggerTemplate"},{project:"Traefik",groups:"traefik.containo.us traefik.io"},{
+project:"Trivy Operator",groups:"aquasecurity.github.io",kinds:"ClusterComplianceReport"},{project:"Velero",groups:"velero.io",kinds:"VolumeSnapshotLocation"},{
+project:"VictoriaMetrics",groups:"operator.victoriametrics.com",kinds:"*Config *Scrape VMProbe VMRule VMUser"},{project:"Volume snapshots",
+groups:"snapshot.storage.k8s.io",kinds:"VolumeSnapshotClass"},{project:"Zalando Postgres Operator",groups:"acid.zalan.do",
+kinds:"OperatorConfiguration PostgresTeam"}];function isStatusless({group:e,kind:t}){const covers=e=>e.startsWith("*")?t.endsWith(e.slice(1)):t===e
+;return Os.some(({groups:t,kinds:n="*"})=>t.split(" ").includes(e)&&n.split(" ").some(covers))}const As=[...as,...ds,...gs,...ws,...ys,...Cs]
+;function ecosystemRuleFor({group:e,kind:t}){const covers=t=>t.startsWith("*.")?e.endsWith(t.slice(1)):e===t;const n=As.filter(({groups:e})=>e.some(covers))
 ;const s=n.find(({kinds:e})=>e?.includes(t));if(s)return s.judge;return isStatusless({group:e,kind:t})?existsWithoutComplaint:n.find(({kinds:e})=>!e)?.judge}
-const rs=new Map([["argoproj.io",["AnalysisRun","Application","ApplicationSet","Experiment","Rollout","Workflow"]],["bitnami.com",["SealedSecret"]],["flagger.app",["Canary"]],["monitoring.coreos.com",["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"]],["networking.gke.io",["ManagedCertificate"]],["snapshot.storage.k8s.io",["VolumeSnapshot","VolumeSnapshotContent"]]])
-;function lacksReadyCondition(e){const t=(0,M._V)(e);if(t==="Pod"||t==="Node")return false
-;return Object.hasOwn(Kt,t)||isBuiltinStatusless(e)||isStatusless(e)||e.group==="gateway.networking.k8s.io"||(rs.get(e.group)?.includes(e.kind)??false)}
+const js=new Map([["argoproj.io",["AnalysisRun","Application","ApplicationSet","Experiment","Rollout","Workflow"]],["bitnami.com",["SealedSecret"]],["flagger.app",["Canary"]],["monitoring.coreos.com",["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"]],["networking.gke.io",["ManagedCertificate"]],["snapshot.storage.k8s.io",["VolumeSnapshot","VolumeSnapshotContent"]]])
+;function lacksReadyCondition(e){const t=(0,P._V)(e);if(t==="Pod"||t==="Node")return false
+;return Object.hasOwn(an,t)||isBuiltinStatusless(e)||isStatusless(e)||e.group==="gateway.networking.k8s.io"||(js.get(e.group)?.includes(e.kind)??false)}
 function waitsForDeletion({conditions:e}){return e.some(({form:e})=>e==="delete")}function wantsReady({conditions:e},t){
 return e.length===0||e.some(e=>meansReady(e,t))}function needsBody({conditions:e,failWhen:t,images:n,exports:s}){
 const readsFields=({form:e})=>e==="jsonpath"||e==="cel";return[...e,...t].some(readsFields)||n.length>0||s.length>0}function judgeExpectation(e,t,n){
-if(waitsForDeletion(t)){return declaredFailure(e,t)??terminating(e)??verdict_pending("still exists")}
-const s=terminating(e)??missingImage(e,t.images)??declaredFailure(e,t);if(s)return s;const r=t.conditions.length>0&&t.conditions.every(({form:e})=>e==="create")
-;const i=r?ready("exists"):expectation_judgeConditions(e,t,n);if(i.state!=="ready")return i;const o=t.images.length>0&&!r?outdatedPods(e):undefined
-;const a=t.exports.find(({read:t})=>t(e)===undefined);return o??(a?verdict_pending(`${shorten(a.path)} has no value yet for the output ${a.name}`):i)}
-function expectation_judgeConditions(e,t,n){const s=(0,M.I)(e);const r=wantsReady(t,s)?n(false):undefined
-;const i=t.conditions.filter(e=>e.form!=="create"&&!meansReady(e,s));if(r&&(r.state!=="ready"||i.length===0))return r;const o=staleGeneration(e);if(o)return o
-;const a=i.map(t=>observe(t,e));const c=a.filter(({holds:e})=>!e);if(c.length>0)return explained(reasonsOf(c),r??n(true));if((0,
-M.VF)(e,P.uH)&&i.some(e=>isTrue(e,"available"))){const e=r??n(true);if(e.state!=="ready")return{...e,
-reason:`Available, but the rollout is not done: ${e.reason}`}}return ready(reasonsOf(r?[r,...a]:a))}function explained(e,t){
-return t.state==="failed"||t.failsAfterMs!==undefined?{...t,reason:`${t.reason}; ${e}`}:verdict_pending(e)}function declaredFailure(e,{failWhen:t}){
+if(waitsForDeletion(t)){return declaredFailure(e,t)??terminating(e)??pending("still exists")}
+const s=t.conditions.length>0&&t.conditions.every(({form:e})=>e==="create")
+;const r=terminating(e)??missingImage(e,t.images)??(s?undefined:otherRevision(e,n))??declaredFailure(e,t);if(r)return r
+;const i=s?ready("exists"):expectation_judgeConditions(e,t,n);if(i.state!=="ready")return i;const o=t.images.length>0&&!s?outdatedPods(e):undefined
+;const a=t.exports.find(({read:t})=>t(e)===undefined);return o??(a?pending(`${shorten(a.path)} has no value yet for the output ${a.name}`):i)}
+function otherRevision(e,t){const n=isGitops(e)?t(true):undefined;return n&&isOffRevision(n)?n:undefined}function expectation_judgeConditions(e,t,n){const s=(0,
+P.I)(e);const r=wantsReady(t,s)?n(false):undefined;const i=t.conditions.filter(e=>e.form!=="create"&&!meansReady(e,s))
+;if(r&&(r.state!=="ready"||i.length===0))return r;const o=staleGeneration(e);if(o)return o;const a=i.map(t=>observe(t,e));const c=a.filter(({holds:e})=>!e)
+;if(c.length>0)return explained(reasonsOf(c),r??n(true));if((0,P.VF)(e,M.uH)&&i.some(e=>isTrue(e,"available"))){const e=r??n(true);if(e.state!=="ready")return{
+...e,reason:`Available, but the rollout is not done: ${e.reason}`}}return ready(reasonsOf(r?[r,...a]:a))}function explained(e,t){
+return t.state==="failed"||t.failsAfterMs!==undefined?{...t,reason:`${t.reason}; ${e}`}:pending(e)}function declaredFailure(e,{failWhen:t}){
 if(t.length===0||staleGeneration(e))return undefined;const n=t.map(t=>observe(t,e)).find(({holds:e})=>e);return n&&failed(`--fail-when holds: ${n.reason}`)}
 function observe(e,t){if(e.form==="condition")return observeStatus(e.type,e.status,t);if("test"in e)return e.test(t);const n=addressOf(t);return n?{holds:true,
 reason:`has the address ${n.ip||n.hostname}`}:{holds:false,reason:"has no IP or hostname yet"}}function observeStatus(e,t,n){const s=conditionOf(n,e);if(!s){
@@ -1775,140 +1932,52 @@ const t=conditionsOf(n).map(e=>e.type);const s=t.length>0?`only ${shorten(t.join
 reason:`has no ${e} condition yet, ${s}${r&&`.${r}`}`}}const r=(0,k.tk)(n,"metadata","generation")??0
 ;if(s.observedGeneration!==undefined&&s.observedGeneration<r){
 const t=`the spec is at generation ${r}, but ${e} is still about generation ${s.observedGeneration}`;return{holds:false,reason:t}}
-const i=s.status.toLowerCase()===t.toLowerCase();return{holds:i,reason:i?describeCondition(s):`expected ${e}=${t}, but ${describeCondition(s)}`}}
+const i=s.status.toLowerCase()===t.toLowerCase();const o=describeCondition(showable(s,n));return{holds:i,reason:i?o:`expected ${e}=${t}, but ${o}`}}
 function isTrue(e,t){return e.form==="condition"&&e.type.toLowerCase()===t&&e.status==="True"}function meansReady(e,t){
-return e.form==="ready"||isTrue(e,"ready")&&lacksReadyCondition(t)}const reasonsOf=e=>e.map(({reason:e})=>e).join("; ");const is={ready:"Ready",
-pending:"Provisioning",failed:"Failed"};function isCertificate(e){return[P.gu,P.kX].map(M._V).includes((0,M._V)(e))}function certificateOf(e,t){
-const summary=(t,n,s)=>{const r=(0,k.$6)(e,"status",s);return{status:is[(terminating(e)??t).state],domains:n,...r?{expires:r}:{}}};if((0,M.VF)(e,P.gu)){
-return summary(judgeManagedCertificate(e),managedDomains(e),"expireTime")}if((0,M.VF)(e,P.kX)){
+return e.form==="ready"||isTrue(e,"ready")&&lacksReadyCondition(t)}const reasonsOf=e=>e.map(({reason:e})=>e).join("; ");const _s={expectation:{conditions:[],
+failWhen:[],images:[],exports:[]},shallow:false,key:""};function identityOf(e,t,n,s){return`${e.id} ${t.group} ${t.kind} ${n} ${s}`}let Es=0
+;const uniqueKey=()=>String(++Es);const Ts={ready:"Ready",pending:"Provisioning",failed:"Failed"};function isCertificate(e){
+return[M.gu,M.kX].map(P._V).includes((0,P._V)(e))}function certificateOf(e,t){const summary=(t,n,s)=>{const r=(0,k.$6)(e,"status",s);return{
+status:Ts[(terminating(e)??t).state],domains:n,...r?{expires:r}:{}}};if((0,P.VF)(e,M.gu)){
+return summary(judgeManagedCertificate(e),managedDomains(e),"expireTime")}if((0,P.VF)(e,M.kX)){
 return summary(judgeCertManagerCertificate(e),certManagerDomains(e,t),"notAfter")}return undefined}function certificatesFor(e){
-const members=(t,n)=>[...new Set(n)].filter(Boolean).map(n=>({type:"object",kind:t,namespace:(0,M.N6)(e),name:n}));const t=(0,
-M.lW)(e,"networking.gke.io/managed-certificates").split(",");const n=members(P.gu,t.map(e=>e.trim()));const s=(0,k.gT)(e,"spec","tls").filter(e=>(0,
-k.gT)(e,"hosts").length>0);const r=members(P.kX,s.map(e=>(0,k.$6)(e,"secretName")));if((0,M.lW)(e,"cert-manager.io/issuer")||(0,
-M.lW)(e,"cert-manager.io/cluster-issuer")){return[...n,...r]}if((0,M.lW)(e,"kubernetes.io/tls-acme")!=="true")return n
+const members=(t,n)=>[...new Set(n)].filter(Boolean).map(n=>({type:"object",kind:t,namespace:(0,P.N6)(e),name:n}));const t=(0,
+P.lW)(e,"networking.gke.io/managed-certificates").split(",");const n=members(M.gu,t.map(e=>e.trim()));const s=(0,k.gT)(e,"spec","tls").filter(e=>(0,
+k.gT)(e,"hosts").length>0);const r=members(M.kX,s.map(e=>(0,k.$6)(e,"secretName")));if((0,P.lW)(e,"cert-manager.io/issuer")||(0,
+P.lW)(e,"cert-manager.io/cluster-issuer")){return[...n,...r]}if((0,P.lW)(e,"kubernetes.io/tls-acme")!=="true")return n
 ;const i="not made: kubernetes.io/tls-acme works only where cert-manager has a default issuer";return[...n,...r.map(e=>({...e,mayBeAbsent:i}))]}
-const os=/^[0-9a-f]+$/i;const as=7;function hashIn(e){const t=e.split(/[:/]/).at(-1)??"";return os.test(t)?t.toLowerCase():""}function isRevision(e,t){
-const n=hashIn(t);return e===t||n!==""&&hashIn(e).startsWith(n)}function shortRevision(e){return e.replace(/[0-9a-f]{40,64}/gi,e=>e.slice(0,as))}
-function repositoryAt(e){const t=e.includes("://");const[n="",...s]=(t?e.slice(e.indexOf("://")+3):e.replace(":","/")).trim().toLowerCase().split("/")
-;const r=n.slice(n.lastIndexOf("@")+1).replace(/^(ssh|www)\.|:\d+$/g,"");return[r,...s.filter(Boolean)].join("/").replace(/\.git$/,"")}function tracks(e,t,n){
-if(repositoryAt(t)!==repositoryAt(e.repository))return false;return n==="HEAD"?e.isDefaultBranch:n.replace(/^refs\/heads\//,"")===e.branch}
-function precedes(e,t){if(t===e.after)return false;return t===e.before||e.commits.includes(t)?true:undefined}function isBefore(e,t,n=0){const s=Date.parse(t)
-;return e.pushedAt===undefined||Number.isNaN(s)?undefined:s<e.pushedAt+n}function awaitingPush(e,t){
-return`still at ${shortRevision(t)}, waiting for the pushed commit ${shortRevision(e.after)}`}const cs=18e4;function oneOrMany(e,t){const n=(0,k.gT)(e,`${t}s`)
-;return n.length>0?n:[(0,k.at)(e,t)].filter(Boolean)}const revisionsIn=e=>oneOrMany(e,"revision").map(e=>(0,k.$6)(e))
-;const shownRevisions=e=>[...new Set(revisionsIn((0,k.at)(e,"status","sync")))].map(shortRevision).join(", ");function withoutEmpties(e,t=false){
-if(Array.isArray(e))return e.length>0?e.map(e=>withoutEmpties(e,t)):undefined;if(!(0,k.Ce)(e))return e===null||!t&&!e?undefined:e
-;const n=Object.entries(e).map(([e,n])=>[e,withoutEmpties(n,t||e==="valuesObject")]).filter(([,e])=>e!==undefined)
-;return n.length>0?Object.fromEntries(n):undefined}function hasCurrentSources(e,t){const[n,s]=[(0,
-k.at)(e,"spec"),t].map(e=>withoutEmpties(oneOrMany(e,"source")));return n===undefined||s===undefined||(0,Nt.isDeepStrictEqual)(n,s)}
-function isComparedToSpec(e){const t=(0,k.at)(e,"status","sync","comparedTo");if(!t)return true;const n=["server","name","namespace"].every(n=>{const s=(0,
-k.$6)(e,"spec","destination",n);return!s||!(0,k.at)(t,"destination")||s===(0,k.$6)(t,"destination",n)});return n&&hasCurrentSources(e,t)}
-function isOlderThanPush(e,t,n){const s=isBefore(n,(0,k.$6)(e,"status","reconciledAt"),cs);if(s===false)return false;const r=(0,k.gT)(e,"status","history")
-;const indexOf=e=>r.findIndex(t=>revisionsIn(t).includes(e));const[i,o]=[indexOf(t),indexOf(n.before)];if(indexOf(n.after)>=0||o>=0&&(i<0||i>o))return false
-;if(o>=0)return true;const a=(0,k.$6)(r[i],"deployStartedAt")||(0,k.$6)(r[i],"deployedAt");return isBefore(n,a)??s??false}
-function outdatedApplication(e,{revision:t,push:n}){if(!(0,k.$6)(e,"status","sync","status"))return"Argo CD has not compared it with its source yet"
-;const s=`at ${shownRevisions(e)||"no revision"}`;if(!isComparedToSpec(e))return`${s}, but Argo CD has not compared it with its current spec yet`
-;const r=revisionsIn((0,k.at)(e,"status","sync"));if(t){const e=r.some(e=>isRevision(e,t));return e?undefined:`${s}, waiting for ${shortRevision(t)}`}
-if(!n)return undefined;const i=oneOrMany((0,k.at)(e,"spec"),"source").map((e,t)=>({source:e,commit:r[t]??""})).filter(({source:e})=>!(0,
-k.$6)(e,"chart")).filter(({source:e})=>tracks(n,(0,
-k.$6)(e,"repoURL"),(0,k.$6)(e,"targetRevision")||"HEAD")).find(({commit:t})=>!t||(precedes(n,t)??isOlderThanPush(e,t,n)))
-;return i&&awaitingPush(n,i.commit||"no revision")}function withoutValues(e){
-return oneLine(e.replace(/`helm [^`]*`?/g,"helm").replace(/(Invalid value|Unsupported value|Duplicate value|error when applying patch):.*/s,"$1").replace(/(\{\\*"|map\[|&\w{1,20}\.\w{1,40}\{).*/s,"\u2026"))
-}const us=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/;const ls=["Failed","Error"];const ds=3;const fs=15e3;function deploysLocally(e){
-const t=(0,k.at)(e,"spec","destination");return(0,k.$6)(t,"name")==="in-cluster"||us.test((0,k.$6)(t,"server"))}function isSyncing(e){const t=(0,
-k.$6)(e,"status","operationState","phase");return Boolean((0,k.at)(e,"operation"))||t==="Running"||t==="Terminating"}const isSynced=e=>(0,
-k.$6)(e,"status","sync","status")==="Synced";function errorOf(e){const t=conditionsOf(e).find(({type:e})=>e.endsWith("Error")&&e!=="SyncError")
-;return t?chained(t.type,withoutValues(t.message)):""}function hasFailedSync(e){const t=(0,k.at)(e,"status","operationState");const n=(0,k.at)(t,"syncResult")
-;const s=(0,k.gT)(n,"resources").some(e=>(0,k.$6)(e,"hookType")&&ls.includes((0,k.$6)(e,"hookPhase")));return ls.includes((0,k.$6)(t,"phase"))&&(0,
-Nt.isDeepStrictEqual)(revisionsIn(n),revisionsIn((0,k.at)(e,"status","sync")))&&hasCurrentSources(e,n)&&(!isSynced(e)||s)}function argo_application_named(e,t){
-const n=(0,k.gT)(e,"status","resources").filter(t);const s=n.slice(0,ds).map(e=>`${(0,k.$6)(e,"kind")}/${(0,k.$6)(e,"name")}${(0,
-k.at)(e,"requiresPruning")?" (to be pruned)":""}`);return s.join(", ")+(n.length>s.length?` and ${n.length-s.length} more`:"")}function judgeApplication(e,t){
-const n=errorOf(e);const s=outdatedApplication(e,t);if(s)return verdict_pending(chained(s,n));const r=shownRevisions(e);const i=r&&` at ${r}`
-;const o=withoutValues((0,k.$6)(e,"status","operationState","message"));if(isSyncing(e)){const t=(0,k.$6)(e,"status","operationState","phase")==="Running"
-;return verdict_pending(chained(`a sync is under way${i}`,t?o:""))}if(hasFailedSync(e)){return{...verdict_pending(chained(`the sync failed${i}`,o)),
-failsAfterMs:fs}}const a=(0,k.$6)(e,"status","health","status");const c=`${(0,k.$6)(e,"status","sync","status")} and ${a||"of unknown health"}${i}`
-;if(n)return verdict_pending(chained(c,n));if(!isSynced(e)){const t=(0,k.at)(e,"spec","syncPolicy","automated")?"":"; automated sync is off"
-;return verdict_pending(chained(c,argo_application_named(e,e=>(0,k.$6)(e,"status")==="OutOfSync"))+t)}const u=deploysLocally(e)
-;const l=a==="Suspended"&&u&&!t.shallow&&argo_application_named(e,e=>(0,k.$6)(e,"kind")===P.fx.kind);if(a==="Healthy"||l){
-return ready(u?c:`${c}; it deploys to another cluster, so its members were not checked`)}return verdict_pending(chained(c,argo_application_named(e,e=>(0,
-k.$6)(e,"health","status")===a&&a!=="")))}function appliedMember(e,t,n){if(!e.kind||!n)return[];const s={type:"object",kind:e,namespace:t,name:n};const r=(0,
-M._V)(e)===(0,M._V)(P.cJ);return[r?{...s,mayBeAbsent:"applied and since removed, as by a TTL; its result is unknown"}:s]}function membersOfApplication(e,t){
+function appliedMember(e,t,n){if(!e.kind||!n)return[];const s={type:"object",kind:e,namespace:t,name:n};const r=(0,P._V)(e)===(0,P._V)(M.cJ);return[r?{...s,
+mayBeAbsent:"applied and since removed, as by a TTL; its result is unknown"}:s]}function memberOf(e,t){return appliedMember({group:(0,k.$6)(t,"group"),kind:(0,
+k.$6)(t,"kind")},(0,k.$6)(t,"namespace")||(0,k.$6)(e,"spec","destination","namespace"),(0,k.$6)(t,"name"))}function membersOfApplication(e,t){
 if(!deploysLocally(e)||outdatedApplication(e,t))return[];const n=isSynced(e)&&!isSyncing(e);const isCurrent=e=>n||(0,k.$6)(e,"status")==="Synced"&&(0,
 k.$6)(e,"kind")!=="Job";return(0,k.gT)(e,"status","resources").filter(e=>!(0,k.at)(e,"hook")&&!(0,
-k.at)(e,"requiresPruning")&&isCurrent(e)).flatMap(t=>appliedMember({group:(0,k.$6)(t,"group"),kind:(0,k.$6)(t,"kind")},(0,k.$6)(t,"namespace")||(0,
-k.$6)(e,"spec","destination","namespace"),(0,k.$6)(t,"name")))}var ps=__nccwpck_require__(7598);const hs="source.toolkit.fluxcd.io"
-;function sourceAt(e,t,{view:n}){const[s,r]=[(0,k.$6)(e,"kind"),(0,k.$6)(e,"name")];if(!s||!r)return undefined;return n.peek({group:hs,kind:s},(0,
-k.$6)(e,"namespace")||t,{name:r})?.[0]}const artifactRevision=e=>(0,k.$6)(e,"status","artifact","revision");function branchOf(e){const field=t=>(0,
-k.$6)(e,"spec","ref",t);if(field("commit"))return"";return field("name")||(field("semver")||field("tag")?"":field("branch")||"master")}
-function lacksPush(e,t,n){const s=hashIn(t);if(!n){const n=t.replace(/^refs\/heads\//,"").replace(/(@sha\d+:|\/)[0-9a-f]+$/i,"")
-;return n===e.branch&&precedes(e,s)===true}if(!tracks(e,(0,k.$6)(n,"spec","url"),branchOf(n)))return false;const r=(0,
-k.$6)(n,"status","artifact","lastUpdateTime");return precedes(e,s)??(t!==artifactRevision(n)||(isBefore(e,r)??false))}function troubleOf(e){if((0,
-k.at)(e,"spec","suspend"))return"its GitRepository is suspended";const t=conditionOf(e,"Ready")
-;return t?.status==="False"?chained("its GitRepository is failing",withoutValues(t.message)):""}function behindPush(e,t,n,s){const{push:r}=s;if(!r||!e||(0,
-k.$6)(t,"kind")!=="GitRepository")return undefined;const i=sourceAt(t,n,s);return lacksPush(r,e,i)?chained(awaitingPush(r,e),troubleOf(i)):undefined}
-const appliesLocally=e=>!(0,k.at)(e,"spec","kubeConfig");function currentCondition(e,t){const n=conditionOf(e,t);const s=n?.observedGeneration??(0,
-k.tk)(e,"status","observedGeneration")??0;return s>=((0,k.tk)(e,"metadata","generation")??0)?n:undefined}
-const holds=(e,t)=>currentCondition(e,t)?.status==="True";function fluxVerdict(e,{revision:t,outdated:n,explain:s}){const r=(0,
-k.at)(e,"spec","suspend")?"; it is suspended":"";const i=t&&` at ${t}`;const waiting=e=>verdict_pending(e+r);const o=currentCondition(e,"Ready")
-;const a=o?.status==="False"?s(o):"";if(n)return waiting(chained(n,a));const c=currentCondition(e,"Stalled");if(c?.status==="True"){
-return failed(chained(`stalled${i}`,s(c),o?.reason===c.reason?"":a))}if(o&&o.status!=="True")return waiting(chained(`not ready${i}`,s(o)))
-;const u=staleGeneration(e);if(!o||u){const t=conditionOf(e,"Ready")!==undefined;return waiting(t&&u?u.reason:"Flux has not reconciled its current spec yet")}
-if(holds(e,"Reconciling"))return waiting(`reconciling${i}`);const l=appliesLocally(e)?"":"; it deploys to another cluster, so its members were not checked"
-;return ready(`Ready${i}${r}${l}`)}const appliedRevision=e=>(0,k.$6)(e,"status","lastAppliedRevision");const attemptedRevision=e=>(0,
-k.$6)(e,"status","lastAttemptedRevision")||appliedRevision(e);function outdatedKustomization(e,t){const n=attemptedRevision(e)
-;const s=`at ${shortRevision(n)||"no revision"}`;const{revision:r}=t;if(r){const t=n===appliedRevision(e)&&(0,k.$6)(e,"status","lastAppliedOriginRevision")
-;const i=isRevision(n,r)||t&&isRevision(t,r);return i?undefined:`${s}, waiting for ${shortRevision(r)}`}const i=(0,k.at)(e,"spec","sourceRef")
-;const o=behindPush(n,i,(0,M.N6)(e),t);if(o||!n||(0,k.at)(e,"spec","suspend"))return o;const a=artifactRevision(sourceAt(i,(0,M.N6)(e),t))
-;return a&&a!==n?`${s}, but its source has ${shortRevision(a)}`:undefined}function hasApplied(e){const t=attemptedRevision(e)
-;const n=currentCondition(e,"Ready");if(!n)return false;if(t===appliedRevision(e)&&!staleGeneration(e))return true;const s=currentCondition(e,"Healthy")
-;return n.reason==="HealthCheckFailed"||s?.status==="Unknown"&&s.message.includes(t)}function judgeKustomization(e,t){
-const n=shortRevision(attemptedRevision(e));const s=fluxVerdict(e,{revision:n,outdated:outdatedKustomization(e,t),
-explain:({reason:e,message:t})=>chained(e,shortRevision(withoutValues(t)))});return s.state==="ready"&&!hasApplied(e)?verdict_pending(`applying ${n}`):s}
-const gs=/^[1-9]\d{0,5}$/
-;const ms=new Set(["AccessDenied","ArtifactFailed","DependencyNotReady","MissingRollbackTarget","Progressing","RetriesExceeded","SourceNotReady"])
-;const flux_helm_release_versionOf=e=>(0,k.tk)(e,"version")??0;function latestSnapshot(e){return(0,
-k.gT)(e,"status","history").toSorted((e,t)=>flux_helm_release_versionOf(t)-flux_helm_release_versionOf(e))[0]}const chartVersion=e=>(0,
-k.$6)(e,"status","lastAttemptedRevision")||(0,k.$6)(latestSnapshot(e),"chartVersion");function shownRevision(e){
-const[t,n]=[chartVersion(e),flux_helm_release_versionOf(latestSnapshot(e))];return[t&&`chart ${t}`,n&&`revision ${n}`].filter(Boolean).join(", ")}
-function helmChartOf(e,t){const[n,s]=(0,k.$6)(e,"status","helmChart").split("/");const r=(0,k.at)(e,"spec","chartRef")??{kind:"HelmChart",namespace:n,name:s}
-;return(0,k.$6)(r,"kind")==="HelmChart"?sourceAt(r,(0,M.N6)(e),t):undefined}function behindItsKustomization(e,t){const label=t=>(0,M.Wy)(e,`${P.Gc.group}/${t}`)
-;if(!t.push||!label("name"))return undefined;const n=t.view.peek(P.Gc,label("namespace"),{name:label("name")})?.[0];if(!n||(0,
-k.at)(n,"spec","suspend"))return undefined;const s=outdatedKustomization(n,t)??(hasApplied(n)?undefined:"yet to apply its latest revision")
-;return s&&`its Kustomization ${(0,M.Vb)(n)} is ${s}`}function isAtRevision(e,t,n){
-if(gs.test(t))return flux_helm_release_versionOf(latestSnapshot(e))>=Number(t);const s=chartVersion(e);const r=(0,
-k.$6)(e,"status","lastAttemptedRevisionDigest");const[i="",o=""]=s.split("+");const a=o.length>=12&&isRevision(t,o)
-;return a||[s,i,o,r,n].some(e=>isRevision(e,t))}function outdatedHelmRelease(e,t){const n=`at ${shownRevision(e)||"no revision"}`;const s=helmChartOf(e,t)
-;const r=artifactRevision(s);const i=r!==""&&chartVersion(e)!==""&&r!==chartVersion(e);const o=(0,k.$6)(s,"status","observedSourceArtifactRevision")
-;const{revision:a}=t;if(a){const t=isAtRevision(e,a,i?"":o);return t?undefined:`${n}, waiting for ${shortRevision(a)}`}if(i&&!(0,
-k.at)(e,"spec","suspend"))return`${n}, but its source has chart ${r}`;const c=s&&behindPush(o,(0,k.at)(s,"spec","sourceRef"),(0,M.N6)(s),t)
-;return c??behindItsKustomization(e,t)}function explain(e,{reason:t,message:n}){if(ms.has(t))return chained(t,withoutValues(n))
-;const s=conditionOf(e,"Released");const r=s?.status==="False"&&s.reason!==t?s:undefined
-;return chained(r?`${t} after ${r.reason}`:t,causeOfHelmFailure(r?.message??n)??"")}function judgeHelmRelease(e,t){const n=fluxVerdict(e,{
-revision:shownRevision(e),outdated:outdatedHelmRelease(e,t),explain:t=>explain(e,t)});const{revision:s=""}=t
-;const r=flux_helm_release_versionOf(latestSnapshot(e));const i=gs.test(s)&&r>Number(s);return i?failed(`revision ${s} was superseded by revision ${r}`):n}
-const ws=53;function inventoryMember(e){const[t="",...n]=e.split("_");const[s="",r=""]=n.splice(-2);return appliedMember({group:s,kind:r
+k.at)(e,"requiresPruning")&&isCurrent(e)).flatMap(t=>memberOf(e,t))}function unfinishedOfSync(e){if(!deploysLocally(e))return[];return(0,
+k.gT)(e,"status","operationState","syncResult","resources").filter(e=>["Running","Failed"].includes((0,k.$6)(e,"hookPhase"))).flatMap(t=>memberOf(e,t))}
+const Is=53;function inventoryMember(e){const[t="",...n]=e.split("_");const[s="",r=""]=n.splice(-2);return appliedMember({group:s,kind:r
 },t,n.join("_").replaceAll("__",":"))}function membersOfKustomization(e,t){const n=hasApplied(e)&&!outdatedKustomization(e,t);if(!n||!appliesLocally(e))return[]
 ;return(0,k.gT)(e,"status","inventory","entries").flatMap(e=>inventoryMember((0,k.$6)(e,"id")))}function releaseNameOf(e){const t=(0,
-k.$6)(latestSnapshot(e),"name")||(0,k.$6)(e,"spec","releaseName")||[(0,k.$6)(e,"spec","targetNamespace"),(0,M.Vb)(e)].filter(Boolean).join("-")
-;if(t.length<=ws)return t;return`${t.slice(0,40)}-${(0,ps.createHash)("sha256").update(t).digest("hex").slice(0,12)}`}function membersOfHelmRelease(e,t){
-const n=holds(e,"Ready")||holds(e,"Stalled")&&(0,k.$6)(latestSnapshot(e),"status")==="failed";if(!n||!appliesLocally(e)||outdatedHelmRelease(e,t))return[]
-;const s=(0,k.$6)(e,"status","storageNamespace")||(0,k.$6)(e,"spec","storageNamespace")||(0,M.N6)(e);return[{type:"release",name:releaseNameOf(e),namespace:s}]}
-const ys=new Map([[(0,M._V)(P.BU),membersOfApplication],[(0,M._V)(P.Gc),membersOfKustomization],[(0,M._V)(P.Pt),membersOfHelmRelease],[(0,
-M._V)(P.kf),certificatesFor]]);function membersOf(e,t){return t.shallow?[]:ys.get((0,M._V)((0,M.I)(e)))?.(e,t)??[]}const bs={[(0,M._V)(P.BU)]:judgeApplication,
-[(0,M._V)(P.Gc)]:judgeKustomization,[(0,M._V)(P.Pt)]:judgeHelmRelease};function ruleFor(e){const t=(0,M._V)(e)
-;return[Kt,bs].find(e=>Object.hasOwn(e,t))?.[t]??ecosystemRuleFor(e)}function judgeReadiness(e,t){const n=terminating(e);if(n)return n;const s=(0,M.I)(e)
-;const r=(0,M._V)(s);const i=t.rules.find(e=>(0,M._V)(e.kind)===r);if(i)return staleGeneration(e)??i.judge(e);const o=ruleFor(s);if(o)return o(e,t)
-;if(isBuiltinStatusless(s))return ready("exists");const a=Object.keys((0,k.$5)(e,"status")).length===0
-;if(a&&t.view.hasStatus(s)===false)return ready("exists; its kind has no status");return judgeByConventions(e)}const $s={view:{get:()=>undefined,list:()=>[],
-peek:()=>undefined,hasStatus:()=>undefined},shallow:true,member:false,rules:[],isAwaited:()=>false};function assess(e){
-const{state:t,reason:n}=isFields(e)&&kindOf(e).kind?judgeReadiness(e,$s):pending("not a Kubernetes object: it needs an apiVersion and a kind");return{state:t,
-reason:n}}function peg$subclass(e,t){function C(){this.constructor=e}C.prototype=t.prototype;e.prototype=new C}function peg$SyntaxError(e,t,n,s){
-var r=Error.call(this,e);if(Object.setPrototypeOf){Object.setPrototypeOf(r,peg$SyntaxError.prototype)}r.expected=t;r.found=n;r.location=s;r.name="SyntaxError"
-;return r}peg$subclass(peg$SyntaxError,Error);function peg$padEnd(e,t,n){n=n||" ";if(e.length>t){return e}t-=e.length;n+=n.repeat(t);return e+n.slice(0,t)}
-peg$SyntaxError.prototype.format=function(e){var t="Error: "+this.message;if(this.location){var n=null;var s;for(s=0;s<e.length;s++){
-if(e[s].source===this.location.source){n=e[s].text.split(/\r\n|\n|\r/g);break}}var r=this.location.start
-;var i=this.location.source&&typeof this.location.source.offset==="function"?this.location.source.offset(r):r;var o=this.location.source+":"+i.line+":"+i.column
-;if(n){var a=this.location.end;var c=peg$padEnd("",i.line.toString().length," ");var u=n[r.line-1];var l=r.line===a.line?a.column:u.length+1;var d=l-r.column||1
+k.$6)(latestSnapshot(e),"name")||(0,k.$6)(e,"spec","releaseName")||[(0,k.$6)(e,"spec","targetNamespace"),(0,P.Vb)(e)].filter(Boolean).join("-")
+;if(t.length<=Is)return t;const{createHash:n}=process.getBuiltinModule("node:crypto")
+;return`${t.slice(0,40)}-${n("sha256").update(t).digest("hex").slice(0,12)}`}function releaseOf(e){const t=(0,k.$6)(e,"status","storageNamespace")||(0,
+k.$6)(e,"spec","storageNamespace")||(0,P.N6)(e);return{type:"release",name:releaseNameOf(e),namespace:t}}function membersOfHelmRelease(e,t){
+const n=holds(e,"Ready")||holds(e,"Stalled")&&(0,k.$6)(latestSnapshot(e),"status")==="failed"
+;return n&&appliesLocally(e)&&!outdatedHelmRelease(e,t)?[releaseOf(e)]:[]}const Ms=new Map([[(0,P._V)(M.BU),membersOfApplication],[(0,
+P._V)(M.Gc),membersOfKustomization],[(0,P._V)(M.Pt),membersOfHelmRelease],[(0,P._V)(M.kf),certificatesFor]]);function membersOf(e,t){
+return t.shallow?[]:Ms.get((0,P._V)((0,P.I)(e)))?.(e,t)??[]}function ruleFor(e){const t=(0,P._V)(e)
+;return[an,Jt].find(e=>Object.hasOwn(e,t))?.[t]??ecosystemRuleFor(e)}function judgeReadiness(e,t){const n=terminating(e);if(n)return n;const s=(0,P.I)(e)
+;const r=(0,P._V)(s);const i=t.rules.find(e=>(0,P._V)(e.kind)===r);if(i){const n=isGitops(e)?Jt[r]?.(e,t):undefined
+;return n&&isOffRevision(n)?n:staleGeneration(e)??i.judge(e)}const o=ruleFor(s);if(o)return o(e,t);if(isBuiltinStatusless(s))return ready("exists")
+;const a=Object.keys((0,k.$5)(e,"status")).length===0;if(a&&t.view.hasStatus(s)===false)return ready("exists; its kind has no status")
+;return judgeByConventions(e)}const Ps={view:{get:()=>undefined,list:()=>[],peek:()=>undefined,hasStatus:()=>undefined},shallow:true,member:false,rules:[],
+isAwaited:()=>false};function assess(e){const{state:t,reason:n}=(0,k.Ce)(e)&&(0,
+P.I)(e).kind?judgeReadiness(e,Ps):pending("not a Kubernetes object: it needs an apiVersion and a kind");return{state:t,reason:n}}function peg$subclass(e,t){
+function C(){this.constructor=e}C.prototype=t.prototype;e.prototype=new C}function peg$SyntaxError(e,t,n,s){var r=Error.call(this,e);if(Object.setPrototypeOf){
+Object.setPrototypeOf(r,peg$SyntaxError.prototype)}r.expected=t;r.found=n;r.location=s;r.name="SyntaxError";return r}peg$subclass(peg$SyntaxError,Error)
+;function peg$padEnd(e,t,n){n=n||" ";if(e.length>t){return e}t-=e.length;n+=n.repeat(t);return e+n.slice(0,t)}peg$SyntaxError.prototype.format=function(e){
+var t="Error: "+this.message;if(this.location){var n=null;var s;for(s=0;s<e.length;s++){if(e[s].source===this.location.source){n=e[s].text.split(/\r\n|\n|\r/g)
+;break}}var r=this.location.start;var i=this.location.source&&typeof this.location.source.offset==="function"?this.location.source.offset(r):r
+;var o=this.location.source+":"+i.line+":"+i.column;if(n){var a=this.location.end;var c=peg$padEnd("",i.line.toString().length," ");var u=n[r.line-1]
+;var l=r.line===a.line?a.column:u.length+1;var d=l-r.column||1
 ;t+="\n --\x3e "+o+"\n"+c+" |\n"+i.line+" | "+u+"\n"+c+" | "+peg$padEnd("",r.column-1," ")+peg$padEnd("",d,"^")}else{t+="\n at "+o}}return t}
 ;peg$SyntaxError.buildMessage=function(e,t){var n={literal:function(e){return'"'+literalEscape(e.text)+'"'},class:function(e){var t=e.parts.map(function(e){
 return Array.isArray(e)?classEscape(e[0])+"-"+classEscape(e[1]):classEscape(e)});return"["+(e.inverted?"^":"")+t.join("")+"]"},any:function(){
@@ -1923,7 +1992,7 @@ t.length=s}switch(t.length){case 1:return t[0];case 2:return t[0]+" or "+t[1];de
 function describeFound(e){return e?'"'+literalEscape(e)+'"':"end of input"}return"Expected "+describeExpected(e)+" but "+describeFound(t)+" found."}
 ;function peg$parse(e,t){t=t!==undefined?t:{};var n={};var s=t.grammarSource;var r={jsonpath_query:peg$parsejsonpath_query};var i=peg$parsejsonpath_query
 ;var o="$";var a=".";var c="..";var u="[";var l=",";var d="]";var f="*";var p=":";var h="?";var g='"';var m="'";var w="0";var y="-";var b="||";var $="\\"
-;var v="u";var k="&&";var x="d";var S="(";var O=")";var A="!";var j="==";var _="!=";var E="<=";var T=">=";var I="-0";var P="true";var M="false";var R="null"
+;var v="u";var k="&&";var S="d";var x="(";var O=")";var A="!";var j="==";var _="!=";var E="<=";var T=">=";var I="-0";var M="true";var P="false";var R="null"
 ;var F="@";var N="e";var L=/^[\t-\n\r ]/;var q=/^[A-Z_a-z\x80-\uD7FF\uE000-\uFFFF]/;var D=/^[\uD800-\uDBFF]/;var V=/^[\uDC00-\uDFFF]/;var B=/^[A-Za-z]/
 ;var W=/^[0-9]/;var U=/^[1-9]/;var G=/^[ -!#-&(-[\]-\uD7FF\uE000-\uFFFF]/;var z=/^[\/\\bfnrt]/;var K=/^[A-CE-F]/i;var H=/^[0-7]/;var Y=/^[8-9]/;var J=/^[A-B]/i
 ;var Z=/^[C-F]/i;var Q=/^[A-F]/i;var X=/^[<>]/;var ee=/^[0-9_a-z]/;var te=/^[+\-]/;var ne=/^[a-z]/;var se=peg$literalExpectation("$",false)
@@ -1934,11 +2003,11 @@ function describeFound(e){return e?'"'+literalEscape(e)+'"':"end of input"}retur
 ;var he=peg$literalExpectation(":",false);var ge=peg$literalExpectation("?",false);var me=peg$classExpectation([["A","Z"],["a","z"]],false,false)
 ;var we=peg$classExpectation([["0","9"]],false,false);var ye=peg$literalExpectation('"',false);var be=peg$literalExpectation("'",false)
 ;var $e=peg$literalExpectation("0",false);var ve=peg$literalExpectation("-",false);var ke=peg$classExpectation([["1","9"]],false,false)
-;var xe=peg$literalExpectation("||",false);var Se=peg$classExpectation([[" ","!"],["#","&"],["(","["],["]","\ud7ff"],["\ue000","\uffff"]],false,false)
+;var Se=peg$literalExpectation("||",false);var xe=peg$classExpectation([[" ","!"],["#","&"],["(","["],["]","\ud7ff"],["\ue000","\uffff"]],false,false)
 ;var Ce=peg$literalExpectation("\\",false);var Oe=peg$classExpectation(["/","\\","b","f","n","r","t"],false,false);var Ae=peg$literalExpectation("u",false)
 ;var je=peg$literalExpectation("&&",false);var _e=peg$classExpectation([["A","C"],["E","F"]],false,true);var Ee=peg$literalExpectation("D",true)
-;var Te=peg$classExpectation([["0","7"]],false,false);var Ie=peg$classExpectation([["8","9"]],false,false);var Pe=peg$classExpectation([["A","B"]],false,true)
-;var Me=peg$classExpectation([["C","F"]],false,true);var Re=peg$literalExpectation("(",false);var Fe=peg$literalExpectation(")",false)
+;var Te=peg$classExpectation([["0","7"]],false,false);var Ie=peg$classExpectation([["8","9"]],false,false);var Me=peg$classExpectation([["A","B"]],false,true)
+;var Pe=peg$classExpectation([["C","F"]],false,true);var Re=peg$literalExpectation("(",false);var Fe=peg$literalExpectation(")",false)
 ;var Ne=peg$classExpectation([["A","F"]],false,true);var Le=peg$literalExpectation("!",false);var qe=peg$literalExpectation("==",false)
 ;var De=peg$literalExpectation("!=",false);var Ve=peg$literalExpectation("<=",false);var Be=peg$literalExpectation(">=",false)
 ;var We=peg$classExpectation(["<",">"],false,false);var Ue=peg$literalExpectation("-0",false);var Ge=peg$literalExpectation("true",false)
@@ -2027,10 +2096,10 @@ function peg$parsesingle_quoted(){var t,s,r;t=Xe;s=peg$parseunescaped();if(s!==n
 ;t=peg$f21()}else{Xe=t;t=n}}else{Xe=t;t=n}if(t===n){t=Xe;s=peg$parseESC();if(s!==n){r=peg$parseescapable();if(r!==n){et=t;t=peg$f22(r)}else{Xe=t;t=n}}else{Xe=t
 ;t=n}}}}return t}function peg$parseDIGIT1(){var t;t=e.charAt(Xe);if(U.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(ke)}}return t}
 function peg$parselogical_or_expr(){var t,s,r,i,o,a,c,u;t=Xe;s=peg$parselogical_and_expr();if(s!==n){r=[];i=Xe;o=peg$parseS();if(e.substr(Xe,2)===b){a=b;Xe+=2
-}else{a=n;if(rt===0){peg$fail(xe)}}if(a!==n){c=peg$parseS();u=peg$parselogical_and_expr();if(u!==n){et=i;i=peg$f23(s,u)}else{Xe=i;i=n}}else{Xe=i;i=n}
-while(i!==n){r.push(i);i=Xe;o=peg$parseS();if(e.substr(Xe,2)===b){a=b;Xe+=2}else{a=n;if(rt===0){peg$fail(xe)}}if(a!==n){c=peg$parseS()
+}else{a=n;if(rt===0){peg$fail(Se)}}if(a!==n){c=peg$parseS();u=peg$parselogical_and_expr();if(u!==n){et=i;i=peg$f23(s,u)}else{Xe=i;i=n}}else{Xe=i;i=n}
+while(i!==n){r.push(i);i=Xe;o=peg$parseS();if(e.substr(Xe,2)===b){a=b;Xe+=2}else{a=n;if(rt===0){peg$fail(Se)}}if(a!==n){c=peg$parseS()
 ;u=peg$parselogical_and_expr();if(u!==n){et=i;i=peg$f23(s,u)}else{Xe=i;i=n}}else{Xe=i;i=n}}et=t;t=peg$f24(s,r)}else{Xe=t;t=n}return t}
-function peg$parseunescaped(){var t,s,r;t=e.charAt(Xe);if(G.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(Se)}}if(t===n){t=Xe;s=e.charAt(Xe);if(D.test(s)){Xe++
+function peg$parseunescaped(){var t,s,r;t=e.charAt(Xe);if(G.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(xe)}}if(t===n){t=Xe;s=e.charAt(Xe);if(D.test(s)){Xe++
 }else{s=n;if(rt===0){peg$fail(fe)}}if(s!==n){r=e.charAt(Xe);if(V.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(pe)}}if(r!==n){s=[s,r];t=s}else{Xe=t;t=n}}else{Xe=t
 ;t=n}}return t}function peg$parseESC(){var t;if(e.charCodeAt(Xe)===92){t=$;Xe++}else{t=n;if(rt===0){peg$fail(Ce)}}return t}function peg$parseescapable(){
 var t,s,r;t=e.charAt(Xe);if(z.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(Oe)}}if(t===n){t=Xe;if(e.charCodeAt(Xe)===117){s=v;Xe++}else{s=n;if(rt===0){
@@ -2045,17 +2114,17 @@ a=Xe;c=peg$parselow_surrogate();if(c!==n){a=e.substring(a,Xe)}else{a=c}if(a!==n)
 }if(s!==n){et=t;s=peg$f30(s)}t=s;return t}function peg$parsebasic_expr(){var e;e=peg$parseparen_expr();if(e===n){e=peg$parsecomparison_expr();if(e===n){
 e=peg$parsetest_expr()}}return e}function peg$parsenon_surrogate(){var t,s,r,i,o,a;t=Xe;s=peg$parseDIGIT();if(s===n){s=e.charAt(Xe);if(K.test(s)){Xe++}else{s=n
 ;if(rt===0){peg$fail(_e)}}}if(s!==n){r=Xe;i=[];o=peg$parseHEXDIG();while(o!==n){i.push(o);if(i.length>=3){o=n}else{o=peg$parseHEXDIG()}}if(i.length<3){Xe=r;r=n
-}else{r=i}if(r!==n){s=[s,r];t=s}else{Xe=t;t=n}}else{Xe=t;t=n}if(t===n){t=Xe;s=e.charAt(Xe);if(s.toLowerCase()===x){Xe++}else{s=n;if(rt===0){peg$fail(Ee)}}
+}else{r=i}if(r!==n){s=[s,r];t=s}else{Xe=t;t=n}}else{Xe=t;t=n}if(t===n){t=Xe;s=e.charAt(Xe);if(s.toLowerCase()===S){Xe++}else{s=n;if(rt===0){peg$fail(Ee)}}
 if(s!==n){r=e.charAt(Xe);if(H.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Te)}}if(r!==n){i=Xe;o=[];a=peg$parseHEXDIG();while(a!==n){o.push(a);if(o.length>=2){a=n
 }else{a=peg$parseHEXDIG()}}if(o.length<2){Xe=i;i=n}else{i=o}if(i!==n){s=[s,r,i];t=s}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}}return t}
-function peg$parsehigh_surrogate(){var t,s,r,i,o,a;t=Xe;s=e.charAt(Xe);if(s.toLowerCase()===x){Xe++}else{s=n;if(rt===0){peg$fail(Ee)}}if(s!==n){r=e.charAt(Xe)
-;if(Y.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Ie)}}if(r===n){r=e.charAt(Xe);if(J.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Pe)}}}if(r!==n){i=Xe;o=[]
+function peg$parsehigh_surrogate(){var t,s,r,i,o,a;t=Xe;s=e.charAt(Xe);if(s.toLowerCase()===S){Xe++}else{s=n;if(rt===0){peg$fail(Ee)}}if(s!==n){r=e.charAt(Xe)
+;if(Y.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Ie)}}if(r===n){r=e.charAt(Xe);if(J.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Me)}}}if(r!==n){i=Xe;o=[]
 ;a=peg$parseHEXDIG();while(a!==n){o.push(a);if(o.length>=2){a=n}else{a=peg$parseHEXDIG()}}if(o.length<2){Xe=i;i=n}else{i=o}if(i!==n){s=[s,r,i];t=s}else{Xe=t;t=n
-}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}function peg$parselow_surrogate(){var t,s,r,i,o,a;t=Xe;s=e.charAt(Xe);if(s.toLowerCase()===x){Xe++}else{s=n;if(rt===0){
-peg$fail(Ee)}}if(s!==n){r=e.charAt(Xe);if(Z.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Me)}}if(r!==n){i=Xe;o=[];a=peg$parseHEXDIG();while(a!==n){o.push(a)
+}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}function peg$parselow_surrogate(){var t,s,r,i,o,a;t=Xe;s=e.charAt(Xe);if(s.toLowerCase()===S){Xe++}else{s=n;if(rt===0){
+peg$fail(Ee)}}if(s!==n){r=e.charAt(Xe);if(Z.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Pe)}}if(r!==n){i=Xe;o=[];a=peg$parseHEXDIG();while(a!==n){o.push(a)
 ;if(o.length>=2){a=n}else{a=peg$parseHEXDIG()}}if(o.length<2){Xe=i;i=n}else{i=o}if(i!==n){s=[s,r,i];t=s}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}
 function peg$parseparen_expr(){var t,s,r,i,o,a,c;t=Xe;s=Xe;r=peg$parselogical_not_op();if(r!==n){i=peg$parseS();r=[r,i];s=r}else{Xe=s;s=n}if(s===n){s=null}
-if(e.charCodeAt(Xe)===40){r=S;Xe++}else{r=n;if(rt===0){peg$fail(Re)}}if(r!==n){i=peg$parseS();o=peg$parselogical_or_expr();if(o!==n){a=peg$parseS()
+if(e.charCodeAt(Xe)===40){r=x;Xe++}else{r=n;if(rt===0){peg$fail(Re)}}if(r!==n){i=peg$parseS();o=peg$parselogical_or_expr();if(o!==n){a=peg$parseS()
 ;if(e.charCodeAt(Xe)===41){c=O;Xe++}else{c=n;if(rt===0){peg$fail(Fe)}}if(c!==n){et=t;t=peg$f31(s,o)}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}
 function peg$parsecomparison_expr(){var e,t,s,r,i,o;e=Xe;t=peg$parsecomparable();if(t!==n){s=peg$parseS();r=peg$parsecomparison_op();if(r!==n){i=peg$parseS()
 ;o=peg$parsecomparable();if(o!==n){et=e;e=peg$f32(t,r,o)}else{Xe=e;e=n}}else{Xe=e;e=n}}else{Xe=e;e=n}return e}function peg$parsetest_expr(){var e,t,s,r;e=Xe
@@ -2067,7 +2136,7 @@ return e}function peg$parsecomparison_op(){var t;if(e.substr(Xe,2)===j){t=j;Xe+=
 }else{t=n;if(rt===0){peg$fail(De)}}if(t===n){if(e.substr(Xe,2)===E){t=E;Xe+=2}else{t=n;if(rt===0){peg$fail(Ve)}}if(t===n){if(e.substr(Xe,2)===T){t=T;Xe+=2}else{
 t=n;if(rt===0){peg$fail(Be)}}if(t===n){t=e.charAt(Xe);if(X.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(We)}}}}}}return t}function peg$parsefilter_query(){var e,t
 ;e=Xe;t=peg$parserel_query();if(t===n){t=peg$parsejsonpath_query()}if(t!==n){et=e;t=peg$f34(t)}e=t;return e}function peg$parsefunction_expr(){
-var t,s,r,i,o,a,c,u,d,f,p,h;t=Xe;s=peg$parsefunction_name();if(s!==n){if(e.charCodeAt(Xe)===40){r=S;Xe++}else{r=n;if(rt===0){peg$fail(Re)}}if(r!==n){
+var t,s,r,i,o,a,c,u,d,f,p,h;t=Xe;s=peg$parsefunction_name();if(s!==n){if(e.charCodeAt(Xe)===40){r=x;Xe++}else{r=n;if(rt===0){peg$fail(Re)}}if(r!==n){
 i=peg$parseS();o=Xe;a=peg$parsefunction_argument();if(a!==n){c=[];u=Xe;d=peg$parseS();if(e.charCodeAt(Xe)===44){f=l;Xe++}else{f=n;if(rt===0){peg$fail(ce)}}
 if(f!==n){p=peg$parseS();h=peg$parsefunction_argument();if(h!==n){et=u;u=peg$f35(s,a,h)}else{Xe=u;u=n}}else{Xe=u;u=n}while(u!==n){c.push(u);u=Xe;d=peg$parseS()
 ;if(e.charCodeAt(Xe)===44){f=l;Xe++}else{f=n;if(rt===0){peg$fail(ce)}}if(f!==n){p=peg$parseS();h=peg$parsefunction_argument();if(h!==n){et=u;u=peg$f35(s,a,h)
@@ -2081,8 +2150,8 @@ function peg$parserel_query(){var e,t,s;e=Xe;t=peg$parsecurrent_node_identifier(
 function peg$parsefunction_argument(){var e;e=peg$parseliteral();if(e===n){e=peg$parsefilter_query();if(e===n){e=peg$parsefunction_expr();if(e===n){
 e=peg$parselogical_or_expr()}}}return e}function peg$parsenumber(){var t,s,r,i,o,a;t=Xe;s=Xe;r=Xe;i=peg$parseint();if(i===n){if(e.substr(Xe,2)===I){i=I;Xe+=2
 }else{i=n;if(rt===0){peg$fail(Ue)}}}if(i!==n){o=peg$parsefrac();if(o===n){o=null}a=peg$parseexp();if(a===n){a=null}i=[i,o,a];r=i}else{Xe=r;r=n}if(r!==n){
-s=e.substring(s,Xe)}else{s=r}if(s!==n){et=t;s=peg$f40(s)}t=s;return t}function peg$parsetrue(){var t,s;t=Xe;if(e.substr(Xe,4)===P){s=P;Xe+=4}else{s=n
-;if(rt===0){peg$fail(Ge)}}if(s!==n){et=t;s=peg$f41()}t=s;return t}function peg$parsefalse(){var t,s;t=Xe;if(e.substr(Xe,5)===M){s=M;Xe+=5}else{s=n;if(rt===0){
+s=e.substring(s,Xe)}else{s=r}if(s!==n){et=t;s=peg$f40(s)}t=s;return t}function peg$parsetrue(){var t,s;t=Xe;if(e.substr(Xe,4)===M){s=M;Xe+=4}else{s=n
+;if(rt===0){peg$fail(Ge)}}if(s!==n){et=t;s=peg$f41()}t=s;return t}function peg$parsefalse(){var t,s;t=Xe;if(e.substr(Xe,5)===P){s=P;Xe+=5}else{s=n;if(rt===0){
 peg$fail(ze)}}if(s!==n){et=t;s=peg$f42()}t=s;return t}function peg$parsenull(){var t,s;t=Xe;if(e.substr(Xe,4)===R){s=R;Xe+=4}else{s=n;if(rt===0){peg$fail(Ke)}}
 if(s!==n){et=t;s=peg$f43()}t=s;return t}function peg$parserel_singular_query(){var e,t,s;e=Xe;t=peg$parsecurrent_node_identifier();if(t!==n){
 s=peg$parsesingular_query_segments();et=e;e=peg$f44(s)}else{Xe=e;e=n}return e}function peg$parseabs_singular_query(){var e,t,s;e=Xe;t=peg$parseroot_identifier()
@@ -2104,42 +2173,42 @@ function peg$parseindex_segment(){var t,s,r,i;t=Xe;if(e.charCodeAt(Xe)===91){s=u
 }it=i();if(t.peg$library){return{peg$result:it,peg$currPos:Xe,peg$FAILED:n,peg$maxFailExpected:st,peg$maxFailPos:nt}}if(it!==n&&Xe===e.length){return it}else{
 if(it!==n&&Xe<e.length){peg$fail(peg$endExpectation())}
 throw peg$buildStructuredError(st,nt<e.length?e.charAt(nt):null,nt<e.length?peg$computeLocation(nt,nt+1):peg$computeLocation(nt,nt))}}
-const vs=null&&["jsonpath_query"];function parser(e){return peg$parse(e)}class Stack{head=null;tail=null;size=0;push(e){const t={value:e,next:null}
+const Rs=null&&["jsonpath_query"];function parser(e){return peg$parse(e)}class Stack{head=null;tail=null;size=0;push(e){const t={value:e,next:null}
 ;if(this.tail!==null){this.tail.next=t}this.tail=t;if(this.head===null){this.head=t}this.size++}pop(){if(this.head===null)return;const e=this.head.value
 ;this.head=this.head.next;if(this.head===null){this.tail=null}this.size--;return e}}function isPlainObject(e){if(typeof e!=="object"||e===null){return false}
 const t=Object.getPrototypeOf(e);return t===null||t===Object.prototype}const isStackItemWithArrayValue=e=>Array.isArray(e.value)
-;const isStackItemWithObjectValue=e=>isPlainObject(e.value);const ks=new WeakSet;const isNodeList=e=>typeof e==="object"&&e!==null&&ks.has(e)
+;const isStackItemWithObjectValue=e=>isPlainObject(e.value);const Fs=new WeakSet;const isNodeList=e=>typeof e==="object"&&e!==null&&Fs.has(e)
 ;const isJsonValue=e=>{switch(typeof e){case"string":case"number":case"boolean":return true;case"object":return e===null||isPlainObject(e)||isArray(e);default:
-return false}};const isArray=e=>Array.isArray(e)&&!isNodeList(e);const createNodeList=()=>{const e=[];ks.add(e);return e};const xs=Symbol("Nothing");const Ss={
+return false}};const isArray=e=>Array.isArray(e)&&!isNodeList(e);const createNodeList=()=>{const e=[];Fs.add(e);return e};const Ns=Symbol("Nothing");const Ls={
 declaration:function count(e,t){if(isNodeList(t)){return t.length}return 0},definition:{parameters:["NodesType"],returnType:"ValueType"}}
 ;function countUnicodeScalarValues(e){let t=0;for(let n=0;n<e.length;n++){const s=e.charCodeAt(n);if(s>=0&&s<=55295||s>=57344&&s<=1114111){t++}}return t}
-const Cs={declaration:function length(e,t){if(typeof t==="string"){return countUnicodeScalarValues(t)}if(Array.isArray(t)){return t.length}if(isPlainObject(t)){
-return Object.keys(t).length}return xs},definition:{parameters:["ValueType"],returnType:"ValueType"}};function isBackslash(e){return e===92}
+const qs={declaration:function length(e,t){if(typeof t==="string"){return countUnicodeScalarValues(t)}if(Array.isArray(t)){return t.length}if(isPlainObject(t)){
+return Object.keys(t).length}return Ns},definition:{parameters:["ValueType"],returnType:"ValueType"}};function isBackslash(e){return e===92}
 function eatCharacterClass(e,t){let n=false;let s=t;while(s<e.length){const t=e.charCodeAt(s);s++;if(isBackslash(t)){n=true;continue}if(t===93){if(!n){break}
 n=false}}return s}function toEcmaScriptPattern(e){let t=e;for(let n=0;n<e.length;n++){const s=e.charCodeAt(n);if(isBackslash(s)){n++}else if(s===91){
 n=eatCharacterClass(e,n)}else if(s===46){t=`${e.slice(0,n)}[^\n\r]${e.slice(n+1)}`}}return t}function constructRegex({cache:e},t){const n=e.get("regexps")??{}
 ;if(!e.has("regexps")){e.set("regexps",n)}if(Object.hasOwn(n,t)){return n[t]}try{const e=RegExp(toEcmaScriptPattern(t),"u");n[t]=e;return e}catch{n[t]=null
-;return null}}const Os={declaration:function match(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}
-return constructRegex(e,`^${n}$`)?.test(t)===true},definition:{parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const As={
+;return null}}const Ds={declaration:function match(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}
+return constructRegex(e,`^${n}$`)?.test(t)===true},definition:{parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const Vs={
 declaration:function search(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}return constructRegex(e,n)?.test(t)===true},definition:{
-parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const js={declaration:function value(e,t){if(t.length===1){return t[0]}return xs},definition:{
-parameters:["NodesType"],returnType:"ValueType"}};const _s=[];function joinPathWithKey(e,t){if(e===_s){return _s}if(typeof t==="number"){return[...e,t]}
-return[...e,toNormalizedKey(t)]}function getInitialPath(e){return e?[]:_s}const Es=/[\u0000-\u001f'\\]/g;function escapeValue(e){const t=e.charCodeAt(0)
+parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const Bs={declaration:function value(e,t){if(t.length===1){return t[0]}return Ns},definition:{
+parameters:["NodesType"],returnType:"ValueType"}};const Ws=[];function joinPathWithKey(e,t){if(e===Ws){return Ws}if(typeof t==="number"){return[...e,t]}
+return[...e,toNormalizedKey(t)]}function getInitialPath(e){return e?[]:Ws}const Us=/[\u0000-\u001f'\\]/g;function escapeValue(e){const t=e.charCodeAt(0)
 ;switch(t){case 8:return"\\b";case 12:return"\\f";case 10:return"\\n";case 13:return"\\r";case 9:return"\\t";case 39:return"\\'";case 92:return"\\\\";default:
-return`\\u${t.toString(16).padStart(4,"0")}`}}function toNormalizedKey(e){return e.replace(Es,escapeValue)}function path_toNormalizedPath(e){let t="$"
+return`\\u${t.toString(16).padStart(4,"0")}`}}function toNormalizedKey(e){return e.replace(Us,escapeValue)}function path_toNormalizedPath(e){let t="$"
 ;for(const n of e){if(typeof n==="number"){t+=`[${n}]`}else{t+=`['${n}']`}}return t}function assertDefinedNodeType(e){
 throw new TypeError(`Unexpected node type: ${e["type"]}`)}function assertDefinedComparisonOp(e){throw new TypeError(`Unexpected comparison operator: ${e}`)}
 function assertNever(e,t){throw new Error(t)}function getType(e){switch(typeof e){case"object":if(e===null){return"null"}if(isNodeList(e)){return"NodeList"}
 if(isArray(e)){return"array"}if(isPlainObject(e)){return"object"}throw new TypeError(`Unknown type: ${e}`);case"string":return"string";case"number":
-return"number";case"boolean":return"boolean";default:if(e===xs){return"Nothing"}throw new TypeError(`Unknown type: ${e}`)}}function isEqualArray(e,t){
+return"number";case"boolean":return"boolean";default:if(e===Ns){return"Nothing"}throw new TypeError(`Unknown type: ${e}`)}}function isEqualArray(e,t){
 if(e.length!==t.length){return false}for(let n=0;n<e.length;n++){if(!isEqual(e[n],t[n])){return false}}return true}function isEqualObject(e,t){
 const n=Object.keys(e);const s=Object.keys(t);if(n.length!==s.length){return false}for(const s of n){if(!Object.hasOwn(t,s)){return false}
 if(!isEqual(e[s],t[s])){return false}}return true}function isEqual(e,t){if(getType(e)!==getType(t)){return false}switch(getType(e)){case"string":case"number":
 case"boolean":case"null":return e===t;case"object":return isEqualObject(e,t);case"array":case"NodeList":return isEqualArray(e,t);default:return false}}
 function compareArrays(e,t,n){switch(n){case"==":case">=":case"<=":return!isNodeList(e)&&!isNodeList(t)&&isEqual(e,t);case"<":case">":return false;case"!=":
 return!compareArrays(e,t,"==");default:assertDefinedComparisonOp(n)}}function compareNodeLists(e,t,n){switch(n){case"==":case"<=":case">=":
-return isNodeList(e)&&(isNodeList(t)&&isEqual(e,t)||t===xs);case"<":case">":return false;case"!=":return!compareNodeLists(e,t,"==");default:
-assertDefinedComparisonOp(n)}}function compareNothing(e,t,n){switch(n){case"==":case"<=":case">=":return t===xs||isNodeList(t)&&t.length===0;case"<":case">":
+return isNodeList(e)&&(isNodeList(t)&&isEqual(e,t)||t===Ns);case"<":case">":return false;case"!=":return!compareNodeLists(e,t,"==");default:
+assertDefinedComparisonOp(n)}}function compareNothing(e,t,n){switch(n){case"==":case"<=":case">=":return t===Ns||isNodeList(t)&&t.length===0;case"<":case">":
 return false;case"!=":return!compareNothing(e,t,"==");default:assertDefinedComparisonOp(n)}}function compareNumbers(e,t,n){switch(n){case"==":return e===t
 ;case"<":return typeof t==="number"&&e<t;case"!=":return!compareNumbers(e,t,"==");case"<=":return compareNumbers(e,t,"<")||compareNumbers(e,t,"==");case">":
 return typeof t==="number"&&compareNumbers(t,e,"<");case">=":return typeof t==="number"&&compareNumbers(t,e,"<")||compareNumbers(e,t,"==");default:
@@ -2162,7 +2231,7 @@ assertDefinedNodeType(n.expression)}}function evalLogicalExpr(e,t,n){switch(n.ty
 return evalLogicalExpr(e,t,n.left)||evalLogicalExpr(e,t,n.right);case"TestExpr":return evalTestExpr(e,t,n);case"ComparisonExpr":return evalComparisonExpr(e,t,n)
 ;default:assertDefinedNodeType(n)}}function evalFunctionArgument(e,t,n){switch(n.type){case"FunctionExpr":return evalFunctionExpr(e,t,n);case"FilterQuery":
 return evalFilterQuery(e,t,n);case"LogicalNotExpr":case"LogicalAndExpr":case"LogicalOrExpr":case"TestExpr":return evalLogicalExpr(e,t,n);case"Literal":
-return n.value;default:assertDefinedNodeType(n)}}function coerceValueType(e){if(isNodeList(e)){return e.length===1?e[0]:xs}return e}
+return n.value;default:assertDefinedNodeType(n)}}function coerceValueType(e){if(isNodeList(e)){return e.length===1?e[0]:Ns}return e}
 function evalFunctionExpr(e,t,n){if(!isKnownFunction(e.functions,n.name)){return false}const s=e.functions[n.name]
 ;if(s.definition.parameters.length!==n.arguments.length){return false}const r=[];for(let i=0;i<n.arguments.length;i++){
 const o=evalFunctionArgument(e,t,n.arguments[i]);const a=s.definition.parameters[i];switch(a){case"ValueType":if(!isNodeList(o)&&!isJsonValue(o)){return false}
@@ -2199,9 +2268,9 @@ const i=new Stack;i.push({root:t,path:getInitialPath(e.capturePaths),value:n,ind
 regexp:e.regexp,stack:i};while(i.size>0){const e=i.pop();if(e.index===s.segments.length){r(e.value,e.path);continue}const{path:n,value:a,index:c}=e
 ;const u=s.segments[c];visitSegment(o,e,u.node);if(u.type==="DescendantSegment"){if(Array.isArray(a)){for(let e=0;e<a.length;e++){i.push({root:t,
 path:joinPathWithKey(n,e),value:a[e],index:c})}}else if(a!==null&&typeof a==="object"){for(const e of Object.keys(a)){i.push({root:t,path:joinPathWithKey(n,e),
-value:a[e],index:c})}}}}}function exec(e,t,n,s){const r={cache:new Map,capturePaths:n.capturePaths,functions:{count:Ss,search:As,value:js,match:Os,length:Cs},
-regexp:"i-regexp",stack:new Stack};visitQuery(r,e,e,parser(t),s)}const Ts={capturePaths:true};function query(e,t){const n=[];exec(e,t,{capturePaths:false},e=>{
-n.push(e)});return n}function paths(e,t){const n=[];_exec(e,t,Ts,(e,t)=>{n.push(toNormalizedPath(t))});return n}function esm_exec(e,t,n){_exec(e,t,Ts,n)}
+value:a[e],index:c})}}}}}function exec(e,t,n,s){const r={cache:new Map,capturePaths:n.capturePaths,functions:{count:Ls,search:Vs,value:Bs,match:Ds,length:qs},
+regexp:"i-regexp",stack:new Stack};visitQuery(r,e,e,parser(t),s)}const Gs={capturePaths:true};function query(e,t){const n=[];exec(e,t,{capturePaths:false},e=>{
+n.push(e)});return n}function paths(e,t){const n=[];_exec(e,t,Gs,(e,t)=>{n.push(toNormalizedPath(t))});return n}function esm_exec(e,t,n){_exec(e,t,Gs,n)}
 function batchExec(e,t,n){for(const[s,r]of t){try{esm_exec(e,s,r)}catch(e){n?.(e instanceof Error?e:new Error(String(e)),s)}}}function pulumiConditions(e){
 return locating("pulumi.com/waitFor",()=>{const t=expressionsIn(e.trim()).map(e=>{
 if(/^(?:condition|jsonpath)=/i.test(e))return parseLoneCondition(e,compilePulumiPath)
@@ -2216,95 +2285,94 @@ if(/^['"]/.test(e))return e;if(e==="&&"){n++;return"&&("}if(e==="("||e==="["){t.
 ;return s+e})}function withAnnotatedConditions(e,t,n){const s=(0,k.$6)(t,"pulumi.com/waitFor");if(!s||e.conditions.length>0)return e;return{...e,
 conditions:locating(n,()=>pulumiConditions(s))}}function annotatedTimeoutMs(e){const t=(0,k.$6)(e,"pulumi.com/timeoutSeconds")
 ;return/^[1-9]\d{0,8}$/.test(t)?Number(t)*1e3:undefined}function withSkipHint(e,t,n){if(e.state!=="pending")return e
-;const s=e.lack??(e.reason===Mn?Mn:undefined);if(s)return verdict_pending(`${s}; if that is all it gets, use --skip ${n}, or add a rule for its kind`);if((0,
+;const s=e.lack??(e.reason===ss?ss:undefined);if(s)return pending(`${s}; if that is all it gets, use --skip ${n}, or add a rule for its kind`);if((0,
 k.$6)(t,"pulumi.com/skipAwait")!=="true")return e;return{...e,reason:`${e.reason}; Pulumi did not wait for it, and --skip ${n} does the same`}}
-var Is=__nccwpck_require__(8232);const Ps=[P.BU,P.Gc,P.Pt].map(M._V);const Ms=[P.YV,P.kf,P.fz].map(M._V);function checkTerms(e,{revision:t,expectation:n}){
-const s=(0,M._V)(e);if(t!==undefined&&!Ps.includes(s)){throw new j.d(`--revision is for Helm releases and Argo CD and Flux objects, not for ${s}. Try --image.`)
-}if(n.conditions.some(({form:e})=>e==="address")&&!Ms.includes(s)){
-throw new j.d(`The condition "address" is for a Service, an Ingress or a Gateway, not for ${s}.`)}}function checkRuleKinds(e,t,n){const s=(0,M._V)(e)
-;if(t.some(e=>(0,M._V)(e.kind)===s))return;const isNear=({kind:t})=>t.group===""?t.kind===e.kind:(0,Is.Io)((0,M._V)(t).toLowerCase(),s.toLowerCase())<=2
-;const r=t.find(e=>!n.find(e.kind)&&isNear(e));if(r)throw new j.d(`rules: the cluster has no kind ${(0,M._V)(r.kind)}. Did you mean ${s}?`)}
+var zs=__nccwpck_require__(8232);const Ks=[M.BU,M.Gc,M.Pt].map(P._V);const Hs=[M.YV,M.kf,M.fz].map(P._V);function checkTerms(e,{revision:t,expectation:n}){
+const s=(0,P._V)(e);if(t!==undefined&&!Ks.includes(s)){throw new j.d(`--revision is for Helm releases and Argo CD and Flux objects, not for ${s}. Try --image.`)
+}if(n.conditions.some(({form:e})=>e==="address")&&!Hs.includes(s)){
+throw new j.d(`The condition "address" is for a Service, an Ingress or a Gateway, not for ${s}.`)}}function checkRuleKinds(e,t,n){const s=(0,P._V)(e)
+;if(t.some(e=>(0,P._V)(e.kind)===s))return;const isNear=({kind:t})=>t.group===""&&t.kind===e.kind||(0,zs.Io)((0,P._V)(t).toLowerCase(),s.toLowerCase())<=2
+;const r=t.find(e=>!n.find(e.kind)&&isNear(e));if(r)throw new j.d(`rules: the cluster has no kind ${(0,P._V)(r.kind)}. Did you mean ${s}?`)}
 function wentAndReturned(e,t){const n=unobserved(e)||isPaused(e)?1:0;return revision_revisionOf(t)>=revision_revisionOf(e)+n+2}function rolledBack(e,t,n){
-if(e===t||!(0,M.VF)(t,P.uH)||(0,M.kz)(e)!==(0,M.kz)(t))return undefined;if(haveSameTemplate(e,t)){
+if(e===t||!(0,P.VF)(t,M.uH)||(0,P.kz)(e)!==(0,P.kz)(t))return undefined;if(haveSameTemplate(e,t)){
 return wentAndReturned(e,t)?failed("rolled back during the wait: a newer revision was started and then undone"):undefined}
-const s=replicaSetsOf(t,n)?.find(e=>haveSameTemplate(e,t));if(!s)return undefined;const r=(0,M.lW)(s,"deployment.kubernetes.io/revision-history")
+const s=replicaSetsOf(t,n)?.find(e=>haveSameTemplate(e,t));if(!s)return undefined;const r=(0,P.lW)(s,"deployment.kubernetes.io/revision-history")
 ;const i=revision_revisionOf(s);if(!r&&!(i<=revision_revisionOf(e)||i<revision_revisionOf(t)))return undefined;const o=r?r.slice(r.lastIndexOf(",")+1):i
-;return failed(`rolled back during the wait, to revision ${o} (ReplicaSet ${(0,M.Vb)(s)})`)}const history_generationOf=e=>(0,k.tk)(e,"metadata","generation")
-;class History{#Ue;#Ge;#ze;get existed(){return this.#Ue!==undefined}isReplacedBy(e){return this.existed&&(0,M.kz)(e)!==this.#Ue}note(e,t){this.#Ue??=(0,
-M.kz)(e);if((0,M.VF)(e,P.cJ)&&(!(0,M.fy)(e)||this.#Ke(e)))this.#ze=e;if(!(0,M.VF)(e,P.uH))return;const n=this.#Ge;const s=!n||(0,M.kz)(n)!==(0,
-M.kz)(e)||history_generationOf(n)===history_generationOf(e);if(s&&!missingImage(e,t))this.#Ge=e}rollback(e,t){return this.#Ge&&rolledBack(this.#Ge,e,t)}
-departedJob(e,t){if(e&&!((0,M.fy)(e)&&this.#Ke(e)))return undefined;if(!e&&t&&this.#Ke(t))this.#ze=t;return this.#ze&&{...this.#ze,metadata:{...(0,
-k.$5)(this.#ze,"metadata"),deletionTimestamp:null}}}#Ke(e){return this.#ze!==undefined&&(0,M.kz)(this.#ze)===(0,M.kz)(e)}}
-function judgeUnserved(e,t,{spelling:n,group:s,wantedGone:r}){e.missKind();const i=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s)
-;const o=s===undefined?t.nearestSpelling(n):undefined;if(r&&i.length===0&&!o){
+;return failed(`rolled back during the wait, to revision ${o} (ReplicaSet ${(0,P.Vb)(s)})`)}const history_generationOf=e=>(0,k.tk)(e,"metadata","generation")
+;class History{#Ge;#ze;#Ke;get existed(){return this.#Ge!==undefined}isReplacedBy(e){return this.existed&&(0,P.kz)(e)!==this.#Ge}note(e,t){this.#Ge??=(0,
+P.kz)(e);if((0,P.VF)(e,M.cJ)&&(!(0,P.fy)(e)||this.#He(e)))this.#Ke=e;if(!(0,P.VF)(e,M.uH))return;const n=this.#ze;const s=!n||(0,P.kz)(n)!==(0,
+P.kz)(e)||history_generationOf(n)===history_generationOf(e);if(s&&!missingImage(e,t))this.#ze=e}rollback(e,t){return this.#ze&&rolledBack(this.#ze,e,t)}
+departedJob(e,t){if(e&&!((0,P.fy)(e)&&this.#He(e)))return undefined;if(!e&&t&&this.#He(t))this.#Ke=t;return this.#Ke&&{...this.#Ke,metadata:{...(0,
+k.$5)(this.#Ke,"metadata"),deletionTimestamp:null}}}#He(e){return this.#Ke!==undefined&&(0,P.kz)(this.#Ke)===(0,P.kz)(e)}}function meantBy(e,t){
+const n=e.replace(/\.v\d\w*(?=\.|$)/i,"");return t.candidates(n).length>0?n:t.nearestSpelling(e)}function judgeUnserved(e,t,{spelling:n,group:s,wantedGone:r}){
+e.missKind();const i=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s);const o=s===undefined?meantBy(n,t):undefined;if(r&&i.length===0&&!o){
 const e=`The cluster has no kind "${n}", so its objects count as deleted. Check the spelling.`;return{verdict:ready("gone, as is its kind"),
 warning:s===undefined?e:undefined}}const a=[o?`did you mean "${o}"?`:"is its CRD installed?",...i.length>0?[`The API of ${i.join(", ")} does not answer`]:[]]
-;return{verdict:verdict_pending(`the cluster does not serve the kind "${n}" yet; ${a.join(" ")}`)}}function addressOrBlank(e){const t=(0,M.VF)(e,P.kf)||(0,
-M.VF)(e,P.fz)||(0,k.$6)(e,"spec","type")==="LoadBalancer";return addressOf(e)??(t?{ip:"",hostname:""}:undefined)}function exportsOf(e,t,n){const s=(0,
-M.VF)(e,P.bB);return t.flatMap(({name:t,read:r})=>{const i=r(e);if(i===undefined)return[];if(s){n(i);for(const t of Object.values((0,k.$5)(e,"data"))){
-if(typeof t!=="string"||!t||!i.includes(t))continue;if(t!==i)n(t);n(Buffer.from(t,"base64").toString())}}return[{name:t,value:i,secret:s}]})}const Rs=36e5
-;const Fs=[P.bB,P.K5].map(M._V);const runsPods=e=>(0,M.VF)(e,P.Sm)||isWorkload(e);function metadataWillDo(e,t,{rules:n}){const s=(0,M._V)(e)
-;return Fs.includes(s)&&!needsBody(t)&&!n.some(e=>(0,M._V)(e.kind)===s)}function missingNamespaceWarning(e,t){const n=t&&e.peek(P.CU,"",{name:t,
-metadataOnly:true})?.length===0;return n?`The namespace ${t} does not exist, so all in it counts as deleted. Check its name.`:undefined}class ObjectCheck{
-type="object";key;covers;cluster;kind;namespace;name;#He;#Ye;#Je;#Ze=new History;constructor(e,t,n,s){this.cluster=e;this.kind=t.kind;this.namespace=t.namespace
-;this.name=t.name;const r=identityOf(e,t.kind,t.namespace,t.name);this.key=n.key||t.version?`${r} ${t.version??""} ${n.key}`:r
-;this.covers=!n.shallow&&wantsReady(n.expectation,t.kind)?r:undefined;this.#He=t;this.#Ye=n;this.#Je=s}judge(e,t){const n=e.catalog();if(!n)return undefined
-;const s=n.find(this.kind,this.#He.version);const r=waitsForDeletion(this.#Ye.expectation);if(!s){const t=judgeUnserved(e,n,{spelling:(0,M._V)(this.kind),
-group:this.kind.group,wantedGone:r});return{...t,timeoutMs:this.#Qe(this.#He.annotations??{})}}checkRuleKinds(this.kind,this.#Je.rules,n)
-;let i=this.#u(e,s,this.#Ye.expectation);const o=i?.[0]?(0,k.$5)(i[0],"metadata","annotations"):this.#He.annotations??{}
-;const a=withAnnotatedConditions(this.#Ye.expectation,o,`${this.kind.kind} ${this.name}`);if(i&&a!==this.#Ye.expectation)i=this.#u(e,s,a);if(!i)return undefined
-;const[c]=i;const u=r?this.#Xe(c,e):this.#et(c,a,e,t);const l=`${this.kind.kind.toLowerCase()}/${this.name}`
-;const d=t.member?withSkipHint(u.verdict,o,l):u.verdict;return{...u,verdict:d,timeoutMs:this.#Qe(o)}}#u(e,t,n){const s=metadataWillDo(t,n,this.#Je)
-;return e.read({resource:t,namespace:t.namespaced?this.namespace:"",metadataOnly:s},{name:this.name})}#Qe(e){
-return annotatedTimeoutMs(e)??(isCertificate(this.kind)?Rs:undefined)}#Xe(e,t){if(!e){if(this.#Ze.existed)return{verdict:ready("deleted")};return{
-verdict:ready("does not exist"),warning:missingNamespaceWarning(t,this.namespace)}}if(this.#Ze.isReplacedBy(e))return{
-verdict:ready("deleted, and another of its name was created")};this.#Ze.note(e,[])
-;const n=judgeExpectation(e,this.#Ye.expectation,()=>verdict_pending("still exists"));return{verdict:n,object:(0,M.fy)(e)?e:undefined}}
-#et(e,t,n,{member:s,isAwaited:r,removed:i}){const{rules:o,push:a,onSecret:c,failureGraceMs:u}=this.#Je;const{revision:l,shallow:d}=this.#Ye
-;if(e)this.#Ze.note(e,t.images);const f=this.#Ze.departedJob(e,i);const p=f??e;if(!p){const{mayBeAbsent:e}=this.#He;if(s&&e&&!this.#Ze.existed)return{
-verdict:ready(e)};return{verdict:verdict_pending(this.#Ze.existed?"was deleted during the wait":"does not exist yet"),missing:true}}const h={view:n,shallow:d,
-member:s,rules:o,revision:l,push:a,isAwaited:r};const readiness=e=>judgeReadiness(p,e?{...h,shallow:true}:h)
-;let g=this.#Ze.rollback(p,n)??judgeExpectation(p,t,readiness);if(f&&g.state==="pending"){g={
-...verdict_pending("was deleted before it finished, and has not been created again"),failsAfterMs:u}}const m=wantsReady(t,this.kind)?membersOf(p,h):[];return{
-verdict:g,object:e,mayBeStuck:g.state==="pending"&&runsPods(p)&&!missingImage(p,t.images),members:memberChecks(m,{cluster:this.cluster,namespace:this.namespace
-},It,this.#Je),address:addressOrBlank(p),certificate:certificateOf(p,n),exports:exportsOf(p,t.exports,c)}}}const Ns={group:"helm.sh",kind:"Release"}
-;function releaseCheck({cluster:e,namespace:t},n,s,r){const{revision:i,shallow:o}=s;const a=identityOf(e,Ns,t,n);let c;return{
-key:i!==undefined||o?`${a} ${i??""} ${String(o)}`:a,covers:o?undefined:a,cluster:e,type:"release",kind:Ns,namespace:t,name:n,judge(s){const a=judgeRelease(n,t,{
-view:s,revision:i,shallow:o,firstSeen:c});c??=a.revision;return{verdict:a.verdict,members:memberChecks(a.members,{cluster:e,namespace:t},It,r)}}}}
-function memberChecks(e,t,n,s){return e.map(e=>{const{cluster:r}=t;const i=e.namespace||t.namespace;if(e.type==="release")return releaseCheck({cluster:r,
-namespace:i},e.name,n,s);const o=r.discovery.catalog.find(e.kind)?.namespaced===false;return new ObjectCheck(r,{...e,namespace:o?"":i},n,s)})}
-function pinnedVersion(e,t){return e.toLowerCase().split(".")[1]===t.version?t.version:undefined}function namedCheck(e,t,n,s){
-const{spelling:r,namespace:i,name:o}=t;let a;function resolve(t,c){const u=c.resolve(r);if(!u)return judgeUnserved(t,c,{spelling:r,
-wantedGone:waitsForDeletion(n.expectation)});checkTerms(u,n);const l={kind:u,version:pinnedVersion(r,u),name:o};const d=new ObjectCheck(e,{...l,
-namespace:u.namespaced?i:""},n,s);a={verdict:ready("found"),members:[d],resolved:true};return a}return{key:uniqueKey(),cluster:e,type:"object",kind:{group:"",
-kind:r},namespace:i,name:o,judge(e){if(a)return a;const t=e.catalog();return t&&resolve(e,t)}}}
-const Ls=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/;function pathCheck(e,t,n,s,r){
-const i=t.replace(/\?.*/s,"");const[,o,a,c=n,u,l]=Ls.exec(i)??[];if(u&&l){const t={spelling:[u,a,o].filter(Boolean).join("."),namespace:c,
-name:decodeURIComponent(l)};return namedCheck(e,t,{...s,shallow:true,key:`${s.key} shallow`},r)}
+;return{verdict:pending(`the cluster does not serve the kind "${n}" yet; ${a.join(" ")}`)}}function addressOrBlank(e){const t=(0,P.VF)(e,M.kf)||(0,
+P.VF)(e,M.fz)||(0,k.$6)(e,"spec","type")==="LoadBalancer";return addressOf(e)??(t?{ip:"",hostname:""}:undefined)}function exportsOf(e,t,n){const s=(0,
+P.VF)(e,M.bB);return t.flatMap(({name:t,read:r})=>{const i=r(e);if(i===undefined)return[];if(s){n(i);for(const t of Object.values((0,k.$5)(e,"data"))){
+if(typeof t!=="string"||!t||!i.includes(t))continue;if(t!==i)n(t);n(Buffer.from(t,"base64").toString())}}return[{name:t,value:i,secret:s}]})}const Ys=36e5
+;const Js=[M.bB,M.K5].map(P._V);function metadataWillDo(e,t,{rules:n}){const s=(0,P._V)(e);return Js.includes(s)&&!needsBody(t)&&!n.some(e=>(0,
+P._V)(e.kind)===s)}function missingNamespaceWarning(e,t){const n=t&&e.peek(M.CU,"",{name:t,metadataOnly:true})?.length===0
+;return n?`The namespace ${t} does not exist, so all in it counts as deleted. Check its name.`:undefined}class ObjectCheck{type="object";key;covers;cluster;kind
+;namespace;name;#Ye;#Je;#Ze;#Qe=new History;constructor(e,t,n,s){this.cluster=e;this.kind=t.kind;this.namespace=t.namespace;this.name=t.name
+;const r=identityOf(e,t.kind,t.namespace,t.name);this.key=n.key||t.version?`${r} ${t.version??""} ${n.key}`:r
+;this.covers=!n.shallow&&wantsReady(n.expectation,t.kind)?r:undefined;this.#Ye=t;this.#Je=n;this.#Ze=s}judge(e,t){const n=e.catalog();if(!n)return undefined
+;const s=n.find(this.kind,this.#Ye.version);const r=waitsForDeletion(this.#Je.expectation);if(!s){const t=judgeUnserved(e,n,{spelling:(0,P._V)(this.kind),
+group:this.kind.group,wantedGone:r});return{...t,timeoutMs:this.#Xe(this.#Ye.annotations??{})}}checkRuleKinds(this.kind,this.#Ze.rules,n)
+;let i=this.#u(e,s,this.#Je.expectation);const o=i?.[0]?(0,k.$5)(i[0],"metadata","annotations"):this.#Ye.annotations??{}
+;const a=withAnnotatedConditions(this.#Je.expectation,o,`${this.kind.kind} ${this.name}`);if(i&&a!==this.#Je.expectation)i=this.#u(e,s,a);if(!i)return undefined
+;const[c]=i;const u=r?this.#et(c,e):this.#tt(c,a,e,t);const l=`${this.kind.kind.toLowerCase()}/${this.name}`
+;const d=t.member?withSkipHint(u.verdict,o,l):u.verdict;return{...u,verdict:d,timeoutMs:this.#Xe(o)}}#u(e,t,n){const s=metadataWillDo(t,n,this.#Ze)
+;return e.read({resource:t,namespace:t.namespaced?this.namespace:"",metadataOnly:s},{name:this.name})}#Xe(e){
+return annotatedTimeoutMs(e)??(isCertificate(this.kind)?Ys:undefined)}#et(e,t){if(!e){if(this.#Qe.existed)return{verdict:ready("deleted")};return{
+verdict:ready("does not exist"),warning:missingNamespaceWarning(t,this.namespace)}}if(this.#Qe.isReplacedBy(e))return{
+verdict:ready("deleted, and another of its name was created")};this.#Qe.note(e,[]);const n=judgeExpectation(e,this.#Je.expectation,()=>pending("still exists"))
+;return{verdict:n,object:(0,P.fy)(e)?e:undefined}}#tt(e,t,n,{member:s,isAwaited:r,removed:i}){const{rules:o,push:a,onSecret:c,failureGraceMs:u}=this.#Ze
+;const{revision:l,shallow:d}=this.#Je;if(e)this.#Qe.note(e,t.images);const f=this.#Qe.departedJob(e,i);const p=f??e;if(!p){const{mayBeAbsent:e}=this.#Ye
+;if(s&&e&&!this.#Qe.existed)return{verdict:ready(e)};return{verdict:pending(this.#Qe.existed?"was deleted during the wait":"does not exist yet"),missing:true}}
+const h={view:n,shallow:d,member:s,rules:o,revision:l,push:a,isAwaited:r};const readiness=e=>judgeReadiness(p,e?{...h,shallow:true}:h)
+;let g=this.#Qe.rollback(p,n)??judgeExpectation(p,t,readiness);if(f&&g.state==="pending"){g={
+...pending("was deleted before it finished, and has not been created again"),failsAfterMs:u}}const m=wantsReady(t,this.kind)?membersOf(p,h):[];return{verdict:g,
+object:e,mayBeStuck:g.state==="pending"&&runsPods(this.kind)&&!missingImage(p,t.images),members:memberChecks(m,{cluster:this.cluster,namespace:this.namespace
+},_s,this.#Ze),address:addressOrBlank(p),certificate:certificateOf(p,n),exports:exportsOf(p,t.exports,c)}}}const Zs={group:"helm.sh",kind:"Release"}
+;function releaseCheck({cluster:e,namespace:t},n,s,r){const{revision:i,shallow:o}=s;const a=identityOf(e,Zs,t,n);let c;return{key:s.key?`${a} ${s.key}`:a,
+covers:o?undefined:a,cluster:e,type:"release",kind:Zs,namespace:t,name:n,judge(a){if(waitsForDeletion(s.expectation)){
+throw new j.d(`--for delete cannot wait for the Helm release ${n}. Add --skip release/${n}.`)}const u=judgeRelease(n,t,{view:a,revision:i,shallow:o,firstSeen:c
+});c??=u.revision;return{verdict:u.verdict,members:memberChecks(u.members,{cluster:e,namespace:t},_s,r)}}}}function memberChecks(e,t,n,s){return e.map(e=>{
+const{cluster:r}=t;const i=e.namespace||t.namespace;if(e.type==="release")return releaseCheck({cluster:r,namespace:i},e.name,n,s)
+;const o=r.discovery.catalog.find(e.kind)?.namespaced===false;return new ObjectCheck(r,{...e,namespace:o?"":i},n,s)})}function pinnedVersion(e,t){
+return e.toLowerCase().split(".")[1]===t.version?t.version:undefined}function namedCheck(e,t,n,s){const{spelling:r,namespace:i,name:o}=t;let a
+;function resolve(t,c){const u=c.resolve(r);if(!u)return judgeUnserved(t,c,{spelling:r,wantedGone:waitsForDeletion(n.expectation)});checkTerms(u,n);const l={
+kind:u,version:pinnedVersion(r,u),name:o};const d=new ObjectCheck(e,{...l,namespace:u.namespaced?i:""},n,s);a={verdict:ready("found"),members:[d],resolved:true}
+;return a}return{key:uniqueKey(),cluster:e,type:"object",kind:{group:"",kind:r},namespace:i,name:o,judge(e){if(a)return a;const t=e.catalog()
+;return t&&resolve(e,t)}}}const Qs=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/
+;function pathCheck(e,t,n,s,r){const i=t.replace(/\?.*/s,"");const[,o,a,c=n,u,l]=Qs.exec(i)??[];if(u&&l){const t={spelling:[u,a,o].filter(Boolean).join("."),
+namespace:c,name:decodeURIComponent(l)};return namedCheck(e,t,{...s,shallow:true,key:`${s.key} shallow`},r)}
 if(Object.values(s.expectation).some(e=>e.length>0)||s.revision){
 throw new j.d(`${i} names no object, so it takes no conditions: it is ready when it answers HTTP 200.`)}return{key:uniqueKey(),cluster:e,type:"path",kind:{
 group:"",kind:"Path"},namespace:"",name:i,judge(e){const n=e.status(t);if(n===undefined)return undefined;return{
-verdict:n===200?ready("answers HTTP 200"):verdict_pending(`answers HTTP ${n}, expected 200`)}}}}function isSkipped(e,t,n,s){return e.some(e=>{
+verdict:n===200?ready("answers HTTP 200"):pending(`answers HTTP ${n}, expected 200`)}}}}function isSkipped(e,t,n,s){return e.some(e=>{
 if(e.name!==undefined&&e.name!==s)return false;const[r,i]=[n.kind.toLowerCase(),e.kind.toLowerCase()];const o=[r,`${r}s`,`${r}es`,r.replace(/y$/,"ies")]
-;if(o.some(e=>i===e||i===`${e}.${n.group}`))return true;return t.discovery.catalog.candidates(e.kind).some(e=>(0,M._V)(e)===(0,M._V)(n))})}function roleOf(e){
-if(!(0,M.VF)(e,P.Sm))return"member";if((0,M.fy)(e))return"replaced";const t=(0,k.$6)(e,"status","phase")==="Failed"?controllerOf(e):undefined
-;if(!t)return"member";if((0,M._V)(t.kind)===(0,M._V)(P.cJ))return"attempt";return t.kind.group==="apps"||(0,
-k.$6)(e,"status","reason")==="Evicted"?"replaced":"member"}function jobVerdictOf(e,t){const[n]=t.peek(P.cJ,(0,M.N6)(e),{name:controllerOf(e)?.name})??[]
+;if(o.some(e=>i===e||i===`${e}.${n.group}`))return true;return t.discovery.catalog.candidates(e.kind).some(e=>(0,P._V)(e)===(0,P._V)(n))})}function roleOf(e){
+if(!(0,P.VF)(e,M.Sm))return"member";if((0,P.fy)(e))return"replaced";const t=(0,k.$6)(e,"status","phase")==="Failed"?controllerOf(e):undefined
+;if(!t)return"member";if((0,P._V)(t.kind)===(0,P._V)(M.cJ))return"attempt";return t.kind.group==="apps"||(0,
+k.$6)(e,"status","reason")==="Evicted"?"replaced":"member"}function jobVerdictOf(e,t){const n=t.get(M.cJ,(0,P.N6)(e),controllerOf(e)?.name??"")
 ;return n&&judgeJob(n)}function set_describe({kinds:e,labelSelector:t,fieldSelector:n,allNamespaces:s}){const r=[t&&`-l ${t}`,n&&`--field-selector ${n}`]
-;return[e.join(","),r.filter(Boolean).join(" ")||"--all",...s?["-A"]:[]].join(" ")}function countVerdict(e,{minCount:t}){
-if(e===0)return verdict_pending("nothing matches; check the selector and the namespace");const n=e===1?"1 object matches":`${e} objects match`
-;return e<t?verdict_pending(`only ${n}, expected at least ${t}`):ready(n)}function setCheck(e,t,n,s,r){const{cluster:i}=e
-;const{labelSelector:o,fieldSelector:a}=t;const c=t.allNamespaces?"":e.namespace;const u=waitsForDeletion(s.expectation);const l=new Map;const d=new Map
-;const classify=e=>u?"member":roleOf(e);function judgeDeletion(e,n){for(const t of e)d.set(t.key,t);const s=[...d.values()];if(e.length>0)return{
-verdict:verdict_pending(`still matches ${e.length}`),members:s};if(s.length>0)return{verdict:ready("nothing matches any more"),members:s}
+;return[e.join(","),r.filter(Boolean).join(" ")||"--all",...s?["-A"]:[]].join(" ")}function countVerdict(e,{minCount:t},n){
+const s=n.length>0?"the selector, the namespace and --skip":"the selector and the namespace";if(e===0)return pending(`nothing matches; check ${s}`)
+;const r=e===1?"1 object matches":`${e} objects match`;return e<t?pending(`only ${r}, expected at least ${t}`):ready(r)}function setCheck(e,t,n,s,r){
+const{cluster:i}=e;const{labelSelector:o,fieldSelector:a}=t;const c=t.allNamespaces?"":e.namespace;const u=waitsForDeletion(s.expectation);const l=new Map
+;const d=new Map;const classify=e=>u?"member":roleOf(e);function judgeDeletion(e,n){for(const t of e)d.set(t.key,t);const s=[...d.values()]
+;if(e.length>0)return{verdict:pending(`still matches ${e.length}`),members:s};if(s.length>0)return{verdict:ready("nothing matches any more"),members:s}
 ;const r=missingNamespaceWarning(n,c)??`Nothing matched "${set_describe(t)}" from the start.`;return{verdict:ready("nothing matches"),warning:r}}
 function judge(e){const d=e.catalog();if(!d)return undefined;const f=new Map;let p;for(const h of t.kinds){const t=l.get(h)
 ;const g=t?d.find(t,pinnedVersion(h,t)):d.resolve(h);if(!g){const n=judgeUnserved(e,d,{spelling:h,group:t?.group,wantedGone:u});if(n.verdict.state!=="ready")p=n
 ;continue}l.set(h,g);checkTerms(g,s);const m=metadataWillDo(g,s.expectation,r);const w={resource:g,namespace:g.namespaced?c:"",labelSelector:o,fieldSelector:a,
 metadataOnly:m};const y=pinnedVersion(h,g);for(const t of e.read(w,{},true,classify)??[]){const o=classify(t);if(o==="replaced"||isSkipped(n,i,g,(0,
-M.Vb)(t)))continue;const a=o==="attempt"?jobVerdictOf(t,e):undefined;if(a?.state==="pending")p??={verdict:verdict_pending(`pod ${(0,
-M.Vb)(t)} failed; its Job tries again`)};if(a&&a.state!=="failed")continue;const c={kind:g,version:y,namespace:(0,M.N6)(t),name:(0,M.Vb)(t)}
-;const u=new ObjectCheck(i,c,s,r);f.set(u.key,u)}}const h=[...f.values()];const g=u?judgeDeletion(h,e):{verdict:countVerdict(f.size,t),members:h};return{...g,
+P.Vb)(t)))continue;const a=o==="attempt"?jobVerdictOf(t,e):undefined;if(a?.state==="pending")p??={verdict:pending(`pod ${(0,
+P.Vb)(t)} failed; its Job tries again`)};if(a&&a.state!=="failed")continue;const c={kind:g,version:y,namespace:(0,P.N6)(t),name:(0,P.Vb)(t)}
+;const u=new ObjectCheck(i,c,s,r);f.set(u.key,u)}}const h=[...f.values()];const g=u?judgeDeletion(h,e):{verdict:countVerdict(f.size,t,n),members:h};return{...g,
 ...p}}return{key:uniqueKey(),cluster:i,type:"set",kind:{group:"",kind:"Set"},namespace:c,name:set_describe(t),judge:judge}}
 function sourceCheck({type:e,name:t,home:n,members:s},r,i){return{key:uniqueKey(),cluster:n.cluster,type:e,kind:{group:"",kind:e==="files"?"Files":"Stack"},
 namespace:"",name:t,judge:e=>e.catalog()&&{verdict:ready(counted(s.length,"object")),members:memberChecks(s,n,r,i)}}}
@@ -2327,60 +2395,69 @@ a.push(checkFor(e,s,homeOn(await t.forLine(s,i)),o,n));continue}const c=r.get(e)
 ;const d=e.type==="stack"?e.name:e.paths.join(", ");for(const t of new Set(c.flatMap(e=>clusterOf(e)??[]))){const s=c.filter(e=>clusterOf(e)===t)
 ;a.push(sourceCheck({type:e.type,name:d,home:homeOn(t),members:s},o,n))}}return a}const o=[];for(const t of e.targets){const e=await checksOf(t)
 ;if(e.length===0)throw new j.d(`resources, line ${t.line}: there is nothing to wait for.`);o.push({target:t,checks:e})}return o}class Subscription{need;reading
-;topic;#tt;#nt;constructor(e,t,n,s,r){this.need=s;this.reading=t;this.topic=n;this.#tt=e;this.#nt=r}notify(e,t){
-if(this.#nt&&e&&t&&this.#nt(e)===this.#nt(t))return;this.#tt.invalidate(t?undefined:e)}}class TrackedView{loading=false;fault;blind=false;demands=[];cluster;#tt
-;#st;#rt=[];#it;constructor(e,t,n){this.cluster=e;this.#tt=t;this.#st=n}get(e,t,n){return this.#ot(e,t,{name:n},true)?.[0]}list(e,t,n={}){
-return this.#ot(e,t,n,true)??[]}peek(e,t,n={}){return this.#ot(e,t,n,false)}hasStatus(e){const t=this.catalog()?.find(e)
-;if(!t||t.hasStatusSubresource)return t?.hasStatusSubresource;const n=this.cluster.schema(t);this.#at(n,ht,"background")
-;if(!n.loaded&&!n.fault)this.loading=true;return n.hasStatus}catalog(e=true){const{discovery:t}=this.cluster;if(t.loaded)this.#ct(t);else this.#De(t,ht,e)
-;return t.loaded?t.catalog:undefined}missKind(){this.#De(this.cluster.discovery,ht,true)}status(e){const t=this.cluster.probe(e)
-;return this.#De(t,ht,true)?t.status:undefined}read(e,t,n=true,s){if(this.#it&&this.#it!==e.resource&&!s)return undefined
-;const r=t.name===undefined?undefined:nameTopic(e.namespace,t.name);const i=(r===undefined?undefined:this.cluster.setHolding(e,r))??this.#ut(e,t);let o
-;if(i&&r!==undefined){const e=i.index.byName.get(r);if(this.#De(i,r,n))o=e?[e]:[]}else if(i){const{topic:e,objects:r}=i.index.labelled(t.labels??{})
-;if(this.#De(i,e,n,s))o=r}if(this.loading)this.#it=e.resource;return o}objectsRead(e){
-return this.#rt.flatMap(({reading:e,topic:t})=>e instanceof Feed?[e.index.byName.get(t)]:[]).filter(e=>e!==undefined).filter(t=>(0,M.VF)(t,e))}hasRead(e){
-return this.#rt.some(t=>t.reading===e&&t.need!=="background")}release(){for(const e of this.#rt)e.reading.unsubscribe(e.topic,e)}#ot(e,t,n,s){
+;topic;#nt;#st;constructor(e,t,n,s,r){this.need=s;this.reading=t;this.topic=n;this.#nt=e;this.#st=r}notify(e,t){
+if(this.#st&&e&&t&&this.#st(e)===this.#st(t))return;this.#nt.invalidate(t?undefined:e)}}class TrackedView{loading=false;fault;blind=false;demands=[];cluster;#nt
+;#rt;#it=[];#ot;constructor(e,t,n){this.cluster=e;this.#nt=t;this.#rt=n}get(e,t,n){return this.#at(e,t,{name:n},true)?.[0]}list(e,t,n={}){
+return this.#at(e,t,n,true)??[]}peek(e,t,n={}){return this.#at(e,t,n,false)}hasStatus(e){const t=this.catalog()?.find(e)
+;if(!t||t.hasStatusSubresource)return t?.hasStatusSubresource;const n=this.cluster.schema(t);this.#ct(n,bt,"background")
+;if(!n.loaded&&!n.fault)this.loading=true;return n.hasStatus}catalog(e=true){const{discovery:t}=this.cluster;if(t.loaded)this.#ut(t);else this.#Ve(t,bt,e)
+;return t.loaded?t.catalog:undefined}missKind(){this.#Ve(this.cluster.discovery,bt,true)}status(e){const t=this.cluster.probe(e)
+;return this.#Ve(t,bt,true)?t.status:undefined}read(e,t,n=true,s){if(this.#ot&&this.#ot!==e.resource&&!s)return undefined
+;const r=t.name===undefined?undefined:nameTopic(e.namespace,t.name);const i=(r===undefined?undefined:this.cluster.setHolding(e,r))??this.#lt(e,t);let o
+;if(i&&r!==undefined){const e=i.index.byName.get(r);if(this.#Ve(i,r,n))o=e?[e]:[]}else if(i){const{topic:e,objects:r}=i.index.labelled(t.labels??{})
+;if(this.#Ve(i,e,n,s))o=r}if(this.loading)this.#ot=e.resource;return o}objectsRead(e){
+return this.#it.flatMap(({reading:e,topic:t})=>e instanceof Feed?[e.index.byName.get(t)]:[]).filter(e=>e!==undefined).filter(t=>(0,P.VF)(t,e))}hasRead(e){
+return this.#it.some(t=>t.reading===e&&t.need!=="background")}release(){for(const e of this.#it)e.reading.unsubscribe(e.topic,e)}#at(e,t,n,s){
 const r=this.catalog(s);const i=r?.find(e);if(!i){if(r&&s)this.missKind();return r&&[]}const{name:o,labels:a,fields:c,metadataOnly:u}=n;if(o==="")return[]
 ;const l={resource:i,namespace:i.namespaced?t:"",fieldSelector:c,metadataOnly:u};if(o!==undefined&&i.namespaced&&t===""){
 const e=[c,`metadata.name=${o}`].filter(Boolean).join(",");return this.read({...l,fieldSelector:e},{labels:a},s)}return this.read(l,{name:o,labels:a},s)}
-#ut(e,t){const n=this.cluster.shelf(e);const s=n.find(t);if(s)return s;this.demands.push({shelf:n,part:t});this.loading=true;return undefined}#De(e,t,n,s){
-const r=this.#st?"background":n?"required":"consulted";this.#at(e,t,r,s);const{fault:i,loaded:o}=e;if(!i){this.loading||=!o;return o}
-if(r!=="required")return o&&e.inOutage;const a=o&&i.type!=="backend";if(!this.blind)this.fault=i;this.blind||=!a;return a}#ct(e){
-if(!this.#rt.some(t=>t.reading===e))this.#at(e,ht,"background")}#at(e,t,n,s){const r=new Subscription(this.#tt,e,t,n,s);this.#rt.push(r);e.subscribe(t,r)}}
-class Cell{view;removed;#lt;#dt;constructor(e,t,n){this.#lt=e;this.#dt=n;this.view=new TrackedView(t,this,e.background);this.invalidate()}invalidate(e){
-this.removed=e??this.removed;this.#lt.stale.add(this)}run(){const e=this.view;this.view=new TrackedView(e.cluster,this,this.#lt.background);this.#dt(this.view)
-;e.release();if(this.view.loading)this.#lt.loading.add(this);else this.#lt.loading.delete(this)}close(){this.view.release();this.#lt.stale.delete(this)
-;this.#lt.loading.delete(this)}}class Cells{background;stale=new Set;loading=new Set;constructor({background:e}){this.background=e}settle(e){
-while(this.stale.size>0){const t=[...this.stale];this.stale.clear();for(const e of t)e.run();e?.();if(this.stale.size===0)this.#ft()}}#ft(){const e=new Set
+#lt(e,t){const n=this.cluster.shelf(e);const s=n.find(t);if(s)return s;this.demands.push({shelf:n,part:t});this.loading=true;return undefined}#Ve(e,t,n,s){
+const r=this.#rt?"background":n?"required":"consulted";this.#ct(e,t,r,s);const{fault:i,loaded:o}=e;if(!i){this.loading||=!o;return o}
+if(r!=="required")return o&&e.inOutage;const a=o&&i.type!=="backend";if(!this.blind)this.fault=i;this.blind||=!a;return a}#ut(e){
+if(!this.#it.some(t=>t.reading===e))this.#ct(e,bt,"background")}#ct(e,t,n,s){const r=new Subscription(this.#nt,e,t,n,s);this.#it.push(r);e.subscribe(t,r)}}
+class Cell{view;removed;#dt;#ft;constructor(e,t,n){this.#dt=e;this.#ft=n;this.view=new TrackedView(t,this,e.background);this.invalidate()}invalidate(e){
+this.removed=e??this.removed;this.#dt.stale.add(this)}run(){const e=this.view;this.view=new TrackedView(e.cluster,this,this.#dt.background);this.#ft(this.view)
+;e.release();if(this.view.loading)this.#dt.loading.add(this);else this.#dt.loading.delete(this)}close(){this.view.release();this.#dt.stale.delete(this)
+;this.#dt.loading.delete(this)}}class Cells{background;stale=new Set;loading=new Set;constructor({background:e}){this.background=e}settle(e){
+while(this.stale.size>0){const t=[...this.stale];this.stale.clear();for(const e of t)e.run();e?.();if(this.stale.size===0)this.#pt()}}#pt(){const e=new Set
 ;for(const t of this.loading){for(const{shelf:n,part:s}of t.view.demands){n.want(s);e.add(n);t.invalidate()}}for(const t of e)t.openWanted()}}
-const qs=verdict_pending("not read yet");class Item{id;check;cell;judgement;parent;members=[];lines=[];isMember=true;readyAt;stuck;findings=[];givenUp
-;lapsed=false;constructor(e,t,n){this.id=e;this.check=t;this.cell=n(this)}get verdict(){return this.givenUp??this.judgement?.verdict??qs}}const Ds=5e4
-;function haveSameMembers(e,t){const[n,s]=[e?.members??[],t.members??[]];return n.length===s.length&&n.every((e,t)=>e.key===s[t]?.key)}class Graph{items=[]
-;unready=new Set;changed=new Set;warnings=new Set;#pt;#lt=new Cells({background:false});#ht=new Map;#gt=new Set;#mt;#wt=false;#yt=0;constructor(e){this.#pt=e
-;this.#bt()}get loading(){return this.#lt.loading.size>0}update(){this.#lt.settle(()=>{if(this.#wt)this.#bt()})}#$t(e,t){const{check:n,judgement:s}=e
-;const r=n.judge(t,{member:e.isMember,removed:e.cell.removed,isAwaited:(t,s,r)=>{this.#gt.add(e)
-;this.#mt??=new Set(this.items.map(({check:e})=>identityOf(e.cluster,e.kind,e.namespace,e.name)));return this.#mt.has(identityOf(n.cluster,t,s,r))}})
-;const i=t.blind?t.fault:undefined;if(t.loading&&!i)return;const o=i?{...r??s,members:s?.members,warning:undefined,verdict:verdict_pending(i.message)}:r
-;if(!o)return;e.judgement=o;this.#wt||=!haveSameMembers(s,o);if(o.warning)this.warnings.add(o.warning);const{state:a,reason:c}=o.verdict
-;if(a!==s?.verdict.state||c!==s.verdict.reason)this.changed.add(e);if(a!=="ready")this.unready.add(e);else if(this.unready.delete(e))e.readyAt=performance.now()
-}#vt(e){const t=this.#ht.get(e.key);if(t)return t;const cellFor=t=>new Cell(this.#lt,e.cluster,e=>{this.#$t(t,e)});const n=new Item(++this.#yt,e,cellFor)
-;this.#ht.set(e.key,n);this.unready.add(n);return n}#bt(){for(const e of this.items)Object.assign(e,{lines:[],members:[],parent:undefined});const e=new Set
-;const t=new Set;const n=this.#pt.map(({checks:e})=>e.flatMap(e=>{const t=this.#vt(e)
-;return t.judgement?.resolved?(t.judgement.members??[]).map(e=>this.#vt(e)):[t]}));const s=new Set(n.flat());const r=new Map([...s].map(e=>[e.check.covers,e]))
-;for(const[i,{target:o}]of this.#pt.entries()){const a=new Set(n[i]);const c=[...a].reverse();for(let n=c.pop();n;n=c.pop()){if(n.lines.at(-1)===o)continue
-;n.lines.push(o);if(!s.has(n)||a.has(n))e.add(n)
-;const i=(n.judgement?.members??[]).filter(({cluster:e,kind:t,name:n})=>!isSkipped(o.skips,e,t,n)).map(e=>r.get(e.key)??this.#vt(e))
-;n.members=n.members.length>0?[...new Set([...n.members,...i])]:i;for(const e of i.toReversed()){if(!s.has(e)&&e.lines.length===0)e.parent=n
-;if(n.check.type==="set")t.add(e);c.push(e)}}}if(e.size>Ds){throw new j.d(`More than ${Ds} objects are awaited, which is the limit. Split the wait into steps.`)
-}for(const t of this.items)if(!e.has(t))this.#kt(t);this.items=[...e];for(const n of e){const e=!s.has(n)&&!t.has(n)
-;if(e!==n.isMember||this.#gt.has(n))n.cell.invalidate();n.isMember=e}this.#mt=undefined;this.#wt=false}#kt(e){e.cell.close()
-;for(const t of[this.unready,this.changed,this.#gt])t.delete(e);if(!e.judgement?.resolved)this.#ht.delete(e.check.key)}}function isConcrete({type:e}){
-return e==="object"||e==="release"||e==="path"}const quoted=e=>/^[\w./:=,@-]+$/.test(e)?e:`'${e.replaceAll("'",`'\\''`)}'`;function kubectl(e,...t){
-return["kubectl",...t,...e?["-n",e]:[]].map(quoted).join(" ")}function kubectlOn(e,...t){const n=(0,M.I)(e);const s=n.group.includes(".")?(0,M._V)(n):n.kind
-;return kubectl((0,M.N6)(e),...t,`${s.toLowerCase()}/${(0,M.Vb)(e)}`)}function ownVerdict({verdict:e,lapsed:t}){
-return t&&e.state==="ready"?verdict_pending(`${e.reason}, but not in time, or not for all of stable-for`):e}function rowOf(e,{start:t,spansClusters:n}){
+const Xs=pending("not read yet");class Item{id;check;cell;judgement;parent;members=[];lines=[];isMember=true;readyAt;stuck;findings=[];givenUp;lapsed=false
+;constructor(e,t,n){this.id=e;this.check=t;this.cell=n(this)}get verdict(){return this.givenUp??this.judgement?.verdict??Xs}}function rootsOf({checks:e},t){
+return e.map(t).flatMap(e=>{const{resolved:n,members:s=[]}=e.judgement??{};return n?s.map(t):[e]})}function walk(e,t){const n=e.map(e=>({target:e.target,
+own:new Set(rootsOf(e,t))}));const s=new Set(n.flatMap(({own:e})=>[...e]));const r=new Map([...s].map(e=>[e.check.covers,e]));const i=new Set(s);const o=new Set
+;const membersOf=({judgement:e},{skips:n})=>(e?.members??[]).filter(({cluster:e,kind:t,name:s})=>!isSkipped(n,e,t,s)).map(e=>r.get(e.key)??t(e))
+;for(const{target:e,own:t}of n){const n=[...t].reverse();for(let r=n.pop();r;r=n.pop()){if(r.lines.at(-1)===e)continue;r.lines.push(e)
+;if(!s.has(r)||t.has(r))o.add(r);const a=membersOf(r,e);r.members=r.members.length>0?[...new Set([...r.members,...a])]:a;for(const e of a.toReversed()){
+if(!s.has(e)&&e.lines.length===0)e.parent=r;if(r.check.type==="set")i.add(e);n.push(e)}}}return{reached:o,named:i}}function refuseEmptiedLines(e){
+const isEmptied=({check:e,judgement:t},{skips:n})=>(e.type==="files"||e.type==="stack")&&t?.members?.every(({cluster:e,kind:t,name:s})=>isSkipped(n,e,t,s))===true
+;const t=new Set;const n=new Set;for(const s of e)for(const e of s.lines)(isEmptied(s,e)?t:n).add(e);const s=[...t].find(e=>!n.has(e));if(s){
+throw new j.d(`resources, line ${s.line}: --skip leaves out every object, so nothing is waited for.`)}}function skipWarnings(e,t){
+return e.flatMap(({target:e,checks:n})=>e.skips.flatMap(({kind:e})=>{const s=n.map(({cluster:e})=>e.discovery.catalog)
+;if(s.some(t=>t.candidates(e).length>0))return[];const r=t.flatMap(({judgement:e})=>e?.members??[]);if(r.some(({cluster:t,kind:n,name:s})=>isSkipped([{kind:e
+}],t,n,s)))return[];const i=s[0]?.nearestSpelling(e);const o=i?`Did you mean "${i}"?`:"Check the spelling."
+;return`--skip ${e} leaves nothing out so far, and the cluster has no such kind. ${o}`}))}const er=5e4;function haveSameMembers(e,t){
+const[n,s]=[e?.members??[],t.members??[]];return n.length===s.length&&n.every((e,t)=>e.key===s[t]?.key)}class Graph{items=[];unready=new Set;changed=new Set
+;warnings=new Set;#ht;#dt=new Cells({background:false});#gt=new Map;#mt=new Set;#wt;#yt=false;#bt=false;#$t=0;constructor(e){this.#ht=e;this.#vt()}
+get loading(){return this.#dt.loading.size>0}update(){this.#dt.settle(()=>{if(this.#yt)this.#vt()});if(!this.#bt&&!this.loading)this.#kt()}#kt(){
+const e=this.#ht.filter(({target:e})=>e.skips.length>0);if(!e.every(({checks:e})=>e.every(({cluster:e})=>e.discovery.loaded)))return;this.#bt=true
+;for(const t of skipWarnings(e,this.items))this.warnings.add(t)}#St(e,t){const{check:n,judgement:s}=e;const r=n.judge(t,{member:e.isMember,
+removed:e.cell.removed,isAwaited:(t,s,r)=>{this.#mt.add(e);return this.#xt(identityOf(n.cluster,t,s,r))}});if(t.blind&&t.fault){const n=pending(t.fault.message)
+;this.#Ct(e,{...r??s,members:s?.members,warning:undefined,verdict:n})}else if(r&&!t.loading){this.#Ct(e,r)}}#xt(e){
+this.#wt??=new Set(this.items.map(({check:e})=>identityOf(e.cluster,e.kind,e.namespace,e.name)));return this.#wt.has(e)}#Ct(e,t){const n=e.judgement
+;e.judgement=t;this.#yt||=!haveSameMembers(n,t);if(t.warning)this.warnings.add(t.warning);const{state:s,reason:r}=t.verdict
+;if(s!==n?.verdict.state||r!==n.verdict.reason)this.changed.add(e);if(s!=="ready")this.unready.add(e);else if(this.unready.delete(e))e.readyAt=performance.now()
+}#Ot(e){const t=this.#gt.get(e.key);if(t)return t;const cellFor=t=>new Cell(this.#dt,e.cluster,e=>{this.#St(t,e)});const n=new Item(++this.#$t,e,cellFor)
+;this.#gt.set(e.key,n);this.unready.add(n);return n}#vt(){for(const e of this.items)Object.assign(e,{lines:[],members:[],parent:undefined})
+;const{reached:e,named:t}=walk(this.#ht,e=>this.#Ot(e));if(e.size>er){
+throw new j.d(`More than ${er} objects are awaited, which is the limit. Split the wait into steps.`)}for(const t of this.items)if(!e.has(t))this.#At(t)
+;this.items=[...e];refuseEmptiedLines(this.items);for(const n of e){const e=!t.has(n);if(e!==n.isMember||this.#mt.has(n))n.cell.invalidate();n.isMember=e}
+this.#wt=undefined;this.#yt=false}#At(e){e.cell.close();for(const t of[this.unready,this.changed,this.#mt])t.delete(e)
+;if(!e.judgement?.resolved)this.#gt.delete(e.check.key)}}function isConcrete({type:e}){return e==="object"||e==="release"||e==="path"}function kubectl(e,...t){
+return["kubectl",...t,...e?["-n",e]:[]].map(quoted).join(" ")}function kubectlOn(e,...t){const n=(0,P.I)(e);const s=n.group.includes(".")?(0,P._V)(n):n.kind
+;return kubectl((0,P.N6)(e),...t,`${s.toLowerCase()}/${(0,P.Vb)(e)}`)}function ownVerdict({verdict:e,lapsed:t}){
+return t&&e.state==="ready"?pending(`${e.reason}, but not in time, or not for all of stable-for`):e}function rowOf(e,{start:t,clusterNames:n}){
 const{check:s,judgement:r,readyAt:i}=e;const{state:o,reason:a}=ownVerdict(e);return{id:e.id,parent:e.parent?.id,type:s.type,kind:s.kind.kind,
-namespace:s.namespace,name:s.name,cluster:n?s.cluster.link.connection.label:undefined,state:o,reason:a,overdue:e.lapsed||undefined,
+namespace:s.namespace,name:s.name,cluster:n.get(s.cluster),state:o,reason:a,overdue:e.lapsed||undefined,
 readyAfterMs:o==="ready"&&i!==undefined?Math.round(i-t):undefined,address:r?.address,certificate:r?.certificate,findings:e.findings}}function rolledUpStates(e){
 const t=new Map(e.map(e=>[e,[]]));for(const n of e)for(const e of n.members)t.get(e)?.push(n);const n=new Map;for(const s of["pending","failed"]){
 const r=new Set(e.filter(e=>ownVerdict(e).state===s));for(const e of r){n.set(e,s);for(const n of t.get(e)??[])r.add(n)}}return n}
@@ -2389,94 +2466,111 @@ cause:e.reason,nextStep:kubectlOn(s,"describe")}]}}function rowsOf(e,t){const n=
 ;if(s.state!=="ready")return withNextStep(s,e);if(e.members.length===0)return s;if(!r){const n=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0)
 ;return{...s,readyAfterMs:Math.round(n-t.start)}}const i=e.members.filter(e=>n.has(e)).length
 ;const o=`${s.reason}; ${i} of ${counted(e.members.length,"member")} not ready`;return{...s,state:r,reason:o,heldByMembers:true,readyAfterMs:undefined}})}
-const Vs=3e4;const Bs=20;class Narrator{#xt;#St;#Ct;#Ot;#At=0;constructor(e,t,n){this.#xt=e;this.#St=t;this.#Ct=n;this.#Ot=t.start+Vs}tell(e,t,n){
-const{changed:s,unready:r,items:i,warnings:o}=this.#xt;const a=e>=this.#Ot;if(a)this.#Ot=e+Vs;if(this.#Ct&&(a||s.size>0||o.size>this.#At)){
-const c=i.filter(e=>isConcrete(e.check)||r.has(e)).length;const u=[];for(const e of r)if(u.push(rowOf(e,this.#St))>=Bs)break;this.#Ct({
-elapsedMs:Math.round(e-this.#St.start),remainingMs:Number.isFinite(t)?Math.max(0,Math.round(t-e)):undefined,ready:c-r.size,total:c,holdingMs:n,
-changed:[...s].map(e=>rowOf(e,this.#St)),waitingFor:u,warnings:[...o].slice(this.#At),reminder:a})}this.#At=o.size;s.clear()}}const Ws=1e3;const Us=3;const Gs=3
-;const zs=5e3;const Ks=3e4;const Hs=2e3;function readingsOf(e){return e.flatMap(e=>[...e.readings])}function isEvidence({uses:e,fault:t,loaded:n,inOutage:s}){
-return e.required>0||e.consulted>0&&(!t||n&&s)}function showOneMoment(e){const[t,n]=e.toSorted((e,t)=>e.snapshot-t.snapshot||0);if(!t||!n)return true
-;const s=e.every(({link:e})=>e===t.link);return e.every(e=>e.newestChange<=(s?(e===t?n:t).snapshot:-Infinity))}class Confirmation{#jt;#_t;#Et;#Tt=0
-;constructor(e,t,n){this.#jt=e;this.#Et=t;this.#_t=n}isFresh(e){const t=readingsOf(this.#jt).filter(isEvidence);if(t.every(e=>this.#It(e))){
-const n=t.every(({readUntil:t})=>t>=e-Ws*2**this.#Tt);if(n&&(this.#Tt>=Us||showOneMoment(t)))return true;this.#Et=e;this.#Tt++}
-for(const e of t)e.refresh(this.#Et);return false}isOver(e){const t=e-this.#_t;const n=t<Hs
-;const s=readingsOf(this.#jt).filter(e=>isEvidence(e)||n&&e instanceof Feed&&e.used&&!e.fault);for(const e of s)e.refresh(this.#Et)
-;const hasFailed=({failedFrom:e,failures:n,inOutage:s})=>e>=this.#Et&&(!s||n>=Gs||t>=zs);return t>=Ks||s.every(e=>this.#It(e)||hasFailed(e))}unanswered(){
-return readingsOf(this.#jt).filter(e=>isEvidence(e)&&!this.#It(e)&&e.fault?.type!=="backend")}#It({readFrom:e,fault:t}){return e>=this.#Et&&!t}}const Ys=6e5
-;class Deadlines{overdue=[];next=Infinity;#Re;#Qe;#Pt=0;#Mt;constructor(e,t){this.#Re=e;this.#Qe=t}get last(){return this.#Re+this.#Pt}note(e){
-for(const t of e){for(const e of t.lines)this.#Pt=Math.max(this.#Pt,this.#Rt(t,e))}}update(e,t){this.note(e);const n=new Map;this.overdue=[];this.next=Infinity
-;for(const s of e){if(s.lapsed||s.verdict.state==="failed")continue;let e=this.last;for(const r of s.lines){const i=this.#Rt(s,r)
-;const o=this.#Mt?this.#Mt.get(r)?.get(i)??t:this.#Re;n.set(r,(n.get(r)??new Map).set(i,o));e=Math.min(e,o+i)}
-if(e<=t)this.overdue.push(s);else this.next=Math.min(this.next,e)}this.#Mt=n}#Rt(e,t){return t.timeoutMs??this.#Qe??e.judgement?.timeoutMs??Ys}}const Js=20
-;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`;function rulesFor(e){const t=new Set;const n=new Map;for(const s of e){if("url"in s){
-t.add(s.url);continue}const e=`${s.plural}.${s.group}`;const r=n.get(e)??{...s,names:new Set};n.set(e,r);r.names.add(s.name)}
-const s=[...n.values()].flatMap(({group:e,plural:t,names:n})=>{const s=[...n].filter(e=>e!==undefined);const r=n.has(undefined)
-;const i=!r?["get"]:t==="secrets"?["get","list"]:["list"]
-;return[`  - apiGroups: ${list([e])}`,`    resources: ${list([t])}`,...r||s.length>Js?[]:[`    resourceNames: ${list(s)}`],`    verbs: ${list(i)}`]})
+const tr=3e4;const nr=20;class Narrator{#jt;#_t;#Et;#Tt;#It=0;#Mt;constructor(e,t,n){this.#jt=e;this.#_t=t;this.#Et=n;this.#Tt=t.start+tr}tell(e,t){
+const{changed:n,unready:s,items:r,warnings:i}=this.#jt;const o=e>=this.#Tt;if(o)this.#Tt=e+tr;const a=t.outage!==this.#Mt;this.#Mt=t.outage
+;if(this.#Et&&(o||a||n.size>0||i.size>this.#It)){const a=r.filter(e=>isConcrete(e.check)||s.has(e)).length;const c=[]
+;for(const e of s)if(c.push(rowOf(e,this.#_t))>=nr)break;this.#Et({elapsedMs:Math.round(e-this.#_t.start),...t,ready:a-s.size,total:a,
+changed:[...n].map(e=>rowOf(e,this.#_t)),waitingFor:c,warnings:[...i].slice(this.#It),reminder:o})}this.#It=i.size;n.clear()}}const sr=1e3;const rr=3;const ir=3
+;const or=5e3;const ar=3e4;const cr=2e3;function readingsOf(e){return e.flatMap(e=>[...e.readings])}function isEvidence({uses:e,fault:t,inOutage:n}){
+return e.required>0||e.consulted>0&&(!t||n)}function showOneMoment(e){const[t,n]=e.toSorted((e,t)=>e.snapshot-t.snapshot||0);if(!t||!n)return true
+;const s=e.every(({link:e})=>e===t.link);return e.every(e=>e.newestChange<=(s?(e===t?n:t).snapshot:-Infinity))}class Confirmation{#Pt;#Rt;#Ft;#Nt=0
+;constructor(e,t,n){this.#Pt=e;this.#Ft=t;this.#Rt=n}isFresh(e){const t=readingsOf(this.#Pt).filter(isEvidence);if(t.every(e=>this.#Lt(e))){
+const n=t.every(({readUntil:t})=>t>=e-sr*2**this.#Nt);if(n&&(this.#Nt>=rr||showOneMoment(t)))return true;this.#Ft=e;this.#Nt++}
+for(const e of t)e.refresh(this.#Ft);return false}isOver(e){const t=e-this.#Rt;const n=t<cr
+;const s=readingsOf(this.#Pt).filter(e=>isEvidence(e)||n&&e instanceof Feed&&e.used&&!e.fault);for(const e of s)e.refresh(this.#Ft)
+;const hasFailed=({failedFrom:e,failures:n,inOutage:s})=>e>=this.#Ft&&(!s||n>=ir||t>=or);return t>=ar||s.every(e=>this.#Lt(e)||hasFailed(e))}unanswered(){
+return readingsOf(this.#Pt).filter(e=>isEvidence(e)&&!this.#Lt(e)&&e.fault?.type!=="backend")}#Lt({readFrom:e,fault:t}){return e>=this.#Ft&&!t}}const ur=6e5
+;function inheritedTimeoutMs(e){let t=ur;if(e.members.length===0)return t;const n=new Set(e.members);for(const{judgement:e,members:s}of n){
+t=Math.max(t,e?.timeoutMs??0);for(const e of s)n.add(e)}return t}class Deadlines{overdue=[];next=Infinity;#Re;#Xe;#qt=0;#Dt;constructor(e,t){this.#Re=e
+;this.#Xe=t}get last(){return this.#Re+this.#qt}note(e){for(const t of e){for(const e of t.lines)this.#qt=Math.max(this.#qt,this.#Vt(t,e))}}update(e,t){
+this.note(e);const n=new Map;this.overdue=[];this.next=Infinity;for(const s of e){if(s.lapsed||s.verdict.state==="failed")continue;let e=this.last
+;for(const r of s.lines){const i=this.#Vt(s,r);const o=this.#Dt?this.#Dt.get(r)?.get(i)??t:this.#Re;n.set(r,(n.get(r)??new Map).set(i,o));e=Math.min(e,o+i)}
+if(e<=t)this.overdue.push(s);else this.next=Math.min(this.next,e)}this.#Dt=n}#Vt(e,t){
+return t.timeoutMs??this.#Xe??e.judgement?.timeoutMs??inheritedTimeoutMs(e)}}const lr=20;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`
+;function rulesFor(e){const t=new Set;const n=new Map;for(const s of e){if("url"in s){t.add(s.url);continue}const e=`${s.plural}.${s.group}`;const r=n.get(e)??{
+...s,names:new Set};n.set(e,r);r.names.add(s.name)}const s=[...n.values()].flatMap(({group:e,plural:t,names:n})=>{const s=[...n].filter(e=>e!==undefined)
+;const r=n.has(undefined);const i=!r?["get"]:t==="secrets"?["get","list"]:["list"]
+;return[`  - apiGroups: ${list([e])}`,`    resources: ${list([t])}`,...r||s.length>lr?[]:[`    resourceNames: ${list(s)}`],`    verbs: ${list(i)}`]})
 ;return t.size>0?[...s,`  - nonResourceURLs: ${list(t)}`,`    verbs: ${list(["get"])}`]:s}function rolesFor(e){const namespaceOf=e=>"url"in e?"":e.namespace
 ;return[...new Set(e.map(namespaceOf))].map(t=>["apiVersion: rbac.authorization.k8s.io/v1",`kind: ${t?"Role":"ClusterRole"}`,"metadata:","  name: kube-await",...t?[`  namespace: ${JSON.stringify(t)}`]:[],"rules:",...rulesFor(e.filter(e=>namespaceOf(e)===t))].join("\n")).join("\n---\n")
-}const Zs={fatal:[0,0],untrusted:[0,3e4],credential:[3e3,8e3],forbidden:[1e4,1e4],unreachable:[6e4,Infinity],server:[6e4,Infinity],backend:[Infinity,Infinity]}
-;function isHopeless({fault:e,faultSince:t,link:n},s){return e!==undefined&&s-t>=Zs[e.type][n.reached?1:0]}
-const shallowWouldHelp=({isMember:e,judgement:t})=>e||t?.object!==undefined;function explainFaults(e,t){const n=e.find(({fault:e})=>e)??e[0]
+}const dr={fatal:[0,0],untrusted:[0,3e4],credential:[3e3,8e3],forbidden:[1e4,1e4],unreachable:[6e4,Infinity],server:[6e4,Infinity],backend:[Infinity,Infinity]}
+;const fr=12e4;function isHopeless({fault:e,faultSince:t,link:n},s){if(!e)return false;const r=n.reached&&e.type==="credential"&&!isRefusal(e,401)
+;return s-t>=(r?fr:dr[e.type][n.reached?1:0])}function shallowWouldHelp({parent:e,judgement:t}){
+return t?.object!==undefined||e?.check.type==="object"||e?.check.type==="release"}function explainFaults(e,t){const n=e.find(({fault:e})=>e)??e[0]
 ;if(!n?.fault)return`Cannot reach the cluster: ${n?.link.connection.server??"it"} did not answer in time.`;const{fault:s}=n
 ;const r=isRefusal(s,400,422)?t.find(({cell:e})=>e.view.fault===s)?.lines[0]?.line:undefined;if(r!==undefined)return`resources, line ${r}: ${s.message}`
-;if(n.fault.type!=="forbidden")return n.fault.message;const i=e.filter(({fault:e,link:t})=>e?.type==="forbidden"&&t===n.link)
-;const o=t.filter(({cell:e})=>e.view.fault?.type==="forbidden")
+;if(n.fault.type!=="forbidden")return n.fault.message;if(s.message.includes('"system:anonymous"')){
+return`${s.message}\nThe request carried no credential that the server accepts. Check the kubeconfig's user, or token.`}
+const i=e.filter(({fault:e,link:t})=>e?.type==="forbidden"&&t===n.link);const o=t.filter(({cell:e})=>e.view.fault?.type==="forbidden")
 ;return[n.fault.message,'Bind this to the user. With "list" and "watch" it need not poll.',rolesFor(i.map(({grant:e})=>e)),...o.some(shallowWouldHelp)?["Or add --shallow to the line, to judge what it names without members, endpoints or webhooks."]:[]].join("\n")
-}function selects(e,t){const n=Object.entries(labelsAt(e,"spec","selector"));const s={...labelsAt(t,"metadata","labels"),
-...labelsAt(t,"spec","template","metadata","labels")};return(0,M.N6)(e)===(0,M.N6)(t)&&n.length>0&&n.every(([e,t])=>s[e]===t)}class Grace{#xt;#Ft;#Nt=new Map
-;#Lt=[];constructor(e,t){this.#xt=e;this.#Ft=t}update(e,t){const n=new Map(this.#Lt.map(e=>[e,e.givenUp?.reason]));for(const e of this.#Lt)e.givenUp=undefined
-;const s=[...this.#xt.unready].filter(e=>e.verdict.state==="pending");const r=t?[]:s.filter(e=>e.stuck??e.verdict.failsAfterMs!==undefined)
-;const i=r.some(({stuck:e})=>e)&&!this.#xt.loading&&!s.some(onItsWay(r));const o=new Map;for(const t of r)t.givenUp=this.#$t(t,e,i,o);this.#Nt=o
-;this.#Lt=r.filter(({givenUp:e})=>e);for(const e of[...n.keys(),...this.#Lt]){if(n.get(e)!==e.givenUp?.reason)this.#xt.changed.add(e)}}#$t(e,t,n,s){
-const{stuck:r,verdict:i}=e;if(r?.final)return failed(r.reason);const clockFor=n=>{const i=this.#Nt.get(e);const o=i?.subject===n?i:{since:t,subject:n,
-restarts:r?.restarts};s.set(e,o);return o};if(i.failsAfterMs!==undefined){return t-clockFor("verdict").since>=i.failsAfterMs?failed(i.reason):undefined}
-if(!r||!n)return undefined;const{since:o,restarts:a}=clockFor(r.restarts===undefined?"stuck":"crashing");const c=a===undefined||(r.restarts??0)>a
-;return t-o>=this.#Ft&&c?failed(`${r.reason}; it did not heal within failure-grace`):undefined}}function onItsWay(e){const t=new Set(e)
-;const n=e.flatMap(({stuck:e,judgement:t})=>e&&t?.object?[t.object]:[]);return e=>{if(t.has(e)||e.lapsed)return false
-;if(e.members.some(e=>e.judgement?.verdict.state!=="ready"))return false;const s=e.cell.view.objectsRead(P.YV);return!s.some(e=>n.some(t=>selects(e,t)))}}
-const Qs=2;function diagnoseWarnings(e,t,n=()=>true){const s=new Map;for(const{reason:r,message:i}of warningsOf(e,t).filter(n)){if(!s.has(r))s.set(r,i)}
-return[...s].slice(0,Qs).map(([t,n])=>({cause:chained(`Warning ${t}`,n),nextStep:`See all of its events: ${kubectlOn(e,"describe")}`}))}
-function warnings_about(e,t){return t.map(t=>({...t,cause:`${e}: ${t.cause}`}))}const Xs="networking.gke.io/managed-certificates";const er={
-group:"acme.cert-manager.io",kind:"Challenge"};const tr=5;const textsAt=(e,...t)=>(0,k.gT)(e,...t).filter(e=>typeof e==="string")
-;function certificates_listed(e){const t=e.length-tr;return e.slice(0,tr).join(", ")+(t>0?` and ${t} more`:"")}function dnsStep(e,t){const n=t&&addressOf(t)
+}class Grace{#jt;#Bt;#Wt=new Map;#Ut=[];constructor(e,t){this.#jt=e;this.#Bt=t}update(e,t){const n=new Map(this.#Ut.map(e=>[e,e.givenUp?.reason]))
+;for(const e of this.#Ut)e.givenUp=undefined;const s=[...this.#jt.unready].filter(e=>e.verdict.state==="pending")
+;const r=t?[]:s.filter(e=>e.stuck??e.verdict.failsAfterMs!==undefined);const i=r.some(({stuck:e})=>e)&&!this.#jt.loading&&!isAnyOnItsWay(s,r);const o=new Map
+;for(const t of r)t.givenUp=this.#St(t,e,i,o);this.#Wt=o;this.#Ut=r.filter(({givenUp:e})=>e);for(const e of[...n.keys(),...this.#Ut]){
+if(n.get(e)!==e.givenUp?.reason)this.#jt.changed.add(e)}}#St(e,t,n,s){const{stuck:r,verdict:i}=e;if(r?.final)return failed(r.reason);const clockFor=n=>{
+const i=this.#Wt.get(e);const o=i?.subject===n?i:{since:t,subject:n,restarts:r?.restarts};s.set(e,o);return o};if(i.failsAfterMs!==undefined){
+return t-clockFor("verdict").since>=i.failsAfterMs?failed(i.reason):undefined}if(!r||!n)return undefined
+;const{since:o,restarts:a}=clockFor(r.restarts===undefined?"stuck":"crashing");const c=a===undefined||(r.restarts??0)>a
+;return t-o>=this.#Bt&&c&&!r.isRetrying?failed(`${r.reason}; it did not heal within failure-grace`):undefined}}function selectsAnyOf(e){const t=e.map(e=>({
+namespace:(0,P.N6)(e),labels:{...labelsAt(e,"metadata","labels"),...labelsAt(e,"spec","template","metadata","labels")}}));return e=>{const[n,s]=[(0,
+P.N6)(e),Object.entries(labelsAt(e,"spec","selector"))];return s.length>0&&t.some(({namespace:e,labels:t})=>e===n&&s.every(([e,n])=>t[e]===n))}}
+function isAnyOnItsWay(e,t){const n=new Set(t);const s=selectsAnyOf(t.flatMap(({stuck:e,judgement:t})=>e&&t?.object?[t.object]:[]));const r=new Set
+;const i=e.filter(e=>{if(n.has(e)||e.lapsed)return false;if(e.members.some(e=>e.judgement?.verdict.state!=="ready"))return false
+;const t=e.cell.view.objectsRead(M.YV).filter(s);for(const e of t)r.add(topicOf(e));return t.length===0});return i.some(({judgement:e})=>{const t=e?.object
+;if(!t||!(0,P.VF)(t,M.kf))return true;return!backendsOf(t).some(({name:e})=>r.has(nameTopic((0,P.N6)(t),e)))})}const pr=4;const hr=2
+;function diagnoseWarnings(e,t,n=()=>true){const s=new Map;for(const{reason:r,message:i}of warningsOf(e,t).filter(n)){if(!s.has(r))s.set(r,i)}
+return[...s].slice(0,hr).map(([t,n])=>({cause:chained(`Warning ${t}`,n),nextStep:`See all of its events: ${kubectlOn(e,"describe")}`}))}
+function warnings_about(e,t){return t.map(t=>({...t,cause:`${e}: ${t.cause}`}))}const gr="networking.gke.io/managed-certificates";const mr={
+group:"acme.cert-manager.io",kind:"Challenge"};const wr=5;const textsAt=(e,...t)=>(0,k.gT)(e,...t).filter(e=>typeof e==="string")
+;function certificates_listed(e){const t=e.length-wr;return e.slice(0,wr).join(", ")+(t>0?` and ${t} more`:"")}function dnsStep(e,t){const n=t&&addressOf(t)
 ;if(!n)return`Point DNS for ${certificates_listed(e)} at the load balancer that serves it.`;const s=!n.ip?"CNAME":n.ip.includes(":")?"AAAA":"A"
-;const r=n.ip||n.hostname;return`Point the DNS ${s} record of ${certificates_listed(e)} at ${r}, the address of Ingress ${(0,M.Vb)(t)}.`}
+;const r=n.ip||n.hostname;return`Point the DNS ${s} record of ${certificates_listed(e)} at ${r}, the address of Ingress ${(0,P.Vb)(t)}.`}
 function diagnoseGkeDomains(e,t){const n=managedDomains(e);const finding=(e,t,s)=>{const r=n.filter(({status:t})=>e.test(t)).map(({domain:e})=>e)
 ;return r.length>0?[{cause:`${certificates_listed(r)}: ${t}`,nextStep:s(r)}]:[]};const pointDns=e=>dnsStep(e,t)
 ;return[...finding(/^FailedNotVisible$/,"Google cannot see the load balancer there (FailedNotVisible)",pointDns),...finding(/^FailedCaa/,"the CAA check failed",()=>"Allow pki.goog and letsencrypt.org in its CAA records."),...finding(/^FailedRateLimited$/,"rate-limited by the authority",()=>"Wait, or ask Google Cloud support."),...finding(/^Provisioning$/,"not validated yet, which takes up to 60 minutes once DNS is right",pointDns)]
-}function diagnoseManagedCertificate(e,t){const n=(0,M.Vb)(e);const s=t.peek(P.kf,(0,M.N6)(e));const r=s?.filter(t=>certificatesFor(t).some(t=>t.name===n&&(0,
-M.VF)(e,t.kind)));const i=r?.find(addressOf)??r?.[0];const o=[...diagnoseGkeDomains(e,i),...diagnoseWarnings(e,t)];const a=(0,
+}function diagnoseManagedCertificate(e,t){const n=(0,P.Vb)(e);const s=t.peek(M.kf,(0,P.N6)(e));const r=s?.filter(t=>certificatesFor(t).some(t=>t.name===n&&(0,
+P.VF)(e,t.kind)));const i=r?.find(addressOf)??r?.[0];const o=[...diagnoseGkeDomains(e,i),...diagnoseWarnings(e,t)];const a=(0,
 k.$6)(e,"status","certificateStatus");if(a==="ProvisioningFailedPermanently"||a==="RenewalFailed"){
 const e="Correct DNS, then delete the ManagedCertificate and create it again.";o.unshift({cause:`Google has given up on this certificate (${a})`,nextStep:e})}
-if(r?.length===0){const t=`Add the annotation "${Xs}: ${n}" to the Ingress.`;o.unshift({cause:`no Ingress in namespace ${(0,M.N6)(e)} refers to it`,nextStep:t})
-}else if(i&&!addressOf(i)){const e=`See why: ${kubectlOn(i,"describe")}`;o.unshift({cause:`Ingress ${(0,M.Vb)(i)}, which uses it, has no address yet`,nextStep:e
+if(r?.length===0){const t=`Add the annotation "${gr}: ${n}" to the Ingress.`;o.unshift({cause:`no Ingress in namespace ${(0,P.N6)(e)} refers to it`,nextStep:t})
+}else if(i&&!addressOf(i)){const e=`See why: ${kubectlOn(i,"describe")}`;o.unshift({cause:`Ingress ${(0,P.Vb)(i)}, which uses it, has no address yet`,nextStep:e
 })}return o}function diagnoseIssuer(e,t){const field=t=>(0,k.$6)(e,"spec","issuerRef",t);const n={group:field("group")||"cert-manager.io",
-kind:field("kind")||"Issuer"};const s=t.peek(n,(0,M.N6)(e),{name:field("name")});if(!s)return[];const[r]=s;const i=`${n.kind} ${field("name")}`;if(!r){
+kind:field("kind")||"Issuer"};const s=t.peek(n,(0,P.N6)(e),{name:field("name")});if(!s)return[];const[r]=s;const i=`${n.kind} ${field("name")}`;if(!r){
 const e="Create it, or correct issuerRef. Without a kind, it means an Issuer in the same namespace.";return[{cause:`${i} does not exist`,nextStep:e}]}
 const o=conditionOf(r,"Ready");if(!o||o.status==="True")return[];return[{cause:`${i}: ${describeCondition(o)}`,nextStep:`See why: ${kubectlOn(r,"describe")}`}]}
-function diagnoseChallenges(e,t){const n=(0,M.N6)(e);const s=textsAt(e,"spec","dnsNames").map(e=>e.replace(/^\*\./,""));return(t.peek(er,n)??[]).flatMap(e=>{
+function diagnoseChallenges(e,t){const n=(0,P.N6)(e);const s=textsAt(e,"spec","dnsNames").map(e=>e.replace(/^\*\./,""));return(t.peek(mr,n)??[]).flatMap(e=>{
 const r=(0,k.$6)(e,"spec","dnsName");if(!s.includes(r)||(0,k.$6)(e,"status","state")==="valid")return[];const i=(0,k.$6)(e,"spec","type")
 ;const o=oneLine(chained(`${r}: the ${i} challenge has not passed`,(0,k.$6)(e,"status","reason")));if(i.toUpperCase()==="DNS-01"){return{cause:o,
-nextStep:`Check that the issuer can publish the TXT record _acme-challenge.${r}.`}}const a=t.peek(P.kf,n)?.filter(e=>(0,k.gT)(e,"spec","rules").some(e=>(0,
-k.$6)(e,"host")===r));const c=a?.find(e=>addressOf(e)&&!(0,M.Vb)(e).startsWith("cm-acme-"));return{cause:o,nextStep:dnsStep([r],c)}})}
+nextStep:`Check that the issuer can publish the TXT record _acme-challenge.${r}.`}}const a=t.peek(M.kf,n)?.filter(e=>(0,k.gT)(e,"spec","rules").some(e=>(0,
+k.$6)(e,"host")===r));const c=a?.find(e=>addressOf(e)&&!(0,P.Vb)(e).startsWith("cm-acme-"));return{cause:o,nextStep:dnsStep([r],c)}})}
 function diagnoseCertificate(e,t){return[...diagnoseIssuer(e,t),...diagnoseChallenges(e,t),...diagnoseWarnings(e,t)]}const isBound=e=>(0,
 k.$6)(e,"status","phase")==="Bound";function diagnoseClaim(e,t){if(isBound(e))return[];const n=storageClassOf(e)
-;const s=`Set storageClassName to a class that exists: ${kubectl("","get","storageclass")}`;if(n&&t.peek(P.fJ,"",{name:n})?.length===0){return[{
+;const s=`Set storageClassName to a class that exists: ${kubectl("","get","storageclass")}`;if(n&&t.peek(M.fJ,"",{name:n})?.length===0){return[{
 cause:`StorageClass ${n} does not exist`,nextStep:s}]}const r=diagnoseWarnings(e,t);if(r.length>0||n||(0,k.$6)(e,"spec","volumeName"))return r;return[{
 cause:"it has no StorageClass, and no existing volume fits it",nextStep:s}]}
-const nr=new Map([["kubernetes.io/pvc-protection","Delete the pods that still mount the claim."],["kubernetes.io/pv-protection","Delete the claim that is still bound to the volume."],["foregroundDeletion","See which of the objects that it owns are still there."]])
-;function diagnoseDeletion(e){const t=(0,M.VF)(e,P.CU)?conditionsOf(e).filter(({status:e})=>e==="True"):[];if(t.length>0){
+const yr=new Map([["kubernetes.io/pvc-protection","Delete the pods that still mount the claim."],["kubernetes.io/pv-protection","Delete the claim that is still bound to the volume."],["foregroundDeletion","See which of the objects that it owns are still there."]])
+;function diagnoseDeletion(e){const t=(0,P.VF)(e,M.CU)?conditionsOf(e).filter(({status:e})=>e==="True"):[];if(t.length>0){
 const n=`Release what is left in it: ${kubectlOn(e,"describe")}`;return t.map(e=>({cause:explanationOf(e),nextStep:n}))}return finalizersOf(e).map(t=>({
 cause:oneLine(`finalizer ${t} holds the deletion`),
-nextStep:nr.get(t)??`Check the controller that owns this finalizer. If it is gone for good, remove the finalizer: ${kubectlOn(e,"edit")}`}))}
+nextStep:yr.get(t)??`Check the controller that owns this finalizer. If it is gone for good, remove the finalizer: ${kubectlOn(e,"edit")}`}))}const br=3
+;function nearAmong(e,t){const n=t.toSorted();const s=n.filter(t=>t.startsWith(`${e}-`)||t.endsWith(`-${e}`));const r=(0,E.p)(e,n)
+;return[...new Set(r===undefined?s:[r,...s])].slice(0,br)}function nearNames(e,t,n,s){return nearAmong(n,(s.peek(e,t,{metadataOnly:true})??[]).map(P.Vb))}
+function suggest(e){const[t]=e;return t?[{cause:`similar names exist: ${e.join(", ")}`,nextStep:`Did you mean ${t}?`}]:[]}function diagnoseNamespace(e,t){
+if(t.peek(M.CU,"",{name:e,metadataOnly:true})?.length!==0)return[];const[n]=nearNames(M.CU,"",e,t)
+;const s=n?`Did you mean -n ${n}?`:"Check the namespace, and that this is the right cluster.";return[{cause:`namespace ${e} does not exist`,nextStep:s}]}
+function diagnoseElsewhere(e,t,n=[]){const s=[...new Set(n.map(P.N6))].filter(e=>e&&e!==t);const r=s.sort().slice(0,br);const[i]=r;if(i===undefined)return[]
+;const o=`there is a ${e} in namespace ${r.join(", ")}`;return[{cause:o,nextStep:`If that is the one, use -n ${i}.`}]}function diagnoseMisplaced(e,t,n,s){
+if(!t)return[];const r=s.peek(e,"",{name:n,metadataOnly:true});return[...diagnoseNamespace(t,s),...diagnoseElsewhere(`${e.kind} ${n}`,t,r)]}
+function diagnoseMissing(e,t,n,s){return[...diagnoseMisplaced(e,t,n,s),...suggest(nearNames(e,t,n,s))]}function diagnoseMissingRelease(e,t,n){
+const recordsIn=(e,t={})=>n.peek(M.bB,e,{labels:{owner:"helm",...t},metadataOnly:true});const s=new Set(recordsIn(t)?.map(e=>(0,P.Wy)(e,"name")))
+;if(s.has(e))return[];return[...diagnoseNamespace(t,n),...diagnoseElsewhere(`release ${e}`,t,recordsIn("",{name:e})),...suggest(nearAmong(e,[...s]))]}
 function isMounting(e){const t=unreadyContainersOf(e)
 ;return(0,k.$6)(e,"status","phase")==="Pending"&&!trueCondition(e,"PodReadyToStartContainers")&&t.length>0&&t.every(({ailment:e})=>e==="starting")}
 function missingMountOf(e,t){if(!isMounting(e))return undefined;return warningsOf(e,t).find(({reason:n,message:s})=>{if(n!=="FailedMount")return false
 ;const[,r,i]=/\b(secret|configmap)s? "([^"]+)" not found/.exec(s)??[];if(i===undefined)return s.includes("references non-existent")
-;const o=r==="secret"?P.bB:P.K5;return!t.peek(o,(0,M.N6)(e),{name:i,metadataOnly:true})?.length})?.message}function withLog(e,t,n,s){const r=(0,M.N6)(s)
-;const i=n.ailment==="crash-loop"&&n.restarts>0&&!hasEnded(s);const o=kubectl(r,"logs",(0,M.Vb)(s),"-c",n.name,...i?["--previous"]:[]);return{cause:e,
-nextStep:`${t}Read its log: ${o}`,container:{namespace:r,pod:(0,M.Vb)(s),container:n.name,previous:i}}}const hasEnded=e=>(0,k.$6)(e,"status","phase")==="Failed"
+;const o=r==="secret"?M.bB:M.K5;return!t.peek(o,(0,P.N6)(e),{name:i,metadataOnly:true})?.length})?.message}function withLog(e,t,n,s){const r=(0,P.N6)(s)
+;const i=n.ailment==="crash-loop"&&n.restarts>0&&!hasEnded(s);const o=kubectl(r,"logs",(0,P.Vb)(s),"-c",n.name,...i?["--previous"]:[]);return{cause:e,
+nextStep:`${t}Read its log: ${o}`,container:{namespace:r,pod:(0,P.Vb)(s),container:n.name,previous:i}}}const hasEnded=e=>(0,k.$6)(e,"status","phase")==="Failed"
 ;function failingProbe(e,t,n){const s=warningsOf(e,t).find(({reason:e,message:t})=>e==="Unhealthy"&&n.test(t));return s?.message??""}
 function describeProbe({spec:e}){const t=["readiness","startup"].find(t=>(0,k.at)(e,`${t}Probe`));if(!t)return"";const n=(0,
 k.$6)(e,`${t}Probe`,"httpGet","path");return`its ${t} probe${n?` (GET ${n})`:""} has not passed`}function pullErrorOf({image:e},t,n){
@@ -2487,226 +2581,249 @@ function diagnoseExit(e,t,n){const{restarts:s,lastExit:r,image:i,spec:o}=e;const
 ;return withLog(d,r?.reason==="OOMKilled"?l:"",e,t)}function diagnoseContainer(e,t,n){const s=describeContainer(e);switch(e.ailment){case"invalid-image":return{
 cause:s,nextStep:"Correct the image name. An empty tag or an unexpanded variable is a common cause."};case"image-pull":return{cause:describeContainer({...e,
 message:e.message||pullErrorOf(e,t,n)}),nextStep:"Check that this image and tag were pushed, and that the pod may pull them (imagePullSecrets)."}
-;case"configuration":return{cause:s,nextStep:`Create what is missing in namespace ${(0,M.N6)(t)}, or correct the container's spec.`};case"crash-loop":
+;case"configuration":return{cause:s,nextStep:`Create what is missing in namespace ${(0,P.N6)(t)}, or correct the container's spec.`};case"crash-loop":
 case"exited":return diagnoseExit(e,t,n);case"unready":{const r=failingProbe(t,n,/^(Readiness|Startup)/)||describeProbe(e)
 ;return withLog(r?`${s}: ${r}`:s,r?"Check the probe. ":"",e,t)}case"starting":return undefined}}
-const sr=["invalid-image","image-pull","configuration","crash-loop","exited","claim","scheduling","warning","unready","gate","eviction"]
-;function claimSymptoms(e,t){return claimsOf(e).flatMap(n=>{const s=t.peek(P.qc,(0,M.N6)(e),{name:n});if(!s)return[];const[r]=s;if(!r){
-const t=`Create it in namespace ${(0,M.N6)(e)}, or correct claimName.`;return{topic:"claim",finding:{cause:`PersistentVolumeClaim ${n} does not exist`,
+const $r=["invalid-image","image-pull","configuration","crash-loop","exited","claim","scheduling","warning","unready","gate","eviction"]
+;function claimSymptoms(e,t){return claimsOf(e).flatMap(n=>{const s=t.peek(M.qc,(0,P.N6)(e),{name:n});if(!s)return[];const[r]=s;if(!r){
+const t=`Create it in namespace ${(0,P.N6)(e)}, or correct claimName.`;return{topic:"claim",finding:{cause:`PersistentVolumeClaim ${n} does not exist`,
 nextStep:t}}}if(isBound(r))return[];const[i]=diagnoseClaim(r,t);const o=chained(`PersistentVolumeClaim ${n} is not bound`,i?.cause??"");const a={cause:o,
 nextStep:i?.nextStep??`See why: ${kubectlOn(r,"describe")}`};return{topic:i?"claim":"warning",finding:a}})}function schedulingSymptoms(e,t,n){
 const s=claimSymptoms(e,n);if(!conditionOf(e,"PodScheduled"))return s
 ;const r="Add nodes or let the autoscaler do so, or relax its requests, node selector, affinity or tolerations.";return[...s,{topic:"scheduling",finding:{
 cause:t,nextStep:r}}]}function startupSymptoms(e,t){const n=missingMountOf(e,t);if(n){const t=`Create what is missing in namespace ${(0,
-M.N6)(e)}, or mark the volume optional.`;return[{topic:"configuration",detail:"volume",finding:{cause:`FailedMount: ${n}`,nextStep:t}}]}
+P.N6)(e)}, or mark the volume optional.`;return[{topic:"configuration",detail:"volume",finding:{cause:`FailedMount: ${n}`,nextStep:t}}]}
 const s=diagnoseWarnings(e,t,({reason:e})=>e!=="FailedScheduling");return s.map(e=>({topic:"warning",detail:e.cause.split(":",1)[0],finding:e}))}
 function symptomsOf(e,t){if(isPodUp(e))return[];const described=t=>({cause:t,nextStep:`See more: ${kubectlOn(e,"describe")}`});const n=evictionOf(e)
 ;if(n)return[{topic:"eviction",finding:described(n)}];const s=unreadyContainersOf(e);const r=s.flatMap(n=>{const s=diagnoseContainer(n,e,t)
 ;const r=`${n.name} ${n.image} ${n.lastExit?.code??""}`;return s?{topic:n.ailment,detail:r,finding:s}:[]});if(r.length>0)return r
 ;if(s.length>0)return startupSymptoms(e,t);const i=unscheduledOf(e);if(i)return schedulingSymptoms(e,i,t);const o=closedGateOf(e);return o?[{topic:"gate",
-finding:described(o)}]:startupSymptoms(e,t)}const byTopic=(e,t)=>sr.indexOf(e.topic)-sr.indexOf(t.topic);function diagnosePod(e,t){
-return symptomsOf(e,t).sort(byTopic).map(({finding:e})=>e)}function diagnosePods(e,t){const n=new Map;for(const s of e.toSorted((e,t)=>(0,M.Vb)(e)<(0,
-M.Vb)(t)?-1:1)){for(const e of symptomsOf(s,t)){const t=`${e.topic} ${e.detail??""}`;const r=n.get(t)??{...e,pods:new Set};r.pods.add((0,M.Vb)(s));n.set(t,r)}}
+finding:described(o)}]:startupSymptoms(e,t)}const byTopic=(e,t)=>$r.indexOf(e.topic)-$r.indexOf(t.topic);function diagnosePod(e,t){
+return symptomsOf(e,t).sort(byTopic).map(({finding:e})=>e)}function diagnosePods(e,t){const n=new Map;for(const s of e.toSorted((e,t)=>(0,P.Vb)(e)<(0,
+P.Vb)(t)?-1:1)){for(const e of symptomsOf(s,t)){const t=`${e.topic} ${e.detail??""}`;const r=n.get(t)??{...e,pods:new Set};r.pods.add((0,P.Vb)(s));n.set(t,r)}}
 return[...n.values()].sort(byTopic).map(({finding:e,pods:t})=>{const[n=""]=t;const s=t.size>1?`${counted(t.size,"pod")}, such as ${n}`:`pod ${n}`;return{...e,
-cause:`${s}: ${e.cause}`}})}const rr=3;function nearNames(e,t,n,s){const r=(s.peek(e,t,{metadataOnly:true})??[]).map(M.Vb).sort()
-;const i=r.filter(e=>e.startsWith(`${n}-`)||e.endsWith(`-${n}`));const o=(0,E.p)(n,r);return[...new Set(o===undefined?i:[o,...i])].slice(0,rr)}
-function diagnoseNamespace(e,t){if(t.peek(P.CU,"",{name:e,metadataOnly:true})?.length!==0)return[];const[n]=nearNames(P.CU,"",e,t)
-;const s=n?`Did you mean -n ${n}?`:"Check the namespace, and that this is the right cluster.";return[{cause:`namespace ${e} does not exist`,nextStep:s}]}
-function diagnoseElsewhere(e,t,n,s){const r=s.peek(e,"",{name:n,metadataOnly:true})??[];const i=r.map(M.N6).filter(e=>e&&e!==t);const o=i.sort().slice(0,rr)
-;const[a]=o;if(a===undefined)return[];const c=`there is a ${e.kind} ${n} in namespace ${o.join(", ")}`;return[{cause:c,
-nextStep:`If that is the one, use -n ${a}.`}]}function diagnoseMissing(e,t,n,s){const r=t?[...diagnoseNamespace(t,s),...diagnoseElsewhere(e,t,n,s)]:[]
-;const i=nearNames(e,t,n,s);const[o]=i;if(o===undefined)return r;return[...r,{cause:`similar names exist: ${i.join(", ")}`,nextStep:`Did you mean ${o}?`}]}
-function lacksPods(e){if((0,M.VF)(e,P.cw))return countOf(e,"replicas")<replicasOf(e);if((0,
-M.VF)(e,P.cJ))return countOf(e,"active")===0&&!trueCondition(e,"Complete");const t=(0,M.VF)(e,P.E2)
+cause:`${s}: ${e.cause}`}})}function lacksPods(e){if((0,P.VF)(e,M.cw))return countOf(e,"replicas")<replicasOf(e);if((0,
+P.VF)(e,M.cJ))return countOf(e,"active")===0&&!trueCondition(e,"Complete");const t=(0,P.VF)(e,M.E2)
 ;return t&&countOf(e,"currentNumberScheduled")<countOf(e,"desiredNumberScheduled")}function workloads_refusalOf(e,t){const n=conditionOf(e,"Progressing")
 ;if(n?.reason==="ReplicaSetCreateError")return n.message;if(!lacksPods(e))return trueCondition(e,"ReplicaFailure")?.message
 ;return warningsOf(e,t).find(({reason:e})=>e==="FailedCreate")?.message}function diagnoseRefusal(e,t){const n=workloads_refusalOf(e,t);if(n===undefined)return[]
 ;const s=oneLine(n.replace(/^Error creating: /,"").replace(/^pods? "[^"]*" is /i,""))
 ;const r=/(exceeded|failed) quota/.test(s)?`Raise the quota, or fit the pods' requests and limits to it: ${kubectl((0,
-M.N6)(e),"describe","quota")}`:"Change the pod template so that it is admitted, or supply what the message asks for.";return[{
-cause:`its pods cannot be created: ${s}`,nextStep:r}]}function diagnoseHold(e){if((0,M.VF)(e,P.uH)&&isPaused(e)){return[{cause:"the rollout is paused",
-nextStep:`Resume it: ${kubectlOn(e,"rollout","resume")}`}]}if((0,M.VF)(e,P.cJ)&&isSuspended(e)){return[{cause:"the Job is suspended",
-nextStep:"Set spec.suspend to false, or let its queue admit it."}]}return[]}function diagnoseOldPods(e,t,n){const s=(0,M.VF)(e,P.cw)||(0,
+P.N6)(e),"describe","quota")}`:"Change the pod template so that it is admitted, or supply what the message asks for.";return[{
+cause:`its pods cannot be created: ${s}`,nextStep:r}]}function diagnoseHold(e){if((0,P.VF)(e,M.uH)&&isPaused(e)){return[{cause:"the rollout is paused",
+nextStep:`Resume it: ${kubectlOn(e,"rollout","resume")}`}]}if((0,P.VF)(e,M.cJ)&&isSuspended(e)){return[{cause:"the Job is suspended",
+nextStep:"Set spec.suspend to false, or let its queue admit it."}]}return[]}function diagnoseOldPods(e,t,n){const s=(0,P.VF)(e,M.cw)||(0,
 k.$6)(e,"spec","updateStrategy","type")==="OnDelete";const r=warnings_about("old revision",diagnosePods(t,n))
 ;const i="If the template has been corrected since, delete this pod so that it is made anew.";return s?r.map(e=>({...e,nextStep:i})):r}
 function diagnoseWorkload(e,t){const n=podsOf(e,t);const s=n?.filter(t=>isOfCurrentRevision(t,e))??[]
 ;const r=[...diagnoseHold(e),...diagnoseRefusal(e,t),...diagnosePods(s,t)];if(r.length>0)return r;const i=n?.filter(t=>!isOfCurrentRevision(t,e))??[]
 ;const o=[...diagnoseOldPods(e,i,t),...diagnoseWarnings(e,t,({reason:e})=>e!=="FailedCreate")];if(n)return o
-;const a=`To see causes here, allow list and watch on pods, replicasets and events in namespace ${(0,M.N6)(e)}.`;return[...o,{
-cause:"its pods could not be read",nextStep:a}]}const ir={group:"networking.k8s.io",kind:"IngressClass"};function diagnoseNoPods(e,t){const n=(0,M.N6)(e)
+;const a=`To see causes here, allow list and watch on pods, replicasets and events in namespace ${(0,P.N6)(e)}.`;return[...o,{
+cause:"its pods could not be read",nextStep:a}]}function diagnoseAwaited(e,t){const n=e.filter(({kind:e})=>runsPods(e)).flatMap(({kind:e,namespace:n,name:s})=>{
+const r=t.peek(e,n,{name:s})?.[0];return r&&assess(r).state!=="ready"?{object:r,subject:`${e.kind} ${s}`}:[]});const s=[];for(const{object:e,subject:r}of n){
+if(s.length>=pr)break;s.push(...warnings_about(r,((0,P.VF)(e,M.Sm)?diagnosePod:diagnoseWorkload)(e,t)))}return s.slice(0,pr)}function diagnoseRecord(e,t,n){try{
+const s=peekRelease(e,t,n);return s&&diagnoseAwaited([...s.unfinishedHooks(),...s.members()],n)}catch(e){if(e instanceof j.d)return[];throw e}}
+function diagnoseRelease(e,t,n){return diagnoseRecord(e,t,n)??diagnoseMissingRelease(e,t,n)}function diagnoseHelmRelease(e,t){
+const{name:n,namespace:s}=releaseOf(e);return appliesLocally(e)?diagnoseRecord(n,s,t)??[]:[]}function diagnoseApplication(e,t){
+return diagnoseAwaited(unfinishedOfSync(e),t)}const vr={group:"networking.k8s.io",kind:"IngressClass"};function diagnoseNoPods(e,t){const n=(0,P.N6)(e)
 ;const s=pairsOf(service_selectorOf(e));const r=`its selector ${s.join(",")} matches no pod in namespace ${n}`;const i=workloadsLabelled(s,n,t)
 ;const o=i.find(e=>!isScaledToZero(e))??i[0];if(!o){return[{cause:r,nextStep:`Compare it with the pods' labels: ${kubectl(n,"get","pods","--show-labels")}`}]}
-const a=`${(0,M.I)(o).kind} ${(0,M.Vb)(o)}`;const c=isScaledToZero(o)?"is scaled to zero":"has none yet";return[...warnings_about(a,diagnoseRefusal(o,t)),{
+const a=`${(0,P.I)(o).kind} ${(0,P.Vb)(o)}`;const c=isScaledToZero(o)?"is scaled to zero":"has none yet";return[...warnings_about(a,diagnoseRefusal(o,t)),{
 cause:`${r}: ${a} ${c}`,nextStep:`See why: ${kubectlOn(o,"describe")}`}]}function diagnoseEndpoints(e,t){
-if(isExternalName(e)||pairsOf(service_selectorOf(e)).length===0)return[];const n=t.peek(P.$t,(0,M.N6)(e),slicesOf(e));if(!n||countEndpoints(n).ready>0)return[]
+if(isExternalName(e)||pairsOf(service_selectorOf(e)).length===0)return[];const n=t.peek(M.$t,(0,P.N6)(e),slicesOf(e));if(!n||countEndpoints(n).ready>0)return[]
 ;const s=podsBehind(e,t);if(!s)return[];return s.length>0?diagnosePods(s,t):diagnoseNoPods(e,t)}function diagnoseNoAddress(e,t,n){const s=diagnoseWarnings(e,n)
 ;if(s.length>0)return s;const r=`A cloud takes a few minutes. Beyond that, check that the cluster has ${t}: ${kubectlOn(e,"describe")}`;return[{
 cause:"no controller has given it an address",nextStep:r}]}function diagnoseService(e,t){const n=isLoadBalancer(e)&&!addressOf(e)
-;const s=n?diagnoseNoAddress(e,"a load balancer controller",t):[];return[...s,...diagnoseEndpoints(e,t)]}function diagnoseBackend(e,t,n){const s=n.peek(P.YV,e,{
+;const s=n?diagnoseNoAddress(e,"a load balancer controller",t):[];return[...s,...diagnoseEndpoints(e,t)]}function diagnoseBackend(e,t,n){const s=n.peek(M.YV,e,{
 name:t});if(!s)return[];const[r]=s;if(r)return warnings_about(`Service ${t}`,diagnoseEndpoints(r,n));const i=`Service ${t} does not exist in namespace ${e}`
-;const[o]=diagnoseMissing(P.YV,e,t,n);const a=o?.nextStep??"Deploy it, or correct the reference to it.";return[{cause:o?`${i}; ${o.cause}`:i,nextStep:a}]}
-function diagnoseIngressAddress(e,t){const n=(0,k.$6)(e,"spec","ingressClassName");if(!n||t.peek(ir,"",{name:n,metadataOnly:true})?.length!==0){
+;const[o]=diagnoseMissing(M.YV,e,t,n);const a=o?.nextStep??"Deploy it, or correct the reference to it.";return[{cause:o?`${i}; ${o.cause}`:i,nextStep:a}]}
+function diagnoseIngressAddress(e,t){const n=(0,k.$6)(e,"spec","ingressClassName");if(!n||t.peek(vr,"",{name:n,metadataOnly:true})?.length!==0){
 return diagnoseNoAddress(e,"an ingress controller for its class",t)}
 const s=`Install its controller, or use a class that exists: ${kubectl("","get","ingressclass")}`;return[...diagnoseWarnings(e,t),{
-cause:`IngressClass ${n} does not exist`,nextStep:s}]}function diagnoseIngress(e,t){const n=backendsOf(e).flatMap(n=>diagnoseBackend((0,M.N6)(e),n,t))
+cause:`IngressClass ${n} does not exist`,nextStep:s}]}function diagnoseIngress(e,t){const n=backendsOf(e).flatMap(({name:n})=>diagnoseBackend((0,P.N6)(e),n,t))
 ;return addressOf(e)?[...n,...diagnoseWarnings(e,t)]:[...diagnoseIngressAddress(e,t),...n]}function diagnoseCallees(e,t){
 const n=calleesOf(e).sort((e,t)=>Number(e.isOptional)-Number(t.isOptional));const s=n.flatMap(({service:e})=>e?diagnoseBackend(e.namespace,e.name,t):[])
 ;const r=n.find(({lacksCaBundle:e})=>e);if(!r)return s
 ;const i="Check what should inject it, such as cert-manager's cainjector and its Certificate, or the chart's hook Job.";return[...s,{
-cause:`${r.label} has no certificate in its caBundle`,nextStep:i}]}const or=4
-;const ar=new Map([["PersistentVolumeClaim",diagnoseClaim],["Pod",diagnosePod],["Service",diagnoseService],["APIService.apiregistration.k8s.io",diagnoseCallees],["Certificate.cert-manager.io",diagnoseCertificate],["CustomResourceDefinition.apiextensions.k8s.io",diagnoseCallees],["Ingress.networking.k8s.io",diagnoseIngress],["ManagedCertificate.networking.gke.io",diagnoseManagedCertificate],["MutatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],["ValidatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees]])
-;function findingsOf(e,t){if((0,M.fy)(e))return diagnoseDeletion(e);if(isWorkload(e))return diagnoseWorkload(e,t);return(ar.get((0,M._V)((0,
-M.I)(e)))??diagnoseWarnings)(e,t)}function diagnose(e,t){const n=new Map(findingsOf(e,t).map(e=>[e.cause,e]));return[...n.values()].slice(0,or)}
-const cr=["invalid-image","image-pull","configuration","crash-loop"];function troublesOf(e,t){if(["Succeeded","Failed"].includes((0,
+cause:`${r.label} has no certificate in its caBundle`,nextStep:i}]}
+const kr=new Map([["PersistentVolumeClaim",diagnoseClaim],["Pod",diagnosePod],["Service",diagnoseService],["APIService.apiregistration.k8s.io",diagnoseCallees],["Certificate.cert-manager.io",diagnoseCertificate],["CustomResourceDefinition.apiextensions.k8s.io",diagnoseCallees],["HorizontalPodAutoscaler.autoscaling",(e,t)=>diagnoseWarnings(e,t,({reason:e})=>!e.includes("Metric"))],["Ingress.networking.k8s.io",diagnoseIngress],["ManagedCertificate.networking.gke.io",diagnoseManagedCertificate],["MutatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],["ValidatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],[(0,
+P._V)(M.BU),diagnoseApplication],[(0,P._V)(M.Pt),diagnoseHelmRelease],[(0,P._V)(M.Gc),()=>[]]]);function findingsOf(e,t){if((0,
+P.fy)(e))return diagnoseDeletion(e);if(isWorkload(e))return diagnoseWorkload(e,t);return(kr.get((0,P._V)((0,P.I)(e)))??diagnoseWarnings)(e,t)}
+function diagnose(e,t){const n=new Map(findingsOf(e,t).map(e=>[e.cause,e]));return[...n.values()].slice(0,pr)}
+const Sr=["invalid-image","image-pull","configuration","crash-loop"];function troublesOf(e,t){if(["Succeeded","Failed"].includes((0,
 k.$6)(e,"status","phase")))return[];const n=controllerOf(e)?.kind.kind==="Job";const s=missingMountOf(e,t);if(s)return[{ailment:"configuration",text:s}]
-;return unreadyContainersOf(e).filter(({ailment:e})=>!(n&&e==="crash-loop")).map(e=>({ailment:e.ailment,text:describeContainer(e)}))}function stuckAmong(e,t,n){
-const s=e.flatMap(e=>troublesOf(e,t).map(t=>({pod:e,...t})));const[r]=cr.flatMap(e=>s.find(t=>t.ailment===e)??[]);if(!r)return undefined;const i=n?`pod ${(0,
-M.Vb)(r.pod)}: ${r.text}`:r.text;if(r.ailment!=="crash-loop")return{final:r.ailment==="invalid-image",reason:i};return{final:false,reason:i,
-restarts:e.reduce((e,t)=>e+totalRestartsOf(t),0)}}function stuckOf(e,t){if((0,M.fy)(e))return undefined;if((0,M.VF)(e,P.Sm)){const n=stuckAmong([e],t,false)
-;return n&&!isSuperseded(e,t)?n:undefined}if(!isWorkload(e))return undefined;const n=podsOf(e,t)?.filter(t=>isOfCurrentRevision(t,e))
-;return stuckAmong(n??[],t,true)}const ur=500;const lr=20;class Roster{#lt;#dt;#qt=new Map;constructor(e,t){this.#lt=e;this.#dt=t}prune(e){
-for(const[t,n]of this.#qt){if(!e.has(t)){n.cell.close();this.#qt.delete(t);Object.assign(t,{stuck:undefined,findings:[]})}else if(n.judgement!==t.judgement){
-n.judgement=t.judgement;n.cell.invalidate()}}}admit(e,t){if(this.#qt.size>=t||this.#qt.has(e))return;const n=new Cell(this.#lt,e.check.cluster,t=>{this.#dt(e,t)
-});this.#qt.set(e,{cell:n,judgement:e.judgement})}}function inspection_findingsOf({judgement:e,check:t},n){
-if(e?.missing)return diagnoseMissing(t.kind,t.namespace,t.name,n);return e?.object?diagnose(e.object,n):[]}class Inspection{#xt;#lt=new Cells({background:true})
-;#Dt;#Vt;constructor(e){this.#xt=e;this.#Dt=new Roster(this.#lt,(e,t)=>{const n=e.judgement?.object;const s=n&&e.judgement?.mayBeStuck?stuckOf(n,t):undefined
-;e.stuck=t.loading?undefined:s});this.#Vt=new Roster(this.#lt,(t,n)=>{const s=inspection_findingsOf(t,n)
-;if(n.loading||JSON.stringify(s)===JSON.stringify(t.findings))return;t.findings=s;e.changed.add(t)})}get loading(){return this.#lt.loading.size>0}update(){
-const{unready:e}=this.#xt;this.#Dt.prune(e);this.#Vt.prune(e);for(const t of e){const{judgement:e}=t;if(e?.mayBeStuck)this.#Dt.admit(t,ur)
-;const n=t.stuck!==undefined||t.verdict.state==="failed";if(e?.object??e?.missing)this.#Vt.admit(t,lr*(n?2:1))}this.#lt.settle()}}const dr=2e3;class Referee{
-deadlines;#xt;#jt;#Bt;#Re;#Wt;#Ut;#Gt=false;#zt;#Kt;#Ht=false;#s;constructor(e,t,n,s){this.#xt=e;this.#jt=t;this.#Bt=n;this.#Re=s
-;this.deadlines=new Deadlines(s,n.timeoutMs);this.#Wt=new Inspection(e);this.#Ut=new Grace(e,n.failureGraceMs)}get nextDue(){
-return Math.min(this.deadlines.next,(this.#Kt??Infinity)+this.#Bt.stableForMs)}holdingMs(e){const t=(this.#Kt??-Infinity)+this.#Bt.stableForMs-e
-;return t>0?Math.round(t):undefined}noticeChange(){if(this.#Kt===undefined||this.#Bt.stableForMs===0)return;this.#xt.update()
-;if(this.#xt.unready.size>0)this.#Kt=undefined}round(e){const t=this.#xt;const n=readingsOf(this.#jt).filter(({fault:e,uses:t})=>e&&t.required>0)
-;const s=n.some(e=>e.inOutage);this.#Wt.update();this.#Ut.update(e,s);this.deadlines.note(t.changed);this.deadlines.update(t.unready,e)
-;if(!t.loading)this.#zt??=e;if(t.unready.size>0||s&&this.#Bt.stableForMs>0)this.#Kt=undefined;else this.#Kt??=e;const r=n.find(t=>isHopeless(t,e))
-;if(r)return this.#Yt([r,...n]);const i=this.#Jt(e);if(i!==this.#s?.leaning){const t=new Confirmation(this.#jt,this.#Gt?e:this.#Re,e);this.#s=i&&{leaning:i,
-since:e,confirmation:t};if(i==="timeout"&&this.#Gt)for(const{link:e}of this.#jt)e.connection.dropIdleSockets()}
-const o=!t.loading||[...t.unready].some(({judgement:e})=>e);if(n.length>0||!i&&o)this.#Zt();return this.#Qt(e)}get#Xt(){const{stableForMs:e}=this.#Bt
-;return Math.max(this.deadlines.last,e>0?this.#zt??0:0)+e}#Jt(e){const{unready:t,loading:n}=this.#xt;let[s,r]=[false,n];for(const e of t){
-if(e.verdict.state==="failed")s=true;else r||=!e.lapsed}if(s&&(this.#Bt.failFast||!r))return"failed"
-;if(this.deadlines.overdue.length>0||this.#Ht&&!r)return"timeout";const i=this.#Kt!==undefined&&e>=this.#Kt+this.#Bt.stableForMs
-;if(i&&!r&&e<this.#Xt+2*Ks)return"ready";return e>=this.#Xt?"timeout":undefined}#Qt(e){if(!this.#s)return undefined
-;const{leaning:t,since:n,confirmation:s}=this.#s;if(t==="ready"){if(s.isFresh(e))return{outcome:"ready"}
-;const t=e>=this.#Xt&&s.isOver(e)&&s.unanswered().length>0;return t?this.#Yt(s.unanswered()):undefined}if(!s.isOver(e))return undefined
-;if((this.#xt.loading||this.#Wt.loading)&&e-n<dr)return undefined;return t==="failed"?{outcome:"failed"}:this.#en(s.unanswered(),e)}#en(e,t){
-const{overdue:n}=this.deadlines;const s=n.filter(({cell:t})=>!e.some(e=>t.view.hasRead(e)));if(e.length>0&&s.length===0)return this.#Yt(e)
-;for(const e of n.length>0||this.#Ht?n:this.#tn())e.lapsed=true;this.#Ht=true;const r=[...this.#xt.unready]
-;const i=r.some(({lapsed:e,verdict:t})=>!e&&t.state!=="failed");if(this.#Bt.failFast||!i||t>=this.#Xt){return{
-outcome:r.some(({verdict:e})=>e.state==="failed")?"failed":"timeout"}}this.#s=undefined;this.#Zt();return undefined}#tn(){
-return this.#xt.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#Yt(e){return{outcome:"error",error:explainFaults(e,this.#xt.items)}}#Zt(){
-if(!this.#Gt)for(const e of this.#jt)e.follow();this.#Gt=true}}const fr=200;const pr=5;const hr=50
-;function wait({lines:e,clusters:t,timing:n,start:s},{signal:r,onProgress:i}){const o=new Graph(e);const a=new Referee(o,t,n,s);const c={start:s,
-spansClusters:new Set(t.map(({link:e})=>e.connection.server)).size>1};const u=new Narrator(o,c,i);return new Promise(e=>{let cancelRound=()=>undefined
-;let s=Infinity;let i=0;let l=false;function finish(n){l=true;cancelRound();r?.removeEventListener("abort",cancel);for(const e of t)e.stop()
-;const{items:s,warnings:i}=o;const a=s.flatMap(({judgement:e})=>e?.exports??[]);e({...n,resources:rowsOf(s,c),exports:a,warnings:[...i],items:s})}
-function cancel(){finish({outcome:"cancelled"})}function guarded(e){try{if(!l)e()}catch(e){finish({outcome:"error",error:(0,j.b)(e)})}}function round(){
-s=Infinity;const e=performance.now();o.update();const r=performance.now();const c=a.round(r)
-;u.tell(r,Math.min(a.deadlines.next,a.deadlines.last+n.stableForMs),a.holdingMs(r));if(l)return;if(c){finish(c);return}for(const e of t)e.closeUnused(r)
-;const d=performance.now();i=d+Math.min((d-e)*pr,hr);schedule(Math.min(d+fr,a.nextDue>r?a.nextDue:Infinity))}function schedule(e){if(e>=s)return;cancelRound()
-;s=e;const t=e-performance.now();if(t>0){const e=setTimeout(guarded,Math.ceil(t),round);cancelRound=()=>{clearTimeout(e)}}else{
-const e=setImmediate(guarded,round);cancelRound=()=>{clearImmediate(e)}}}for(const{link:e}of t){e.wake=()=>{guarded(()=>{a.noticeChange()
-;schedule(e.following&&o.unready.size>1?i:0)})}}r?.addEventListener("abort",cancel);guarded(r?.aborted?cancel:round)})}const gr=5;function logsOf(e,t){
-const n=new Map;for(const{findings:s,check:r}of e){for(const{container:e}of s){if(e)n.set(JSON.stringify(e),()=>readLogTail(r.cluster.link.connection,e,t))}}
-return Promise.all([...n.values()].slice(0,gr).map(e=>e()))}async function runGate(e,t){const n=performance.now()
-;const elapsed=()=>Math.round(performance.now()-n);const{signal:s=(new AbortController).signal,onSecret:r=()=>undefined,push:i}=t;let o;try{
-const a=await readSettings(e,t.words);o=new Clusters(a,r);const c={rules:a.rules,failureGraceMs:a.failureGraceMs,push:i,onSecret:r}
-;const u=await planLines(a,o,c,s);const{items:l,...d}=await wait({lines:u,clusters:o.used,timing:a,start:n},t)
-;const f=a.logLines>0&&(d.outcome==="failed"||d.outcome==="timeout");return{...d,elapsedMs:elapsed(),logs:f?await logsOf(l,a.logLines):[]}}catch(e){
-const t=s.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,j.b)(e)};return{...t,elapsedMs:elapsed(),resources:[],exports:[],warnings:[],logs:[]}}finally{
-o?.close()}}const mr=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`
-;function clip(e,t){return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}function plainLine(e){
-return e.replace(/[\t\r\n]/g," ").replace(mr,unicodeEscape).replaceAll("##[","## [").replace(/^(\s*):(?=:)/,"$1: ")}function plainLines(e){
+;return unreadyContainersOf(e).filter(({ailment:e})=>!(n&&e==="crash-loop")).map(e=>({...e,text:describeContainer(e)}))}function stuckAmong(e,t,n){
+const s=e.flatMap(e=>troublesOf(e,t).map(t=>({pod:e,...t})));const[r]=Sr.flatMap(e=>s.find(t=>t.ailment===e)??[]);if(!r)return undefined;const i=n?`pod ${(0,
+P.Vb)(r.pod)}: ${r.text}`:r.text;if(r.ailment!=="crash-loop")return{final:r.ailment==="invalid-image",reason:i};const o=e.reduce((e,t)=>e+totalRestartsOf(t),0)
+;const a=s.every(({ailment:e,isRunning:t})=>e!=="crash-loop"||t);return{final:false,reason:i,restarts:o,...a&&{isRetrying:a}}}function stuckOf(e,t){if((0,
+P.fy)(e))return undefined;if((0,P.VF)(e,M.Sm)){const n=stuckAmong([e],t,false);return n&&!isSuperseded(e,t)?n:undefined}if(!isWorkload(e))return undefined
+;const n=podsOf(e,t)?.filter(t=>isOfCurrentRevision(t,e));return stuckAmong(n??[],t,true)}const xr=500;const Cr=20;class Roster{#dt;#ft;#Gt=new Map
+;constructor(e,t){this.#dt=e;this.#ft=t}prune(e){for(const[t,n]of this.#Gt){if(!e.has(t)){n.cell.close();this.#Gt.delete(t);Object.assign(t,{stuck:undefined,
+findings:[]})}else if(n.judgement!==t.judgement){n.judgement=t.judgement;n.cell.invalidate()}}}admit(e,t){if(this.#Gt.size>=t||this.#Gt.has(e))return
+;const n=new Cell(this.#dt,e.check.cluster,t=>{this.#ft(e,t)});this.#Gt.set(e,{cell:n,judgement:e.judgement})}}
+function inspection_findingsOf({judgement:e,check:t,isMember:n,parent:s},r){if(t.type==="release")return diagnoseRelease(t.name,t.namespace,r)
+;if(e?.object)return diagnose(e.object,r);if(!e?.missing)return[];if(!n)return diagnoseMissing(t.kind,t.namespace,t.name,r)
+;return s?.check.type==="files"?diagnoseMisplaced(t.kind,t.namespace,t.name,r):[]}
+const isDiagnosable=({judgement:e,check:t})=>e!==undefined&&(t.type==="release"||e.object!==undefined||e.missing===true);class Inspection{#jt;#dt=new Cells({
+background:true});#zt;#Kt;constructor(e){this.#jt=e;this.#zt=new Roster(this.#dt,(e,t)=>{const n=e.judgement?.object
+;const s=n&&e.judgement?.mayBeStuck?stuckOf(n,t):undefined;e.stuck=t.loading?undefined:s});this.#Kt=new Roster(this.#dt,(t,n)=>{
+const s=inspection_findingsOf(t,n);if(n.loading||JSON.stringify(s)===JSON.stringify(t.findings))return;t.findings=s;e.changed.add(t)})}get loading(){
+return this.#dt.loading.size>0}update(){const{unready:e}=this.#jt;this.#zt.prune(e);this.#Kt.prune(e);for(const t of e){
+if(t.judgement?.mayBeStuck)this.#zt.admit(t,xr);const e=t.stuck!==undefined||t.verdict.state==="failed";if(isDiagnosable(t))this.#Kt.admit(t,Cr*(e?2:1))}
+this.#dt.settle()}}const Or=2e3;const Ar=3e3;class Referee{#Ht;#jt;#Pt;#Yt;#Re;#Jt;#Zt;#Qt=false;#Xt;#en;#tn=false;#nn=[];#sn;constructor(e,t,n,s){this.#jt=e
+;this.#Pt=t;this.#Yt=n;this.#Re=s;this.#Ht=new Deadlines(s,n.timeoutMs);this.#Jt=new Inspection(e);this.#Zt=new Grace(e,n.failureGraceMs)}get nextDue(){
+return Math.min(this.#Ht.next,(this.#en??Infinity)+this.#Yt.stableForMs)}outlook(e){const{stableForMs:t}=this.#Yt
+;const n=Math.min(this.#Ht.next,this.#Ht.last+t);const s=(this.#en??-Infinity)+t-e;const r=this.#nn.find(t=>t.inOutage&&e-t.faultSince>=Ar);return{
+remainingMs:Number.isFinite(n)?Math.max(0,Math.round(n-e)):undefined,holdingMs:s>0?Math.round(s):undefined,outage:r?.fault?.message}}noticeChange(){
+if(this.#en===undefined||this.#Yt.stableForMs===0)return;this.#jt.update();if(this.#rn)this.#en=undefined}round(e){const t=this.#jt;const n=readingsOf(this.#Pt)
+;this.#nn=n.filter(({fault:e,uses:t})=>e&&t.required>0);this.#in(n,e);const s=this.#nn.find(t=>isHopeless(t,e));if(s)return this.#on([s,...this.#nn])
+;const r=this.#an(e);if(r!==this.#sn?.leaning)this.#sn=r&&this.#cn(r,e);const i=!t.loading||[...t.unready].some(({judgement:e})=>e);const o=this.#nn.length>0
+;if(r?r==="ready"&&o:i||o)this.#un();return this.#sn&&this.#ln(this.#sn,e)}get#rn(){return this.#jt.unready.size>0||this.#jt.loading}#in(e,t){const n=this.#jt
+;const s=this.#nn.some(e=>e.inOutage);this.#Jt.update();this.#Zt.update(t,s||e.some(e=>e.used&&e.loaded&&e.inOutage));this.#Ht.note(n.changed)
+;this.#Ht.update(n.unready,t);if(!n.loading)this.#Xt??=t;if(this.#rn||s&&this.#Yt.stableForMs>0)this.#en=undefined;else this.#en??=t}get#dn(){
+const{stableForMs:e}=this.#Yt;return Math.max(this.#Ht.last,e>0?this.#Xt??0:0)+e}#an(e){const{unready:t,loading:n}=this.#jt;let[s,r]=[false,n]
+;for(const e of t){if(e.verdict.state==="failed")s=true;else r||=!e.lapsed}if(s&&(this.#Yt.failFast||!r))return"failed"
+;if(this.#Ht.overdue.length>0||this.#tn&&!r)return"timeout";const i=this.#en!==undefined&&e>=this.#en+this.#Yt.stableForMs
+;if(i&&!r&&e<this.#dn+2*ar)return"ready";return e>=this.#dn?"timeout":undefined}#cn(e,t){const n=this.#Qt?t:this.#Re;if(e==="timeout"&&this.#Qt){
+for(const{link:e}of this.#Pt)e.connection.dropIdleSockets()}return{leaning:e,since:t,confirmation:new Confirmation(this.#Pt,n,t)}}
+#ln({leaning:e,since:t,confirmation:n},s){if(e==="ready"){if(n.isFresh(s))return{outcome:"ready"};const e=s>=this.#dn&&n.isOver(s)&&n.unanswered().length>0
+;return e?this.#on(n.unanswered()):undefined}if(!n.isOver(s))return undefined;if(this.#jt.loading&&s-t<ar)return undefined
+;if(this.#Jt.loading&&s-t<Or)return undefined;return e==="failed"?{outcome:"failed"}:this.#fn(n.unanswered(),s)}#fn(e,t){const{overdue:n}=this.#Ht
+;const s=n.filter(({cell:t})=>!e.some(e=>t.view.hasRead(e)));if(e.length>0&&s.length===0)return this.#on(e)
+;for(const e of n.length>0||this.#tn?n:this.#pn())e.lapsed=true;this.#tn=true;const r=[...this.#jt.unready]
+;const i=r.some(({lapsed:e,verdict:t})=>!e&&t.state!=="failed");if(this.#Yt.failFast||!i||t>=this.#dn){return{
+outcome:r.some(({verdict:e})=>e.state==="failed")?"failed":"timeout"}}this.#sn=undefined;this.#un();return undefined}#pn(){
+return this.#jt.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#on(e){return{outcome:"error",error:explainFaults(e,this.#jt.items)}}#un(){
+if(!this.#Qt)for(const e of this.#Pt)e.follow();this.#Qt=true}}const jr=200;const _r=5;const Er=50;function wait(e,{signal:t,onProgress:n}){
+const{lines:s,clusters:r,clusterNames:i,timing:o,start:a}=e;const c=new Graph(s);const u=new Referee(c,r,o,a);const l={start:a,clusterNames:i}
+;const d=new Narrator(c,l,n);return new Promise(e=>{let cancelRound=()=>undefined;let n=Infinity;let s=0;let i=false;function finish(n){i=true;cancelRound()
+;t?.removeEventListener("abort",cancel);for(const e of r)e.stop();const{items:s,warnings:o}=c;const a=s.flatMap(({judgement:e})=>e?.exports??[]);e({...n,
+resources:rowsOf(s,l),exports:a,warnings:[...o],items:s})}function cancel(){finish({outcome:"cancelled"})}function guarded(e){try{if(!i)e()}catch(e){finish({
+outcome:"error",error:(0,j.b)(e)})}}function round(){n=Infinity;const e=performance.now();c.update();const t=performance.now();const o=u.round(t)
+;d.tell(t,u.outlook(t));if(i)return;if(o){finish(o);return}for(const e of r)e.closeUnused(t);const a=performance.now();s=a+Math.min((a-e)*_r,Er)
+;schedule(Math.min(a+jr,u.nextDue>t?u.nextDue:Infinity))}function schedule(e){if(e>=n)return;cancelRound();n=e;const t=e-performance.now();if(t>0){
+const e=setTimeout(guarded,Math.ceil(t),round);cancelRound=()=>{clearTimeout(e)}}else{const e=setImmediate(guarded,round);cancelRound=()=>{clearImmediate(e)}}}
+for(const{link:e}of r){e.wake=()=>{guarded(()=>{u.noticeChange();schedule(e.following&&c.unready.size>1?s:0)})}}t?.addEventListener("abort",cancel)
+;guarded(t?.aborted?cancel:round)})}const Tr=5;function logsOf(e,t){const n=new Map;for(const{findings:s,check:r}of e){for(const{container:e}of s){
+if(e)n.set(JSON.stringify(e),()=>readLogTail(r.cluster.link.connection,e,t))}}return Promise.all([...n.values()].slice(0,Tr).map(e=>e()))}
+async function runGate(e,t){const n=performance.now();const elapsed=()=>Math.round(performance.now()-n)
+;const{signal:s=(new AbortController).signal,onSecret:r=()=>undefined,push:i}=t;let o;try{const a=await readSettings(e,t.words);o=new Clusters(a,r);const c={
+rules:a.rules,failureGraceMs:a.failureGraceMs,push:i,onSecret:r};const u=await planLines(a,o,c,s);const l={lines:u,clusters:o.used,clusterNames:o.names(),
+timing:a,start:n};const{items:d,...f}=await wait(l,t);const p=a.logLines>0&&(f.outcome==="failed"||f.outcome==="timeout");return{...f,elapsedMs:elapsed(),
+logs:p?await logsOf(d,a.logLines):[]}}catch(e){const t=s.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,j.b)(e)};return{...t,elapsedMs:elapsed(),
+resources:[],exports:[],warnings:[],logs:[]}}finally{o?.close()}}const Ir=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu
+;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`;function clip(e,t){
+return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}function plainLine(e){
+return e.replace(/[\t\r\n]/g," ").replace(Ir,unicodeEscape).replaceAll("##[","## [").replace(/^(\s*):(?=:)/,"$1: ")}function plainLines(e){
 return e.split(/\r\n|[\r\n]/).map(plainLine)}function phrase(e,t=1e3){return clip(plainLine(e.replace(/\s+/g," ").trim()),t)}function plainJson(e,t){
-return JSON.stringify(e,undefined,t).replace(mr,e=>e==="\n"?e:unicodeEscape(e)).replaceAll("##[","##\\u005b")}function sentence(e){
-return/[.!?\u2026]$/.test(e)?e:`${e}.`}function splitCommand(e){const t=e.search(/(?<=: )(?:kubectl|helm|flux|argocd) /);return t<0?{prose:e,command:""}:{
+return JSON.stringify(e,undefined,t).replace(Ir,e=>e==="\n"?e:unicodeEscape(e)).replaceAll("##[","##\\u005b")}function sentence(e){
+return/[.!?\u2026]$/.test(e)?e:`${e}.`}function splitCommand(e){const t=e.search(/(?<=^|: )(?:kubectl|helm|flux|argocd) /);return t<0?{prose:e,command:""}:{
 prose:e.slice(0,t),command:e.slice(t)}}function timeSpan(e,t=1){if(e<9950)return`${(Math.max(0,e)/1e3).toFixed(t)}s`;const n=Math.round(e/1e3)
 ;if(n<60)return`${n}s`;const s=Math.floor(n/60);const rest=(e,t)=>e?String(e).padStart(2,"0")+t:""
 ;return s<60?`${s}m${rest(n%60,"s")}`:`${Math.floor(s/60)}h${rest(s%60,"m")}`}function titleOf({type:e,kind:t,namespace:n,name:s,cluster:r}){
-const i=e==="set"&&n?`${s} in ${n}`:[n,s].filter(Boolean).join("/");return phrase(`${t} ${i}${r?` (${r})`:""}`,400)}function isCulprit(e){
-return e.state!=="ready"&&!e.heldByMembers}const wr=["failed","pending","ready"];function byState(e,t){return wr.indexOf(e.state)-wr.indexOf(t.state)}
-function urgency(e){if(e.state==="ready")return 0;if(e.heldByMembers)return e.state==="failed"?2:1;const t=e.state==="failed"?7:e.overdue?5:3
-;return t+Math.min(1,e.findings.length)}function byUrgency(e){return e.toSorted((e,t)=>urgency(t)-urgency(e))}function culpritsOf(e){
-return byUrgency(e.filter(isCulprit))}function listedOf(e){return e.filter(e=>isConcrete(e)||isCulprit(e))}function distinct(e){
-return[...new Map(e.map(e=>[[e.cluster,e.kind,e.namespace,e.name].join("/"),e])).values()]}function rows_addressText(e){if(!e)return"";return e.ip||e.hostname}
-const yr=1e5;const br=1e3;const $r=10;const vr=[P.YV.kind,P.kf.kind,P.fz.kind];const kr=[P.gu.kind,P.kX.kind];const xr=["Failed","Provisioning","Ready"]
-;function fittedJson(e,t){const n=[];let s=1;for(const r of e){const e=plainJson(t(r));s+=Buffer.byteLength(e)+1;if(s>yr)break;n.push(e)}
-return`[${n.join(",")}]`}function isNamedEntrance(e){if(e.parent!==undefined||!vr.includes(e.kind))return false
-;return e.address!==undefined||e.state!=="ready"||e.kind===P.kf.kind}function chooseAddress(e){const t=e.filter(isNamedEntrance);if(t.length>0)return{
-address:t.find(e=>rows_addressText(e.address))?.address};const n=new Map;for(const t of e){const e=rows_addressText(t.address);if(e&&!n.has(e))n.set(e,t)}
-const s=[...n.values()];if(s.length<=1)return{address:s[0]?.address};const r=s.slice(0,$r).map(e=>`${rows_addressText(e.address)} (${titleOf(e)})`)
-;if(s.length>r.length)r.push(`and ${s.length-r.length} more`);return{
+const i=e==="set"&&n?`${s} in ${n}`:[n,s].filter(Boolean).join("/");return phrase(`${t} ${i}${r?` (${r})`:""}`,400)}
+function nextStepOf({cluster:e},{nextStep:t=""}){const n=e!==undefined&&splitCommand(t).command.startsWith("kubectl");return n?`${t} --context ${quoted(e)}`:t}
+function isCulprit(e){return e.state!=="ready"&&!e.heldByMembers}const Mr=["failed","pending","ready"];function byState(e,t){
+return Mr.indexOf(e.state)-Mr.indexOf(t.state)}
+const isRelay=({kind:e})=>/^(Service|Ingress|APIService|CustomResourceDefinition|\w+WebhookConfiguration)$/.test(e);function urgency(e){
+if(e.state==="ready")return 0;if(e.heldByMembers)return e.state==="failed"?2:1;const t=e.state==="failed"?9:e.overdue?6:3
+;const n=e.findings.some(({cause:t})=>t!==e.reason||e.kind==="Pod");if(!n)return t;return t+(isRelay(e)?1:2)}function byUrgency(e){
+return e.toSorted((e,t)=>urgency(t)-urgency(e))}function culpritsOf(e){return byUrgency(e.filter(isCulprit))}function listedOf(e){
+return e.filter(e=>isConcrete(e)||isCulprit(e))}function distinct(e){return[...new Map(e.map(e=>[[e.cluster,e.kind,e.namespace,e.name].join("/"),e])).values()]}
+function rows_addressText(e){if(!e)return"";return e.ip||e.hostname}const Pr=1e5;const Rr=1e3;const Fr=10;const Nr=[M.YV.kind,M.kf.kind,M.fz.kind]
+;const Lr=[M.gu.kind,M.kX.kind];const qr=["Failed","Provisioning","Ready"];function fittedJson(e,t){const n=[];let s=1;for(const r of e){const e=plainJson(t(r))
+;s+=Buffer.byteLength(e)+1;if(s>Pr)break;n.push(e)}return`[${n.join(",")}]`}function isNamedEntrance(e){
+if(e.parent!==undefined||!Nr.includes(e.kind))return false;return e.address!==undefined||e.state!=="ready"||e.kind===M.kf.kind}function chooseAddress(e){
+const t=e.filter(isNamedEntrance);if(t.length>0)return{address:t.find(e=>rows_addressText(e.address))?.address};const n=new Map;for(const t of e){
+const e=rows_addressText(t.address);if(e&&!n.has(e))n.set(e,t)}const s=[...n.values()];if(s.length<=1)return{address:s[0]?.address}
+;const r=s.slice(0,Fr).map(e=>`${rows_addressText(e.address)} (${titleOf(e)})`);if(s.length>r.length)r.push(`and ${s.length-r.length} more`);return{
 warning:`The ingress-* outputs are empty, since there are several addresses: ${r.join(", ")}. `+"To choose one, name its Service, Ingress or Gateway on a line of its own."
-}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=xr.find(e=>t.has(e))??""
-;const isAbsent=e=>!e.certificate&&e.state!=="ready"&&kr.includes(e.kind);return n==="Ready"&&e.some(isAbsent)?"Provisioning":n}function outputsOf(e){
+}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=qr.find(e=>t.has(e))??""
+;const isAbsent=e=>!e.certificate&&e.state!=="ready"&&Lr.includes(e.kind);return n==="Ready"&&e.some(isAbsent)?"Provisioning":n}function outputsOf(e){
 const{address:t,warning:n}=chooseAddress(e.resources)
 ;const s=distinct(e.resources.filter(e=>e.certificate)).flatMap(({certificate:e,name:t,namespace:n})=>(e?.domains??[]).map(({domain:e,status:s})=>({domain:e,
 status:s,certificate:t,namespace:n})));const r={ready:String(e.outcome==="ready"),outcome:e.outcome,"ingress-ip":t?.ip??"","ingress-hostname":t?.hostname??"",
 "ingress-address":rows_addressText(t),"cert-status":worstCertificate(e.resources),domains:fittedJson(s,e=>e),
-results:fittedJson(byUrgency(listedOf(e.resources)),e=>({kind:e.kind,namespace:e.namespace,name:e.name,cluster:e.cluster,state:e.state,reason:clip(e.reason,br),
+results:fittedJson(byUrgency(listedOf(e.resources)),e=>({kind:e.kind,namespace:e.namespace,name:e.name,cluster:e.cluster,state:e.state,reason:clip(e.reason,Rr),
 address:rows_addressText(e.address)||undefined})),...Object.fromEntries(e.exports.map(({name:e,value:t})=>[e,t]))};return{outputs:r,warnings:n?[n]:[]}}
-const Sr={ready:"Ready",failed:"Failed",timeout:"Timed out",error:"Error",cancelled:"Cancelled"};function headlineOf({outcome:e,elapsedMs:t,resources:n}){
-const s=`${Sr[e]} after ${timeSpan(t)}`;const r=listedOf(n);const i=counted(r.length,"resource");const o=r.filter(e=>e.state!=="ready").length
-;if(e==="ready"&&r.length>0)return`${s}: ${i}`;return o===0||e==="error"?s:`${s}: ${o} of ${i} not ready`}function verdict_explain(e){const[t]=e.findings
-;const n=[`${titleOf(e)}: ${phrase(e.reason)}`];if(t&&!e.reason.includes(t.cause))n.push(`Cause: ${phrase(t.cause)}`)
-;return n.map(sentence).join(" ")+(t?.nextStep?` Next: ${phrase(t.nextStep)}`:"")}function messageFor(e){if(e.error)return phrase(e.error,4e3)
-;const[t]=culpritsOf(e.resources);return`${headlineOf(e)}.${t?` ${verdict_explain(t)}`:""}`}function closingMessage(e){
-return e.error?plainLines(e.error).join("\n"):messageFor(e)}function logTitleOf({namespace:e,pod:t,container:n,previous:s}){
-return phrase(`Log of container ${n} in pod ${e}/${t}${s?" (previous run)":""}`)}function logLinesOf(e){return e.lines.map(e=>`  | ${plainLine(e)}`)}
-function emptyReport(e,t,n){return{outcome:e,error:n,elapsedMs:t,resources:[],exports:[],warnings:[],logs:[]}}function resultOf(e){
-const{outcome:t,error:n,elapsedMs:s,resources:r}=e;const{outputs:i,warnings:o}=outputsOf(e);return{ready:t==="ready",outcome:t,message:messageFor(e),
-...n===undefined?{}:{error:n},elapsedMs:s,outputs:i,warnings:[...e.warnings,...o],resources:r}}function withoutSecretExports(e,t){
-const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}
-const Cr=2e3;const uptimeMs=()=>Math.round(process.uptime()*1e3);function supervise(e){process.exitCode=1
+const Dr=/^(?:((?!Warning )[A-Z]\w+ \S+): )*(.*)/;const Vr=/^(?:pod|\d+ pods, such as) (\S+): (.*)/;const broodOf=e=>e.replace(/-[^-]*$/,"")
+;function gistOf(e,t){const[,n=`${e.kind} ${e.name}`,s=t]=Dr.exec(t)??[];const[,r=(e.kind==="Pod"?e.name:""),i=s]=Vr.exec(s)??[]
+;if(!r)return`${e.cluster??""} ${e.namespace} ${n} ${s}`;return`${e.cluster??""} ${broodOf(r)} ${i.replace(/, \d+ restarts?|\d+(\.\d+){3}/g,"")}`}
+function likenessOf(e){if(e.kind==="Pod")return gistOf(e,e.reason.replace(/; [^;]*$/,""));const t=e.parent!==undefined&&e.findings.length===0
+;return t?`members of ${e.parent} ${e.reason}`:String(e.id)}function causes_troublesOf(e){const t=new Map;for(const n of culpritsOf(e)){const e=likenessOf(n)
+;const s=t.get(e);if(s)s.alike++;else t.set(e,{row:n,alike:0})}const n=new Set;return[...t.values()].map(({row:e,alike:t})=>{
+const s=e.findings.filter(({cause:t})=>!n.has(gistOf(e,t)));for(const{cause:t}of s)n.add(gistOf(e,t));return{row:{...e,findings:s},alike:t,
+isEcho:s.length===0&&e.findings.length>0}})}const Br={ready:"Ready",failed:"Failed",timeout:"Timed out",error:"Error",cancelled:"Cancelled"}
+;function headlineOf({outcome:e,elapsedMs:t,resources:n}){const s=`${Br[e]} after ${timeSpan(t)}`;const r=listedOf(n);const i=counted(r.length,"resource")
+;const o=r.filter(e=>e.state!=="ready").length;if(e==="ready"&&r.length>0)return`${s}: ${i}`;return o===0||e==="error"?s:`${s}: ${o} of ${i} not ready`}
+const andAlike=e=>e>0?` and ${e} more like it`:"";function reasonWith({reason:e},t){if(e.includes(t))return e
+;const[,n="",s=""]=/^(?:pod \S+: )?(container .*?|init container .*?)(; [^;]*)?$/.exec(e)??[];return n&&t.includes(n)?t+(t.includes(s)?"":s):undefined}
+function verdict_explain(e,t=0){const[n]=e.findings;const s=n&&reasonWith(e,n.cause);const r=[`${titleOf(e)}${andAlike(t)}: ${phrase(s??e.reason)}`]
+;if(n&&!s)r.push(`Cause: ${phrase(n.cause)}`);if(n?.nextStep)return`${r.map(sentence).join(" ")} Next: ${phrase(nextStepOf(e,n))}`;const i=r.pop()??""
+;return[...r.map(sentence),splitCommand(i).command?i:sentence(i)].join(" ")}function furtherErrors({resources:e}){
+return causes_troublesOf(e).slice(1).filter(({row:e,isEcho:t})=>!t&&(e.state==="failed"||e.overdue)).map(({row:e,alike:t})=>verdict_explain(e,t))}
+function messageFor(e){if(e.error)return phrase(e.error,4e3);const[t]=causes_troublesOf(e.resources)
+;return`${headlineOf(e)}.${t?` ${verdict_explain(t.row,t.alike)}`:""}`}function closingMessage(e){return e.error?plainLines(e.error).join("\n"):messageFor(e)}
+function logTitleOf({namespace:e,pod:t,container:n,previous:s}){return phrase(`Log of container ${n} in pod ${e}/${t}${s?" (previous run)":""}`)}
+function logLinesOf(e){return e.lines.map(e=>`  | ${plainLine(e)}`)}function emptyReport(e,t,n){return{outcome:e,error:n,elapsedMs:t,resources:[],exports:[],
+warnings:[],logs:[]}}function resultOf(e){const{outcome:t,error:n,elapsedMs:s,resources:r}=e;const{outputs:i,warnings:o}=outputsOf(e);return{ready:t==="ready",
+outcome:t,message:messageFor(e),...n===undefined?{}:{error:n},elapsedMs:s,outputs:i,warnings:[...e.warnings,...o],resources:r}}
+function withoutSecretExports(e,t){const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,
+outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}const Wr=250;const Ur=16*2**20;function capYoungGeneration(){
+const e=setInterval(()=>{
+void Promise.resolve().then(__nccwpck_require__.t.bind(__nccwpck_require__,8877,19)).then(({getHeapSpaceStatistics:t,setFlagsFromString:n})=>{
+const s=t().find(e=>e.space_name==="new_space");if(!s||s.space_size<Ur)return;n("--semi-space-growth-factor=1");clearInterval(e)})},Wr).unref()}const Gr=2e3
+;const uptimeMs=()=>Math.round(process.uptime()*1e3);function supervise(e){process.exitCode=1;capYoungGeneration()
 ;for(const e of[process.stdout,process.stderr])e.on("error",()=>undefined);return new Promise(t=>{const n=new AbortController;const cancelled=()=>{
-t(emptyReport("cancelled",uptimeMs()))};const cancel=()=>{n.abort();setTimeout(cancelled,Cr)};const fail=e=>{if(n.signal.aborted)cancelled()
+t(emptyReport("cancelled",uptimeMs()))};const cancel=()=>{n.abort();setTimeout(cancelled,Gr)};const fail=e=>{if(n.signal.aborted)cancelled()
 ;const s=e instanceof j.d?e.message:`kube-await has a bug: ${(0,j.b)(e)}`;t(emptyReport("error",uptimeMs(),s));n.abort()}
 ;process.on("SIGINT",cancel).on("SIGTERM",cancel).on("uncaughtException",fail).on("unhandledRejection",fail);process.once("beforeExit",()=>{
 fail(new Error("the wait stopped without a verdict."))});e(n.signal).then(t,fail)})}function exit(e){process.exitCode=e
-;process.stdout.write("",()=>process.stderr.write("",()=>process.exit()))}const Or=4;class secrets_Secrets{#L=new Set;#nn=[];add(e){
-const t=[e,JSON.stringify(e).slice(1,-1),...e.split(/[\r\n]/).map(e=>e.trim())];for(const e of t)if(e.length>=Or)this.#L.add(e)}redact(e){
-if(this.#nn.length!==this.#L.size){this.#nn=[...this.#L].sort((e,t)=>t.length-e.length)}return this.#nn.reduce((e,t)=>e.replaceAll(t,"***"),e)}
-redactProgress(e){return{...e,changed:e.changed.map(e=>this.#sn(e)),waitingFor:e.waitingFor.map(e=>this.#sn(e)),warnings:e.warnings.map(e=>this.redact(e))}}
-redactReport(e){return{...e,error:e.error&&this.redact(e.error),resources:e.resources.map(e=>this.#sn(e)),warnings:e.warnings.map(e=>this.redact(e)),
-logs:e.logs.map(e=>({...e,lines:e.lines.map(e=>this.redact(e))}))}}#sn(e){return{...e,name:e.type==="path"?this.redact(e.name):e.name,
-reason:this.redact(e.reason),findings:e.findings.map(e=>({...e,cause:this.redact(e.cause),...e.nextStep&&{nextStep:this.redact(e.nextStep)}})),
-...e.certificate&&{certificate:{...e.certificate,domains:e.certificate.domains.map(e=>e.detail?{...e,detail:this.redact(e.detail)}:e)}}}}}
-const Ar=/[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b/i;const jr=/[`|\\]/;const _r=/[^ `|\\]+|[`|\\]/g;function inertWord(e){
-if(jr.test(e))return`&#${e.charCodeAt(0)};`;if(Ar.test(e))return e.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/,"$1`$2`$3");return e.replace(/[*_~[\]<>&#!]/g,"\\$&")}
-function inert(e,t){return phrase(e,t).replace(_r,inertWord).replace(/^[-+=:]/,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function code(e){
-const t=phrase(e);return t&&!jr.test(t)?`\`${t}\``:inert(e)}function codeBlock(e){const t=e.map(plainLine).join("\n")
+;process.stdout.write("",()=>process.stderr.write("",()=>process.exit()))}const zr=4;class secrets_Secrets{#L=new Set;#hn=[];add(e){
+const t=[e,JSON.stringify(e).slice(1,-1),...e.split(/[\r\n]/).map(e=>e.trim())];for(const e of t)if(e.length>=zr)this.#L.add(e)}redact(e){
+if(this.#hn.length!==this.#L.size){this.#hn=[...this.#L].sort((e,t)=>t.length-e.length)}return this.#hn.reduce((e,t)=>e.replaceAll(t,"***"),e)}
+redactProgress(e){return{...e,outage:e.outage&&this.redact(e.outage),changed:e.changed.map(e=>this.#gn(e)),waitingFor:e.waitingFor.map(e=>this.#gn(e)),
+warnings:e.warnings.map(e=>this.redact(e))}}redactReport(e){return{...e,error:e.error&&this.redact(e.error),resources:e.resources.map(e=>this.#gn(e)),
+warnings:e.warnings.map(e=>this.redact(e)),logs:e.logs.map(e=>({...e,lines:e.lines.map(e=>this.redact(e))}))}}#gn(e){return{...e,
+name:e.type==="path"?this.redact(e.name):e.name,reason:this.redact(e.reason),findings:e.findings.map(e=>({...e,cause:this.redact(e.cause),...e.nextStep&&{
+nextStep:this.redact(e.nextStep)}})),...e.certificate&&{certificate:{...e.certificate,domains:e.certificate.domains.map(e=>e.detail?{...e,
+detail:this.redact(e.detail)}:e)}}}}}const Kr=/[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b/i;const Hr=/[`|\\]/;const Yr=/[^ `|\\]+|[`|\\]/g
+;function inertWord(e){if(Hr.test(e))return`&#${e.charCodeAt(0)};`;if(Kr.test(e))return e.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/,"$1`$2`$3")
+;return e.replace(/[*_~[\]<>&#!]/g,"\\$&")}function inert(e,t){
+return phrase(e,t).replace(Yr,inertWord).replace(/^[-+=:]/,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function code(e){const t=phrase(e)
+;return t&&!Hr.test(t)?`\`${t}\``:inert(e)}function codeBlock(e){const t=e.map(plainLine).join("\n")
 ;const n=(t.match(/`+/g)??[]).reduce((e,t)=>Math.max(e,t.length),2);const s="`".repeat(n+1);return`${s}text\n${t}\n${s}`}function table(e,t){
 const n=e.map((e,n)=>t.some(e=>e[n]));const line=e=>`| ${e.filter((e,t)=>n[t]).join(" | ")} |`;return[e,e.map(()=>":--"),...t].map(line).join("\n")}
-function folded(e,t){return`<details><summary>${e}</summary>\n\n${t}\n\n</details>`}const Er=25;const Tr=5;const Ir=200
-;const Pr=["","Resource","Status","Ready after"];const Mr={ready:"\u2705",pending:"\u23f3",failed:"\u274c"};const stateIcon=({state:e})=>Mr[e]
+function folded(e,t){return`<details><summary>${e}</summary>\n\n${t}\n\n</details>`}const Jr=25;const Zr=5;const Qr=200
+;const Xr=["","Resource","Status","Ready after"];const ei={ready:"\u2705",pending:"\u23f3",failed:"\u274c"};const stateIcon=({state:e})=>ei[e]
 ;function familiesOf(e){const t=[];const n=new Map;for(const s of e){const e=s.parent===undefined?undefined:n.get(s.parent);if(e)e.push(s);else t.push(s)
 ;n.set(s.id,e??[])}return t.sort(byState).map(e=>({head:e,members:byUrgency(listedOf(n.get(e.id)??[]))}))}function cellsOf(e,t=inert(titleOf(e)),n=""){
-const s=e.state==="ready"&&e.readyAfterMs!==undefined?timeSpan(e.readyAfterMs):"";return[stateIcon(e),t,inert(e.reason,Ir)+n,s]}
+const s=e.state==="ready"&&e.readyAfterMs!==undefined?timeSpan(e.readyAfterMs):"";return[stateIcon(e),t,inert(e.reason,Qr)+n,s]}
 const memberCells=e=>cellsOf(e,`\u21b3 ${inert(titleOf(e))}`);function headCells({head:e,members:t}){if(t.length===0)return cellsOf(e)
 ;const n=t.filter(e=>e.state==="ready").length;const s=` (${n} of ${counted(t.length,"member")} ready)`
 ;return cellsOf(e,`**${inert(titleOf(e))}**`,e.heldByMembers?"":s)}function resourceTables(e,t){const n=[];const s=[];let r=0;let i=0
-;const hasRoom=()=>n.length+r<t;const o=familiesOf(e).map(e=>{if(n.length>=Math.min(t,Er))return{...e,isOpen:false}
-;const s=e.members.slice(0,Tr).filter(e=>e.state!=="ready");n.push(headCells(e),...s.map(memberCells));return{head:e.head,members:e.members.slice(s.length),
+;const hasRoom=()=>n.length+r<t;const o=familiesOf(e).map(e=>{if(n.length>=Math.min(t,Jr))return{...e,isOpen:false}
+;const s=e.members.slice(0,Zr).filter(e=>e.state!=="ready");n.push(headCells(e),...s.map(memberCells));return{head:e.head,members:e.members.slice(s.length),
 isOpen:true}});for(const e of o){const t=e.isOpen?e.members:[e.head,...e.members]
 ;if(e.isOpen&&t.length>0&&hasRoom())s.push(["",`**${inert(titleOf(e.head))}**`,"",""]);for(const n of t){if(!hasRoom()){i++;continue}
 s.push(n===e.head?headCells(e):memberCells(n));r++}}
-return[...n.length>0?[table(Pr,n)]:[],...r>0?[folded(counted(r,"more resource"),table(Pr,s))]:[],...i>0?[`_${counted(i,"more resource")} not shown. The results file has them all._`]:[]]
-}const Rr=9e5;const Fr=512;const Nr=10;const Lr=5;const qr=20;const Dr={ready:"\u2705",failed:"\u274c",timeout:"\u274c",error:"\u274c",cancelled:"\ud83d\udeab"}
-;function summary_summaryOf(e,t=Rr){for(let n=Fr;n>=1;n=Math.floor(n/2)){const s=pageOf(e,n);if(Buffer.byteLength(s)<=t)return s}
-return`${headingOf(e)}\n\nThe details are too long to show here. See the log.\n`}const headingOf=e=>`### ${Dr[e.outcome]} ${headlineOf(e)}`
+return[...n.length>0?[table(Xr,n)]:[],...r>0?[folded(counted(r,"more resource"),table(Xr,s))]:[],...i>0?[`_${counted(i,"more resource")} not shown. The results file has them all._`]:[]]
+}const ti=9e5;const ni=512;const si=10;const ri=5;const ii=20;const oi={ready:"\u2705",failed:"\u274c",timeout:"\u274c",error:"\u274c",cancelled:"\ud83d\udeab"}
+;function summary_summaryOf(e,t=ti){for(let n=ni;n>=1;n=Math.floor(n/2)){const s=pageOf(e,n);if(Buffer.byteLength(s)<=t)return s}
+return`${headingOf(e)}\n\nThe details are too long to show here. See the log.\n`}const headingOf=e=>`### ${oi[e.outcome]} ${headlineOf(e)}`
 ;function pageOf(e,t){
-const n=[headingOf(e),...e.error?[codeBlock(plainLines(clip(e.error,8e3)))]:[],...diagnosis(e.resources,Math.min(t,Nr)),...logs(e.logs,t),...warnings(e.warnings,Math.min(t,Nr)),...section("Resources",resourceTables(e.resources,t)),...section("Addresses",addresses(e.resources,t)),...section("Domains",domains(e.resources,t))]
+const n=[headingOf(e),...e.error?[codeBlock(plainLines(clip(e.error,8e3)))]:[],...diagnosis(e.resources,Math.min(t,si)),...logs(e.logs,t),...warnings(e.warnings,Math.min(t,si)),...section("Resources",resourceTables(e.resources,t)),...section("Addresses",addresses(e.resources,t)),...section("Domains",domains(e.resources,t))]
 ;return`${n.join("\n\n")}\n`}const section=(e,t)=>t.length>0?[`#### ${e}`,...t]:[];const leftOut=(e,t)=>e>0?[`_${counted(e,t)} not shown._`]:[]
-;function diagnosis(e,t){const n=culpritsOf(e);const s=n.slice(0,t);const r=s.flatMap(e=>e.findings.map(({cause:e})=>`: ${e}`));const i=s.map(e=>{
-const t=e.findings.filter(({cause:e})=>!r.some(t=>e.endsWith(t))).slice(0,Lr).map(({cause:e,nextStep:t})=>`\n- ${inert(e)}${t?`<br>**Next:** ${stepOf(t)}`:""}`)
-;return`${stateIcon(e)} **${inert(titleOf(e))}** \u2014 ${inert(e.reason)}${t.join("")}`});const o=n.length-i.length
-;return o>0?[...i,`_And ${o} more that ${o===1?"is":"are"} not ready._`]:i}function stepOf(e){const{prose:t,command:n}=splitCommand(e)
-;return`${inert(t)} ${code(n)}`.trim()}function logs(e,t){const n=e.slice(0,Math.min(t,Nr))
+;function diagnosis(e,t){const n=causes_troublesOf(e);const s=n.filter(({isEcho:e})=>!e).slice(0,t);const r=s.map(({row:e,alike:t})=>{
+const n=e.findings.slice(0,ri);const s=n[0]&&reasonWith(e,n[0].cause);const next=t=>t.nextStep?`<br>**Next:** ${withCommand(nextStepOf(e,t))}`:""
+;const r=n.map((e,t)=>s&&t===0?next(e):`\n- ${inert(e.cause)}${next(e)}`)
+;return`${stateIcon(e)} **${inert(titleOf(e))}**${andAlike(t)} \u2014 ${withCommand(s??e.reason)}${r.join("")}`})
+;const countOf=e=>e.reduce((e,{alike:t})=>e+1+t,0);const i=countOf(n)-countOf(s);return i>0?[...r,`_And ${i} more that ${i===1?"is":"are"} not ready._`]:r}
+function withCommand(e){const{prose:t,command:n}=splitCommand(e);return`${inert(t)} ${code(n)}`.trim()}function logs(e,t){const n=e.slice(0,Math.min(t,si))
 ;const s=n.flatMap(e=>[`${inert(logTitleOf(e))}:`,...leftOut(e.lines.length-t,"earlier line"),codeBlock(e.lines.slice(-t).map(e=>clip(e,1e3)))])
 ;return[...s,...leftOut(e.length-n.length,"more log")]}function warnings(e,t){
 return[...e.slice(0,t).map(e=>`\u26a0\ufe0f ${inert(e)}`),...leftOut(e.length-t,"more warning")]}function longTable(e,t,n,s){if(n===0)return[]
-;const r=t.slice(qr);return[table(e,t.slice(0,qr)),...r.length>0?[folded(`${r.length} more`,table(e,r))]:[],...leftOut(n-t.length,s)]}function addresses(e,t){
+;const r=t.slice(ii);return[table(e,t.slice(0,ii)),...r.length>0?[folded(`${r.length} more`,table(e,r))]:[],...leftOut(n-t.length,s)]}function addresses(e,t){
 const n=distinct(e.filter(e=>rows_addressText(e.address)))
 ;const s=n.slice(0,t).map(e=>[inert(titleOf(e)),code(e.address?.ip??""),code(e.address?.hostname??"")])
 ;return longTable(["Resource","IP","Hostname"],s,n.length,"more row")}function domainState({status:e},t){
@@ -2715,9 +2832,9 @@ const n=distinct(e.filter(e=>e.certificate)).flatMap(({certificate:e,...t})=>e?e
 })):[]).sort(byState);const s=n.slice(0,t).map(({domain:e,status:t,detail:n,row:s,certificate:r,state:i})=>[stateIcon({state:i
 }),code(e),inert(t)+(n&&s.findings.length===0?`<br>${inert(n,300)}`:""),inert(titleOf(s)),inert(dayOf(r.expires??""))])
 ;return longTable(["","Domain","Status","Certificate","Expires"],s,n.length,"more domain")}function dayOf(e){return/^\d{4}-\d\d-\d\d/.exec(e)?.[0]??e}
-const Vr=32*St.pg;const Br="refs/heads/";async function readEvent(){const e=process.env.GITHUB_EVENT_PATH;return e?JSON.parse(await(0,
-St.TA)(e,"GITHUB_EVENT_PATH",Vr)):undefined}function pushOf(e){const t=(0,k.$6)(e,"ref");const n=(0,k.$6)(e,"after");const s=(0,k.$6)(e,"repository","html_url")
-;if(!t.startsWith(Br)||(0,k.at)(e,"deleted")===true||!n||!s)return undefined;const r=t.slice(Br.length);const i=(0,k.tk)(e,"repository","pushed_at");return{
+const ai=32*_t.pg;const ci="refs/heads/";async function readEvent(){const e=process.env.GITHUB_EVENT_PATH;return e?JSON.parse(await(0,
+_t.TA)(e,"GITHUB_EVENT_PATH",ai)):undefined}function pushOf(e){const t=(0,k.$6)(e,"ref");const n=(0,k.$6)(e,"after");const s=(0,k.$6)(e,"repository","html_url")
+;if(!t.startsWith(ci)||(0,k.at)(e,"deleted")===true||!n||!s)return undefined;const r=t.slice(ci.length);const i=(0,k.tk)(e,"repository","pushed_at");return{
 repository:s,branch:r,isDefaultBranch:r===(0,k.$6)(e,"repository","default_branch"),before:(0,k.$6)(e,"before"),after:n,commits:(0,k.gT)(e,"commits").map(e=>(0,
 k.$6)(e,"id")),pushedAt:i===undefined?undefined:i*1e3}}function pullRequestOf(e){if((0,k.at)(e,"issue","pull_request"))return(0,k.tk)(e,"issue","number")
 ;return(0,k.tk)((0,k.at)(e,"pull_request")??(0,k.gT)(e,"workflow_run","pull_requests")[0],"number")}const getBlock=e=>getInput(e,{trimWhitespace:false})
@@ -2726,42 +2843,45 @@ kubeconfig:process.env.INPUT_KUBECONFIG,context:getInput("context"),namespace:ge
 caCert:getInput("ca-cert"),pulumiStack:getInput("pulumi-stack"),workingDirectory:getInput("working-directory"),stableFor:getInput("stable-for"),
 failFast:getInput("fail-fast"),failureGrace:getInput("failure-grace"),pollInterval:getInput("poll-interval"),rules:getBlock("rules"),
 logLines:getInput("log-lines")}}function getSwitch(e,t){const n=getInput(e).toLowerCase()||String(t)
-;if(n!=="true"&&n!=="false")throw new j.d(`${e} must be true or false, not "${n}".`);return n==="true"}const Wr=20;const Ur=10;const Gr=12;const zr=1e4
-;const Kr=5e3;const Hr=30;const Yr=3;const entry=(e,t,n)=>`${timeSpan(e).padStart(6)}  ${t.padEnd(7)}  ${n}`
-;const hasCause=e=>e.state==="failed"||e.findings.length>0||/\W--[a-z]/.test(e.reason);class Journal{#rn=new Map;#in=new Set;#on=new Set;#an={withCause:0,
-without:0};#cn=false;#un={text:"",shownAtMs:-Infinity};linesFor(e){const{elapsedMs:t,total:n,ready:s}=e;const r=n>Wr?this.#ln(e):[]
-;const i=n>Wr&&n-s<=Ur?e.waitingFor:[];for(const s of e.changed){if(this.#rn.has(s.id)||this.#dn(s,n))r.push(...this.#fn(s,t))}for(const e of i){
-if(isCulprit(e)&&!this.#rn.has(e.id))r.push(...this.#fn(e,t))}const{holdingMs:o}=e;if(o!==undefined&&!this.#cn){
-r.push(entry(t,"waiting",`all is ready, and has to stay so for ${timeSpan(o)}`))}this.#cn=o!==undefined;if(e.reminder){this.#an={withCause:0,without:0}
-;r.push(reminderOf(e))}return r}closingLines({resources:e,elapsedMs:t}){return culpritsOf(e).slice(0,Ur).flatMap(e=>this.#fn(e,t))}newWarnings(e){
-const t=e.filter(e=>!this.#on.has(e));for(const e of t)this.#on.add(e);return t.map(e=>phrase(e,4e3))}#dn(e,t){if(t<=Wr)return isConcrete(e)||isCulprit(e)
-;if(!isCulprit(e))return false;const n=hasCause(e)?"withCause":"without";if(this.#an[n]>=Ur)return false
-;const s=`${e.kind} ${e.state} ${e.reason} ${e.findings[0]?.cause??""}`.replace(/\d+/g,"");if(this.#in.has(s))return false;this.#in.add(s);this.#an[n]++
-;return true}#fn(e,t){const n=this.#rn.get(e.id)??{reason:"",lines:0,shownAtMs:0,causes:new Set};this.#rn.set(e.id,n);const s=[]
-;const r=n.lines<Gr||t-n.shownAtMs>=zr;if(e.state!==n.state||e.state!=="ready"&&e.reason!==n.reason&&r){
+;if(n!=="true"&&n!=="false")throw new j.d(`${e} must be true or false, not "${n}".`);return n==="true"}const ui=20;const li=10;const di=12;const fi=1e4
+;const pi=5e3;const hi=30;const gi=3;const entry=(e,t,n)=>`${timeSpan(e).padStart(6)}  ${t.padEnd(7)}  ${n}`
+;const hasCause=e=>e.state==="failed"||e.findings.length>0||/\W--[a-z]/.test(e.reason);class Journal{#mn=new Map;#wn=new Set;#yn=new Map;#bn=new Set;#$n={
+withCause:0,without:0,last:0};#vn={};#kn={text:"",shownAtMs:-Infinity};linesFor(e){const{elapsedMs:t,total:n,ready:s}=e;const r=n>ui?this.#Sn(e):[]
+;const i=n>ui&&n-s<=li?e.waitingFor:[];for(const s of e.changed.toSorted((e,t)=>Number(isRelay(e))-Number(isRelay(t)))){
+if(this.#mn.has(s.id)||this.#xn(s,n))r.push(...this.#Cn(s,t));if(n>ui&&s.state==="ready")this.#mn.delete(s.id)}for(const e of i){
+if(!isCulprit(e)||this.#mn.has(e.id))continue;if(this.#$n.last++<li)r.push(...this.#Cn(e,t))}r.push(...this.#On(e));if(e.reminder){this.#$n={withCause:0,
+without:0,last:0};r.push(reminderOf(e))}return r}closingLines({resources:e,elapsedMs:t}){
+return causes_troublesOf(e).slice(0,li).flatMap(({row:e})=>this.#Cn(e,t))}newWarnings(e){const t=e.filter(e=>!this.#bn.has(e));for(const e of t)this.#bn.add(e)
+;return t.map(e=>phrase(e,4e3))}#xn(e,t){if(t<=ui)return isConcrete(e)||isCulprit(e);if(!isCulprit(e))return false;const n=hasCause(e)?"withCause":"without"
+;if(this.#$n[n]>=li)return false;const s=`${e.kind} ${e.state} ${e.reason} ${e.findings[0]?.cause??""}`.replace(/\d+/g,"");if(this.#wn.has(s))return false
+;this.#wn.add(s);this.#$n[n]++;return true}#Cn(e,t){const n=this.#mn.get(e.id)??{reason:"",lines:0,shownAtMs:0,findings:0};this.#mn.set(e.id,n);const s=[]
+;const r=n.lines<di||t-n.shownAtMs>=fi;if(e.state!==n.state||e.state!=="ready"&&e.reason!==n.reason&&r){
 s.push(entry(t,e.state,`${titleOf(e)}: ${phrase(e.reason)}`));Object.assign(n,{state:e.state,reason:e.reason,lines:n.lines+1,shownAtMs:t})}
-for(const{cause:r,nextStep:i}of e.findings){if(n.causes.has(r)||n.causes.size>=Hr)continue;n.causes.add(r)
-;if(!e.reason.includes(r))s.push(entry(t,"cause",`${titleOf(e)}: ${phrase(r)}`));if(i)s.push(entry(t,"next",phrase(i)))}return s}
-#ln({elapsedMs:e,ready:t,total:n,reminder:s}){const r=`${t} of ${n} ready`;const i=r!==this.#un.text&&e-this.#un.shownAtMs>=Kr;if(!i||s||t===n)return[]
-;this.#un={text:r,shownAtMs:e};return[entry(e,"waiting",r)]}}function timeLeftOf(e){return e===undefined?"no time limit":`${timeSpan(e,0)} left`}
-function reminderOf(e){const{elapsedMs:t,ready:n,total:s,waitingFor:r}=e;const i=r.filter(isCulprit).slice(0,Yr).map(titleOf);const o=s-n-i.length
+for(const r of e.findings){const{cause:i,nextStep:o}=r;const a=gistOf(e,i);const c=!this.#yn.has(a)||this.#yn.get(a)===true&&!isRelay(e)
+;if(!c||n.findings>=hi)continue;this.#yn.set(a,isRelay(e));n.findings++;if(!e.reason.includes(i))s.push(entry(t,"cause",`${titleOf(e)}: ${phrase(i)}`))
+;if(o)s.push(entry(t,"next",phrase(nextStepOf(e,r))))}return s}#On({elapsedMs:e,holdingMs:t,outage:n}){const s=this.#vn;this.#vn={holdingMs:t,outage:n}
+;const r=[];if(n&&!s.outage)r.push(`${sentence(phrase(n))} Trying again.`);if(s.outage&&!n)r.push("the cluster answers again")
+;if(t&&!s.holdingMs)r.push(`all is ready, and has to stay so for ${timeSpan(t)}`);return r.map(t=>entry(e,"waiting",t))}
+#Sn({elapsedMs:e,ready:t,total:n,reminder:s}){const r=`${t} of ${n} ready`;const i=r!==this.#kn.text&&e-this.#kn.shownAtMs>=pi;if(!i||s||t===n)return[]
+;this.#kn={text:r,shownAtMs:e};return[entry(e,"waiting",r)]}}function timeLeftOf(e){return e===undefined?"no time limit":`${timeSpan(e,0)} left`}
+function reminderOf(e){const{elapsedMs:t,ready:n,total:s,waitingFor:r}=e;const i=r.filter(isCulprit).slice(0,gi).map(titleOf);const o=s-n-i.length
 ;const a=s>0&&n===s?"everything to stay ready":"the cluster";const c=i.length>0?`${i.join(", ")}${o>0?` and ${o} more`:""}`:a
-;return entry(t,"waiting",`still waiting for ${c} (${n} of ${s} ready, ${timeLeftOf(e.remainingMs)})`)}const Jr=10;class StepLog{#pn=new Journal;progress(e){
-for(const t of e.warnings)this.warn(t);print(this.#pn.linesFor(e))}warn(e){for(const t of this.#pn.newWarnings([e]))warning(t)}details(e){
-for(const t of e.warnings)this.warn(t);print(this.#pn.closingLines(e));for(const t of e.logs){startGroup(logTitleOf(t));print(logLinesOf(t));endGroup()}}
+;return entry(t,"waiting",`still waiting for ${c} (${n} of ${s} ready, ${timeLeftOf(e.remainingMs)})`)}const mi=10;class StepLog{#An=new Journal;progress(e){
+for(const t of e.warnings)this.warn(t);print(this.#An.linesFor(e))}warn(e){for(const t of this.#An.newWarnings([e]))warning(t)}details(e){
+for(const t of e.warnings)this.warn(t);print(this.#An.closingLines(e));for(const t of e.logs){startGroup(logTitleOf(t));print(logLinesOf(t));endGroup()}}
 verdict(e){if(e.outcome==="ready"){info(closingMessage(e));return}const t=e.outcome==="failed"||e.outcome==="timeout"
-;if(t)for(const t of culpritsOf(e.resources).slice(1,Jr))error(verdict_explain(t));error(closingMessage(e))}}function print(e){if(e.length>0)info(e.join("\n"))}
-const Zr=6e4;const Qr=15e3;const Xr=4e3;const variable=e=>process.env[e]??"";function markerOf(e){
+;if(t)for(const t of furtherErrors(e).slice(0,mi-1))error(t);error(closingMessage(e))}}function print(e){if(e.length>0)info(e.join("\n"))}
+var wi=__nccwpck_require__(7598);const yi=6e4;const bi=15e3;const $i=4e3;const variable=e=>process.env[e]??"";function markerOf(e){
 const t=variable("GITHUB_WORKFLOW_REF").replace(/@.*/s,"")||variable("GITHUB_WORKFLOW")
 ;const n=JSON.stringify([t,variable("GITHUB_JOB"),variable("GITHUB_ACTION"),e]);return`\x3c!-- kube-await ${(0,
-ps.createHash)("sha256").update(n).digest("hex").slice(0,32)} --\x3e`}function footerOf(e){const t=e==="null"?"":e.replace(/[{}"]/g,"")
+wi.createHash)("sha256").update(n).digest("hex").slice(0,32)} --\x3e`}function footerOf(e){const t=e==="null"?"":e.replace(/[{}"]/g,"")
 ;const n=[variable("GITHUB_WORKFLOW"),variable("GITHUB_JOB"),t].filter(e=>e.trim())
 ;const s=`${variable("GITHUB_SERVER_URL")}/${variable("GITHUB_REPOSITORY")}/actions/runs/${variable("GITHUB_RUN_ID")}`
 ;return`<sub>${["kube-await",...n.map(e=>inert(e,200)),`[run](${s})`].join(" \xb7 ")}</sub>`}async function commentOnPullRequest(e){
 const t=pullRequestOf(await readEvent());if(t===undefined){info("No comment was written, since this run is not about a pull request.");return}
 const n=getInput("github-token");if(!n)throw new Error("github-token is empty. Leave it out to use the job's own token.");const s=getInput("comment-key")
 ;const{keepComment:r}=await Promise.all([__nccwpck_require__.e(329),__nccwpck_require__.e(938)]).then(__nccwpck_require__.bind(__nccwpck_require__,6938))
-;await r({token:n,pullRequest:t,marker:markerOf(s),text:`${summary_summaryOf({...e,logs:[]},Zr)}\n${footerOf(s)}`,timeLimitMs:e.outcome==="cancelled"?Xr:Qr})}
+;await r({token:n,pullRequest:t,marker:markerOf(s),text:`${summary_summaryOf({...e,logs:[]},yi)}\n${footerOf(s)}`,timeLimitMs:e.outcome==="cancelled"?$i:bi})}
 async function run(){const e=new StepLog;const t=new secrets_Secrets;const n={summary:true,comment:false};const s=await supervise(async s=>{
 for(const e of["token","github-token"])t.add(getInput(e));n.summary=getSwitch("summary",true);n.comment=getSwitch("pr-comment",false)
 ;return runGate(gateOptions(),{signal:s,push:await readPush(e),onSecret:e=>{t.add(e);setSecret(e)},onProgress:n=>{e.progress(t.redactProgress(n))}})})

@@ -3,10 +3,10 @@
 ;o&=l;if(a&i){c++}if(o&i){c--}a=a<<1|1;o=o<<1|~(d|a);a&=d}u=n;while(u--){s[e.charCodeAt(u)]=0}return c};var myers_x=function(e,t){var n=t.length;var r=e.length
 ;var i=[];var o=[];var a=Math.ceil(n/32);var c=Math.ceil(r/32);for(var u=0;u<a;u++){o[u]=-1;i[u]=0}var l=0;for(;l<c-1;l++){var d=0;var f=-1;var p=l*32
 ;var h=Math.min(32,r)+p;for(var g=p;g<h;g++){s[e.charCodeAt(g)]|=1<<g}for(var u=0;u<n;u++){var m=s[t.charCodeAt(u)];var y=o[u/32|0]>>>u&1;var w=i[u/32|0]>>>u&1
-;var b=m|d;var v=((m|w)&f)+f^f|m|w;var $=d|~(v|f);var k=f&v;if($>>>31^y){o[u/32|0]^=1<<u}if(k>>>31^w){i[u/32|0]^=1<<u}$=$<<1|y;k=k<<1|w;f=k|~(b|$);d=$&b}
+;var b=m|d;var k=((m|w)&f)+f^f|m|w;var v=d|~(k|f);var $=f&k;if(v>>>31^y){o[u/32|0]^=1<<u}if($>>>31^w){i[u/32|0]^=1<<u}v=v<<1|y;$=$<<1|w;f=$|~(b|v);d=v&b}
 for(var g=p;g<h;g++){s[e.charCodeAt(g)]=0}}var x=0;var S=-1;var O=l*32;var A=Math.min(32,r-O)+O;for(var g=O;g<A;g++){s[e.charCodeAt(g)]|=1<<g}var j=r
-;for(var u=0;u<n;u++){var m=s[t.charCodeAt(u)];var y=o[u/32|0]>>>u&1;var w=i[u/32|0]>>>u&1;var b=m|x;var v=((m|w)&S)+S^S|m|w;var $=x|~(v|S);var k=S&v
-;j+=$>>>r-1&1;j-=k>>>r-1&1;if($>>>31^y){o[u/32|0]^=1<<u}if(k>>>31^w){i[u/32|0]^=1<<u}$=$<<1|y;k=k<<1|w;S=k|~(b|$);x=$&b}for(var g=O;g<A;g++){
+;for(var u=0;u<n;u++){var m=s[t.charCodeAt(u)];var y=o[u/32|0]>>>u&1;var w=i[u/32|0]>>>u&1;var b=m|x;var k=((m|w)&S)+S^S|m|w;var v=x|~(k|S);var $=S&k
+;j+=v>>>r-1&1;j-=$>>>r-1&1;if(v>>>31^y){o[u/32|0]^=1<<u}if($>>>31^w){i[u/32|0]^=1<<u}v=v<<1|y;$=$<<1|w;S=$|~(b|v);x=v&b}for(var g=O;g<A;g++){
 s[e.charCodeAt(g)]=0}return j};var distance=function(e,t){if(e.length<t.length){var n=t;t=e;e=n}if(t.length===0){return e.length}if(e.length<=32){
 return myers_32(e,t)}return myers_x(e,t)};t.Io=distance;var closest=function(e,t){var n=Infinity;var s=0;for(var r=0;r<t.length;r++){var i=distance(e,t[r])
 ;if(i<n){n=i;s=r}}return t[s]};n=closest},181:e=>{e.exports=require("buffer")},4434:e=>{e.exports=require("events")},9896:e=>{e.exports=require("fs")},3339:e=>{
@@ -20,14 +20,15 @@ return e.authorization===t.authorization&&e.cert===t.cert&&e.key===t.key}class C
 const e=this.#t;if(e&&Date.now()<this.#n)return e;if(!e||Date.now()>=(e.expiresAt??Infinity))return this.#r();this.#r().catch(()=>{this.#i(e)});return e}
 replace(e){if(this.#t===e)this.#t=undefined;return this.current()}#r(){this.#s??=this.#e().then(e=>{this.#t=e;this.#i(e);return e}).finally(()=>{
 this.#s=undefined});return this.#s}#i({expiresAt:e=Infinity}){const t=e-Date.now();this.#n=Date.now()+Math.max(t-s,t/2,r)}}},1415:(e,t,n)=>{n.d(t,{
-Jf:()=>existingPath,Ey:()=>fromBase64,nO:()=>isPlainlyPath,nd:()=>readAccessFile});var s=n(3024);const r=require("node:os");var i=n(6760);var o=n(3061)
-;const a=16*o.pg;function existingPath(e,{workingDirectory:t,env:n}){const o=/^~[/\\]/.test(e)?(0,i.join)(n.HOME??n.USERPROFILE??(0,r.homedir)(),e.slice(2)):e
-;const a=(0,i.resolve)(t,o);return(0,s.existsSync)(a)?a:undefined}function isPlainlyPath(e){
+Jf:()=>existingPath,Ey:()=>fromBase64,nO:()=>isPlainlyPath,nd:()=>readAccessFile,pS:()=>shownPath});var s=n(3024);const r=require("node:os");var i=n(6760)
+;var o=n(3061);const a=16*o.pg;function existingPath(e,{workingDirectory:t,env:n}){const o=/^~[/\\]/.test(e)?(0,i.join)(n.HOME??n.USERPROFILE??(0,
+r.homedir)(),e.slice(2)):e;const a=(0,i.resolve)(t,o);return(0,s.existsSync)(a)?a:undefined}function isPlainlyPath(e){
 return e.length<260&&/^([A-Z]:)?[\w./\\~$@{} -]+$/i.test(e)&&/^(\.{1,2}|~|\$\w+|[A-Z]:)[/\\]|^\/[a-z]+\/|\.(ya?ml|json|conf|pem|crt)$|config$/.test(e)&&!/[A-Za-z\d]{24}/.test(e)
-}function readAccessFile(e,t){return(0,o.TA)(e,t,a)}function fromBase64(e){return/^[\w+/=\s-]+$/.test(e)?(new TextDecoder).decode(Buffer.from(e,"base64")):""}},
-6718:(e,t,n)=>{n.d(t,{AS:()=>readAuthority,Je:()=>readPem,ce:()=>checkKeyPair});var s=n(1692);var r=n(6847);var i=n(8706);var o=n(1415)
+}function shownPath(e){return isPlainlyPath(e)?e:"at a path that may be the credential itself"}function readAccessFile(e,t){return(0,o.TA)(e,t,a)}
+function fromBase64(e){return/^[\w+/=\s-]+$/.test(e)?(new TextDecoder).decode(Buffer.from(e,"base64")):""}},6718:(e,t,n)=>{n.d(t,{AS:()=>readAuthority,
+Je:()=>readPem,ce:()=>checkKeyPair});var s=n(1692);var r=n(6847);var i=n(8706);var o=n(1415)
 ;const a=/-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/;async function readPem(e,t,n){if(!e&&!t)return undefined;const s=t?await(0,
-o.nd)(t,`${n} (${t})`):(0,o.Ey)(e??"");if(!s.includes("-----BEGIN ")){throw new r.d(`Cannot read ${n}: it is not ${t?"PEM":"base64 of PEM"}.`)}
+o.nd)(t,`${n} (${(0,o.pS)(t)})`):(0,o.Ey)(e??"");if(!s.includes("-----BEGIN ")){throw new r.d(`Cannot read ${n}: it is not ${t?"PEM":"base64 of PEM"}.`)}
 return s.replace(/^[ \t]+/gm,"")}async function readAuthority(e,t,n){const s=await readPem(e,t,n);if(s&&!a.test(s)){
 throw new r.d(`Cannot read ${n}: it holds no whole certificate. Check that its line breaks were kept.`)}return s}function checkKeyPair(e,t,n){try{(0,
 s.createSecureContext)({cert:e,key:t,ca:e})}catch(e){const t=(0,i.$6)(e,"code").includes("MISMATCH")
@@ -43,31 +44,31 @@ function parseProxy(e,t){const n=URL.parse(e.includes("://")?e:`http://${e}`);if
 ;if(!l||u&&Number(u)!==r)return false;if((0,s.isIP)(l)||(0,s.isIP)(n))return isInNetwork(n,l);const d=l.replace(/^\*\./,".")
 ;return d.startsWith(".")?n.endsWith(d):n===d||n.endsWith(`.${d}`)}function isInNetwork(e,t,n){const r=(0,s.isIP)(t);const[i,o]=r===4?["ipv4",32]:["ipv6",128]
 ;if(!r||r!==(0,s.isIP)(e)||(n??0)>o)return false;const a=new s.BlockList;a.addSubnet(t,n??o,i);return a.check(e,i)}},5284:(e,t,n)=>{n.d(t,{g:()=>openTransport})
-;var s=n(8474);const r=require("node:stream");const i="1.0.0";var o=n(6847);var a=n(8706);var c=n(5969)
-;const u=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET","the connection was cut"],["EPIPE","the connection was cut"],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"],["EPROTO","the TLS handshake failed"]])
-;function faultOf(e,t){if(e instanceof c.v)return e;const n=(0,a.$6)(e,"code");const s=(0,o.b)(e).trim();if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n)){
-return new c.v("credential",`${t} rejected the client certificate, or wants one.`)}if(n==="ERR_TLS_CERT_ALTNAME_INVALID"){
+;var s=n(8474);const r=require("node:stream");const i="1.0.0";var o=n(8835);var a=n(6847);var c=n(8706);var u=n(5969)
+;const l=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET","the connection was cut"],["EPIPE","the connection was cut"],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"],["EPROTO","the TLS handshake failed"]])
+;function faultOf(e,t){if(e instanceof u.v)return e;const n=(0,c.$6)(e,"code");const s=(0,a.b)(e).trim();if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n)){
+return new u.v("credential",`${t} rejected the client certificate, or wants one.`)}if(n==="ERR_TLS_CERT_ALTNAME_INVALID"){
 const e="Use one of its names as the server, or as tls-server-name in the kubeconfig."
-;return new c.v("untrusted",`The certificate of ${t} is not trusted: ${s}. ${e}`)}if(/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(n)){
+;return new u.v("untrusted",`The certificate of ${t} is not trusted: ${s}. ${e}`)}if(/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(n)){
 const e="Check the kubeconfig's certificate authority, or `ca-cert`."
-;return new c.v("untrusted",`The certificate of ${t} is not trusted: ${s.replace(/;.*/s,"")}. ${e}`)}
-if(/^(HPE|Z)_/.test(n))return new c.v("server",`${t} sent an answer that cannot be read: ${s}.`)
-;if(/^ERR_(INVALID_CHAR|INVALID_HTTP_TOKEN|UNESCAPED_CHARACTERS)$/.test(n)){return new c.v("fatal",`Cannot send a request to ${t}: ${s}.`)}
-return new c.v("unreachable",`Cannot reach ${t}: ${u.get(n)??(s||n)}.`)}function isCut(e){return["ECONNRESET","EPIPE"].includes((0,a.$6)(e,"code"))}
-const l=require("node:https");var d=n(1692);var f=n(300);var p=n(1010);async function openPool(e){const{server:t,proxy:s}=e;const r=(0,f.ci)(t)
-;const i=t.protocol==="https:";const o=i?l:await Promise.resolve().then(n.t.bind(n,7067,19));const a=s&&await n.e(440).then(n.bind(n,1440));let c
-;function newAgent(t){const n=i?(0,p.Y)(r.host,e,t):{};const c=new o.Agent({...n,keepAlive:true,keepAliveMsecs:15e3});if(s&&a){c.createConnection=(t,r)=>{
-const o=r;a.openTunnel(s,e,t.opening).then(e=>{o(null,i?(0,d.connect)({...n,socket:e}):e)},o);return undefined}}return c}function dropIdleSockets(){
+;return new u.v("untrusted",`The certificate of ${t} is not trusted: ${s.replace(/;.*/s,"")}. ${e}`)}
+if(/^(HPE|Z)_/.test(n))return new u.v("server",`${t} sent an answer that cannot be read: ${s}.`)
+;if(/^ERR_(INVALID_CHAR|INVALID_HTTP_TOKEN|UNESCAPED_CHARACTERS)$/.test(n)){return new u.v("fatal",`Cannot send a request to ${t}: ${s}.`)}
+return new u.v("unreachable",`Cannot reach ${t}: ${l.get(n)??(s||n)}.`)}function isCut(e){return["ECONNRESET","EPIPE"].includes((0,c.$6)(e,"code"))}
+const d=require("node:https");var f=n(1692);var p=n(300);var h=n(1010);async function openPool(e){const{server:t,proxy:s}=e;const r=(0,p.ci)(t)
+;const i=t.protocol==="https:";const o=i?d:await Promise.resolve().then(n.t.bind(n,7067,19));const a=s&&await n.e(440).then(n.bind(n,1440));let c
+;function newAgent(t){const n=i?(0,h.Y)(r.host,e,t):{};const c=new o.Agent({...n,keepAlive:true,keepAliveMsecs:15e3});if(s&&a){c.createConnection=(t,r)=>{
+const o=r;a.openTunnel(s,e,t.opening).then(e=>{o(null,i?(0,f.connect)({...n,socket:e}):e)},o);return undefined}}return c}function dropIdleSockets(){
 for(const e of Object.values(c?.agent.freeSockets??{}).flat())e?.destroy()}return{dropIdleSockets:dropIdleSockets,request(e,t,n){if(!c||c.cert!==t.cert){
 dropIdleSockets();if(c)c.agent.maxFreeSockets=0;c={agent:newAgent(t),cert:t.cert}}const s={...e,...r,agent:c.agent,opening:n};return o.request(s)}}}
-const h=2**31-1;async function openTransport(e){const t=e.proxy?` through the proxy ${e.proxy.host}`:""
-;return new Transport(await openPool(e),e.server.origin+t)}class Transport{#o;#a;#c=new AbortController;constructor(e,t){this.#o=e;this.#a=t}async send(e){
-for(let t=false;;t=true){const n=new Exchange(e.idleMs,[e.signal,this.#c.signal]);try{const t=await n.start(this.#o,e)
+async function openTransport(e){const t=e.proxy?` through the proxy ${e.proxy.host}`:"";return new Transport(await openPool(e),e.server.origin+t)}
+class Transport{#o;#a;#c=new AbortController;constructor(e,t){this.#o=e;this.#a=t}async send(e){for(let t=false;;t=true){
+const n=new Exchange(e.idleMs,[e.signal,this.#c.signal]);try{const t=await n.start(this.#o,e)
 ;const s=t.headers["content-encoding"]==="gzip"?await gunzipped(t):t;return{status:t.statusCode??0,retryAfterMs:retryAfterMs(t.headers["retry-after"]),
 body:this.#u(s,n),discard:()=>t.destroy()}}catch(e){n.end();if(t||!n.reusedSocket||!isCut(e))throw faultOf(e,this.#a);this.#o.dropIdleSockets()}}}
 dropIdleSockets(){this.#o.dropIdleSockets()}close(){this.#c.abort();this.#o.dropIdleSockets()}async*#u(e,t){try{t.expectData()
 ;for await(const n of e.setEncoding("utf8")){t.gotData();yield n;t.expectData()}t.throwIfStopped()}catch(e){throw faultOf(t.stoppedBy??e,this.#a)}finally{
-t.end()}}}class Exchange{#l;#d;#f=new AbortController;#p;#h;stoppedBy;constructor(e,t){this.#l=Math.min(e,h);this.#d=t}get reusedSocket(){
+t.end()}}}class Exchange{#l;#d;#f=new AbortController;#p;#h;stoppedBy;constructor(e,t){this.#l=Math.min(e,o.Mv);this.#d=t}get reusedSocket(){
 return this.#p?.reusedSocket??false}start(e,{path:t,headers:n,credential:r,form:o}){return new Promise((a,c)=>{if(this.#d.some(e=>e.aborted))this.#g()
 ;this.throwIfStopped();const u={...n,"User-Agent":`kube-await/${i}`};if(r.authorization)u.authorization=r.authorization;const{signal:l}=this.#f
 ;const d=e.request({method:o?"POST":"GET",path:t,headers:u},r,l);this.#p=d;const fail=e=>{
@@ -84,21 +85,24 @@ Y:()=>tlsOptions,a:()=>proxyTlsOptions});var s=n(7030);var r=n(1692);function sy
 rejectUnauthorized:!t.skipVerify,servername:(0,s.isIP)(o)?"":o,checkServerIdentity:(e,t)=>r.checkServerIdentity(o,t)}}
 function proxyTlsOptions(e,{ca:t="",skipVerify:n}){const s=[t,...systemAuthorities()??r.rootCertificates].join("\n");return tlsOptions(e,{ca:s,skipVerify:n},{})
 }},5969:(e,t,n)=>{n.d(t,{v:()=>Fault});class Fault extends Error{name="Fault";type;retryAfterMs;constructor(e,t,n=0){super(t);this.type=e;this.retryAfterMs=n}}
-},3061:(e,t,n)=>{n.d(t,{TA:()=>readFile,bv:()=>readStream,pg:()=>o});var s=n(3024);var r=n(6847);var i=n(8706);const o=2**20;const a={
-ENOENT:"it does not exist",EISDIR:"it is a directory",EACCES:"permission denied",ERR_ENCODING_INVALID_ENCODED_DATA:"it is not UTF-8 text; save it as UTF-8"}
-;async function readStream(e,t,n){try{const t=[];let s=0;for await(const r of e){s+=r.length;if(s>n)throw new Error(`it is larger than the limit of ${n/o} MB`)
-;t.push(r)}return new TextDecoder("utf-8",{fatal:true}).decode(Buffer.concat(t))}catch(e){throw new r.d(`Cannot read ${t}: ${a[(0,i.$6)(e,"code")]??(0,
-r.b)(e)}.`)}}function readFile(e,t,n){return readStream((0,s.createReadStream)(e,{highWaterMark:o}),t,n)}},8631:(e,t,n)=>{n.d(t,{h:()=>parseYaml})
-;function getDefaultExportFromCjs(e){return e&&e.__esModule&&Object.prototype.hasOwnProperty.call(e,"default")?e["default"]:e}var s={};var r={};var i={};var o
-;function requireCommon(){if(o)return i;o=1;function isNothing(e){return typeof e==="undefined"||e===null}function isObject(e){
-return typeof e==="object"&&e!==null}function toArray(e){if(Array.isArray(e))return e;else if(isNothing(e))return[];return[e]}function extend(e,t){if(t){
-const n=Object.keys(t);for(let s=0,r=n.length;s<r;s+=1){const r=n[s];e[r]=t[r]}}return e}function repeat(e,t){let n="";for(let s=0;s<t;s+=1){n+=e}return n}
-function isNegativeZero(e){return e===0&&Number.NEGATIVE_INFINITY===1/e}i.isNothing=isNothing;i.isObject=isObject;i.toArray=toArray;i.repeat=repeat
-;i.isNegativeZero=isNegativeZero;i.extend=extend;return i}var a;var c;function requireException(){if(c)return a;c=1;function formatError(e,t){let n=""
-;const s=e.reason||"(unknown reason)";if(!e.mark)return s;if(e.mark.name){n+='in "'+e.mark.name+'" '}n+="("+(e.mark.line+1)+":"+(e.mark.column+1)+")"
-;if(!t&&e.mark.snippet){n+="\n\n"+e.mark.snippet}return s+" "+n}function YAMLException2(e,t){Error.call(this);this.name="YAMLException";this.reason=e
-;this.mark=t;this.message=formatError(this,false);if(Error.captureStackTrace){Error.captureStackTrace(this,this.constructor)}else{
-this.stack=(new Error).stack||""}}YAMLException2.prototype=Object.create(Error.prototype);YAMLException2.prototype.constructor=YAMLException2
+},8835:(e,t,n)=>{n.d(t,{Mv:()=>s,jo:()=>backoffMs,v7:()=>pause});const s=2**31-1;function pause(e,t){return new Promise(n=>{const end=()=>{clearTimeout(r)
+;t.removeEventListener("abort",end);n()};const r=setTimeout(end,t.aborted?0:Math.min(e,s));t.addEventListener("abort",end)})}function backoffMs(e,t){
+return Math.min(100*2**(e-1),t)*(.5+Math.random()/2)}},3061:(e,t,n)=>{n.d(t,{TA:()=>readFile,bv:()=>readStream,pg:()=>o});var s=n(3024);var r=n(6847)
+;var i=n(8706);const o=2**20;const a={ENOENT:"it does not exist",EISDIR:"it is a directory",EACCES:"permission denied",
+ERR_ENCODING_INVALID_ENCODED_DATA:"it is not UTF-8 text; save it as UTF-8"};async function readStream(e,t,n){try{const t=[];let s=0;for await(const r of e){
+s+=r.length;if(s>n)throw new Error(`it is larger than the limit of ${n/o} MB`);t.push(r)}return new TextDecoder("utf-8",{fatal:true}).decode(Buffer.concat(t))
+}catch(e){const n=a[(0,i.$6)(e,"code")]??(0,r.b)(e).replace(/, \w+ '.*/s,"");throw new r.d(`Cannot read ${t}: ${n}.`)}}function readFile(e,t,n){
+return readStream((0,s.createReadStream)(e,{highWaterMark:o}),t,n)}},8631:(e,t,n)=>{n.d(t,{h:()=>parseYaml});function getDefaultExportFromCjs(e){
+return e&&e.__esModule&&Object.prototype.hasOwnProperty.call(e,"default")?e["default"]:e}var s={};var r={};var i={};var o;function requireCommon(){if(o)return i
+;o=1;function isNothing(e){return typeof e==="undefined"||e===null}function isObject(e){return typeof e==="object"&&e!==null}function toArray(e){
+if(Array.isArray(e))return e;else if(isNothing(e))return[];return[e]}function extend(e,t){if(t){const n=Object.keys(t);for(let s=0,r=n.length;s<r;s+=1){
+const r=n[s];e[r]=t[r]}}return e}function repeat(e,t){let n="";for(let s=0;s<t;s+=1){n+=e}return n}function isNegativeZero(e){
+return e===0&&Number.NEGATIVE_INFINITY===1/e}i.isNothing=isNothing;i.isObject=isObject;i.toArray=toArray;i.repeat=repeat;i.isNegativeZero=isNegativeZero
+;i.extend=extend;return i}var a;var c;function requireException(){if(c)return a;c=1;function formatError(e,t){let n="";const s=e.reason||"(unknown reason)"
+;if(!e.mark)return s;if(e.mark.name){n+='in "'+e.mark.name+'" '}n+="("+(e.mark.line+1)+":"+(e.mark.column+1)+")";if(!t&&e.mark.snippet){n+="\n\n"+e.mark.snippet
+}return s+" "+n}function YAMLException2(e,t){Error.call(this);this.name="YAMLException";this.reason=e;this.mark=t;this.message=formatError(this,false)
+;if(Error.captureStackTrace){Error.captureStackTrace(this,this.constructor)}else{this.stack=(new Error).stack||""}}
+YAMLException2.prototype=Object.create(Error.prototype);YAMLException2.prototype.constructor=YAMLException2
 ;YAMLException2.prototype.toString=function toString(e){return this.name+": "+formatError(this,e)};a=YAMLException2;return a}var u;var l
 ;function requireSnippet(){if(l)return u;l=1;const e=requireCommon();function getLine(e,t,n,s,r){let i="";let o="";const a=Math.floor(r/2)-1;if(s-t>a){i=" ... "
 ;t=s-a+i.length}if(n-s>a){o=" ...";n=s+a-o.length}return{str:i+e.slice(t,n).replace(/\t/g,"\u2192")+o,pos:s-t+i.length}}function padStart(t,n){
@@ -135,9 +139,9 @@ if(!(n instanceof t)){throw new e("Specified list of YAML types (or a single Typ
 ;i.compiledImplicit=compileList(i,"implicit");i.compiledExplicit=compileList(i,"explicit");i.compiledTypeMap=compileMap(i.compiledImplicit,i.compiledExplicit)
 ;return i};p=Schema2;return p}var g;var m;function requireStr(){if(m)return g;m=1;const e=requireType();g=new e("tag:yaml.org,2002:str",{kind:"scalar",
 construct:function(e){return e!==null?e:""}});return g}var y;var w;function requireSeq(){if(w)return y;w=1;const e=requireType()
-;y=new e("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}});return y}var b;var v;function requireMap(){if(v)return b;v=1
-;const e=requireType();b=new e("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}});return b}var $;var k
-;function requireFailsafe(){if(k)return $;k=1;const e=requireSchema();$=new e({explicit:[requireStr(),requireSeq(),requireMap()]});return $}var x;var S
+;y=new e("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}});return y}var b;var k;function requireMap(){if(k)return b;k=1
+;const e=requireType();b=new e("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}});return b}var v;var $
+;function requireFailsafe(){if($)return v;$=1;const e=requireSchema();v=new e({explicit:[requireStr(),requireSeq(),requireMap()]});return v}var x;var S
 ;function require_null(){if(S)return x;S=1;const e=requireType();function resolveYamlNull(e){if(e===null)return true;const t=e.length
 ;return t===1&&e==="~"||t===4&&(e==="null"||e==="Null"||e==="NULL")}function constructYamlNull(){return null}function isNull(e){return e===null}
 x=new e("tag:yaml.org,2002:null",{kind:"scalar",resolve:resolveYamlNull,construct:constructYamlNull,predicate:isNull,represent:{canonical:function(){return"~"},
@@ -172,16 +176,16 @@ return".NAN";case"camelcase":return".NaN"}}else if(Number.POSITIVE_INFINITY===t)
 return"-.Inf"}}else if(e.isNegativeZero(t)){return"-0.0"}const s=t.toString(10);return r.test(s)?s.replace("e",".e"):s}function isFloat(t){
 return Object.prototype.toString.call(t)==="[object Number]"&&(t%1!==0||e.isNegativeZero(t))}_=new t("tag:yaml.org,2002:float",{kind:"scalar",
 resolve:resolveYamlFloat,construct:constructYamlFloat,predicate:isFloat,represent:representYamlFloat,defaultStyle:"lowercase"});return _}var I;var P
-;function requireJson(){if(P)return I;P=1;I=requireFailsafe().extend({implicit:[require_null(),requireBool(),requireInt(),requireFloat()]});return I}var M;var F
-;function requireCore(){if(F)return M;F=1;M=requireJson();return M}var R;var N;function requireTimestamp(){if(N)return R;N=1;const e=requireType()
+;function requireJson(){if(P)return I;P=1;I=requireFailsafe().extend({implicit:[require_null(),requireBool(),requireInt(),requireFloat()]});return I}var M;var R
+;function requireCore(){if(R)return M;R=1;M=requireJson();return M}var F;var N;function requireTimestamp(){if(N)return F;N=1;const e=requireType()
 ;const t=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$")
 ;const n=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$")
 ;function resolveYamlTimestamp(e){if(e===null)return false;if(t.exec(e)!==null)return true;if(n.exec(e)!==null)return true;return false}
 function constructYamlTimestamp(e){let s=0;let r=null;let i=t.exec(e);if(i===null)i=n.exec(e);if(i===null)throw new Error("Date resolve error");const o=+i[1]
 ;const a=+i[2]-1;const c=+i[3];if(!i[4]){return new Date(Date.UTC(o,a,c))}const u=+i[4];const l=+i[5];const d=+i[6];if(i[7]){s=i[7].slice(0,3)
 ;while(s.length<3){s+="0"}s=+s}if(i[9]){const e=+i[10];const t=+(i[11]||0);r=(e*60+t)*6e4;if(i[9]==="-")r=-r}const f=new Date(Date.UTC(o,a,c,u,l,d,s))
-;if(r)f.setTime(f.getTime()-r);return f}function representYamlTimestamp(e){return e.toISOString()}R=new e("tag:yaml.org,2002:timestamp",{kind:"scalar",
-resolve:resolveYamlTimestamp,construct:constructYamlTimestamp,instanceOf:Date,represent:representYamlTimestamp});return R}var L;var D;function requireMerge(){
+;if(r)f.setTime(f.getTime()-r);return f}function representYamlTimestamp(e){return e.toISOString()}F=new e("tag:yaml.org,2002:timestamp",{kind:"scalar",
+resolve:resolveYamlTimestamp,construct:constructYamlTimestamp,instanceOf:Date,represent:representYamlTimestamp});return F}var L;var D;function requireMerge(){
 if(D)return L;D=1;const e=requireType();function resolveYamlMerge(e){return e==="<<"||e===null}L=new e("tag:yaml.org,2002:merge",{kind:"scalar",
 resolve:resolveYamlMerge});return L}var q;var V;function requireBinary(){if(V)return q;V=1;const e=requireType()
 ;const t="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\n\r";function resolveYamlBinary(e){if(e===null)return false;let n=0;const s=e.length
@@ -197,14 +201,14 @@ if(W)return B;W=1;const e=requireType();const t=Object.prototype.hasOwnProperty;
 if(e===null)return true;const s={};const r=e;for(let e=0,i=r.length;e<i;e+=1){const i=r[e];let o=false;if(n.call(i)!=="[object Object]")return false;let a
 ;for(a in i){if(t.call(i,a)){if(!o)o=true;else return false}}if(!o)return false;if(t.call(s,a))return false;Object.defineProperty(s,a,{value:true})}return true}
 function constructYamlOmap(e){return e!==null?e:[]}B=new e("tag:yaml.org,2002:omap",{kind:"sequence",resolve:resolveYamlOmap,construct:constructYamlOmap})
-;return B}var U;var G;function requirePairs(){if(G)return U;G=1;const e=requireType();const t=Object.prototype.toString;function resolveYamlPairs(e){
+;return B}var U;var z;function requirePairs(){if(z)return U;z=1;const e=requireType();const t=Object.prototype.toString;function resolveYamlPairs(e){
 if(e===null)return true;const n=e;const s=new Array(n.length);for(let e=0,r=n.length;e<r;e+=1){const r=n[e];if(t.call(r)!=="[object Object]")return false
 ;const i=Object.keys(r);if(i.length!==1)return false;s[e]=[i[0],r[i[0]]]}return true}function constructYamlPairs(e){if(e===null)return[];const t=e
 ;const n=new Array(t.length);for(let e=0,s=t.length;e<s;e+=1){const s=t[e];const r=Object.keys(s);n[e]=[r[0],s[r[0]]]}return n}
-U=new e("tag:yaml.org,2002:pairs",{kind:"sequence",resolve:resolveYamlPairs,construct:constructYamlPairs});return U}var z;var K;function requireSet(){
-if(K)return z;K=1;const e=requireType();const t=Object.prototype.hasOwnProperty;function resolveYamlSet(e){if(e===null)return true;const n=e;for(const e in n){
-if(t.call(n,e)){if(n[e]!==null)return false}}return true}function constructYamlSet(e){return e!==null?e:{}}z=new e("tag:yaml.org,2002:set",{kind:"mapping",
-resolve:resolveYamlSet,construct:constructYamlSet});return z}var H;var Y;function require_default(){if(Y)return H;Y=1;H=requireCore().extend({
+U=new e("tag:yaml.org,2002:pairs",{kind:"sequence",resolve:resolveYamlPairs,construct:constructYamlPairs});return U}var G;var K;function requireSet(){
+if(K)return G;K=1;const e=requireType();const t=Object.prototype.hasOwnProperty;function resolveYamlSet(e){if(e===null)return true;const n=e;for(const e in n){
+if(t.call(n,e)){if(n[e]!==null)return false}}return true}function constructYamlSet(e){return e!==null?e:{}}G=new e("tag:yaml.org,2002:set",{kind:"mapping",
+resolve:resolveYamlSet,construct:constructYamlSet});return G}var H;var Y;function require_default(){if(Y)return H;Y=1;H=requireCore().extend({
 implicit:[requireTimestamp(),requireMerge()],explicit:[requireBinary(),requireOmap(),requirePairs(),requireSet()]});return H}var J;function requireLoader(){
 if(J)return r;J=1;const e=requireCommon();const t=requireException();const n=requireSnippet();const s=require_default();const i=Object.prototype.hasOwnProperty
 ;const o=1;const a=2;const c=3;const u=4;const l=1;const d=2;const f=3;const p=20;const h=256
@@ -219,8 +223,8 @@ return"\n";case 118:return"\v";case 102:return"\f";case 114:return"\r";case 101:
 return"\\";case 78:return"\x85";case 95:return"\xa0";case 76:return"\u2028";case 80:return"\u2029";default:return""}}function charFromCodepoint(e){if(e<=65535){
 return String.fromCharCode(e)}return String.fromCharCode((e-65536>>10)+55296,(e-65536&1023)+56320)}function createMapping(){const e={}
 ;Object.defineProperty(e,0,{configurable:true});delete e[0];return e}function setProperty(e,t,n){if(t==="__proto__"){Object.defineProperty(e,t,{
-configurable:true,enumerable:true,writable:true,value:n})}else{e[t]=n}}const v=new Array(256);const $=new Array(256);for(let e=0;e<256;e++){
-v[e]=simpleEscapeSequence(e)?1:0;$[e]=simpleEscapeSequence(e)}function State(e,t){this.input=e;this.filename=t["filename"]||null;this.schema=t["schema"]||s
+configurable:true,enumerable:true,writable:true,value:n})}else{e[t]=n}}const k=new Array(256);const v=new Array(256);for(let e=0;e<256;e++){
+k[e]=simpleEscapeSequence(e)?1:0;v[e]=simpleEscapeSequence(e)}function State(e,t){this.input=e;this.filename=t["filename"]||null;this.schema=t["schema"]||s
 ;this.onWarning=t["onWarning"]||null;this.legacy=t["legacy"]||false;this.json=t["json"]||false;this.listener=t["listener"]||null
 ;this.maxDepth=typeof t["maxDepth"]==="number"?t["maxDepth"]:100;this.maxTotalMergeKeys=typeof t["maxTotalMergeKeys"]==="number"?t["maxTotalMergeKeys"]:1e4
 ;this.implicitTypes=this.schema.compiledImplicit;this.typeMap=this.schema.compiledTypeMap;this.length=e.length;this.position=0;this.line=0;this.lineStart=0
@@ -234,7 +238,7 @@ function commitAnchorTransaction(e){const t=e.anchorMapTransactions.pop();const 
 const t=e.anchorMapTransactions.pop();const n=Object.keys(t);for(let s=n.length-1;s>=0;s-=1){const r=t[n[s]];if(r.existed){e.anchorMap[n[s]]=r.value}else{
 delete e.anchorMap[n[s]]}}}function snapshotState(e){return{position:e.position,line:e.line,lineStart:e.lineStart,lineIndent:e.lineIndent,
 firstTabInLine:e.firstTabInLine,tag:e.tag,anchor:e.anchor,kind:e.kind,result:e.result}}function restoreState(e,t){e.position=t.position;e.line=t.line
-;e.lineStart=t.lineStart;e.lineIndent=t.lineIndent;e.firstTabInLine=t.firstTabInLine;e.tag=t.tag;e.anchor=t.anchor;e.kind=t.kind;e.result=t.result}const k={
+;e.lineStart=t.lineStart;e.lineIndent=t.lineIndent;e.firstTabInLine=t.firstTabInLine;e.tag=t.tag;e.anchor=t.anchor;e.kind=t.kind;e.result=t.result}const $={
 YAML:function handleYamlDirective(e,t,n){if(e.version!==null){throwError(e,"duplication of %YAML directive")}if(n.length!==1){
 throwError(e,"YAML directive accepts exactly one argument")}const s=/^([0-9]+)\.([0-9]+)$/.exec(n[0]);if(s===null){
 throwError(e,"ill-formed argument of the YAML directive")}const r=parseInt(s[1],10);const i=parseInt(s[2],10);if(r!==1){
@@ -282,7 +286,7 @@ let n;let s;let r=e.input.charCodeAt(e.position);if(r!==39){return false}e.kind=
 ;if(!isWhiteSpace(r)){s=e.position}}}throwError(e,"unexpected end of the stream within a single quoted scalar")}function readDoubleQuotedScalar(e,t){let n;let s
 ;let r;let i=e.input.charCodeAt(e.position);if(i!==34){return false}e.kind="scalar";e.result="";e.position++;n=s=e.position
 ;while((i=e.input.charCodeAt(e.position))!==0){if(i===34){captureSegment(e,n,e.position,true);e.position++;return true}else if(i===92){
-captureSegment(e,n,e.position,true);i=e.input.charCodeAt(++e.position);if(isEol(i)){skipSeparationSpace(e,false,t)}else if(i<256&&v[i]){e.result+=$[i]
+captureSegment(e,n,e.position,true);i=e.input.charCodeAt(++e.position);if(isEol(i)){skipSeparationSpace(e,false,t)}else if(i<256&&k[i]){e.result+=v[i]
 ;e.position++}else if((r=escapedHexLen(i))>0){let t=r;let n=0;for(;t>0;t--){i=e.input.charCodeAt(++e.position);if((r=fromHexCode(i))>=0){n=(n<<4)+r}else{
 throwError(e,"expected hexadecimal character")}}e.result+=charFromCodepoint(n);e.position++}else{throwError(e,"unknown escape sequence")}n=s=e.position
 }else if(isEol(i)){captureSegment(e,n,s,true);writeFoldedLines(e,skipSeparationSpace(e,false,t));n=s=e.position
@@ -318,16 +322,16 @@ if(i){e.tag=n;e.anchor=s;e.kind="sequence";e.result=r;return true}return false}f
 ;const l=e.anchor;const d=createMapping();const f=Object.create(null);let p=null;let h=null;let g=null;let m=false;let y=false
 ;if(e.firstTabInLine!==-1)return false;if(e.anchor!==null){storeAnchor(e,e.anchor,d)}let w=e.input.charCodeAt(e.position);while(w!==0){
 if(!m&&e.firstTabInLine!==-1){e.position=e.firstTabInLine;throwError(e,"tab characters must not be used in indentation")}
-const b=e.input.charCodeAt(e.position+1);const v=e.line;if((w===63||w===58)&&isWsOrEol(b)){if(w===63){if(m){storeMappingPair(e,d,f,p,h,null,r,i,o);p=h=g=null}
+const b=e.input.charCodeAt(e.position+1);const k=e.line;if((w===63||w===58)&&isWsOrEol(b)){if(w===63){if(m){storeMappingPair(e,d,f,p,h,null,r,i,o);p=h=g=null}
 y=true;m=true;s=true}else if(m){m=false;s=true}else{
 throwError(e,"incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line")}e.position+=1;w=b}else{r=e.line;i=e.lineStart
-;o=e.position;if(!composeNode(e,n,a,false,true)){break}if(e.line===v){w=e.input.charCodeAt(e.position);while(isWhiteSpace(w)){w=e.input.charCodeAt(++e.position)
+;o=e.position;if(!composeNode(e,n,a,false,true)){break}if(e.line===k){w=e.input.charCodeAt(e.position);while(isWhiteSpace(w)){w=e.input.charCodeAt(++e.position)
 }if(w===58){w=e.input.charCodeAt(++e.position);if(!isWsOrEol(w)){
 throwError(e,"a whitespace character is expected after the key-value separator within a block mapping")}if(m){storeMappingPair(e,d,f,p,h,null,r,i,o);p=h=g=null}
 y=true;m=false;s=false;p=e.tag;h=e.result}else if(y){throwError(e,"can not read an implicit mapping pair; a colon is missed")}else{e.tag=c;e.anchor=l
 ;return true}}else if(y){throwError(e,"can not read a block mapping entry; a multiline key may not be an implicit key")}else{e.tag=c;e.anchor=l;return true}}
-if(e.line===v||e.lineIndent>t){if(m){r=e.line;i=e.lineStart;o=e.position}if(composeNode(e,t,u,true,s)){if(m){h=e.result}else{g=e.result}}if(!m){
-storeMappingPair(e,d,f,p,h,g,r,i,o);p=h=g=null}skipSeparationSpace(e,true,-1);w=e.input.charCodeAt(e.position)}if((e.line===v||e.lineIndent>t)&&w!==0){
+if(e.line===k||e.lineIndent>t){if(m){r=e.line;i=e.lineStart;o=e.position}if(composeNode(e,t,u,true,s)){if(m){h=e.result}else{g=e.result}}if(!m){
+storeMappingPair(e,d,f,p,h,g,r,i,o);p=h=g=null}skipSeparationSpace(e,true,-1);w=e.input.charCodeAt(e.position)}if((e.line===k||e.lineIndent>t)&&w!==0){
 throwError(e,"bad indentation of a mapping entry")}else if(e.lineIndent<t){break}}if(m){storeMappingPair(e,d,f,p,h,null,r,i,o)}if(y){e.tag=c;e.anchor=l
 ;e.kind="mapping";e.result=d}return y}function readTagProperty(e){let t=false;let n=false;let s;let r;let o=e.input.charCodeAt(e.position)
 ;if(o!==33)return false;if(e.tag!==null){throwError(e,"duplication of a tag property")}o=e.input.charCodeAt(++e.position);if(o===60){t=true
@@ -373,8 +377,8 @@ function readDocument(e){const t=e.position;let n=false;let s;e.version=null;e.c
 ;if(e.lineIndent>0||s!==37){break}n=true;s=e.input.charCodeAt(++e.position);let t=e.position;while(s!==0&&!isWsOrEol(s)){s=e.input.charCodeAt(++e.position)}
 const r=e.input.slice(t,e.position);const o=[];if(r.length<1){throwError(e,"directive name must not be less than one character in length")}while(s!==0){
 while(isWhiteSpace(s)){s=e.input.charCodeAt(++e.position)}if(s===35){do{s=e.input.charCodeAt(++e.position)}while(s!==0&&!isEol(s));break}if(isEol(s))break
-;t=e.position;while(s!==0&&!isWsOrEol(s)){s=e.input.charCodeAt(++e.position)}o.push(e.input.slice(t,e.position))}if(s!==0)readLineBreak(e);if(i.call(k,r)){
-k[r](e,r,o)}else{throwWarning(e,'unknown document directive "'+r+'"')}}skipSeparationSpace(e,true,-1)
+;t=e.position;while(s!==0&&!isWsOrEol(s)){s=e.input.charCodeAt(++e.position)}o.push(e.input.slice(t,e.position))}if(s!==0)readLineBreak(e);if(i.call($,r)){
+$[r](e,r,o)}else{throwWarning(e,'unknown document directive "'+r+'"')}}skipSeparationSpace(e,true,-1)
 ;if(e.lineIndent===0&&e.input.charCodeAt(e.position)===45&&e.input.charCodeAt(e.position+1)===45&&e.input.charCodeAt(e.position+2)===45){e.position+=3
 ;skipSeparationSpace(e,true,-1)}else if(n){throwError(e,"directives end mark is expected")}composeNode(e,e.lineIndent-1,u,false,true)
 ;skipSeparationSpace(e,true,-1);if(e.checkLineBreaks&&m.test(e.input.slice(t,e.position))){throwWarning(e,"non-ASCII line breaks are interpreted as content")}
@@ -388,19 +392,19 @@ const s=loadDocuments(e,n);if(typeof t!=="function"){return s}for(let e=0,n=s.le
 ;if(s.length===0){return void 0}else if(s.length===1){return s[0]}throw new t("expected a single document in the stream, but found more")}r.loadAll=loadAll2
 ;r.load=load2;return r}var Z={};var Q;function requireDumper(){if(Q)return Z;Q=1;const e=requireCommon();const t=requireException();const n=require_default()
 ;const s=Object.prototype.toString;const r=Object.prototype.hasOwnProperty;const i=65279;const o=9;const a=10;const c=13;const u=32;const l=33;const d=34
-;const f=35;const p=37;const h=38;const g=39;const m=42;const y=44;const w=45;const b=58;const v=61;const $=62;const k=63;const x=64;const S=91;const O=93
+;const f=35;const p=37;const h=38;const g=39;const m=42;const y=44;const w=45;const b=58;const k=61;const v=62;const $=63;const x=64;const S=91;const O=93
 ;const A=96;const j=123;const E=124;const _=125;const T={};T[0]="\\0";T[7]="\\a";T[8]="\\b";T[9]="\\t";T[10]="\\n";T[11]="\\v";T[12]="\\f";T[13]="\\r"
 ;T[27]="\\e";T[34]='\\"';T[92]="\\\\";T[133]="\\N";T[160]="\\_";T[8232]="\\L";T[8233]="\\P"
 ;const I=["y","Y","yes","Yes","YES","on","On","ON","n","N","no","No","NO","off","Off","OFF"];const P=/^[-+]?[0-9_]+(?::[0-9_]+)+(?:\.[0-9_]*)?$/
 ;function compileStyleMap(e,t){if(t===null)return{};const n={};const s=Object.keys(t);for(let i=0,o=s.length;i<o;i+=1){let o=s[i];let a=String(t[o])
 ;if(o.slice(0,2)==="!!"){o="tag:yaml.org,2002:"+o.slice(2)}const c=e.compiledTypeMap["fallback"][o];if(c&&r.call(c.styleAliases,a)){a=c.styleAliases[a]}n[o]=a}
 return n}function encodeHex(n){let s;let r;const i=n.toString(16).toUpperCase();if(n<=255){s="x";r=2}else if(n<=65535){s="u";r=4}else if(n<=4294967295){s="U"
-;r=8}else{throw new t("code point within a string may not be greater than 0xFFFFFFFF")}return"\\"+s+e.repeat("0",r-i.length)+i}const M=1;const F=2
+;r=8}else{throw new t("code point within a string may not be greater than 0xFFFFFFFF")}return"\\"+s+e.repeat("0",r-i.length)+i}const M=1;const R=2
 ;function State(t){this.schema=t["schema"]||n;this.indent=Math.max(1,t["indent"]||2);this.noArrayIndent=t["noArrayIndent"]||false
 ;this.skipInvalid=t["skipInvalid"]||false;this.flowLevel=e.isNothing(t["flowLevel"])?-1:t["flowLevel"]
 ;this.styleMap=compileStyleMap(this.schema,t["styles"]||null);this.sortKeys=t["sortKeys"]||false;this.lineWidth=t["lineWidth"]||80
 ;this.noRefs=t["noRefs"]||false;this.noCompatMode=t["noCompatMode"]||false;this.condenseFlow=t["condenseFlow"]||false
-;this.quotingType=t["quotingType"]==='"'?F:M;this.forceQuotes=t["forceQuotes"]||false;this.replacer=typeof t["replacer"]==="function"?t["replacer"]:null
+;this.quotingType=t["quotingType"]==='"'?R:M;this.forceQuotes=t["forceQuotes"]||false;this.replacer=typeof t["replacer"]==="function"?t["replacer"]:null
 ;this.maxDepth=typeof t["maxDepth"]==="number"?t["maxDepth"]:100;this.maxOutputLength=typeof t["maxOutputLength"]==="number"?t["maxOutputLength"]:2e7
 ;this.implicitTypes=this.schema.compiledImplicit;this.explicitTypes=this.schema.compiledExplicit;this.tag=null;this.result="";this.depth=0;this.outputLength=0
 ;this.duplicates=[];this.usedDuplicates=null}function checkDepth(e,n){if(n>e.maxDepth){throw new t("nesting exceeded maxDepth ("+e.maxDepth+")")}}
@@ -413,17 +417,17 @@ const s=e.implicitTypes[n];if(s.resolve(t)){return true}}return false}function i
 return e>=32&&e<=126||e>=161&&e<=55295&&e!==8232&&e!==8233||e>=57344&&e<=65533&&e!==i||e>=65536&&e<=1114111}function isNsCharOrWhitespace(e){
 return isPrintable(e)&&e!==i&&e!==c&&e!==a}function isPlainSafe(e,t,n){const s=isNsCharOrWhitespace(e);const r=s&&!isWhitespace(e)
 ;return(n?s:s&&e!==y&&e!==S&&e!==O&&e!==j&&e!==_)&&e!==f&&!(t===b&&!r)||isNsCharOrWhitespace(t)&&!isWhitespace(t)&&e===f||t===b&&r}function isPlainSafeFirst(e){
-return isPrintable(e)&&e!==i&&!isWhitespace(e)&&e!==w&&e!==k&&e!==b&&e!==y&&e!==S&&e!==O&&e!==j&&e!==_&&e!==f&&e!==h&&e!==m&&e!==l&&e!==E&&e!==v&&e!==$&&e!==g&&e!==d&&e!==p&&e!==x&&e!==A
+return isPrintable(e)&&e!==i&&!isWhitespace(e)&&e!==w&&e!==$&&e!==b&&e!==y&&e!==S&&e!==O&&e!==j&&e!==_&&e!==f&&e!==h&&e!==m&&e!==l&&e!==E&&e!==k&&e!==v&&e!==g&&e!==d&&e!==p&&e!==x&&e!==A
 }function isPlainSafeLast(e){return!isWhitespace(e)&&e!==b}function codePointAt(e,t){const n=e.charCodeAt(t);let s;if(n>=55296&&n<=56319&&t+1<e.length){
 s=e.charCodeAt(t+1);if(s>=56320&&s<=57343){return(n-55296)*1024+s-56320+65536}}return n}function needIndentIndicator(e){const t=/^\n* /;return t.test(e)}
-const R=1;const N=2;const L=3;const D=4;const q=5;function chooseScalarStyle(e,t,n,s,r,i,o,c){let u;let l=0;let d=null;let f=false;let p=false;const h=s!==-1
+const F=1;const N=2;const L=3;const D=4;const q=5;function chooseScalarStyle(e,t,n,s,r,i,o,c){let u;let l=0;let d=null;let f=false;let p=false;const h=s!==-1
 ;let g=-1;let m=isPlainSafeFirst(codePointAt(e,0))&&isPlainSafeLast(codePointAt(e,e.length-1));if(t||o){for(u=0;u<e.length;l>=65536?u+=2:u++){l=codePointAt(e,u)
 ;if(!isPrintable(l)){return q}m=m&&isPlainSafe(l,d,c);d=l}}else{for(u=0;u<e.length;l>=65536?u+=2:u++){l=codePointAt(e,u);if(l===a){f=true;if(h){
 p=p||u-g-1>s&&e[g+1]!==" ";g=u}}else if(!isPrintable(l)){return q}m=m&&isPlainSafe(l,d,c);d=l}p=p||h&&(u-g-1>s&&e[g+1]!==" ")}if(!f&&!p){if(m&&!o&&!r(e)){
-return R}return i===F?q:N}if(n>9&&needIndentIndicator(e)){return q}if(!o){return p?D:L}return i===F?q:N}function writeScalar(e,n,s,r,i){e.dump=function(){
-if(n.length===0){return e.quotingType===F?'""':"''"}if(!e.noCompatMode){if(I.indexOf(n)!==-1||P.test(n)){return e.quotingType===F?'"'+n+'"':"'"+n+"'"}}
+return F}return i===R?q:N}if(n>9&&needIndentIndicator(e)){return q}if(!o){return p?D:L}return i===R?q:N}function writeScalar(e,n,s,r,i){e.dump=function(){
+if(n.length===0){return e.quotingType===R?'""':"''"}if(!e.noCompatMode){if(I.indexOf(n)!==-1||P.test(n)){return e.quotingType===R?'"'+n+'"':"'"+n+"'"}}
 const o=e.indent*Math.max(1,s);const a=e.lineWidth===-1?-1:Math.max(Math.min(e.lineWidth,40),e.lineWidth-o);const c=r||e.flowLevel>-1&&s>=e.flowLevel
-;function testAmbiguity(t){return testImplicitResolving(e,t)}switch(chooseScalarStyle(n,c,e.indent,a,testAmbiguity,e.quotingType,e.forceQuotes&&!r,i)){case R:
+;function testAmbiguity(t){return testImplicitResolving(e,t)}switch(chooseScalarStyle(n,c,e.indent,a,testAmbiguity,e.quotingType,e.forceQuotes&&!r,i)){case F:
 return n;case N:return"'"+n.replace(/'/g,"''")+"'";case L:return"|"+blockHeader(n,e.indent)+dropEndingNewline(indentString(e,n,o));case D:
 return">"+blockHeader(n,e.indent)+dropEndingNewline(indentString(e,foldString(n,a),o));case q:return'"'+escapeString(n)+'"';default:
 throw new t("impossible error: invalid scalar style")}}()}function blockHeader(e,t){const n=needIndentIndicator(e)?String(t):"";const s=e[e.length-1]==="\n"
@@ -504,13 +508,13 @@ gT:()=>listAt,tk:()=>numberAt});function isFields(e){return typeof e==="object"&
 if(!isFields(n)||!Object.hasOwn(n,e))return undefined;n=n[e]}return n}function textAt(e,...t){const n=at(e,...t);return typeof n==="string"?n:""}
 function numberAt(e,...t){const n=at(e,...t);if(typeof n==="number")return n;return typeof n==="string"&&/^-?\d{1,15}$/.test(n)?Number(n):undefined}
 function listAt(e,...t){const n=at(e,...t);return Array.isArray(n)?n:[]}function fieldsAt(e,...t){const n=at(e,...t);return isFields(n)?n:{}}},9289:(e,t,n)=>{
-n.d(t,{$t:()=>w,BU:()=>S,CU:()=>i,E2:()=>d,Gc:()=>O,K5:()=>s,Pt:()=>A,Sm:()=>a,YV:()=>u,bB:()=>c,cJ:()=>g,cw:()=>h,ew:()=>p,fJ:()=>v,fx:()=>m,fz:()=>$,gu:()=>k,
+n.d(t,{$t:()=>w,BU:()=>S,CU:()=>i,E2:()=>d,Gc:()=>O,K5:()=>s,Pt:()=>A,Sm:()=>a,YV:()=>u,bB:()=>c,cJ:()=>g,cw:()=>h,ew:()=>p,fJ:()=>k,fx:()=>m,fz:()=>v,gu:()=>$,
 kX:()=>x,kf:()=>b,ll:()=>r,qc:()=>o,uH:()=>f});const kind=(e,t="")=>({group:t,kind:e});const s=kind("ConfigMap");const r=kind("Event");const i=kind("Namespace")
 ;const o=kind("PersistentVolumeClaim");const a=kind("Pod");const c=kind("Secret");const u=kind("Service");const l=kind("ControllerRevision","apps")
 ;const d=kind("DaemonSet","apps");const f=kind("Deployment","apps");const p=kind("ReplicaSet","apps");const h=kind("StatefulSet","apps")
 ;const g=kind("Job","batch");const m=kind("CronJob","batch");const y=kind("CustomResourceDefinition","apiextensions.k8s.io")
-;const w=kind("EndpointSlice","discovery.k8s.io");const b=kind("Ingress","networking.k8s.io");const v=kind("StorageClass","storage.k8s.io")
-;const $=kind("Gateway","gateway.networking.k8s.io");const k=kind("ManagedCertificate","networking.gke.io");const x=kind("Certificate","cert-manager.io")
+;const w=kind("EndpointSlice","discovery.k8s.io");const b=kind("Ingress","networking.k8s.io");const k=kind("StorageClass","storage.k8s.io")
+;const v=kind("Gateway","gateway.networking.k8s.io");const $=kind("ManagedCertificate","networking.gke.io");const x=kind("Certificate","cert-manager.io")
 ;const S=kind("Application","argoproj.io");const O=kind("Kustomization","kustomize.toolkit.fluxcd.io");const A=kind("HelmRelease","helm.toolkit.fluxcd.io")},
 1687:(e,t,n)=>{n.d(t,{F8:()=>groupOf,I:()=>kindOf,N6:()=>namespaceOf,VF:()=>isKind,Vb:()=>nameOf,Wy:()=>labelOf,_V:()=>kindKey,fy:()=>isTerminating,
 kz:()=>uidOf,lW:()=>annotationOf});var s=n(8706);function groupOf(e){return e.slice(0,Math.max(0,e.indexOf("/")))}function kindOf(e){return{group:groupOf((0,
@@ -550,39 +554,41 @@ n+=s.slice(e);checkLength(n.length)}if(n.trim())throw new r.v("server","A watch 
 ;const unread=e=>({...t,lines:[`(the log could not be read: ${e})`]});try{const n=await e.get(`${r}/log?${s.toString()}`,i);const o=await textOf(n)
 ;if(n.status===403)return unread('it takes "get" on pods/log');return n.status===200?{...t,lines:o.trimEnd().split(/\r?\n/)}:unread(`HTTP ${n.status}`)}catch{
 return unread("no answer in time")}}var c=__nccwpck_require__(6847);var u=__nccwpck_require__(3024);var l=__nccwpck_require__(6760)
-;const d=["all","exists","exists_one","map","filter","bind"];function referencesOf(e){const t={fields:[],patterns:[]};const visit=(e,n)=>{const s=chainOf(e)
-;if(s){if(!n.includes(s[0]??""))t.fields.push(s)}else if(e.op==="rcall"){const[s,r,i]=e.args;const[o]=i
-;if(s==="matches"&&o?.op==="value"&&typeof o.args==="string")t.patterns.push(o.args);const a=d.includes(s)&&o?.op==="id"?[...n,o.args]:n;visit(r,n)
-;for(const e of i)visit(e,a)}else if(e.op!=="value"){for(const t of[e.args].flat(3))if(typeof t!=="string")visit(t,n)}};visit(e,[]);return t}
-function chainOf(e){const t=[];let n=e;for(;n.op==="."||n.op===".?";n=n.args[0])t.unshift(n.args[1]);return n.op==="id"?[n.args,...t]:undefined}
-var f=__nccwpck_require__(6466);const p=120;function shorten(e){return(e.length>p?`${e.slice(0,p)}\u2026`:e).replace(/\s+/g," ")}
-const quote=e=>`"${shorten(e)}"`;function didYouMean(e,t){const n=(0,f.p)(e,t);return n?` Did you mean ${n}?`:""}function locating(e,t){try{return t()}catch(t){
-throw t instanceof c.d?new c.d(`${e}: ${t.message}`):t}}const h=/\$(?:[A-Za-z_]\w*|\{[^}\n]{0,80}\}{0,2}|\([^)\n]{0,80}\)?)/;function unexpanded(e){
+;const d=["all","exists","exists_one","map","filter","bind"];function referencesOf(e){const t={fields:[],patterns:[],typePositions:[],growth:1}
+;const visit=(e,n)=>{const{head:s,names:r}=chainOf(e);if(s.op==="id"){const e=n.findLast(({name:e})=>e===s.args);if(e){e.uses++;return}
+t.fields.push([s.args,...r]);if(s.args==="type")t.typePositions.push(s.start)}else if(e.op==="rcall"){const[s,r,i]=e.args;const[o]=i
+;if(s==="matches"&&o?.op==="value"&&typeof o.args==="string")t.patterns.push(o.args);const a=d.includes(s)&&o?.op==="id"&&{name:o.args,uses:-1};visit(r,n)
+;for(const e of i)visit(e,a?[...n,a]:n);if(a&&(s==="map"||s==="bind"))t.growth*=Math.max(a.uses,1)}else if(e.op!=="value"){
+for(const t of[e.args].flat(3))if(typeof t!=="string")visit(t,n)}};visit(e,[]);return t}function chainOf(e){const t=[];let n=e
+;for(;n.op==="."||n.op===".?";n=n.args[0])t.unshift(n.args[1]);return{head:n,names:t}}var f=__nccwpck_require__(6466);const p=120;function shorten(e){
+return(e.length>p?`${e.slice(0,p)}\u2026`:e).replace(/\s+/g," ")}const quote=e=>`"${shorten(e)}"`;function didYouMean(e,t){const n=(0,f.p)(e,t)
+;return n?` Did you mean ${n}?`:""}function locating(e,t){try{return t()}catch(t){throw t instanceof c.d?new c.d(`${e}: ${t.message}`):t}}
+const h=/\$(?:[A-Za-z_]\w*|\{[^}\n]{0,80}\}{0,2}|\([^)\n]{0,80}\)?)/;function unexpanded(e){
 return new c.d(`${quote(e)} was not expanded, since no shell reads this text. `+"Write the value itself, or in a workflow ${{ env.NAME }}.")}
 var g=__nccwpck_require__(9289);var m=__nccwpck_require__(1687);const y=2048;const w=/(?:\\.|[^\s\\.,[\]$@{}()'"=!<>&|*])+/y
-;const b=/'(?:\\.|[^\\'])*'|"(?:\\.|[^\\"])*"/y;const v=/(-?\d{1,9})?:(-?\d{1,9})?(?::(-?\d{1,9})?)?/y;const $=["==","!=","<=",">=","<",">"]
+;const b=/'(?:\\.|[^\\'])*'|"(?:\\.|[^\\"])*"/y;const k=/(-?\d{1,9})?:(-?\d{1,9})?(?::(-?\d{1,9})?)?/y;const v=["==","!=","<=",">=","<",">"]
 ;function checkPathLength(e){if(e.length>y){throw new c.d(`The path ${quote(e)} is longer than the limit of ${y} characters.`)}}function parsePath(e){
 checkPathLength(e);return new Parser(e.trim()).path()}const syntax_unescape=e=>e.replace(/\\(.)/g,"$1");class Parser{#w;#b=0;constructor(e){this.#w=e}path(){
-const e=this.#v(/\{\s*/y);if(this.#v(/range\s/y))throw this.#$("range is for printing; use [*]");const t=this.#v(/[$@]/y)?"":this.#v(w);const n=this.#k(true)
+const e=this.#k(/\{\s*/y);if(this.#k(/range\s/y))throw this.#v("range is for printing; use [*]");const t=this.#k(/[$@]/y)?"":this.#k(w);const n=this.#$(true)
 ;if(t)n.unshift({type:"field",name:syntax_unescape(t)});if(e)this.#x(/\s*\}/y,'"}"');if(this.#b<this.#w.length)throw this.#S("the end of the path")
-;if(n.length===0)throw this.#$("it selects no field");return n}#k(e){const t=[];for(;;){if(this.#v(/\.?\[\s*/y)){
-t.push(e&&this.#v(/\?\(\s*/y)?this.#C():this.#O());this.#x(/\s*\]/y,'"]"')}else if(this.#v(/\.(?=\.)/y)){t.push({type:"descendants"})
-;if(this.#w.startsWith("..",this.#b))throw this.#S("a field name")}else if(this.#v(/\.\*/y)){t.push({type:"children"})}else if(this.#v(/\./y)){t.push({
+;if(n.length===0)throw this.#v("it selects no field");return n}#$(e){const t=[];for(;;){if(this.#k(/\.?\[\s*/y)){
+t.push(e&&this.#k(/\?\(\s*/y)?this.#C():this.#O());this.#x(/\s*\]/y,'"]"')}else if(this.#k(/\.(?=\.)/y)){t.push({type:"descendants"})
+;if(this.#w.startsWith("..",this.#b))throw this.#S("a field name")}else if(this.#k(/\.\*/y)){t.push({type:"children"})}else if(this.#k(/\./y)){t.push({
 type:"field",name:syntax_unescape(this.#x(w,"a field name"))})}else{return t}}}#O(){if(this.#w[this.#b]==="]")return{type:"index",index:0};const e=this.#A()
-;const t=[e];while(this.#v(/\s*,\s*/y))t.push(this.#A());return t.length===1?e:{type:"union",options:t}}#A(){if(this.#v(/\*/y))return{type:"children"}
-;const e=this.#v(b).slice(1,-1);if(e)return{type:"key",name:syntax_unescape(e),parts:(e.match(/(?:\\.|[^\\.])+/g)??[]).map(syntax_unescape)};const t=this.#v(v)
+;const t=[e];while(this.#k(/\s*,\s*/y))t.push(this.#A());return t.length===1?e:{type:"union",options:t}}#A(){if(this.#k(/\*/y))return{type:"children"}
+;const e=this.#k(b).slice(1,-1);if(e)return{type:"key",name:syntax_unescape(e),parts:(e.match(/(?:\\.|[^\\.])+/g)??[]).map(syntax_unescape)};const t=this.#k(k)
 ;if(!t)return{type:"index",index:Number(this.#x(/-?\d{1,9}/y,"an index, *, a 'key' or a ?(filter)"))};const[n,s,r=1]=t.split(":").map(e=>e?Number(e):undefined)
-;if(r<=0)throw this.#$("a slice's step must be above 0");return{type:"slice",start:n,end:s,stride:r}}#C(){const e=this.#j();this.#v(/\s*/y)
-;const t=$.find(e=>this.#w.startsWith(e,this.#b));if(!t){if(!("steps"in e))throw this.#S("a comparison");this.#E('==, !=, <, <=, >, >= or ")"');return{
-type:"exists",steps:e.steps}}this.#b+=t.length;this.#v(/\s*/y);const n=this.#j();this.#E('")"');return{type:"comparison",left:e,operator:t,right:n}}#E(e){
-if(this.#v(/\s*(?:&&|\|\|)/y))throw this.#$('a filter holds one test; for "and" and "or", use cel=');this.#x(/\s*\)/y,e)}#j(){
-if(this.#v(/@/y)||this.#w[this.#b]===".")return{steps:this.#k(false)};const e=this.#v(b);if(e)return{literal:syntax_unescape(e.slice(1,-1))}
+;if(r<=0)throw this.#v("a slice's step must be above 0");return{type:"slice",start:n,end:s,stride:r}}#C(){const e=this.#j();this.#k(/\s*/y)
+;const t=v.find(e=>this.#w.startsWith(e,this.#b));if(!t){if(!("steps"in e))throw this.#S("a comparison");this.#E('==, !=, <, <=, >, >= or ")"');return{
+type:"exists",steps:e.steps}}this.#b+=t.length;this.#k(/\s*/y);const n=this.#j();this.#E('")"');return{type:"comparison",left:e,operator:t,right:n}}#E(e){
+if(this.#k(/\s*(?:&&|\|\|)/y))throw this.#v('a filter holds one test; for "and" and "or", use cel=');this.#x(/\s*\)/y,e)}#j(){
+if(this.#k(/@/y)||this.#w[this.#b]===".")return{steps:this.#$(false)};const e=this.#k(b);if(e)return{literal:syntax_unescape(e.slice(1,-1))}
 ;const t=this.#x(/[\w.+-]+/y,"@.FIELD, a quoted text, a number, true or false");if(/^[+-]?\d+(?:\.\d+)?$/.test(t))return{literal:Number(t)}
-;if(t==="true"||t==="false")return{literal:t==="true"};throw this.#$(`${t} needs quotes, as in "${t}". If it had them, put single quotes around the whole path`)
-}#v(e){e.lastIndex=this.#b;const t=e.exec(this.#w)?.[0]??"";this.#b+=t.length;return t}#x(e,t){const n=this.#v(e);if(!n)throw this.#S(t);return n}#S(e){
-return this.#$(`expected ${e} at character ${this.#b+1}`)}#$(e){return new c.d(`${quote(this.#w)} is not a JSONPath: ${e}.`)}}const k=2e6
-;function compilePath(e){const t=parsePath(e);return n=>{let s=0;return follow(t,n,t=>{s+=t;if(s>k){
-throw new c.d(`The path ${quote(e)} visits more than the limit of ${k} values. Narrow it.`)}})}}function follow(e,t,n){let s=[t];for(const t of e){
+;if(t==="true"||t==="false")return{literal:t==="true"};throw this.#v(`${t} needs quotes, as in "${t}". If it had them, put single quotes around the whole path`)
+}#k(e){e.lastIndex=this.#b;const t=e.exec(this.#w)?.[0]??"";this.#b+=t.length;return t}#x(e,t){const n=this.#k(e);if(!n)throw this.#S(t);return n}#S(e){
+return this.#v(`expected ${e} at character ${this.#b+1}`)}#v(e){return new c.d(`${quote(this.#w)} is not a JSONPath: ${e}.`)}}const $=2e6
+;function compilePath(e){const t=parsePath(e);return n=>{let s=0;return follow(t,n,t=>{s+=t;if(s>$){
+throw new c.d(`The path ${quote(e)} visits more than the limit of ${$} values. Narrow it.`)}})}}function follow(e,t,n){let s=[t];for(const t of e){
 if(s.length===0)break;s=advance(t,s,n)}return s}function advance(e,t,n){if(e.type==="union")return e.options.flatMap(e=>advance(e,t,n));return t.flatMap(t=>{
 const s=matchesOf(e,t,n).filter(e=>e!==undefined);n(1+s.length);return s})}function matchesOf(e,t,n){const r=Array.isArray(t)?t:[];switch(e.type){case"field":
 return[(0,s.at)(t,e.name)];case"key":return[(0,s.Ce)(t)&&Object.hasOwn(t,e.name)?t[e.name]:nested(t,e.parts)];case"children":return childrenOf(t)
@@ -608,25 +614,29 @@ reason:`${a}, ${o}${n.length>1?` in all ${n.length} matches`:""}${u}`}}function 
 ;return t.slice(0,x).join(", ")+(t.length>x?", \u2026":"")}const S=require("node:vm");const O=500;const A=2;let j;function withinTimeLimit(e,t){
 const{script:n,context:r}=j??={script:new S.Script("work()"),context:(0,S.createContext)()};r.work=t;try{for(let e=0;e<A;e++){try{return n.runInContext(r,{
 timeout:O,displayErrors:false})}catch(e){if((0,s.$6)(e,"code")!=="ERR_SCRIPT_EXECUTION_TIMEOUT")throw e}}}finally{r.work=undefined}
-throw new c.d(`${e} takes more than the limit of ${O} ms on one object. Nest fewer loops, or simplify its regular expression.`)}const E=4096;const _=4;let T
-;async function prepareCel(){const e=await __nccwpck_require__.e(973).then(__nccwpck_require__.bind(__nccwpck_require__,4973));T??=new e.Environment({
-unlistedVariablesAreDyn:true,enableOptionalTypes:true,homogeneousAggregateLiterals:false})}function compileCel(e,t){return compile(e,t).evaluate}
-function celTest(e){const{evaluate:t,fields:n}=compile(e,"cel");return r=>{const i=t(r);const o=isSecret(r)?"the CEL expression":shorten(e)
-;if("problem"in i)return{holds:false,reason:`${o} has no answer yet: ${i.problem}`};const a=(isSecret(r)?[]:n).flatMap(e=>{const t=(0,s.at)(r,...e)
-;return typeof t==="object"?[]:`${e.join(".")} is ${t===undefined?"missing":describeValue(t)}`});const c=[...new Set(a)].slice(0,_).join(", ");return{
-holds:i.value,reason:`${o} is ${String(i.value)}${c&&` (${c})`}`}}}function compile(e,t){const{program:n,fields:s}=check(e,t)
-;const r=[...new Set(s.map(([e=""])=>e))];const evaluate=s=>{const i=new Map(r.filter(e=>Object.hasOwn(s,e)).map(e=>[e,toCel(s[e])]))
-;const o=isSecret(s)?"The expression":quote(e);return withinTimeLimit(`${t}: ${o}`,()=>{try{const e=n(i);return typeof e==="boolean"?{value:e}:{
-problem:"the result is not true or false"}}catch(e){return{problem:isSecret(s)?"a field is missing or of another type":problemOf(e,s)}}})};return{
-evaluate:evaluate,fields:s}}function check(e,t){if(!T)throw new Error("prepareCel() must finish before an expression is compiled.")
-;const refusal=n=>new c.d(`${t}: ${quote(e)} ${n}.`);if(e.length>E)throw refusal(`is longer than the limit of ${E} characters`)
-;const{valid:n,type:s="",error:r}=T.check(e);if(!n)throw refusal(`is not valid CEL: ${summaryOf(r)}`)
-;if(s!=="bool"&&s!=="dyn")throw refusal(`gives ${s}, not true or false`);const i=T.parse(e);const{fields:o,patterns:a}=referencesOf(i.ast)
-;const[u]=o.find(([e=""])=>/^[A-Z]/.test(e))??[];if(u)throw refusal(`has ${u} without quotes. Write it like 'cel=status.phase == "${u}"'`);for(const e of a){
-try{new RegExp(e)}catch{throw refusal(`has ${quote(e)}, which is not a JavaScript regular expression; for (?i), use lowerAscii()`)}}return{program:i,fields:o}}
-function toCel(e){if(typeof e==="number")return Number.isSafeInteger(e)?BigInt(e):e;if(Array.isArray(e))return Array.from(e,toCel);return(0,
-s.Ce)(e)?new Map(Object.entries(e).map(([e,t])=>[e,toCel(t)])):e}const summaryOf=e=>shorten((0,c.b)(e).split("\n",1)[0]??"");function problemOf(e,t){
-const n=summaryOf(e);const s=/^Unknown variable: (\w+)/.exec(n)?.[1];if(!s)return n
+throw new c.d(`${e} takes more than the limit of ${O} ms on one object. Nest fewer loops, or simplify its regular expression.`)}const E=4096;const _=1e4
+;const T=4;const I="_typ";let P;async function prepareCel(){const e=await __nccwpck_require__.e(973).then(__nccwpck_require__.bind(__nccwpck_require__,4973))
+;P??=new e.Environment({unlistedVariablesAreDyn:true,enableOptionalTypes:true,homogeneousAggregateLiterals:false})}function compileCel(e,t){
+return compile(e,t).evaluate}function celTest(e){const{evaluate:t,fields:n}=compile(e,"cel");return r=>{const i=t(r)
+;const o=isSecret(r)?"the CEL expression":shorten(e);if("problem"in i)return{holds:false,reason:`${o} has no answer yet: ${i.problem}`}
+;const a=(isSecret(r)?[]:n).flatMap(e=>{const t=(0,s.at)(r,...e);return typeof t==="object"?[]:`${e.join(".")} is ${t===undefined?"missing":describeValue(t)}`})
+;const c=[...new Set(a)].slice(0,T).join(", ");return{holds:i.value,reason:`${o} is ${String(i.value)}${c&&` (${c})`}`}}}function compile(e,t){
+const{program:n,fields:s}=check(e,t);const r=[...new Set(s.map(([e=""])=>e))];const evaluate=s=>{
+const i=new Map(r.filter(e=>Object.hasOwn(s,e)).map(e=>[e==="type"?I:e,toCel(s[e])]));const o=isSecret(s)?"The expression":quote(e)
+;return withinTimeLimit(`${t}: ${o}`,()=>{try{const e=n(i);return typeof e==="boolean"?{value:e}:{problem:"the result is not true or false"}}catch(e){return{
+problem:isSecret(s)?"a field is missing or of another type":problemOf(e,s)}}})};return{evaluate:evaluate,fields:s}}function check(e,t){
+if(!P)throw new Error("prepareCel() must finish before an expression is compiled.");const refusal=n=>new c.d(`${t}: ${quote(e)} ${n}.`)
+;if(e.length>E)throw refusal(`is longer than the limit of ${E} characters`);let n;try{n=referencesOf(P.parse(e).ast)}catch(d){
+throw refusal(`is not valid CEL: ${summaryOf(d)}`)}const{fields:s,patterns:r,typePositions:i,growth:o}=n
+;if(o>_)throw refusal(`can copy a value more often than the limit of ${_} times`);const a=e.replace(/type/g,(e,t)=>i.includes(t)?I:e)
+;const{valid:u,type:l="",error:d}=P.check(a);if(!u)throw refusal(`is not valid CEL: ${summaryOf(d)}`)
+;if(l!=="bool"&&l!=="dyn")throw refusal(`gives ${l}, not true or false`);const f=P.parse(a);const[p]=s.find(([e=""])=>/^[A-Z]/.test(e))??[]
+;if(p)throw refusal(`has ${p} without quotes. Write it like 'cel=status.phase == "${p}"'`);for(const e of r){try{new RegExp(e)}catch{
+throw refusal(`has ${quote(e)}, which is not a JavaScript regular expression; for (?i), use lowerAscii()`)}}return{program:f,fields:s}}function toCel(e){
+if(typeof e==="number")return Number.isSafeInteger(e)?BigInt(e):e;if(Array.isArray(e))return Array.from(e,toCel);return(0,
+s.Ce)(e)?new Map(Object.entries(e).map(([e,t])=>[e,toCel(t)])):e}const summaryOf=e=>shorten((0,
+c.b)(e).split("\n",1)[0]??"").replace(new RegExp(`\\b${I}\\b`),"type");function problemOf(e,t){const n=summaryOf(e)
+;const s=/^Unknown variable: (\w+)/.exec(n)?.[1];if(!s)return n
 ;const r=/^(?:self|object|obj)$/.test(s)?" Start at a top-level field, such as status.":didYouMean(s,Object.keys(t));return`the object has no ${s}${r&&`.${r}`}`
 }function unquote(e){const t=e.trim();const[n,s]=[t.charAt(0),t.slice(1,-1)];if(t.length<2||!`"'`.includes(n)||!t.endsWith(n))return t
 ;if(n==="'")return s.includes(n)?t:s.trim();return s.replace(/\\./g,"").includes(n)?t:s.replace(/\\(["\\$])/g,"$1").trim()}function endOfBraces(e,t){let n=0
@@ -637,28 +647,28 @@ function splitPathTest(e){const t=/^['"]/.exec(e)?.[0]??"";let n=e[t.length]==="
 path:t==='"'?r.replaceAll('\\"','"'):r,rest:e.slice(n).trim()}}function endOfBarePath(e){let t=0;for(let n=0;n<e.length;n++){const s=e.charAt(n)
 ;if(s==="[")t++;else if(s==="]")t--;else if(t<=0&&"=!<>".includes(s))return n}return e.length}function withoutComment(e){
 for(const{0:t,index:n}of e.matchAll(/\\.|"(?:\\.|[^\\"])*"?|'[^']*'?|(?<!\S)#/g)){if(t==="#")return e.slice(0,n)}return e}
-const I="All conditions must hold together";function checkConsistency(e,t){if(e.some(({form:e})=>e==="delete")&&e.some(({form:e})=>e!=="delete")){
-throw new c.d(`${I}, and nothing else can hold with delete.`)}const n=new Map;for(const{subject:t,value:s}of e.flatMap(demandOf)){if((n.get(t)??s)!==s){
-throw new c.d(`${I}, but ${quote(t)} is given two values. For "or", use cel=.`)}n.set(t,s)}
+const M="All conditions must hold together";function checkConsistency(e,t){if(e.some(({form:e})=>e==="delete")&&e.some(({form:e})=>e!=="delete")){
+throw new c.d(`${M}, and nothing else can hold with delete.`)}const n=new Map;for(const{subject:t,value:s}of e.flatMap(demandOf)){if((n.get(t)??s)!==s){
+throw new c.d(`${M}, but ${quote(t)} is given two values. For "or", use cel=.`)}n.set(t,s)}
 if(n.get("condition=complete")==="true"&&n.get("condition=failed")==="true"){
-throw new c.d(`${I}, and condition=complete and condition=failed never do. `+"Plain job/NAME waits until the Job is complete, and fails as soon as it has failed.")
-}for(const e of t){if(P.includes(e.form)){throw new c.d(`--fail-when takes condition=, jsonpath= or cel=, not ${e.form}.`)}
+throw new c.d(`${M}, and condition=complete and condition=failed never do. `+"Plain job/NAME waits until the Job is complete, and fails as soon as it has failed.")
+}for(const e of t){if(R.includes(e.form)){throw new c.d(`--fail-when takes condition=, jsonpath= or cel=, not ${e.form}.`)}
 const t=demandOf(e).find(({subject:e,value:t})=>n.get(e)===t);if(t)throw new c.d(`--for and --fail-when ask the same of ${quote(t.subject)}.`)}}
-const P=["ready","create","delete","address"];function demandOf(e){if(e.form==="condition"){return[{subject:`condition=${e.type.toLowerCase()}`,
+const R=["ready","create","delete","address"];function demandOf(e){if(e.form==="condition"){return[{subject:`condition=${e.type.toLowerCase()}`,
 value:e.status.toLowerCase()}]}if(e.form!=="jsonpath")return[];const{path:t,rest:n}=splitPathTest(e.text.slice("jsonpath=".length));return n?[{subject:t,value:n
-}]:[]}const M=1e4;const F=65536;const R=`The line is longer than the limit of ${F} characters.`;function physicalLines(e,t){
-const n=e.trimEnd().split(/\r\n?|\n/,M+1);if(n.length>M)throw new c.d(`${t} has more than the limit of ${M} lines.`);const s=n.findIndex(e=>e.length>F)
-;if(s>=0)throw new c.d(`${t}, line ${s+1}: ${R}`);return n.map(e=>e.trimEnd())}const N=["ready","create","delete","address"]
-;const L=["condition=","jsonpath=","cel="];const D=["True","False","Unknown"];const q=/^[A-Za-z0-9][\w./:-]{0,315}$/
-;const V=/\s(?:-[nlA]|--(?:all|all-namespaces|namespace|selector|field-selector|timeout|for))(?:[\s=]|$)/;function parseCondition(e,t=compilePath){
-const n=unquote(e);const s=N.find(e=>e===n.toLowerCase());if(s)return{form:s,text:s};const r=n.indexOf("=")
+}]:[]}const F=1e4;const N=65536;const L=`The line is longer than the limit of ${N} characters.`;function physicalLines(e,t){
+const n=e.trimEnd().split(/\r\n?|\n/,F+1);if(n.length>F)throw new c.d(`${t} has more than the limit of ${F} lines.`);const s=n.findIndex(e=>e.length>N)
+;if(s>=0)throw new c.d(`${t}, line ${s+1}: ${L}`);return n.map(e=>e.trimEnd())}const D=["ready","create","delete","address"]
+;const q=["condition=","jsonpath=","cel="];const V=["True","False","Unknown"];const B=/^[A-Za-z0-9][\w./:-]{0,315}$/
+;const W=/\s(?:-[nlA]|--(?:all|all-namespaces|namespace|selector|field-selector|timeout|for))(?:[\s=]|$)/;function parseCondition(e,t=compilePath){
+const n=unquote(e);const s=D.find(e=>e===n.toLowerCase());if(s)return{form:s,text:s};const r=n.indexOf("=")
 ;const[i,o]=r<0?[n,""]:[n.slice(0,r).trim(),n.slice(r+1).trim()];const a=i.toLowerCase()
-;if(L.includes(`${a}=`)&&!o)throw new c.d(`Something must follow ${a}=.`);if(a==="condition")return statusCondition(o)
+;if(q.includes(`${a}=`)&&!o)throw new c.d(`Something must follow ${a}=.`);if(a==="condition")return statusCondition(o)
 ;if(a==="jsonpath")return pathCondition(o,t);if(a==="cel")return{form:a,text:`cel=${unquote(o)}`,test:celTest(unquote(o))};refuseMisspelling(i,r<0?undefined:o)
 ;return statusCondition(n)}function parseConditions(e){const t=[];let n="";for(const[s,r]of[...physicalLines(e,"conditions"),""].entries()){
 const e=withoutComment(r);if(e.endsWith("\\")){n+=e.slice(0,-1);continue}const i=`${n}${e}`.trim().replace(/^-\s+/,"");n="";if(!i)continue
 ;const o=unquote(i).replace(/^--for(?:=|\s+)/,"");t.push(locating(`conditions, line ${s+1}`,()=>parseLoneCondition(o)))}locating("conditions",()=>{
-checkConsistency(t,[])});return t}function parseLoneCondition(e,t){const n=e.replace(/"[^"]*"|'[^']*'/g,"");if(/^jsonpath=/i.test(e)&&V.test(n)){
+checkConsistency(t,[])});return t}function parseLoneCondition(e,t){const n=e.replace(/"[^"]*"|'[^']*'/g,"");if(/^jsonpath=/i.test(e)&&W.test(n)){
 throw new c.d("The condition is followed by flags. Move them to a target line, with the condition after --for.")}return parseCondition(e,t)}
 function pathCondition(e,t){const{path:n,rest:s}=splitPathTest(unquote(e));const r=t(n);if(/^(?:[!<>]|==)/.test(s)){
 throw new c.d(`${quote(n)} can only be followed by one "=". To compare in other ways, use cel=.`)}
@@ -669,31 +679,31 @@ form:"jsonpath",text:`jsonpath=${n}${i===undefined?"":`=${i}`}`,test:e=>observeM
 ;if(r!==undefined&&!s.endsWith("=")&&!/^[=|&,]|^(?:or|and)\s/i.test(r)){
 const e=r.includes("--for")?"Give each condition a line of its own.":`As a target line, that is: ${shorten(r.replace(/(--(?:token|password))[=\s]\s*\S*/g,"$1"))} --for=condition=${shorten(s)}`
 ;throw new c.d(`A condition's type is one word, but more follows ${quote(s)}. ${e}`)}const[i="",o="True",...a]=n.split("=").map(unquote)
-;if(!q.test(i)||!q.test(o)||a.length>0){
-throw new c.d(`${quote(n)} is not TYPE or TYPE=STATUS, as in condition=Ready. Repeat --for for "and"; use cel= for "or" and "not".`)}const u=(0,f.p)(o,D)
+;if(!B.test(i)||!B.test(o)||a.length>0){
+throw new c.d(`${quote(n)} is not TYPE or TYPE=STATUS, as in condition=Ready. Repeat --for for "and"; use cel= for "or" and "not".`)}const u=(0,f.p)(o,V)
 ;if(u&&u.toLowerCase()!==o.toLowerCase()){throw new c.d(`${quote(o)} is not a condition's status. Did you mean ${u}?`)}const l=u??o;return{form:"condition",
 text:`condition=${i}${l==="True"?"":`=${l}`}`,type:i,status:l}}function refuseMisspelling(e,t){
 if(/^[{.]/.test(e))throw new c.d(`A path needs its prefix. Did you mean jsonpath=${shorten(e)}\u2026?`);if(t===undefined){
-const t=/^(?:deleted|deletion|removed|gone)$/.test(e)?"delete":/^(?:exists?|creation)$/.test(e)?"create":e;const n=/^[a-z]/.test(e)?didYouMean(t,N):""
+const t=/^(?:deleted|deletion|removed|gone)$/.test(e)?"delete":/^(?:exists?|creation)$/.test(e)?"create":e;const n=/^[a-z]/.test(e)?didYouMean(t,D):""
 ;if(n)throw new c.d(`Unknown condition ${quote(e)}.${n} For a type of that name, write condition=${shorten(e)}.`)
-}else if(!D.some(e=>e.toLowerCase()===unquote(t.split(/\s/,1)[0]??"").toLowerCase())){const t=didYouMean(`${e}=`,L)||` It is one of ${[...N,...L].join(", ")}.`
-;throw new c.d(`Unknown condition ${quote(`${e}=\u2026`)}.${t}`)}}var B=__nccwpck_require__(8631);const ready=e=>({state:"ready",reason:e});const pending=e=>({
-state:"pending",reason:e});const failed=e=>({state:"failed",reason:e});const W=["apiVersion","kind","current","failed","inProgress"]
-;const U="A rule has apiVersion, kind and current, and may have failed and inProgress.";const G=/^(?:[a-z\d.-]+\/[a-z\d]+|v\d+)$/i;function parseRules(e){
-const t=(0,B.h)(e,"rules").flatMap(e=>(0,s.at)(e,"healthCheckExprs")??e);const n=new Map;return t.map((e,t)=>{const s=`rules, rule ${t+1}`
+}else if(!V.some(e=>e.toLowerCase()===unquote(t.split(/\s/,1)[0]??"").toLowerCase())){const t=didYouMean(`${e}=`,q)||` It is one of ${[...D,...q].join(", ")}.`
+;throw new c.d(`Unknown condition ${quote(`${e}=\u2026`)}.${t}`)}}var U=__nccwpck_require__(8631);const ready=e=>({state:"ready",reason:e});const pending=e=>({
+state:"pending",reason:e});const failed=e=>({state:"failed",reason:e});const z=["apiVersion","kind","current","failed","inProgress"]
+;const G="A rule has apiVersion, kind and current, and may have failed and inProgress.";const K=/^(?:[a-z\d.-]+\/[a-z\d]+|v\d+)$/i;function parseRules(e){
+const t=(0,U.h)(e,"rules").flatMap(e=>(0,s.at)(e,"healthCheckExprs")??e);const n=new Map;return t.map((e,t)=>{const s=`rules, rule ${t+1}`
 ;const r=parseRule(e,s);const i=(0,m._V)(r.kind);const o=n.get(i.toLowerCase())
 ;if(o)throw new c.d(`${s}: rule ${o} is for ${i} too. Keep one; it covers every version.`);n.set(i.toLowerCase(),t+1);return r})}function parseRule(e,t){if(!(0,
-s.Ce)(e))throw new c.d(`${t}: expected a YAML list of rules. ${U}`);const n=Object.keys(e).find(e=>!W.includes(e));if(n!==undefined){const e=(0,f.p)(n,W)
-;throw new c.d(`${t}: unknown key "${n}". ${e?`Did you mean "${e}"?`:U}`)}const r=kindIn(e,t);const compile=n=>{const s=textIn(e,n,`${t} (${r.kind})`)
+s.Ce)(e))throw new c.d(`${t}: expected a YAML list of rules. ${G}`);const n=Object.keys(e).find(e=>!z.includes(e));if(n!==undefined){const e=(0,f.p)(n,z)
+;throw new c.d(`${t}: unknown key "${n}". ${e?`Did you mean "${e}"?`:G}`)}const r=kindIn(e,t);const compile=n=>{const s=textIn(e,n,`${t} (${r.kind})`)
 ;const i=compileCel(s,`${t} (${r.kind}), ${n}`);return{key:n,text:s.replace(/\s+/g," "),evaluate:i}};const i=["inProgress","failed"].filter(t=>(e[t]??"")!=="")
-;const o=[...i,"current"].map(compile);return{kind:r,judge:e=>judge(e,o)}}function kindIn(e,t){const n=textIn(e,"apiVersion",t);if(!G.test(n)){
+;const o=[...i,"current"].map(compile);return{kind:r,judge:e=>judge(e,o)}}function kindIn(e,t){const n=textIn(e,"apiVersion",t);if(!K.test(n)){
 throw new c.d(`${t}: apiVersion "${n}" is not GROUP/VERSION, such as example.com/v1.`)}const s=textIn(e,"kind",t);if(!/^[A-Z][A-Za-z\d-]*$/.test(s)){
 throw new c.d(`${t}: kind "${s}" is not a kind as a manifest spells it, such as Database.`)}return{group:(0,m.F8)(n).toLowerCase(),kind:s}}
 function textIn(e,t,n){const s=e[t]??"";if(typeof s!=="string"&&typeof s!=="boolean"){throw new c.d(`${n}: ${t} must be text. Put it in quotes.`)}
-const r=String(s).trim();if(!r)throw new c.d(`${n}: ${t} is missing. ${U}`);return r}function judge(e,t){let n;let s="";for(const{key:r,text:i,evaluate:o}of t){
+const r=String(s).trim();if(!r)throw new c.d(`${n}: ${t} is missing. ${G}`);return r}function judge(e,t){let n;let s="";for(const{key:r,text:i,evaluate:o}of t){
 const t=o(e);if("problem"in t){n??=`your rule's ${r} cannot be evaluated yet: ${t.problem}`;continue}s=`your rule's ${r} is ${String(t.value)}: ${i}`
 ;if(!t.value)continue;if(r==="failed")return failed(s);if(r==="inProgress")return pending(s);if(!n)return ready(s)}return pending(n??s)}
-const z=/\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/;const isPath=e=>e.startsWith("/")||/^[a-z]{1,10}:\/\//i.test(e)
+const H=/\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/;const isPath=e=>e.startsWith("/")||/^[a-z]{1,10}:\/\//i.test(e)
 ;function api_path_parsePath(e){const t=!e.startsWith("/");if(t&&(!/^https?:/i.test(e)||!URL.canParse(e))){
 throw new c.d("The URL is not valid. Write it like https://HOST/apis/GROUP/VERSION/\u2026, or as the path alone.")}const n=t?new URL(e):undefined
 ;if(n?.username||n?.password)throw new c.d("A URL cannot hold a credential. Use the token input.");const s=n?n.pathname+n.search:e;const[r="",i=""]=s.split("?")
@@ -701,18 +711,18 @@ throw new c.d("The URL is not valid. Write it like https://HOST/apis/GROUP/VERSI
 throw new c.d(`${quote(r)} is not an API path. That has no "..", spaces, stray "%", "\\", "#" or leading "//".`)}
 if(/^(?:true|1)$/i.test(new URLSearchParams(i).get("watch")??"")){throw new c.d(`${quote(r)}: leave out the watch parameter, since that answer never ends.`)}
 return n?{type:"path",path:s,url:n.origin+s}:{type:"path",path:s}}function mayNameObject(e){const[t=""]=e.split("?")
-;return z.test(t.replace(/\/status\/?$/,""))||z.test(t)}function isDecodable(e){try{decodeURIComponent(e);return true}catch{return false}}const K={ns:1e-6,
-us:.001,"\xb5s":.001,"\u03bcs":.001,ms:1,s:1e3,m:6e4,h:36e5};const H=/^(?:\d+(?:\.\d*)?|\.\d+)$/;const Y=/(\d+(?:\.\d*)?|\.\d+)(ns|us|\xb5s|\u03bcs|ms|s|m|h)/gy
-;const J=2**63/1e6;function parseDuration(e,t){const n=e.trim().toLowerCase();const s=n.replace(/^[+-]/,"");const r=H.test(s)?`${s}s`:s;let i=0;let o=0
-;for(const[e,t,n=""]of r.matchAll(Y)){i+=Number(t)*(K[n]??0);o+=e.length}if(o===0||o<r.length){
+;return H.test(t.replace(/\/status\/?$/,""))||H.test(t)}function isDecodable(e){try{decodeURIComponent(e);return true}catch{return false}}const Y={ns:1e-6,
+us:.001,"\xb5s":.001,"\u03bcs":.001,ms:1,s:1e3,m:6e4,h:36e5};const J=/^(?:\d+(?:\.\d*)?|\.\d+)$/;const Z=/(\d+(?:\.\d*)?|\.\d+)(ns|us|\xb5s|\u03bcs|ms|s|m|h)/gy
+;const Q=2**63/1e6;function parseDuration(e,t){const n=e.trim().toLowerCase();const s=n.replace(/^[+-]/,"");const r=J.test(s)?`${s}s`:s;let i=0;let o=0
+;for(const[e,t,n=""]of r.matchAll(Z)){i+=Number(t)*(Y[n]??0);o+=e.length}if(o===0||o<r.length){
 throw new c.d(`${t}: ${quote(e)} is not a duration. Write it like 90s, 10m or 1h30m, or as seconds.`)}
-if(i>J)throw new c.d(`${t}: ${quote(e)} is longer than the limit of 292 years.`);if(i===0)return 0;return Math.max(1,Math.round(i))*(n.startsWith("-")?-1:1)}
+if(i>Q)throw new c.d(`${t}: ${quote(e)} is longer than the limit of 292 years.`);if(i===0)return 0;return Math.max(1,Math.round(i))*(n.startsWith("-")?-1:1)}
 function parseTimeout(e,t){const n=parseDuration(e,t);return n<0?Infinity:n}
-const Z=/^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/;const Q=600;const X=5;function checkImage(e){
+const X=/^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/;const ee=600;const te=5;function checkImage(e){
 if(parseImage(e))return e;const t=/[:@]$/.test(e)?"Its tag or digest is empty":"Write it like shop/web:1.2 or shop/web@sha256:\u2026"
 ;throw new c.d(`${quote(e)} is not an image. ${t}.`)}function missingImage(e,t){if(t.length===0)return undefined;const n=imagesOf(e)
 ;if(!n)return failed("--image does not apply, since it has no pod template");const s=t.find(e=>!n.some(t=>satisfies(t,e)));if(s===undefined)return undefined
-;const r=n.slice(0,X).map(quote).join(", ");return pending(`${r?`has the image ${r}`:"reports no image yet"}, expected ${quote(s)}`)}function outdatedPods(e){
+;const r=n.slice(0,te).map(quote).join(", ");return pending(`${r?`has the image ${r}`:"reports no image yet"}, expected ${quote(s)}`)}function outdatedPods(e){
 const count=(...t)=>(0,s.tk)(e,...t)??0;let[t,n]=[count("status","updatedReplicas"),(0,s.tk)(e,"spec","replicas")??1];if((0,m.VF)(e,g.E2)){
 [t,n]=[count("status","updatedNumberScheduled"),count("status","desiredNumberScheduled")]}else if((0,m.VF)(e,g.cw)){
 n=Math.max(n-count("spec","updateStrategy","rollingUpdate","partition"),Math.min(n,1))}else if((0,m.VF)(e,g.uH)){n=Math.max(n,count("status","replicas"))}else{
@@ -721,14 +731,15 @@ s.at)(e,"spec"),(0,s.at)(e,"template")]);const n=t.flatMap(e=>[...(0,s.gT)(e,"co
 s.gT)(e,"status","summary","images").map(e=>(0,s.$6)(e)):[...n.map(e=>(0,s.$6)(e,"image")),(0,s.$6)(e,"spec","image")];const i=[...new Set(r)].filter(Boolean)
 ;return i.length>0||(0,m.VF)(e,g.BU)?i:undefined}function satisfies(e,t){const[n,s]=[parseImage(e),parseImage(t)]
 ;if(!n||n.repository!==s?.repository)return false;if(s.digest)return n.digest===s.digest;return(n.tag??(n.digest?undefined:"latest"))===(s.tag??"latest")}
-function parseImage(e){const[,t,n,s]=(e.length<=Q?Z.exec(e):null)??[];if(t===undefined)return undefined
+function parseImage(e){const[,t,n,s]=(e.length<=ee?X.exec(e):null)??[];if(t===undefined)return undefined
 ;const r=t.toLowerCase().replace(/^(?:(?:index\.|registry-1\.)?docker\.io\/)?(?:library\/(?=[^/]+$))?/,"");return{repository:r,tag:n,digest:s}}
-const ee=/^[A-Za-z][A-Za-z0-9.-]{0,316}$/;const te=/^(?!\.\.?$)[\w.:@+#~-]{1,253}$/;const ne=/^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/;function checkKind(e){
+const ne=/^[A-Za-z][A-Za-z0-9.-]{0,316}$/;const se=/^(?!\.\.?$)[\w.:@+#~-]{1,253}$/;const re=/^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/;function checkKind(e){
 if(/\.(?:ya?ml|json)$/i.test(e))throw new c.d(`${quote(e)} is not a kind. For a file, use -f.`)
-;if(/^all$/i.test(e))throw new c.d('"all" is a category, not a kind. List the kinds, as in deploy,sts,svc.');if(ee.test(e))return e
-;throw misspelt(e,"a kind","Write it like deploy, Deployment or deployments.apps.")}function checkName(e){if(te.test(e))return e
+;if(/^all$/i.test(e))throw new c.d('"all" is a category, not a kind. List the kinds, as in deploy,sts,svc.');if(ne.test(e))return e
+;throw misspelt(e,"a kind","Write it like deploy, Deployment or deployments.apps.")}function checkName(e){if(se.test(e))return e
+;if(e.startsWith("("))throw misspelt(e,"a name",`A selector with spaces needs quotes: -l 'env in (a,b)'.`)
 ;const t=/[*?]/.test(e)?"Names have no wildcards: select by label with -l, or use --all.":"A name has at most 253 letters, digits, dots and dashes."
-;throw misspelt(e,"a name",t)}function checkNamespace(e){if(ne.test(e))return e
+;throw misspelt(e,"a name",t)}function checkNamespace(e){if(re.test(e))return e
 ;throw misspelt(e,"a namespace","That has at most 63 small letters, digits and dashes. For all, use -A.")}function parseReference(e){
 const[t="",n="",...s]=e.split("/");if(/^apis?$/.test(t)&&s.length>0)throw misspelt(e,"KIND/NAME","An API path starts with a slash.")
 ;if(/^\.\.?$/.test(t))throw misspelt(e,"KIND/NAME","For a file, use -f.")
@@ -738,17 +749,17 @@ function parseSkip(e){return e.includes("/")?parseReference(e):{kind:checkKind(e
 ;if(n.includes(""))throw new c.d(`${t} has an empty item. Remove a comma, or set what is missing.`);return[...new Set(n)]}function misspelt(e,t,n){
 const s=e.indexOf("=");if(s<0)return new c.d(`${quote(e)} is not ${t}. ${n}`);const r=e.slice(0,s)
 ;const i=/^(?:condition|jsonpath|cel)$/i.test(r)?"A condition needs --for":"A label needs -l"
-;return new c.d(`${quote(`${r}=\u2026`)} is not ${t}. ${i} before it.`)}const se=/^[A-Za-z0-9](?:[\w.-]{0,61}[A-Za-z0-9])?$/
-;const re=/^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/;function checkLabelSelector(e){const t=e.replace(/\([^()]*\)/g,e=>e.replaceAll(",","\0")).split(",")
+;return new c.d(`${quote(`${r}=\u2026`)} is not ${t}. ${i} before it.`)}const ie=/^[A-Za-z0-9](?:[\w.-]{0,61}[A-Za-z0-9])?$/
+;const oe=/^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/;function checkLabelSelector(e){const t=e.replace(/\([^()]*\)/g,e=>e.replaceAll(",","\0")).split(",")
 ;for(const n of t.map(e=>e.replaceAll("\0",",").trim())){if(e.includes("\0")||!isRequirement(n)){
 throw new c.d(`--selector: ${quote(n||e)} is not a label selector. `+`Write it like app=web, tier!=db, '!job-name' or 'env in (a,b)'.`)}}}
 function checkFieldSelector(e){for(const t of e.replace(/\\[\\,=]/g,"_").split(",")){if(!/^[\w./-]+(?:==?|!=)[^=\\]*$/.test(t)){
 throw new c.d(`--field-selector: ${quote(t||e)} is not a field selector. Write it like status.phase!=Succeeded.`)}}}function isRequirement(e){
 if(e.startsWith("!"))return isKey(e.slice(1).trim());const t=/^[\w./-]*/.exec(e)?.[0]??"";const n=e.slice(t.length).trim();if(!isKey(t))return false
 ;if(n===""||/^[<>]\s*\d{1,18}$/.test(n))return true;const s=/^(?:in|notin)\s*\((.*)\)$/.exec(n)?.[1]?.split(",")??/^(?:==?|!=)(.*)$/.exec(n)?.slice(1)
-;return s?.every(e=>e.trim()===""||se.test(e.trim()))??false}function isKey(e){const t=e.indexOf("/");return se.test(e.slice(t+1))&&(t<0||re.test(e.slice(0,t)))
-}const ie=1e4;const oe=["--filename","--helm-release","--pulumi-stack"];const subjects_valueOf=(e,t)=>e.get(t)?.[0]?.trim()
-;const isOn=(e,t)=>subjects_valueOf(e,t)==="true";function parseSubjects(e,t){const[n,s]=oe.filter(e=>t.has(e));if(!n)return fromOperands(e,t)
+;return s?.every(e=>e.trim()===""||ie.test(e.trim()))??false}function isKey(e){const t=e.indexOf("/");return ie.test(e.slice(t+1))&&(t<0||oe.test(e.slice(0,t)))
+}const ae=1e4;const ce=["--filename","--helm-release","--pulumi-stack"];const subjects_valueOf=(e,t)=>e.get(t)?.[0]?.trim()
+;const isOn=(e,t)=>subjects_valueOf(e,t)==="true";function parseSubjects(e,t){const[n,s]=ce.filter(e=>t.has(e));if(!n)return fromOperands(e,t)
 ;if(s)throw new c.d(`${n} and ${s} need a line each.`);if(e[0]!==undefined){
 const t=n==="--filename"?"Repeat -f for each file, and put quotes around a glob":`Repeat ${n}`
 ;throw new c.d(`${quote(e[0].replace(/=.*/s,"=\u2026"))} cannot stand beside ${n}. ${t}, or use another line.`)}const r=t.get(n)??[]
@@ -759,7 +770,7 @@ throw new c.d("There is nothing to wait for. Name an object (deploy/web) or a ki
 ;const r=listed([n],"The list of kinds").map(checkKind);if(s.length===0)return[setOf(r,t)];const i=s.find(e=>e.includes("/")&&!e.includes("="))
 ;if(i!==undefined){
 throw new c.d(`${isPath(i)?"A path":quote(i)} cannot follow ${quote(n)}. `+"Write every object as KIND/NAME, with no command before them but kubectl wait or kubectl rollout status.")
-}const o=listed(s,"The list of names").map(checkName);if(r.length*o.length>ie){throw new c.d(`The line names more than the limit of ${ie} objects.`)}
+}const o=listed(s,"The list of names").map(checkName);if(r.length*o.length>ae){throw new c.d(`The line names more than the limit of ${ae} objects.`)}
 return r.flatMap(e=>o.map(t=>({type:"object",kind:e,name:t})))}function joinLists(e){const t=[];let n=false;for(const s of e){
 if(!s.trim())throw new c.d("A word is empty. If a variable should give it, that is not set.");t.push(n&&!isPath(s)?`${t.pop()??""}${s}`:s)
 ;n=s.endsWith(",")&&!isPath(s)}return t}function references(e){if(isPath(e))return[api_path_parsePath(e)];return listed([e],"The list of objects").map(e=>{
@@ -771,85 +782,88 @@ const i=isOn(t,"--all-namespaces");return{type:"set",kinds:e,labelSelector:n,fie
 if(/^https?:\/\//i.test(e))throw new c.d("-f cannot read a URL. Download the file in an earlier step.");return e.includes("{")?[e]:listed([e],"--filename")}
 function checkStack(e){if(/^\w[\w.-]*(?:\/[\w.-]+){0,2}$/.test(e))return e
 ;throw new c.d(`--pulumi-stack: ${quote(e)} is not a stack's name. Write it like prod or org/project/prod.`)}
-const ae=/^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
-;const ce={object:"a named object",plain:"a named object of this kind",set:"a set",path:"an object's API path",url:"a path that names no object",files:"files",
-release:"a Helm release",stack:"a Pulumi stack"};const ue=["object","plain","path"];const le={shapes:["set"],
-hint:"It goes with kinds and no names, as in: deploy,sts -l app=web."};const de="Name the object on a line of its own.";const fe={"--all":le,
-"--all-namespaces":le,"--selector":le,"--field-selector":le,"--min-count":le,"--recursive":{shapes:["files"],hint:"It goes with -f DIRECTORY."},"--component":{
+const ue=/^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
+;const le={object:"a named object",plain:"a named object of this kind",set:"a set",path:"an object's API path",url:"a path that names no object",files:"files",
+release:"a Helm release",stack:"a Pulumi stack"};const de=["object","plain","path"];const fe={shapes:["set"],
+hint:"It goes with kinds and no names, as in: deploy,sts -l app=web."};const pe="Name the object on a line of its own.";const he={"--all":fe,
+"--all-namespaces":fe,"--selector":fe,"--field-selector":fe,"--min-count":fe,"--recursive":{shapes:["files"],hint:"It goes with -f DIRECTORY."},"--component":{
 shapes:["files","stack"],hint:"It goes with --pulumi-stack, or -f and a stack export."},"--namespace":{
-shapes:["object","plain","set","files","release","stack"],hint:"A path holds its own namespace."},"--for":{shapes:[...ue,"set","files"],hint:de},"--fail-when":{
-shapes:[...ue,"set","files"],hint:de},"--image":{shapes:[...ue,"set"],hint:de},"--export":{shapes:ue,hint:de},"--revision":{
+shapes:["object","plain","set","files","release","stack"],hint:"A path holds its own namespace."},"--for":{shapes:[...de,"set","files"],hint:pe},"--fail-when":{
+shapes:[...de,"set","files"],hint:pe},"--image":{shapes:[...de,"set"],hint:pe},"--export":{shapes:de,hint:pe},"--revision":{
 shapes:["object","path","set","release"],hint:"It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image."},"--skip":{
 shapes:["object","set","files","release","stack"],hint:"It leaves out members, and this has none."}};function checkApplicability(e,t){
-const n=[...new Set(e.subjects.map(shapeOf))];for(const e of t.keys()){const s=fe[e];const r=(e==="--all"||e==="--all-namespaces")&&!isOn(t,e);if(!s||r)continue
+const n=[...new Set(e.subjects.map(shapeOf))];for(const e of t.keys()){const s=he[e];const r=(e==="--all"||e==="--all-namespaces")&&!isOn(t,e);if(!s||r)continue
 ;const i=n.filter(e=>!s.shapes.includes(e));const o=e==="--namespace"||e==="--skip"||e==="--revision";if(i[0]&&(!o||i.length===n.length)){
-throw new c.d(`${e} does not apply to ${ce[i[0]]}. ${s.hint}`)}}if(t.has("--export")&&e.subjects.length>1){
-throw new c.d(`--export needs one object, and this line names ${e.subjects.length}. ${de}`)}
+throw new c.d(`${e} does not apply to ${le[i[0]]}. ${s.hint}`)}}if(t.has("--export")&&e.subjects.length>1){
+throw new c.d(`--export needs one object, and this line names ${e.subjects.length}. ${pe}`)}
 if(n.includes("release")&&e.revision!==undefined&&!/^[1-9]\d{0,8}$/.test(e.revision)){
-throw new c.d(`--revision of a Helm release is a number such as 3, not ${quote(e.revision)}.`)}if(e.shallow&&t.has("--skip")&&n.every(e=>ue.includes(e))){
+throw new c.d(`--revision of a Helm release is a number such as 3, not ${quote(e.revision)}.`)}if(e.shallow&&t.has("--skip")&&n.every(e=>de.includes(e))){
 throw new c.d("--skip has nothing to leave out, since --shallow leaves out all members.")}
 const s=["--image","--export","--revision","--min-count"].find(e=>t.has(e));if(s&&e.expectation.conditions.some(({form:e})=>e==="delete")){
 throw new c.d(`${s} cannot hold together with --for delete.`)}}function shapeOf(e){if(e.type==="path"&&!mayNameObject(e.path))return"url"
-;return e.type==="object"&&ae.test(e.kind)?"plain":e.type}const pe=/^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i;function withoutCommand(e,t){
-const[n=""]=e;const s=pe.test(n);const r=s||n==="kube-await"?e.slice(1):e;const[i="",o=""]=r.map(e=>e.toLowerCase());const a=new Map(t)
-;if(i==="rollout"&&o==="status"){restateRolloutFlags(a);return{operands:r.slice(2),flags:a}}if(a.has("--watch")){
-throw new c.d("--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.")}if(i==="wait"){
-if(a.has("--filename")&&!a.has("--recursive"))a.set("--recursive",["true"]);return{operands:r.slice(1),flags:a}}if(s){const e=i==="rollout"?`${i} ${o}`:i
+;return e.type==="object"&&ue.test(e.kind)?"plain":e.type}const ge=/^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i
+;const me=/^(?:\$|run:|cd|echo|exit|helm|k3s|microk8s|minikube|sleep|sudo|timeout)$/;function withoutCommand(e,t){const[n=""]=e;if(me.test(n)){
+throw new c.d(`${quote(n)} belongs to a script. Start the line with a target, kubectl wait or kubectl rollout status.`)}const s=ge.test(n)
+;const r=s||n==="kube-await"?e.slice(1):e;const[i="",o=""]=r.map(e=>e.toLowerCase());const a=new Map(t);if(i==="rollout"&&o==="status"){restateRolloutFlags(a)
+;return{operands:r.slice(2),flags:a}}if(a.has("--watch")){throw new c.d("--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.")}
+if(i==="wait"){if(a.has("--filename")&&!a.has("--recursive"))a.set("--recursive",["true"]);return{operands:r.slice(1),flags:a}}if(s){
+const e=i==="rollout"?`${i} ${o}`:i
 ;throw new c.d(`${quote(`kubectl ${e}`.trim())} cannot be pasted; only kubectl wait and kubectl rollout status can.`+didYouMean(e,["wait","rollout status"]))}
 if(r[1]==="wait"&&didYouMean(i,["kubectl"])){throw new c.d(`${quote(i)} is not a kind. Did you mean kubectl?`)}return{operands:r,flags:a}}
 function restateRolloutFlags(e){if((subjects_valueOf(e,"--revision")??"0")!=="0"){
 throw new c.d("--revision of kubectl rollout status is not supported. Use --image REF to pin what must run.")}e.delete("--revision")
 ;const t=subjects_valueOf(e,"--timeout");if(t!==undefined&&parseDuration(t,"--timeout")===0)e.set("--timeout",["-1"])
 ;if(subjects_valueOf(e,"--watch")==="false")e.set("--timeout",["0"])}
-const he=["ready","outcome","ingress-ip","ingress-hostname","ingress-address","cert-status","domains","results","results-file"]
+const ye=["ready","outcome","ingress-ip","ingress-hostname","ingress-address","cert-status","domains","results","results-file"]
 ;const canonical=e=>e.toLowerCase().replaceAll("-","_");function parseExport(e){const[,t,n]=/^([^={]*)=(.+)$/s.exec(e)??[];if(t===undefined||n===undefined){
 throw new c.d(`${quote(e)} is not NAME=JSONPATH. Write it like ip={.spec.clusterIP}.`)}if(!/^[A-Za-z_][\w-]{0,99}$/.test(t)||t==="__proto__"){
 throw new c.d(`${quote(t)} cannot name an output. Start with a letter or _, and go on with letters, digits, - and _.`)}
 const s=unquote(n.replace(/^jsonpath=/i,""));const r=compilePath(s);return{name:t,path:s,read:e=>exportedValue(r(e))}}function checkExportNames(e,t){
-const n=new Map(he.map(e=>[canonical(e),`the built-in output ${e}`]));for(const{line:s,expectation:r}of e){for(const{name:e}of r.exports){
+const n=new Map(ye.map(e=>[canonical(e),`the built-in output ${e}`]));for(const{line:s,expectation:r}of e){for(const{name:e}of r.exports){
 const r=n.get(canonical(e));if(r)throw new c.d(`${t(s)}: --export: ${quote(e)} is taken by ${r}. Choose another name.`)
 ;n.set(canonical(e),`the export ${e} on line ${s}`)}}}const input=e=>`Use the ${e} input, which holds for all lines.`
-;const inKubeconfig=e=>`Set ${e} in the kubeconfig.`;const ge="Use --export NAME=JSONPATH for a value, or the results output."
-;const me="It only tunes kubectl itself, so leave it out."
-;const ye=new Map([["--kubeconfig",input("kubeconfig")],["--server",input("server")],["-s",input("server")],["--token",input("token")],["--certificate-authority",input("ca-cert")],["--cluster","Use --context with a context that names this cluster."],["--user","Use --context with a context that names this user."],["--as",inKubeconfig("the user's as")],["--as-group",inKubeconfig("the user's as-groups")],["--as-uid",inKubeconfig("the user's as-uid")],["--as-user-extra",inKubeconfig("the user's as-user-extra")],["--client-certificate",inKubeconfig("the user's client-certificate")],["--client-key",inKubeconfig("the user's client-key")],["--username",inKubeconfig("the user's username")],["--password",inKubeconfig("the user's password")],["--insecure-skip-tls-verify",`Use the ca-cert input, or set it on the cluster in the kubeconfig.`],["--tls-server-name",inKubeconfig("the cluster's tls-server-name")],["--request-timeout","Use --timeout: a slow request is tried again until then."],["--kustomize","Save the output of kubectl kustomize to a file, and use -f."],["-k","Save the output of kubectl kustomize to a file, and use -f."],["--local","Objects are always read from the cluster, so leave it out."],["--raw","Write the path alone on the line."],...["--output","-o","--template","--allow-missing-template-keys","--show-managed-fields"].map(e=>[e,ge]),...["--cache-dir","--disable-compression","--kuberc","--log-flush-frequency","--match-server-version","--profile","--profile-output","--v","-v","--vmodule","--warnings-as-errors"].map(e=>[e,me]),...["stable-for","fail-fast","failure-grace","poll-interval","rules","log-lines","working-directory","ca-cert"].map(e=>[`--${e}`,input(e)])])
-;const we={"--all":"switch","--all-namespaces":"switch","--recursive":"switch","--shallow":"switch","--watch":"switch","--component":"one","--context":"one",
+;const inKubeconfig=e=>`Set ${e} in the kubeconfig.`;const we="Use --export NAME=JSONPATH for a value, or the results output."
+;const be="It only tunes kubectl itself, so leave it out."
+;const ke=new Map([["--kubeconfig",input("kubeconfig")],["--server",input("server")],["-s",input("server")],["--token",input("token")],["--certificate-authority",input("ca-cert")],["--cluster","Use --context with a context that names this cluster."],["--user","Use --context with a context that names this user."],["--as",inKubeconfig("the user's as")],["--as-group",inKubeconfig("the user's as-groups")],["--as-uid",inKubeconfig("the user's as-uid")],["--as-user-extra",inKubeconfig("the user's as-user-extra")],["--client-certificate",inKubeconfig("the user's client-certificate")],["--client-key",inKubeconfig("the user's client-key")],["--username",inKubeconfig("the user's username")],["--password",inKubeconfig("the user's password")],["--insecure-skip-tls-verify",`Use the ca-cert input, or set it on the cluster in the kubeconfig.`],["--tls-server-name",inKubeconfig("the cluster's tls-server-name")],["--request-timeout","Use --timeout: a slow request is tried again until then."],["--kustomize","Save the output of kubectl kustomize to a file, and use -f."],["-k","Save the output of kubectl kustomize to a file, and use -f."],["--local","Objects are always read from the cluster, so leave it out."],["--raw","Write the path alone on the line."],...["--output","-o","--template","--allow-missing-template-keys","--show-managed-fields"].map(e=>[e,we]),...["--cache-dir","--disable-compression","--kuberc","--log-flush-frequency","--match-server-version","--profile","--profile-output","--v","-v","--vmodule","--warnings-as-errors"].map(e=>[e,be]),...["stable-for","fail-fast","failure-grace","poll-interval","rules","log-lines","working-directory","ca-cert"].map(e=>[`--${e}`,input(e)])])
+;const ve={"--all":"switch","--all-namespaces":"switch","--recursive":"switch","--shallow":"switch","--watch":"switch","--component":"one","--context":"one",
 "--field-selector":"one","--min-count":"one","--namespace":"one","--revision":"one","--selector":"one","--timeout":"one","--export":"many","--fail-when":"many",
-"--filename":"many","--for":"many","--helm-release":"many","--image":"many","--pulumi-stack":"many","--skip":"many"};const be={A:"--all-namespaces",
-R:"--recursive",f:"--filename",l:"--selector",n:"--namespace",w:"--watch"};const isFlag=e=>Object.hasOwn(we,e)
+"--filename":"many","--for":"many","--helm-release":"many","--image":"many","--pulumi-stack":"many","--skip":"many"};const $e={A:"--all-namespaces",
+R:"--recursive",f:"--filename",l:"--selector",n:"--namespace",w:"--watch"};const isFlag=e=>Object.hasOwn(ve,e)
 ;const looksLikeFlag=e=>e.length>1&&e.startsWith("-");const flagNameIn=e=>e.split(/[=\s]/,1)[0]??"";function isLineFlag(e){return usesIn(e)!==undefined}
-function takesValue(e){const t=usesIn(e)?.at(-1);return t!==undefined&&t.value===undefined&&we[t.flag]!=="switch"}function readFlags(e){const t=new Map
+function takesValue(e){const t=usesIn(e)?.at(-1);return t!==undefined&&t.value===undefined&&ve[t.flag]!=="switch"}function readFlags(e){const t=new Map
 ;const n=[];for(let s=0;s<e.length;s++){const r=e[s]??"";if(/^[\u2010-\u2015\u2212]/.test(r)){
 throw new c.d(`${quote(flagNameIn(r))} starts with a typographic dash. Type it again with - or --.`)}if(r==="--")continue;if(!looksLikeFlag(r)){n.push(r)
 ;continue}const i=usesIn(r);if(!i)throw flags_refusalOf(r)??unknownFlag(r);for(const{flag:n,value:r}of i){const i=t.get(n)??[]
-;i.push(we[n]==="switch"?switchValue(n,r):r??nextValue(e[++s]));if(!i.at(-1)?.trim()){
-throw new c.d(`${n} needs a value. If a variable or an output should give it, that is empty.`)}if(we[n]!=="many"&&i[0]!==i.at(-1)){
+;i.push(ve[n]==="switch"?switchValue(n,r):r??nextValue(e[++s]));if(!i.at(-1)?.trim()){
+throw new c.d(`${n} needs a value. If a variable or an output should give it, that is empty.`)}if(ve[n]!=="many"&&i[0]!==i.at(-1)){
 const e=n.endsWith("selector")?"Join them with a comma":"Use a line for each";throw new c.d(`${n} has two values, and a flag holds for its whole line. ${e}.`)}
-t.set(n,i)}}return{flags:t,operands:n}}function flags_refusalOf(e){const t=e.startsWith("--")?flagNameIn(e):e.slice(0,2);const n=ye.get(t)
+t.set(n,i)}}return{flags:t,operands:n}}function flags_refusalOf(e){const t=e.startsWith("--")?flagNameIn(e):e.slice(0,2);const n=ke.get(t)
 ;return n?new c.d(`${t} cannot be used on a target line. ${n}`):undefined}function usesIn(e){if(!looksLikeFlag(e))return undefined;const t=flagNameIn(e)
 ;if(e.startsWith("--")){if(!isFlag(t))return undefined;return[t===e?{flag:t}:{flag:t,value:e.slice(t.length+1)}]}if(isFlag(`-${t}`))return undefined;const n=[]
-;for(let t=1;t<e.length;t++){const s=be[e.charAt(t)];if(!s)return undefined;const r=t+1<e.length&&(we[s]!=="switch"||e[t+1]==="=");if(r)return[...n,{flag:s,
+;for(let t=1;t<e.length;t++){const s=$e[e.charAt(t)];if(!s)return undefined;const r=t+1<e.length&&(ve[s]!=="switch"||e[t+1]==="=");if(r)return[...n,{flag:s,
 value:e.slice(t+1).replace(/^=/,"")}];n.push({flag:s})}return n}function unknownFlag(e){const t=flagNameIn(e)
-;const n=[...Object.keys(we),...[...ye.keys()].filter(e=>e.length>3)];if(e.startsWith("--"))return new c.d(`Unknown flag ${shorten(t)}.${didYouMean(t,n)}`)
+;const n=[...Object.keys(ve),...[...ke.keys()].filter(e=>e.length>3)];if(e.startsWith("--"))return new c.d(`Unknown flag ${shorten(t)}.${didYouMean(t,n)}`)
 ;if(n.includes(`-${t}`))return new c.d(`Unknown flag ${t}. Did you mean -${t}?`);const s=/^-[ARw]{0,3}./su.exec(e)?.[0]??""
-;const r=Object.keys(be).map(e=>`-${e}`);return new c.d(`Unknown flag ${s}. The short flags are ${r.join(", ")}.`)}function nextValue(e=""){
+;const r=Object.keys($e).map(e=>`-${e}`);return new c.d(`Unknown flag ${s}. The short flags are ${r.join(", ")}.`)}function nextValue(e=""){
 return/^-[^\d.]/.test(e)?"":e}function switchValue(e,t="true"){if(/^(?:true|t|1)$/i.test(t))return"true";if(/^(?:false|f|0)$/i.test(t))return"false"
 ;throw new c.d(`${e} is true or false, not ${quote(t)}.`)}function splitLines(e){const t=new Scanner(`${e.join("\n")}\n`);const n=[]
-;while(!t.done&&!n.at(-1)?.fault){const e=t.line();if(e.words.length>0||e.fault)n.push(e)}return n}const ve=/[^\S\n]+/y;const $e=/#[^\n]*/y
-;const ke=/[^\s\\'"{$`&|;<>]+/y;const xe=/[`&|;<>]{1,2}/y;const Se=new RegExp(h,"y");class Scanner{#w;#b=0;#_=1;constructor(e){this.#w=e}get done(){
+;while(!t.done&&!n.at(-1)?.fault){const e=t.line();if(e.words.length>0||e.fault)n.push(e)}return n}const xe=/[^\S\n]+/y;const Se=/#[^\n]*/y
+;const Ce=/[^\s\\'"{$`&|;<>]+/y;const Oe=/[`&|;<>]{1,2}/y;const Ae=new RegExp(h,"y");class Scanner{#w;#b=0;#_=1;constructor(e){this.#w=e}get done(){
 return this.#b>=this.#w.length}line(){const[e,t]=[this.#_,this.#b];const n=[];let s=false;try{while(!this.done&&this.#w[this.#b]!=="\n"){
-if(this.#b-t>F)throw new c.d(R);if(this.#T())continue;if(this.#v(ve)||!s&&this.#v($e)){s=false}else{const e=this.#I();n.push(s?`${n.pop()??""}${e}`:e);s=true}}
-}catch(t){if(t instanceof c.d)return{number:e,words:n,fault:t};throw t}this.#b++;this.#_++;return{number:e,words:n}}#I(){const e=this.#v(ke);if(e)return e
-;this.#P();const t=this.#v(xe);if(t){
+if(this.#b-t>N)throw new c.d(L);if(this.#T())continue;if(this.#k(xe)||!s&&this.#k(Se)){s=false}else{const e=this.#I();n.push(s?`${n.pop()??""}${e}`:e);s=true}}
+}catch(t){if(t instanceof c.d)return{number:e,words:n,fault:t};throw t}this.#b++;this.#_++;return{number:e,words:n}}#I(){const e=this.#k(Ce);if(e)return e
+;this.#P();const t=this.#k(Oe);if(t){
 throw new c.d(`${quote(t)} needs a shell, and none reads this text. `+"Give each target a line of its own, and put quotes around an expression.")}
-if(this.#w[this.#b]==="{")return this.#M();const n=this.#F();if(n==='"'||n==="'")return this.#R(n);return n==="\\"?this.#F():n}#M(){
+if(this.#w[this.#b]==="{")return this.#M();const n=this.#R();if(n==='"'||n==="'")return this.#F(n);return n==="\\"?this.#R():n}#M(){
 const e=endOfBraces(this.#w,this.#b);if(e<0)throw new c.d('A "{", or a quote inside it, is not closed on its line.');const t=this.#w.slice(this.#b,e)
-;const n=h.exec(t);if(n)throw unexpanded(n[0]);this.#b=e;return t}#R(e){let t="";for(;;){if(this.#T())continue;if(e==='"')this.#P();const n=this.#F()
+;const n=h.exec(t);if(n)throw unexpanded(n[0]);this.#b=e;return t}#F(e){let t="";for(;;){if(this.#T())continue;if(e==='"')this.#P();const n=this.#R()
 ;if(n===e)return t;if(n==="\n"||n===""){throw new c.d(`A quote (${e}) is not closed. To go on in the next line, end this one with \\.`)}
-const s=e==='"'&&n==="\\"&&/["\\$`]/.test(this.#w.charAt(this.#b));t+=s?this.#F():n}}#P(){const e=this.#v(Se);if(e)throw unexpanded(e)}#T(){
-if(!this.#w.startsWith("\\\n",this.#b))return false;this.#b+=2;this.#_++;return true}#F(){return this.#w.charAt(this.#b++)}#v(e){e.lastIndex=this.#b
-;const t=e.exec(this.#w)?.[0]??"";this.#b+=t.length;return t}}const Ce=["--for","--fail-when","--export","--filename","--component"];function parseTargets(e){
-const placeOf=e=>`resources, line ${e}`;const t=splitLines(physicalLines(e,"resources"));const n=t.map(e=>locating(placeOf(e.number),()=>parseLine(e)))
-;checkExportNames(n,placeOf);return n}function parseTargetWords(e){const t="Target";const n=locating(t,()=>{if(e.join(" ").length>F)throw new c.d(R)
+const s=e==='"'&&n==="\\"&&/["\\$`]/.test(this.#w.charAt(this.#b));t+=s?this.#R():n}}#P(){const e=this.#k(Ae);if(e)throw unexpanded(e)}#T(){
+if(!this.#w.startsWith("\\\n",this.#b))return false;this.#b+=2;this.#_++;return true}#R(){return this.#w.charAt(this.#b++)}#k(e){e.lastIndex=this.#b
+;const t=e.exec(this.#w)?.[0]??"";this.#b+=t.length;return t}}const je=5e4;const Ee=["--for","--fail-when","--export","--filename","--component"]
+;function parseTargets(e){const placeOf=e=>`resources, line ${e}`;const t=splitLines(physicalLines(e,"resources"));let n=0;const s=t.map(e=>{
+const t=locating(placeOf(e.number),()=>parseLine(e));n+=t.subjects.length;if(n>je)throw new c.d(`resources names more than the limit of ${je} objects.`)
+;return t});checkExportNames(s,placeOf);return s}function parseTargetWords(e){const t="Target";const n=locating(t,()=>{if(e.join(" ").length>N)throw new c.d(L)
 ;return parseLine({number:1,words:e})});checkExportNames([n],()=>t);return n}function parseLine(e){const t=wordsOf(e);const n=t[0]==="-"?t.slice(1):t
 ;const[s,...r]=n;if(s===undefined||r.length>0||!/^\S+\s+\S/.test(s))return parseWords(n,e.number);const[i,o]=splitLines(physicalLines(s,"The argument"))
 ;if(o)throw new c.d("One argument holds several lines. Give them with --resources FILE.");return parseWords(i?wordsOf(i):[],e.number)}
@@ -861,7 +875,7 @@ context:o},...a===undefined?{}:{timeoutMs:parseTimeout(a,"--timeout")},...c===un
 skips:listed(r.get("--skip")??[],"--skip").map(e=>locating("--skip",()=>parseSkip(e))),shallow:isOn(r,"--shallow")};checkApplicability(u,r);return u}
 function parseExpectation(e){const each=(t,n)=>(e.get(t)??[]).map(e=>locating(t,()=>n(e.trim())));const t=each("--for",parseCondition)
 ;const n=each("--fail-when",parseCondition);checkConsistency(t,n);return{conditions:t,failWhen:n,images:each("--image",checkImage),
-exports:each("--export",parseExport)}}function refuseVariables(e,t){const n=[...t].flatMap(([e,t])=>Ce.includes(e)?[]:t);for(const t of[...e,...n]){
+exports:each("--export",parseExport)}}function refuseVariables(e,t){const n=[...t].flatMap(([e,t])=>Ee.includes(e)?[]:t);for(const t of[...e,...n]){
 const e=h.exec(t);if(e)throw unexpanded(e[0])}}function values_text(e,t){if(e===undefined||e===null)return undefined
 ;if(typeof e==="string")return e.trim()||undefined;if(typeof e==="number"||typeof e==="boolean")return String(e)
 ;throw new c.d(`${t} must be a string. If it is a promise or a Pulumi output, pass its value.`)}function lines(e,t){const n=Array.isArray(e)?e:[e??""]
@@ -870,7 +884,7 @@ const n=values_text(e,t)?.toLowerCase();if(n===undefined)return undefined;if(n==
 ;throw new c.d(`${t} must be true or false, not "${n}".`)}function count(e,t,n){const s=values_text(e,t);if(s===undefined)return undefined
 ;if(/^\d+$/.test(s)&&Number(s)<=n)return Number(s);throw new c.d(`${t} must be a whole number from 0 to ${n}, not "${s}".`)}function duration(e,t,n=0){
 const s=values_text(e,t);if(s===undefined)return undefined;const r=parseDuration(s,t);if(r>=n)return r
-;throw new c.d(`${t} must be at least ${n}ms, not "${s}".`)}const Oe=1e3;const Ae=10;function takesConditions(e){
+;throw new c.d(`${t} must be at least ${n}ms, not "${s}".`)}const _e=1e3;const Te=10;function takesConditions(e){
 return e.type==="object"||e.type==="set"||e.type==="path"&&mayNameObject(e.path)}function withConditions(e,t){if(t.length===0)return e
 ;const isOpen=e=>e.expectation.conditions.length===0&&e.subjects.some(takesConditions);if(!e.some(isOpen)){
 throw new c.d("conditions has nothing to apply to: it is for objects and sets on lines without --for, and not for the members "+"of a file, release or stack. Remove it, or name the objects.")
@@ -890,81 +904,83 @@ timeoutMs:r===undefined?undefined:parseTimeout(r,"timeout"),kubeconfig:kubeconfi
 namespace:i&&locating("namespace",()=>checkNamespace(i)),server:values_text(e.server,"server"),token:values_text(e.token,"token"),
 caCert:values_text(e.caCert,"ca-cert"),workingDirectory:directoryOf(e),stableForMs:duration(e.stableFor,"stable-for")??0,
 failFast:flag(e.failFast,"fail-fast")??true,failureGraceMs:duration(e.failureGrace,"failure-grace")??3e5,
-pollIntervalMs:duration(e.pollInterval,"poll-interval",Ae)??1e3,rules:s.trim()?parseRules(s):[],logLines:count(e.logLines,"log-lines",Oe)??0}}
-var je=__nccwpck_require__(8474);var Ee=__nccwpck_require__(3955);var _e=__nccwpck_require__(1415);var Te=__nccwpck_require__(6718);const Ie=2e4
-;const Pe=new Map([["gcp","gke-gcloud-auth-plugin"],["azure","kubelogin"]]);async function credentialSource({server:e,cluster:t,user:n},r,i,o){
+pollIntervalMs:duration(e.pollInterval,"poll-interval",Te)??1e3,rules:s.trim()?parseRules(s):[],logLines:count(e.logLines,"log-lines",_e)??0}}
+var Ie=__nccwpck_require__(8474);var Pe=__nccwpck_require__(3955);var Me=__nccwpck_require__(1415);var Re=__nccwpck_require__(6718);const Fe=2e4
+;const Ne=new Map([["gcp","gke-gcloud-auth-plugin"],["azure","kubelogin"]]);async function credentialSource({server:e,cluster:t,user:n},r,i,o){
 if(e.protocol==="http:")return()=>Promise.resolve({});const a=await readStored(n,o);if(n.exec&&!a.authorization&&!a.cert){
 const{pluginSource:e}=await __nccwpck_require__.e(25).then(__nccwpck_require__.bind(__nccwpck_require__,2025));return e(n.exec,{cluster:t,ca:r,env:i,secrets:o})
 }if(n.authProvider&&!a.authorization){refuseOtherProviders((0,s.$6)(n.authProvider,"name"))
 ;const{oidcSource:e}=await __nccwpck_require__.e(707).then(__nccwpck_require__.bind(__nccwpck_require__,5707));const t=await e((0,
 s.$5)(n.authProvider,"config"),i,o);return async e=>({...a,...await t(e)})}if(!(n.tokenFile??n.certFile))return()=>Promise.resolve(a);let c=a;return async()=>{
-c=await readStored(n,o).catch(()=>c);return{...c,expiresAt:Date.now()+Ie}}}function impersonationHeaders(e){const t=Object.entries(e.impersonateExtra??{})
+c=await readStored(n,o).catch(()=>c);return{...c,expiresAt:Date.now()+Fe}}}function impersonationHeaders(e){const t=Object.entries(e.impersonateExtra??{})
 ;const n=[["Impersonate-User",[e.impersonateUser]],["Impersonate-Uid",[e.impersonateUid]],["Impersonate-Group",e.impersonateGroups??[]],...t.map(([e,t])=>[`Impersonate-Extra-${encodeURIComponent(e)}`,t])]
 ;const encode=e=>e?Buffer.from(e).toString("latin1"):[];const s=n.map(([e,t])=>[e,t.flatMap(encode)]);return Object.fromEntries(s.filter(([,e])=>e.length>0))}
-async function readStored(e,t){const n=`of user "${e.name}"`;const s=await(0,Te.Je)(e.certData,e.certFile,`the client certificate ${n}`);const r=s&&await(0,
-Te.Je)(e.keyData,e.keyFile,`the client key ${n}`);t.add(r);if(s&&r)(0,Te.ce)(s,r,`the client certificate ${n}`);return{
+async function readStored(e,t){const n=`of user "${e.name}"`;const s=await(0,Re.Je)(e.certData,e.certFile,`the client certificate ${n}`);const r=s&&await(0,
+Re.Je)(e.keyData,e.keyFile,`the client key ${n}`);t.add(r);if(s&&r)(0,Re.ce)(s,r,`the client certificate ${n}`);return{
 authorization:await readAuthorization(e,t),cert:s,key:r}}async function readAuthorization(e,t){let n=e.token;if(e.tokenFile){try{n=await(0,
-_e.nd)(e.tokenFile,`the token file ${e.tokenFile}`);if(!n.trim())throw new c.d(`The token file ${e.tokenFile} is empty.`)}catch(t){if(!e.token)throw t;n=e.token
-}}if(!n){return e.username&&`Basic ${Buffer.from(`${e.username}:${e.password??""}`).toString("base64")}`}t.add(n);const s=(0,Ee.CM)(n);if(s)return s
-;throw new c.d("The token has a line break or another character that no token has. Store it as one line.")}function refuseOtherProviders(e){if(e==="oidc")return
-;const t=Pe.get(e)??"an exec plugin";throw new c.d(`The kubeconfig uses the auth-provider "${e}", which kubectl does not support either. Use ${t} instead.`)}
-var Me=__nccwpck_require__(300);var Fe=__nccwpck_require__(5284);async function openConnection(e,t,n){const{server:s,cluster:r,user:i}=e;const o=await(0,
-Te.AS)(r.caData,r.caFile,`the certificate authority of "${r.name}"`);const a=(0,Me.iJ)(s,r.proxyUrl,t);const c=await credentialSource(e,o,t,n);const u={ca:o,
-skipVerify:r.skipTLSVerify,serverName:r.tlsServerName};const l=await(0,Fe.g)({server:s,proxy:a,...u});const d=new AbortController
-;const f=new Ee.a5(()=>d.signal.aborted?Promise.reject(cancelled()):c(d.signal));const p=s.pathname.replace(/\/+$/,"")
-;const h=!r.disableCompression&&(a!==undefined||!(0,Me.U9)(s));const g={...impersonationHeaders(i),...h&&{"Accept-Encoding":"gzip"}};return{server:s.origin+p,
+Me.nd)(e.tokenFile,`the token file ${(0,Me.pS)(e.tokenFile)}`);if(!n.trim())throw new c.d(`The token file ${e.tokenFile} is empty.`)}catch(t){
+if(!e.token)throw t;n=e.token}}if(!n){return e.username&&`Basic ${Buffer.from(`${e.username}:${e.password??""}`).toString("base64")}`}t.add(n);const s=(0,
+Pe.CM)(n);if(s)return s;throw new c.d("The token has a line break or another character that no token has. Store it as one line.")}
+function refuseOtherProviders(e){if(e==="oidc")return;const t=Ne.get(e)??"an exec plugin"
+;throw new c.d(`The kubeconfig uses the auth-provider "${e}", which kubectl does not support either. Use ${t} instead.`)}var Le=__nccwpck_require__(300)
+;var De=__nccwpck_require__(5284);async function openConnection(e,t,n){const{server:s,cluster:r,user:i}=e;const o=await(0,
+Re.AS)(r.caData,r.caFile,`the certificate authority of "${r.name}"`);const a=(0,Le.iJ)(s,r.proxyUrl,t);const c=await credentialSource(e,o,t,n);const u={ca:o,
+skipVerify:r.skipTLSVerify,serverName:r.tlsServerName};const l=await(0,De.g)({server:s,proxy:a,...u});const d=new AbortController
+;const f=new Pe.a5(()=>d.signal.aborted?Promise.reject(cancelled()):c(d.signal));const p=s.pathname.replace(/\/+$/,"")
+;const h=!r.disableCompression&&(a!==undefined||!(0,Le.U9)(s));const g={...impersonationHeaders(i),...h&&{"Accept-Encoding":"gzip"}};return{server:s.origin+p,
 label:e.label,namespace:e.namespace,async get(e,{accept:t,signal:n,idleMs:s}){const send=r=>l.send({path:p+e,headers:{...g,Accept:t},credential:r,signal:n,
 idleMs:s});const r=await unlessAborted(()=>f.current(),n);const i=await send(r);if(i.status!==401)return i
-;const o=await unlessAborted(()=>f.replace(r),n).catch(e=>{i.discard();throw e});if((0,Ee.cw)(o,r))return i;i.discard();return send(o)},dropIdleSockets(){
+;const o=await unlessAborted(()=>f.replace(r),n).catch(e=>{i.discard();throw e});if((0,Pe.cw)(o,r))return i;i.discard();return send(o)},dropIdleSockets(){
 l.dropIdleSockets()},close(){d.abort();l.close()}}}function cancelled(){
 return new r.v("credential","The credential had not arrived when the request was cancelled.")}function unlessAborted(e,t){
-if(t.aborted)return Promise.reject(cancelled());return new Promise((n,s)=>{const abort=()=>{s(cancelled())};(0,je.setMaxListeners)(0,t)
-;t.addEventListener("abort",abort);void e().then(n,s).finally(()=>{t.removeEventListener("abort",abort)})})}const Re=20;function chooseProfile(e,t){
-const n=[t.context,e.currentContext].find(Boolean);if(!n){
+if(t.aborted)return Promise.reject(cancelled());return new Promise((n,s)=>{const abort=()=>{s(cancelled())};(0,Ie.setMaxListeners)(0,t)
+;t.addEventListener("abort",abort);void e().then(n,s).finally(()=>{t.removeEventListener("abort",abort)})})}const qe=20;const Ve=253
+;function chooseProfile(e,t){const n=[t.context,e.currentContext].find(Boolean);if(!n){
 throw new c.d(`The kubeconfig has no current context. Set \`context\`. ${known("context",e.contexts)}`)}const s=named("context",n,e.contexts)
 ;const r=named("cluster",[t.cluster].find(Boolean)??s.cluster,e.clusters);const i=s.user?named("user",s.user,e.users):{name:""}
 ;const o=parseServer(r.server,`The server of the kubeconfig's cluster "${r.name}"`);refuseConflicts(r,i);return{label:n,namespace:s.namespace??"default",
 server:o,cluster:r,user:i}}function parseServer(e,t){const n=URL.parse(e.includes("://")?e:`https://${e}`)
 ;if(!n||!["https:","http:"].includes(n.protocol)||n.username||n.password||n.search||n.hash){
 throw new c.d(`${t} must be a URL such as https://host:6443, without a password or a query.`)}return n}function named(e,t,n){const s=n.find(e=>e.name===t)
-;if(s)return s;const r=n.map(e=>e.name);const i=(0,f.p)(t,r);const o={context:", or it names no cluster",cluster:", or it has no server"}[e]??""
+;if(s)return s;if(t.length>Ve||t.includes("\n")){throw new c.d(`The ${e} is not a name. It is not shown, as it may be a kubeconfig in the wrong place.`)}
+const r=n.map(e=>e.name);const i=(0,f.p)(t,r);const o={context:", or it names no cluster",cluster:", or it has no server"}[e]??""
 ;const a=i?` Did you mean "${i}"?`:"";throw new c.d(`The kubeconfig has no ${e} "${t}"${o}.${a} ${known(e,n)}`)}function known(e,t){
-const n=[...new Set(t.map(e=>e.name))];if(n.length===0)return`It has no ${e}s.`;const s=n.length>Re?` and ${n.length-Re} more`:""
-;return`Its ${e}s: ${n.slice(0,Re).join(", ")}${s}.`}function refuseConflicts(e,t){const n=`cluster "${e.name}"`;const s=`user "${t.name}"`
+const n=[...new Set(t.map(e=>e.name))];if(n.length===0)return`It has no ${e}s.`;const s=n.length>qe?` and ${n.length-qe} more`:""
+;return`Its ${e}s: ${n.slice(0,qe).join(", ")}${s}.`}function refuseConflicts(e,t){const n=`cluster "${e.name}"`;const s=`user "${t.name}"`
 ;const r=Object.keys(t.impersonateExtra??{})
 ;const i=[[e.caData&&e.caFile,`${n} has both certificate-authority and certificate-authority-data`],[e.skipTLSVerify&&(e.caData??e.caFile),`${n} has both a certificate authority and insecure-skip-tls-verify`],[t.certData&&t.certFile,`${s} has both client-certificate and client-certificate-data`],[t.keyData&&t.keyFile,`${s} has both client-key and client-key-data`],[(t.certData??t.certFile)&&!(t.keyData??t.keyFile),`${s} has a certificate but no key`],[t.token&&(t.username??t.password),`${s} has both a token and a username or password`],[t.exec&&t.authProvider,`${s} has both exec and auth-provider`],[!t.impersonateUser&&[t.impersonateUid,t.impersonateGroups?.length,r.length].some(Boolean),`${s} has as-groups, as-uid or as-user-extra without as`]]
-;const o=i.find(([e])=>e);if(o)throw new c.d(`The kubeconfig's ${o[1]}.`)}var Ne=__nccwpck_require__(7030);const Le={THROW:"throw",FILTER:"filter"}
-;function defaultNewConfigOptions(){return{onInvalidEntry:Le.THROW}}function newClusters(e,t){if(!Array.isArray(e)){return[]}
+;const o=i.find(([e])=>e);if(o)throw new c.d(`The kubeconfig's ${o[1]}.`)}var Be=__nccwpck_require__(7030);const We={THROW:"throw",FILTER:"filter"}
+;function defaultNewConfigOptions(){return{onInvalidEntry:We.THROW}}function newClusters(e,t){if(!Array.isArray(e)){return[]}
 const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(clusterIterator(n.onInvalidEntry)).filter(Boolean)}function exportCluster(e){return{
 name:e.name,cluster:{server:e.server,"certificate-authority-data":e.caData,"certificate-authority":e.caFile,"insecure-skip-tls-verify":e.skipTLSVerify,
 "tls-server-name":e.tlsServerName,"proxy-url":e.proxyUrl}}}function clusterIterator(e){return(t,n,s)=>{try{if(!t.name){
 throw new Error(`clusters[${n}].name is missing`)}if(!t.cluster){throw new Error(`clusters[${n}].cluster is missing`)}if(!t.cluster.server){
 throw new Error(`clusters[${n}].cluster.server is missing`)}return{caData:t.cluster["certificate-authority-data"],caFile:t.cluster["certificate-authority"],
 name:t.name,server:t.cluster.server.replace(/\/$/,""),skipTLSVerify:t.cluster["insecure-skip-tls-verify"]===true,tlsServerName:t.cluster["tls-server-name"],
-proxyUrl:t.cluster["proxy-url"]}}catch(t){switch(e){case Le.FILTER:return null;default:case Le.THROW:throw t}}}}function newUsers(e,t){if(!Array.isArray(e)){
+proxyUrl:t.cluster["proxy-url"]}}catch(t){switch(e){case We.FILTER:return null;default:case We.THROW:throw t}}}}function newUsers(e,t){if(!Array.isArray(e)){
 return[]}const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(userIterator(n.onInvalidEntry)).filter(Boolean)}function exportUser(e){return{
 name:e.name,user:{as:e.impersonateUser,"auth-provider":e.authProvider,"client-certificate-data":e.certData,"client-certificate":e.certFile,exec:e.exec,
 "client-key-data":e.keyData,"client-key":e.keyFile,token:e.token,password:e.password,username:e.username}}}function userIterator(e){return(t,n,s)=>{try{
 if(!t.name){throw new Error(`users[${n}].name is missing`)}return{authProvider:t.user?t.user["auth-provider"]:null,
 certData:t.user?t.user["client-certificate-data"]:null,certFile:t.user?t.user["client-certificate"]:null,exec:t.user?t.user.exec:null,
 keyData:t.user?t.user["client-key-data"]:null,keyFile:t.user?t.user["client-key"]:null,name:t.name,token:findToken(t.user),password:t.user?t.user.password:null,
-username:t.user?t.user.username:null,impersonateUser:t.user?t.user.as:null}}catch(t){switch(e){case Le.FILTER:return null;default:case Le.THROW:throw t}}}}
+username:t.user?t.user.username:null,impersonateUser:t.user?t.user.as:null}}catch(t){switch(e){case We.FILTER:return null;default:case We.THROW:throw t}}}}
 function findToken(e){if(e){if(e.token){return e.token}if(e["token-file"]){return u.readFileSync(e["token-file"]).toString()}}}function newContexts(e,t){
 if(!Array.isArray(e)){return[]}const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(contextIterator(n.onInvalidEntry)).filter(Boolean)}
 function exportContext(e){return{name:e.name,context:e}}function contextIterator(e){return(t,n,s)=>{try{if(!t.name){
 throw new Error(`contexts[${n}].name is missing`)}if(!t.context){throw new Error(`contexts[${n}].context is missing`)}if(!t.context.cluster){
 throw new Error(`contexts[${n}].context.cluster is missing`)}return{cluster:t.context.cluster,name:t.name,user:t.context.user||undefined,
-namespace:t.context.namespace||undefined}}catch(t){switch(e){case Le.FILTER:return null;default:case Le.THROW:throw t}}}}const De={onInvalidEntry:Le.FILTER}
-;function parseKubeconfig(e,t,n){const[r={}]=(0,B.h)(e,t);if(!(0,s.Ce)(r)||!["","Config"].includes((0,s.$6)(r,"kind"))){
+namespace:t.context.namespace||undefined}}catch(t){switch(e){case We.FILTER:return null;default:case We.THROW:throw t}}}}const Ue={onInvalidEntry:We.FILTER}
+;function parseKubeconfig(e,t,n){const[r={}]=(0,U.h)(e,t);if(!(0,s.Ce)(r)||!["","Config"].includes((0,s.$6)(r,"kind"))){
 throw new c.d(`Cannot read ${t}: expected a map with clusters, users and contexts.`)}const entries=e=>{const n=new Map;for(const i of(0,s.gT)(r,`${e}s`)){
 const r=scalar((0,s.at)(i,"name"));if(n.has(r))throw new c.d(`Cannot read ${t}: it has two ${e}s named "${r}".`);n.set(r,(0,s.$5)(i,e))}return[...n]};return{
-currentContext:scalar(r["current-context"]),contexts:newContexts(entries("context").map(([e,t])=>({name:e,context:scalars(t)})),De),
+currentContext:scalar(r["current-context"]),contexts:newContexts(entries("context").map(([e,t])=>({name:e,context:scalars(t)})),Ue),
 clusters:entries("cluster").flatMap(([e,t])=>readCluster(e,t,n)),users:entries("user").flatMap(([e,t])=>readUser(e,t,n))}}function mergeKubeconfigs(e){return{
 currentContext:e.find(e=>e.currentContext)?.currentContext??"",contexts:e.flatMap(e=>e.contexts),clusters:e.flatMap(e=>e.clusters),users:e.flatMap(e=>e.users)}}
 function readCluster(e,t,n){const r=(0,s.gT)(t,"extensions").find(e=>(0,s.$6)(e,"name")==="client.authentication.k8s.io/exec");return newClusters([{name:e,
-cluster:scalars(t)}],De).map(e=>({...e,caFile:e.caFile&&(0,l.resolve)(n,e.caFile),skipTLSVerify:t["insecure-skip-tls-verify"]===true,
+cluster:scalars(t)}],Ue).map(e=>({...e,caFile:e.caFile&&(0,l.resolve)(n,e.caFile),skipTLSVerify:t["insecure-skip-tls-verify"]===true,
 disableCompression:t["disable-compression"]===true,pluginConfig:(0,s.at)(r,"extension")}))}function readUser(e,t,n){
-const{"token-file":r,tokenFile:i=r,...o}=scalars(t);const a=Object.entries((0,s.$5)(t,"as-user-extra"));return newUsers([{name:e,user:o}],De).map(e=>({...e,
+const{"token-file":r,tokenFile:i=r,...o}=scalars(t);const a=Object.entries((0,s.$5)(t,"as-user-extra"));return newUsers([{name:e,user:o}],Ue).map(e=>({...e,
 certFile:e.certFile&&(0,l.resolve)(n,e.certFile),keyFile:e.keyFile&&(0,l.resolve)(n,e.keyFile),tokenFile:i&&(0,l.resolve)(n,i),exec:(0,
 s.Ce)(t.exec)?readPlugin(t.exec,n):undefined,authProvider:(0,s.Ce)(t["auth-provider"])?t["auth-provider"]:undefined,impersonateUid:o["as-uid"],
 impersonateGroups:(0,s.gT)(t,"as-groups").map(scalar),impersonateExtra:Object.fromEntries(a.map(([e,t])=>[e,(0,s.gT)(t).map(scalar)]))}))}
@@ -972,77 +988,77 @@ function readPlugin(e,t){const n=(0,s.$6)(e,"command");return{apiVersion:(0,s.$6
 s.gT)(e,"args").map(scalar),env:Object.fromEntries((0,s.gT)(e,"env").map(e=>[(0,s.$6)(e,"name"),scalar((0,s.at)(e,"value"))])),installHint:(0,
 s.$6)(e,"installHint"),provideClusterInfo:e.provideClusterInfo===true,interactiveMode:(0,s.$6)(e,"interactiveMode")}}function scalar(e){
 return typeof e==="string"||typeof e==="number"||typeof e==="boolean"?String(e):""}function scalars(e){const t=Object.entries(e).map(([e,t])=>[e,scalar(t)])
-;return Object.fromEntries(t.filter(([,e])=>e!==""))}const qe="/var/run/secrets/kubernetes.io/serviceaccount"
-;const Ve=/\b(apiVersion|clusters|contexts|users)"?\s?:/;function isAuto(e){return e.trim().toLowerCase()==="auto"}async function loadKubeconfig(e,t){
+;return Object.fromEntries(t.filter(([,e])=>e!==""))}const ze="/var/run/secrets/kubernetes.io/serviceaccount"
+;const Ge=/\b(apiVersion|clusters|contexts|users)"?\s?:/;function isAuto(e){return e.trim().toLowerCase()==="auto"}async function loadKubeconfig(e,t){
 const n=await(isAuto(e.kubeconfig)?discover(e):readGiven(e));for(const e of n)t.addFromKubeconfig(e);return mergeKubeconfigs(n)}async function readGiven(e){
-const t=e.kubeconfig.trim();const n=[e.kubeconfig,(0,_e.Ey)(t)].find(e=>Ve.test(e));if(n)return[parseKubeconfig(n,"the kubeconfig",e.workingDirectory)]
-;const s=(0,_e.Jf)(t,e);const r=s?[s]:existingPaths(t,e);if(r.length>0)return readFiles(r);if(t==="[secret]"){
+const t=e.kubeconfig.trim();const n=[e.kubeconfig,(0,Me.Ey)(t)].find(e=>Ge.test(e));if(n)return[parseKubeconfig(n,"the kubeconfig",e.workingDirectory)]
+;const s=(0,Me.Jf)(t,e);const r=s?[s]:existingPaths(t,e);if(r.length>0)return readFiles(r);if(t==="[secret]"){
 throw new c.d('`kubeconfig` is the text "[secret]". Add --show-secrets to `pulumi stack output`.')}throw new c.d((0,
-_e.nO)(t)?`The kubeconfig file "${t}" does not exist. Relative paths start at ${e.workingDirectory}.`:"`kubeconfig` is not a kubeconfig in YAML, JSON or base64, nor the path of a file that exists. "+"It is not shown, as it may hold a credential. Store the whole file in the secret again.")
+Me.nO)(t)?`The kubeconfig file "${t}" does not exist. Relative paths start at ${e.workingDirectory}.`:"`kubeconfig` is not a kubeconfig in YAML, JSON or base64, nor the path of a file that exists. "+"It is not shown, as it may hold a credential. Store the whole file in the secret again.")
 }async function discover(e){const t=e.env.KUBECONFIG?.trim();if(t){const n=existingPaths(t,e);if(n.length>0)return readFiles(n);const s=(0,
-_e.nO)(t)?` (${t})`:"";throw new c.d(`The KUBECONFIG variable names no file that exists${s}. `+"It takes paths; give the text of a kubeconfig as `kubeconfig`.")
-}const n=(0,_e.Jf)("~/.kube/config",e);if(n)return readFiles([n]);const s=await inClusterKubeconfig(e.env);if(s)return[s]
+Me.nO)(t)?` (${t})`:"";throw new c.d(`The KUBECONFIG variable names no file that exists${s}. `+"It takes paths; give the text of a kubeconfig as `kubeconfig`.")
+}const n=(0,Me.Jf)("~/.kube/config",e);if(n)return readFiles([n]);const s=await inClusterKubeconfig(e.env);if(s)return[s]
 ;throw new c.d("No kubeconfig was found: KUBECONFIG is not set, ~/.kube/config does not exist, and this is not a pod with a "+"service account. Give `kubeconfig`, or `server` and `token`, or log in to the cluster in an earlier step.")
-}function existingPaths(e,t){return e.split(l.delimiter).flatMap(e=>e?(0,_e.Jf)(e,t)??[]:[])}async function readFiles(e){const t=[];for(const n of e){
-const e=`the kubeconfig ${n}`;t.push(parseKubeconfig(await(0,_e.nd)(n,e),e,(0,l.dirname)(n)))}return t}async function inClusterKubeconfig(e,t=qe){
+}function existingPaths(e,t){return e.split(l.delimiter).flatMap(e=>e?(0,Me.Jf)(e,t)??[]:[])}async function readFiles(e){const t=[];for(const n of e){
+const e=`the kubeconfig ${n}`;t.push(parseKubeconfig(await(0,Me.nd)(n,e),e,(0,l.dirname)(n)))}return t}async function inClusterKubeconfig(e,t=ze){
 const{KUBERNETES_SERVICE_HOST:n,KUBERNETES_SERVICE_PORT:s}=e;if(!n||!s||!(0,u.existsSync)((0,l.join)(t,"token")))return undefined;const r=(0,
-l.join)(t,"namespace");const i=e.POD_NAMESPACE??((0,u.existsSync)(r)?await(0,_e.nd)(r,r):"");const o="in-cluster";const a=`https://${(0,
-Ne.isIPv6)(n)?`[${n}]`:n}:${s}`;const c={"current-context":o,contexts:[{name:o,context:{cluster:o,user:o,namespace:i.trim()}}],clusters:[{name:o,cluster:{
+l.join)(t,"namespace");const i=e.POD_NAMESPACE??((0,u.existsSync)(r)?await(0,Me.nd)(r,r):"");const o="in-cluster";const a=`https://${(0,
+Be.isIPv6)(n)?`[${n}]`:n}:${s}`;const c={"current-context":o,contexts:[{name:o,context:{cluster:o,user:o,namespace:i.trim()}}],clusters:[{name:o,cluster:{
 server:a,"certificate-authority":"ca.crt"}}],users:[{name:o,user:{tokenFile:"token"}}]};return parseKubeconfig(JSON.stringify(c),"the service account",t)}
 function directProfile(e){const[t,n,s]=[e.server,e.token,e.caCert].map(e=>e?.trim());if(!t){if(!n&&!s)return undefined
 ;throw new c.d(`\`${n?"token":"ca-cert"}\` needs \`server\`: it is never used with the server of a kubeconfig. `+"If `server` comes from a secret, check that the secret is set.")
 }if(!isAuto(e.kubeconfig)){throw new c.d("Give either `kubeconfig` or `server`, not both: it is unclear which cluster is meant.")}
 const r=parseServer(t,"`server`");if(r.protocol==="http:"&&(n||s)){throw new c.d("`server` must start with https:// when `token` or `ca-cert` is given.")}
 const i=r.host;return{label:i,namespace:"default",server:r,cluster:{name:i,server:r.href,skipTLSVerify:false,...s?authority(s,e):{}},user:{name:i,
-token:n?.replace(/^Bearer\s+/i,"")}}}function authority(e,t){const n=[e,(0,_e.Ey)(e)].find(e=>e.includes("-----BEGIN "));if(n)return{
-caData:Buffer.from(n).toString("base64")};const s=(0,_e.Jf)(e,t);if(s)return{caFile:s};throw new c.d((0,
-_e.nO)(e)?`The \`ca-cert\` file "${e}" does not exist. Relative paths start at ${t.workingDirectory}.`:"`ca-cert` is not a certificate in PEM or base64 of PEM, nor the path of a file that exists.")
-}const Be=/(secret|token|password|passphrase|(access|api|secret|private)[-_]?key)$/i;const We=["id-token","refresh-token","access-token","client-secret"]
+token:n?.replace(/^Bearer\s+/i,"")}}}function authority(e,t){const n=[e,(0,Me.Ey)(e)].find(e=>e.includes("-----BEGIN "));if(n)return{
+caData:Buffer.from(n).toString("base64")};const s=(0,Me.Jf)(e,t);if(s)return{caFile:s};throw new c.d((0,
+Me.nO)(e)?`The \`ca-cert\` file "${e}" does not exist. Relative paths start at ${t.workingDirectory}.`:"`ca-cert` is not a certificate in PEM or base64 of PEM, nor the path of a file that exists.")
+}const Ke=/(secret|token|password|passphrase|(access|api|secret|private)[-_]?key)$/i;const He=["id-token","refresh-token","access-token","client-secret"]
 ;class Secrets{#N;#L=new Set;#D=new Set;constructor(e){this.#N=e}add(e){for(const t of(e??"").split(/[\r\n]+/).map(e=>e.trim())){
 if(!isDistinctive(t)||t.startsWith("-----")||this.#D.has(t)||this.#L.has(t))continue;this.#L.add(t);this.#N(t)}}
 addFromKubeconfig({contexts:e,clusters:t,users:n}){for(const{name:s}of[...e,...t,...n])this.#D.add(s);for(const{namespace:t}of e)if(t)this.#D.add(t)
 ;for(const{proxyUrl:e}of t)this.add(URL.parse(e??"")?.password);for(const e of n)this.addFromUser(e)}addFromUser(e){const t=[e.token,e.password,e.keyData,(0,
-_e.Ey)(e.keyData??""),...We.map(t=>(0,s.$6)(e.authProvider,"config",t)),...e.exec?pluginSecrets(e.exec):[]];for(const e of t)this.add(e)}redact(e){let t=e
-;for(const e of this.#L)t=t.replaceAll(e,"***");return t.replace(/[\w+=.-]{40,}/g,e=>/\d/.test(e)&&/[A-Z]|[a-f\d]{32}/.test(e)?"***":e)}}
-function isDistinctive(e){return e.length>=16||e.length>=8&&!/^([A-Z]?[a-z-]+|[\d.]+)$/.test(e)}function pluginSecrets({args:e,env:t}){
-const n=e.flatMap((t,n)=>{const[,s,r=e[n+1]]=/^(--[\w-]+)(?:=(.*))?$/s.exec(t)??[];return s&&r&&!r.startsWith("--")?[[s,r]]:[]})
-;return[...n,...Object.entries(t)].filter(([e])=>Be.test(e)).map(([,e])=>e)}async function loadAccess(e){if(e.kubeconfig.trim()===""){
+Me.Ey)(e.keyData??""),...He.map(t=>(0,s.$6)(e.authProvider,"config",t)),...e.exec?pluginSecrets(e.exec):[]];for(const e of t)this.add(e)}redact(e){let t=e
+;for(const e of this.#L)t=t.replaceAll(e,"***");t=t.replace(/(\bBearer |(?:token|secret|password)(?:=|\\?": ?\\?"))[^\s"'\\]+/gi,"$1***")
+;return t.replace(/[\w+=.-]{40,}/g,e=>/\d/.test(e)&&/[A-Z]|[a-f\d]{32}/.test(e)?"***":e)}}function isDistinctive(e){
+return e.length>=16||e.length>=8&&!/^([A-Z]?[a-z-]+|[\d.]+)$/.test(e)}function pluginSecrets({args:e,env:t}){const n=e.flatMap((t,n)=>{
+const[,s,r=e[n+1]]=/^(--[\w-]+)(?:=(.*))?$/s.exec(t)??[];return s&&r&&!r.startsWith("--")?[[s,r]]:[]})
+;return[...n,...Object.entries(t)].filter(([e])=>Ke.test(e)).map(([,e])=>e)}async function loadAccess(e){if(e.kubeconfig.trim()===""){
 throw new c.d("`kubeconfig` is empty. If it comes from a secret, the secret is not set, or not available to this run (as for "+"forks and Dependabot). To use KUBECONFIG, ~/.kube/config or `server`, leave `kubeconfig` out.")
 }const t=new Secrets(e.onSecret);const n=directProfile(e);if(n){t.addFromUser(n.user);return{async connect({context:s,cluster:r}){if(s||r){
 throw new c.d("A context needs a kubeconfig, and none is read when `server` is given. Remove one.")}return openConnection(n,e.env,t)}}}
 const s=await loadKubeconfig(e,t);return{connect:async n=>openConnection(chooseProfile(s,n),e.env,t)}}function apiVersionOf({group:e,version:t}){
 return e?`${e}/${t}`:t}function groupVersionPath(e){return`${e.group?"/apis":"/api"}/${apiVersionOf(e)}`}
-const Ue=/^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
+const Ye=/^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
 ;class Catalog{resources;unavailableGroups;#q=new Map;#V=new Map;constructor(e,t){this.resources=e;this.unavailableGroups=t;for(const t of e.toReversed()){
 this.#q.set(`${(0,m._V)(t)}/`,t).set(`${(0,m._V)(t)}/${t.version}`,t)}}find(e,t){return this.#q.get(`${(0,m._V)(e)}/${t??""}`)??this.#q.get(`${(0,m._V)(e)}/`)}
 candidates(e){const t=this.#V.get(e);if(t)return t;const[n="",...s]=e.toLowerCase().split(".");const r=s.join(".")
 ;const i=this.resources.filter(({names:e,shortNames:t})=>e.includes(n)||t.includes(n))
 ;const o=i.filter(({group:e,version:t})=>[e,`${t}.${e}`,e?"":t].includes(r));const a=r===""?i:o.length?o:i.filter(({group:e})=>e.startsWith(r))
 ;const c=a.filter((e,t)=>a.findIndex(t=>(0,m._V)(t)===(0,m._V)(e))===t);this.#V.set(e,c);return c}resolve(e){const t=this.candidates(e)
-;if(t.length===0)this.#B(e);if(t.length<=1)return t[0];const n=t.find(({group:e})=>Ue.test(e));if(n)return n
+;if(t.length===0)this.#B(e);if(t.length<=1)return t[0];const n=t.find(({group:e})=>Ye.test(e));if(n)return n
 ;const s=t.map(({plural:e,group:t})=>`${e}.${t}`).join(", ");throw new c.d(`"${e}" names more than one kind on this cluster. Write one of: ${s}.`)}#B(e){
 const t=new Set(this.resources.filter(t=>t.categories.includes(e.toLowerCase())).map(m._V));if(t.size===0)return;const n=[...t].slice(0,5).join(",")
 ;throw new c.d(`"${e}" is a category, not a kind. Name the kinds that you mean, such as ${n}.`)}nearestSpelling(e){
-const t=this.resources.flatMap(({names:t,shortNames:n,group:s})=>[...t,...n].map(t=>e.includes(".")&&s?`${t}.${s}`:t));return(0,f.p)(e,t)}}const Ge=2**31-1
-;function pause(e,t){return new Promise(n=>{const end=()=>{clearTimeout(s);t.removeEventListener("abort",end);n()}
-;const s=setTimeout(end,t.aborted?0:Math.min(e,Ge));t.addEventListener("abort",end)})}function backoffMs(e,t){
-return Math.min(100*2**(e-1),t)*(.5+Math.random()/2)}const ze=8e3;const Ke=64e3;const He=3e4;class Reading{link;readFrom=-Infinity;readUntil=-Infinity
-;snapshot=-Infinity;newestChange=-Infinity;failedFrom=-Infinity;fault;faultSince=0;failures=0;uses={required:0,consulted:0,background:0}
-;unusedSince=performance.now();#W=new Map;#U=new AbortController;#G=-Infinity;#z=false;#K;constructor(e){this.link=e}keepUp(e){
-return pause(this.link.pollIntervalMs,e)}get loaded(){return this.readUntil>-Infinity}get inOutage(){
-return this.fault!==undefined&&!["forbidden","backend","fatal"].includes(this.fault.type)}get used(){return this.#W.size>0}subscribe(e,t){const n=this.#W.get(e)
-;if(n)n.add(t);else this.#W.set(e,new Set([t]));this.uses[t.need]++}unsubscribe(e,t){const n=this.#W.get(e);if(!n?.delete(t))return;this.uses[t.need]--
-;if(n.size===0)this.#W.delete(e);if(!this.used)this.unusedSince=performance.now()}publish(e,t,n){for(const s of this.#W.get(e)??[])s.notify(t,n)}publishAll(){
-for(const e of this.#W.keys())this.publish(e)}start(){void this.#H();return this}refresh(e){if(this.#G<e)this.#Y()}resume(){this.#K?.()}stop(){this.#z=true
-;this.#Y()}#Y(){this.#U.abort();this.resume()}async#H(){let e=ze;while(!this.#z){this.#U=new AbortController;this.#G=performance.now();const{signal:t}=this.#U
-;try{await this.read({signal:t,idleMs:e});this.#J();if(!this.link.following&&!t.aborted)await new Promise(e=>this.#K=e);if(!t.aborted)await this.keepUp(t)
-}catch(n){if(t.aborted)continue;const s=n instanceof r.v?n:new r.v("fatal",(0,c.b)(n));const i=performance.now()-this.#G>=e
-;if(i&&this.failures%2===1)e=Math.min(e*2,Ke);this.#Z(s);await pause(this.retryDelayMs(this.failures,s),t)}}}retryDelayMs(e,t){
-if(t.type==="unreachable")this.link.connection.dropIdleSockets();const n=t.type==="forbidden"&&this.uses.required===0;const s=Math.min(t.retryAfterMs,He)
-;return s+backoffMs(n?Infinity:e,n?8e3:2e3)}#J(){const e=!this.loaded||this.fault!==undefined;this.readFrom=this.#G;this.readUntil=performance.now()
-;this.fault=undefined;this.failures=0;this.link.reached=true;if(e)this.publishAll();this.link.wake()}#Z(e){const t=this.fault
-;if(t?.type!==e.type)this.faultSince=this.#G;this.fault=e;this.failedFrom=this.#G;this.failures++;if(t?.message!==e.message)this.publishAll();this.link.wake()}}
-const Ye=["v2","v2beta1"].map(e=>`application/json;g=apidiscovery.k8s.io;v=${e};as=APIGroupDiscoveryList`).concat("application/json").join(",")
+const t=this.resources.flatMap(({names:t,shortNames:n,group:s})=>[...t,...n].map(t=>e.includes(".")&&s?`${t}.${s}`:t));return(0,f.p)(e,t)}}
+var Je=__nccwpck_require__(8835);const Ze=8e3;const Qe=32e3;const Xe=3e4;class Reading{link;readFrom=-Infinity;readUntil=-Infinity;snapshot=-Infinity
+;newestChange=-Infinity;failedFrom=-Infinity;fault;faultSince=0;failures=0;uses={required:0,consulted:0,background:0};unusedSince=performance.now();#W=new Map
+;#U=new AbortController;#z=-Infinity;#G=false;#K;constructor(e){this.link=e}keepUp(e){return(0,Je.v7)(this.link.pollIntervalMs,e)}get loaded(){
+return this.readUntil>-Infinity}get inOutage(){return this.fault!==undefined&&!["forbidden","backend","fatal"].includes(this.fault.type)}get used(){
+return this.#W.size>0}subscribe(e,t){const n=this.#W.get(e);if(n)n.add(t);else this.#W.set(e,new Set([t]));this.uses[t.need]++}unsubscribe(e,t){
+const n=this.#W.get(e);if(!n?.delete(t))return;this.uses[t.need]--;if(n.size===0)this.#W.delete(e);if(!this.used)this.unusedSince=performance.now()}
+publish(e,t,n){for(const s of this.#W.get(e)??[])s.notify(t,n)}publishAll(){for(const e of this.#W.keys())this.publish(e)}start(){void this.#H();return this}
+refresh(e){if(this.#z<e)this.#Y()}resume(){this.#K?.()}stop(){this.#G=true;this.#Y()}#Y(){this.#U.abort();this.resume()}async#H(){let e=Ze;let t=0
+;while(!this.#G){this.#U=new AbortController;this.#z=performance.now();const{signal:n}=this.#U;const s=Math.min(e*(t%2===1?t+1:1),Qe);try{await this.read({
+signal:n,idleMs:s});if(t>0)e=Math.max(Ze,1.5*(performance.now()-this.#z));t=0;this.#J();if(!this.link.following&&!n.aborted)await new Promise(e=>this.#K=e)
+;if(!n.aborted)await this.keepUp(n)}catch(e){if(n.aborted)continue;const i=e instanceof r.v?e:new r.v("fatal",(0,c.b)(e));if(performance.now()-this.#z>=s)t++
+;this.#Z(i);await(0,Je.v7)(this.retryDelayMs(this.failures,i),n)}}}retryDelayMs(e,t){if(t.type==="unreachable")this.link.connection.dropIdleSockets()
+;const n=t.type==="forbidden"&&this.uses.required===0;const s=Math.min(t.retryAfterMs,Xe);return s+(0,Je.jo)(n?Infinity:e,n?8e3:2e3)}#J(){
+const e=!this.loaded||this.fault!==undefined;this.readFrom=this.#z;this.readUntil=performance.now();this.fault=undefined;this.failures=0;this.link.reached=true
+;if(e)this.publishAll();this.link.wake()}#Z(e){const t=this.fault;const isUnanswered=e=>e==="unreachable"||e==="server"
+;const n=t?.type===e.type||isUnanswered(t?.type)&&isUnanswered(e.type);if(!n)this.faultSince=this.#z;this.fault=e;this.failedFrom=this.#z;this.failures++
+;if(t?.message!==e.message)this.publishAll();this.link.wake()}}
+const et=["v2","v2beta1"].map(e=>`application/json;g=apidiscovery.k8s.io;v=${e};as=APIGroupDiscoveryList`).concat("application/json").join(",")
 ;function describe(e,t,n,r){const i=(0,s.$6)(e,"responseKind","kind")||(0,s.$6)(e,"kind");const o=(0,s.$6)(e,"resource")||(0,s.$6)(e,"name");const a=(0,
 s.$6)(e,"singularResource")||(0,s.$6)(e,"singularName");return{group:t,version:n,kind:i,plural:o,names:[i.toLowerCase(),o,a].filter(Boolean),shortNames:(0,
 s.gT)(e,"shortNames").map(String),categories:(0,s.gT)(e,"categories").map(String),namespaced:(0,s.$6)(e,"scope")==="Namespaced"||(0,
@@ -1053,17 +1069,17 @@ version:r,resources:i}}))}class Discovery extends Reading{grant={url:"/apis"};ca
 const[t,n]=await Promise.all([this.#Q??this.#X("/api",e),this.#X("/apis",e)]);this.#Q=t;const s=this.catalog;const r=[...t,...n]
 ;const i=r.flatMap(({group:e,version:t,resources:n})=>n??s.resources.filter(n=>n.group===e&&n.version===t))
 ;const o=r.filter(({resources:e})=>!e).map(({group:e})=>e);if(this.loaded&&JSON.stringify([i,o])===JSON.stringify([s.resources,s.unavailableGroups]))return
-;this.catalog=new Catalog(i,o);this.publishAll()}async keepUp(e){do{await pause(this.link.pollIntervalMs,e)}while(!e.aborted&&this.uses.required===0)}
-async#X(e,t){const n=await this.link.json(e,{...t,accept:Ye});switch((0,s.$6)(n,"kind")){case"APIGroupDiscoveryList":return fromAggregated(n);case"APIVersions":
+;this.catalog=new Catalog(i,o);this.publishAll()}async keepUp(e){do{await(0,Je.v7)(this.link.pollIntervalMs,e)}while(!e.aborted&&this.uses.required===0)}
+async#X(e,t){const n=await this.link.json(e,{...t,accept:et});switch((0,s.$6)(n,"kind")){case"APIGroupDiscoveryList":return fromAggregated(n);case"APIVersions":
 return Promise.all((0,s.gT)(n,"versions").map(e=>this.#ee("",String(e),t)));case"APIGroupList":return Promise.all((0,s.gT)(n,"groups").flatMap(e=>(0,
 s.gT)(e,"versions").map(n=>this.#ee((0,s.$6)(e,"name"),(0,s.$6)(n,"version"),t))));default:
 throw new r.v("server",`${this.link.connection.server} does not answer as a Kubernetes API server.`)}}async#ee(e,t,n){try{const r=groupVersionPath({group:e,
 version:t});const i=(0,s.gT)(await this.link.json(r,{...n,accept:"application/json"}),"resources");const o=new Set(i.map(e=>(0,s.$6)(e,"name")))
 ;const a=i.filter(e=>!(0,s.$6)(e,"name").includes("/")).map(n=>describe(n,e,t,o.has(`${(0,s.$6)(n,"name")}/status`)?["status"]:[]));return{group:e,version:t,
-resources:a}}catch(n){if(e&&isRefusal(n,403,404,500,502,503,504))return{group:e,version:t};throw n}}}const Je="*";const nameTopic=(e,t)=>`${e}/${t}`
+resources:a}}catch(n){if(e&&isRefusal(n,403,404,500,502,503,504))return{group:e,version:t};throw n}}}const tt="*";const nameTopic=(e,t)=>`${e}/${t}`
 ;const topicOf=e=>nameTopic((0,m.N6)(e),(0,m.Vb)(e));const labelTopic=(e,t)=>`${e}=${t}`;class ObjectIndex{byName=new Map;#te=new Set;#ne=new Map;#se;put(e,t){
-const n=this.byName.get(e);if(t)this.byName.set(e,t);else this.byName.delete(e);this.#se=undefined;const s=[e,Je];for(const e of this.#te){
-if(n)s.push(this.#re(n,e));if(t)s.push(this.#ie(t,e))}return s}labelled(e){const t=Object.entries(e);let n=Je;let s;for(const[e,r]of t){
+const n=this.byName.get(e);if(t)this.byName.set(e,t);else this.byName.delete(e);this.#se=undefined;const s=[e,tt];for(const e of this.#te){
+if(n)s.push(this.#re(n,e));if(t)s.push(this.#ie(t,e))}return s}labelled(e){const t=Object.entries(e);let n=tt;let s;for(const[e,r]of t){
 if(!this.#te.has(e))for(const t of this.byName.values())this.#ie(t,e);this.#te.add(e);const t=this.#ne.get(labelTopic(e,r))??new Set
 ;if(!s||t.size<s.size)[n,s]=[labelTopic(e,r),t]}if(!s)return{topic:n,objects:this.#se??=[...this.byName.values()]};return{topic:n,
 objects:[...s].filter(e=>t.every(([t,n])=>(0,m.Wy)(e,t)===n))}}#ie(e,t){const n=labelTopic(t,(0,m.Wy)(e,t));this.#ne.set(n,(this.#ne.get(n)??new Set).add(e))
@@ -1073,7 +1089,7 @@ function collectionPath({resource:e,namespace:t}){const n=t&&`/namespaces/${enco
 function listPath(e,t){const n=e.name&&`metadata.name=${e.name.replace(/[\\,=]/g,"\\$&")}`;const s=Object.entries({labelSelector:e.labelSelector,
 fieldSelector:[e.fieldSelector,n].filter(Boolean).join(","),...t}).flatMap(([e,t])=>t?[`${e}=${encodeURIComponent(t)}`]:[])
 ;return`${collectionPath(e)}?${s.join("&")}`}function acceptFor(e,t){
-return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}const Ze=500;const Qe=5;const versionOf=e=>(0,
+return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}const nt=500;const st=5;const versionOf=e=>(0,
 s.$6)(e,"metadata","resourceVersion");class Feed extends Reading{scope;grant;index=new ObjectIndex;tooWide=false;#oe;#ae;#ce="";#ue=true;#le=true;#de=0
 ;constructor(e,t,n){super(e);const{resource:s,namespace:r,name:i}=t;this.scope=t;this.grant={group:s.group,plural:s.plural,namespace:r,name:i};this.#oe=n
 ;this.#ae=apiVersionOf(s)}async read(e){try{this.#fe(await this.#pe(e))}catch(e){throw this.#he(e)}}#fe(e){const t=this.index.byName
@@ -1084,26 +1100,26 @@ s.$6)(e,"metadata","resourceVersion");class Feed extends Reading{scope;grant;ind
 if(isRefusal(e,405))return new r.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`);return e}async#pe(e){const{name:t}=this.scope
 ;if(t===undefined)return this.#me(e);if(this.#ue){try{return await this.#me(e)}catch(e){if(!isRefusal(e,400,403,405))throw e}}this.#ue=true
 ;const n=await this.#ye(t,e);this.#ue=false;return n}async#me(e){const t=new Map;const n={...e,accept:acceptFor(this.scope,"PartialObjectMetadataList")}
-;let i="";do{const e=await this.link.json(listPath(this.scope,{limit:Ze,continue:i}),n)
+;let i="";do{const e=await this.link.json(listPath(this.scope,{limit:nt,continue:i}),n)
 ;if(!Object.hasOwn(e,"items"))throw new r.v("server","The server answered a list without items.");for(const n of(0,s.gT)(e,"items"))if((0,
 s.Ce)(n))t.set(topicOf(n),this.#we(n));i=(0,s.$6)(e,"metadata","continue");this.#ce=versionOf(e);const o=t.size+((0,s.tk)(e,"metadata","remainingItemCount")??0)
-;if(i&&o>(this.#oe.maxObjects??Infinity)){this.tooWide=true;this.stop();return new Map}}while(i);return t}async#ye(e,t){try{
+;if(i&&!this.loaded&&o>(this.#oe.maxObjects??Infinity)){this.tooWide=true;this.stop();return new Map}}while(i);return t}async#ye(e,t){try{
 const n=acceptFor(this.scope,"PartialObjectMetadata");const i=await this.link.json(objectPath(this.scope,e),{...t,accept:n});if(!(0,
 s.Ce)(i.metadata))throw new r.v("server","The server answered with an object without metadata.");return new Map([[topicOf(i),this.#we(i)]])}catch(e){
 if(isRefusal(e,404)&&(0,s.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){if(!this.#ue||!this.#le||!this.#ce)return super.keepUp(e);try{
 while(await this.#be(e))this.#de=0;throw new r.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof r.v))throw t
-;if(isRefusal(t,403,405)){this.#le=false;return super.keepUp(e)}await pause(this.retryDelayMs(++this.#de,t),e)}}async#be(e){const t=performance.now()
-;const n=listPath(this.scope,{watch:"true",resourceVersion:this.#ce,allowWatchBookmarks:"true",timeoutSeconds:Qe})
-;const r=acceptFor(this.scope,"PartialObjectMetadata");await eachEvent(await this.link.connection.get(n,{accept:r,signal:e,idleMs:ze}),e=>{this.#ve((0,
-s.$6)(e,"type"),(0,s.$5)(e,"object"))});return performance.now()-t>1e3}#ve(e,t){if(e==="ERROR")throw new Refusal((0,s.tk)(t,"code")??500,t)
+;if(isRefusal(t,403,405)){this.#le=false;return super.keepUp(e)}await(0,Je.v7)(this.retryDelayMs(++this.#de,t),e)}}async#be(e){const t=performance.now()
+;const n=listPath(this.scope,{watch:"true",resourceVersion:this.#ce,allowWatchBookmarks:"true",timeoutSeconds:st})
+;const r=acceptFor(this.scope,"PartialObjectMetadata");await eachEvent(await this.link.connection.get(n,{accept:r,signal:e,idleMs:Ze}),e=>{this.#ke((0,
+s.$6)(e,"type"),(0,s.$5)(e,"object"))});return performance.now()-t>1e3}#ke(e,t){if(e==="ERROR")throw new Refusal((0,s.tk)(t,"code")??500,t)
 ;if(!versionOf(t))throw new r.v("server","A watch event has no version.");this.#ce=versionOf(t);if(e==="BOOKMARK")return;this.#ge(topicOf(t),this.#we(t))
 ;if(e==="DELETED")this.#ge(topicOf(t),undefined);this.link.wake()}#we(e){const t=this.index.byName.get(topicOf(e))
 ;if(t&&versionOf(e)&&versionOf(e)===versionOf(t)&&(0,m.kz)(e)===(0,m.kz)(t))return t;Reflect.deleteProperty((0,s.$5)(e,"metadata"),"managedFields")
 ;return Object.assign(e,{apiVersion:this.#ae,kind:this.scope.resource.kind})}#ge(e,t){const n=this.index.byName.get(e);if(n===t)return
-;for(const s of this.index.put(e,t))this.publish(s,n,t)}}const Xe=16;class Link{connection;pollIntervalMs;wake=()=>undefined;following=false;reached=false;#$e=0
-;#ke=[];constructor(e,t){this.connection=e;this.pollIntervalMs=t}async json(e,t){if(this.#$e<Xe)this.#$e++;else await new Promise(e=>this.#ke.push(e));try{
-t.signal.throwIfAborted();return await jsonOf(await this.connection.get(e,t))}finally{const e=this.#ke.shift();if(e)e();else this.#$e--}}}
-const et=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,s]=et.exec(e)??[];return n?{
+;for(const s of this.index.put(e,t))this.publish(s,n,t)}}const rt=16;class Link{connection;pollIntervalMs;wake=()=>undefined;following=false;reached=false;#ve=0
+;#$e=[];constructor(e,t){this.connection=e;this.pollIntervalMs=t}async json(e,t){if(this.#ve<rt)this.#ve++;else await new Promise(e=>this.#$e.push(e));try{
+t.signal.throwIfAborted();return await jsonOf(await this.connection.get(e,t))}finally{const e=this.#$e.shift();if(e)e();else this.#ve--}}}
+const it=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,s]=it.exec(e)??[];return n?{
 group:"",plural:`${n}/proxy`,namespace:t,name:s}:{url:e.replace(/\?.*/s,"")}}class Probe extends Reading{grant;#xe;status=0;constructor(e,t){super(e);this.#xe=t
 ;this.grant=grantFor(t)}async read(e){const t=await this.link.connection.get(this.#xe,{...e,accept:"*/*"});if(t.status===401||t.status===403){
 const e=await refusalOf(t);if((0,s.$6)(e.details,"kind")==="Status")throw e}else{const e=t.body[Symbol.asyncIterator]();await e.next();await(e.return?.())}
@@ -1111,90 +1127,100 @@ this.newestChange=t.status===this.status?-Infinity:Infinity;if(t.status===this.s
 class Schema extends Reading{grant;#Se;hasStatus;constructor(e,t){super(e);this.#Se=t;this.grant={url:`/openapi/v3${groupVersionPath(t)}`}}async read(e){
 const{group:t,kind:n}=this.#Se;const r=await this.link.json(this.grant.url,{...e,accept:"application/json"});const i=Object.values((0,
 s.$5)(r,"components","schemas")).find(e=>(0,s.gT)(e,"x-kubernetes-group-version-kind").some(e=>(0,s.$6)(e,"group")===t&&(0,s.$6)(e,"kind")===n))
-;this.hasStatus=i===undefined?undefined:(0,s.at)(i,"properties","status")!==undefined;this.publishAll()}keepUp(e){
-return pause(this.hasStatus===undefined?this.link.pollIntervalMs:Infinity,e)}}const tt=3;const nt=50;function selectorOf(e){
+;this.hasStatus=i===undefined?undefined:(0,s.at)(i,"properties","status")!==undefined;this.publishAll()}keepUp(e){return(0,
+Je.v7)(this.hasStatus===undefined?this.link.pollIntervalMs:Infinity,e)}}const ot=3;const ct=50;function selectorOf(e){
 const t=Object.entries(e??{}).map(([e,t])=>`${e}=${t}`);return t.sort().join(",")}const keyOf=({name:e,labels:t})=>e===undefined?selectorOf(t):`/${e}`
 ;class Shelf{scope;#Ce;#Oe=new Map;#Ae=new Map;#je;#Ee;constructor(e,t){this.scope=e;this.#Ce=t;this.#Ee=e.resource.kind!=="Secret"||e.metadataOnly===true}
-get whole(){return this.#Oe.get("")}find(e){const t=keyOf(e);const n=this.#Oe.get(t);if(n||t==="")return n;for(const e of[this.#je,this.whole]){if(!e)continue
-;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#Ee=false}return undefined}want(e){this.#Ae.set(keyOf(e),e)}openWanted(){
-if(this.#Ae.has("")&&!this.whole)this.#Oe.set("",this.#Ce(this.scope));const e=[...this.#Ae].filter(([,e])=>!this.find(e));this.#Ae.clear()
-;const t=this.#Oe.size+e.length;if(e.length>0&&t>tt&&this.#Ee){this.#je=this.#Ce(this.scope,{maxObjects:t*nt});return}for(const[t,{name:n,labels:s}]of e){
+get whole(){return this.#Oe.get("")}get isEmpty(){return this.#Oe.size===0&&!this.#je}find(e){const t=keyOf(e);const n=this.#Oe.get(t);if(n||t==="")return n
+;for(const e of[this.#je,this.whole]){if(!e)continue;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#Ee=false}
+return undefined}want(e){this.#Ae.set(keyOf(e),e)}openWanted(){if(this.#Ae.has("")&&!this.whole)this.#Oe.set("",this.#Ce(this.scope))
+;const e=[...this.#Ae].filter(([,e])=>!this.find(e));this.#Ae.clear();const t=this.#Oe.size+e.length;if(e.length>0&&t>ot&&this.#Ee){
+this.#je=this.#Ce(this.scope,{maxObjects:t*ct});return}for(const[t,{name:n,labels:s}]of e){
 const e=[this.scope.labelSelector,n===undefined&&selectorOf(s)].filter(Boolean).join(",");this.#Oe.set(t,this.#Ce({...this.scope,name:n,labelSelector:e}))}}
-forget(e){for(const[t,n]of this.#Oe)if(e.has(n))this.#Oe.delete(t);if(e.has(this.#je))this.#je=undefined}}const st=1e4
+forget(e){for(const[t,n]of this.#Oe)if(e.has(n))this.#Oe.delete(t);if(e.has(this.#je))this.#je=undefined}}const ut=1e4
 ;const resourceKey=({resource:e,metadataOnly:t})=>`${apiVersionOf(e)}/${e.plural}${t?"/metadata":""}`;class Cluster{id;link;readings=new Set;#_e=new Map
 ;#Te=new Map;#Ie=new Map;#Pe=new Map;#Me;constructor(e,t,n){this.id=e;this.link=new Link(t,n)}get discovery(){
-return this.#Me??=this.#Fe(new Discovery(this.link))}probe(e){const t=this.#Ie.get(e)??this.#Fe(new Probe(this.link,e));this.#Ie.set(e,t);return t}schema(e){
-const t=resourceKey({resource:e,namespace:""});const n=this.#Pe.get(t)??this.#Fe(new Schema(this.link,e));this.#Pe.set(t,n);return n}shelf(e){
+return this.#Me??=this.#Re(new Discovery(this.link))}probe(e){const t=this.#Ie.get(e)??this.#Re(new Probe(this.link,e));this.#Ie.set(e,t);return t}schema(e){
+const t=resourceKey({resource:e,namespace:""});const n=this.#Pe.get(t)??this.#Re(new Schema(this.link,e));this.#Pe.set(t,n);return n}shelf(e){
 const{resource:t,namespace:n,labelSelector:s="",fieldSelector:r=""}=e;const i=`${resourceKey(e)}\n${n}\n${s}\n${r}`;const o=this.#_e.get(i);if(o)return o
 ;const onUnserved=()=>{if(!this.discovery.fault)this.discovery.refresh(performance.now()-this.link.pollIntervalMs)}
-;const a=new Shelf(e,(e,t)=>this.#Fe(new Feed(this.link,e,{...t,onUnserved:onUnserved})));this.#_e.set(i,a);if(s||r||t.namespaced&&!n){
+;const a=new Shelf(e,(e,t)=>this.#Re(new Feed(this.link,e,{...t,onUnserved:onUnserved})));this.#_e.set(i,a);if(s||r||t.namespaced&&!n){
 this.#Te.set(resourceKey(e),[...this.#Te.get(resourceKey(e))??[],a])}return a}setHolding(e,t){
 return this.#Te.get(resourceKey(e))?.find(({whole:e})=>e?.index.byName.has(t))?.whole}follow(){this.link.following=true;for(const e of this.readings)e.resume()}
-closeUnused(e){const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>st));if(t.size===0)return;for(const e of t){e.stop()
-;this.readings.delete(e)}for(const e of this.#_e.values())e.forget(t)}stop(){for(const e of this.readings)e.stop()}#Fe(e){this.readings.add(e);return e.start()}
-}
-const rt="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
+closeUnused(e){const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>ut));if(t.size===0)return;for(const e of t){e.stop()
+;this.readings.delete(e)}for(const[e,n]of this.#_e){n.forget(t);if(n.isEmpty)this.#_e.delete(e)}
+for(const[e,t]of this.#Te)this.#Te.set(e,t.filter(e=>!e.isEmpty))}stop(){for(const e of this.readings)e.stop()}#Re(e){this.readings.add(e);return e.start()}}
+const lt="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
 ;function serverOfUrls(e){const t=e.flatMap(({subjects:e})=>e).find(e=>e.type==="path"&&e.url);if(t?.type!=="path"||!t.url)return undefined
-;const{origin:n,pathname:s}=new URL(t.url);return n+(/^(.*?)\/apis?\//.exec(s)?.[1]??"")}class Clusters{used=[];#Re;#Ne;#Le=new Map;#De=new Map
-;constructor(e,t){this.#Re=e;this.#Ne=t}isChosen(e){const{kubeconfig:t,server:n,token:s,context:r}=this.#Re
+;const{origin:n,pathname:s}=new URL(t.url);return n+(/^(.*?)\/apis?\//.exec(s)?.[1]??"")}class Clusters{used=[];#Fe;#Ne;#Le=new Map;#De=new Map;#qe=new Map
+;constructor(e,t){this.#Fe=e;this.#Ne=t}isChosen(e){const{kubeconfig:t,server:n,token:s,context:r}=this.#Fe
 ;return t!=="auto"||[n,s,r,e.context].some(e=>e!==undefined)}async forLine(e,t=[]){const[n]=t;if(!n||this.isChosen(e)){
-return this.#qe(await this.#Ve(this.#Re.kubeconfig,{context:e.context??this.#Re.context}))}if(await this.#Be(t)>1){
-throw new c.d(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#qe(await this.#We(n))}async forStack(e,t){
-const n=this.isChosen(e);if(n&&t.length>1&&await this.#Be(t)>1){const e=t.map(({label:e})=>e).join(", ")
-;throw new c.d(`The stack spans several clusters (providers ${e}), but one was given. ${rt}`)}const s=new Map;for(const r of t){
-s.set(r,n?await this.forLine(e):this.#qe(await this.#We(r)))}return s}close(){for(const e of this.#De.values())e.close()}async#Be(e){const t=new Set
-;for(const n of e){t.add(await this.#We(n).then(({server:e})=>e,()=>n))}return t.size}async#We({label:e,kubeconfig:t="auto",context:n,cluster:s,unreadable:r}){
-const i=`Cannot tell the cluster of the Pulumi provider "${e}"`;if(r)throw new c.d(`${i}: ${r}. Export with --show-secrets, or give a kubeconfig.`);try{
-return await this.#Ve(t,{context:n,cluster:s},false)}catch(e){throw new c.d(`${i}. ${(0,c.b)(e)}`)}}async#Ve(e,t,n=true){
-const{workingDirectory:s,token:r,caCert:i,targets:o}=this.#Re;const a=this.#Re.server??(r===undefined?undefined:serverOfUrls(o))
+return this.#Ve(await this.#Be(this.#Fe.kubeconfig,{context:e.context??this.#Fe.context}))}if(await this.#We(t)>1){
+throw new c.d(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#Ve(await this.#Ue(n))}async forStack(e,t){
+const n=this.isChosen(e);if(n&&t.length>1&&await this.#We(t)>1){const e=t.map(({label:e})=>e).join(", ")
+;throw new c.d(`The stack spans several clusters (providers ${e}), but one was given. ${lt}`)}const s=new Map;for(const r of t){
+s.set(r,n?await this.forLine(e):this.#Ve(await this.#Ue(r)))}return s}names(){const e=this.used.map(({link:e})=>e.connection);const t=new Map
+;if(new Set(e.map(({server:e})=>e)).size<2)return t;for(const n of this.used){const{connection:s}=n.link;const{label:r,server:i}=s
+;const o=e.some(e=>e.label===r&&e.server!==i);const a=o?this.#De.get(s)??r:r;const c=o&&[...t.values()].includes(a);t.set(n,c?`${a} (${n.id+1})`:a)}return t}
+close(){for(const e of this.#qe.values())e.close()}async#We(e){const t=new Set;for(const n of e){t.add(await this.#Ue(n).then(({server:e})=>e,()=>n))}
+return t.size}async#Ue({label:e,kubeconfig:t="auto",context:n,cluster:s,unreadable:r}){const i=`Cannot tell the cluster of the Pulumi provider "${e}"`
+;if(r)throw new c.d(`${i}: ${r}. Export with --show-secrets, or give a kubeconfig.`);try{const r=await this.#Be(t,{context:n,cluster:s},false)
+;if(!this.#De.has(r))this.#De.set(r,e);return r}catch(e){throw new c.d(`${i}. ${(0,c.b)(e)}`)}}async#Be(e,t,n=true){
+const{workingDirectory:s,token:r,caCert:i,targets:o}=this.#Fe;const a=this.#Fe.server??(r===undefined?undefined:serverOfUrls(o))
 ;const c=n&&[a,r,i].some(Boolean)?{server:a,token:r,caCert:i}:undefined;const u=c?"":e;const l=this.#Le.get(u)??loadAccess({kubeconfig:e,...c,
 workingDirectory:s,env:process.env,onSecret:this.#Ne});this.#Le.set(u,l);const d=JSON.stringify([u,t.context,t.cluster])
-;const f=this.#De.get(d)??await(await l).connect(t);this.#De.set(d,f);return f}#qe(e){const t=this.used.find(({link:t})=>t.connection===e);if(t)return t
-;const n=new Cluster(this.used.length,e,this.#Re.pollIntervalMs);this.used.push(n);return n}}var it=__nccwpck_require__(8522);var ot=__nccwpck_require__(3061)
-;const ct=[[/exceeded quota/,"a quota was exceeded"],[/failed calling webhook/,"an admission webhook could not be called"],[/denied the request|denied request/,"an admission check denied an object"],[/field is immutable|updates to statefulset spec/,"an immutable field was changed"],[/invalid ownership metadata|already exists/,"an object exists already and is not part of the release"],[/conflicts? with "|Apply failed with/,"another field manager owns a field"],[/is forbidden/,"the API server forbade an object"],[/is invalid|failed to create typed patch|cannot be handled as/,"the API server rejected an object as invalid"],[/no matches for kind/,"the cluster does not serve a kind in the chart"],[/namespaces "[^"]{1,63}" not found/,"a namespace does not exist"],[/meet the specifications of the schema/,"the values do not fit the chart's schema"],[/execution error|parse error|template: /,"a template could not be rendered"],[/timed out|deadline exceeded|timeout waiting/i,"Helm timed out waiting for its objects"],[/context canceled/,"Helm was interrupted"],[/(pre|post)-(install|upgrade|rollback)/,"a hook failed"],[/not ready|stalled resources/,"an object did not become ready"]]
-;function causeOfHelmFailure(e){return ct.find(([t])=>t.test(e))?.[1]}var ut=__nccwpck_require__(6994);const lt=32*ot.pg;const dt=/^crds\/.*\.(ya?ml|json)$/i
-;const ft=new WeakMap;const fromBase64=e=>Buffer.from(e,"base64");function unpack(e,t){const n=(0,s.$6)(e,"data","release");const r=fromBase64((0,
-m.VF)(e,g.bB)?fromBase64(n).toString():n);try{const e=r[0]===31&&r[1]===139;return JSON.parse((e?(0,it.gunzipSync)(r,{maxOutputLength:lt}):r).toString())
-}catch(e){
-const n=(0,s.$6)(e,"code")==="ERR_BUFFER_TOO_LARGE"?`it unpacks to more than the limit of ${lt/ot.pg} MB`:"it is damaged, or was not written by Helm 3 or 4"
-;throw new c.d(`Cannot read ${t}: ${n}.`)}}function membersOfRelease(e,t,n){const read=(e,t)=>(0,ut.XZ)((0,B.h)(e,t),t);const r=(0,
-s.gT)(e,"chart","files").filter(e=>dt.test((0,s.$6)(e,"name"))).flatMap(e=>read(fromBase64((0,s.$6)(e,"data")).toString(),`${(0,
+;const f=this.#qe.get(d)??await(await l).connect(t);this.#qe.set(d,f);return f}#Ve(e){const t=this.used.find(({link:t})=>t.connection===e);if(t)return t
+;const n=new Cluster(this.used.length,e,this.#Fe.pollIntervalMs);this.used.push(n);return n}}const dt=500;function oneLine(e){
+const t=e.replace(/\s+/g," ").trim();return t.length>dt?`${t.slice(0,dt)}\u2026`:t}function counted(e,t){return`${e} ${t}${e===1?"":"s"}`}
+function chained(...e){return e.filter(Boolean).join(": ")}const quoted=e=>/^[\w./:=,@-]+$/.test(e)?e:`'${e.replaceAll("'",`'\\''`)}'`
+;var ft=__nccwpck_require__(3061)
+;const pt=[[/exceeded quota/,"a quota was exceeded"],[/failed calling webhook/,"an admission webhook could not be called"],[/denied the request|denied request/,"an admission check denied an object"],[/field is immutable|updates to statefulset spec/,"an immutable field was changed"],[/invalid ownership metadata|already exists/,"an object exists already and is not part of the release"],[/conflicts? with "|Apply failed with/,"another field manager owns a field"],[/is forbidden/,"the API server forbade an object"],[/is invalid|failed to create typed patch|cannot be handled as/,"the API server rejected an object as invalid"],[/no matches for kind/,"the cluster does not serve a kind in the chart"],[/namespaces "[^"]{1,63}" not found/,"a namespace does not exist"],[/meet the specifications of the schema/,"the values do not fit the chart's schema"],[/execution error|parse error|template: /,"a template could not be rendered"],[/timed out|deadline exceeded|timeout waiting/i,"Helm timed out waiting for its objects"],[/context canceled/,"Helm was interrupted"],[/(pre|post)-(install|upgrade|rollback)/,"a hook failed"],[/not ready|stalled resources/,"an object did not become ready"]]
+;function causeOfHelmFailure(e){return pt.find(([t])=>t.test(e))?.[1]}var ht=__nccwpck_require__(6994);const gt=32*ft.pg;const mt=/^crds\/.*\.(ya?ml|json)$/i
+;const yt=new WeakMap;const fromBase64=e=>Buffer.from(e,"base64");function unpack(e,t){const n=(0,s.$6)(e,"data","release");const r=fromBase64((0,
+m.VF)(e,g.bB)?fromBase64(n).toString():n);try{const e=r[0]===31&&r[1]===139;const{gunzipSync:t}=process.getBuiltinModule("node:zlib");return JSON.parse((e?t(r,{
+maxOutputLength:gt}):r).toString())}catch(e){
+const n=(0,s.$6)(e,"code")==="ERR_BUFFER_TOO_LARGE"?`it unpacks to more than the limit of ${gt/ft.pg} MB`:"it is damaged, or was not written by Helm 3 or 4"
+;throw new c.d(`Cannot read ${t}: ${n}.`)}}function membersOfRelease(e,t,n){const read=(e,t)=>(0,ht.XZ)((0,U.h)(e,t),t);const r=(0,
+s.gT)(e,"chart","files").filter(e=>mt.test((0,s.$6)(e,"name"))).flatMap(e=>read(fromBase64((0,s.$6)(e,"data")).toString(),`${(0,
 s.$6)(e,"name")} in ${n}`)).map(e=>({...e,mayBeAbsent:"in the chart's crds/ directory, but not installed"}));return[...r,...read((0,
-s.$6)(e,"manifest"),`the manifest in ${n}`)].map(e=>({...e,namespace:e.namespace||t}))}function failureOf(e,t){const n=(0,s.gT)(e,"hooks").find(e=>(0,
-s.$6)(e,"last_run","phase")==="Failed");if(n)return`the hook ${(0,s.$6)(n,"kind")}/${(0,s.$6)(n,"name")} failed`;const r=(0,s.$6)(e,"info","description")
-;const i=causeOfHelmFailure(r)
+s.$6)(e,"manifest"),`the manifest in ${n}`)].map(e=>({...e,namespace:e.namespace||t}))}const hooksIn=(e,...t)=>(0,s.gT)(e,"hooks").filter(e=>t.includes((0,
+s.$6)(e,"last_run","phase")));function hookObject(e,t,n){const r=(0,s.$5)((0,U.h)((0,s.$6)(e,"manifest"),`a hook in ${n}`)[0]);return{type:"object",kind:(0,
+m.I)(r),name:(0,m.Vb)(r),namespace:(0,m.N6)(r)||t}}
+const wasStoppedEarly=e=>hooksIn(e,"Failed").length>0&&/\bpre-(install|upgrade|rollback)\b/.test(descriptionOf(e));const descriptionOf=e=>(0,
+s.$6)(e,"info","description");function failureOf(e,t){const[n]=hooksIn(e,"Failed");if(n)return`the hook ${(0,s.$6)(n,"kind")}/${(0,s.$6)(n,"name")} failed`
+;const r=descriptionOf(e);const i=causeOfHelmFailure(r)
 ;const o=t.find(({kind:{kind:e,group:t},namespace:n,name:s})=>[`${e}${t&&`.${t}`} "${s}"`,`"${s}" with kind ${e}:`,`${e}/${n}/${s} `].some(e=>r.includes(e)))
-;return i&&o?`${i} (${o.kind.kind}/${o.name})`:i}function decode(e){const t=`the Helm record ${(0,m.Vb)(e)}`;const n=unpack(e,t);let r
-;const members=()=>r??=membersOfRelease(n,(0,s.$6)(n,"namespace")||(0,m.N6)(e),t);const i=(0,s.$6)(n,"info","status");return{status:i,
-chart:["name","version"].map(e=>(0,s.$6)(n,"chart","metadata",e)).filter(Boolean).join("-"),isRollback:i==="pending-rollback"||(0,
-s.$6)(n,"info","description").startsWith("Rollback "),failure:()=>failureOf(n,members()),members:members}}function recordIn(e){const t=ft.get(e)??decode(e)
-;ft.set(e,t);return t}const pt=3e4;const ht=new Set(["deployed","failed","pending-install"]);const revisionOf=e=>(0,s.tk)(e,"metadata","labels","version")??0
+;return i&&o?`${i} (${o.kind.kind}/${o.name})`:i}function decode(e){const t=`the Helm record ${(0,m.Vb)(e)}`;const n=unpack(e,t);const r=(0,
+s.$6)(n,"namespace")||(0,m.N6)(e);let i;const members=()=>i??=wasStoppedEarly(n)?[]:membersOfRelease(n,r,t);const o=(0,s.$6)(n,"info","status");return{status:o,
+chart:["name","version"].map(e=>(0,s.$6)(n,"chart","metadata",e)).filter(Boolean).join("-"),
+isRollback:o==="pending-rollback"||descriptionOf(n).startsWith("Rollback "),failure:()=>failureOf(n,members()),
+unfinishedHooks:()=>hooksIn(n,"Running","Failed").map(e=>hookObject(e,r,t)),members:members}}function recordIn(e){const t=yt.get(e)??decode(e);yt.set(e,t)
+;return t}const wt=3e4;const bt=new Set(["deployed","failed","pending-install"]);const revisionOf=e=>(0,s.tk)(e,"metadata","labels","version")??0
 ;function pinnedRevision(e){if(e===undefined)return undefined;if(/^[1-9]\d{0,8}$/.test(e))return Number(e)
-;throw new c.d(`--revision of a Helm release is a number, as "helm history" shows it, not "${e}".`)}function storedRecords(e,t,n){const s={labels:{owner:"helm",
-name:e},metadataOnly:true};const r=n.peek(g.bB,t,s);if(r?.length)return[g.bB,r];const i=n.peek(g.K5,t,s);if(i?.length)return[g.K5,i]
-;return[g.bB,r??n.list(g.bB,t,s)]}function absence(e,t){const n=t===undefined?pending(e):{...pending("uninstalled during the wait"),failsAfterMs:pt};return{
-verdict:n,members:[]}}function statusVerdict(e,t,n){const s=[e.chart,e.isRollback?"a rollback":""].filter(Boolean).join(", ")
-;const r=`revision ${t}${s&&` (${s})`}`;if(e.status==="deployed")return ready(`${r} is deployed`)
-;if(e.status!=="failed")return pending(`${r} is ${e.status||"without a status"}`);const i=e.failure()
+;throw new c.d(`--revision of a Helm release is a number, as "helm history" shows it, not "${e}".`)}const recordsOf=e=>({labels:{owner:"helm",name:e},
+metadataOnly:true});const latestOf=e=>e.reduce((e,t)=>revisionOf(t)>revisionOf(e)?t:e);function peekStored(e,t,n){for(const s of[g.bB,g.K5]){
+const r=n.peek(s,t,recordsOf(e));if(r?.length)return[s,r]}return undefined}function peekRecord(e,t,n){const s=t&&n.peek(e,(0,m.N6)(t),{name:(0,m.Vb)(t)})?.[0]
+;return s&&recordIn(s)}function peekRelease(e,t,n){const s=peekStored(e,t,n);return s&&peekRecord(s[0],latestOf(s[1]),n)}function absence(e,t){
+const n=t===undefined?pending(e):{...pending("uninstalled during the wait"),failsAfterMs:wt};return{verdict:n,members:[]}}function statusVerdict(e,t,n){
+const s=[e.chart,e.isRollback?"a rollback":""].filter(Boolean).join(", ");const r=`revision ${t}${s&&` (${s})`}`
+;if(e.status==="deployed")return ready(`${r} is deployed`);if(e.status!=="failed")return pending(`${r} is ${e.status||"without a status"}`);const i=e.failure()
 ;return failed(`${r} failed${i?`: ${i}`:""}; for Helm's message, run: ${n}`)}function judgeRelease(e,t,n){const{view:s,firstSeen:r}=n
-;const i=pinnedRevision(n.revision);const[o,a]=storedRecords(e,t,s);if(a.length===0)return absence(`no such Helm release in namespace ${t}`,r)
-;const c=a.reduce((e,t)=>revisionOf(t)>revisionOf(e)?t:e);const u=revisionOf(c);const alone=e=>({verdict:e,members:[],revision:u})
-;if(i!==undefined&&u<i)return alone(pending(`at revision ${u}, waiting for ${i}`));const l=s.get(o,t,(0,m.Vb)(c))
+;const i=pinnedRevision(n.revision);const[o,a]=peekStored(e,t,s)??[g.bB,s.list(g.bB,t,recordsOf(e))]
+;if(a.length===0)return absence(`no such Helm release in namespace ${t}`,r);const c=latestOf(a);const u=revisionOf(c);const alone=e=>({verdict:e,members:[],
+revision:u});if(i!==undefined&&u<i)return alone(pending(`at revision ${u}, waiting for ${i}`));const l=s.get(o,t,(0,m.Vb)(c))
 ;if(!l)return alone(pending(`the record of revision ${u} is gone`));const d=recordIn(l)
 ;if(d.status.startsWith("uninstall"))return absence(`revision ${u} is ${d.status}`,r);const f=`helm history ${e} -n ${t}`;const p=i??r??u;if(u>p&&d.isRollback){
-return alone(failed(`rolled back by revision ${u}; for the cause, run: ${f}`))}if(i!==undefined&&u>i){
-return alone(failed(`revision ${i} was superseded by revision ${u}`))}const h=!n.shallow&&ht.has(d.status)?d.members():[];return{verdict:statusVerdict(d,u,f),
-members:h,revision:u}}const gt={expectation:{conditions:[],failWhen:[],images:[],exports:[]},shallow:false,key:""};function identityOf(e,t,n,s){
-return`${e.id} ${t.group} ${t.kind} ${n} ${s}`}let mt=0;const uniqueKey=()=>String(++mt);function entriesOf(e){if((0,m.VF)(e,g.fz)){return(0,
-s.gT)(e,"status","addresses").map(e=>{const t=(0,s.$6)(e,"type")||"IPAddress";const n=(0,s.$6)(e,"value");return{ip:t==="IPAddress"?n:"",
-hostname:t==="Hostname"?n:""}})}if(!(0,m.VF)(e,g.YV)&&!(0,m.VF)(e,g.kf))return[];return(0,s.gT)(e,"status","loadBalancer","ingress").map(e=>({ip:(0,
-s.$6)(e,"ip"),hostname:(0,s.$6)(e,"hostname")}))}function addressOf(e){const t=entriesOf(e);const n=t.find(e=>e.ip)?.ip??""
-;const s=t.find(e=>e.hostname)?.hostname??"";return n||s?{ip:n,hostname:s}:undefined}function addressText(e){const t=addressOf(e);return t?t.ip||t.hostname:""}
-const yt=500;function oneLine(e){const t=e.replace(/\s+/g," ").trim();return t.length>yt?`${t.slice(0,yt)}\u2026`:t}function counted(e,t){
-return`${e} ${t}${e===1?"":"s"}`}function chained(...e){return e.filter(Boolean).join(": ")}const wt=["True","False","Unknown"]
-;const bt=["lastTransitionTime","lastUpdateTime","lastHeartbeatTime"];function statusOf(e){const t=(0,s.at)(e,"status")
-;const n=typeof t==="boolean"?String(t):(0,s.$6)(e,"status");return wt.find(e=>e.toLowerCase()===n.toLowerCase())??n}function timeOf(e){
-const t=bt.map(t=>Date.parse((0,s.$6)(e,t))).filter(Number.isFinite);return t.length>0?Math.max(...t):NaN}function conditionsOf(e){
+const e=a.find(e=>revisionOf(e)===u-1);const t=peekRecord(o,e,s)?.failure();const n=chained(`rolled back by revision ${u}`,t??"")
+;return alone(failed(`${n}; for ${t?"Helm's message":"the cause"}, run: ${f}`))}if(i!==undefined&&u>i){
+return alone(failed(`revision ${i} was superseded by revision ${u}`))}const h=!n.shallow&&bt.has(d.status)?d.members():[];return{verdict:statusVerdict(d,u,f),
+members:h,revision:u}}function entriesOf(e){if((0,m.VF)(e,g.fz)){return(0,s.gT)(e,"status","addresses").map(e=>{const t=(0,s.$6)(e,"type")||"IPAddress"
+;const n=(0,s.$6)(e,"value");return{ip:t==="IPAddress"?n:"",hostname:t==="Hostname"?n:""}})}if(!(0,m.VF)(e,g.YV)&&!(0,m.VF)(e,g.kf))return[];return(0,
+s.gT)(e,"status","loadBalancer","ingress").map(e=>({ip:(0,s.$6)(e,"ip"),hostname:(0,s.$6)(e,"hostname")}))}function addressOf(e){const t=entriesOf(e)
+;const n=t.find(e=>e.ip)?.ip??"";const s=t.find(e=>e.hostname)?.hostname??"";return n||s?{ip:n,hostname:s}:undefined}function addressText(e){
+const t=addressOf(e);return t?t.ip||t.hostname:""}const kt=require("node:util");const vt=["True","False","Unknown"]
+;const $t=["lastTransitionTime","lastUpdateTime","lastHeartbeatTime"];function statusOf(e){const t=(0,s.at)(e,"status")
+;const n=typeof t==="boolean"?String(t):(0,s.$6)(e,"status");return vt.find(e=>e.toLowerCase()===n.toLowerCase())??n}function timeOf(e){
+const t=$t.map(t=>Date.parse((0,s.$6)(e,t))).filter(Number.isFinite);return t.length>0?Math.max(...t):NaN}function conditionsOf(e){
 const t=Array.isArray(e)?e:(0,s.gT)(e,"status","conditions");const n=new Map;for(const e of t){const t=(0,s.$6)(e,"type").toLowerCase()
 ;const r=n.has(t)&&timeOf(e)<timeOf(n.get(t));if(t&&!r)n.set(t,e)}return[...n.values()].map(e=>{const t=(0,s.tk)(e,"observedGeneration");return{type:(0,
 s.$6)(e,"type"),status:statusOf(e),reason:(0,s.$6)(e,"reason"),message:(0,s.$6)(e,"message"),...t===undefined?{}:{observedGeneration:t}}})}
@@ -1206,14 +1232,110 @@ return chained(oneLine(`${e.type} is ${e.status||"not set"}`),explanationOf(e))}
 s.tk)(e,"status","observedGeneration")===undefined;return t?pending("its controller has not written a status yet"):staleGeneration(e)}function finalizersOf(e){
 const t=[...(0,s.gT)(e,"metadata","finalizers"),...(0,s.gT)(e,"spec","finalizers")];return t.filter(e=>typeof e==="string")}function terminating(e){if(!(0,
 m.fy)(e))return undefined;const t=oneLine(finalizersOf(e).join(", "));return pending(t?`being deleted, held by finalizers: ${t}`:"being deleted")}
-const countOf=(e,t)=>(0,s.tk)(e,"status",t)??0;const share=(e,t,n)=>`${e} of ${counted(t,"replica")} ${n}`;function shortfall(e,t,n,s){const r=countOf(e,t)
-;return r<n?share(r,n,s):undefined}function surplus(e,t){const n=countOf(e,"replicas")-t
-;return n>0?`${counted(n,"surplus replica")} still to be removed`:undefined}const allUp=(e,t)=>e===0?"scaled to zero":share(e,e,t);function judgeCondition(e,t){
-const n=conditionOf(e,t);if(!n)return pending(`no ${t} condition yet`);return n.status==="True"?ready(`${t} is True`):pending(describeCondition(n))}
-function describePhase(e){const t=(0,s.$6)(e,"status","phase");return t?oneLine(`phase is ${t}`):"no phase yet"}function judgeNamespace(e){return((0,
-s.$6)(e,"status","phase")==="Active"?ready:pending)(describePhase(e))}function judgeDisruptionBudget(e){
-return unobserved(e)??ready(`in force, allowing ${counted(countOf(e,"disruptionsAllowed"),"disruption")}`)}function judgeSigningRequest(e){
-const t=trueCondition(e,"Denied")??trueCondition(e,"Failed");if(t)return failed(describeCondition(t));if((0,
+const xt=/^[0-9a-f]+$/i;const St=7;function hashIn(e){const t=e.split(/[:/]/).at(-1)??"";return xt.test(t)?t.toLowerCase():""}function isRevision(e,t){
+const n=hashIn(t);return e===t||n!==""&&hashIn(e).startsWith(n)}function shortRevision(e){return e.replace(/[0-9a-f]{40,64}/gi,e=>e.slice(0,St))}
+const offRevision=e=>({...e,isOffRevision:true});const isOffRevision=e=>"isOffRevision"in e;function repositoryAt(e){const t=e.includes("://")
+;const[n="",...s]=(t?e.slice(e.indexOf("://")+3):e.replace(":","/")).trim().toLowerCase().split("/")
+;const r=n.slice(n.lastIndexOf("@")+1).replace(/^(ssh|www)\.|:\d+$/g,"");return[r,...s.filter(Boolean)].join("/").replace(/\.git$/,"")}function tracks(e,t,n){
+if(repositoryAt(t)!==repositoryAt(e.repository))return false;return n==="HEAD"?e.isDefaultBranch:n.replace(/^refs\/heads\//,"")===e.branch}
+function precedes(e,t){if(t===e.after)return false;return t===e.before||e.commits.includes(t)?true:undefined}function isBefore(e,t,n=0){const s=Date.parse(t)
+;return e.pushedAt===undefined||Number.isNaN(s)?undefined:s<e.pushedAt+n}function awaitingPush(e,t){
+return`still at ${shortRevision(t)}, waiting for the pushed commit ${shortRevision(e.after)}`}const Ct=18e4;function oneOrMany(e,t){const n=(0,s.gT)(e,`${t}s`)
+;return n.length>0?n:[(0,s.at)(e,t)].filter(Boolean)}const revisionsIn=e=>oneOrMany(e,"revision").map(e=>(0,s.$6)(e))
+;const shownRevisions=e=>[...new Set(revisionsIn((0,s.at)(e,"status","sync")))].map(shortRevision).join(", ");function withoutEmpties(e,t=false){
+if(Array.isArray(e))return e.length>0?e.map(e=>withoutEmpties(e,t)):undefined;if(!(0,s.Ce)(e))return e===null||!t&&!e?undefined:e
+;const n=Object.entries(e).map(([e,n])=>[e,withoutEmpties(n,t||e==="valuesObject")]).filter(([,e])=>e!==undefined)
+;return n.length>0?Object.fromEntries(n):undefined}function hasCurrentSources(e,t){const[n,r]=[(0,
+s.at)(e,"spec"),t].map(e=>withoutEmpties(oneOrMany(e,"source")));return n===undefined||r===undefined||(0,kt.isDeepStrictEqual)(n,r)}
+function isComparedToSpec(e){const t=(0,s.at)(e,"status","sync","comparedTo");if(!t)return true;const n=["server","name","namespace"].every(n=>{const r=(0,
+s.$6)(e,"spec","destination",n);return!r||!(0,s.at)(t,"destination")||r===(0,s.$6)(t,"destination",n)});return n&&hasCurrentSources(e,t)}
+function isOlderThanPush(e,t,n){const r=isBefore(n,(0,s.$6)(e,"status","reconciledAt"),Ct);if(r===false)return false;const i=(0,s.gT)(e,"status","history")
+;const indexOf=e=>i.findIndex(t=>revisionsIn(t).includes(e));const[o,a]=[indexOf(t),indexOf(n.before)];if(indexOf(n.after)>=0||a>=0&&(o<0||o>a))return false
+;if(a>=0)return true;const c=(0,s.$6)(i[o],"deployStartedAt")||(0,s.$6)(i[o],"deployedAt");return isBefore(n,c)??r??false}
+function outdatedApplication(e,{revision:t,push:n}){if(!(0,s.$6)(e,"status","sync","status"))return"Argo CD has not compared it with its source yet"
+;const r=`at ${shownRevisions(e)||"no revision"}`;if(!isComparedToSpec(e))return`${r}, but Argo CD has not compared it with its current spec yet`
+;const i=revisionsIn((0,s.at)(e,"status","sync"));if(t){const e=i.some(e=>isRevision(e,t));return e?undefined:`${r}, waiting for ${shortRevision(t)}`}
+if(!n)return undefined;const o=oneOrMany((0,s.at)(e,"spec"),"source").map((e,t)=>({source:e,commit:i[t]??""})).filter(({source:e})=>!(0,
+s.$6)(e,"chart")).filter(({source:e})=>tracks(n,(0,
+s.$6)(e,"repoURL"),(0,s.$6)(e,"targetRevision")||"HEAD")).find(({commit:t})=>!t||(precedes(n,t)??isOlderThanPush(e,t,n)))
+;return o&&awaitingPush(n,o.commit||"no revision")}function withoutValues(e){
+return oneLine(e.replace(/`helm [^`]*`?/g,"helm").replace(/(Invalid value|Unsupported value|Duplicate value|error when applying patch):.*/s,"$1").replace(/(\{\\*"|map\[|&\w{1,20}\.\w{1,40}\{).*/s,"\u2026"))
+}const Ot=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/;const At=["Failed","Error"];const jt=3;const Et=15e3;function deploysLocally(e){
+const t=(0,s.at)(e,"spec","destination");return(0,s.$6)(t,"name")==="in-cluster"||Ot.test((0,s.$6)(t,"server"))}function isSyncing(e){const t=(0,
+s.$6)(e,"status","operationState","phase");return Boolean((0,s.at)(e,"operation"))||t==="Running"||t==="Terminating"}const isSynced=e=>(0,
+s.$6)(e,"status","sync","status")==="Synced";function errorOf(e){const t=conditionsOf(e).find(({type:e})=>e.endsWith("Error")&&e!=="SyncError")
+;return t?chained(t.type,withoutValues(t.message)):""}function hasFailedSync(e){const t=(0,s.at)(e,"status","operationState");const n=(0,s.at)(t,"syncResult")
+;const r=(0,s.gT)(n,"resources").some(e=>(0,s.$6)(e,"hookType")&&At.includes((0,s.$6)(e,"hookPhase")));return At.includes((0,s.$6)(t,"phase"))&&(0,
+kt.isDeepStrictEqual)(revisionsIn(n),revisionsIn((0,s.at)(e,"status","sync")))&&hasCurrentSources(e,n)&&(!isSynced(e)||r)}function argo_application_named(e,t){
+const n=(0,s.gT)(e,"status","resources").filter(t);const r=n.slice(0,jt).map(e=>`${(0,s.$6)(e,"kind")}/${(0,s.$6)(e,"name")}${(0,
+s.at)(e,"requiresPruning")?" (to be pruned)":""}`);return r.join(", ")+(n.length>r.length?` and ${n.length-r.length} more`:"")}function judgeApplication(e,t){
+const n=errorOf(e);const r=outdatedApplication(e,t);if(r)return offRevision(pending(chained(r,n)));const i=shownRevisions(e);const o=i&&` at ${i}`
+;const a=withoutValues((0,s.$6)(e,"status","operationState","message"));if(isSyncing(e)){const t=(0,s.$6)(e,"status","operationState","phase")==="Running"
+;return pending(chained(`a sync is under way${o}`,t?a:""))}if(hasFailedSync(e)){return{...pending(chained(`the sync failed${o}`,a)),failsAfterMs:Et}}const c=(0,
+s.$6)(e,"status","health","status");const u=`${(0,s.$6)(e,"status","sync","status")} and ${c||"of unknown health"}${o}`;if(n)return pending(chained(u,n))
+;if(!isSynced(e)){const t=(0,s.at)(e,"spec","syncPolicy","automated")?"":"; automated sync is off";return pending(chained(u,argo_application_named(e,e=>(0,
+s.$6)(e,"status")==="OutOfSync"))+t)}const l=deploysLocally(e);const d=c==="Suspended"&&l&&!t.shallow&&argo_application_named(e,e=>(0,
+s.$6)(e,"kind")===g.fx.kind);if(c==="Healthy"||d){return ready(l?u:`${u}; it deploys to another cluster, so its members were not checked`)}
+return pending(chained(u,argo_application_named(e,e=>(0,s.$6)(e,"health","status")===c&&c!=="")))}const _t="source.toolkit.fluxcd.io"
+;function sourceAt(e,t,{view:n}){const[r,i]=[(0,s.$6)(e,"kind"),(0,s.$6)(e,"name")];if(!r||!i)return undefined;return n.peek({group:_t,kind:r},(0,
+s.$6)(e,"namespace")||t,{name:i})?.[0]}const artifactRevision=e=>(0,s.$6)(e,"status","artifact","revision");function branchOf(e){const field=t=>(0,
+s.$6)(e,"spec","ref",t);if(field("commit"))return"";return field("name")||(field("semver")||field("tag")?"":field("branch")||"master")}
+function lacksPush(e,t,n){const r=hashIn(t);if(!n){const n=t.replace(/^refs\/heads\//,"").replace(/(@sha\d+:|\/)[0-9a-f]+$/i,"")
+;return n===e.branch&&precedes(e,r)===true}if(!tracks(e,(0,s.$6)(n,"spec","url"),branchOf(n)))return false;const i=(0,
+s.$6)(n,"status","artifact","lastUpdateTime");return precedes(e,r)??(t!==artifactRevision(n)||(isBefore(e,i)??false))}function troubleOf(e){if((0,
+s.at)(e,"spec","suspend"))return"its GitRepository is suspended";const t=conditionOf(e,"Ready")
+;return t?.status==="False"?chained("its GitRepository is failing",withoutValues(t.message)):""}function behindPush(e,t,n,r){const{push:i}=r;if(!i||!e||(0,
+s.$6)(t,"kind")!=="GitRepository")return undefined;const o=sourceAt(t,n,r);return lacksPush(i,e,o)?chained(awaitingPush(i,e),troubleOf(o)):undefined}
+const appliesLocally=e=>!(0,s.at)(e,"spec","kubeConfig");function currentCondition(e,t){const n=conditionOf(e,t);const r=n?.observedGeneration??(0,
+s.tk)(e,"status","observedGeneration")??0;return r>=((0,s.tk)(e,"metadata","generation")??0)?n:undefined}
+const holds=(e,t)=>currentCondition(e,t)?.status==="True";function fluxVerdict(e,{revision:t,outdated:n,explain:r}){const i=(0,
+s.at)(e,"spec","suspend")?"; it is suspended":"";const o=t&&` at ${t}`;const waiting=e=>pending(e+i);const a=currentCondition(e,"Ready")
+;const c=a?.status==="False"?r(a):"";if(n)return offRevision(waiting(chained(n,c)));const u=currentCondition(e,"Stalled");if(u?.status==="True"){
+return failed(chained(`stalled${o}`,r(u),a?.reason===u.reason?"":c))}if(a&&a.status!=="True")return waiting(chained(`not ready${o}`,r(a)))
+;const l=staleGeneration(e);if(!a||l){const t=conditionOf(e,"Ready")!==undefined;return waiting(t&&l?l.reason:"Flux has not reconciled its current spec yet")}
+if(holds(e,"Reconciling"))return waiting(`reconciling${o}`);const d=appliesLocally(e)?"":"; it deploys to another cluster, so its members were not checked"
+;return ready(`Ready${o}${i}${d}`)}const appliedRevision=e=>(0,s.$6)(e,"status","lastAppliedRevision");const attemptedRevision=e=>(0,
+s.$6)(e,"status","lastAttemptedRevision")||appliedRevision(e);function outdatedKustomization(e,t){const n=attemptedRevision(e)
+;const r=`at ${shortRevision(n)||"no revision"}`;const{revision:i}=t;if(i){const t=n===appliedRevision(e)&&(0,s.$6)(e,"status","lastAppliedOriginRevision")
+;const o=isRevision(n,i)||t&&isRevision(t,i);return o?undefined:`${r}, waiting for ${shortRevision(i)}`}const o=(0,s.at)(e,"spec","sourceRef")
+;const a=behindPush(n,o,(0,m.N6)(e),t);if(a||!n||(0,s.at)(e,"spec","suspend"))return a;const c=artifactRevision(sourceAt(o,(0,m.N6)(e),t))
+;return c&&c!==n?`${r}, but its source has ${shortRevision(c)}`:undefined}function hasApplied(e){const t=attemptedRevision(e)
+;const n=currentCondition(e,"Ready");if(!n)return false;if(t===appliedRevision(e)&&!staleGeneration(e))return true;const s=currentCondition(e,"Healthy")
+;return n.reason==="HealthCheckFailed"||s?.status==="Unknown"&&s.message.includes(t)}function judgeKustomization(e,t){
+const n=shortRevision(attemptedRevision(e));const s=fluxVerdict(e,{revision:n,outdated:outdatedKustomization(e,t),
+explain:({reason:e,message:t})=>chained(e,shortRevision(withoutValues(t)))});return s.state==="ready"&&!hasApplied(e)?pending(`applying ${n}`):s}
+const Tt=/^[1-9]\d{0,5}$/
+;const It=new Set(["AccessDenied","ArtifactFailed","DependencyNotReady","MissingRollbackTarget","Progressing","RetriesExceeded","SourceNotReady"])
+;const flux_helm_release_versionOf=e=>(0,s.tk)(e,"version")??0;function latestSnapshot(e){return(0,
+s.gT)(e,"status","history").toSorted((e,t)=>flux_helm_release_versionOf(t)-flux_helm_release_versionOf(e))[0]}const chartVersion=e=>(0,
+s.$6)(e,"status","lastAttemptedRevision")||(0,s.$6)(latestSnapshot(e),"chartVersion");function shownRevision(e){
+const[t,n]=[chartVersion(e),flux_helm_release_versionOf(latestSnapshot(e))];return[t&&`chart ${t}`,n&&`revision ${n}`].filter(Boolean).join(", ")}
+function helmChartOf(e,t){const[n,r]=(0,s.$6)(e,"status","helmChart").split("/");const i=(0,s.at)(e,"spec","chartRef")??{kind:"HelmChart",namespace:n,name:r}
+;return(0,s.$6)(i,"kind")==="HelmChart"?sourceAt(i,(0,m.N6)(e),t):undefined}function behindItsKustomization(e,t){const label=t=>(0,m.Wy)(e,`${g.Gc.group}/${t}`)
+;if(!t.push||!label("name"))return undefined;const n=t.view.peek(g.Gc,label("namespace"),{name:label("name")})?.[0];if(!n||(0,
+s.at)(n,"spec","suspend"))return undefined;const r=outdatedKustomization(n,t)??(hasApplied(n)?undefined:"yet to apply its latest revision")
+;return r&&`its Kustomization ${(0,m.Vb)(n)} is ${r}`}function isAtRevision(e,t,n){
+if(Tt.test(t))return flux_helm_release_versionOf(latestSnapshot(e))>=Number(t);const r=chartVersion(e);const i=(0,
+s.$6)(e,"status","lastAttemptedRevisionDigest");const[o="",a=""]=r.split("+");const c=a.length>=12&&isRevision(t,a)
+;return c||[r,o,a,i,n].some(e=>isRevision(e,t))}function outdatedHelmRelease(e,t){const n=`at ${shownRevision(e)||"no revision"}`;const r=helmChartOf(e,t)
+;const i=artifactRevision(r);const o=i!==""&&chartVersion(e)!==""&&i!==chartVersion(e);const a=(0,s.$6)(r,"status","observedSourceArtifactRevision")
+;const{revision:c}=t;if(c){const t=isAtRevision(e,c,o?"":a);return t?undefined:`${n}, waiting for ${shortRevision(c)}`}if(o&&!(0,
+s.at)(e,"spec","suspend"))return`${n}, but its source has chart ${i}`;const u=r&&behindPush(a,(0,s.at)(r,"spec","sourceRef"),(0,m.N6)(r),t)
+;return u??behindItsKustomization(e,t)}function helmMessageOf({reason:e,message:t}){return It.has(e)?withoutValues(t):causeOfHelmFailure(t)??""}
+function explain(e,t){const{reason:n}=t;const s=conditionOf(e,"Released");const r=!It.has(n)&&s?.status==="False"&&s.reason!==n
+;return r?chained(`${n} after ${s.reason}`,helmMessageOf(s)):chained(n,helmMessageOf(t))}function judgeHelmRelease(e,t){const n=fluxVerdict(e,{
+revision:shownRevision(e),outdated:outdatedHelmRelease(e,t),explain:t=>explain(e,t)});const{revision:s=""}=t
+;const r=flux_helm_release_versionOf(latestSnapshot(e));const i=Tt.test(s)&&r>Number(s)
+;return i?offRevision(failed(`revision ${s} was superseded by revision ${r}`)):n}const Pt={[(0,m._V)(g.BU)]:judgeApplication,[(0,
+m._V)(g.Gc)]:judgeKustomization,[(0,m._V)(g.Pt)]:judgeHelmRelease};const isGitops=e=>Object.hasOwn(Pt,(0,m._V)((0,m.I)(e)));function showable(e,t){if((0,
+m.VF)(t,g.Pt))return{...e,message:helmMessageOf(e)};return isGitops(t)?{...e,message:withoutValues(e.message)}:e}const countOf=(e,t)=>(0,s.tk)(e,"status",t)??0
+;const share=(e,t,n)=>`${e} of ${counted(t,"replica")} ${n}`;function shortfall(e,t,n,s){const r=countOf(e,t);return r<n?share(r,n,s):undefined}
+function surplus(e,t){const n=countOf(e,"replicas")-t;return n>0?`${counted(n,"surplus replica")} still to be removed`:undefined}
+const allUp=(e,t)=>e===0?"scaled to zero":share(e,e,t);function judgeCondition(e,t){const n=conditionOf(e,t);if(!n)return pending(`no ${t} condition yet`)
+;return n.status==="True"?ready(`${t} is True`):pending(describeCondition(n))}function describePhase(e){const t=(0,s.$6)(e,"status","phase")
+;return t?oneLine(`phase is ${t}`):"no phase yet"}function judgeNamespace(e){return((0,s.$6)(e,"status","phase")==="Active"?ready:pending)(describePhase(e))}
+function judgeDisruptionBudget(e){return unobserved(e)??ready(`in force, allowing ${counted(countOf(e,"disruptionsAllowed"),"disruption")}`)}
+function judgeSigningRequest(e){const t=trueCondition(e,"Denied")??trueCondition(e,"Failed");if(t)return failed(describeCondition(t));if((0,
 s.$6)(e,"status","certificate"))return ready("issued");return pending(trueCondition(e,"Approved")?"approved, but not issued yet":"not approved yet")}
 function readyReplicasOfTarget(e,t){const field=t=>(0,s.$6)(e,"spec","scaleTargetRef",t);const n={group:(0,m.F8)(field("apiVersion")),kind:field("kind")}
 ;const r=t.peek(n,(0,m.N6)(e),{name:field("name")})?.[0];return r?countOf(r,"readyReplicas"):0}function judgeAutoscaler(e,{view:t}){
@@ -1225,17 +1347,17 @@ s.at)(e,"spec","suspend")===true;function judgeJob(e){const t=trueCondition(e,"F
 ;if(t)return failed(chained("the Job has failed",explanationOf(t)));if(trueCondition(e,"Complete"))return ready("complete")
 ;if(isSuspended(e))return pending("suspended");const n=counted((0,s.tk)(e,"spec","completions")??1,"completion")
 ;const r=`${countOf(e,"succeeded")} of ${n}, ${counted(countOf(e,"active"),"pod")} running`;const i=countOf(e,"failed")
-;return pending(`not complete: ${r}${i>0?`, ${i} failed`:""}`)}function judgeCronJob(e){return ready(isSuspended(e)?"exists, suspended":"exists")}
-const vt=require("node:util");const $t={group:"",kind:"ReplicationController"};const kt=[g.uH,g.cw,g.E2,g.ew,$t,g.cJ];const isWorkload=e=>kt.some(t=>(0,
-m.VF)(e,t));const isPaused=e=>(0,s.at)(e,"spec","paused")===true;const replicasOf=e=>(0,s.tk)(e,"spec","replicas")??1;function revision_revisionOf(e){return(0,
-s.tk)(e,"metadata","annotations","deployment.kubernetes.io/revision")??NaN}function labelsAt(e,...t){const n=Object.entries((0,s.$5)(e,...t))
-;return Object.fromEntries(n.filter(e=>typeof e[1]==="string"))}function controllerOf(e){const t=(0,s.gT)(e,"metadata","ownerReferences").find(e=>(0,
-s.at)(e,"controller")===true);if(!t)return undefined;const n={group:(0,m.F8)((0,s.$6)(t,"apiVersion")),kind:(0,s.$6)(t,"kind")};return{kind:n,name:(0,
-s.$6)(t,"name"),uid:(0,s.$6)(t,"uid")}}function revision_childrenOf(e,t,n){const s=(0,
-m.VF)(e,$t)?labelsAt(e,"spec","selector"):labelsAt(e,"spec","selector","matchLabels");return n.peek(t,(0,m.N6)(e),{labels:s
+;return pending(`not complete: ${r}${i>0?`, ${i} failed`:""}`)}function judgeCronJob(e){return ready(isSuspended(e)?"exists, suspended":"exists")}const Mt={
+group:"",kind:"ReplicationController"};const Rt=[g.uH,g.cw,g.E2,g.ew,Mt,g.cJ];const isWorkload=e=>Rt.some(t=>(0,m.VF)(e,t))
+;const runsPods=e=>[g.Sm,...Rt].map(m._V).includes((0,m._V)(e));const isPaused=e=>(0,s.at)(e,"spec","paused")===true;const replicasOf=e=>(0,
+s.tk)(e,"spec","replicas")??1;function revision_revisionOf(e){return(0,s.tk)(e,"metadata","annotations","deployment.kubernetes.io/revision")??NaN}
+function labelsAt(e,...t){const n=Object.entries((0,s.$5)(e,...t));return Object.fromEntries(n.filter(e=>typeof e[1]==="string"))}function controllerOf(e){
+const t=(0,s.gT)(e,"metadata","ownerReferences").find(e=>(0,s.at)(e,"controller")===true);if(!t)return undefined;const n={group:(0,m.F8)((0,
+s.$6)(t,"apiVersion")),kind:(0,s.$6)(t,"kind")};return{kind:n,name:(0,s.$6)(t,"name"),uid:(0,s.$6)(t,"uid")}}function revision_childrenOf(e,t,n){const s=(0,
+m.VF)(e,Mt)?labelsAt(e,"spec","selector"):labelsAt(e,"spec","selector","matchLabels");return n.peek(t,(0,m.N6)(e),{labels:s
 })?.filter(t=>controllerOf(t)?.uid===(0,m.kz)(e))}function replicaSetsOf(e,t){return revision_childrenOf(e,g.ew,t)}function haveSameTemplate(e,t){
 const partsOf=e=>[{...(0,s.$5)(e,"spec","template","metadata","labels"),"pod-template-hash":""},(0,s.$5)(e,"spec","template","metadata","annotations"),(0,
-s.$5)(e,"spec","template","spec")];return(0,vt.isDeepStrictEqual)(partsOf(e),partsOf(t))}function currentReplicaSet(e,t){
+s.$5)(e,"spec","template","spec")];return(0,kt.isDeepStrictEqual)(partsOf(e),partsOf(t))}function currentReplicaSet(e,t){
 const n=revision_revisionOf(e)>0&&!unobserved(e)&&!isPaused(e)
 ;return n?t.find(t=>revision_revisionOf(t)===revision_revisionOf(e)):t.find(t=>haveSameTemplate(t,e))}function isOfCurrentRevision(e,t){if((0,m.VF)(t,g.cw)){
 const n=(0,s.$6)(t,"status","updateRevision");return!unobserved(t)&&(0,m.Wy)(e,"controller-revision-hash")===n}if((0,m.VF)(t,g.E2)){const n=(0,
@@ -1243,45 +1365,51 @@ m.lW)(t,"deprecated.daemonset.template.generation");return(0,m.Wy)(e,"pod-templa
 const n=replicaSetsOf(e,t);if(!n)return undefined;const s=currentReplicaSet(e,n);return s?podsOf(s,t):[]}return revision_childrenOf(e,g.Sm,t)?.filter(e=>!(0,
 m.fy)(e)).sort((e,t)=>(0,m.Vb)(e)<(0,m.Vb)(t)?-1:1)}function peekWorkloadOf(e,t){const n=controllerOf(e);if(n?.kind.group!=="apps")return undefined
 ;return t.peek(n.kind,(0,m.N6)(e),{name:n.name})?.[0]}function isSuperseded(e,t){const n=peekWorkloadOf(e,t);if(!n)return false;if(!(0,
-m.VF)(n,g.ew))return!isOfCurrentRevision(e,n);const s=peekWorkloadOf(n,t);return s!==undefined&&!currentReplicaSet(s,[n])}const xt=1e4
-;const St=["NewReplicaSetCreated","FoundNewReplicaSet","ReplicaSetUpdated"];function unfinished(e){const t=replicasOf(e);const n=countOf(e,"updatedReplicas")
+m.VF)(n,g.ew))return!isOfCurrentRevision(e,n);const s=peekWorkloadOf(n,t);return s!==undefined&&!currentReplicaSet(s,[n])}const Ft=1e4
+;const Nt=["NewReplicaSetCreated","FoundNewReplicaSet","ReplicaSetUpdated"];function unfinished(e){const t=replicasOf(e);const n=countOf(e,"updatedReplicas")
 ;const s=countOf(e,"replicas")-n;if(s>0)return`${share(n,t,"updated")}, ${counted(s,"old replica")} not yet replaced`
 ;return shortfall(e,"updatedReplicas",t,"updated")??shortfall(e,"availableReplicas",t,"available")??surplus(e,t)}function judgeDeadline(e,t,n,s){
 const r=`the rollout exceeded its progress deadline (ProgressDeadlineExceeded): ${n}`;const i=/^ReplicaSet "([^"]+)"/.exec(t.message)?.[1]
-;const o=i&&currentReplicaSet(e,replicaSetsOf(e,s)??[]);if(!o)return{...pending(r),failsAfterMs:xt};return(0,m.Vb)(o)===i?failed(r):pending(n)}
+;const o=i&&currentReplicaSet(e,replicaSetsOf(e,s)??[]);if(!o)return{...pending(r),failsAfterMs:Ft};return(0,m.Vb)(o)===i?failed(r):pending(n)}
 function judgeDeployment(e,{view:t}){const n=unobserved(e);if(n)return n;const s=conditionOf(e,"Progressing");const r=unfinished(e);if(r){
 if(isPaused(e))return pending(`the rollout is paused: ${r}`);const n=s?.reason==="ProgressDeadlineExceeded";return n?judgeDeadline(e,s,r,t):pending(r)}
-const i=conditionOf(e,"Available");if(i&&i.status!=="True")return pending(describeCondition(i));if(s&&St.includes(s.reason)&&!isPaused(e)){
+const i=conditionOf(e,"Available");if(i&&i.status!=="True")return pending(describeCondition(i));if(s&&Nt.includes(s.reason)&&!isPaused(e)){
 return pending("its controller has not yet reported the rollout as complete")}return ready(allUp(replicasOf(e),"available"))}function lookupBy(e){
 const t=new WeakMap;return(n,s)=>{if(!n)return[];let r=t.get(n);if(!r){r=new Map;for(const t of n){for(const n of e(t)){const e=r.get(n)
 ;if(e)e.push(t);else r.set(n,[t])}}t.set(n,r)}return r.get(s)??[]}}const isExternalName=e=>(0,s.$6)(e,"spec","type")==="ExternalName"
 ;const isLoadBalancer=e=>(0,s.$6)(e,"spec","type")==="LoadBalancer";const pairsOf=e=>Object.entries(e).map(([e,t])=>`${e}=${t}`)
 ;const service_selectorOf=e=>labelsAt(e,"spec","selector");const podLabelsOf=e=>pairsOf(labelsAt(e,"spec","template","metadata","labels"))
-;const Ct=lookupBy(podLabelsOf);function slicesOf(e){return{labels:{"kubernetes.io/service-name":(0,m.Vb)(e)}}}function countEndpoints(e){
+;const Lt=lookupBy(podLabelsOf);function slicesOf(e){return{labels:{"kubernetes.io/service-name":(0,m.Vb)(e)}}}function countEndpoints(e){
 const t=e.flatMap(e=>(0,s.gT)(e,"endpoints")).filter(e=>(0,s.at)(e,"conditions","terminating")!==true);const distinct=e=>new Set(e.map(e=>(0,
-s.$6)(e,"targetRef","uid")||e)).size;const n=distinct(t.filter(e=>(0,s.at)(e,"conditions","ready")!==false));return{ready:n,unready:distinct(t)-n}}
-function endpointsOf(e,t){return countEndpoints(t.list(g.$t,(0,m.N6)(e),slicesOf(e)))}function podsBehind(e,t){return t.peek(g.Sm,(0,m.N6)(e),{
-labels:service_selectorOf(e)})?.filter(e=>!(0,m.fy)(e)&&!["Succeeded","Failed"].includes((0,s.$6)(e,"status","phase")))}function workloadsLabelled(e,t,n){
-return[g.uH,g.cw,g.E2].flatMap(s=>{const r=n.peek(s,t);const[i=[]]=e.map(e=>Ct(r,e)).sort((e,t)=>e.length-t.length)
-;return i.filter(t=>e.every(e=>podLabelsOf(t).includes(e)))})}function isScaledToZero(e){if(!(0,m.VF)(e,g.E2))return replicasOf(e)===0
-;return!unobserved(e)&&countOf(e,"desiredNumberScheduled")===0}function idlenessOf(e,t){const n=pairsOf(service_selectorOf(e));if(n.length===0)return undefined
-;const s=workloadsLabelled(n,(0,m.N6)(e),t);if(!s.every(isScaledToZero))return undefined;if(podsBehind(e,t)?.length)return undefined
-;return s.length>0?"scaled-to-zero":"podless"}function judgeEndpoints(e,t,n){const s=endpointsOf(e,t)
-;if(s.ready>0)return ready(counted(s.ready,"ready endpoint"));if(s.unready>0)return pending(`no ready endpoint (${s.unready} not ready)`)
-;const r=idlenessOf(e,t);if(r==="scaled-to-zero")return ready("no endpoints, as its workload is scaled to zero")
-;if(r==="podless"&&n)return ready("exists, with no pods behind it");return pending("no ready endpoint")}function judgeService(e,{view:t,shallow:n,member:r}){
-const i=isLoadBalancer(e);const o=oneLine(addressText(e));if(i&&!o)return pending("the load balancer has no address yet")
-;const a=pairsOf(service_selectorOf(e)).length>0&&!isExternalName(e);const c=(0,s.$6)(e,"spec","clusterIP")==="None"
-;if(n||!a||c)return ready(i?`address ${o}`:"exists");const u=judgeEndpoints(e,t,r&&!i);return i?{...u,reason:`address ${o}, ${u.reason}`}:u}
-function backendsOf(e){const t=(0,s.gT)(e,"spec","rules").flatMap(e=>(0,s.gT)(e,"http","paths"));const n=[(0,s.at)(e,"spec","defaultBackend"),...t.map(e=>(0,
-s.at)(e,"backend"))].filter(e=>(0,s.$6)(e,"service","port","name")!=="use-annotation").map(e=>(0,s.$6)(e,"service","name"))
-;return[...new Set(n)].filter(Boolean)}function judgeIngress(e,{view:t,shallow:n}){const s=oneLine(addressText(e));if(!s)return pending("no address yet")
-;if(n)return ready(`address ${s}`);const[r]=backendsOf(e).flatMap(n=>{const s=t.get(g.YV,(0,m.N6)(e),n);if(!s)return`backend Service ${n} does not exist`
-;if(isExternalName(s))return[];const{state:r,reason:i}=judgeEndpoints(s,t,false);return r==="ready"?[]:`backend Service ${n} has ${i}`})
-;return r?pending(`address ${s}, but ${r}`):ready(`address ${s}`)}
-const Ot=new Map([["InvalidImageName","invalid-image"],["ErrImagePull","image-pull"],["ImagePullBackOff","image-pull"],["ErrImageNeverPull","image-pull"],["ImageInspectError","image-pull"],["RegistryUnavailable","image-pull"],["SignatureValidationFailed","image-pull"],["CreateContainerConfigError","configuration"],["CreateContainerError","configuration"],["CrashLoopBackOff","crash-loop"],["RunContainerError","crash-loop"],["PostStartHookError","crash-loop"]])
+s.$6)(e,"targetRef","uid")||e)).size;const isUp=e=>["ready","serving"].every(t=>(0,s.at)(e,"conditions",t)!==false);const n=distinct(t.filter(isUp));return{
+ready:n,unready:distinct(t)-n}}const portsOf=e=>(0,s.gT)(e,"spec","ports");function endpointsOf(e,t,n){const r=n.list(g.$t,(0,m.N6)(e),slicesOf(e))
+;const i=t.map(e=>(0,s.$6)(e,"name"));const o=r.filter(e=>(0,s.gT)(e,"ports").some(e=>i.includes((0,s.$6)(e,"name"))))
+;const[a,c]=[countEndpoints(o),countEndpoints(r)];const u=t.map(e=>(0,s.$6)(e,"targetPort")).find(Boolean);if(u===undefined)return c
+;const l=a.ready+a.unready===0&&c.ready+c.unready>0;return l?{...a,lack:`no endpoint, as its pods have no port named ${u} (targetPort)`}:a}
+function podsBehind(e,t){return t.peek(g.Sm,(0,m.N6)(e),{labels:service_selectorOf(e)})?.filter(e=>!(0,m.fy)(e)&&!["Succeeded","Failed"].includes((0,
+s.$6)(e,"status","phase")))}function workloadsLabelled(e,t,n){return[g.uH,g.cw,g.E2].flatMap(s=>{const r=n.peek(s,t)
+;const[i=[]]=e.map(e=>Lt(r,e)).sort((e,t)=>e.length-t.length);return i.filter(t=>e.every(e=>podLabelsOf(t).includes(e)))})}function isScaledToZero(e){if(!(0,
+m.VF)(e,g.E2))return replicasOf(e)===0;return!unobserved(e)&&countOf(e,"desiredNumberScheduled")===0}function idlenessOf(e,t){
+const n=pairsOf(service_selectorOf(e));if(n.length===0)return undefined;const s=workloadsLabelled(n,(0,m.N6)(e),t);if(!s.every(isScaledToZero))return undefined
+;if(podsBehind(e,t)?.length)return undefined;return s.length>0?"scaled-to-zero":"podless"}function judgeEndpoints(e,t,n,s){const r=endpointsOf(e,t,n)
+;if(r.lack)return s?ready(`exists, with ${r.lack}`):pending(r.lack);if(r.ready>0)return ready(counted(r.ready,"ready endpoint"))
+;if(r.unready>0)return pending(`no ready endpoint (${r.unready} not ready)`);const i=idlenessOf(e,n)
+;if(i==="scaled-to-zero")return ready("no endpoints, as its workload is scaled to zero");if(i==="podless"&&s)return ready("exists, with no pods behind it")
+;return pending("no ready endpoint")}function judgeService(e,{view:t,shallow:n,member:r}){const i=isLoadBalancer(e);const o=oneLine(addressText(e))
+;if(i&&!o)return pending("the load balancer has no address yet");const a=pairsOf(service_selectorOf(e)).length>0&&!isExternalName(e);const c=(0,
+s.$6)(e,"spec","clusterIP")==="None";if(n||!a||c)return ready(i?`address ${o}`:"exists");const u=judgeEndpoints(e,portsOf(e),t,r&&!i);return i?{...u,
+reason:`address ${o}, ${u.reason}`}:u}function backendsOf(e){const t=(0,s.gT)(e,"spec","rules").flatMap(e=>(0,s.gT)(e,"http","paths"));const n=[(0,
+s.at)(e,"spec","defaultBackend"),...t.map(e=>(0,s.at)(e,"backend"))].map(e=>({name:(0,s.$6)(e,"service","name"),port:(0,
+s.$6)(e,"service","port","name")||String((0,s.tk)(e,"service","port","number"))})).filter(({name:e,port:t})=>e&&t!=="use-annotation")
+;return[...new Map(n.map(e=>[`${e.name}:${e.port}`,e])).values()]}const isKnownAs=(e,t)=>["name","port","targetPort"].some(n=>String((0,s.tk)(e,n)??(0,
+s.$6)(e,n))===t);function judgeIngress(e,{view:t,shallow:n}){const s=oneLine(addressText(e));if(!s)return pending("no address yet")
+;if(n)return ready(`address ${s}`);const[r]=backendsOf(e).flatMap(({name:n,port:s})=>{const r=t.get(g.YV,(0,m.N6)(e),n)
+;if(!r)return`backend Service ${n} does not exist`;if(isExternalName(r))return[];const i=portsOf(r).filter(e=>isKnownAs(e,s))
+;if(i.length===0)return`backend Service ${n} has no port ${s}`;const{state:o,reason:a}=judgeEndpoints(r,i,t,false)
+;return o==="ready"?[]:`backend Service ${n} has ${a}`});return r?pending(`address ${s}, but ${r}`):ready(`address ${s}`)}
+const Dt=new Map([["InvalidImageName","invalid-image"],["ErrImagePull","image-pull"],["ImagePullBackOff","image-pull"],["ErrImageNeverPull","image-pull"],["ImageInspectError","image-pull"],["RegistryUnavailable","image-pull"],["SignatureValidationFailed","image-pull"],["CreateContainerConfigError","configuration"],["CreateContainerError","configuration"],["CrashLoopBackOff","crash-loop"],["RunContainerError","crash-loop"],["PostStartHookError","crash-loop"]])
 ;const restartsOf=e=>(0,s.tk)(e,"restartCount")??0;function hasRecovered(e,t){const n=(0,s.gT)(t,"status","conditions").find(e=>(0,s.$6)(e,"type")==="Ready")
-;const r=(0,s.$6)(e,"state","running","startedAt");return Date.parse((0,s.$6)(n,"lastTransitionTime"))>Date.parse(r)}function ailmentOf(e,t){const n=Ot.get((0,
+;const r=(0,s.$6)(e,"state","running","startedAt");return Date.parse((0,s.$6)(n,"lastTransitionTime"))>Date.parse(r)}function ailmentOf(e,t){const n=Dt.get((0,
 s.$6)(e,"state","waiting","reason"));if(n)return n;if(restartsOf(e)>0&&!hasRecovered(e,t))return"crash-loop";if((0,s.at)(e,"state","terminated"))return"exited"
 ;return(0,s.at)(e,"state","running")?"unready":"starting"}function messageOf(e){const t=(0,s.$6)(e,"state","waiting","reason");const n=(0,
 s.$6)(e,"state","waiting","message");if(t==="CrashLoopBackOff")return"";return oneLine(n.replace(/^Back-off pulling image "[^"]*"(: ErrImagePull: )?/,""))}
@@ -1290,10 +1418,10 @@ s.gT)(e,"status",t?"initContainerStatuses":"containerStatuses").flatMap(r=>{cons
 s.$6)(e,"spec","restartPolicy")||"Always";const c=((0,s.$6)(o,"restartPolicy")||(t?"OnFailure":a))!=="Always";const u=c&&(0,
 s.tk)(r,"state","terminated","exitCode")===0;if(u||(0,s.at)(r,"ready")===true)return[];const l=(0,s.at)(r,"state","terminated")??(0,
 s.at)(r,"lastState","terminated");return{name:i,isInit:t,image:(0,s.$6)(o,"image")||(0,s.$6)(r,"image"),ailment:ailmentOf(r,e),reason:(0,
-s.$6)(r,"state","waiting","reason"),message:messageOf(r),restarts:restartsOf(r),...l?{lastExit:{code:(0,s.tk)(l,"exitCode")??0,reason:(0,s.$6)(l,"reason")}}:{},
-spec:o}})}function unreadyContainersOf(e){return[...unreadyAmong(e,true),...unreadyAmong(e,false)]}function totalRestartsOf(e){const t=[...(0,
-s.gT)(e,"status","initContainerStatuses"),...(0,s.gT)(e,"status","containerStatuses")];return t.reduce((e,t)=>e+restartsOf(t),0)}
-function describeExit({lastExit:e}){if(!e)return"";const t=e.reason==="OOMKilled"?"OOMKilled, out of memory":e.reason
+s.$6)(r,"state","waiting","reason"),message:messageOf(r),isRunning:(0,s.at)(r,"state","running")!==undefined,restarts:restartsOf(r),...l?{lastExit:{code:(0,
+s.tk)(l,"exitCode")??0,reason:(0,s.$6)(l,"reason")}}:{},spec:o}})}function unreadyContainersOf(e){return[...unreadyAmong(e,true),...unreadyAmong(e,false)]}
+function totalRestartsOf(e){const t=[...(0,s.gT)(e,"status","initContainerStatuses"),...(0,s.gT)(e,"status","containerStatuses")]
+;return t.reduce((e,t)=>e+restartsOf(t),0)}function describeExit({lastExit:e}){if(!e)return"";const t=e.reason==="OOMKilled"?"OOMKilled, out of memory":e.reason
 ;return`exit code ${e.code}${t?` (${t})`:""}`}function describeContainer(e){const{name:t,isInit:n,image:s,ailment:r,reason:i,message:o}=e
 ;const a=["ErrImagePull","ImagePullBackOff"];const c={"invalid-image":`has an invalid image name, "${s}" (InvalidImageName)`,
 "image-pull":`cannot pull image ${s} (${a.includes(i)?a.join(", "):i})`,configuration:`cannot be created (${i})`,
@@ -1309,23 +1437,23 @@ function closedGateOf(e){const t=(0,s.gT)(e,"spec","readinessGates").map(e=>(0,s
 ;if(t==="Succeeded")return ready("completed");if(t==="Failed"){const t=chained("the pod has failed",evictionOf(e)||(obstacleOf(e)??""))
 ;const n=["StatefulSet","DaemonSet"].includes(controllerOf(e)?.kind.kind??"");return n?pending(t):failed(t)}
 if(isPodUp(e))return staleGeneration(e)??ready("running and ready");const n=obstacleOf(e)??unscheduledOf(e)??closedGateOf(e)
-;return pending(n??oneLine(`not ready, in phase ${t||"Pending"}`))}const At=lookupBy(e=>[(0,s.$6)(e,"involvedObject","uid")]);const orderOf=e=>`${(0,
-s.$6)(e,"metadata","creationTimestamp")} ${(0,m.Vb)(e)}`;function eventsOf(e,t,n){const r=At(t.peek(g.ll,(0,m.N6)(e)||"default",{fields:n}),(0,m.kz)(e))
+;return pending(n??oneLine(`not ready, in phase ${t||"Pending"}`))}const qt=lookupBy(e=>[(0,s.$6)(e,"involvedObject","uid")]);const orderOf=e=>`${(0,
+s.$6)(e,"metadata","creationTimestamp")} ${(0,m.Vb)(e)}`;function eventsOf(e,t,n){const r=qt(t.peek(g.ll,(0,m.N6)(e)||"default",{fields:n}),(0,m.kz)(e))
 ;return r.toSorted((e,t)=>orderOf(e)<orderOf(t)?1:-1).map(e=>({reason:(0,s.$6)(e,"reason"),message:oneLine((0,
 s.$6)(e,"message").replace("(combined from similar events): ",""))}))}function warningsOf(e,t){return eventsOf(e,t,"type=Warning")}function claimsOf(e){
-return(0,s.gT)(e,"spec","volumes").map(e=>(0,s.$6)(e,"persistentVolumeClaim","claimName")).filter(Boolean)}const jt=lookupBy(claimsOf)
+return(0,s.gT)(e,"spec","volumes").map(e=>(0,s.$6)(e,"persistentVolumeClaim","claimName")).filter(Boolean)}const Vt=lookupBy(claimsOf)
 ;function storageClassOf(e){return(0,m.lW)(e,"volume.beta.kubernetes.io/storage-class")||(0,s.$6)(e,"spec","storageClassName")}function bindsLate(e,t){
 const n=storageClassOf(e);if(!n)return false;const r=t.peek(g.fJ,"",{name:n});if(r)return(0,s.$6)(r[0],"volumeBindingMode")==="WaitForFirstConsumer"
 ;return eventsOf(e,t,"reason=WaitForFirstConsumer").length>0}function awaitsFirstConsumer(e,t){if((0,m.lW)(e,"volume.kubernetes.io/selected-node")||(0,
-s.$6)(e,"spec","volumeName"))return false;return bindsLate(e,t)&&jt(t.peek(g.Sm,(0,m.N6)(e)),(0,m.Vb)(e)).length===0}function judgeClaim(e,{view:t}){const n=(0,
+s.$6)(e,"spec","volumeName"))return false;return bindsLate(e,t)&&Vt(t.peek(g.Sm,(0,m.N6)(e)),(0,m.Vb)(e)).length===0}function judgeClaim(e,{view:t}){const n=(0,
 s.$6)(e,"status","phase");if(n==="Bound")return ready("bound");if(n==="Lost")return failed("phase is Lost: its volume is gone")
 ;if(awaitsFirstConsumer(e,t))return ready("will be bound for its first consumer (WaitForFirstConsumer)");return pending(`not bound: ${describePhase(e)}`)}
 function judgeVolume(e){const t=(0,s.$6)(e,"status","phase");const n=chained(describePhase(e),oneLine((0,s.$6)(e,"status","message")))
 ;if(t==="Failed")return failed(n);return t==="Available"||t==="Bound"?ready(n):pending(n)}function judgeAttachment(e){if((0,
 s.at)(e,"status","attached")===true)return ready("attached");return pending(chained("not attached",oneLine((0,s.$6)(e,"status","attachError","message"))))}
-const Et=/\/inject-(ca-from|ca-from-secret|apiserver-ca|cabundle)$/;function calleeOf(e,t,n,r=false){const i=(0,s.$6)(n,"service","name");const o=(0,
+const Bt=/\/inject-(ca-from|ca-from-secret|apiserver-ca|cabundle)$/;function calleeOf(e,t,n,r=false){const i=(0,s.$6)(n,"service","name");const o=(0,
 s.$6)(n,"service","namespace");const a=i?{namespace:o,name:i,port:(0,s.tk)(n,"service","port")??443}:undefined;const c=(0,s.$6)(n,"caBundle")
-;const u=Object.keys((0,s.$5)(t,"metadata","annotations")).some(e=>Et.test(e));const l=(a!==undefined||u||c!=="")&&!(0,s.at)(n,"insecureSkipTLSVerify")
+;const u=Object.keys((0,s.$5)(t,"metadata","annotations")).some(e=>Bt.test(e));const l=(a!==undefined||u||c!=="")&&!(0,s.at)(n,"insecureSkipTLSVerify")
 ;const d=l&&!Buffer.from(c,"base64").includes("BEGIN CERTIFICATE");return{label:e,service:a,lacksCaBundle:d,isOptional:r}}function calleesOf(e){const t=(0,
 s.at)(e,"spec");switch((0,m._V)((0,m.I)(e))){case"CustomResourceDefinition.apiextensions.k8s.io":return(0,
 s.$6)(t,"conversion","strategy")==="Webhook"?[calleeOf("the conversion webhook",e,(0,s.at)(t,"conversion","webhook","clientConfig"))]:[]
@@ -1333,8 +1461,8 @@ s.$6)(t,"conversion","strategy")==="Webhook"?[calleeOf("the conversion webhook",
 ;case"MutatingWebhookConfiguration.admissionregistration.k8s.io":case"ValidatingWebhookConfiguration.admissionregistration.k8s.io":return(0,
 s.gT)(e,"webhooks").map(t=>{const n=(0,s.$6)(t,"failurePolicy")==="Ignore";return calleeOf(`webhook ${(0,s.$6)(t,"name")}`,e,(0,s.at)(t,"clientConfig"),n)})
 ;default:return[]}}function serviceProblem({namespace:e,name:t,port:n},r){const i=r.get(g.YV,e,t);if(!i)return"does not exist"
-;if(isExternalName(i))return undefined;const o=(0,s.gT)(i,"spec","ports").some(e=>(0,s.tk)(e,"port")===n);if(!o)return`has no port ${n}`
-;return endpointsOf(i,r).ready>0?undefined:"has no ready endpoint"}function calleeProblem({label:e,service:t,lacksCaBundle:n},s){const r=t&&serviceProblem(t,s)
+;if(isExternalName(i))return undefined;const o=portsOf(i).filter(e=>(0,s.tk)(e,"port")===n);if(o.length===0)return`has no port ${n}`;const a=endpointsOf(i,o,r)
+;return a.ready>0?undefined:`has ${a.lack??"no ready endpoint"}`}function calleeProblem({label:e,service:t,lacksCaBundle:n},s){const r=t&&serviceProblem(t,s)
 ;if(r)return`${e} calls Service ${t.namespace}/${t.name}, which ${r}`;return n?`${e} has no CA bundle yet: caBundle is still to be injected`:undefined}
 function unreachable(e,{view:t,shallow:n,isAwaited:s}){if(n)return undefined
 ;const[r]=calleesOf(e).filter(({isOptional:e,service:t})=>!e||t&&s(g.YV,t.namespace,t.name)).flatMap(e=>calleeProblem(e,t)??[]);return r?pending(r):undefined}
@@ -1352,7 +1480,7 @@ s.tk)(e,"spec","updateStrategy","rollingUpdate","partition")??0;const r=isOnDele
 ;if(n===0)return ready("no node is meant to run it");if(s<n&&!isOnDelete(e))return pending(`updated on ${s} of ${i}`);const o=`available on ${r} of ${i}`
 ;if(r<n)return pending(o);return readyWithOldPods(o,n-s,"the update strategy is OnDelete")}function judgeReplicaSet(e){const t=replicasOf(e)
 ;const n=trueCondition(e,"ReplicaFailure");const s=n?`ReplicaFailure: ${explanationOf(n)}`:notRunning(e,t)
-;return unobserved(e)??(s?pending(s):ready(allUp(t,"ready")))}const _t={Namespace:judgeNamespace,Node:e=>judgeCondition(e,"Ready"),PersistentVolume:judgeVolume,
+;return unobserved(e)??(s?pending(s):ready(allUp(t,"ready")))}const Wt={Namespace:judgeNamespace,Node:e=>judgeCondition(e,"Ready"),PersistentVolume:judgeVolume,
 PersistentVolumeClaim:judgeClaim,Pod:judgePod,ReplicationController:judgeReplicaSet,Service:judgeService,"APIService.apiregistration.k8s.io":judgeApiService,
 "CertificateSigningRequest.certificates.k8s.io":judgeSigningRequest,"CronJob.batch":judgeCronJob,
 "CustomResourceDefinition.apiextensions.k8s.io":judgeDefinition,"DaemonSet.apps":judgeDaemonSet,"Deployment.apps":judgeDeployment,
@@ -1360,110 +1488,130 @@ PersistentVolumeClaim:judgeClaim,Pod:judgePod,ReplicationController:judgeReplica
 "MutatingWebhookConfiguration.admissionregistration.k8s.io":judgeWebhookConfiguration,"PodDisruptionBudget.policy":judgeDisruptionBudget,
 "ReplicaSet.apps":judgeReplicaSet,"StatefulSet.apps":judgeStatefulSet,"ValidatingWebhookConfiguration.admissionregistration.k8s.io":judgeWebhookConfiguration,
 "VolumeAttachment.storage.k8s.io":judgeAttachment}
-;const Tt=new Map([["",["ConfigMap","Endpoints","Event","LimitRange","PodTemplate","ResourceQuota","Secret","ServiceAccount"]],["admissionregistration.k8s.io",["MutatingAdmissionPolicy","MutatingAdmissionPolicyBinding","ValidatingAdmissionPolicy","ValidatingAdmissionPolicyBinding"]],["apps",["ControllerRevision"]],["certificates.k8s.io",["ClusterTrustBundle"]],["coordination.k8s.io",["Lease","LeaseCandidate"]],["discovery.k8s.io",["EndpointSlice"]],["events.k8s.io",["Event"]],["flowcontrol.apiserver.k8s.io",["FlowSchema","PriorityLevelConfiguration"]],["networking.k8s.io",["IPAddress","IngressClass","NetworkPolicy"]],["node.k8s.io",["RuntimeClass"]],["policy",["PodSecurityPolicy"]],["rbac.authorization.k8s.io",["ClusterRole","ClusterRoleBinding","Role","RoleBinding"]],["resource.k8s.io",["DeviceClass","DeviceTaintRule","ResourceClaim","ResourceClaimTemplate","ResourceSlice"]],["scheduling.k8s.io",["PriorityClass"]],["storage.k8s.io",["CSIDriver","CSINode","CSIStorageCapacity","StorageClass","VolumeAttributesClass"]]])
-;function isBuiltinStatusless({group:e,kind:t}){return Tt.get(e)?.includes(t)??false}const objection=e=>({weight:"objection",reason:e});const doubt=e=>({
+;const Ut=new Map([["",["ConfigMap","Endpoints","Event","LimitRange","PodTemplate","ResourceQuota","Secret","ServiceAccount"]],["admissionregistration.k8s.io",["MutatingAdmissionPolicy","MutatingAdmissionPolicyBinding","ValidatingAdmissionPolicy","ValidatingAdmissionPolicyBinding"]],["apps",["ControllerRevision"]],["certificates.k8s.io",["ClusterTrustBundle"]],["coordination.k8s.io",["Lease","LeaseCandidate"]],["discovery.k8s.io",["EndpointSlice"]],["events.k8s.io",["Event"]],["flowcontrol.apiserver.k8s.io",["FlowSchema","PriorityLevelConfiguration"]],["networking.k8s.io",["IPAddress","IngressClass","NetworkPolicy"]],["node.k8s.io",["RuntimeClass"]],["policy",["PodSecurityPolicy"]],["rbac.authorization.k8s.io",["ClusterRole","ClusterRoleBinding","Role","RoleBinding"]],["resource.k8s.io",["DeviceClass","DeviceTaintRule","ResourceClaim","ResourceClaimTemplate","ResourceSlice"]],["scheduling.k8s.io",["PriorityClass"]],["storage.k8s.io",["CSIDriver","CSINode","CSIStorageCapacity","StorageClass","VolumeAttributesClass"]]])
+;function isBuiltinStatusless({group:e,kind:t}){return Ut.get(e)?.includes(t)??false}const objection=e=>({weight:"objection",reason:e});const doubt=e=>({
 weight:"doubt",reason:e});const proof=e=>({weight:"proof",reason:e});const words=e=>new Set(e.split(/\s+/))
-;const It=words(`ready available healthy succeeded succeed success successful successfully complete completed done\n  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted\n  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued\n  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live\n  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
-;const Pt=words(`scheduled launched initialized initialised registered created configured approved started generated\n  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built\n  processed authenticated authorized enabled imported uploaded recovered`)
-;const Mt=words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested\n  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
-;const Ft=words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping\n  ignored shutdown poweredoff`)
-;const Rt=words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked\n  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost\n  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted\n  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan\n  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive\n  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable\n  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
-;const Nt=words(`monitoring logging tracing alerting networking routing binding mapping peering setting\n  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling\n  listening watching working existing matching leading following string ring ping spring thing nothing everything during\n  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing\n  tracking passing`)
-;const Lt=words("not no non never without");const Dt=words("waiting awaiting wait pending")
-;const qt=/\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g;const Vt=200;function vocabulary_wordsOf(e){
-return e.slice(0,Vt).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(qt,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
-}function opposite(e){if(e==="unknown")return e;return e==="good"||e==="step"?"bad":"step"}function meaningOfWord(e){if(Rt.has(e))return"bad"
-;if(Ft.has(e))return"idle";if(Mt.has(e))return"busy";if(It.has(e))return"good";if(Pt.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1]
-;const n=t?opposite(meaningOfWord(t)):"unknown";if(n!=="unknown")return n;return e.endsWith("ing")&&!Nt.has(e)?"busy":"unknown"}function meaningOf(e){
-const t=vocabulary_wordsOf(e);const n=[];let s=false;for(const e of t){const t=meaningOfWord(e);if(Lt.has(e))s=true;else if(t!=="unknown"){
-n.push(s?opposite(t):t);s=false}}if(n.includes("bad"))return"bad";if(n.includes("idle"))return"idle";if(t.some(e=>Dt.has(e))&&!t.some(e=>Lt.has(e)))return"busy"
-;return n.at(-1)??"unknown"}const isPositive=e=>e==="good"||e==="step";const isNegative=e=>e==="busy"||e==="idle"||e==="bad"
-;const Bt=/\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
-;const Wt=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
-;const reportsFailure=e=>meaningOf(e)==="bad"&&Bt.test(vocabulary_wordsOf(e).join(" "));const doesNotApply=e=>Wt.test(vocabulary_wordsOf(e).join(" "))
-;const Ut=words(`job run task workflow backup restore snapshot migration build experiment test scan export import\n  upgrade execution operation`)
-;const Gt=words("cron scheduled schedule periodic scaled");function runsOnce(e){const t=vocabulary_wordsOf(e);return Ut.has(t.at(-1)??"")&&!t.some(e=>Gt.has(e))
-}const zt=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
-;const Kt=[/\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|limited|allowed|managed|enabled|disabled)\b/,/^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,/^(?:able to|can|ready for|ready to|eligible) /,/^(?:last |latest |scheduled )?backups? /]
-;const Ht=/\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/;const Yt=/^(?:.* )?(?:active|activated|running|inuse|started)$/
-;const isSummary=({type:e})=>zt.test(e);function staleCondition({type:e,observedGeneration:t},n=0){if(t===undefined||t>=n)return undefined
-;return`the spec is at generation ${n}, but ${oneLine(e)} is still about generation ${t}`}function conditionSignals(e,t){const n=(0,s.gT)(e,"conditions")
-;const r=new Set(n.filter(e=>(0,s.at)(e,"severity")==="Info").map(e=>(0,s.$6)(e,"type")));const i=conditionsOf(n)
-;const o=i.some(e=>isSummary(e)&&e.status==="True")
-;const a=i.toSorted((e,t)=>Number(isSummary(t))-Number(isSummary(e))).filter(e=>isSummary(e)||!(o&&r.has(e.type))).map(e=>{const n=signalOf(e)
-;const s=staleCondition(e,t);if(s&&isSummary(e))return objection(s);return s&&n?.weight==="proof"?doubt(s):n});return a.filter(e=>e!==undefined)}
-function signalOf(e){const t=vocabulary_wordsOf(e.type).join(" ");if(Kt.some(e=>e.test(t)))return undefined;const n=meaningOf(t.replace(Ht,""))
-;const s=isPositive(n)?n:meaningOf(t);const r=isNegative(s)?weighTrouble:isPositive(s)?weighHealth:weighUnknown;return r(e,t,s)?.(describeCondition(e))}
-function weighHealth(e,t,n){if(e.status!=="True"){if(isSummary(e))return objection;if(doesNotApply(e.reason))return undefined
-;if(reportsFailure(e.reason))return objection;if(Yt.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?undefined:doubt
-;return e.status==="False"?objection:doubt}if(/(?:Failed|Failure|Error)$/.test(e.reason)&&reportsFailure(e.reason))return objection
-;if(t==="running")return/^succe/i.test(e.reason)?proof:undefined;if(t==="synced"&&e.reason==="ReconcileSuccess")return undefined
-;return n==="good"?proof:undefined}function weighTrouble(e,t,n){const s=meaningOf(e.reason);if(t==="progressing"&&e.status==="True"&&s==="good")return undefined
-;if(t==="progressing"&&e.status==="Unknown")return s==="unknown"?doubt:objection
+;const zt=words(`ready available healthy succeeded succeed success successful successfully complete completed done\n  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted\n  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued\n  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live\n  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
+;const Gt=words(`scheduled launched initialized initialised registered created configured approved started generated\n  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built\n  processed authenticated authorized enabled imported uploaded recovered balanced`)
+;const Kt=words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested\n  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
+;const Ht=words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping\n  ignored shutdown poweredoff`)
+;const Yt=words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked\n  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost\n  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted\n  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan\n  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive\n  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable\n  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
+;const Jt=words(`monitoring logging tracing alerting networking routing binding mapping peering setting\n  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling\n  listening watching working existing matching leading following string ring ping spring thing nothing everything during\n  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing\n  tracking passing`)
+;const Zt=words("not no non never without");const Qt=words("waiting awaiting wait pending")
+;const Xt=/\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g;const en=200;function vocabulary_wordsOf(e){
+return e.slice(0,en).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(Xt,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
+}function opposite(e){if(e==="unknown")return e;return e==="good"||e==="step"?"bad":"step"}function meaningOfWord(e){if(Yt.has(e))return"bad"
+;if(Ht.has(e))return"idle";if(Kt.has(e))return"busy";if(zt.has(e))return"good";if(Gt.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1]
+;const n=t?opposite(meaningOfWord(t)):"unknown";if(n!=="unknown")return n;return e.endsWith("ing")&&!Jt.has(e)?"busy":"unknown"}function meaningOf(e){
+const t=vocabulary_wordsOf(e);const n=[];let s=false;for(const e of t){const t=meaningOfWord(e);if(Zt.has(e))s=true;else if(t!=="unknown"){
+n.push(s?opposite(t):t);s=false}}if(n.includes("bad"))return"bad";if(n.includes("idle"))return"idle"
+;const r=t.some(e=>Qt.has(e))||t.includes("running")&&t.some(isChore);if(r&&!t.some(e=>Zt.has(e)))return"busy";return n.at(-1)??"unknown"}
+const isPositive=e=>e==="good"||e==="step";const isNegative=e=>e==="busy"||e==="idle"||e==="bad"
+;const tn=/\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
+;const nn=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
+;const reportsFailure=e=>meaningOf(e)==="bad"&&tn.test(vocabulary_wordsOf(e).join(" "));const doesNotApply=e=>nn.test(vocabulary_wordsOf(e).join(" "))
+;const sn=words(`workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation`)
+;const isChore=e=>sn.has(e.replace(/s$/,""));const isUnderWay=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(e)
+;const rn=words("cron scheduled schedule periodic scaled");function runsOnce(e){const t=vocabulary_wordsOf(e);const n=t.at(-1)??""
+;return(["job","run","task"].includes(n)||sn.has(n))&&!t.some(e=>rn.has(e))}
+const on=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
+;const an=[/\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|licen[cs]e)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal|resiz|evict)able)$/,/^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,/^(?:able to|can|ready for|ready to|eligible) /]
+;const cn=/^(?:last |latest |scheduled )?backups? /;const un=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
+;const ln=/\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/;const dn=/^(?:.* )?(?:active|activated|running|inuse|started)$/
+;const isSummary=({type:e})=>on.test(e);function staleCondition({type:e,observedGeneration:t},n=0){if(t===undefined||t>=n)return undefined
+;return`the spec is at generation ${n}, but ${oneLine(e)} is still about generation ${t}`}function withoutPastPhases(e){const t=(0,s.gT)(e,"conditions")
+;const n=t.map(e=>(0,s.$6)(e,"type").toLowerCase());const r=((0,s.$6)(e,"phase")||(0,s.$6)(e,"state")).toLowerCase();if(!r||n.at(-1)!==r||t.some(e=>(0,
+s.at)(e,"status")!=="True"))return t;const i=new Set(n).size<n.length;return i?t.slice(-1):t.filter(e=>!un.test((0,s.$6)(e,"type")))}
+function conditionSignals(e,t,n=false){const r=withoutPastPhases(e);const i=new Set(r.filter(e=>(0,s.at)(e,"severity")==="Info").map(e=>(0,s.$6)(e,"type")))
+;const o=conditionsOf(r);const a=o.some(e=>isSummary(e)&&e.status==="True")
+;const c=o.toSorted((e,t)=>Number(isSummary(t))-Number(isSummary(e))).filter(e=>isSummary(e)||!(a&&i.has(e.type))).map(e=>{const s=signalOf(e,n)
+;const r=staleCondition(e,t);if(r&&isSummary(e))return objection(r);return r&&s?.weight==="proof"?doubt(r):s});return c.filter(e=>e!==undefined)}
+function signalOf(e,t){const n=vocabulary_wordsOf(e.type).join(" ");if(an.some(e=>e.test(n)))return undefined
+;if(t?isUnderWay(n)&&e.status==="True":cn.test(n))return undefined;const s=meaningOf(n.replace(ln,""));const r=isPositive(s)?s:meaningOf(n)
+;const i=isNegative(r)?weighTrouble:isPositive(r)?weighHealth:weighUnknown;return i(e,n,r)?.(describeCondition(e))}function weighHealth(e,t,n){
+if(e.status!=="True"){if(isSummary(e))return objection;if(doesNotApply(e.reason))return undefined;if(reportsFailure(e.reason))return objection
+;if(dn.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?undefined:doubt;return e.status==="False"?objection:doubt}
+if(/(?:Failed|Failure|Error)$/.test(e.reason)&&reportsFailure(e.reason))return objection;if(t==="running")return/^succe/i.test(e.reason)?proof:undefined
+;if(t==="synced"&&e.reason==="ReconcileSuccess")return undefined;return n==="good"?proof:undefined}function weighTrouble(e,t,n){const s=meaningOf(e.reason)
+;if(t.endsWith("progressing")&&e.status==="True"&&s==="good")return undefined;if(t==="progressing"&&e.status==="Unknown")return s==="unknown"?doubt:objection
 ;if(e.status==="False")return n==="busy"&&reportsFailure(e.reason)?objection:undefined;return e.status==="True"||e.status===""?objection:undefined}
-function weighUnknown(e){return e.status==="False"&&reportsFailure(e.reason)?doubt:undefined}const Jt=["replicas","instances"]
-;const Zt=["desiredReplicas","desiredNumberScheduled","replicas","instances","size"]
-;const Qt=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"]
-;const Xt=["updatedReplicas","updatedNumberScheduled","upToDateReplicas"];const en=["updatedReadyReplicas","updatedAvailableReplicas"]
-;const tn=["unavailableReplicas","numberUnavailable"];function countsIn(e,t){return t.flatMap(t=>{const n=(0,s.tk)(e,t);return n===undefined?[]:[[t,n]]})}
-function heldBack(e,t){const n=(0,s.at)(e,"updateStrategy");const r=(0,s.at)(n,"rollingUpdate")??n;const i=/^(\d{1,3})%$/.exec((0,s.$6)(r,"partition"))?.[1]
-;return i?Math.ceil(t*Number(i)/100):(0,s.tk)(r,"partition")??0}function fractionIn(e){const t=/^(\d{1,9})\/(\d{1,9})$/.exec(e);return t?{have:Number(t[1]),
-of:Number(t[2])}:undefined}function countSignals({spec:e,status:t}){const n=fractionIn((0,s.$6)(t,"ready")||(0,s.$6)(t,"readyReplicas"));if(n){
-const{have:e,of:t}=n;return[(e>=t&&t>0?proof:objection)(`${e} of ${t} ready`)]}const[r]=countsIn(e,Jt);const i=(r??countsIn(t,Zt)[0])?.[1]
-;if(i===undefined)return[];const describe=([e,t])=>`${e} is ${t} of ${i}`;const o=countsIn(t,Qt);const a=countsIn(t,Xt);const c=countsIn(t,en)
-;const u=heldBack(e,i);const l=(0,s.tk)(t,"replicas")
-;const d=[...o.filter(([,e])=>e<i),...[...a,...c].filter(([,e])=>e<i-u),...countsIn(t,tn).filter(([,e])=>e>0)].map(e=>objection(describe(e)))
+function weighUnknown(e){return e.status==="False"&&reportsFailure(e.reason)?objection:undefined}const fn=["replicas","replicaCount","instances"]
+;const pn=["desiredReplicas","desiredNumberScheduled","replicas","instances","size"]
+;const hn=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"]
+;const gn=["updatedReplicas","updatedNumberScheduled","upToDateReplicas"];const mn=["updatedReadyReplicas","updatedAvailableReplicas"]
+;const yn=["unavailableReplicas","numberUnavailable"];const wn=/\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
+;const bn=["ready","available","healthy","online"];const kn=["desired","expected","total"];function countsIn(e,t){return t.flatMap(t=>{const n=(0,s.tk)(e,t)
+;return n===undefined?[]:[[t,n]]})}function heldBack(e,t){const n=(0,s.at)(e,"updateStrategy");const r=(0,s.at)(n,"rollingUpdate")??n
+;const i=/^(\d{1,3})%$/.exec((0,s.$6)(r,"partition"))?.[1];return i?Math.ceil(t*Number(i)/100):(0,s.tk)(r,"partition")??0}function fractionIn(e){
+const t=/^(\d{1,9})\/(\d{1,9})$/.exec(e);return t?{have:Number(t[1]),of:Number(t[2])}:undefined}function countSignals(e,t){
+return[...replicaSignals(e,t),...pairSignals(e)]}function pairSignals(e){const t=countsIn(e,Object.keys(e)).map(([e,t])=>{const n=vocabulary_wordsOf(e)
+;const s=n.filter(e=>!bn.includes(e)&&!kn.includes(e)).join(" ");const r=n.some(e=>bn.includes(e));return{key:e,count:t,unit:s,
+isWanted:!r||n.some(e=>kn.includes(e))}});const n=new Map;for(const{unit:e,count:s,isWanted:r}of t){if(r&&wn.test(e))n.set(e,Math.max(s,n.get(e)??0))}
+return t.flatMap(({key:e,count:t,unit:s,isWanted:r})=>{const i=n.get(s);if(r||!i||hn.includes(e))return[]
+;return(t>=i?proof:objection)(oneLine(`${e} is ${t} of ${i}`))})}function replicaSignals(e,t){const n=fractionIn((0,s.$6)(e,"ready")||(0,
+s.$6)(e,"readyReplicas"));if(n){const{have:e,of:t}=n;return[(e>=t&&t>0?proof:objection)(`${e} of ${t} ready`)]}const[r]=countsIn(t,fn)
+;const i=(r??countsIn(e,pn)[0])?.[1];if(i===undefined)return[];const describe=([e,t])=>`${e} is ${t} of ${i}`;const o=countsIn(e,hn);const a=countsIn(e,gn)
+;const c=countsIn(e,mn);const u=heldBack(t,i);const l=(0,s.tk)(e,"replicas")
+;const d=[...o.filter(([,e])=>e<i),...[...a,...c].filter(([,e])=>e<i-u),...countsIn(e,yn).filter(([,e])=>e>0)].map(e=>objection(describe(e)))
 ;const f=a[0]&&l?l-u-a[0][1]:0;if(f>0)d.push(objection(`${counted(f,"old replica")} still running`));const p=[...o,...c].find(([,e])=>e>=i)
 ;if(i>0&&p)d.push(proof(describe(p)));if(r&&i===0&&l===0)d.push(proof("scaled to zero"));return d}
-const nn=/(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
-;const sn=/^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
-;const rn=/\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
-;const on=/^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
-;const an=/^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
-;const cn=/^(?:error|errors|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/
-;const isBesideThePoint=e=>rn.test(vocabulary_wordsOf(e).join(" "));const isStateKey=e=>nn.test(vocabulary_wordsOf(e).join(" "));function fieldSignals(e,t){
+const vn=/(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
+;const $n=/^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
+;const xn=/\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
+;const Sn=/^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
+;const Cn=/^(?:is )?(?:active|bound|connected|deployed|established|installed|provisioned|reconciled)$/
+;const On=/^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
+;const An=/\b(?:inprogress|progressing|reconciling|rolling|updating|upgrading|restarting|migrating)\b/
+;const jn=/^(?:errors?|problems|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/;const En=/ error(?: message)?$/
+;const _n=/^last scheduled? time$/;const isBesideThePoint=e=>xn.test(vocabulary_wordsOf(e).join(" "))
+;const isStateKey=e=>vn.test(vocabulary_wordsOf(e).join(" "));function fieldSignals(e,t){
 const n=Object.entries(e).filter(([e])=>!isBesideThePoint(e)).map(([n,s])=>{const r=vocabulary_wordsOf(n).join(" ")
 ;const reason=t=>chained(oneLine(`${n} is ${t}`),statusMessage(e));if(typeof s==="boolean"||typeof s==="string"&&/^(?:true|false)$/i.test(s)){
-const e=String(s).toLowerCase()==="true";return weighFlag(r,e)?.(reason(String(e)))}if(cn.test(r))return errorSignal(n,s)
-;if(typeof s!=="string"||s==="")return undefined;return nn.test(r)?weighState(r,s,t)?.(reason(s)):undefined});return n.filter(e=>e!==undefined)}
-const statusMessage=e=>oneLine((0,s.$6)(e,"message")||(0,s.$6)(e,"reason"));function weighFlag(e,t){if(on.test(e)||sn.test(e))return t?proof:objection
-;if(an.test(e))return t?objection:undefined;return e.endsWith(" ready")&&!t?doubt:undefined}function weighState(e,t,n){const s=meaningOf(t)
-;if(n&&/^(?:running|active|started|accepted)$/i.test(t))return objection;if(s==="good")return proof
-;if(sn.test(e))return isNegative(s)?objection:s==="unknown"?doubt:undefined;if(doesNotApply(t))return undefined
-;return s==="bad"?objection:s==="busy"?doubt:undefined}function errorSignal(e,t){const n=Array.isArray(t)?t[0]:t;const r=(0,s.Ce)(n)?(0,s.at)(n,"message"):n
-;return typeof r==="string"&&r!==""?objection(oneLine(`${e}: ${r}`)):undefined}
-const un=/^(?:last|(?:last)?(?:observed|reconciled|applied|synced|processed|successful))Generation$/i;const ln=["paused","pause","suspend","suspended"]
-;const dn=["crossplane.io/paused","cluster.x-k8s.io/paused","strimzi.io/pause-reconciliation"];const fn=3e4;const generationOf=e=>(0,
-s.tk)(e,"metadata","generation");function outdated(e){const t=ln.find(t=>(0,s.at)(e,"spec",t)===true)
-;if(t)return pending(`spec.${t} is true, so its controller leaves it as it is`);const n=dn.find(t=>(0,m.lW)(e,t)==="true")
-;if(n)return pending(`the annotation ${n} tells its controller to leave it as it is`);const r=(0,s.$5)(e,"status")
-;const i=["observedGeneration",...Object.keys(r)].find(e=>e in r&&un.test(e));const o=conditionsOf(e).flatMap(({observedGeneration:e})=>e??[])
-;const a=i?r[i]:o.toSorted((e,t)=>t-e)[0];return staleGeneration({...e,status:{observedGeneration:a}})}function finalFailure(e,t,n){const r=generationOf(e)??1
-;const i=n?.observedGeneration??(0,s.tk)(e,"status","observedGeneration");if(i===undefined&&r>1)return{...pending(t),failsAfterMs:fn}
-;return(i??1)>=r?failed(t):pending(t)}const pn=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i;function partsOf(e,t){
-if(Array.isArray(t))return t.map((t,n)=>[`${e}[${(0,s.$6)(t,"name")||n}]`,t]);if(!(0,s.Ce)(t))return[]
-;const n=Object.entries(t).filter(([e])=>!isBesideThePoint(e));return[[e,t],...n.map(([t,n])=>[`${e}.${t}`,n])]}function partSignals(e,t,n){
-return Object.entries(e).filter(([e])=>!/conditions$/i.test(e)&&!isBesideThePoint(e)).flatMap(([e,r])=>partsOf(e,r).flatMap(([r,i])=>{if(!(0,s.Ce)(i))return[]
-;const o=[...fromConditions(i,t),...fromFields(e,i,n)];return o.map(({weight:e,reason:t})=>({weight:e,reason:`${oneLine(r)}: ${t}`}))}))}
-function fromConditions(e,t){if((0,s.gT)(e,"conditions").length===0)return[];const n=conditionSignals(e,t);if(n.length===0)return[{weight:"gap",
-reason:"no condition says that it is ready"}];return n.map(e=>e.weight==="objection"?doubt(e.reason):e)}function fromFields(e,t,n){const s=fieldSignals(t,n)
-;const r=s.filter(({weight:e})=>e==="objection");if(pn.test(e))return[...r,...s.filter(({weight:e})=>e==="proof")]
-;return"phase"in t||"health"in t?r:r.map(({reason:e})=>doubt(e))}const hn=/^(?:.*\.)?(?:Stalled|Terminal)$/i;const gn=/^[A-Za-z][\w-]{0,62}$/;const mn=8
-;function judgeByConventions(e){const t=outdated(e);if(t)return t;const n=conditionsOf(e);const r=n.find(({type:e,status:t})=>t==="True"&&hn.test(e))
-;if(r)return finalFailure(e,describeCondition(r),r);const i=(0,s.$5)(e,"status");const o=generationOf(e);const a=runsOnce((0,m.I)(e).kind)
-;const c=[...conditionSignals(i,o),...fieldSignals(i,a),...countSignals(e)];const u=partSignals(i,o,a);const first=(e,t)=>e.find(e=>e.weight===t)
-;const l=i.ready===true||n.some(e=>isSummary(e)&&e.status==="True");const d=[...c,...u];const f=first(d,"objection")??(l?undefined:first(d,"doubt"))
-;if(f)return pending(f.reason);const p=n.length>0?undefined:first(u,"gap")??first(u,"proof");const h=first(c,"proof")??p;if(!h)return lackOfEvidence(e,i)
-;return h.weight==="proof"?ready(h.reason):pending(h.reason)}const yn="no controller has written a status yet";function lackOfEvidence(e,t){
-const n=Object.keys(t).filter(e=>isFilled(t[e]));if(n.length===0)return{...pending(`${yn}; if none ever does, use --for create`),lack:yn}
-;const s=oneLine(n.slice(0,mn).join(", "))+(n.length>mn?", \u2026":"");const r=`nothing in its status (${s}) says that it is ready`;return{
+const e=String(s).toLowerCase()==="true";return weighFlag(r,e,t)?.(reason(String(e)))}if(jn.test(r))return errorSignal(n,s,objection)
+;if(En.test(r))return errorSignal(n,s,doubt);if(typeof s!=="string"||s==="")return undefined;if(_n.test(r)&&!t)return proof(reason(s))
+;return vn.test(r)?weighState(r,s,t)?.(reason(s)):undefined});return n.filter(e=>e!==undefined)}const statusMessage=e=>oneLine((0,s.$6)(e,"message")||(0,
+s.$6)(e,"reason"));function weighFlag(e,t,n){if(Sn.test(e)||$n.test(e))return t?proof:objection;if(On.test(e))return t?objection:undefined
+;if(An.test(e))return t&&meaningOf(e)==="busy"?objection:undefined;if(Cn.test(e)&&!n)return t?proof:doubt;return e.endsWith(" ready")&&!t?doubt:undefined}
+function weighState(e,t,n){const s=meaningOf(t);if(n&&isUnderWay(t))return objection;if(s==="good")return proof
+;if($n.test(e))return isNegative(s)?objection:s==="unknown"?doubt:undefined;if(doesNotApply(t))return undefined
+;return s==="bad"?objection:s==="busy"?doubt:undefined}function errorSignal(e,t,n){const r=Array.isArray(t)?t[0]:t;const i=(0,s.Ce)(r)?(0,s.at)(r,"message"):r
+;return typeof i==="string"&&i!==""?n?.(oneLine(`${e}: ${i}`)):undefined}
+const Tn=/^(?:last|(?:last|latest)?(?:observed|handled|reconciled|applied|synced|processed|successful))Generation$/i
+;const In=["paused","pause","suspend","suspended"];const Pn=["crossplane.io/paused","cluster.x-k8s.io/paused","strimzi.io/pause-reconciliation"];const Mn=3e4
+;const generationOf=e=>(0,s.tk)(e,"metadata","generation");function outdated(e){const t=In.find(t=>(0,s.at)(e,"spec",t)===true)
+;if(t)return pending(`spec.${t} is true, so its controller leaves it as it is`);const n=Pn.find(t=>(0,m.lW)(e,t)==="true")
+;if(n)return pending(`the annotation ${n} tells its controller to leave it as it is`);return aboutEarlierSpec(e)}function aboutEarlierSpec(e){const t=(0,
+s.$5)(e,"status");const n=["observedGeneration",...Object.keys(t)].find(e=>e in t&&Tn.test(e));const r=conditionsOf(e).flatMap(({observedGeneration:e})=>e??[])
+;const i=n?t[n]:r.toSorted((e,t)=>t-e)[0];return staleGeneration({...e,status:{observedGeneration:i}})}function finalFailure(e,t,n){const r=generationOf(e)??1
+;const i=n?.observedGeneration??(0,s.tk)(e,"status","observedGeneration");if(i===undefined&&r>1)return{...pending(t),failsAfterMs:Mn}
+;return(i??1)>=r?failed(t):pending(t)}const Rn=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i
+;const isPart=e=>!/conditions$/i.test(e)&&!isBesideThePoint(e);function part_signals_entriesOf(e,t){if(!Array.isArray(t))return[[e,t]]
+;return t.map((t,n)=>[`${e}[${(0,s.$6)(t,"name")||n}]`,t])}function partsOf(e,t){const n=(0,s.Ce)(t)?Object.entries(t).filter(([e])=>isPart(e)):[]
+;return[...part_signals_entriesOf(e,t),...n.flatMap(([t,n])=>part_signals_entriesOf(`${e}.${t}`,n))]}function partSignals(e,t,n){const r=runsOnce(n)
+;const i=vocabulary_wordsOf(n).at(-1);return Object.entries(e).filter(([e])=>isPart(e)).flatMap(([e,n])=>partsOf(e,n).flatMap(([n,o])=>{if(!(0,s.Ce)(o))return[]
+;const a=[...fromConditions(o,t),...fromFields(o,Rn.test(e)||n===i,r),...fromCounts(o)];return a.map(({weight:e,reason:t})=>({weight:e,
+reason:`${oneLine(n)}: ${t}`}))}))}function fromConditions(e,t){if((0,s.gT)(e,"conditions").length===0)return[];const n=conditionSignals(e,t)
+;if(n.length===0)return[{weight:"gap",reason:"no condition says that it is ready"}];return n.map(e=>e.weight==="objection"?doubt(e.reason):e)}
+function fromCounts(e){return countSignals(e).flatMap(({weight:e,reason:t})=>e==="objection"?doubt(t):[])}function fromFields(e,t,n){const s=fieldSignals(e,n)
+;const r=s.filter(({weight:e})=>e==="objection");if(t)return[...r,...s.filter(({weight:e})=>e==="proof")]
+;return"phase"in e||"health"in e?r:r.map(({reason:e})=>doubt(e))}const Fn=/^(?:.*\.)?(?:Stalled|Terminal)$/i
+;const Nn=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i;const Ln=/^[A-Za-z][\w-]{0,62}$/;const Dn=8
+;function judgeByConventions(e){const t=outdated(e);if(t)return t;const n=conditionsOf(e);const r=n.find(({type:e,status:t})=>t==="True"&&Fn.test(e));if(r){
+const t=Nn.test(r.reason)||trueCondition(e,"Reconciling")!==undefined;return t?pending(describeCondition(r)):finalFailure(e,describeCondition(r),r)}const i=(0,
+s.$5)(e,"status");const o=generationOf(e);const{kind:a}=(0,m.I)(e);const c=runsOnce(a)
+;const u=[...conditionSignals(i,o,c),...fieldSignals(i,c),...countSignals(i,e.spec)];const l=partSignals(i,o,a);const first=(e,t)=>e.find(e=>e.weight===t)
+;const d=i.ready===true||n.some(e=>isSummary(e)&&e.status==="True");const f=[...u,...l];const p=first(f,"objection")??(d?undefined:first(f,"doubt"))
+;if(p)return pending(p.reason);const h=n.length>0?undefined:first(l,"gap")??first(l,"proof");const g=first(u,"proof")??h;if(!g)return lackOfEvidence(e,i)
+;return g.weight==="proof"?ready(g.reason):pending(g.reason)}const qn="no controller has written a status yet";function lackOfEvidence(e,t){
+const n=Object.keys(t).filter(e=>isFilled(t[e]));if(n.length===0)return{...pending(`${qn}; if none ever does, use --for create`),lack:qn}
+;const s=oneLine(n.slice(0,Dn).join(", "))+(n.length>Dn?", \u2026":"");const r=`nothing in its status (${s}) says that it is ready`;return{
 ...pending(`${r}; if this is all it gets, use --for ${suggestion(e,n)}`),lack:r}}function isFilled(e){if(Array.isArray(e))return e.length>0;return(0,
-s.Ce)(e)?Object.keys(e).length>0:e!==null&&e!==""}function suggestion(e,t){const n=conditionsOf(e).findLast(({type:e,status:t})=>t==="True"&&gn.test(e))
-;if(n)return`condition=${n.type}`;const r=t.filter(e=>gn.test(e)&&e!=="conditions");for(const t of r.filter(isStateKey)){const n=(0,s.at)(e,"status",t)
-;if(typeof n==="string"&&gn.test(n))return`'jsonpath={.status.${t}}=${n}'`}const i=r.find(e=>e!=="observedGeneration")??r[0]
-;return i?`'jsonpath={.status.${i}}'`:"create"}function lacking(e,t){return pending((0,s.at)(e,"status")?`its status has no ${t} yet`:yn)}
-const existsWithoutComplaint=e=>{const t=conditionSignals(e.status,undefined).find(({weight:e})=>e==="objection");return t?pending(t.reason):ready("exists")}
-;const observedWithoutComplaint=e=>unobserved(e)??existsWithoutComplaint(e)
+s.Ce)(e)?Object.keys(e).length>0:e!==null&&e!==""}function suggestion(e,t){const n=conditionsOf(e).findLast(({type:e,status:t})=>t==="True"&&Ln.test(e))
+;if(n)return`condition=${n.type}`;const r=t.filter(e=>Ln.test(e)&&e!=="conditions");for(const t of r.filter(isStateKey)){const n=(0,s.at)(e,"status",t)
+;if(typeof n==="string"&&Ln.test(n))return`'jsonpath={.status.${t}}=${n}'`}const i=r.find(e=>e!=="observedGeneration")??r[0]
+;return i?`'jsonpath={.status.${i}}'`:"create"}function lacking(e,t){return pending((0,s.at)(e,"status")?`its status has no ${t} yet`:qn)}
+const existsWithoutComplaint=e=>{const t=(0,s.$5)(e,"status");const n=[...conditionSignals(t),...fieldSignals(t,false)].find(({weight:e})=>e==="objection")
+;return aboutEarlierSpec(e)??(n?pending(n.reason):ready("exists"))};const observedWithoutComplaint=e=>unobserved(e)??existsWithoutComplaint(e)
 ;const judgeSchedule=(e,{member:t})=>(t?undefined:outdated(e))??existsWithoutComplaint(e);function judgeCount(e,t,n){if(n===undefined||!(0,
 s.at)(e,"status"))return lacking(e,t);const r=(0,s.tk)(e,"status",t)??0;return(r===n?ready:pending)(`${t} is ${r} of ${n}`)}function allOf(e,...t){return n=>{
 const s=e(n);const r=[s,...t.map(e=>e(n))];const isFinal=({state:e,failsAfterMs:t})=>e==="failed"||t!==undefined
@@ -1476,58 +1624,61 @@ const s=e(n);const r=[s,...t.map(e=>e(n))];const isFinal=({state:e,failsAfterMs:
 const needing=(...e)=>allOf(judgeByConventions,byConditions({all:e}));function judgePhase(e,t){const{field:n="phase"}=t;const r=(0,
 s.$6)(e,"status",...n.split("."));if(!r)return lacking(e,n);const i=oneLine(`${n} is ${r}`);if(t.ready.includes(r))return ready(i)
 ;const o=chained(i,statusMessage(e.status));if(!t.failed?.includes(r))return pending(o);return t.runsOnce?failed(o):finalFailure(e,o)}function byPhase(e){
-return t=>outdated(t)??judgePhase(t,e)}const wn=["*.crossplane.io","*.upbound.io"];const bn=["cluster.x-k8s.io"];const vn=byConditions({all:["Ready","Synced"],
-ifPresent:["LastAsyncOperation","AsyncOperation"]});const judgeClusterSummary=e=>needing(conditionOf(e,"Available")?"Available":"Ready")(e);const $n=[{
+return t=>outdated(t)??judgePhase(t,e)}const Vn=["*.crossplane.io","*.upbound.io"];const Bn=["cluster.x-k8s.io"];const Wn=byConditions({all:["Ready","Synced"],
+ifPresent:["LastAsyncOperation","AsyncOperation"]});const judgeClusterSummary=e=>needing(conditionOf(e,"Available")?"Available":"Ready")(e);const Un=[{
 project:"ACK",groups:["*.services.k8s.aws"],meaning:"`ACK.ResourceSynced` is true, with no recoverable error. `ACK.Terminal` fails.",judge:byConditions({
-all:["ACK.ResourceSynced"],ifPresent:["Ready"],none:["ACK.Recoverable"],fatal:["ACK.Terminal"]})},{project:"Cluster API",groups:bn,kinds:["Cluster"],
+all:["ACK.ResourceSynced"],ifPresent:["Ready"],none:["ACK.Recoverable"],fatal:["ACK.Terminal"]})},{project:"Cluster API",groups:Bn,kinds:["Cluster"],
 meaning:"The phase is `Provisioned`, `Available` or `Ready` is true, and the conventions agree. `Failed` fails.",judge:allOf(judgeClusterSummary,byPhase({
-ready:["Provisioned"],failed:["Failed"]}))},{project:"Cluster API",groups:bn,kinds:["Machine","MachineDeployment","MachinePool"],
-meaning:"The phase is `Running` and the conventions agree.",judge:allOf(judgeByConventions,byPhase({ready:["Running"]}))},{project:"Cluster API",groups:bn,
+ready:["Provisioned"],failed:["Failed"]}))},{project:"Cluster API",groups:Bn,kinds:["Machine","MachineDeployment","MachinePool"],
+meaning:"The phase is `Running` and the conventions agree.",judge:allOf(judgeByConventions,byPhase({ready:["Running"]}))},{project:"Cluster API",groups:Bn,
 kinds:["MachineHealthCheck"],meaning:"Every machine that it expects is healthy.",judge:e=>unobserved(e)??judgeCount(e,"currentHealthy",(0,
 s.tk)(e,"status","expectedMachines")??0)},{project:"Config Connector",groups:["*.cnrm.cloud.google.com"],
 meaning:"`Ready` is true. The operator's own objects, which have no conditions, are `healthy`.",judge:e=>((0,
 s.at)(e,"status","healthy")===undefined?byConditions({all:["Ready"]}):judgeByConventions)(e)},{project:"Crossplane",groups:["pkg.crossplane.io"],
 kinds:["Configuration","Function","Provider"],meaning:"`Installed` and `Healthy` are true.",judge:byConditions({all:["Installed","Healthy"]})},{
-project:"Crossplane",groups:wn,kinds:["ClusterProviderConfig","ProviderConfig","ProviderConfigUsage","StoreConfig"],meaning:"It exists and reports no error.",
-judge:existsWithoutComplaint},{project:"Crossplane",groups:wn,
+project:"Crossplane",groups:Vn,kinds:["ClusterProviderConfig","ProviderConfig","ProviderConfigUsage","StoreConfig"],meaning:"It exists and reports no error.",
+judge:existsWithoutComplaint},{project:"Crossplane",groups:Vn,
 meaning:"A managed resource is `Ready` and `Synced`, and its last operation has finished well. Other kinds follow the conventions.",judge:e=>((0,
-s.at)(e,"spec","forProvider")?vn:judgeByConventions)(e)},{project:"Karpenter",groups:["karpenter.azure.com","karpenter.k8s.aws","karpenter.sh"],
+s.at)(e,"spec","forProvider")?Wn:judgeByConventions)(e)},{project:"Karpenter",groups:["karpenter.azure.com","karpenter.k8s.aws","karpenter.sh"],
 kinds:["AKSNodeClass","EC2NodeClass","NodeClaim","NodePool"],meaning:"`Ready` is true, and a claim is not being disrupted.",judge:byConditions({all:["Ready"],
-none:["DisruptionReason","InstanceTerminating"]})}];const kn=["postgresql.cnpg.io"];const xn=["kafka.strimzi.io"];function judgeElasticsearchNodes(e){
-const t=(0,s.gT)(e,"spec","nodeSets").map(e=>(0,s.tk)(e,"count")??0);const n=t.reduce((e,t)=>e+t,0);const r=judgePhase(e,{field:"health",
-ready:n===1?["green","yellow"]:["green"]});return r.state==="ready"&&n>0?judgeCount(e,"availableNodes",n):r}const Sn=[{project:"CloudNativePG",groups:kn,
+none:["DisruptionReason","InstanceTerminating"]})}];const zn=["postgresql.cnpg.io"];const Gn=["kafka.strimzi.io"];const Kn=byConditions({all:["Ready"],
+none:["NotReady","ReconciliationPaused"]});function judgeConnectorTasks(e){const t=(0,s.at)(e,"status","connectorStatus");const n=[(0,
+s.at)(t,"connector"),...(0,s.gT)(t,"tasks")].some(e=>(0,s.at)(e,"state")==="FAILED")
+;return n?pending("the connector or one of its tasks is FAILED"):ready("no task has failed")}function judgeElasticsearchNodes(e){const t=(0,
+s.gT)(e,"spec","nodeSets").map(e=>(0,s.tk)(e,"count")??0);const n=t.reduce((e,t)=>e+t,0);const r=judgePhase(e,{field:"health",
+ready:n===1?["green","yellow"]:["green"]});return r.state==="ready"&&n>0?judgeCount(e,"availableNodes",n):r}const Hn=[{project:"CloudNativePG",groups:zn,
 kinds:["Cluster"],meaning:"The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.",judge:allOf(byPhase({
 ready:["Cluster in healthy state"]}),byConditions({all:[],ifPresent:["Ready"],none:["cnpg.io/hibernation"]}),e=>judgeCount(e,"readyInstances",(0,
-s.tk)(e,"spec","instances")??1))},{project:"CloudNativePG",groups:kn,kinds:["Backup"],meaning:"The phase is `completed`. `failed` fails.",judge:byPhase({
-ready:["completed"],failed:["failed"],runsOnce:true})},{project:"CloudNativePG",groups:kn,kinds:["Pooler"],
+s.tk)(e,"spec","instances")??1))},{project:"CloudNativePG",groups:zn,kinds:["Backup"],meaning:"The phase is `completed`. `failed` fails.",judge:byPhase({
+ready:["completed"],failed:["failed"],runsOnce:true})},{project:"CloudNativePG",groups:zn,kinds:["Pooler"],
 meaning:"It has the instances that the spec asks for. Its status does not tell whether they are ready, so name its Deployment too.",
-judge:e=>judgeCount(e,"instances",(0,s.tk)(e,"spec","instances")??1)},{project:"CloudNativePG",groups:kn,kinds:["ScheduledBackup"],
+judge:e=>judgeCount(e,"instances",(0,s.tk)(e,"spec","instances")??1)},{project:"CloudNativePG",groups:zn,kinds:["ScheduledBackup"],
 meaning:"It exists. If you name it, it must not be suspended.",judge:judgeSchedule},{project:"Elastic",groups:["elasticsearch.k8s.elastic.co"],
 kinds:["Elasticsearch"],meaning:"The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.",judge:allOf(byPhase({
 ready:["Ready"]}),judgeElasticsearchNodes)},{project:"Elastic",groups:["*.k8s.elastic.co"],
 kinds:["Agent","ApmServer","Beat","ElasticMapsServer","EnterpriseSearch","Kibana","Logstash"],meaning:"The health is `green` and the conventions agree.",
-judge:allOf(byPhase({field:"health",ready:["green"]}),judgeByConventions)},{project:"Strimzi",groups:xn,
-kinds:["Kafka","KafkaBridge","KafkaConnect","KafkaConnector","KafkaMirrorMaker2","KafkaTopic","KafkaUser"],
-meaning:"`Ready` is true and reconciliation is not paused. Warnings do not block.",judge:byConditions({all:["Ready"],none:["NotReady","ReconciliationPaused"]})
-},{project:"Strimzi",groups:xn,kinds:["KafkaNodePool"],meaning:"Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.",
-judge:observedWithoutComplaint},{project:"Velero",groups:["velero.io"],kinds:["Backup","Restore"],
-meaning:"The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.",judge:byPhase({ready:["Completed"],
-failed:["Failed","PartiallyFailed","FailedValidation"],runsOnce:true})},{project:"Velero",groups:["velero.io"],kinds:["Schedule"],
-meaning:"The phase is `Enabled`.",judge:e=>judgePhase(e,{ready:["Enabled"]})}];const Cn=byPhase({ready:["Initialized","Succeeded"],failed:["Failed"]})
-;function judgeCanary(e,{view:t,shallow:n}){const r=Cn(e);const i=(0,s.$6)(e,"spec","targetRef","name");const o=r.state!=="pending"||r.failsAfterMs!==undefined
-;if(o&&!n&&i&&(0,s.$6)(e,"spec","targetRef","kind")===g.uH.kind){const[n]=t.peek(g.uH,(0,m.N6)(e),{name:i})??[];const r=(0,
-s.gT)(n,"status","conditions").find(e=>(0,s.$6)(e,"type")==="Progressing");if(Date.parse((0,s.$6)(r,"lastUpdateTime"))>Date.parse((0,
+judge:allOf(byPhase({field:"health",ready:["green"]}),judgeByConventions)},{project:"Strimzi",groups:Gn,
+kinds:["Kafka","KafkaBridge","KafkaConnect","KafkaMirrorMaker2","KafkaTopic","KafkaUser"],
+meaning:"`Ready` is true and reconciliation is not paused. Warnings do not block.",judge:Kn},{project:"Strimzi",groups:Gn,kinds:["KafkaConnector"],
+meaning:"As a Kafka, and neither the connector nor one of its tasks has failed.",judge:allOf(Kn,judgeConnectorTasks)},{project:"Strimzi",groups:Gn,
+kinds:["KafkaNodePool"],meaning:"Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.",judge:observedWithoutComplaint},{
+project:"Velero",groups:["velero.io"],kinds:["Backup","Restore"],meaning:"The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.",
+judge:byPhase({ready:["Completed"],failed:["Failed","PartiallyFailed","FailedValidation"],runsOnce:true})},{project:"Velero",groups:["velero.io"],
+kinds:["Schedule"],meaning:"The phase is `Enabled`.",judge:e=>judgePhase(e,{ready:["Enabled"]})}];const Yn=byPhase({ready:["Initialized","Succeeded"],
+failed:["Failed"]});function judgeCanary(e,{view:t,shallow:n}){const r=Yn(e);const i=(0,s.$6)(e,"spec","targetRef","name")
+;const o=r.state!=="pending"||r.failsAfterMs!==undefined;if(o&&!n&&i&&(0,s.$6)(e,"spec","targetRef","kind")===g.uH.kind){const[n]=t.peek(g.uH,(0,m.N6)(e),{
+name:i})??[];const r=(0,s.gT)(n,"status","conditions").find(e=>(0,s.$6)(e,"type")==="Progressing");if(Date.parse((0,s.$6)(r,"lastUpdateTime"))>Date.parse((0,
 s.$6)(e,"status","lastTransitionTime"))){return pending(`Deployment ${oneLine(i)} has changed since the last analysis, and the next has not begun`)}}return{
 ...r,reason:chained(r.reason,oneLine(conditionOf(e,"Promoted")?.message??""))}}function judgePromotions(e){const t=e.kind==="PromotionStrategy"?(0,
 s.gT)(e,"status","environments"):[e.status];if(t.length===0)return lacking(e,"environments");for(const e of t){const[t,n]=["active","proposed"].map(t=>(0,
 s.$6)(e,t,"dry","sha"));const r=oneLine((0,s.$6)(e,"branch"))||"its environment";if(!t||t!==n)return pending(`the proposed commit is not active in ${r} yet`)}
-return ready("the proposed commit is active")}const On=["RolloutAborted","ProgressDeadlineExceeded"];function judgeRollout(e){
+return ready("the proposed commit is active")}const Jn=["RolloutAborted","ProgressDeadlineExceeded"];function judgeRollout(e){
 const t=outdated(e)??staleWorkload(e);if(t)return t;const n=(0,s.$6)(e,"status","phase");const r=conditionOf(e,"Progressing")
-;if(["Degraded",""].includes(n)&&r?.status==="False"&&On.includes(r.reason)){return failed(explanationOf(r))}const i=n?judgePhase(e,{ready:["Healthy"]
+;if(["Degraded",""].includes(n)&&r?.status==="False"&&Jn.includes(r.reason)){return failed(explanationOf(r))}const i=n?judgePhase(e,{ready:["Healthy"]
 }):judgeByConventions(e);const o=n==="Degraded"&&(0,s.at)(e,"status","abort")===true;return o?failed(i.reason):i}function staleWorkload(e){const t=Number((0,
 m.lW)(e,"rollout.argoproj.io/workload-generation"));const n=(0,s.tk)(e,"status","workloadObservedGeneration");if(!(0,
 s.at)(e,"spec","workloadRef")||!t||n===t)return undefined;return pending(`its workload is at generation ${t}, but the status is about generation ${n??"none"}`)}
-const An=byConditions({all:["Ready"],none:["Reconciling"],fatal:["Stalled"]});const jn=[{project:"Argo CD",groups:["argoproj.io"],kinds:["ApplicationSet"],
+const Zn=byConditions({all:["Ready"],none:["Reconciling"],fatal:["Stalled"]});const Qn=[{project:"Argo CD",groups:["argoproj.io"],kinds:["ApplicationSet"],
 meaning:"Its Applications are generated and up to date, with no error or rollout under way. Their health is not checked.",judge:byConditions({
 all:["ResourcesUpToDate"],ifPresent:["ParametersGenerated"],none:["ErrorOccurred","RolloutProgressing"]})},{project:"Argo Rollouts",groups:["argoproj.io"],
 kinds:["Rollout"],
@@ -1539,15 +1690,15 @@ judge:e=>judgePhase(e,{ready:["Succeeded"],failed:["Failed","Error"],runsOnce:tr
 meaning:"It exists and reports no error. If you name it, it must not be suspended.",judge:judgeSchedule},{project:"Flagger",groups:["flagger.app"],
 kinds:["Canary"],meaning:"The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.",judge:judgeCanary},{
 project:"Flux",groups:["source.toolkit.fluxcd.io"],kinds:["HelmRepository"],
-meaning:"As other Flux sources. One of type `oci` gets no status, and only has to exist.",judge:e=>(0,s.$6)(e,"spec","type")==="oci"?ready("exists"):An(e)},{
+meaning:"As other Flux sources. One of type `oci` gets no status, and only has to exist.",judge:e=>(0,s.$6)(e,"spec","type")==="oci"?ready("exists"):Zn(e)},{
 project:"Flux",groups:["image.toolkit.fluxcd.io","source.toolkit.fluxcd.io"],
-meaning:"`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.",judge:An},{project:"GitOps Promoter",groups:["promoter.argoproj.io"],
+meaning:"`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.",judge:Zn},{project:"GitOps Promoter",groups:["promoter.argoproj.io"],
 kinds:["ChangeTransferPolicy","PromotionStrategy"],meaning:"`Ready` is true, and in every environment the proposed commit is the active one.",
 judge:allOf(byConditions({all:["Ready"]}),judgePromotions)},{project:"Pulumi operator",groups:["pulumi.com"],kinds:["Stack"],
 meaning:"`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.",judge:byConditions({all:["Ready"],
 none:["Stalled","Reconciling"],finalReasons:/^(?:SpecInvalid|CrossNamespaceRefForbidden)$/})},{project:"Tekton",groups:["tekton.dev"],
 kinds:["PipelineRun","TaskRun"],meaning:"`Succeeded` is true. If it is false, the run fails.",judge:e=>{const t=conditionOf(e,"Succeeded")
-;return t?.status==="False"?failed(describeCondition(t)):judgeConditions(e,e,{all:["Succeeded"]})}}];const En=["operators.coreos.com"];const _n=[{
+;return t?.status==="False"?failed(describeCondition(t)):judgeConditions(e,e,{all:["Succeeded"]})}}];const Xn=["operators.coreos.com"];const es=[{
 project:"Camel K",groups:["camel.apache.org"],kinds:["Integration","Pipe"],
 meaning:"`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.",judge:byConditions({all:["Ready"]})},{
 project:"OpenShift",groups:["apps.openshift.io"],kinds:["DeploymentConfig"],meaning:"It is `Available`, its rollout has finished, and the conventions agree.",
@@ -1558,12 +1709,12 @@ meaning:"Every Gatekeeper pod that reports on it has taken in the present genera
 kinds:["ScaledJob","ScaledObject"],meaning:"`Ready` is true, and it is neither paused nor on its fallback. It need not be `Active`.",judge:byConditions({
 all:["Ready"],none:["Fallback","Paused"]})},{project:"Knative",
 groups:["eventing","flows","messaging","operator","serving","sources"].map(e=>`${e}.knative.dev`),meaning:"`Ready` is true, also when it is scaled to zero.",
-judge:byConditions({all:["Ready"]})},{project:"Operator Lifecycle Manager",groups:En,kinds:["Subscription"],
+judge:byConditions({all:["Ready"]})},{project:"Operator Lifecycle Manager",groups:Xn,kinds:["Subscription"],
 meaning:"The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.",judge:allOf(byConditions({all:[],
 none:["ResolutionFailed","InstallPlanFailed","InstallPlanPending","BundleUnpackFailed"]}),byPhase({field:"state",ready:["AtLatestKnown"]}))},{
-project:"Operator Lifecycle Manager",groups:En,kinds:["ClusterServiceVersion"],meaning:"The phase is `Succeeded`.",judge:byPhase({ready:["Succeeded"]})},{
-project:"Operator Lifecycle Manager",groups:En,kinds:["CatalogSource"],meaning:"Its connection is `READY`.",judge:byPhase({
-field:"connectionState.lastObservedState",ready:["READY"]})},{project:"Operator Lifecycle Manager",groups:En,kinds:["OperatorGroup"],
+project:"Operator Lifecycle Manager",groups:Xn,kinds:["ClusterServiceVersion"],meaning:"The phase is `Succeeded`.",judge:byPhase({ready:["Succeeded"]})},{
+project:"Operator Lifecycle Manager",groups:Xn,kinds:["CatalogSource"],meaning:"Its connection is `READY`.",judge:byPhase({
+field:"connectionState.lastObservedState",ready:["READY"]})},{project:"Operator Lifecycle Manager",groups:Xn,kinds:["OperatorGroup"],
 meaning:"It exists and reports no error.",judge:existsWithoutComplaint},{project:"Prometheus Operator",groups:["monitoring.coreos.com"],
 kinds:["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"],meaning:"`Available` and `Reconciled` are true, and every replica is updated.",
 judge:allOf(byConditions({all:["Available"],ifPresent:["Reconciled"]}),judgeShards)},{project:"Vertical Pod Autoscaler",groups:["autoscaling.k8s.io"],
@@ -1579,56 +1730,59 @@ s.at)(n,"enforced")===false)return pending(chained("not enforced",statusMessage(
 const t=conditionOf(e,"Ready");if(t&&["SecretMissing","SecretDeleted"].includes(t.reason))return pending(explanationOf(t));const n=judgeConditions(e,e,{
 all:["Ready"]});if(n.state!=="ready"||syncsOnce(e))return n;const[r]=(0,s.$6)(e,"status","syncedResourceVersion").split("-");return staleGeneration({...e,
 status:{observedGeneration:r}})??n}function syncsOnce(e){const t=(0,s.$6)(e,"spec","refreshPolicy")
-;return t==="CreatedOnce"||t!=="OnChange"&&/^[0hms]+$/.test((0,s.$6)(e,"spec","refreshInterval"))}const Tn=[{project:"External Secrets",
-groups:["external-secrets.io"],kinds:["ExternalSecret"],
+;return t==="CreatedOnce"||t!=="OnChange"&&/^[0hms]+$/.test((0,s.$6)(e,"spec","refreshInterval"))}function judgeVaultSecret(e){
+const t=conditionsOf(e).length===0&&(0,s.tk)(e,"status","lastGeneration")!==undefined;return(t?existsWithoutComplaint:judgeByConventions)(e)}const ts=[{
+project:"External Secrets",groups:["external-secrets.io"],kinds:["ExternalSecret"],
 meaning:"`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.",
 judge:judgeExternalSecret},{project:"External Secrets",groups:["external-secrets.io"],kinds:["ClusterSecretStore","PushSecret","SecretStore"],
 meaning:"`Ready` is true.",judge:byConditions({all:["Ready"]})},{project:"External Secrets",groups:["external-secrets.io"],kinds:["ClusterExternalSecret"],
 meaning:"Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.",judge:e=>judgeConditions(e,(0,
 s.gT)(e,"status","conditions").slice(-1),{all:["Ready"],none:["NotReady","PartiallyReady"]})},{project:"Sealed Secrets",groups:["bitnami.com"],
-kinds:["SealedSecret"],meaning:"`Synced` is true.",judge:byConditions({all:["Synced"]})}];const In={group:"acme.cert-manager.io",kind:"Challenge"}
-;function judgeCertManagerCertificate(e){const t=judgeConditions(e,e,{all:["Ready"]});const n=conditionOf(e,"Issuing")
-;if(t.state==="ready"||n?.status!=="False"||!(0,s.at)(e,"status","lastFailureTime"))return t;const r=staleCondition(n,generationOf(e));if(r)return pending(r)
+kinds:["SealedSecret"],meaning:"`Synced` is true.",judge:byConditions({all:["Synced"]})},{project:"Vault Secrets Operator",groups:["secrets.hashicorp.com"],
+kinds:["VaultDynamicSecret","VaultStaticSecret"],meaning:"The present generation is synced. If it has conditions, they follow the conventions.",
+judge:judgeVaultSecret}];const ns={group:"acme.cert-manager.io",kind:"Challenge"};function judgeCertManagerCertificate(e){const t=judgeConditions(e,e,{
+all:["Ready"]});const n=conditionOf(e,"Issuing");if(t.state==="ready"||n?.status!=="False"||!(0,s.at)(e,"status","lastFailureTime"))return t
+;const r=staleCondition(n,generationOf(e));if(r)return pending(r)
 ;const i="cert-manager lets an hour or more pass before it tries again, so fix the cause and run cmctl renew"
 ;return finalFailure(e,`${chained("issuing failed",explanationOf(n))}; ${i}`,n)}function judgeWithChallenges(e,{view:t,shallow:n}){
 const s=judgeCertManagerCertificate(e);if(s.state!=="pending"||n)return s;const r=certManagerDomains(e,t).find(({status:e,detail:t})=>t&&e!=="valid")
 ;if(!r)return s;return{...s,reason:chained(oneLine(`the challenge for ${r.domain} is ${r.status}`),r.detail??"")}}function namesOf(e){const t=[...(0,
 s.gT)(e,"spec","dnsNames"),...(0,s.gT)(e,"spec","ipAddresses")];const n=(0,s.$6)(e,"spec","commonName");if(/^[\w*.-]+$/.test(n)&&n.includes("."))t.push(n)
 ;return[...new Set(t.filter(e=>typeof e==="string"))]}function challengesFor(e,t){const n=(0,s.$6)(e,"spec","issuerRef","name");const createdAt=e=>(0,
-s.$6)(e,"metadata","creationTimestamp");const r=(t.peek(In,(0,m.N6)(e))??[]).filter(e=>[n,""].includes((0,
+s.$6)(e,"metadata","creationTimestamp");const r=(t.peek(ns,(0,m.N6)(e))??[]).filter(e=>[n,""].includes((0,
 s.$6)(e,"spec","issuerRef","name"))).toSorted((e,t)=>Date.parse(createdAt(e))-Date.parse(createdAt(t)));return new Map(r.map(e=>{const t=(0,
 s.at)(e,"spec","wildcard")===true?"*.":"";return[t+(0,s.$6)(e,"spec","dnsName").toLowerCase(),e]}))}function certManagerDomains(e,t){
 const{state:n}=judgeCertManagerCertificate(e);if(n==="ready")return namesOf(e).map(e=>({domain:e,status:"Ready"}));const r=challengesFor(e,t)
 ;return namesOf(e).map(e=>{const t=r.get(e.toLowerCase());if(!t)return{domain:e,status:n==="failed"?"Failed":"Pending"};const i=oneLine((0,
-s.$6)(t,"status","reason"));return{domain:e,status:(0,s.$6)(t,"status","state")||"pending",...i?{detail:i}:{}}})}const Pn={all:[],
-ifPresent:["Accepted","ResolvedRefs","Programmed"],none:["Conflicted"]};const Mn={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],
+s.$6)(t,"status","reason"));return{domain:e,status:(0,s.$6)(t,"status","state")||"pending",...i?{detail:i}:{}}})}const ss={all:[],
+ifPresent:["Accepted","ResolvedRefs","Programmed"],none:["Conflicted"]};const rs={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],
 none:["PartiallyInvalid"]};function judgePart(e,t,n,r){const i=judgeConditions(e,(0,s.gT)(n,"conditions"),r);return{...i,reason:`${oneLine(t)}: ${i.reason}`}}
 const firstUnready=e=>e.find(({state:e})=>e!=="ready");function judgeGateway(e){const t=judgeConditions(e,e,{all:["Accepted","Programmed"],
-ifPresent:["ResolvedRefs"]});const n=(0,s.gT)(e,"status","listeners").map(t=>judgePart(e,`listener ${(0,s.$6)(t,"name")}`,t,Pn))
+ifPresent:["ResolvedRefs"]});const n=(0,s.gT)(e,"status","listeners").map(t=>judgePart(e,`listener ${(0,s.$6)(t,"name")}`,t,ss))
 ;return firstUnready([t,...n])??t}function parentName(e,t){const n=(0,s.$6)(t,"kind")||"Gateway";const r=(0,s.$6)(t,"namespace")||(0,m.N6)(e);const i=(0,
 s.$6)(t,"sectionName");return`${n} ${r}/${(0,s.$6)(t,"name")}${i&&`, listener ${i}`}`}function judgeRoute(e){const t=(0,s.gT)(e,"status","parents");const n=(0,
 s.gT)(e,"spec","parentRefs");const r=n.length>0?n:t.map(e=>(0,s.at)(e,"parentRef"))
 ;if(r.length===0)return pending("it names no parent in spec.parentRefs, so nothing serves it");const i=r.flatMap(n=>{const r=parentName(e,n);const i=(0,
 s.tk)(n,"port");const o=t.filter(t=>parentName(e,(0,s.at)(t,"parentRef"))===r).filter(e=>!i||((0,s.tk)(e,"parentRef","port")??i)===i)
 ;if(o.length===0)return[pending(`${oneLine(r)} has not answered; check that it exists and has a controller`)];const a=o.filter(e=>conditionOf((0,
-s.gT)(e,"conditions"),"Accepted"));return(a.length>0?a:o).map(t=>judgePart(e,r,t,Mn))})
+s.gT)(e,"conditions"),"Accepted"));return(a.length>0?a:o).map(t=>judgePart(e,r,t,rs))})
 ;return firstUnready(i)??ready(r.length>1?`accepted by all ${r.length} parents`:"accepted by its parent")}
-const Fn=new Map([["FailedNotVisible","point the domain's DNS records at the load balancer's address, and name the certificate in the Ingress; Google keeps trying"],["FailedCaaChecking","Google could not read the domain's CAA record; check its DNS servers"],["FailedCaaForbidden","let the domain's CAA record allow pki.goog and letsencrypt.org"],["FailedRateLimited","the certificate authority's rate limit was reached; wait, or ask Google Cloud support"]])
-;const Rn=["ProvisioningFailedPermanently","RenewalFailed"];const managed_certificate_canonical=e=>e.toLowerCase().replace(/\.$/,"")
+const is=new Map([["FailedNotVisible","point the domain's DNS records at the load balancer's address, and name the certificate in the Ingress; Google keeps trying"],["FailedCaaChecking","Google could not read the domain's CAA record; check its DNS servers"],["FailedCaaForbidden","let the domain's CAA record allow pki.goog and letsencrypt.org"],["FailedRateLimited","the certificate authority's rate limit was reached; wait, or ask Google Cloud support"]])
+;const os=["ProvisioningFailedPermanently","RenewalFailed"];const managed_certificate_canonical=e=>e.toLowerCase().replace(/\.$/,"")
 ;function reportedStatuses(e){const t=(0,s.gT)(e,"status","domainStatus");return new Map(t.map(e=>[managed_certificate_canonical((0,s.$6)(e,"domain")),(0,
 s.$6)(e,"status")]))}function managedDomains(e){const t=reportedStatuses(e);const n=(0,s.gT)(e,"spec","domains").filter(e=>typeof e==="string")
 ;return(n.length>0?n:[...t.keys()]).map(e=>{const n=t.get(managed_certificate_canonical(e));if(!n)return{domain:e,status:"Provisioning",
-detail:"the status does not list this domain yet"};const s=Fn.get(n);return{domain:e,status:n,...s?{detail:s}:{}}})}function judgeManagedCertificate(e){
-const t=oneLine((0,s.$6)(e,"status","certificateStatus"));if(!t)return pending(yn);const n=managedDomains(e);const r=n.filter(e=>e.status!=="Active")
+detail:"the status does not list this domain yet"};const s=is.get(n);return{domain:e,status:n,...s?{detail:s}:{}}})}function judgeManagedCertificate(e){
+const t=oneLine((0,s.$6)(e,"status","certificateStatus"));if(!t)return pending(qn);const n=managedDomains(e);const r=n.filter(e=>e.status!=="Active")
 ;const i=r.find(e=>e.status.startsWith("Failed"))??r[0];const o=r.length>1?` (${r.length} of ${n.length} domains are not Active)`:""
-;const a=i?oneLine(`${i.domain} is ${i.status}${o}`):"";if(Rn.includes(t)){
+;const a=i?oneLine(`${i.domain} is ${i.status}${o}`):"";if(os.includes(t)){
 if(hasOtherDomains(e,n))return pending(`${t}, but for other domains than the spec now has`)
 ;return failed(`${chained(t,a)}; fix the cause, then delete the certificate and create it again`)}if(t==="Active"&&!i)return ready("Active")
 ;return pending(chained(t==="Active"?`Active, but ${a}`:chained(t,a),i?.detail??""))}function hasOtherDomains(e,t){const n=reportedStatuses(e)
 ;if(n.size===0||(generationOf(e)??1)<=1)return false;return n.size!==t.length||t.some(({domain:e})=>!n.has(managed_certificate_canonical(e)))}
-const Nn=["Pending","Accepted","Rejected","Warning"];function judgeGloo(e){const t=Object.values((0,s.$5)(e,"status","statuses"));const judge=e=>{const t=Nn[(0,
+const as=["Pending","Accepted","Rejected","Warning"];function judgeGloo(e){const t=Object.values((0,s.$5)(e,"status","statuses"));const judge=e=>{const t=as[(0,
 s.tk)(e,"state")??-1]??(0,s.at)(e,"state");return judgePhase({status:e&&{state:t,reason:(0,s.at)(e,"reason")}},{field:"state",ready:["Accepted"]})}
-;return t.map(judge).find(({state:e})=>e!=="ready")??judge(t[0]??e.status)}const Ln=[{project:"GKE",groups:["networking.gke.io"],kinds:["ManagedCertificate"],
+;return t.map(judge).find(({state:e})=>e!=="ready")??judge(t[0]??e.status)}const cs=[{project:"GKE",groups:["networking.gke.io"],kinds:["ManagedCertificate"],
 meaning:"The certificate and every domain in the spec are `Active`. `ProvisioningFailedPermanently` and `RenewalFailed` fail.",judge:judgeManagedCertificate},{
 project:"cert-manager",groups:["cert-manager.io"],kinds:["Certificate"],
 meaning:"`Ready` is true, also during a renewal. A failed attempt to issue it fails, as the next is an hour or more later.",judge:judgeWithChallenges},{
@@ -1642,57 +1796,66 @@ groups:["gateway.networking.k8s.io"],kinds:["GatewayClass"],meaning:"`Accepted` 
 groups:["gateway.networking.k8s.io"],kinds:["GRPCRoute","HTTPRoute","TCPRoute","TLSRoute","UDPRoute"],
 meaning:"Each parent in the spec reports `Accepted` and `ResolvedRefs` as true, and has dropped no rule.",judge:judgeRoute},{
 project:"AWS Load Balancer Controller",groups:["elbv2.k8s.aws"],kinds:["TargetGroupBinding"],
-meaning:"Its controller has seen the present generation. The health of the targets is not checked.",judge:observedWithoutComplaint},{project:"Gloo Edge",
-groups:["gateway.solo.io","gloo.solo.io"],meaning:"The state is `Accepted` for every installation that reports one.",judge:judgeGloo},{project:"ExternalDNS",
-groups:["externaldns.k8s.io"],kinds:["DNSEndpoint"],meaning:"Its controller has seen the present generation. DNS itself is not checked.",
-judge:observedWithoutComplaint}];const Dn=[{project:"Argo CD",groups:"argoproj.io",kinds:"AppProject"},{project:"Argo Rollouts",groups:"argoproj.io",
-kinds:"AnalysisTemplate ClusterAnalysisTemplate"},{project:"Argo Workflows",groups:"argoproj.io",
-kinds:"WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding"},{project:"AWS Load Balancer Controller",groups:"elbv2.k8s.aws",kinds:"IngressClassParams"
-},{project:"AWS VPC CNI",groups:"crd.k8s.amazonaws.com vpcresources.k8s.aws",kinds:"ENIConfig SecurityGroupPolicy"},{project:"Calico",
-groups:"crd.projectcalico.org projectcalico.org",
-kinds:"BGPConfiguration BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet"},{project:"Cilium",
-groups:"cilium.io",
-kinds:"CiliumCIDRGroup CiliumClusterwideEnvoyConfig CiliumClusterwideNetworkPolicy CiliumEgressGatewayPolicy CiliumEnvoyConfig CiliumL2AnnouncementPolicy CiliumNetworkPolicy"
-},{project:"CloudNativePG",groups:"postgresql.cnpg.io",kinds:"ClusterImageCatalog ImageCatalog"},{project:"Cluster API",
-groups:"bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io",kinds:"KubeadmConfigTemplate KubeadmControlPlaneTemplate"},{project:"Contour",
+meaning:"Its controller has seen the present generation. The health of the targets is not checked.",judge:observedWithoutComplaint},{project:"Cilium",
+groups:["cilium.io"],kinds:["CiliumLoadBalancerIPPool"],meaning:"Its controller has written conditions, and none reports a conflict.",
+judge:e=>conditionsOf(e).length>0?existsWithoutComplaint(e):lacking(e,"conditions")},{project:"Gloo Edge",groups:["gateway.solo.io","gloo.solo.io"],
+meaning:"The state is `Accepted` for every installation that reports one.",judge:judgeGloo},{project:"ExternalDNS",groups:["externaldns.k8s.io"],
+kinds:["DNSEndpoint"],meaning:"Its controller has seen the present generation. DNS itself is not checked.",judge:observedWithoutComplaint}];const us=[{
+project:"Actions Runner Controller",groups:"actions.github.com",kinds:"AutoscalingRunnerSet"},{project:"Argo CD",groups:"argoproj.io",kinds:"AppProject"},{
+project:"Argo Rollouts",groups:"argoproj.io",kinds:"AnalysisTemplate ClusterAnalysisTemplate"},{project:"Argo Workflows",groups:"argoproj.io",
+kinds:"WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding"},{project:"AWS Load Balancer Controller",
+groups:"eks.amazonaws.com elbv2.k8s.aws gateway.k8s.aws",kinds:"IngressClassParams LoadBalancerConfiguration TargetGroupConfiguration"},{project:"AWS VPC CNI",
+groups:"crd.k8s.amazonaws.com vpcresources.k8s.aws",kinds:"ENIConfig SecurityGroupPolicy"},{project:"Azure",
+groups:"aadpodidentity.k8s.io azmonitoring.coreos.com"},{project:"Calico",groups:"crd.projectcalico.org projectcalico.org",
+kinds:"BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet Tier"},{
+project:"Cilium",groups:"cilium.io",kinds:"*Advertisement *Config *Policy CiliumCIDRGroup CiliumPodIPPool"},{project:"CloudNativePG",
+groups:"postgresql.cnpg.io",kinds:"ClusterImageCatalog ImageCatalog"},{project:"Cluster API",
+groups:"bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io infrastructure.cluster.x-k8s.io",kinds:"*Identity *Template"},{project:"Contour",
 groups:"projectcontour.io",kinds:"TLSCertificateDelegation"},{project:"Crossplane",groups:"apiextensions.crossplane.io pkg.crossplane.io",
 kinds:"Composition CompositionRevision ControllerConfig DeploymentRuntimeConfig EnvironmentConfig ImageConfig"},{project:"Emissary",groups:"getambassador.io",
 kinds:"AuthService Listener LogService Mapping Module RateLimitService TCPMapping TLSContext TracingService"},{project:"Envoy Gateway",
 groups:"gateway.envoyproxy.io",kinds:"EnvoyProxy HTTPRouteFilter"},{project:"External Secrets",groups:"generators.external-secrets.io"},{project:"Flagger",
-groups:"flagger.app",kinds:"AlertProvider MetricTemplate"},{project:"Flux",groups:"notification.toolkit.fluxcd.io",kinds:"Alert Provider"},{
-project:"Gatekeeper",groups:"config.gatekeeper.sh",kinds:"Config"},{project:"Gateway API",groups:"gateway.networking.k8s.io",kinds:"ReferenceGrant"},{
-project:"GKE",groups:"cloud.google.com networking.gke.io",kinds:"BackendConfig FrontendConfig"},{project:"Istio",
+groups:"flagger.app",kinds:"AlertProvider MetricTemplate"},{project:"Fluent Operator",groups:"fluentbit.fluent.io fluentd.fluent.io",
+kinds:"*Filter *FluentBitConfig *Input *Output *Parser"},{project:"Flux",groups:"notification.toolkit.fluxcd.io",kinds:"Alert Provider"},{project:"Gatekeeper",
+groups:"config.gatekeeper.sh syncset.gatekeeper.sh"},{project:"Gateway API",groups:"gateway.networking.k8s.io",kinds:"ReferenceGrant"},{project:"GKE",
+groups:"cloud.google.com networking.gke.io",kinds:"BackendConfig FrontendConfig"},{project:"Istio",
 groups:"extensions.istio.io networking.istio.io security.istio.io telemetry.istio.io"},{project:"KEDA",groups:"keda.sh",
-kinds:"ClusterTriggerAuthentication TriggerAuthentication"},{project:"Kong",groups:"configuration.konghq.com",
-kinds:"KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy"},{project:"Kyverno",groups:"kyverno.io",kinds:"PolicyException"},{project:"Linkerd",
-groups:"linkerd.io policy.linkerd.io",kinds:"AuthorizationPolicy MeshTLSAuthentication NetworkAuthentication Server ServerAuthorization ServiceProfile"},{
-project:"MetalLB",groups:"metallb.io",kinds:"BFDProfile BGPAdvertisement BGPPeer Community IPAddressPool L2Advertisement"},{project:"Multus",
-groups:"k8s.cni.cncf.io",kinds:"NetworkAttachmentDefinition"},{project:"Node Feature Discovery",groups:"nfd.k8s-sigs.io",kinds:"NodeFeatureRule"},{
-project:"OpenShift",groups:"security.openshift.io",kinds:"SecurityContextConstraints"},{project:"OpenTelemetry",groups:"opentelemetry.io",
-kinds:"Instrumentation"},{project:"Prometheus Operator",groups:"monitoring.coreos.com",
+kinds:"ClusterTriggerAuthentication TriggerAuthentication"},{project:"Knative",groups:"caching.internal.knative.dev",kinds:"Image"},{project:"Kong",
+groups:"configuration.konghq.com",kinds:"KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy"},{project:"KServe",groups:"serving.kserve.io",
+kinds:"*ServingRuntime ClusterStorageContainer"},{project:"Kyverno",groups:"kyverno.io policies.kyverno.io",kinds:"*CleanupPolicy PolicyException"},{
+project:"Linkerd",groups:"linkerd.io policy.linkerd.io",
+kinds:"AuthorizationPolicy MeshTLSAuthentication NetworkAuthentication Server ServerAuthorization ServiceProfile"},{project:"Longhorn",groups:"longhorn.io",
+kinds:"RecurringJob"},{project:"MetalLB",groups:"metallb.io",kinds:"BFDProfile BGPAdvertisement BGPPeer Community IPAddressPool L2Advertisement"},{
+project:"Multus",groups:"k8s.cni.cncf.io",kinds:"NetworkAttachmentDefinition"},{project:"Network Policy API",groups:"policy.networking.k8s.io"},{
+project:"Node Feature Discovery",groups:"nfd.k8s-sigs.io",kinds:"NodeFeatureRule"},{project:"OpenShift",
+groups:"build.openshift.io image.openshift.io security.openshift.io template.openshift.io",kinds:"BuildConfig ImageStream SecurityContextConstraints Template"
+},{project:"OpenTelemetry",groups:"opentelemetry.io",kinds:"Instrumentation"},{project:"Prometheus Operator",groups:"monitoring.coreos.com",
 kinds:"AlertmanagerConfig PodMonitor Probe PrometheusRule ScrapeConfig ServiceMonitor"},{project:"Pulumi operator",groups:"pulumi.com",kinds:"Program"},{
 project:"Secrets Store CSI Driver",groups:"secrets-store.csi.x-k8s.io",kinds:"SecretProviderClass"},{project:"Tekton",groups:"tekton.dev triggers.tekton.dev",
-kinds:"ClusterTask ClusterTriggerBinding Pipeline StepAction Task Trigger TriggerBinding TriggerTemplate"},{project:"Traefik",
-groups:"traefik.containo.us traefik.io"},{project:"Velero",groups:"velero.io",kinds:"VolumeSnapshotLocation"},{project:"Volume snapshots",
-groups:"snapshot.storage.k8s.io",kinds:"VolumeSnapshotClass"}];function isStatusless({group:e,kind:t}){
-return Dn.some(({groups:n,kinds:s})=>n.split(" ").includes(e)&&(s?.split(" ").includes(t)??true))}const qn=[...$n,...Sn,...jn,..._n,...Tn,...Ln]
-;function ecosystemRuleFor({group:e,kind:t}){const covers=t=>t.startsWith("*.")?e.endsWith(t.slice(1)):e===t;const n=qn.filter(({groups:e})=>e.some(covers))
+kinds:"*Interceptor *Task *TriggerBinding Pipeline StepAction Trigger TriggerTemplate"},{project:"Traefik",groups:"traefik.containo.us traefik.io"},{
+project:"Trivy Operator",groups:"aquasecurity.github.io",kinds:"ClusterComplianceReport"},{project:"Velero",groups:"velero.io",kinds:"VolumeSnapshotLocation"},{
+project:"VictoriaMetrics",groups:"operator.victoriametrics.com",kinds:"*Config *Scrape VMProbe VMRule VMUser"},{project:"Volume snapshots",
+groups:"snapshot.storage.k8s.io",kinds:"VolumeSnapshotClass"},{project:"Zalando Postgres Operator",groups:"acid.zalan.do",
+kinds:"OperatorConfiguration PostgresTeam"}];function isStatusless({group:e,kind:t}){const covers=e=>e.startsWith("*")?t.endsWith(e.slice(1)):t===e
+;return us.some(({groups:t,kinds:n="*"})=>t.split(" ").includes(e)&&n.split(" ").some(covers))}const ls=[...Un,...Hn,...Qn,...es,...ts,...cs]
+;function ecosystemRuleFor({group:e,kind:t}){const covers=t=>t.startsWith("*.")?e.endsWith(t.slice(1)):e===t;const n=ls.filter(({groups:e})=>e.some(covers))
 ;const s=n.find(({kinds:e})=>e?.includes(t));if(s)return s.judge;return isStatusless({group:e,kind:t})?existsWithoutComplaint:n.find(({kinds:e})=>!e)?.judge}
-const Vn=new Map([["argoproj.io",["AnalysisRun","Application","ApplicationSet","Experiment","Rollout","Workflow"]],["bitnami.com",["SealedSecret"]],["flagger.app",["Canary"]],["monitoring.coreos.com",["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"]],["networking.gke.io",["ManagedCertificate"]],["snapshot.storage.k8s.io",["VolumeSnapshot","VolumeSnapshotContent"]]])
+const ds=new Map([["argoproj.io",["AnalysisRun","Application","ApplicationSet","Experiment","Rollout","Workflow"]],["bitnami.com",["SealedSecret"]],["flagger.app",["Canary"]],["monitoring.coreos.com",["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"]],["networking.gke.io",["ManagedCertificate"]],["snapshot.storage.k8s.io",["VolumeSnapshot","VolumeSnapshotContent"]]])
 ;function lacksReadyCondition(e){const t=(0,m._V)(e);if(t==="Pod"||t==="Node")return false
-;return Object.hasOwn(_t,t)||isBuiltinStatusless(e)||isStatusless(e)||e.group==="gateway.networking.k8s.io"||(Vn.get(e.group)?.includes(e.kind)??false)}
+;return Object.hasOwn(Wt,t)||isBuiltinStatusless(e)||isStatusless(e)||e.group==="gateway.networking.k8s.io"||(ds.get(e.group)?.includes(e.kind)??false)}
 function waitsForDeletion({conditions:e}){return e.some(({form:e})=>e==="delete")}function wantsReady({conditions:e},t){
 return e.length===0||e.some(e=>meansReady(e,t))}function needsBody({conditions:e,failWhen:t,images:n,exports:s}){
 const readsFields=({form:e})=>e==="jsonpath"||e==="cel";return[...e,...t].some(readsFields)||n.length>0||s.length>0}function judgeExpectation(e,t,n){
 if(waitsForDeletion(t)){return declaredFailure(e,t)??terminating(e)??pending("still exists")}
-const s=terminating(e)??missingImage(e,t.images)??declaredFailure(e,t);if(s)return s;const r=t.conditions.length>0&&t.conditions.every(({form:e})=>e==="create")
-;const i=r?ready("exists"):expectation_judgeConditions(e,t,n);if(i.state!=="ready")return i;const o=t.images.length>0&&!r?outdatedPods(e):undefined
+const s=t.conditions.length>0&&t.conditions.every(({form:e})=>e==="create")
+;const r=terminating(e)??missingImage(e,t.images)??(s?undefined:otherRevision(e,n))??declaredFailure(e,t);if(r)return r
+;const i=s?ready("exists"):expectation_judgeConditions(e,t,n);if(i.state!=="ready")return i;const o=t.images.length>0&&!s?outdatedPods(e):undefined
 ;const a=t.exports.find(({read:t})=>t(e)===undefined);return o??(a?pending(`${shorten(a.path)} has no value yet for the output ${a.name}`):i)}
-function expectation_judgeConditions(e,t,n){const s=(0,m.I)(e);const r=wantsReady(t,s)?n(false):undefined
-;const i=t.conditions.filter(e=>e.form!=="create"&&!meansReady(e,s));if(r&&(r.state!=="ready"||i.length===0))return r;const o=staleGeneration(e);if(o)return o
-;const a=i.map(t=>observe(t,e));const c=a.filter(({holds:e})=>!e);if(c.length>0)return explained(reasonsOf(c),r??n(true));if((0,
-m.VF)(e,g.uH)&&i.some(e=>isTrue(e,"available"))){const e=r??n(true);if(e.state!=="ready")return{...e,
-reason:`Available, but the rollout is not done: ${e.reason}`}}return ready(reasonsOf(r?[r,...a]:a))}function explained(e,t){
+function otherRevision(e,t){const n=isGitops(e)?t(true):undefined;return n&&isOffRevision(n)?n:undefined}function expectation_judgeConditions(e,t,n){const s=(0,
+m.I)(e);const r=wantsReady(t,s)?n(false):undefined;const i=t.conditions.filter(e=>e.form!=="create"&&!meansReady(e,s))
+;if(r&&(r.state!=="ready"||i.length===0))return r;const o=staleGeneration(e);if(o)return o;const a=i.map(t=>observe(t,e));const c=a.filter(({holds:e})=>!e)
+;if(c.length>0)return explained(reasonsOf(c),r??n(true));if((0,m.VF)(e,g.uH)&&i.some(e=>isTrue(e,"available"))){const e=r??n(true);if(e.state!=="ready")return{
+...e,reason:`Available, but the rollout is not done: ${e.reason}`}}return ready(reasonsOf(r?[r,...a]:a))}function explained(e,t){
 return t.state==="failed"||t.failsAfterMs!==undefined?{...t,reason:`${t.reason}; ${e}`}:pending(e)}function declaredFailure(e,{failWhen:t}){
 if(t.length===0||staleGeneration(e))return undefined;const n=t.map(t=>observe(t,e)).find(({holds:e})=>e);return n&&failed(`--fail-when holds: ${n.reason}`)}
 function observe(e,t){if(e.form==="condition")return observeStatus(e.type,e.status,t);if("test"in e)return e.test(t);const n=addressOf(t);return n?{holds:true,
@@ -1701,11 +1864,13 @@ const t=conditionsOf(n).map(e=>e.type);const s=t.length>0?`only ${shorten(t.join
 reason:`has no ${e} condition yet, ${s}${r&&`.${r}`}`}}const i=(0,s.tk)(n,"metadata","generation")??0
 ;if(r.observedGeneration!==undefined&&r.observedGeneration<i){
 const t=`the spec is at generation ${i}, but ${e} is still about generation ${r.observedGeneration}`;return{holds:false,reason:t}}
-const o=r.status.toLowerCase()===t.toLowerCase();return{holds:o,reason:o?describeCondition(r):`expected ${e}=${t}, but ${describeCondition(r)}`}}
+const o=r.status.toLowerCase()===t.toLowerCase();const a=describeCondition(showable(r,n));return{holds:o,reason:o?a:`expected ${e}=${t}, but ${a}`}}
 function isTrue(e,t){return e.form==="condition"&&e.type.toLowerCase()===t&&e.status==="True"}function meansReady(e,t){
-return e.form==="ready"||isTrue(e,"ready")&&lacksReadyCondition(t)}const reasonsOf=e=>e.map(({reason:e})=>e).join("; ");const Bn={ready:"Ready",
-pending:"Provisioning",failed:"Failed"};function isCertificate(e){return[g.gu,g.kX].map(m._V).includes((0,m._V)(e))}function certificateOf(e,t){
-const summary=(t,n,r)=>{const i=(0,s.$6)(e,"status",r);return{status:Bn[(terminating(e)??t).state],domains:n,...i?{expires:i}:{}}};if((0,m.VF)(e,g.gu)){
+return e.form==="ready"||isTrue(e,"ready")&&lacksReadyCondition(t)}const reasonsOf=e=>e.map(({reason:e})=>e).join("; ");const fs={expectation:{conditions:[],
+failWhen:[],images:[],exports:[]},shallow:false,key:""};function identityOf(e,t,n,s){return`${e.id} ${t.group} ${t.kind} ${n} ${s}`}let ps=0
+;const uniqueKey=()=>String(++ps);const hs={ready:"Ready",pending:"Provisioning",failed:"Failed"};function isCertificate(e){
+return[g.gu,g.kX].map(m._V).includes((0,m._V)(e))}function certificateOf(e,t){const summary=(t,n,r)=>{const i=(0,s.$6)(e,"status",r);return{
+status:hs[(terminating(e)??t).state],domains:n,...i?{expires:i}:{}}};if((0,m.VF)(e,g.gu)){
 return summary(judgeManagedCertificate(e),managedDomains(e),"expireTime")}if((0,m.VF)(e,g.kX)){
 return summary(judgeCertManagerCertificate(e),certManagerDomains(e,t),"notAfter")}return undefined}function certificatesFor(e){
 const members=(t,n)=>[...new Set(n)].filter(Boolean).map(n=>({type:"object",kind:t,namespace:(0,m.N6)(e),name:n}));const t=(0,
@@ -1713,121 +1878,31 @@ m.lW)(e,"networking.gke.io/managed-certificates").split(",");const n=members(g.g
 s.gT)(e,"hosts").length>0);const i=members(g.kX,r.map(e=>(0,s.$6)(e,"secretName")));if((0,m.lW)(e,"cert-manager.io/issuer")||(0,
 m.lW)(e,"cert-manager.io/cluster-issuer")){return[...n,...i]}if((0,m.lW)(e,"kubernetes.io/tls-acme")!=="true")return n
 ;const o="not made: kubernetes.io/tls-acme works only where cert-manager has a default issuer";return[...n,...i.map(e=>({...e,mayBeAbsent:o}))]}
-const Wn=/^[0-9a-f]+$/i;const Un=7;function hashIn(e){const t=e.split(/[:/]/).at(-1)??"";return Wn.test(t)?t.toLowerCase():""}function isRevision(e,t){
-const n=hashIn(t);return e===t||n!==""&&hashIn(e).startsWith(n)}function shortRevision(e){return e.replace(/[0-9a-f]{40,64}/gi,e=>e.slice(0,Un))}
-function repositoryAt(e){const t=e.includes("://");const[n="",...s]=(t?e.slice(e.indexOf("://")+3):e.replace(":","/")).trim().toLowerCase().split("/")
-;const r=n.slice(n.lastIndexOf("@")+1).replace(/^(ssh|www)\.|:\d+$/g,"");return[r,...s.filter(Boolean)].join("/").replace(/\.git$/,"")}function tracks(e,t,n){
-if(repositoryAt(t)!==repositoryAt(e.repository))return false;return n==="HEAD"?e.isDefaultBranch:n.replace(/^refs\/heads\//,"")===e.branch}
-function precedes(e,t){if(t===e.after)return false;return t===e.before||e.commits.includes(t)?true:undefined}function isBefore(e,t,n=0){const s=Date.parse(t)
-;return e.pushedAt===undefined||Number.isNaN(s)?undefined:s<e.pushedAt+n}function awaitingPush(e,t){
-return`still at ${shortRevision(t)}, waiting for the pushed commit ${shortRevision(e.after)}`}const Gn=18e4;function oneOrMany(e,t){const n=(0,s.gT)(e,`${t}s`)
-;return n.length>0?n:[(0,s.at)(e,t)].filter(Boolean)}const revisionsIn=e=>oneOrMany(e,"revision").map(e=>(0,s.$6)(e))
-;const shownRevisions=e=>[...new Set(revisionsIn((0,s.at)(e,"status","sync")))].map(shortRevision).join(", ");function withoutEmpties(e,t=false){
-if(Array.isArray(e))return e.length>0?e.map(e=>withoutEmpties(e,t)):undefined;if(!(0,s.Ce)(e))return e===null||!t&&!e?undefined:e
-;const n=Object.entries(e).map(([e,n])=>[e,withoutEmpties(n,t||e==="valuesObject")]).filter(([,e])=>e!==undefined)
-;return n.length>0?Object.fromEntries(n):undefined}function hasCurrentSources(e,t){const[n,r]=[(0,
-s.at)(e,"spec"),t].map(e=>withoutEmpties(oneOrMany(e,"source")));return n===undefined||r===undefined||(0,vt.isDeepStrictEqual)(n,r)}
-function isComparedToSpec(e){const t=(0,s.at)(e,"status","sync","comparedTo");if(!t)return true;const n=["server","name","namespace"].every(n=>{const r=(0,
-s.$6)(e,"spec","destination",n);return!r||!(0,s.at)(t,"destination")||r===(0,s.$6)(t,"destination",n)});return n&&hasCurrentSources(e,t)}
-function isOlderThanPush(e,t,n){const r=isBefore(n,(0,s.$6)(e,"status","reconciledAt"),Gn);if(r===false)return false;const i=(0,s.gT)(e,"status","history")
-;const indexOf=e=>i.findIndex(t=>revisionsIn(t).includes(e));const[o,a]=[indexOf(t),indexOf(n.before)];if(indexOf(n.after)>=0||a>=0&&(o<0||o>a))return false
-;if(a>=0)return true;const c=(0,s.$6)(i[o],"deployStartedAt")||(0,s.$6)(i[o],"deployedAt");return isBefore(n,c)??r??false}
-function outdatedApplication(e,{revision:t,push:n}){if(!(0,s.$6)(e,"status","sync","status"))return"Argo CD has not compared it with its source yet"
-;const r=`at ${shownRevisions(e)||"no revision"}`;if(!isComparedToSpec(e))return`${r}, but Argo CD has not compared it with its current spec yet`
-;const i=revisionsIn((0,s.at)(e,"status","sync"));if(t){const e=i.some(e=>isRevision(e,t));return e?undefined:`${r}, waiting for ${shortRevision(t)}`}
-if(!n)return undefined;const o=oneOrMany((0,s.at)(e,"spec"),"source").map((e,t)=>({source:e,commit:i[t]??""})).filter(({source:e})=>!(0,
-s.$6)(e,"chart")).filter(({source:e})=>tracks(n,(0,
-s.$6)(e,"repoURL"),(0,s.$6)(e,"targetRevision")||"HEAD")).find(({commit:t})=>!t||(precedes(n,t)??isOlderThanPush(e,t,n)))
-;return o&&awaitingPush(n,o.commit||"no revision")}function withoutValues(e){
-return oneLine(e.replace(/`helm [^`]*`?/g,"helm").replace(/(Invalid value|Unsupported value|Duplicate value|error when applying patch):.*/s,"$1").replace(/(\{\\*"|map\[|&\w{1,20}\.\w{1,40}\{).*/s,"\u2026"))
-}const zn=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/;const Kn=["Failed","Error"];const Hn=3;const Yn=15e3;function deploysLocally(e){
-const t=(0,s.at)(e,"spec","destination");return(0,s.$6)(t,"name")==="in-cluster"||zn.test((0,s.$6)(t,"server"))}function isSyncing(e){const t=(0,
-s.$6)(e,"status","operationState","phase");return Boolean((0,s.at)(e,"operation"))||t==="Running"||t==="Terminating"}const isSynced=e=>(0,
-s.$6)(e,"status","sync","status")==="Synced";function errorOf(e){const t=conditionsOf(e).find(({type:e})=>e.endsWith("Error")&&e!=="SyncError")
-;return t?chained(t.type,withoutValues(t.message)):""}function hasFailedSync(e){const t=(0,s.at)(e,"status","operationState");const n=(0,s.at)(t,"syncResult")
-;const r=(0,s.gT)(n,"resources").some(e=>(0,s.$6)(e,"hookType")&&Kn.includes((0,s.$6)(e,"hookPhase")));return Kn.includes((0,s.$6)(t,"phase"))&&(0,
-vt.isDeepStrictEqual)(revisionsIn(n),revisionsIn((0,s.at)(e,"status","sync")))&&hasCurrentSources(e,n)&&(!isSynced(e)||r)}function argo_application_named(e,t){
-const n=(0,s.gT)(e,"status","resources").filter(t);const r=n.slice(0,Hn).map(e=>`${(0,s.$6)(e,"kind")}/${(0,s.$6)(e,"name")}${(0,
-s.at)(e,"requiresPruning")?" (to be pruned)":""}`);return r.join(", ")+(n.length>r.length?` and ${n.length-r.length} more`:"")}function judgeApplication(e,t){
-const n=errorOf(e);const r=outdatedApplication(e,t);if(r)return pending(chained(r,n));const i=shownRevisions(e);const o=i&&` at ${i}`;const a=withoutValues((0,
-s.$6)(e,"status","operationState","message"));if(isSyncing(e)){const t=(0,s.$6)(e,"status","operationState","phase")==="Running"
-;return pending(chained(`a sync is under way${o}`,t?a:""))}if(hasFailedSync(e)){return{...pending(chained(`the sync failed${o}`,a)),failsAfterMs:Yn}}const c=(0,
-s.$6)(e,"status","health","status");const u=`${(0,s.$6)(e,"status","sync","status")} and ${c||"of unknown health"}${o}`;if(n)return pending(chained(u,n))
-;if(!isSynced(e)){const t=(0,s.at)(e,"spec","syncPolicy","automated")?"":"; automated sync is off";return pending(chained(u,argo_application_named(e,e=>(0,
-s.$6)(e,"status")==="OutOfSync"))+t)}const l=deploysLocally(e);const d=c==="Suspended"&&l&&!t.shallow&&argo_application_named(e,e=>(0,
-s.$6)(e,"kind")===g.fx.kind);if(c==="Healthy"||d){return ready(l?u:`${u}; it deploys to another cluster, so its members were not checked`)}
-return pending(chained(u,argo_application_named(e,e=>(0,s.$6)(e,"health","status")===c&&c!=="")))}function appliedMember(e,t,n){if(!e.kind||!n)return[]
-;const s={type:"object",kind:e,namespace:t,name:n};const r=(0,m._V)(e)===(0,m._V)(g.cJ);return[r?{...s,
-mayBeAbsent:"applied and since removed, as by a TTL; its result is unknown"}:s]}function membersOfApplication(e,t){
+function appliedMember(e,t,n){if(!e.kind||!n)return[];const s={type:"object",kind:e,namespace:t,name:n};const r=(0,m._V)(e)===(0,m._V)(g.cJ);return[r?{...s,
+mayBeAbsent:"applied and since removed, as by a TTL; its result is unknown"}:s]}function memberOf(e,t){return appliedMember({group:(0,s.$6)(t,"group"),kind:(0,
+s.$6)(t,"kind")},(0,s.$6)(t,"namespace")||(0,s.$6)(e,"spec","destination","namespace"),(0,s.$6)(t,"name"))}function membersOfApplication(e,t){
 if(!deploysLocally(e)||outdatedApplication(e,t))return[];const n=isSynced(e)&&!isSyncing(e);const isCurrent=e=>n||(0,s.$6)(e,"status")==="Synced"&&(0,
 s.$6)(e,"kind")!=="Job";return(0,s.gT)(e,"status","resources").filter(e=>!(0,s.at)(e,"hook")&&!(0,
-s.at)(e,"requiresPruning")&&isCurrent(e)).flatMap(t=>appliedMember({group:(0,s.$6)(t,"group"),kind:(0,s.$6)(t,"kind")},(0,s.$6)(t,"namespace")||(0,
-s.$6)(e,"spec","destination","namespace"),(0,s.$6)(t,"name")))}const Jn=require("node:crypto");const Zn="source.toolkit.fluxcd.io"
-;function sourceAt(e,t,{view:n}){const[r,i]=[(0,s.$6)(e,"kind"),(0,s.$6)(e,"name")];if(!r||!i)return undefined;return n.peek({group:Zn,kind:r},(0,
-s.$6)(e,"namespace")||t,{name:i})?.[0]}const artifactRevision=e=>(0,s.$6)(e,"status","artifact","revision");function branchOf(e){const field=t=>(0,
-s.$6)(e,"spec","ref",t);if(field("commit"))return"";return field("name")||(field("semver")||field("tag")?"":field("branch")||"master")}
-function lacksPush(e,t,n){const r=hashIn(t);if(!n){const n=t.replace(/^refs\/heads\//,"").replace(/(@sha\d+:|\/)[0-9a-f]+$/i,"")
-;return n===e.branch&&precedes(e,r)===true}if(!tracks(e,(0,s.$6)(n,"spec","url"),branchOf(n)))return false;const i=(0,
-s.$6)(n,"status","artifact","lastUpdateTime");return precedes(e,r)??(t!==artifactRevision(n)||(isBefore(e,i)??false))}function troubleOf(e){if((0,
-s.at)(e,"spec","suspend"))return"its GitRepository is suspended";const t=conditionOf(e,"Ready")
-;return t?.status==="False"?chained("its GitRepository is failing",withoutValues(t.message)):""}function behindPush(e,t,n,r){const{push:i}=r;if(!i||!e||(0,
-s.$6)(t,"kind")!=="GitRepository")return undefined;const o=sourceAt(t,n,r);return lacksPush(i,e,o)?chained(awaitingPush(i,e),troubleOf(o)):undefined}
-const appliesLocally=e=>!(0,s.at)(e,"spec","kubeConfig");function currentCondition(e,t){const n=conditionOf(e,t);const r=n?.observedGeneration??(0,
-s.tk)(e,"status","observedGeneration")??0;return r>=((0,s.tk)(e,"metadata","generation")??0)?n:undefined}
-const holds=(e,t)=>currentCondition(e,t)?.status==="True";function fluxVerdict(e,{revision:t,outdated:n,explain:r}){const i=(0,
-s.at)(e,"spec","suspend")?"; it is suspended":"";const o=t&&` at ${t}`;const waiting=e=>pending(e+i);const a=currentCondition(e,"Ready")
-;const c=a?.status==="False"?r(a):"";if(n)return waiting(chained(n,c));const u=currentCondition(e,"Stalled");if(u?.status==="True"){
-return failed(chained(`stalled${o}`,r(u),a?.reason===u.reason?"":c))}if(a&&a.status!=="True")return waiting(chained(`not ready${o}`,r(a)))
-;const l=staleGeneration(e);if(!a||l){const t=conditionOf(e,"Ready")!==undefined;return waiting(t&&l?l.reason:"Flux has not reconciled its current spec yet")}
-if(holds(e,"Reconciling"))return waiting(`reconciling${o}`);const d=appliesLocally(e)?"":"; it deploys to another cluster, so its members were not checked"
-;return ready(`Ready${o}${i}${d}`)}const appliedRevision=e=>(0,s.$6)(e,"status","lastAppliedRevision");const attemptedRevision=e=>(0,
-s.$6)(e,"status","lastAttemptedRevision")||appliedRevision(e);function outdatedKustomization(e,t){const n=attemptedRevision(e)
-;const r=`at ${shortRevision(n)||"no revision"}`;const{revision:i}=t;if(i){const t=n===appliedRevision(e)&&(0,s.$6)(e,"status","lastAppliedOriginRevision")
-;const o=isRevision(n,i)||t&&isRevision(t,i);return o?undefined:`${r}, waiting for ${shortRevision(i)}`}const o=(0,s.at)(e,"spec","sourceRef")
-;const a=behindPush(n,o,(0,m.N6)(e),t);if(a||!n||(0,s.at)(e,"spec","suspend"))return a;const c=artifactRevision(sourceAt(o,(0,m.N6)(e),t))
-;return c&&c!==n?`${r}, but its source has ${shortRevision(c)}`:undefined}function hasApplied(e){const t=attemptedRevision(e)
-;const n=currentCondition(e,"Ready");if(!n)return false;if(t===appliedRevision(e)&&!staleGeneration(e))return true;const s=currentCondition(e,"Healthy")
-;return n.reason==="HealthCheckFailed"||s?.status==="Unknown"&&s.message.includes(t)}function judgeKustomization(e,t){
-const n=shortRevision(attemptedRevision(e));const s=fluxVerdict(e,{revision:n,outdated:outdatedKustomization(e,t),
-explain:({reason:e,message:t})=>chained(e,shortRevision(withoutValues(t)))});return s.state==="ready"&&!hasApplied(e)?pending(`applying ${n}`):s}
-const Qn=/^[1-9]\d{0,5}$/
-;const Xn=new Set(["AccessDenied","ArtifactFailed","DependencyNotReady","MissingRollbackTarget","Progressing","RetriesExceeded","SourceNotReady"])
-;const flux_helm_release_versionOf=e=>(0,s.tk)(e,"version")??0;function latestSnapshot(e){return(0,
-s.gT)(e,"status","history").toSorted((e,t)=>flux_helm_release_versionOf(t)-flux_helm_release_versionOf(e))[0]}const chartVersion=e=>(0,
-s.$6)(e,"status","lastAttemptedRevision")||(0,s.$6)(latestSnapshot(e),"chartVersion");function shownRevision(e){
-const[t,n]=[chartVersion(e),flux_helm_release_versionOf(latestSnapshot(e))];return[t&&`chart ${t}`,n&&`revision ${n}`].filter(Boolean).join(", ")}
-function helmChartOf(e,t){const[n,r]=(0,s.$6)(e,"status","helmChart").split("/");const i=(0,s.at)(e,"spec","chartRef")??{kind:"HelmChart",namespace:n,name:r}
-;return(0,s.$6)(i,"kind")==="HelmChart"?sourceAt(i,(0,m.N6)(e),t):undefined}function behindItsKustomization(e,t){const label=t=>(0,m.Wy)(e,`${g.Gc.group}/${t}`)
-;if(!t.push||!label("name"))return undefined;const n=t.view.peek(g.Gc,label("namespace"),{name:label("name")})?.[0];if(!n||(0,
-s.at)(n,"spec","suspend"))return undefined;const r=outdatedKustomization(n,t)??(hasApplied(n)?undefined:"yet to apply its latest revision")
-;return r&&`its Kustomization ${(0,m.Vb)(n)} is ${r}`}function isAtRevision(e,t,n){
-if(Qn.test(t))return flux_helm_release_versionOf(latestSnapshot(e))>=Number(t);const r=chartVersion(e);const i=(0,
-s.$6)(e,"status","lastAttemptedRevisionDigest");const[o="",a=""]=r.split("+");const c=a.length>=12&&isRevision(t,a)
-;return c||[r,o,a,i,n].some(e=>isRevision(e,t))}function outdatedHelmRelease(e,t){const n=`at ${shownRevision(e)||"no revision"}`;const r=helmChartOf(e,t)
-;const i=artifactRevision(r);const o=i!==""&&chartVersion(e)!==""&&i!==chartVersion(e);const a=(0,s.$6)(r,"status","observedSourceArtifactRevision")
-;const{revision:c}=t;if(c){const t=isAtRevision(e,c,o?"":a);return t?undefined:`${n}, waiting for ${shortRevision(c)}`}if(o&&!(0,
-s.at)(e,"spec","suspend"))return`${n}, but its source has chart ${i}`;const u=r&&behindPush(a,(0,s.at)(r,"spec","sourceRef"),(0,m.N6)(r),t)
-;return u??behindItsKustomization(e,t)}function explain(e,{reason:t,message:n}){if(Xn.has(t))return chained(t,withoutValues(n))
-;const s=conditionOf(e,"Released");const r=s?.status==="False"&&s.reason!==t?s:undefined
-;return chained(r?`${t} after ${r.reason}`:t,causeOfHelmFailure(r?.message??n)??"")}function judgeHelmRelease(e,t){const n=fluxVerdict(e,{
-revision:shownRevision(e),outdated:outdatedHelmRelease(e,t),explain:t=>explain(e,t)});const{revision:s=""}=t
-;const r=flux_helm_release_versionOf(latestSnapshot(e));const i=Qn.test(s)&&r>Number(s);return i?failed(`revision ${s} was superseded by revision ${r}`):n}
-const es=53;function inventoryMember(e){const[t="",...n]=e.split("_");const[s="",r=""]=n.splice(-2);return appliedMember({group:s,kind:r
+s.at)(e,"requiresPruning")&&isCurrent(e)).flatMap(t=>memberOf(e,t))}function unfinishedOfSync(e){if(!deploysLocally(e))return[];return(0,
+s.gT)(e,"status","operationState","syncResult","resources").filter(e=>["Running","Failed"].includes((0,s.$6)(e,"hookPhase"))).flatMap(t=>memberOf(e,t))}
+const gs=53;function inventoryMember(e){const[t="",...n]=e.split("_");const[s="",r=""]=n.splice(-2);return appliedMember({group:s,kind:r
 },t,n.join("_").replaceAll("__",":"))}function membersOfKustomization(e,t){const n=hasApplied(e)&&!outdatedKustomization(e,t);if(!n||!appliesLocally(e))return[]
 ;return(0,s.gT)(e,"status","inventory","entries").flatMap(e=>inventoryMember((0,s.$6)(e,"id")))}function releaseNameOf(e){const t=(0,
 s.$6)(latestSnapshot(e),"name")||(0,s.$6)(e,"spec","releaseName")||[(0,s.$6)(e,"spec","targetNamespace"),(0,m.Vb)(e)].filter(Boolean).join("-")
-;if(t.length<=es)return t;return`${t.slice(0,40)}-${(0,Jn.createHash)("sha256").update(t).digest("hex").slice(0,12)}`}function membersOfHelmRelease(e,t){
-const n=holds(e,"Ready")||holds(e,"Stalled")&&(0,s.$6)(latestSnapshot(e),"status")==="failed";if(!n||!appliesLocally(e)||outdatedHelmRelease(e,t))return[]
-;const r=(0,s.$6)(e,"status","storageNamespace")||(0,s.$6)(e,"spec","storageNamespace")||(0,m.N6)(e);return[{type:"release",name:releaseNameOf(e),namespace:r}]}
-const ts=new Map([[(0,m._V)(g.BU),membersOfApplication],[(0,m._V)(g.Gc),membersOfKustomization],[(0,m._V)(g.Pt),membersOfHelmRelease],[(0,
-m._V)(g.kf),certificatesFor]]);function membersOf(e,t){return t.shallow?[]:ts.get((0,m._V)((0,m.I)(e)))?.(e,t)??[]}const ns={[(0,m._V)(g.BU)]:judgeApplication,
-[(0,m._V)(g.Gc)]:judgeKustomization,[(0,m._V)(g.Pt)]:judgeHelmRelease};function ruleFor(e){const t=(0,m._V)(e)
-;return[_t,ns].find(e=>Object.hasOwn(e,t))?.[t]??ecosystemRuleFor(e)}function judgeReadiness(e,t){const n=terminating(e);if(n)return n;const r=(0,m.I)(e)
-;const i=(0,m._V)(r);const o=t.rules.find(e=>(0,m._V)(e.kind)===i);if(o)return staleGeneration(e)??o.judge(e);const a=ruleFor(r);if(a)return a(e,t)
-;if(isBuiltinStatusless(r))return ready("exists");const c=Object.keys((0,s.$5)(e,"status")).length===0
-;if(c&&t.view.hasStatus(r)===false)return ready("exists; its kind has no status");return judgeByConventions(e)}const ss={view:{get:()=>undefined,list:()=>[],
-peek:()=>undefined,hasStatus:()=>undefined},shallow:true,member:false,rules:[],isAwaited:()=>false};function assess(e){const{state:t,reason:n}=(0,s.Ce)(e)&&(0,
-m.I)(e).kind?judgeReadiness(e,ss):pending("not a Kubernetes object: it needs an apiVersion and a kind");return{state:t,reason:n}}function peg$subclass(e,t){
+;if(t.length<=gs)return t;const{createHash:n}=process.getBuiltinModule("node:crypto")
+;return`${t.slice(0,40)}-${n("sha256").update(t).digest("hex").slice(0,12)}`}function releaseOf(e){const t=(0,s.$6)(e,"status","storageNamespace")||(0,
+s.$6)(e,"spec","storageNamespace")||(0,m.N6)(e);return{type:"release",name:releaseNameOf(e),namespace:t}}function membersOfHelmRelease(e,t){
+const n=holds(e,"Ready")||holds(e,"Stalled")&&(0,s.$6)(latestSnapshot(e),"status")==="failed"
+;return n&&appliesLocally(e)&&!outdatedHelmRelease(e,t)?[releaseOf(e)]:[]}const ms=new Map([[(0,m._V)(g.BU),membersOfApplication],[(0,
+m._V)(g.Gc),membersOfKustomization],[(0,m._V)(g.Pt),membersOfHelmRelease],[(0,m._V)(g.kf),certificatesFor]]);function membersOf(e,t){
+return t.shallow?[]:ms.get((0,m._V)((0,m.I)(e)))?.(e,t)??[]}function ruleFor(e){const t=(0,m._V)(e)
+;return[Wt,Pt].find(e=>Object.hasOwn(e,t))?.[t]??ecosystemRuleFor(e)}function judgeReadiness(e,t){const n=terminating(e);if(n)return n;const r=(0,m.I)(e)
+;const i=(0,m._V)(r);const o=t.rules.find(e=>(0,m._V)(e.kind)===i);if(o){const n=isGitops(e)?Pt[i]?.(e,t):undefined
+;return n&&isOffRevision(n)?n:staleGeneration(e)??o.judge(e)}const a=ruleFor(r);if(a)return a(e,t);if(isBuiltinStatusless(r))return ready("exists")
+;const c=Object.keys((0,s.$5)(e,"status")).length===0;if(c&&t.view.hasStatus(r)===false)return ready("exists; its kind has no status")
+;return judgeByConventions(e)}const ys={view:{get:()=>undefined,list:()=>[],peek:()=>undefined,hasStatus:()=>undefined},shallow:true,member:false,rules:[],
+isAwaited:()=>false};function assess(e){const{state:t,reason:n}=(0,s.Ce)(e)&&(0,
+m.I)(e).kind?judgeReadiness(e,ys):pending("not a Kubernetes object: it needs an apiVersion and a kind");return{state:t,reason:n}}function peg$subclass(e,t){
 function C(){this.constructor=e}C.prototype=t.prototype;e.prototype=new C}function peg$SyntaxError(e,t,n,s){var r=Error.call(this,e);if(Object.setPrototypeOf){
 Object.setPrototypeOf(r,peg$SyntaxError.prototype)}r.expected=t;r.found=n;r.location=s;r.name="SyntaxError";return r}peg$subclass(peg$SyntaxError,Error)
 ;function peg$padEnd(e,t,n){n=n||" ";if(e.length>t){return e}t-=e.length;n+=n.repeat(t);return e+n.slice(0,t)}peg$SyntaxError.prototype.format=function(e){
@@ -1848,10 +1923,10 @@ function describeExpected(e){var t=e.map(describeExpectation);var n,s;t.sort();i
 t.length=s}switch(t.length){case 1:return t[0];case 2:return t[0]+" or "+t[1];default:return t.slice(0,-1).join(", ")+", or "+t[t.length-1]}}
 function describeFound(e){return e?'"'+literalEscape(e)+'"':"end of input"}return"Expected "+describeExpected(e)+" but "+describeFound(t)+" found."}
 ;function peg$parse(e,t){t=t!==undefined?t:{};var n={};var s=t.grammarSource;var r={jsonpath_query:peg$parsejsonpath_query};var i=peg$parsejsonpath_query
-;var o="$";var a=".";var c="..";var u="[";var l=",";var d="]";var f="*";var p=":";var h="?";var g='"';var m="'";var y="0";var w="-";var b="||";var v="\\"
-;var $="u";var k="&&";var x="d";var S="(";var O=")";var A="!";var j="==";var E="!=";var _="<=";var T=">=";var I="-0";var P="true";var M="false";var F="null"
-;var R="@";var N="e";var L=/^[\t-\n\r ]/;var D=/^[A-Z_a-z\x80-\uD7FF\uE000-\uFFFF]/;var q=/^[\uD800-\uDBFF]/;var V=/^[\uDC00-\uDFFF]/;var B=/^[A-Za-z]/
-;var W=/^[0-9]/;var U=/^[1-9]/;var G=/^[ -!#-&(-[\]-\uD7FF\uE000-\uFFFF]/;var z=/^[\/\\bfnrt]/;var K=/^[A-CE-F]/i;var H=/^[0-7]/;var Y=/^[8-9]/;var J=/^[A-B]/i
+;var o="$";var a=".";var c="..";var u="[";var l=",";var d="]";var f="*";var p=":";var h="?";var g='"';var m="'";var y="0";var w="-";var b="||";var k="\\"
+;var v="u";var $="&&";var x="d";var S="(";var O=")";var A="!";var j="==";var E="!=";var _="<=";var T=">=";var I="-0";var P="true";var M="false";var R="null"
+;var F="@";var N="e";var L=/^[\t-\n\r ]/;var D=/^[A-Z_a-z\x80-\uD7FF\uE000-\uFFFF]/;var q=/^[\uD800-\uDBFF]/;var V=/^[\uDC00-\uDFFF]/;var B=/^[A-Za-z]/
+;var W=/^[0-9]/;var U=/^[1-9]/;var z=/^[ -!#-&(-[\]-\uD7FF\uE000-\uFFFF]/;var G=/^[\/\\bfnrt]/;var K=/^[A-CE-F]/i;var H=/^[0-7]/;var Y=/^[8-9]/;var J=/^[A-B]/i
 ;var Z=/^[C-F]/i;var Q=/^[A-F]/i;var X=/^[<>]/;var ee=/^[0-9_a-z]/;var te=/^[+\-]/;var ne=/^[a-z]/;var se=peg$literalExpectation("$",false)
 ;var re=peg$classExpectation([["\t","\n"],"\r"," "],false,false);var ie=peg$literalExpectation(".",false);var oe=peg$literalExpectation("..",false)
 ;var ae=peg$literalExpectation("[",false);var ce=peg$literalExpectation(",",false);var ue=peg$literalExpectation("]",false)
@@ -1859,16 +1934,16 @@ function describeFound(e){return e?'"'+literalEscape(e)+'"':"end of input"}retur
 ;var fe=peg$classExpectation([["\ud800","\udbff"]],false,false);var pe=peg$classExpectation([["\udc00","\udfff"]],false,false)
 ;var he=peg$literalExpectation(":",false);var ge=peg$literalExpectation("?",false);var me=peg$classExpectation([["A","Z"],["a","z"]],false,false)
 ;var ye=peg$classExpectation([["0","9"]],false,false);var we=peg$literalExpectation('"',false);var be=peg$literalExpectation("'",false)
-;var ve=peg$literalExpectation("0",false);var $e=peg$literalExpectation("-",false);var ke=peg$classExpectation([["1","9"]],false,false)
+;var ke=peg$literalExpectation("0",false);var ve=peg$literalExpectation("-",false);var $e=peg$classExpectation([["1","9"]],false,false)
 ;var xe=peg$literalExpectation("||",false);var Se=peg$classExpectation([[" ","!"],["#","&"],["(","["],["]","\ud7ff"],["\ue000","\uffff"]],false,false)
 ;var Ce=peg$literalExpectation("\\",false);var Oe=peg$classExpectation(["/","\\","b","f","n","r","t"],false,false);var Ae=peg$literalExpectation("u",false)
 ;var je=peg$literalExpectation("&&",false);var Ee=peg$classExpectation([["A","C"],["E","F"]],false,true);var _e=peg$literalExpectation("D",true)
 ;var Te=peg$classExpectation([["0","7"]],false,false);var Ie=peg$classExpectation([["8","9"]],false,false);var Pe=peg$classExpectation([["A","B"]],false,true)
-;var Me=peg$classExpectation([["C","F"]],false,true);var Fe=peg$literalExpectation("(",false);var Re=peg$literalExpectation(")",false)
+;var Me=peg$classExpectation([["C","F"]],false,true);var Re=peg$literalExpectation("(",false);var Fe=peg$literalExpectation(")",false)
 ;var Ne=peg$classExpectation([["A","F"]],false,true);var Le=peg$literalExpectation("!",false);var De=peg$literalExpectation("==",false)
 ;var qe=peg$literalExpectation("!=",false);var Ve=peg$literalExpectation("<=",false);var Be=peg$literalExpectation(">=",false)
-;var We=peg$classExpectation(["<",">"],false,false);var Ue=peg$literalExpectation("-0",false);var Ge=peg$literalExpectation("true",false)
-;var ze=peg$literalExpectation("false",false);var Ke=peg$literalExpectation("null",false);var He=peg$literalExpectation("@",false)
+;var We=peg$classExpectation(["<",">"],false,false);var Ue=peg$literalExpectation("-0",false);var ze=peg$literalExpectation("true",false)
+;var Ge=peg$literalExpectation("false",false);var Ke=peg$literalExpectation("null",false);var He=peg$literalExpectation("@",false)
 ;var Ye=peg$classExpectation([["0","9"],"_",["a","z"]],false,false);var Je=peg$literalExpectation("e",true);var Ze=peg$classExpectation(["+","-"],false,false)
 ;var Qe=peg$classExpectation([["a","z"]],false,false);var peg$f0=function(e){return{type:"JsonPathQuery",segments:e}};var peg$f1=function(e){return e}
 ;var peg$f2=function(e){return e};var peg$f3=function(e){return{type:"ChildSegment",node:e}};var peg$f4=function(e){return{type:"DescendantSegment",node:e}}
@@ -1943,7 +2018,7 @@ function peg$parsestring_literal(){var t,s,r,i,o;t=Xe;s=Xe;if(e.charCodeAt(Xe)==
 et=s;s=peg$f16(i)}else{Xe=s;s=n}}else{Xe=s;s=n}if(s===n){s=Xe;if(e.charCodeAt(Xe)===39){r=m;Xe++}else{r=n;if(rt===0){peg$fail(be)}}if(r!==n){i=[]
 ;o=peg$parsesingle_quoted();while(o!==n){i.push(o);o=peg$parsesingle_quoted()}if(e.charCodeAt(Xe)===39){o=m;Xe++}else{o=n;if(rt===0){peg$fail(be)}}if(o!==n){
 et=s;s=peg$f17(i)}else{Xe=s;s=n}}else{Xe=s;s=n}}if(s!==n){et=t;s=peg$f18(s)}t=s;return t}function peg$parseint(){var t,s,r,i,o;if(e.charCodeAt(Xe)===48){t=y
-;Xe++}else{t=n;if(rt===0){peg$fail(ve)}}if(t===n){t=Xe;if(e.charCodeAt(Xe)===45){s=w;Xe++}else{s=n;if(rt===0){peg$fail($e)}}if(s===n){s=null}r=peg$parseDIGIT1()
+;Xe++}else{t=n;if(rt===0){peg$fail(ke)}}if(t===n){t=Xe;if(e.charCodeAt(Xe)===45){s=w;Xe++}else{s=n;if(rt===0){peg$fail(ve)}}if(s===n){s=null}r=peg$parseDIGIT1()
 ;if(r!==n){i=[];o=peg$parseDIGIT();while(o!==n){i.push(o);o=peg$parseDIGIT()}s=[s,r,i];t=s}else{Xe=t;t=n}}return t}function peg$parsedouble_quoted(){var t,s,r
 ;t=Xe;s=peg$parseunescaped();if(s!==n){t=e.substring(t,Xe)}else{t=s}if(t===n){if(e.charCodeAt(Xe)===39){t=m;Xe++}else{t=n;if(rt===0){peg$fail(be)}}if(t===n){
 t=Xe;s=peg$parseESC();if(s!==n){if(e.charCodeAt(Xe)===34){r=g;Xe++}else{r=n;if(rt===0){peg$fail(we)}}if(r!==n){et=t;t=peg$f19()}else{Xe=t;t=n}}else{Xe=t;t=n}
@@ -1951,22 +2026,22 @@ if(t===n){t=Xe;s=peg$parseESC();if(s!==n){r=peg$parseescapable();if(r!==n){et=t;
 function peg$parsesingle_quoted(){var t,s,r;t=Xe;s=peg$parseunescaped();if(s!==n){t=e.substring(t,Xe)}else{t=s}if(t===n){if(e.charCodeAt(Xe)===34){t=g;Xe++
 }else{t=n;if(rt===0){peg$fail(we)}}if(t===n){t=Xe;s=peg$parseESC();if(s!==n){if(e.charCodeAt(Xe)===39){r=m;Xe++}else{r=n;if(rt===0){peg$fail(be)}}if(r!==n){et=t
 ;t=peg$f21()}else{Xe=t;t=n}}else{Xe=t;t=n}if(t===n){t=Xe;s=peg$parseESC();if(s!==n){r=peg$parseescapable();if(r!==n){et=t;t=peg$f22(r)}else{Xe=t;t=n}}else{Xe=t
-;t=n}}}}return t}function peg$parseDIGIT1(){var t;t=e.charAt(Xe);if(U.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(ke)}}return t}
+;t=n}}}}return t}function peg$parseDIGIT1(){var t;t=e.charAt(Xe);if(U.test(t)){Xe++}else{t=n;if(rt===0){peg$fail($e)}}return t}
 function peg$parselogical_or_expr(){var t,s,r,i,o,a,c,u;t=Xe;s=peg$parselogical_and_expr();if(s!==n){r=[];i=Xe;o=peg$parseS();if(e.substr(Xe,2)===b){a=b;Xe+=2
 }else{a=n;if(rt===0){peg$fail(xe)}}if(a!==n){c=peg$parseS();u=peg$parselogical_and_expr();if(u!==n){et=i;i=peg$f23(s,u)}else{Xe=i;i=n}}else{Xe=i;i=n}
 while(i!==n){r.push(i);i=Xe;o=peg$parseS();if(e.substr(Xe,2)===b){a=b;Xe+=2}else{a=n;if(rt===0){peg$fail(xe)}}if(a!==n){c=peg$parseS()
 ;u=peg$parselogical_and_expr();if(u!==n){et=i;i=peg$f23(s,u)}else{Xe=i;i=n}}else{Xe=i;i=n}}et=t;t=peg$f24(s,r)}else{Xe=t;t=n}return t}
-function peg$parseunescaped(){var t,s,r;t=e.charAt(Xe);if(G.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(Se)}}if(t===n){t=Xe;s=e.charAt(Xe);if(q.test(s)){Xe++
+function peg$parseunescaped(){var t,s,r;t=e.charAt(Xe);if(z.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(Se)}}if(t===n){t=Xe;s=e.charAt(Xe);if(q.test(s)){Xe++
 }else{s=n;if(rt===0){peg$fail(fe)}}if(s!==n){r=e.charAt(Xe);if(V.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(pe)}}if(r!==n){s=[s,r];t=s}else{Xe=t;t=n}}else{Xe=t
-;t=n}}return t}function peg$parseESC(){var t;if(e.charCodeAt(Xe)===92){t=v;Xe++}else{t=n;if(rt===0){peg$fail(Ce)}}return t}function peg$parseescapable(){
-var t,s,r;t=e.charAt(Xe);if(z.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(Oe)}}if(t===n){t=Xe;if(e.charCodeAt(Xe)===117){s=$;Xe++}else{s=n;if(rt===0){
+;t=n}}return t}function peg$parseESC(){var t;if(e.charCodeAt(Xe)===92){t=k;Xe++}else{t=n;if(rt===0){peg$fail(Ce)}}return t}function peg$parseescapable(){
+var t,s,r;t=e.charAt(Xe);if(G.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(Oe)}}if(t===n){t=Xe;if(e.charCodeAt(Xe)===117){s=v;Xe++}else{s=n;if(rt===0){
 peg$fail(Ae)}}if(s!==n){r=peg$parsehexchar();if(r!==n){s=[s,r];t=s}else{Xe=t;t=n}}else{Xe=t;t=n}}return t}function peg$parselogical_and_expr(){
-var t,s,r,i,o,a,c,u,l;t=Xe;s=Xe;r=peg$parsebasic_expr();if(r!==n){i=[];o=Xe;a=peg$parseS();if(e.substr(Xe,2)===k){c=k;Xe+=2}else{c=n;if(rt===0){peg$fail(je)}}
+var t,s,r,i,o,a,c,u,l;t=Xe;s=Xe;r=peg$parsebasic_expr();if(r!==n){i=[];o=Xe;a=peg$parseS();if(e.substr(Xe,2)===$){c=$;Xe+=2}else{c=n;if(rt===0){peg$fail(je)}}
 if(c!==n){u=peg$parseS();l=peg$parsebasic_expr();if(l!==n){et=o;o=peg$f25(r,l)}else{Xe=o;o=n}}else{Xe=o;o=n}while(o!==n){i.push(o);o=Xe;a=peg$parseS()
-;if(e.substr(Xe,2)===k){c=k;Xe+=2}else{c=n;if(rt===0){peg$fail(je)}}if(c!==n){u=peg$parseS();l=peg$parsebasic_expr();if(l!==n){et=o;o=peg$f25(r,l)}else{Xe=o;o=n
+;if(e.substr(Xe,2)===$){c=$;Xe+=2}else{c=n;if(rt===0){peg$fail(je)}}if(c!==n){u=peg$parseS();l=peg$parsebasic_expr();if(l!==n){et=o;o=peg$f25(r,l)}else{Xe=o;o=n
 }}else{Xe=o;o=n}}et=s;s=peg$f26(r,i)}else{Xe=s;s=n}if(s!==n){et=t;s=peg$f27(s)}t=s;return t}function peg$parsehexchar(){var t,s,r,i,o,a,c;t=Xe;s=Xe
 ;r=peg$parsenon_surrogate();if(r!==n){et=s;r=peg$f28()}s=r;if(s===n){s=Xe;r=Xe;i=peg$parsehigh_surrogate();if(i!==n){r=e.substring(r,Xe)}else{r=i}if(r!==n){
-if(e.charCodeAt(Xe)===92){i=v;Xe++}else{i=n;if(rt===0){peg$fail(Ce)}}if(i!==n){if(e.charCodeAt(Xe)===117){o=$;Xe++}else{o=n;if(rt===0){peg$fail(Ae)}}if(o!==n){
+if(e.charCodeAt(Xe)===92){i=k;Xe++}else{i=n;if(rt===0){peg$fail(Ce)}}if(i!==n){if(e.charCodeAt(Xe)===117){o=v;Xe++}else{o=n;if(rt===0){peg$fail(Ae)}}if(o!==n){
 a=Xe;c=peg$parselow_surrogate();if(c!==n){a=e.substring(a,Xe)}else{a=c}if(a!==n){et=s;s=peg$f29(r,a)}else{Xe=s;s=n}}else{Xe=s;s=n}}else{Xe=s;s=n}}else{Xe=s;s=n}
 }if(s!==n){et=t;s=peg$f30(s)}t=s;return t}function peg$parsebasic_expr(){var e;e=peg$parseparen_expr();if(e===n){e=peg$parsecomparison_expr();if(e===n){
 e=peg$parsetest_expr()}}return e}function peg$parsenon_surrogate(){var t,s,r,i,o,a;t=Xe;s=peg$parseDIGIT();if(s===n){s=e.charAt(Xe);if(K.test(s)){Xe++}else{s=n
@@ -1981,8 +2056,8 @@ function peg$parsehigh_surrogate(){var t,s,r,i,o,a;t=Xe;s=e.charAt(Xe);if(s.toLo
 peg$fail(_e)}}if(s!==n){r=e.charAt(Xe);if(Z.test(r)){Xe++}else{r=n;if(rt===0){peg$fail(Me)}}if(r!==n){i=Xe;o=[];a=peg$parseHEXDIG();while(a!==n){o.push(a)
 ;if(o.length>=2){a=n}else{a=peg$parseHEXDIG()}}if(o.length<2){Xe=i;i=n}else{i=o}if(i!==n){s=[s,r,i];t=s}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}
 function peg$parseparen_expr(){var t,s,r,i,o,a,c;t=Xe;s=Xe;r=peg$parselogical_not_op();if(r!==n){i=peg$parseS();r=[r,i];s=r}else{Xe=s;s=n}if(s===n){s=null}
-if(e.charCodeAt(Xe)===40){r=S;Xe++}else{r=n;if(rt===0){peg$fail(Fe)}}if(r!==n){i=peg$parseS();o=peg$parselogical_or_expr();if(o!==n){a=peg$parseS()
-;if(e.charCodeAt(Xe)===41){c=O;Xe++}else{c=n;if(rt===0){peg$fail(Re)}}if(c!==n){et=t;t=peg$f31(s,o)}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}
+if(e.charCodeAt(Xe)===40){r=S;Xe++}else{r=n;if(rt===0){peg$fail(Re)}}if(r!==n){i=peg$parseS();o=peg$parselogical_or_expr();if(o!==n){a=peg$parseS()
+;if(e.charCodeAt(Xe)===41){c=O;Xe++}else{c=n;if(rt===0){peg$fail(Fe)}}if(c!==n){et=t;t=peg$f31(s,o)}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}
 function peg$parsecomparison_expr(){var e,t,s,r,i,o;e=Xe;t=peg$parsecomparable();if(t!==n){s=peg$parseS();r=peg$parsecomparison_op();if(r!==n){i=peg$parseS()
 ;o=peg$parsecomparable();if(o!==n){et=e;e=peg$f32(t,r,o)}else{Xe=e;e=n}}else{Xe=e;e=n}}else{Xe=e;e=n}return e}function peg$parsetest_expr(){var e,t,s,r;e=Xe
 ;t=Xe;s=peg$parselogical_not_op();if(s!==n){r=peg$parseS();s=[s,r];t=s}else{Xe=t;t=n}if(t===n){t=null}s=peg$parsefilter_query();if(s===n){
@@ -1993,12 +2068,12 @@ return e}function peg$parsecomparison_op(){var t;if(e.substr(Xe,2)===j){t=j;Xe+=
 }else{t=n;if(rt===0){peg$fail(qe)}}if(t===n){if(e.substr(Xe,2)===_){t=_;Xe+=2}else{t=n;if(rt===0){peg$fail(Ve)}}if(t===n){if(e.substr(Xe,2)===T){t=T;Xe+=2}else{
 t=n;if(rt===0){peg$fail(Be)}}if(t===n){t=e.charAt(Xe);if(X.test(t)){Xe++}else{t=n;if(rt===0){peg$fail(We)}}}}}}return t}function peg$parsefilter_query(){var e,t
 ;e=Xe;t=peg$parserel_query();if(t===n){t=peg$parsejsonpath_query()}if(t!==n){et=e;t=peg$f34(t)}e=t;return e}function peg$parsefunction_expr(){
-var t,s,r,i,o,a,c,u,d,f,p,h;t=Xe;s=peg$parsefunction_name();if(s!==n){if(e.charCodeAt(Xe)===40){r=S;Xe++}else{r=n;if(rt===0){peg$fail(Fe)}}if(r!==n){
+var t,s,r,i,o,a,c,u,d,f,p,h;t=Xe;s=peg$parsefunction_name();if(s!==n){if(e.charCodeAt(Xe)===40){r=S;Xe++}else{r=n;if(rt===0){peg$fail(Re)}}if(r!==n){
 i=peg$parseS();o=Xe;a=peg$parsefunction_argument();if(a!==n){c=[];u=Xe;d=peg$parseS();if(e.charCodeAt(Xe)===44){f=l;Xe++}else{f=n;if(rt===0){peg$fail(ce)}}
 if(f!==n){p=peg$parseS();h=peg$parsefunction_argument();if(h!==n){et=u;u=peg$f35(s,a,h)}else{Xe=u;u=n}}else{Xe=u;u=n}while(u!==n){c.push(u);u=Xe;d=peg$parseS()
 ;if(e.charCodeAt(Xe)===44){f=l;Xe++}else{f=n;if(rt===0){peg$fail(ce)}}if(f!==n){p=peg$parseS();h=peg$parsefunction_argument();if(h!==n){et=u;u=peg$f35(s,a,h)
 }else{Xe=u;u=n}}else{Xe=u;u=n}}et=o;o=peg$f36(s,a,c)}else{Xe=o;o=n}if(o===n){o=null}a=peg$parseS();if(e.charCodeAt(Xe)===41){c=O;Xe++}else{c=n;if(rt===0){
-peg$fail(Re)}}if(c!==n){et=t;t=peg$f37(s,o)}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}function peg$parseliteral(){var e,t;e=Xe;t=peg$parsenumber()
+peg$fail(Fe)}}if(c!==n){et=t;t=peg$f37(s,o)}else{Xe=t;t=n}}else{Xe=t;t=n}}else{Xe=t;t=n}return t}function peg$parseliteral(){var e,t;e=Xe;t=peg$parsenumber()
 ;if(t===n){t=peg$parsestring_literal();if(t===n){t=peg$parsetrue();if(t===n){t=peg$parsefalse();if(t===n){t=peg$parsenull()}}}}if(t!==n){et=e;t=peg$f38(t)}e=t
 ;return e}function peg$parsesingular_query(){var e;e=peg$parserel_singular_query();if(e===n){e=peg$parseabs_singular_query()}return e}
 function peg$parserel_query(){var e,t,s;e=Xe;t=peg$parsecurrent_node_identifier();if(t!==n){s=peg$parsesegments();if(s!==n){et=e;e=peg$f39(s)}else{Xe=e;e=n}
@@ -2008,12 +2083,12 @@ function peg$parsefunction_argument(){var e;e=peg$parseliteral();if(e===n){e=peg
 e=peg$parselogical_or_expr()}}}return e}function peg$parsenumber(){var t,s,r,i,o,a;t=Xe;s=Xe;r=Xe;i=peg$parseint();if(i===n){if(e.substr(Xe,2)===I){i=I;Xe+=2
 }else{i=n;if(rt===0){peg$fail(Ue)}}}if(i!==n){o=peg$parsefrac();if(o===n){o=null}a=peg$parseexp();if(a===n){a=null}i=[i,o,a];r=i}else{Xe=r;r=n}if(r!==n){
 s=e.substring(s,Xe)}else{s=r}if(s!==n){et=t;s=peg$f40(s)}t=s;return t}function peg$parsetrue(){var t,s;t=Xe;if(e.substr(Xe,4)===P){s=P;Xe+=4}else{s=n
-;if(rt===0){peg$fail(Ge)}}if(s!==n){et=t;s=peg$f41()}t=s;return t}function peg$parsefalse(){var t,s;t=Xe;if(e.substr(Xe,5)===M){s=M;Xe+=5}else{s=n;if(rt===0){
-peg$fail(ze)}}if(s!==n){et=t;s=peg$f42()}t=s;return t}function peg$parsenull(){var t,s;t=Xe;if(e.substr(Xe,4)===F){s=F;Xe+=4}else{s=n;if(rt===0){peg$fail(Ke)}}
+;if(rt===0){peg$fail(ze)}}if(s!==n){et=t;s=peg$f41()}t=s;return t}function peg$parsefalse(){var t,s;t=Xe;if(e.substr(Xe,5)===M){s=M;Xe+=5}else{s=n;if(rt===0){
+peg$fail(Ge)}}if(s!==n){et=t;s=peg$f42()}t=s;return t}function peg$parsenull(){var t,s;t=Xe;if(e.substr(Xe,4)===R){s=R;Xe+=4}else{s=n;if(rt===0){peg$fail(Ke)}}
 if(s!==n){et=t;s=peg$f43()}t=s;return t}function peg$parserel_singular_query(){var e,t,s;e=Xe;t=peg$parsecurrent_node_identifier();if(t!==n){
 s=peg$parsesingular_query_segments();et=e;e=peg$f44(s)}else{Xe=e;e=n}return e}function peg$parseabs_singular_query(){var e,t,s;e=Xe;t=peg$parseroot_identifier()
 ;if(t!==n){s=peg$parsesingular_query_segments();et=e;e=peg$f45(s)}else{Xe=e;e=n}return e}function peg$parsecurrent_node_identifier(){var t
-;if(e.charCodeAt(Xe)===64){t=R;Xe++}else{t=n;if(rt===0){peg$fail(He)}}return t}function peg$parsefunction_name_char(){var t;t=e.charAt(Xe);if(ee.test(t)){Xe++
+;if(e.charCodeAt(Xe)===64){t=F;Xe++}else{t=n;if(rt===0){peg$fail(He)}}return t}function peg$parsefunction_name_char(){var t;t=e.charAt(Xe);if(ee.test(t)){Xe++
 }else{t=n;if(rt===0){peg$fail(Ye)}}return t}function peg$parsefrac(){var t,s,r,i;t=Xe;if(e.charCodeAt(Xe)===46){s=a;Xe++}else{s=n;if(rt===0){peg$fail(ie)}}
 if(s!==n){r=[];i=peg$parseDIGIT();if(i!==n){while(i!==n){r.push(i);i=peg$parseDIGIT()}}else{r=n}if(r!==n){s=[s,r];t=s}else{Xe=t;t=n}}else{Xe=t;t=n}return t}
 function peg$parseexp(){var t,s,r,i,o;t=Xe;s=e.charAt(Xe);if(s.toLowerCase()===N){Xe++}else{s=n;if(rt===0){peg$fail(Je)}}if(s!==n){r=e.charAt(Xe)
@@ -2030,42 +2105,42 @@ function peg$parseindex_segment(){var t,s,r,i;t=Xe;if(e.charCodeAt(Xe)===91){s=u
 }it=i();if(t.peg$library){return{peg$result:it,peg$currPos:Xe,peg$FAILED:n,peg$maxFailExpected:st,peg$maxFailPos:nt}}if(it!==n&&Xe===e.length){return it}else{
 if(it!==n&&Xe<e.length){peg$fail(peg$endExpectation())}
 throw peg$buildStructuredError(st,nt<e.length?e.charAt(nt):null,nt<e.length?peg$computeLocation(nt,nt+1):peg$computeLocation(nt,nt))}}
-const rs=null&&["jsonpath_query"];function parser(e){return peg$parse(e)}class Stack{head=null;tail=null;size=0;push(e){const t={value:e,next:null}
+const ws=null&&["jsonpath_query"];function parser(e){return peg$parse(e)}class Stack{head=null;tail=null;size=0;push(e){const t={value:e,next:null}
 ;if(this.tail!==null){this.tail.next=t}this.tail=t;if(this.head===null){this.head=t}this.size++}pop(){if(this.head===null)return;const e=this.head.value
 ;this.head=this.head.next;if(this.head===null){this.tail=null}this.size--;return e}}function isPlainObject(e){if(typeof e!=="object"||e===null){return false}
 const t=Object.getPrototypeOf(e);return t===null||t===Object.prototype}const isStackItemWithArrayValue=e=>Array.isArray(e.value)
-;const isStackItemWithObjectValue=e=>isPlainObject(e.value);const is=new WeakSet;const isNodeList=e=>typeof e==="object"&&e!==null&&is.has(e)
+;const isStackItemWithObjectValue=e=>isPlainObject(e.value);const bs=new WeakSet;const isNodeList=e=>typeof e==="object"&&e!==null&&bs.has(e)
 ;const isJsonValue=e=>{switch(typeof e){case"string":case"number":case"boolean":return true;case"object":return e===null||isPlainObject(e)||isArray(e);default:
-return false}};const isArray=e=>Array.isArray(e)&&!isNodeList(e);const createNodeList=()=>{const e=[];is.add(e);return e};const os=Symbol("Nothing");const as={
+return false}};const isArray=e=>Array.isArray(e)&&!isNodeList(e);const createNodeList=()=>{const e=[];bs.add(e);return e};const ks=Symbol("Nothing");const vs={
 declaration:function count(e,t){if(isNodeList(t)){return t.length}return 0},definition:{parameters:["NodesType"],returnType:"ValueType"}}
 ;function countUnicodeScalarValues(e){let t=0;for(let n=0;n<e.length;n++){const s=e.charCodeAt(n);if(s>=0&&s<=55295||s>=57344&&s<=1114111){t++}}return t}
-const cs={declaration:function length(e,t){if(typeof t==="string"){return countUnicodeScalarValues(t)}if(Array.isArray(t)){return t.length}if(isPlainObject(t)){
-return Object.keys(t).length}return os},definition:{parameters:["ValueType"],returnType:"ValueType"}};function isBackslash(e){return e===92}
+const $s={declaration:function length(e,t){if(typeof t==="string"){return countUnicodeScalarValues(t)}if(Array.isArray(t)){return t.length}if(isPlainObject(t)){
+return Object.keys(t).length}return ks},definition:{parameters:["ValueType"],returnType:"ValueType"}};function isBackslash(e){return e===92}
 function eatCharacterClass(e,t){let n=false;let s=t;while(s<e.length){const t=e.charCodeAt(s);s++;if(isBackslash(t)){n=true;continue}if(t===93){if(!n){break}
 n=false}}return s}function toEcmaScriptPattern(e){let t=e;for(let n=0;n<e.length;n++){const s=e.charCodeAt(n);if(isBackslash(s)){n++}else if(s===91){
 n=eatCharacterClass(e,n)}else if(s===46){t=`${e.slice(0,n)}[^\n\r]${e.slice(n+1)}`}}return t}function constructRegex({cache:e},t){const n=e.get("regexps")??{}
 ;if(!e.has("regexps")){e.set("regexps",n)}if(Object.hasOwn(n,t)){return n[t]}try{const e=RegExp(toEcmaScriptPattern(t),"u");n[t]=e;return e}catch{n[t]=null
-;return null}}const us={declaration:function match(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}
-return constructRegex(e,`^${n}$`)?.test(t)===true},definition:{parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const ls={
+;return null}}const xs={declaration:function match(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}
+return constructRegex(e,`^${n}$`)?.test(t)===true},definition:{parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const Ss={
 declaration:function search(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}return constructRegex(e,n)?.test(t)===true},definition:{
-parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const ds={declaration:function value(e,t){if(t.length===1){return t[0]}return os},definition:{
-parameters:["NodesType"],returnType:"ValueType"}};const fs=[];function joinPathWithKey(e,t){if(e===fs){return fs}if(typeof t==="number"){return[...e,t]}
-return[...e,toNormalizedKey(t)]}function getInitialPath(e){return e?[]:fs}const ps=/[\u0000-\u001f'\\]/g;function escapeValue(e){const t=e.charCodeAt(0)
+parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const Cs={declaration:function value(e,t){if(t.length===1){return t[0]}return ks},definition:{
+parameters:["NodesType"],returnType:"ValueType"}};const Os=[];function joinPathWithKey(e,t){if(e===Os){return Os}if(typeof t==="number"){return[...e,t]}
+return[...e,toNormalizedKey(t)]}function getInitialPath(e){return e?[]:Os}const As=/[\u0000-\u001f'\\]/g;function escapeValue(e){const t=e.charCodeAt(0)
 ;switch(t){case 8:return"\\b";case 12:return"\\f";case 10:return"\\n";case 13:return"\\r";case 9:return"\\t";case 39:return"\\'";case 92:return"\\\\";default:
-return`\\u${t.toString(16).padStart(4,"0")}`}}function toNormalizedKey(e){return e.replace(ps,escapeValue)}function path_toNormalizedPath(e){let t="$"
+return`\\u${t.toString(16).padStart(4,"0")}`}}function toNormalizedKey(e){return e.replace(As,escapeValue)}function path_toNormalizedPath(e){let t="$"
 ;for(const n of e){if(typeof n==="number"){t+=`[${n}]`}else{t+=`['${n}']`}}return t}function assertDefinedNodeType(e){
 throw new TypeError(`Unexpected node type: ${e["type"]}`)}function assertDefinedComparisonOp(e){throw new TypeError(`Unexpected comparison operator: ${e}`)}
 function assertNever(e,t){throw new Error(t)}function getType(e){switch(typeof e){case"object":if(e===null){return"null"}if(isNodeList(e)){return"NodeList"}
 if(isArray(e)){return"array"}if(isPlainObject(e)){return"object"}throw new TypeError(`Unknown type: ${e}`);case"string":return"string";case"number":
-return"number";case"boolean":return"boolean";default:if(e===os){return"Nothing"}throw new TypeError(`Unknown type: ${e}`)}}function isEqualArray(e,t){
+return"number";case"boolean":return"boolean";default:if(e===ks){return"Nothing"}throw new TypeError(`Unknown type: ${e}`)}}function isEqualArray(e,t){
 if(e.length!==t.length){return false}for(let n=0;n<e.length;n++){if(!isEqual(e[n],t[n])){return false}}return true}function isEqualObject(e,t){
 const n=Object.keys(e);const s=Object.keys(t);if(n.length!==s.length){return false}for(const s of n){if(!Object.hasOwn(t,s)){return false}
 if(!isEqual(e[s],t[s])){return false}}return true}function isEqual(e,t){if(getType(e)!==getType(t)){return false}switch(getType(e)){case"string":case"number":
 case"boolean":case"null":return e===t;case"object":return isEqualObject(e,t);case"array":case"NodeList":return isEqualArray(e,t);default:return false}}
 function compareArrays(e,t,n){switch(n){case"==":case">=":case"<=":return!isNodeList(e)&&!isNodeList(t)&&isEqual(e,t);case"<":case">":return false;case"!=":
 return!compareArrays(e,t,"==");default:assertDefinedComparisonOp(n)}}function compareNodeLists(e,t,n){switch(n){case"==":case"<=":case">=":
-return isNodeList(e)&&(isNodeList(t)&&isEqual(e,t)||t===os);case"<":case">":return false;case"!=":return!compareNodeLists(e,t,"==");default:
-assertDefinedComparisonOp(n)}}function compareNothing(e,t,n){switch(n){case"==":case"<=":case">=":return t===os||isNodeList(t)&&t.length===0;case"<":case">":
+return isNodeList(e)&&(isNodeList(t)&&isEqual(e,t)||t===ks);case"<":case">":return false;case"!=":return!compareNodeLists(e,t,"==");default:
+assertDefinedComparisonOp(n)}}function compareNothing(e,t,n){switch(n){case"==":case"<=":case">=":return t===ks||isNodeList(t)&&t.length===0;case"<":case">":
 return false;case"!=":return!compareNothing(e,t,"==");default:assertDefinedComparisonOp(n)}}function compareNumbers(e,t,n){switch(n){case"==":return e===t
 ;case"<":return typeof t==="number"&&e<t;case"!=":return!compareNumbers(e,t,"==");case"<=":return compareNumbers(e,t,"<")||compareNumbers(e,t,"==");case">":
 return typeof t==="number"&&compareNumbers(t,e,"<");case">=":return typeof t==="number"&&compareNumbers(t,e,"<")||compareNumbers(e,t,"==");default:
@@ -2088,7 +2163,7 @@ assertDefinedNodeType(n.expression)}}function evalLogicalExpr(e,t,n){switch(n.ty
 return evalLogicalExpr(e,t,n.left)||evalLogicalExpr(e,t,n.right);case"TestExpr":return evalTestExpr(e,t,n);case"ComparisonExpr":return evalComparisonExpr(e,t,n)
 ;default:assertDefinedNodeType(n)}}function evalFunctionArgument(e,t,n){switch(n.type){case"FunctionExpr":return evalFunctionExpr(e,t,n);case"FilterQuery":
 return evalFilterQuery(e,t,n);case"LogicalNotExpr":case"LogicalAndExpr":case"LogicalOrExpr":case"TestExpr":return evalLogicalExpr(e,t,n);case"Literal":
-return n.value;default:assertDefinedNodeType(n)}}function coerceValueType(e){if(isNodeList(e)){return e.length===1?e[0]:os}return e}
+return n.value;default:assertDefinedNodeType(n)}}function coerceValueType(e){if(isNodeList(e)){return e.length===1?e[0]:ks}return e}
 function evalFunctionExpr(e,t,n){if(!isKnownFunction(e.functions,n.name)){return false}const s=e.functions[n.name]
 ;if(s.definition.parameters.length!==n.arguments.length){return false}const r=[];for(let i=0;i<n.arguments.length;i++){
 const o=evalFunctionArgument(e,t,n.arguments[i]);const a=s.definition.parameters[i];switch(a){case"ValueType":if(!isNodeList(o)&&!isJsonValue(o)){return false}
@@ -2125,9 +2200,9 @@ const i=new Stack;i.push({root:t,path:getInitialPath(e.capturePaths),value:n,ind
 regexp:e.regexp,stack:i};while(i.size>0){const e=i.pop();if(e.index===s.segments.length){r(e.value,e.path);continue}const{path:n,value:a,index:c}=e
 ;const u=s.segments[c];visitSegment(o,e,u.node);if(u.type==="DescendantSegment"){if(Array.isArray(a)){for(let e=0;e<a.length;e++){i.push({root:t,
 path:joinPathWithKey(n,e),value:a[e],index:c})}}else if(a!==null&&typeof a==="object"){for(const e of Object.keys(a)){i.push({root:t,path:joinPathWithKey(n,e),
-value:a[e],index:c})}}}}}function exec(e,t,n,s){const r={cache:new Map,capturePaths:n.capturePaths,functions:{count:as,search:ls,value:ds,match:us,length:cs},
-regexp:"i-regexp",stack:new Stack};visitQuery(r,e,e,parser(t),s)}const hs={capturePaths:true};function query(e,t){const n=[];exec(e,t,{capturePaths:false},e=>{
-n.push(e)});return n}function paths(e,t){const n=[];_exec(e,t,hs,(e,t)=>{n.push(toNormalizedPath(t))});return n}function esm_exec(e,t,n){_exec(e,t,hs,n)}
+value:a[e],index:c})}}}}}function exec(e,t,n,s){const r={cache:new Map,capturePaths:n.capturePaths,functions:{count:vs,search:Ss,value:Cs,match:xs,length:$s},
+regexp:"i-regexp",stack:new Stack};visitQuery(r,e,e,parser(t),s)}const js={capturePaths:true};function query(e,t){const n=[];exec(e,t,{capturePaths:false},e=>{
+n.push(e)});return n}function paths(e,t){const n=[];_exec(e,t,js,(e,t)=>{n.push(toNormalizedPath(t))});return n}function esm_exec(e,t,n){_exec(e,t,js,n)}
 function batchExec(e,t,n){for(const[s,r]of t){try{esm_exec(e,s,r)}catch(e){n?.(e instanceof Error?e:new Error(String(e)),s)}}}function pulumiConditions(e){
 return locating("pulumi.com/waitFor",()=>{const t=expressionsIn(e.trim()).map(e=>{
 if(/^(?:condition|jsonpath)=/i.test(e))return parseLoneCondition(e,compilePulumiPath)
@@ -2142,13 +2217,13 @@ if(/^['"]/.test(e))return e;if(e==="&&"){n++;return"&&("}if(e==="("||e==="["){t.
 ;return s+e})}function withAnnotatedConditions(e,t,n){const r=(0,s.$6)(t,"pulumi.com/waitFor");if(!r||e.conditions.length>0)return e;return{...e,
 conditions:locating(n,()=>pulumiConditions(r))}}function annotatedTimeoutMs(e){const t=(0,s.$6)(e,"pulumi.com/timeoutSeconds")
 ;return/^[1-9]\d{0,8}$/.test(t)?Number(t)*1e3:undefined}function withSkipHint(e,t,n){if(e.state!=="pending")return e
-;const r=e.lack??(e.reason===yn?yn:undefined);if(r)return pending(`${r}; if that is all it gets, use --skip ${n}, or add a rule for its kind`);if((0,
+;const r=e.lack??(e.reason===qn?qn:undefined);if(r)return pending(`${r}; if that is all it gets, use --skip ${n}, or add a rule for its kind`);if((0,
 s.$6)(t,"pulumi.com/skipAwait")!=="true")return e;return{...e,reason:`${e.reason}; Pulumi did not wait for it, and --skip ${n} does the same`}}
-var gs=__nccwpck_require__(8232);const ms=[g.BU,g.Gc,g.Pt].map(m._V);const ys=[g.YV,g.kf,g.fz].map(m._V);function checkTerms(e,{revision:t,expectation:n}){
-const s=(0,m._V)(e);if(t!==undefined&&!ms.includes(s)){throw new c.d(`--revision is for Helm releases and Argo CD and Flux objects, not for ${s}. Try --image.`)
-}if(n.conditions.some(({form:e})=>e==="address")&&!ys.includes(s)){
+var Es=__nccwpck_require__(8232);const _s=[g.BU,g.Gc,g.Pt].map(m._V);const Ts=[g.YV,g.kf,g.fz].map(m._V);function checkTerms(e,{revision:t,expectation:n}){
+const s=(0,m._V)(e);if(t!==undefined&&!_s.includes(s)){throw new c.d(`--revision is for Helm releases and Argo CD and Flux objects, not for ${s}. Try --image.`)
+}if(n.conditions.some(({form:e})=>e==="address")&&!Ts.includes(s)){
 throw new c.d(`The condition "address" is for a Service, an Ingress or a Gateway, not for ${s}.`)}}function checkRuleKinds(e,t,n){const s=(0,m._V)(e)
-;if(t.some(e=>(0,m._V)(e.kind)===s))return;const isNear=({kind:t})=>t.group===""?t.kind===e.kind:(0,gs.Io)((0,m._V)(t).toLowerCase(),s.toLowerCase())<=2
+;if(t.some(e=>(0,m._V)(e.kind)===s))return;const isNear=({kind:t})=>t.group===""&&t.kind===e.kind||(0,Es.Io)((0,m._V)(t).toLowerCase(),s.toLowerCase())<=2
 ;const r=t.find(e=>!n.find(e.kind)&&isNear(e));if(r)throw new c.d(`rules: the cluster has no kind ${(0,m._V)(r.kind)}. Did you mean ${s}?`)}
 function wentAndReturned(e,t){const n=unobserved(e)||isPaused(e)?1:0;return revision_revisionOf(t)>=revision_revisionOf(e)+n+2}function rolledBack(e,t,n){
 if(e===t||!(0,m.VF)(t,g.uH)||(0,m.kz)(e)!==(0,m.kz)(t))return undefined;if(haveSameTemplate(e,t)){
@@ -2156,56 +2231,56 @@ return wentAndReturned(e,t)?failed("rolled back during the wait: a newer revisio
 const s=replicaSetsOf(t,n)?.find(e=>haveSameTemplate(e,t));if(!s)return undefined;const r=(0,m.lW)(s,"deployment.kubernetes.io/revision-history")
 ;const i=revision_revisionOf(s);if(!r&&!(i<=revision_revisionOf(e)||i<revision_revisionOf(t)))return undefined;const o=r?r.slice(r.lastIndexOf(",")+1):i
 ;return failed(`rolled back during the wait, to revision ${o} (ReplicaSet ${(0,m.Vb)(s)})`)}const history_generationOf=e=>(0,s.tk)(e,"metadata","generation")
-;class History{#Ue;#Ge;#ze;get existed(){return this.#Ue!==undefined}isReplacedBy(e){return this.existed&&(0,m.kz)(e)!==this.#Ue}note(e,t){this.#Ue??=(0,
-m.kz)(e);if((0,m.VF)(e,g.cJ)&&(!(0,m.fy)(e)||this.#Ke(e)))this.#ze=e;if(!(0,m.VF)(e,g.uH))return;const n=this.#Ge;const s=!n||(0,m.kz)(n)!==(0,
+;class History{#ze;#Ge;#Ke;get existed(){return this.#ze!==undefined}isReplacedBy(e){return this.existed&&(0,m.kz)(e)!==this.#ze}note(e,t){this.#ze??=(0,
+m.kz)(e);if((0,m.VF)(e,g.cJ)&&(!(0,m.fy)(e)||this.#He(e)))this.#Ke=e;if(!(0,m.VF)(e,g.uH))return;const n=this.#Ge;const s=!n||(0,m.kz)(n)!==(0,
 m.kz)(e)||history_generationOf(n)===history_generationOf(e);if(s&&!missingImage(e,t))this.#Ge=e}rollback(e,t){return this.#Ge&&rolledBack(this.#Ge,e,t)}
-departedJob(e,t){if(e&&!((0,m.fy)(e)&&this.#Ke(e)))return undefined;if(!e&&t&&this.#Ke(t))this.#ze=t;return this.#ze&&{...this.#ze,metadata:{...(0,
-s.$5)(this.#ze,"metadata"),deletionTimestamp:null}}}#Ke(e){return this.#ze!==undefined&&(0,m.kz)(this.#ze)===(0,m.kz)(e)}}
-function judgeUnserved(e,t,{spelling:n,group:s,wantedGone:r}){e.missKind();const i=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s)
-;const o=s===undefined?t.nearestSpelling(n):undefined;if(r&&i.length===0&&!o){
+departedJob(e,t){if(e&&!((0,m.fy)(e)&&this.#He(e)))return undefined;if(!e&&t&&this.#He(t))this.#Ke=t;return this.#Ke&&{...this.#Ke,metadata:{...(0,
+s.$5)(this.#Ke,"metadata"),deletionTimestamp:null}}}#He(e){return this.#Ke!==undefined&&(0,m.kz)(this.#Ke)===(0,m.kz)(e)}}function meantBy(e,t){
+const n=e.replace(/\.v\d\w*(?=\.|$)/i,"");return t.candidates(n).length>0?n:t.nearestSpelling(e)}function judgeUnserved(e,t,{spelling:n,group:s,wantedGone:r}){
+e.missKind();const i=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s);const o=s===undefined?meantBy(n,t):undefined;if(r&&i.length===0&&!o){
 const e=`The cluster has no kind "${n}", so its objects count as deleted. Check the spelling.`;return{verdict:ready("gone, as is its kind"),
 warning:s===undefined?e:undefined}}const a=[o?`did you mean "${o}"?`:"is its CRD installed?",...i.length>0?[`The API of ${i.join(", ")} does not answer`]:[]]
 ;return{verdict:pending(`the cluster does not serve the kind "${n}" yet; ${a.join(" ")}`)}}function addressOrBlank(e){const t=(0,m.VF)(e,g.kf)||(0,
 m.VF)(e,g.fz)||(0,s.$6)(e,"spec","type")==="LoadBalancer";return addressOf(e)??(t?{ip:"",hostname:""}:undefined)}function exportsOf(e,t,n){const r=(0,
 m.VF)(e,g.bB);return t.flatMap(({name:t,read:i})=>{const o=i(e);if(o===undefined)return[];if(r){n(o);for(const t of Object.values((0,s.$5)(e,"data"))){
-if(typeof t!=="string"||!t||!o.includes(t))continue;if(t!==o)n(t);n(Buffer.from(t,"base64").toString())}}return[{name:t,value:o,secret:r}]})}const ws=36e5
-;const bs=[g.bB,g.K5].map(m._V);const runsPods=e=>(0,m.VF)(e,g.Sm)||isWorkload(e);function metadataWillDo(e,t,{rules:n}){const s=(0,m._V)(e)
-;return bs.includes(s)&&!needsBody(t)&&!n.some(e=>(0,m._V)(e.kind)===s)}function missingNamespaceWarning(e,t){const n=t&&e.peek(g.CU,"",{name:t,
-metadataOnly:true})?.length===0;return n?`The namespace ${t} does not exist, so all in it counts as deleted. Check its name.`:undefined}class ObjectCheck{
-type="object";key;covers;cluster;kind;namespace;name;#He;#Ye;#Je;#Ze=new History;constructor(e,t,n,s){this.cluster=e;this.kind=t.kind;this.namespace=t.namespace
-;this.name=t.name;const r=identityOf(e,t.kind,t.namespace,t.name);this.key=n.key||t.version?`${r} ${t.version??""} ${n.key}`:r
-;this.covers=!n.shallow&&wantsReady(n.expectation,t.kind)?r:undefined;this.#He=t;this.#Ye=n;this.#Je=s}judge(e,t){const n=e.catalog();if(!n)return undefined
-;const r=n.find(this.kind,this.#He.version);const i=waitsForDeletion(this.#Ye.expectation);if(!r){const t=judgeUnserved(e,n,{spelling:(0,m._V)(this.kind),
-group:this.kind.group,wantedGone:i});return{...t,timeoutMs:this.#Qe(this.#He.annotations??{})}}checkRuleKinds(this.kind,this.#Je.rules,n)
-;let o=this.#u(e,r,this.#Ye.expectation);const a=o?.[0]?(0,s.$5)(o[0],"metadata","annotations"):this.#He.annotations??{}
-;const c=withAnnotatedConditions(this.#Ye.expectation,a,`${this.kind.kind} ${this.name}`);if(o&&c!==this.#Ye.expectation)o=this.#u(e,r,c);if(!o)return undefined
-;const[u]=o;const l=i?this.#Xe(u,e):this.#et(u,c,e,t);const d=`${this.kind.kind.toLowerCase()}/${this.name}`
-;const f=t.member?withSkipHint(l.verdict,a,d):l.verdict;return{...l,verdict:f,timeoutMs:this.#Qe(a)}}#u(e,t,n){const s=metadataWillDo(t,n,this.#Je)
-;return e.read({resource:t,namespace:t.namespaced?this.namespace:"",metadataOnly:s},{name:this.name})}#Qe(e){
-return annotatedTimeoutMs(e)??(isCertificate(this.kind)?ws:undefined)}#Xe(e,t){if(!e){if(this.#Ze.existed)return{verdict:ready("deleted")};return{
-verdict:ready("does not exist"),warning:missingNamespaceWarning(t,this.namespace)}}if(this.#Ze.isReplacedBy(e))return{
-verdict:ready("deleted, and another of its name was created")};this.#Ze.note(e,[]);const n=judgeExpectation(e,this.#Ye.expectation,()=>pending("still exists"))
-;return{verdict:n,object:(0,m.fy)(e)?e:undefined}}#et(e,t,n,{member:s,isAwaited:r,removed:i}){const{rules:o,push:a,onSecret:c,failureGraceMs:u}=this.#Je
-;const{revision:l,shallow:d}=this.#Ye;if(e)this.#Ze.note(e,t.images);const f=this.#Ze.departedJob(e,i);const p=f??e;if(!p){const{mayBeAbsent:e}=this.#He
-;if(s&&e&&!this.#Ze.existed)return{verdict:ready(e)};return{verdict:pending(this.#Ze.existed?"was deleted during the wait":"does not exist yet"),missing:true}}
+if(typeof t!=="string"||!t||!o.includes(t))continue;if(t!==o)n(t);n(Buffer.from(t,"base64").toString())}}return[{name:t,value:o,secret:r}]})}const Is=36e5
+;const Ps=[g.bB,g.K5].map(m._V);function metadataWillDo(e,t,{rules:n}){const s=(0,m._V)(e);return Ps.includes(s)&&!needsBody(t)&&!n.some(e=>(0,
+m._V)(e.kind)===s)}function missingNamespaceWarning(e,t){const n=t&&e.peek(g.CU,"",{name:t,metadataOnly:true})?.length===0
+;return n?`The namespace ${t} does not exist, so all in it counts as deleted. Check its name.`:undefined}class ObjectCheck{type="object";key;covers;cluster;kind
+;namespace;name;#Ye;#Je;#Ze;#Qe=new History;constructor(e,t,n,s){this.cluster=e;this.kind=t.kind;this.namespace=t.namespace;this.name=t.name
+;const r=identityOf(e,t.kind,t.namespace,t.name);this.key=n.key||t.version?`${r} ${t.version??""} ${n.key}`:r
+;this.covers=!n.shallow&&wantsReady(n.expectation,t.kind)?r:undefined;this.#Ye=t;this.#Je=n;this.#Ze=s}judge(e,t){const n=e.catalog();if(!n)return undefined
+;const r=n.find(this.kind,this.#Ye.version);const i=waitsForDeletion(this.#Je.expectation);if(!r){const t=judgeUnserved(e,n,{spelling:(0,m._V)(this.kind),
+group:this.kind.group,wantedGone:i});return{...t,timeoutMs:this.#Xe(this.#Ye.annotations??{})}}checkRuleKinds(this.kind,this.#Ze.rules,n)
+;let o=this.#u(e,r,this.#Je.expectation);const a=o?.[0]?(0,s.$5)(o[0],"metadata","annotations"):this.#Ye.annotations??{}
+;const c=withAnnotatedConditions(this.#Je.expectation,a,`${this.kind.kind} ${this.name}`);if(o&&c!==this.#Je.expectation)o=this.#u(e,r,c);if(!o)return undefined
+;const[u]=o;const l=i?this.#et(u,e):this.#tt(u,c,e,t);const d=`${this.kind.kind.toLowerCase()}/${this.name}`
+;const f=t.member?withSkipHint(l.verdict,a,d):l.verdict;return{...l,verdict:f,timeoutMs:this.#Xe(a)}}#u(e,t,n){const s=metadataWillDo(t,n,this.#Ze)
+;return e.read({resource:t,namespace:t.namespaced?this.namespace:"",metadataOnly:s},{name:this.name})}#Xe(e){
+return annotatedTimeoutMs(e)??(isCertificate(this.kind)?Is:undefined)}#et(e,t){if(!e){if(this.#Qe.existed)return{verdict:ready("deleted")};return{
+verdict:ready("does not exist"),warning:missingNamespaceWarning(t,this.namespace)}}if(this.#Qe.isReplacedBy(e))return{
+verdict:ready("deleted, and another of its name was created")};this.#Qe.note(e,[]);const n=judgeExpectation(e,this.#Je.expectation,()=>pending("still exists"))
+;return{verdict:n,object:(0,m.fy)(e)?e:undefined}}#tt(e,t,n,{member:s,isAwaited:r,removed:i}){const{rules:o,push:a,onSecret:c,failureGraceMs:u}=this.#Ze
+;const{revision:l,shallow:d}=this.#Je;if(e)this.#Qe.note(e,t.images);const f=this.#Qe.departedJob(e,i);const p=f??e;if(!p){const{mayBeAbsent:e}=this.#Ye
+;if(s&&e&&!this.#Qe.existed)return{verdict:ready(e)};return{verdict:pending(this.#Qe.existed?"was deleted during the wait":"does not exist yet"),missing:true}}
 const h={view:n,shallow:d,member:s,rules:o,revision:l,push:a,isAwaited:r};const readiness=e=>judgeReadiness(p,e?{...h,shallow:true}:h)
-;let g=this.#Ze.rollback(p,n)??judgeExpectation(p,t,readiness);if(f&&g.state==="pending"){g={
+;let g=this.#Qe.rollback(p,n)??judgeExpectation(p,t,readiness);if(f&&g.state==="pending"){g={
 ...pending("was deleted before it finished, and has not been created again"),failsAfterMs:u}}const m=wantsReady(t,this.kind)?membersOf(p,h):[];return{verdict:g,
-object:e,mayBeStuck:g.state==="pending"&&runsPods(p)&&!missingImage(p,t.images),members:memberChecks(m,{cluster:this.cluster,namespace:this.namespace
-},gt,this.#Je),address:addressOrBlank(p),certificate:certificateOf(p,n),exports:exportsOf(p,t.exports,c)}}}const vs={group:"helm.sh",kind:"Release"}
-;function releaseCheck({cluster:e,namespace:t},n,s,r){const{revision:i,shallow:o}=s;const a=identityOf(e,vs,t,n);let c;return{
-key:i!==undefined||o?`${a} ${i??""} ${String(o)}`:a,covers:o?undefined:a,cluster:e,type:"release",kind:vs,namespace:t,name:n,judge(s){const a=judgeRelease(n,t,{
-view:s,revision:i,shallow:o,firstSeen:c});c??=a.revision;return{verdict:a.verdict,members:memberChecks(a.members,{cluster:e,namespace:t},gt,r)}}}}
-function memberChecks(e,t,n,s){return e.map(e=>{const{cluster:r}=t;const i=e.namespace||t.namespace;if(e.type==="release")return releaseCheck({cluster:r,
-namespace:i},e.name,n,s);const o=r.discovery.catalog.find(e.kind)?.namespaced===false;return new ObjectCheck(r,{...e,namespace:o?"":i},n,s)})}
-function pinnedVersion(e,t){return e.toLowerCase().split(".")[1]===t.version?t.version:undefined}function namedCheck(e,t,n,s){
-const{spelling:r,namespace:i,name:o}=t;let a;function resolve(t,c){const u=c.resolve(r);if(!u)return judgeUnserved(t,c,{spelling:r,
-wantedGone:waitsForDeletion(n.expectation)});checkTerms(u,n);const l={kind:u,version:pinnedVersion(r,u),name:o};const d=new ObjectCheck(e,{...l,
-namespace:u.namespaced?i:""},n,s);a={verdict:ready("found"),members:[d],resolved:true};return a}return{key:uniqueKey(),cluster:e,type:"object",kind:{group:"",
-kind:r},namespace:i,name:o,judge(e){if(a)return a;const t=e.catalog();return t&&resolve(e,t)}}}
-const $s=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/;function pathCheck(e,t,n,s,r){
-const i=t.replace(/\?.*/s,"");const[,o,a,u=n,l,d]=$s.exec(i)??[];if(l&&d){const t={spelling:[l,a,o].filter(Boolean).join("."),namespace:u,
-name:decodeURIComponent(d)};return namedCheck(e,t,{...s,shallow:true,key:`${s.key} shallow`},r)}
+object:e,mayBeStuck:g.state==="pending"&&runsPods(this.kind)&&!missingImage(p,t.images),members:memberChecks(m,{cluster:this.cluster,namespace:this.namespace
+},fs,this.#Ze),address:addressOrBlank(p),certificate:certificateOf(p,n),exports:exportsOf(p,t.exports,c)}}}const Ms={group:"helm.sh",kind:"Release"}
+;function releaseCheck({cluster:e,namespace:t},n,s,r){const{revision:i,shallow:o}=s;const a=identityOf(e,Ms,t,n);let u;return{key:s.key?`${a} ${s.key}`:a,
+covers:o?undefined:a,cluster:e,type:"release",kind:Ms,namespace:t,name:n,judge(a){if(waitsForDeletion(s.expectation)){
+throw new c.d(`--for delete cannot wait for the Helm release ${n}. Add --skip release/${n}.`)}const l=judgeRelease(n,t,{view:a,revision:i,shallow:o,firstSeen:u
+});u??=l.revision;return{verdict:l.verdict,members:memberChecks(l.members,{cluster:e,namespace:t},fs,r)}}}}function memberChecks(e,t,n,s){return e.map(e=>{
+const{cluster:r}=t;const i=e.namespace||t.namespace;if(e.type==="release")return releaseCheck({cluster:r,namespace:i},e.name,n,s)
+;const o=r.discovery.catalog.find(e.kind)?.namespaced===false;return new ObjectCheck(r,{...e,namespace:o?"":i},n,s)})}function pinnedVersion(e,t){
+return e.toLowerCase().split(".")[1]===t.version?t.version:undefined}function namedCheck(e,t,n,s){const{spelling:r,namespace:i,name:o}=t;let a
+;function resolve(t,c){const u=c.resolve(r);if(!u)return judgeUnserved(t,c,{spelling:r,wantedGone:waitsForDeletion(n.expectation)});checkTerms(u,n);const l={
+kind:u,version:pinnedVersion(r,u),name:o};const d=new ObjectCheck(e,{...l,namespace:u.namespaced?i:""},n,s);a={verdict:ready("found"),members:[d],resolved:true}
+;return a}return{key:uniqueKey(),cluster:e,type:"object",kind:{group:"",kind:r},namespace:i,name:o,judge(e){if(a)return a;const t=e.catalog()
+;return t&&resolve(e,t)}}}const Rs=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/
+;function pathCheck(e,t,n,s,r){const i=t.replace(/\?.*/s,"");const[,o,a,u=n,l,d]=Rs.exec(i)??[];if(l&&d){const t={spelling:[l,a,o].filter(Boolean).join("."),
+namespace:u,name:decodeURIComponent(d)};return namedCheck(e,t,{...s,shallow:true,key:`${s.key} shallow`},r)}
 if(Object.values(s.expectation).some(e=>e.length>0)||s.revision){
 throw new c.d(`${i} names no object, so it takes no conditions: it is ready when it answers HTTP 200.`)}return{key:uniqueKey(),cluster:e,type:"path",kind:{
 group:"",kind:"Path"},namespace:"",name:i,judge(e){const n=e.status(t);if(n===undefined)return undefined;return{
@@ -2214,14 +2289,14 @@ if(e.name!==undefined&&e.name!==s)return false;const[r,i]=[n.kind.toLowerCase(),
 ;if(o.some(e=>i===e||i===`${e}.${n.group}`))return true;return t.discovery.catalog.candidates(e.kind).some(e=>(0,m._V)(e)===(0,m._V)(n))})}function roleOf(e){
 if(!(0,m.VF)(e,g.Sm))return"member";if((0,m.fy)(e))return"replaced";const t=(0,s.$6)(e,"status","phase")==="Failed"?controllerOf(e):undefined
 ;if(!t)return"member";if((0,m._V)(t.kind)===(0,m._V)(g.cJ))return"attempt";return t.kind.group==="apps"||(0,
-s.$6)(e,"status","reason")==="Evicted"?"replaced":"member"}function jobVerdictOf(e,t){const[n]=t.peek(g.cJ,(0,m.N6)(e),{name:controllerOf(e)?.name})??[]
+s.$6)(e,"status","reason")==="Evicted"?"replaced":"member"}function jobVerdictOf(e,t){const n=t.get(g.cJ,(0,m.N6)(e),controllerOf(e)?.name??"")
 ;return n&&judgeJob(n)}function set_describe({kinds:e,labelSelector:t,fieldSelector:n,allNamespaces:s}){const r=[t&&`-l ${t}`,n&&`--field-selector ${n}`]
-;return[e.join(","),r.filter(Boolean).join(" ")||"--all",...s?["-A"]:[]].join(" ")}function countVerdict(e,{minCount:t}){
-if(e===0)return pending("nothing matches; check the selector and the namespace");const n=e===1?"1 object matches":`${e} objects match`
-;return e<t?pending(`only ${n}, expected at least ${t}`):ready(n)}function setCheck(e,t,n,s,r){const{cluster:i}=e;const{labelSelector:o,fieldSelector:a}=t
-;const c=t.allNamespaces?"":e.namespace;const u=waitsForDeletion(s.expectation);const l=new Map;const d=new Map;const classify=e=>u?"member":roleOf(e)
-;function judgeDeletion(e,n){for(const t of e)d.set(t.key,t);const s=[...d.values()];if(e.length>0)return{verdict:pending(`still matches ${e.length}`),members:s
-};if(s.length>0)return{verdict:ready("nothing matches any more"),members:s}
+;return[e.join(","),r.filter(Boolean).join(" ")||"--all",...s?["-A"]:[]].join(" ")}function countVerdict(e,{minCount:t},n){
+const s=n.length>0?"the selector, the namespace and --skip":"the selector and the namespace";if(e===0)return pending(`nothing matches; check ${s}`)
+;const r=e===1?"1 object matches":`${e} objects match`;return e<t?pending(`only ${r}, expected at least ${t}`):ready(r)}function setCheck(e,t,n,s,r){
+const{cluster:i}=e;const{labelSelector:o,fieldSelector:a}=t;const c=t.allNamespaces?"":e.namespace;const u=waitsForDeletion(s.expectation);const l=new Map
+;const d=new Map;const classify=e=>u?"member":roleOf(e);function judgeDeletion(e,n){for(const t of e)d.set(t.key,t);const s=[...d.values()]
+;if(e.length>0)return{verdict:pending(`still matches ${e.length}`),members:s};if(s.length>0)return{verdict:ready("nothing matches any more"),members:s}
 ;const r=missingNamespaceWarning(n,c)??`Nothing matched "${set_describe(t)}" from the start.`;return{verdict:ready("nothing matches"),warning:r}}
 function judge(e){const d=e.catalog();if(!d)return undefined;const f=new Map;let p;for(const h of t.kinds){const t=l.get(h)
 ;const g=t?d.find(t,pinnedVersion(h,t)):d.resolve(h);if(!g){const n=judgeUnserved(e,d,{spelling:h,group:t?.group,wantedGone:u});if(n.verdict.state!=="ready")p=n
@@ -2229,7 +2304,7 @@ function judge(e){const d=e.catalog();if(!d)return undefined;const f=new Map;let
 metadataOnly:y};const b=pinnedVersion(h,g);for(const t of e.read(w,{},true,classify)??[]){const o=classify(t);if(o==="replaced"||isSkipped(n,i,g,(0,
 m.Vb)(t)))continue;const a=o==="attempt"?jobVerdictOf(t,e):undefined;if(a?.state==="pending")p??={verdict:pending(`pod ${(0,
 m.Vb)(t)} failed; its Job tries again`)};if(a&&a.state!=="failed")continue;const c={kind:g,version:b,namespace:(0,m.N6)(t),name:(0,m.Vb)(t)}
-;const u=new ObjectCheck(i,c,s,r);f.set(u.key,u)}}const h=[...f.values()];const g=u?judgeDeletion(h,e):{verdict:countVerdict(f.size,t),members:h};return{...g,
+;const u=new ObjectCheck(i,c,s,r);f.set(u.key,u)}}const h=[...f.values()];const g=u?judgeDeletion(h,e):{verdict:countVerdict(f.size,t,n),members:h};return{...g,
 ...p}}return{key:uniqueKey(),cluster:i,type:"set",kind:{group:"",kind:"Set"},namespace:c,name:set_describe(t),judge:judge}}
 function sourceCheck({type:e,name:t,home:n,members:s},r,i){return{key:uniqueKey(),cluster:n.cluster,type:e,kind:{group:"",kind:e==="files"?"Files":"Stack"},
 namespace:"",name:t,judge:e=>e.catalog()&&{verdict:ready(counted(s.length,"object")),members:memberChecks(s,n,r,i)}}}
@@ -2252,60 +2327,69 @@ a.push(checkFor(e,s,homeOn(await t.forLine(s,i)),o,n));continue}const c=r.get(e)
 ;const d=e.type==="stack"?e.name:e.paths.join(", ");for(const t of new Set(c.flatMap(e=>clusterOf(e)??[]))){const s=c.filter(e=>clusterOf(e)===t)
 ;a.push(sourceCheck({type:e.type,name:d,home:homeOn(t),members:s},o,n))}}return a}const o=[];for(const t of e.targets){const e=await checksOf(t)
 ;if(e.length===0)throw new c.d(`resources, line ${t.line}: there is nothing to wait for.`);o.push({target:t,checks:e})}return o}class Subscription{need;reading
-;topic;#tt;#nt;constructor(e,t,n,s,r){this.need=s;this.reading=t;this.topic=n;this.#tt=e;this.#nt=r}notify(e,t){
-if(this.#nt&&e&&t&&this.#nt(e)===this.#nt(t))return;this.#tt.invalidate(t?undefined:e)}}class TrackedView{loading=false;fault;blind=false;demands=[];cluster;#tt
-;#st;#rt=[];#it;constructor(e,t,n){this.cluster=e;this.#tt=t;this.#st=n}get(e,t,n){return this.#ot(e,t,{name:n},true)?.[0]}list(e,t,n={}){
-return this.#ot(e,t,n,true)??[]}peek(e,t,n={}){return this.#ot(e,t,n,false)}hasStatus(e){const t=this.catalog()?.find(e)
-;if(!t||t.hasStatusSubresource)return t?.hasStatusSubresource;const n=this.cluster.schema(t);this.#at(n,Je,"background")
-;if(!n.loaded&&!n.fault)this.loading=true;return n.hasStatus}catalog(e=true){const{discovery:t}=this.cluster;if(t.loaded)this.#ct(t);else this.#qe(t,Je,e)
-;return t.loaded?t.catalog:undefined}missKind(){this.#qe(this.cluster.discovery,Je,true)}status(e){const t=this.cluster.probe(e)
-;return this.#qe(t,Je,true)?t.status:undefined}read(e,t,n=true,s){if(this.#it&&this.#it!==e.resource&&!s)return undefined
-;const r=t.name===undefined?undefined:nameTopic(e.namespace,t.name);const i=(r===undefined?undefined:this.cluster.setHolding(e,r))??this.#ut(e,t);let o
-;if(i&&r!==undefined){const e=i.index.byName.get(r);if(this.#qe(i,r,n))o=e?[e]:[]}else if(i){const{topic:e,objects:r}=i.index.labelled(t.labels??{})
-;if(this.#qe(i,e,n,s))o=r}if(this.loading)this.#it=e.resource;return o}objectsRead(e){
-return this.#rt.flatMap(({reading:e,topic:t})=>e instanceof Feed?[e.index.byName.get(t)]:[]).filter(e=>e!==undefined).filter(t=>(0,m.VF)(t,e))}hasRead(e){
-return this.#rt.some(t=>t.reading===e&&t.need!=="background")}release(){for(const e of this.#rt)e.reading.unsubscribe(e.topic,e)}#ot(e,t,n,s){
+;topic;#nt;#st;constructor(e,t,n,s,r){this.need=s;this.reading=t;this.topic=n;this.#nt=e;this.#st=r}notify(e,t){
+if(this.#st&&e&&t&&this.#st(e)===this.#st(t))return;this.#nt.invalidate(t?undefined:e)}}class TrackedView{loading=false;fault;blind=false;demands=[];cluster;#nt
+;#rt;#it=[];#ot;constructor(e,t,n){this.cluster=e;this.#nt=t;this.#rt=n}get(e,t,n){return this.#at(e,t,{name:n},true)?.[0]}list(e,t,n={}){
+return this.#at(e,t,n,true)??[]}peek(e,t,n={}){return this.#at(e,t,n,false)}hasStatus(e){const t=this.catalog()?.find(e)
+;if(!t||t.hasStatusSubresource)return t?.hasStatusSubresource;const n=this.cluster.schema(t);this.#ct(n,tt,"background")
+;if(!n.loaded&&!n.fault)this.loading=true;return n.hasStatus}catalog(e=true){const{discovery:t}=this.cluster;if(t.loaded)this.#ut(t);else this.#Ve(t,tt,e)
+;return t.loaded?t.catalog:undefined}missKind(){this.#Ve(this.cluster.discovery,tt,true)}status(e){const t=this.cluster.probe(e)
+;return this.#Ve(t,tt,true)?t.status:undefined}read(e,t,n=true,s){if(this.#ot&&this.#ot!==e.resource&&!s)return undefined
+;const r=t.name===undefined?undefined:nameTopic(e.namespace,t.name);const i=(r===undefined?undefined:this.cluster.setHolding(e,r))??this.#lt(e,t);let o
+;if(i&&r!==undefined){const e=i.index.byName.get(r);if(this.#Ve(i,r,n))o=e?[e]:[]}else if(i){const{topic:e,objects:r}=i.index.labelled(t.labels??{})
+;if(this.#Ve(i,e,n,s))o=r}if(this.loading)this.#ot=e.resource;return o}objectsRead(e){
+return this.#it.flatMap(({reading:e,topic:t})=>e instanceof Feed?[e.index.byName.get(t)]:[]).filter(e=>e!==undefined).filter(t=>(0,m.VF)(t,e))}hasRead(e){
+return this.#it.some(t=>t.reading===e&&t.need!=="background")}release(){for(const e of this.#it)e.reading.unsubscribe(e.topic,e)}#at(e,t,n,s){
 const r=this.catalog(s);const i=r?.find(e);if(!i){if(r&&s)this.missKind();return r&&[]}const{name:o,labels:a,fields:c,metadataOnly:u}=n;if(o==="")return[]
 ;const l={resource:i,namespace:i.namespaced?t:"",fieldSelector:c,metadataOnly:u};if(o!==undefined&&i.namespaced&&t===""){
 const e=[c,`metadata.name=${o}`].filter(Boolean).join(",");return this.read({...l,fieldSelector:e},{labels:a},s)}return this.read(l,{name:o,labels:a},s)}
-#ut(e,t){const n=this.cluster.shelf(e);const s=n.find(t);if(s)return s;this.demands.push({shelf:n,part:t});this.loading=true;return undefined}#qe(e,t,n,s){
-const r=this.#st?"background":n?"required":"consulted";this.#at(e,t,r,s);const{fault:i,loaded:o}=e;if(!i){this.loading||=!o;return o}
-if(r!=="required")return o&&e.inOutage;const a=o&&i.type!=="backend";if(!this.blind)this.fault=i;this.blind||=!a;return a}#ct(e){
-if(!this.#rt.some(t=>t.reading===e))this.#at(e,Je,"background")}#at(e,t,n,s){const r=new Subscription(this.#tt,e,t,n,s);this.#rt.push(r);e.subscribe(t,r)}}
-class Cell{view;removed;#lt;#dt;constructor(e,t,n){this.#lt=e;this.#dt=n;this.view=new TrackedView(t,this,e.background);this.invalidate()}invalidate(e){
-this.removed=e??this.removed;this.#lt.stale.add(this)}run(){const e=this.view;this.view=new TrackedView(e.cluster,this,this.#lt.background);this.#dt(this.view)
-;e.release();if(this.view.loading)this.#lt.loading.add(this);else this.#lt.loading.delete(this)}close(){this.view.release();this.#lt.stale.delete(this)
-;this.#lt.loading.delete(this)}}class Cells{background;stale=new Set;loading=new Set;constructor({background:e}){this.background=e}settle(e){
-while(this.stale.size>0){const t=[...this.stale];this.stale.clear();for(const e of t)e.run();e?.();if(this.stale.size===0)this.#ft()}}#ft(){const e=new Set
+#lt(e,t){const n=this.cluster.shelf(e);const s=n.find(t);if(s)return s;this.demands.push({shelf:n,part:t});this.loading=true;return undefined}#Ve(e,t,n,s){
+const r=this.#rt?"background":n?"required":"consulted";this.#ct(e,t,r,s);const{fault:i,loaded:o}=e;if(!i){this.loading||=!o;return o}
+if(r!=="required")return o&&e.inOutage;const a=o&&i.type!=="backend";if(!this.blind)this.fault=i;this.blind||=!a;return a}#ut(e){
+if(!this.#it.some(t=>t.reading===e))this.#ct(e,tt,"background")}#ct(e,t,n,s){const r=new Subscription(this.#nt,e,t,n,s);this.#it.push(r);e.subscribe(t,r)}}
+class Cell{view;removed;#dt;#ft;constructor(e,t,n){this.#dt=e;this.#ft=n;this.view=new TrackedView(t,this,e.background);this.invalidate()}invalidate(e){
+this.removed=e??this.removed;this.#dt.stale.add(this)}run(){const e=this.view;this.view=new TrackedView(e.cluster,this,this.#dt.background);this.#ft(this.view)
+;e.release();if(this.view.loading)this.#dt.loading.add(this);else this.#dt.loading.delete(this)}close(){this.view.release();this.#dt.stale.delete(this)
+;this.#dt.loading.delete(this)}}class Cells{background;stale=new Set;loading=new Set;constructor({background:e}){this.background=e}settle(e){
+while(this.stale.size>0){const t=[...this.stale];this.stale.clear();for(const e of t)e.run();e?.();if(this.stale.size===0)this.#pt()}}#pt(){const e=new Set
 ;for(const t of this.loading){for(const{shelf:n,part:s}of t.view.demands){n.want(s);e.add(n);t.invalidate()}}for(const t of e)t.openWanted()}}
-const ks=pending("not read yet");class Item{id;check;cell;judgement;parent;members=[];lines=[];isMember=true;readyAt;stuck;findings=[];givenUp;lapsed=false
-;constructor(e,t,n){this.id=e;this.check=t;this.cell=n(this)}get verdict(){return this.givenUp??this.judgement?.verdict??ks}}const xs=5e4
-;function haveSameMembers(e,t){const[n,s]=[e?.members??[],t.members??[]];return n.length===s.length&&n.every((e,t)=>e.key===s[t]?.key)}class Graph{items=[]
-;unready=new Set;changed=new Set;warnings=new Set;#pt;#lt=new Cells({background:false});#ht=new Map;#gt=new Set;#mt;#yt=false;#wt=0;constructor(e){this.#pt=e
-;this.#bt()}get loading(){return this.#lt.loading.size>0}update(){this.#lt.settle(()=>{if(this.#yt)this.#bt()})}#vt(e,t){const{check:n,judgement:s}=e
-;const r=n.judge(t,{member:e.isMember,removed:e.cell.removed,isAwaited:(t,s,r)=>{this.#gt.add(e)
-;this.#mt??=new Set(this.items.map(({check:e})=>identityOf(e.cluster,e.kind,e.namespace,e.name)));return this.#mt.has(identityOf(n.cluster,t,s,r))}})
-;const i=t.blind?t.fault:undefined;if(t.loading&&!i)return;const o=i?{...r??s,members:s?.members,warning:undefined,verdict:pending(i.message)}:r;if(!o)return
-;e.judgement=o;this.#yt||=!haveSameMembers(s,o);if(o.warning)this.warnings.add(o.warning);const{state:a,reason:c}=o.verdict
-;if(a!==s?.verdict.state||c!==s.verdict.reason)this.changed.add(e);if(a!=="ready")this.unready.add(e);else if(this.unready.delete(e))e.readyAt=performance.now()
-}#$t(e){const t=this.#ht.get(e.key);if(t)return t;const cellFor=t=>new Cell(this.#lt,e.cluster,e=>{this.#vt(t,e)});const n=new Item(++this.#wt,e,cellFor)
-;this.#ht.set(e.key,n);this.unready.add(n);return n}#bt(){for(const e of this.items)Object.assign(e,{lines:[],members:[],parent:undefined});const e=new Set
-;const t=new Set;const n=this.#pt.map(({checks:e})=>e.flatMap(e=>{const t=this.#$t(e)
-;return t.judgement?.resolved?(t.judgement.members??[]).map(e=>this.#$t(e)):[t]}));const s=new Set(n.flat());const r=new Map([...s].map(e=>[e.check.covers,e]))
-;for(const[i,{target:o}]of this.#pt.entries()){const a=new Set(n[i]);const c=[...a].reverse();for(let n=c.pop();n;n=c.pop()){if(n.lines.at(-1)===o)continue
-;n.lines.push(o);if(!s.has(n)||a.has(n))e.add(n)
-;const i=(n.judgement?.members??[]).filter(({cluster:e,kind:t,name:n})=>!isSkipped(o.skips,e,t,n)).map(e=>r.get(e.key)??this.#$t(e))
-;n.members=n.members.length>0?[...new Set([...n.members,...i])]:i;for(const e of i.toReversed()){if(!s.has(e)&&e.lines.length===0)e.parent=n
-;if(n.check.type==="set")t.add(e);c.push(e)}}}if(e.size>xs){throw new c.d(`More than ${xs} objects are awaited, which is the limit. Split the wait into steps.`)
-}for(const t of this.items)if(!e.has(t))this.#kt(t);this.items=[...e];for(const n of e){const e=!s.has(n)&&!t.has(n)
-;if(e!==n.isMember||this.#gt.has(n))n.cell.invalidate();n.isMember=e}this.#mt=undefined;this.#yt=false}#kt(e){e.cell.close()
-;for(const t of[this.unready,this.changed,this.#gt])t.delete(e);if(!e.judgement?.resolved)this.#ht.delete(e.check.key)}}function isConcrete({type:e}){
-return e==="object"||e==="release"||e==="path"}const quoted=e=>/^[\w./:=,@-]+$/.test(e)?e:`'${e.replaceAll("'",`'\\''`)}'`;function kubectl(e,...t){
+const Fs=pending("not read yet");class Item{id;check;cell;judgement;parent;members=[];lines=[];isMember=true;readyAt;stuck;findings=[];givenUp;lapsed=false
+;constructor(e,t,n){this.id=e;this.check=t;this.cell=n(this)}get verdict(){return this.givenUp??this.judgement?.verdict??Fs}}function rootsOf({checks:e},t){
+return e.map(t).flatMap(e=>{const{resolved:n,members:s=[]}=e.judgement??{};return n?s.map(t):[e]})}function walk(e,t){const n=e.map(e=>({target:e.target,
+own:new Set(rootsOf(e,t))}));const s=new Set(n.flatMap(({own:e})=>[...e]));const r=new Map([...s].map(e=>[e.check.covers,e]));const i=new Set(s);const o=new Set
+;const membersOf=({judgement:e},{skips:n})=>(e?.members??[]).filter(({cluster:e,kind:t,name:s})=>!isSkipped(n,e,t,s)).map(e=>r.get(e.key)??t(e))
+;for(const{target:e,own:t}of n){const n=[...t].reverse();for(let r=n.pop();r;r=n.pop()){if(r.lines.at(-1)===e)continue;r.lines.push(e)
+;if(!s.has(r)||t.has(r))o.add(r);const a=membersOf(r,e);r.members=r.members.length>0?[...new Set([...r.members,...a])]:a;for(const e of a.toReversed()){
+if(!s.has(e)&&e.lines.length===0)e.parent=r;if(r.check.type==="set")i.add(e);n.push(e)}}}return{reached:o,named:i}}function refuseEmptiedLines(e){
+const isEmptied=({check:e,judgement:t},{skips:n})=>(e.type==="files"||e.type==="stack")&&t?.members?.every(({cluster:e,kind:t,name:s})=>isSkipped(n,e,t,s))===true
+;const t=new Set;const n=new Set;for(const s of e)for(const e of s.lines)(isEmptied(s,e)?t:n).add(e);const s=[...t].find(e=>!n.has(e));if(s){
+throw new c.d(`resources, line ${s.line}: --skip leaves out every object, so nothing is waited for.`)}}function skipWarnings(e,t){
+return e.flatMap(({target:e,checks:n})=>e.skips.flatMap(({kind:e})=>{const s=n.map(({cluster:e})=>e.discovery.catalog)
+;if(s.some(t=>t.candidates(e).length>0))return[];const r=t.flatMap(({judgement:e})=>e?.members??[]);if(r.some(({cluster:t,kind:n,name:s})=>isSkipped([{kind:e
+}],t,n,s)))return[];const i=s[0]?.nearestSpelling(e);const o=i?`Did you mean "${i}"?`:"Check the spelling."
+;return`--skip ${e} leaves nothing out so far, and the cluster has no such kind. ${o}`}))}const Ns=5e4;function haveSameMembers(e,t){
+const[n,s]=[e?.members??[],t.members??[]];return n.length===s.length&&n.every((e,t)=>e.key===s[t]?.key)}class Graph{items=[];unready=new Set;changed=new Set
+;warnings=new Set;#ht;#dt=new Cells({background:false});#gt=new Map;#mt=new Set;#yt;#wt=false;#bt=false;#kt=0;constructor(e){this.#ht=e;this.#vt()}
+get loading(){return this.#dt.loading.size>0}update(){this.#dt.settle(()=>{if(this.#wt)this.#vt()});if(!this.#bt&&!this.loading)this.#$t()}#$t(){
+const e=this.#ht.filter(({target:e})=>e.skips.length>0);if(!e.every(({checks:e})=>e.every(({cluster:e})=>e.discovery.loaded)))return;this.#bt=true
+;for(const t of skipWarnings(e,this.items))this.warnings.add(t)}#xt(e,t){const{check:n,judgement:s}=e;const r=n.judge(t,{member:e.isMember,
+removed:e.cell.removed,isAwaited:(t,s,r)=>{this.#mt.add(e);return this.#St(identityOf(n.cluster,t,s,r))}});if(t.blind&&t.fault){const n=pending(t.fault.message)
+;this.#Ct(e,{...r??s,members:s?.members,warning:undefined,verdict:n})}else if(r&&!t.loading){this.#Ct(e,r)}}#St(e){
+this.#yt??=new Set(this.items.map(({check:e})=>identityOf(e.cluster,e.kind,e.namespace,e.name)));return this.#yt.has(e)}#Ct(e,t){const n=e.judgement
+;e.judgement=t;this.#wt||=!haveSameMembers(n,t);if(t.warning)this.warnings.add(t.warning);const{state:s,reason:r}=t.verdict
+;if(s!==n?.verdict.state||r!==n.verdict.reason)this.changed.add(e);if(s!=="ready")this.unready.add(e);else if(this.unready.delete(e))e.readyAt=performance.now()
+}#Ot(e){const t=this.#gt.get(e.key);if(t)return t;const cellFor=t=>new Cell(this.#dt,e.cluster,e=>{this.#xt(t,e)});const n=new Item(++this.#kt,e,cellFor)
+;this.#gt.set(e.key,n);this.unready.add(n);return n}#vt(){for(const e of this.items)Object.assign(e,{lines:[],members:[],parent:undefined})
+;const{reached:e,named:t}=walk(this.#ht,e=>this.#Ot(e));if(e.size>Ns){
+throw new c.d(`More than ${Ns} objects are awaited, which is the limit. Split the wait into steps.`)}for(const t of this.items)if(!e.has(t))this.#At(t)
+;this.items=[...e];refuseEmptiedLines(this.items);for(const n of e){const e=!t.has(n);if(e!==n.isMember||this.#mt.has(n))n.cell.invalidate();n.isMember=e}
+this.#yt=undefined;this.#wt=false}#At(e){e.cell.close();for(const t of[this.unready,this.changed,this.#mt])t.delete(e)
+;if(!e.judgement?.resolved)this.#gt.delete(e.check.key)}}function isConcrete({type:e}){return e==="object"||e==="release"||e==="path"}function kubectl(e,...t){
 return["kubectl",...t,...e?["-n",e]:[]].map(quoted).join(" ")}function kubectlOn(e,...t){const n=(0,m.I)(e);const s=n.group.includes(".")?(0,m._V)(n):n.kind
 ;return kubectl((0,m.N6)(e),...t,`${s.toLowerCase()}/${(0,m.Vb)(e)}`)}function ownVerdict({verdict:e,lapsed:t}){
-return t&&e.state==="ready"?pending(`${e.reason}, but not in time, or not for all of stable-for`):e}function rowOf(e,{start:t,spansClusters:n}){
+return t&&e.state==="ready"?pending(`${e.reason}, but not in time, or not for all of stable-for`):e}function rowOf(e,{start:t,clusterNames:n}){
 const{check:s,judgement:r,readyAt:i}=e;const{state:o,reason:a}=ownVerdict(e);return{id:e.id,parent:e.parent?.id,type:s.type,kind:s.kind.kind,
-namespace:s.namespace,name:s.name,cluster:n?s.cluster.link.connection.label:undefined,state:o,reason:a,overdue:e.lapsed||undefined,
+namespace:s.namespace,name:s.name,cluster:n.get(s.cluster),state:o,reason:a,overdue:e.lapsed||undefined,
 readyAfterMs:o==="ready"&&i!==undefined?Math.round(i-t):undefined,address:r?.address,certificate:r?.certificate,findings:e.findings}}function rolledUpStates(e){
 const t=new Map(e.map(e=>[e,[]]));for(const n of e)for(const e of n.members)t.get(e)?.push(n);const n=new Map;for(const s of["pending","failed"]){
 const r=new Set(e.filter(e=>ownVerdict(e).state===s));for(const e of r){n.set(e,s);for(const n of t.get(e)??[])r.add(n)}}return n}
@@ -2314,57 +2398,63 @@ cause:e.reason,nextStep:kubectlOn(s,"describe")}]}}function rowsOf(e,t){const n=
 ;if(s.state!=="ready")return withNextStep(s,e);if(e.members.length===0)return s;if(!r){const n=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0)
 ;return{...s,readyAfterMs:Math.round(n-t.start)}}const i=e.members.filter(e=>n.has(e)).length
 ;const o=`${s.reason}; ${i} of ${counted(e.members.length,"member")} not ready`;return{...s,state:r,reason:o,heldByMembers:true,readyAfterMs:undefined}})}
-const Ss=3e4;const Cs=20;class Narrator{#xt;#St;#Ct;#Ot;#At=0;constructor(e,t,n){this.#xt=e;this.#St=t;this.#Ct=n;this.#Ot=t.start+Ss}tell(e,t,n){
-const{changed:s,unready:r,items:i,warnings:o}=this.#xt;const a=e>=this.#Ot;if(a)this.#Ot=e+Ss;if(this.#Ct&&(a||s.size>0||o.size>this.#At)){
-const c=i.filter(e=>isConcrete(e.check)||r.has(e)).length;const u=[];for(const e of r)if(u.push(rowOf(e,this.#St))>=Cs)break;this.#Ct({
-elapsedMs:Math.round(e-this.#St.start),remainingMs:Number.isFinite(t)?Math.max(0,Math.round(t-e)):undefined,ready:c-r.size,total:c,holdingMs:n,
-changed:[...s].map(e=>rowOf(e,this.#St)),waitingFor:u,warnings:[...o].slice(this.#At),reminder:a})}this.#At=o.size;s.clear()}}const Os=1e3;const As=3;const js=3
-;const Es=5e3;const _s=3e4;const Ts=2e3;function readingsOf(e){return e.flatMap(e=>[...e.readings])}function isEvidence({uses:e,fault:t,loaded:n,inOutage:s}){
-return e.required>0||e.consulted>0&&(!t||n&&s)}function showOneMoment(e){const[t,n]=e.toSorted((e,t)=>e.snapshot-t.snapshot||0);if(!t||!n)return true
-;const s=e.every(({link:e})=>e===t.link);return e.every(e=>e.newestChange<=(s?(e===t?n:t).snapshot:-Infinity))}class Confirmation{#jt;#Et;#_t;#Tt=0
-;constructor(e,t,n){this.#jt=e;this.#_t=t;this.#Et=n}isFresh(e){const t=readingsOf(this.#jt).filter(isEvidence);if(t.every(e=>this.#It(e))){
-const n=t.every(({readUntil:t})=>t>=e-Os*2**this.#Tt);if(n&&(this.#Tt>=As||showOneMoment(t)))return true;this.#_t=e;this.#Tt++}
-for(const e of t)e.refresh(this.#_t);return false}isOver(e){const t=e-this.#Et;const n=t<Ts
-;const s=readingsOf(this.#jt).filter(e=>isEvidence(e)||n&&e instanceof Feed&&e.used&&!e.fault);for(const e of s)e.refresh(this.#_t)
-;const hasFailed=({failedFrom:e,failures:n,inOutage:s})=>e>=this.#_t&&(!s||n>=js||t>=Es);return t>=_s||s.every(e=>this.#It(e)||hasFailed(e))}unanswered(){
-return readingsOf(this.#jt).filter(e=>isEvidence(e)&&!this.#It(e)&&e.fault?.type!=="backend")}#It({readFrom:e,fault:t}){return e>=this.#_t&&!t}}const Is=6e5
-;class Deadlines{overdue=[];next=Infinity;#Fe;#Qe;#Pt=0;#Mt;constructor(e,t){this.#Fe=e;this.#Qe=t}get last(){return this.#Fe+this.#Pt}note(e){
-for(const t of e){for(const e of t.lines)this.#Pt=Math.max(this.#Pt,this.#Ft(t,e))}}update(e,t){this.note(e);const n=new Map;this.overdue=[];this.next=Infinity
-;for(const s of e){if(s.lapsed||s.verdict.state==="failed")continue;let e=this.last;for(const r of s.lines){const i=this.#Ft(s,r)
-;const o=this.#Mt?this.#Mt.get(r)?.get(i)??t:this.#Fe;n.set(r,(n.get(r)??new Map).set(i,o));e=Math.min(e,o+i)}
-if(e<=t)this.overdue.push(s);else this.next=Math.min(this.next,e)}this.#Mt=n}#Ft(e,t){return t.timeoutMs??this.#Qe??e.judgement?.timeoutMs??Is}}const Ps=20
-;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`;function rulesFor(e){const t=new Set;const n=new Map;for(const s of e){if("url"in s){
-t.add(s.url);continue}const e=`${s.plural}.${s.group}`;const r=n.get(e)??{...s,names:new Set};n.set(e,r);r.names.add(s.name)}
-const s=[...n.values()].flatMap(({group:e,plural:t,names:n})=>{const s=[...n].filter(e=>e!==undefined);const r=n.has(undefined)
-;const i=!r?["get"]:t==="secrets"?["get","list"]:["list"]
-;return[`  - apiGroups: ${list([e])}`,`    resources: ${list([t])}`,...r||s.length>Ps?[]:[`    resourceNames: ${list(s)}`],`    verbs: ${list(i)}`]})
+const Ls=3e4;const Ds=20;class Narrator{#jt;#Et;#_t;#Tt;#It=0;#Pt;constructor(e,t,n){this.#jt=e;this.#Et=t;this.#_t=n;this.#Tt=t.start+Ls}tell(e,t){
+const{changed:n,unready:s,items:r,warnings:i}=this.#jt;const o=e>=this.#Tt;if(o)this.#Tt=e+Ls;const a=t.outage!==this.#Pt;this.#Pt=t.outage
+;if(this.#_t&&(o||a||n.size>0||i.size>this.#It)){const a=r.filter(e=>isConcrete(e.check)||s.has(e)).length;const c=[]
+;for(const e of s)if(c.push(rowOf(e,this.#Et))>=Ds)break;this.#_t({elapsedMs:Math.round(e-this.#Et.start),...t,ready:a-s.size,total:a,
+changed:[...n].map(e=>rowOf(e,this.#Et)),waitingFor:c,warnings:[...i].slice(this.#It),reminder:o})}this.#It=i.size;n.clear()}}const qs=1e3;const Vs=3;const Bs=3
+;const Ws=5e3;const Us=3e4;const zs=2e3;function readingsOf(e){return e.flatMap(e=>[...e.readings])}function isEvidence({uses:e,fault:t,inOutage:n}){
+return e.required>0||e.consulted>0&&(!t||n)}function showOneMoment(e){const[t,n]=e.toSorted((e,t)=>e.snapshot-t.snapshot||0);if(!t||!n)return true
+;const s=e.every(({link:e})=>e===t.link);return e.every(e=>e.newestChange<=(s?(e===t?n:t).snapshot:-Infinity))}class Confirmation{#Mt;#Rt;#Ft;#Nt=0
+;constructor(e,t,n){this.#Mt=e;this.#Ft=t;this.#Rt=n}isFresh(e){const t=readingsOf(this.#Mt).filter(isEvidence);if(t.every(e=>this.#Lt(e))){
+const n=t.every(({readUntil:t})=>t>=e-qs*2**this.#Nt);if(n&&(this.#Nt>=Vs||showOneMoment(t)))return true;this.#Ft=e;this.#Nt++}
+for(const e of t)e.refresh(this.#Ft);return false}isOver(e){const t=e-this.#Rt;const n=t<zs
+;const s=readingsOf(this.#Mt).filter(e=>isEvidence(e)||n&&e instanceof Feed&&e.used&&!e.fault);for(const e of s)e.refresh(this.#Ft)
+;const hasFailed=({failedFrom:e,failures:n,inOutage:s})=>e>=this.#Ft&&(!s||n>=Bs||t>=Ws);return t>=Us||s.every(e=>this.#Lt(e)||hasFailed(e))}unanswered(){
+return readingsOf(this.#Mt).filter(e=>isEvidence(e)&&!this.#Lt(e)&&e.fault?.type!=="backend")}#Lt({readFrom:e,fault:t}){return e>=this.#Ft&&!t}}const Gs=6e5
+;function inheritedTimeoutMs(e){let t=Gs;if(e.members.length===0)return t;const n=new Set(e.members);for(const{judgement:e,members:s}of n){
+t=Math.max(t,e?.timeoutMs??0);for(const e of s)n.add(e)}return t}class Deadlines{overdue=[];next=Infinity;#Re;#Xe;#Dt=0;#qt;constructor(e,t){this.#Re=e
+;this.#Xe=t}get last(){return this.#Re+this.#Dt}note(e){for(const t of e){for(const e of t.lines)this.#Dt=Math.max(this.#Dt,this.#Vt(t,e))}}update(e,t){
+this.note(e);const n=new Map;this.overdue=[];this.next=Infinity;for(const s of e){if(s.lapsed||s.verdict.state==="failed")continue;let e=this.last
+;for(const r of s.lines){const i=this.#Vt(s,r);const o=this.#qt?this.#qt.get(r)?.get(i)??t:this.#Re;n.set(r,(n.get(r)??new Map).set(i,o));e=Math.min(e,o+i)}
+if(e<=t)this.overdue.push(s);else this.next=Math.min(this.next,e)}this.#qt=n}#Vt(e,t){
+return t.timeoutMs??this.#Xe??e.judgement?.timeoutMs??inheritedTimeoutMs(e)}}const Ks=20;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`
+;function rulesFor(e){const t=new Set;const n=new Map;for(const s of e){if("url"in s){t.add(s.url);continue}const e=`${s.plural}.${s.group}`;const r=n.get(e)??{
+...s,names:new Set};n.set(e,r);r.names.add(s.name)}const s=[...n.values()].flatMap(({group:e,plural:t,names:n})=>{const s=[...n].filter(e=>e!==undefined)
+;const r=n.has(undefined);const i=!r?["get"]:t==="secrets"?["get","list"]:["list"]
+;return[`  - apiGroups: ${list([e])}`,`    resources: ${list([t])}`,...r||s.length>Ks?[]:[`    resourceNames: ${list(s)}`],`    verbs: ${list(i)}`]})
 ;return t.size>0?[...s,`  - nonResourceURLs: ${list(t)}`,`    verbs: ${list(["get"])}`]:s}function rolesFor(e){const namespaceOf=e=>"url"in e?"":e.namespace
 ;return[...new Set(e.map(namespaceOf))].map(t=>["apiVersion: rbac.authorization.k8s.io/v1",`kind: ${t?"Role":"ClusterRole"}`,"metadata:","  name: kube-await",...t?[`  namespace: ${JSON.stringify(t)}`]:[],"rules:",...rulesFor(e.filter(e=>namespaceOf(e)===t))].join("\n")).join("\n---\n")
-}const Ms={fatal:[0,0],untrusted:[0,3e4],credential:[3e3,8e3],forbidden:[1e4,1e4],unreachable:[6e4,Infinity],server:[6e4,Infinity],backend:[Infinity,Infinity]}
-;function isHopeless({fault:e,faultSince:t,link:n},s){return e!==undefined&&s-t>=Ms[e.type][n.reached?1:0]}
-const shallowWouldHelp=({isMember:e,judgement:t})=>e||t?.object!==undefined;function explainFaults(e,t){const n=e.find(({fault:e})=>e)??e[0]
+}const Hs={fatal:[0,0],untrusted:[0,3e4],credential:[3e3,8e3],forbidden:[1e4,1e4],unreachable:[6e4,Infinity],server:[6e4,Infinity],backend:[Infinity,Infinity]}
+;const Ys=12e4;function isHopeless({fault:e,faultSince:t,link:n},s){if(!e)return false;const r=n.reached&&e.type==="credential"&&!isRefusal(e,401)
+;return s-t>=(r?Ys:Hs[e.type][n.reached?1:0])}function shallowWouldHelp({parent:e,judgement:t}){
+return t?.object!==undefined||e?.check.type==="object"||e?.check.type==="release"}function explainFaults(e,t){const n=e.find(({fault:e})=>e)??e[0]
 ;if(!n?.fault)return`Cannot reach the cluster: ${n?.link.connection.server??"it"} did not answer in time.`;const{fault:s}=n
 ;const r=isRefusal(s,400,422)?t.find(({cell:e})=>e.view.fault===s)?.lines[0]?.line:undefined;if(r!==undefined)return`resources, line ${r}: ${s.message}`
-;if(n.fault.type!=="forbidden")return n.fault.message;const i=e.filter(({fault:e,link:t})=>e?.type==="forbidden"&&t===n.link)
-;const o=t.filter(({cell:e})=>e.view.fault?.type==="forbidden")
+;if(n.fault.type!=="forbidden")return n.fault.message;if(s.message.includes('"system:anonymous"')){
+return`${s.message}\nThe request carried no credential that the server accepts. Check the kubeconfig's user, or token.`}
+const i=e.filter(({fault:e,link:t})=>e?.type==="forbidden"&&t===n.link);const o=t.filter(({cell:e})=>e.view.fault?.type==="forbidden")
 ;return[n.fault.message,'Bind this to the user. With "list" and "watch" it need not poll.',rolesFor(i.map(({grant:e})=>e)),...o.some(shallowWouldHelp)?["Or add --shallow to the line, to judge what it names without members, endpoints or webhooks."]:[]].join("\n")
-}function selects(e,t){const n=Object.entries(labelsAt(e,"spec","selector"));const s={...labelsAt(t,"metadata","labels"),
-...labelsAt(t,"spec","template","metadata","labels")};return(0,m.N6)(e)===(0,m.N6)(t)&&n.length>0&&n.every(([e,t])=>s[e]===t)}class Grace{#xt;#Rt;#Nt=new Map
-;#Lt=[];constructor(e,t){this.#xt=e;this.#Rt=t}update(e,t){const n=new Map(this.#Lt.map(e=>[e,e.givenUp?.reason]));for(const e of this.#Lt)e.givenUp=undefined
-;const s=[...this.#xt.unready].filter(e=>e.verdict.state==="pending");const r=t?[]:s.filter(e=>e.stuck??e.verdict.failsAfterMs!==undefined)
-;const i=r.some(({stuck:e})=>e)&&!this.#xt.loading&&!s.some(onItsWay(r));const o=new Map;for(const t of r)t.givenUp=this.#vt(t,e,i,o);this.#Nt=o
-;this.#Lt=r.filter(({givenUp:e})=>e);for(const e of[...n.keys(),...this.#Lt]){if(n.get(e)!==e.givenUp?.reason)this.#xt.changed.add(e)}}#vt(e,t,n,s){
-const{stuck:r,verdict:i}=e;if(r?.final)return failed(r.reason);const clockFor=n=>{const i=this.#Nt.get(e);const o=i?.subject===n?i:{since:t,subject:n,
-restarts:r?.restarts};s.set(e,o);return o};if(i.failsAfterMs!==undefined){return t-clockFor("verdict").since>=i.failsAfterMs?failed(i.reason):undefined}
-if(!r||!n)return undefined;const{since:o,restarts:a}=clockFor(r.restarts===undefined?"stuck":"crashing");const c=a===undefined||(r.restarts??0)>a
-;return t-o>=this.#Rt&&c?failed(`${r.reason}; it did not heal within failure-grace`):undefined}}function onItsWay(e){const t=new Set(e)
-;const n=e.flatMap(({stuck:e,judgement:t})=>e&&t?.object?[t.object]:[]);return e=>{if(t.has(e)||e.lapsed)return false
-;if(e.members.some(e=>e.judgement?.verdict.state!=="ready"))return false;const s=e.cell.view.objectsRead(g.YV);return!s.some(e=>n.some(t=>selects(e,t)))}}
-const Fs=2;function diagnoseWarnings(e,t,n=()=>true){const s=new Map;for(const{reason:r,message:i}of warningsOf(e,t).filter(n)){if(!s.has(r))s.set(r,i)}
-return[...s].slice(0,Fs).map(([t,n])=>({cause:chained(`Warning ${t}`,n),nextStep:`See all of its events: ${kubectlOn(e,"describe")}`}))}
-function warnings_about(e,t){return t.map(t=>({...t,cause:`${e}: ${t.cause}`}))}const Rs="networking.gke.io/managed-certificates";const Ns={
-group:"acme.cert-manager.io",kind:"Challenge"};const Ls=5;const textsAt=(e,...t)=>(0,s.gT)(e,...t).filter(e=>typeof e==="string")
-;function certificates_listed(e){const t=e.length-Ls;return e.slice(0,Ls).join(", ")+(t>0?` and ${t} more`:"")}function dnsStep(e,t){const n=t&&addressOf(t)
+}class Grace{#jt;#Bt;#Wt=new Map;#Ut=[];constructor(e,t){this.#jt=e;this.#Bt=t}update(e,t){const n=new Map(this.#Ut.map(e=>[e,e.givenUp?.reason]))
+;for(const e of this.#Ut)e.givenUp=undefined;const s=[...this.#jt.unready].filter(e=>e.verdict.state==="pending")
+;const r=t?[]:s.filter(e=>e.stuck??e.verdict.failsAfterMs!==undefined);const i=r.some(({stuck:e})=>e)&&!this.#jt.loading&&!isAnyOnItsWay(s,r);const o=new Map
+;for(const t of r)t.givenUp=this.#xt(t,e,i,o);this.#Wt=o;this.#Ut=r.filter(({givenUp:e})=>e);for(const e of[...n.keys(),...this.#Ut]){
+if(n.get(e)!==e.givenUp?.reason)this.#jt.changed.add(e)}}#xt(e,t,n,s){const{stuck:r,verdict:i}=e;if(r?.final)return failed(r.reason);const clockFor=n=>{
+const i=this.#Wt.get(e);const o=i?.subject===n?i:{since:t,subject:n,restarts:r?.restarts};s.set(e,o);return o};if(i.failsAfterMs!==undefined){
+return t-clockFor("verdict").since>=i.failsAfterMs?failed(i.reason):undefined}if(!r||!n)return undefined
+;const{since:o,restarts:a}=clockFor(r.restarts===undefined?"stuck":"crashing");const c=a===undefined||(r.restarts??0)>a
+;return t-o>=this.#Bt&&c&&!r.isRetrying?failed(`${r.reason}; it did not heal within failure-grace`):undefined}}function selectsAnyOf(e){const t=e.map(e=>({
+namespace:(0,m.N6)(e),labels:{...labelsAt(e,"metadata","labels"),...labelsAt(e,"spec","template","metadata","labels")}}));return e=>{const[n,s]=[(0,
+m.N6)(e),Object.entries(labelsAt(e,"spec","selector"))];return s.length>0&&t.some(({namespace:e,labels:t})=>e===n&&s.every(([e,n])=>t[e]===n))}}
+function isAnyOnItsWay(e,t){const n=new Set(t);const s=selectsAnyOf(t.flatMap(({stuck:e,judgement:t})=>e&&t?.object?[t.object]:[]));const r=new Set
+;const i=e.filter(e=>{if(n.has(e)||e.lapsed)return false;if(e.members.some(e=>e.judgement?.verdict.state!=="ready"))return false
+;const t=e.cell.view.objectsRead(g.YV).filter(s);for(const e of t)r.add(topicOf(e));return t.length===0});return i.some(({judgement:e})=>{const t=e?.object
+;if(!t||!(0,m.VF)(t,g.kf))return true;return!backendsOf(t).some(({name:e})=>r.has(nameTopic((0,m.N6)(t),e)))})}const Js=4;const Zs=2
+;function diagnoseWarnings(e,t,n=()=>true){const s=new Map;for(const{reason:r,message:i}of warningsOf(e,t).filter(n)){if(!s.has(r))s.set(r,i)}
+return[...s].slice(0,Zs).map(([t,n])=>({cause:chained(`Warning ${t}`,n),nextStep:`See all of its events: ${kubectlOn(e,"describe")}`}))}
+function warnings_about(e,t){return t.map(t=>({...t,cause:`${e}: ${t.cause}`}))}const Qs="networking.gke.io/managed-certificates";const Xs={
+group:"acme.cert-manager.io",kind:"Challenge"};const er=5;const textsAt=(e,...t)=>(0,s.gT)(e,...t).filter(e=>typeof e==="string")
+;function certificates_listed(e){const t=e.length-er;return e.slice(0,er).join(", ")+(t>0?` and ${t} more`:"")}function dnsStep(e,t){const n=t&&addressOf(t)
 ;if(!n)return`Point DNS for ${certificates_listed(e)} at the load balancer that serves it.`;const s=!n.ip?"CNAME":n.ip.includes(":")?"AAAA":"A"
 ;const r=n.ip||n.hostname;return`Point the DNS ${s} record of ${certificates_listed(e)} at ${r}, the address of Ingress ${(0,m.Vb)(t)}.`}
 function diagnoseGkeDomains(e,t){const n=managedDomains(e);const finding=(e,t,s)=>{const r=n.filter(({status:t})=>e.test(t)).map(({domain:e})=>e)
@@ -2374,13 +2464,13 @@ function diagnoseGkeDomains(e,t){const n=managedDomains(e);const finding=(e,t,s)
 m.VF)(e,t.kind)));const o=i?.find(addressOf)??i?.[0];const a=[...diagnoseGkeDomains(e,o),...diagnoseWarnings(e,t)];const c=(0,
 s.$6)(e,"status","certificateStatus");if(c==="ProvisioningFailedPermanently"||c==="RenewalFailed"){
 const e="Correct DNS, then delete the ManagedCertificate and create it again.";a.unshift({cause:`Google has given up on this certificate (${c})`,nextStep:e})}
-if(i?.length===0){const t=`Add the annotation "${Rs}: ${n}" to the Ingress.`;a.unshift({cause:`no Ingress in namespace ${(0,m.N6)(e)} refers to it`,nextStep:t})
+if(i?.length===0){const t=`Add the annotation "${Qs}: ${n}" to the Ingress.`;a.unshift({cause:`no Ingress in namespace ${(0,m.N6)(e)} refers to it`,nextStep:t})
 }else if(o&&!addressOf(o)){const e=`See why: ${kubectlOn(o,"describe")}`;a.unshift({cause:`Ingress ${(0,m.Vb)(o)}, which uses it, has no address yet`,nextStep:e
 })}return a}function diagnoseIssuer(e,t){const field=t=>(0,s.$6)(e,"spec","issuerRef",t);const n={group:field("group")||"cert-manager.io",
 kind:field("kind")||"Issuer"};const r=t.peek(n,(0,m.N6)(e),{name:field("name")});if(!r)return[];const[i]=r;const o=`${n.kind} ${field("name")}`;if(!i){
 const e="Create it, or correct issuerRef. Without a kind, it means an Issuer in the same namespace.";return[{cause:`${o} does not exist`,nextStep:e}]}
 const a=conditionOf(i,"Ready");if(!a||a.status==="True")return[];return[{cause:`${o}: ${describeCondition(a)}`,nextStep:`See why: ${kubectlOn(i,"describe")}`}]}
-function diagnoseChallenges(e,t){const n=(0,m.N6)(e);const r=textsAt(e,"spec","dnsNames").map(e=>e.replace(/^\*\./,""));return(t.peek(Ns,n)??[]).flatMap(e=>{
+function diagnoseChallenges(e,t){const n=(0,m.N6)(e);const r=textsAt(e,"spec","dnsNames").map(e=>e.replace(/^\*\./,""));return(t.peek(Xs,n)??[]).flatMap(e=>{
 const i=(0,s.$6)(e,"spec","dnsName");if(!r.includes(i)||(0,s.$6)(e,"status","state")==="valid")return[];const o=(0,s.$6)(e,"spec","type")
 ;const a=oneLine(chained(`${i}: the ${o} challenge has not passed`,(0,s.$6)(e,"status","reason")));if(o.toUpperCase()==="DNS-01"){return{cause:a,
 nextStep:`Check that the issuer can publish the TXT record _acme-challenge.${i}.`}}const c=t.peek(g.kf,n)?.filter(e=>(0,s.gT)(e,"spec","rules").some(e=>(0,
@@ -2390,11 +2480,22 @@ s.$6)(e,"status","phase")==="Bound";function diagnoseClaim(e,t){if(isBound(e))re
 ;const r=`Set storageClassName to a class that exists: ${kubectl("","get","storageclass")}`;if(n&&t.peek(g.fJ,"",{name:n})?.length===0){return[{
 cause:`StorageClass ${n} does not exist`,nextStep:r}]}const i=diagnoseWarnings(e,t);if(i.length>0||n||(0,s.$6)(e,"spec","volumeName"))return i;return[{
 cause:"it has no StorageClass, and no existing volume fits it",nextStep:r}]}
-const Ds=new Map([["kubernetes.io/pvc-protection","Delete the pods that still mount the claim."],["kubernetes.io/pv-protection","Delete the claim that is still bound to the volume."],["foregroundDeletion","See which of the objects that it owns are still there."]])
+const tr=new Map([["kubernetes.io/pvc-protection","Delete the pods that still mount the claim."],["kubernetes.io/pv-protection","Delete the claim that is still bound to the volume."],["foregroundDeletion","See which of the objects that it owns are still there."]])
 ;function diagnoseDeletion(e){const t=(0,m.VF)(e,g.CU)?conditionsOf(e).filter(({status:e})=>e==="True"):[];if(t.length>0){
 const n=`Release what is left in it: ${kubectlOn(e,"describe")}`;return t.map(e=>({cause:explanationOf(e),nextStep:n}))}return finalizersOf(e).map(t=>({
 cause:oneLine(`finalizer ${t} holds the deletion`),
-nextStep:Ds.get(t)??`Check the controller that owns this finalizer. If it is gone for good, remove the finalizer: ${kubectlOn(e,"edit")}`}))}
+nextStep:tr.get(t)??`Check the controller that owns this finalizer. If it is gone for good, remove the finalizer: ${kubectlOn(e,"edit")}`}))}const nr=3
+;function nearAmong(e,t){const n=t.toSorted();const s=n.filter(t=>t.startsWith(`${e}-`)||t.endsWith(`-${e}`));const r=(0,f.p)(e,n)
+;return[...new Set(r===undefined?s:[r,...s])].slice(0,nr)}function nearNames(e,t,n,s){return nearAmong(n,(s.peek(e,t,{metadataOnly:true})??[]).map(m.Vb))}
+function suggest(e){const[t]=e;return t?[{cause:`similar names exist: ${e.join(", ")}`,nextStep:`Did you mean ${t}?`}]:[]}function diagnoseNamespace(e,t){
+if(t.peek(g.CU,"",{name:e,metadataOnly:true})?.length!==0)return[];const[n]=nearNames(g.CU,"",e,t)
+;const s=n?`Did you mean -n ${n}?`:"Check the namespace, and that this is the right cluster.";return[{cause:`namespace ${e} does not exist`,nextStep:s}]}
+function diagnoseElsewhere(e,t,n=[]){const s=[...new Set(n.map(m.N6))].filter(e=>e&&e!==t);const r=s.sort().slice(0,nr);const[i]=r;if(i===undefined)return[]
+;const o=`there is a ${e} in namespace ${r.join(", ")}`;return[{cause:o,nextStep:`If that is the one, use -n ${i}.`}]}function diagnoseMisplaced(e,t,n,s){
+if(!t)return[];const r=s.peek(e,"",{name:n,metadataOnly:true});return[...diagnoseNamespace(t,s),...diagnoseElsewhere(`${e.kind} ${n}`,t,r)]}
+function diagnoseMissing(e,t,n,s){return[...diagnoseMisplaced(e,t,n,s),...suggest(nearNames(e,t,n,s))]}function diagnoseMissingRelease(e,t,n){
+const recordsIn=(e,t={})=>n.peek(g.bB,e,{labels:{owner:"helm",...t},metadataOnly:true});const s=new Set(recordsIn(t)?.map(e=>(0,m.Wy)(e,"name")))
+;if(s.has(e))return[];return[...diagnoseNamespace(t,n),...diagnoseElsewhere(`release ${e}`,t,recordsIn("",{name:e})),...suggest(nearAmong(e,[...s]))]}
 function isMounting(e){const t=unreadyContainersOf(e)
 ;return(0,s.$6)(e,"status","phase")==="Pending"&&!trueCondition(e,"PodReadyToStartContainers")&&t.length>0&&t.every(({ailment:e})=>e==="starting")}
 function missingMountOf(e,t){if(!isMounting(e))return undefined;return warningsOf(e,t).find(({reason:n,message:s})=>{if(n!=="FailedMount")return false
@@ -2415,7 +2516,7 @@ message:e.message||pullErrorOf(e,t,n)}),nextStep:"Check that this image and tag 
 ;case"configuration":return{cause:s,nextStep:`Create what is missing in namespace ${(0,m.N6)(t)}, or correct the container's spec.`};case"crash-loop":
 case"exited":return diagnoseExit(e,t,n);case"unready":{const r=failingProbe(t,n,/^(Readiness|Startup)/)||describeProbe(e)
 ;return withLog(r?`${s}: ${r}`:s,r?"Check the probe. ":"",e,t)}case"starting":return undefined}}
-const qs=["invalid-image","image-pull","configuration","crash-loop","exited","claim","scheduling","warning","unready","gate","eviction"]
+const sr=["invalid-image","image-pull","configuration","crash-loop","exited","claim","scheduling","warning","unready","gate","eviction"]
 ;function claimSymptoms(e,t){return claimsOf(e).flatMap(n=>{const s=t.peek(g.qc,(0,m.N6)(e),{name:n});if(!s)return[];const[r]=s;if(!r){
 const t=`Create it in namespace ${(0,m.N6)(e)}, or correct claimName.`;return{topic:"claim",finding:{cause:`PersistentVolumeClaim ${n} does not exist`,
 nextStep:t}}}if(isBound(r))return[];const[i]=diagnoseClaim(r,t);const o=chained(`PersistentVolumeClaim ${n} is not bound`,i?.cause??"");const a={cause:o,
@@ -2429,19 +2530,11 @@ function symptomsOf(e,t){if(isPodUp(e))return[];const described=t=>({cause:t,nex
 ;if(n)return[{topic:"eviction",finding:described(n)}];const s=unreadyContainersOf(e);const r=s.flatMap(n=>{const s=diagnoseContainer(n,e,t)
 ;const r=`${n.name} ${n.image} ${n.lastExit?.code??""}`;return s?{topic:n.ailment,detail:r,finding:s}:[]});if(r.length>0)return r
 ;if(s.length>0)return startupSymptoms(e,t);const i=unscheduledOf(e);if(i)return schedulingSymptoms(e,i,t);const o=closedGateOf(e);return o?[{topic:"gate",
-finding:described(o)}]:startupSymptoms(e,t)}const byTopic=(e,t)=>qs.indexOf(e.topic)-qs.indexOf(t.topic);function diagnosePod(e,t){
+finding:described(o)}]:startupSymptoms(e,t)}const byTopic=(e,t)=>sr.indexOf(e.topic)-sr.indexOf(t.topic);function diagnosePod(e,t){
 return symptomsOf(e,t).sort(byTopic).map(({finding:e})=>e)}function diagnosePods(e,t){const n=new Map;for(const s of e.toSorted((e,t)=>(0,m.Vb)(e)<(0,
 m.Vb)(t)?-1:1)){for(const e of symptomsOf(s,t)){const t=`${e.topic} ${e.detail??""}`;const r=n.get(t)??{...e,pods:new Set};r.pods.add((0,m.Vb)(s));n.set(t,r)}}
 return[...n.values()].sort(byTopic).map(({finding:e,pods:t})=>{const[n=""]=t;const s=t.size>1?`${counted(t.size,"pod")}, such as ${n}`:`pod ${n}`;return{...e,
-cause:`${s}: ${e.cause}`}})}const Vs=3;function nearNames(e,t,n,s){const r=(s.peek(e,t,{metadataOnly:true})??[]).map(m.Vb).sort()
-;const i=r.filter(e=>e.startsWith(`${n}-`)||e.endsWith(`-${n}`));const o=(0,f.p)(n,r);return[...new Set(o===undefined?i:[o,...i])].slice(0,Vs)}
-function diagnoseNamespace(e,t){if(t.peek(g.CU,"",{name:e,metadataOnly:true})?.length!==0)return[];const[n]=nearNames(g.CU,"",e,t)
-;const s=n?`Did you mean -n ${n}?`:"Check the namespace, and that this is the right cluster.";return[{cause:`namespace ${e} does not exist`,nextStep:s}]}
-function diagnoseElsewhere(e,t,n,s){const r=s.peek(e,"",{name:n,metadataOnly:true})??[];const i=r.map(m.N6).filter(e=>e&&e!==t);const o=i.sort().slice(0,Vs)
-;const[a]=o;if(a===undefined)return[];const c=`there is a ${e.kind} ${n} in namespace ${o.join(", ")}`;return[{cause:c,
-nextStep:`If that is the one, use -n ${a}.`}]}function diagnoseMissing(e,t,n,s){const r=t?[...diagnoseNamespace(t,s),...diagnoseElsewhere(e,t,n,s)]:[]
-;const i=nearNames(e,t,n,s);const[o]=i;if(o===undefined)return r;return[...r,{cause:`similar names exist: ${i.join(", ")}`,nextStep:`Did you mean ${o}?`}]}
-function lacksPods(e){if((0,m.VF)(e,g.cw))return countOf(e,"replicas")<replicasOf(e);if((0,
+cause:`${s}: ${e.cause}`}})}function lacksPods(e){if((0,m.VF)(e,g.cw))return countOf(e,"replicas")<replicasOf(e);if((0,
 m.VF)(e,g.cJ))return countOf(e,"active")===0&&!trueCondition(e,"Complete");const t=(0,m.VF)(e,g.E2)
 ;return t&&countOf(e,"currentNumberScheduled")<countOf(e,"desiredNumberScheduled")}function workloads_refusalOf(e,t){const n=conditionOf(e,"Progressing")
 ;if(n?.reason==="ReplicaSetCreateError")return n.message;if(!lacksPods(e))return trueCondition(e,"ReplicaFailure")?.message
@@ -2458,7 +2551,13 @@ function diagnoseWorkload(e,t){const n=podsOf(e,t);const s=n?.filter(t=>isOfCurr
 ;const r=[...diagnoseHold(e),...diagnoseRefusal(e,t),...diagnosePods(s,t)];if(r.length>0)return r;const i=n?.filter(t=>!isOfCurrentRevision(t,e))??[]
 ;const o=[...diagnoseOldPods(e,i,t),...diagnoseWarnings(e,t,({reason:e})=>e!=="FailedCreate")];if(n)return o
 ;const a=`To see causes here, allow list and watch on pods, replicasets and events in namespace ${(0,m.N6)(e)}.`;return[...o,{
-cause:"its pods could not be read",nextStep:a}]}const Bs={group:"networking.k8s.io",kind:"IngressClass"};function diagnoseNoPods(e,t){const n=(0,m.N6)(e)
+cause:"its pods could not be read",nextStep:a}]}function diagnoseAwaited(e,t){const n=e.filter(({kind:e})=>runsPods(e)).flatMap(({kind:e,namespace:n,name:s})=>{
+const r=t.peek(e,n,{name:s})?.[0];return r&&assess(r).state!=="ready"?{object:r,subject:`${e.kind} ${s}`}:[]});const s=[];for(const{object:e,subject:r}of n){
+if(s.length>=Js)break;s.push(...warnings_about(r,((0,m.VF)(e,g.Sm)?diagnosePod:diagnoseWorkload)(e,t)))}return s.slice(0,Js)}function diagnoseRecord(e,t,n){try{
+const s=peekRelease(e,t,n);return s&&diagnoseAwaited([...s.unfinishedHooks(),...s.members()],n)}catch(e){if(e instanceof c.d)return[];throw e}}
+function diagnoseRelease(e,t,n){return diagnoseRecord(e,t,n)??diagnoseMissingRelease(e,t,n)}function diagnoseHelmRelease(e,t){
+const{name:n,namespace:s}=releaseOf(e);return appliesLocally(e)?diagnoseRecord(n,s,t)??[]:[]}function diagnoseApplication(e,t){
+return diagnoseAwaited(unfinishedOfSync(e),t)}const rr={group:"networking.k8s.io",kind:"IngressClass"};function diagnoseNoPods(e,t){const n=(0,m.N6)(e)
 ;const s=pairsOf(service_selectorOf(e));const r=`its selector ${s.join(",")} matches no pod in namespace ${n}`;const i=workloadsLabelled(s,n,t)
 ;const o=i.find(e=>!isScaledToZero(e))??i[0];if(!o){return[{cause:r,nextStep:`Compare it with the pods' labels: ${kubectl(n,"get","pods","--show-labels")}`}]}
 const a=`${(0,m.I)(o).kind} ${(0,m.Vb)(o)}`;const c=isScaledToZero(o)?"is scaled to zero":"has none yet";return[...warnings_about(a,diagnoseRefusal(o,t)),{
@@ -2470,132 +2569,152 @@ cause:"no controller has given it an address",nextStep:r}]}function diagnoseServ
 ;const s=n?diagnoseNoAddress(e,"a load balancer controller",t):[];return[...s,...diagnoseEndpoints(e,t)]}function diagnoseBackend(e,t,n){const s=n.peek(g.YV,e,{
 name:t});if(!s)return[];const[r]=s;if(r)return warnings_about(`Service ${t}`,diagnoseEndpoints(r,n));const i=`Service ${t} does not exist in namespace ${e}`
 ;const[o]=diagnoseMissing(g.YV,e,t,n);const a=o?.nextStep??"Deploy it, or correct the reference to it.";return[{cause:o?`${i}; ${o.cause}`:i,nextStep:a}]}
-function diagnoseIngressAddress(e,t){const n=(0,s.$6)(e,"spec","ingressClassName");if(!n||t.peek(Bs,"",{name:n,metadataOnly:true})?.length!==0){
+function diagnoseIngressAddress(e,t){const n=(0,s.$6)(e,"spec","ingressClassName");if(!n||t.peek(rr,"",{name:n,metadataOnly:true})?.length!==0){
 return diagnoseNoAddress(e,"an ingress controller for its class",t)}
 const r=`Install its controller, or use a class that exists: ${kubectl("","get","ingressclass")}`;return[...diagnoseWarnings(e,t),{
-cause:`IngressClass ${n} does not exist`,nextStep:r}]}function diagnoseIngress(e,t){const n=backendsOf(e).flatMap(n=>diagnoseBackend((0,m.N6)(e),n,t))
+cause:`IngressClass ${n} does not exist`,nextStep:r}]}function diagnoseIngress(e,t){const n=backendsOf(e).flatMap(({name:n})=>diagnoseBackend((0,m.N6)(e),n,t))
 ;return addressOf(e)?[...n,...diagnoseWarnings(e,t)]:[...diagnoseIngressAddress(e,t),...n]}function diagnoseCallees(e,t){
 const n=calleesOf(e).sort((e,t)=>Number(e.isOptional)-Number(t.isOptional));const s=n.flatMap(({service:e})=>e?diagnoseBackend(e.namespace,e.name,t):[])
 ;const r=n.find(({lacksCaBundle:e})=>e);if(!r)return s
 ;const i="Check what should inject it, such as cert-manager's cainjector and its Certificate, or the chart's hook Job.";return[...s,{
-cause:`${r.label} has no certificate in its caBundle`,nextStep:i}]}const Ws=4
-;const Us=new Map([["PersistentVolumeClaim",diagnoseClaim],["Pod",diagnosePod],["Service",diagnoseService],["APIService.apiregistration.k8s.io",diagnoseCallees],["Certificate.cert-manager.io",diagnoseCertificate],["CustomResourceDefinition.apiextensions.k8s.io",diagnoseCallees],["Ingress.networking.k8s.io",diagnoseIngress],["ManagedCertificate.networking.gke.io",diagnoseManagedCertificate],["MutatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],["ValidatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees]])
-;function findingsOf(e,t){if((0,m.fy)(e))return diagnoseDeletion(e);if(isWorkload(e))return diagnoseWorkload(e,t);return(Us.get((0,m._V)((0,
-m.I)(e)))??diagnoseWarnings)(e,t)}function diagnose(e,t){const n=new Map(findingsOf(e,t).map(e=>[e.cause,e]));return[...n.values()].slice(0,Ws)}
-const Gs=["invalid-image","image-pull","configuration","crash-loop"];function troublesOf(e,t){if(["Succeeded","Failed"].includes((0,
+cause:`${r.label} has no certificate in its caBundle`,nextStep:i}]}
+const ir=new Map([["PersistentVolumeClaim",diagnoseClaim],["Pod",diagnosePod],["Service",diagnoseService],["APIService.apiregistration.k8s.io",diagnoseCallees],["Certificate.cert-manager.io",diagnoseCertificate],["CustomResourceDefinition.apiextensions.k8s.io",diagnoseCallees],["HorizontalPodAutoscaler.autoscaling",(e,t)=>diagnoseWarnings(e,t,({reason:e})=>!e.includes("Metric"))],["Ingress.networking.k8s.io",diagnoseIngress],["ManagedCertificate.networking.gke.io",diagnoseManagedCertificate],["MutatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],["ValidatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],[(0,
+m._V)(g.BU),diagnoseApplication],[(0,m._V)(g.Pt),diagnoseHelmRelease],[(0,m._V)(g.Gc),()=>[]]]);function findingsOf(e,t){if((0,
+m.fy)(e))return diagnoseDeletion(e);if(isWorkload(e))return diagnoseWorkload(e,t);return(ir.get((0,m._V)((0,m.I)(e)))??diagnoseWarnings)(e,t)}
+function diagnose(e,t){const n=new Map(findingsOf(e,t).map(e=>[e.cause,e]));return[...n.values()].slice(0,Js)}
+const or=["invalid-image","image-pull","configuration","crash-loop"];function stuck_troublesOf(e,t){if(["Succeeded","Failed"].includes((0,
 s.$6)(e,"status","phase")))return[];const n=controllerOf(e)?.kind.kind==="Job";const r=missingMountOf(e,t);if(r)return[{ailment:"configuration",text:r}]
-;return unreadyContainersOf(e).filter(({ailment:e})=>!(n&&e==="crash-loop")).map(e=>({ailment:e.ailment,text:describeContainer(e)}))}function stuckAmong(e,t,n){
-const s=e.flatMap(e=>troublesOf(e,t).map(t=>({pod:e,...t})));const[r]=Gs.flatMap(e=>s.find(t=>t.ailment===e)??[]);if(!r)return undefined;const i=n?`pod ${(0,
-m.Vb)(r.pod)}: ${r.text}`:r.text;if(r.ailment!=="crash-loop")return{final:r.ailment==="invalid-image",reason:i};return{final:false,reason:i,
-restarts:e.reduce((e,t)=>e+totalRestartsOf(t),0)}}function stuckOf(e,t){if((0,m.fy)(e))return undefined;if((0,m.VF)(e,g.Sm)){const n=stuckAmong([e],t,false)
+;return unreadyContainersOf(e).filter(({ailment:e})=>!(n&&e==="crash-loop")).map(e=>({...e,text:describeContainer(e)}))}function stuckAmong(e,t,n){
+const s=e.flatMap(e=>stuck_troublesOf(e,t).map(t=>({pod:e,...t})));const[r]=or.flatMap(e=>s.find(t=>t.ailment===e)??[]);if(!r)return undefined
+;const i=n?`pod ${(0,m.Vb)(r.pod)}: ${r.text}`:r.text;if(r.ailment!=="crash-loop")return{final:r.ailment==="invalid-image",reason:i}
+;const o=e.reduce((e,t)=>e+totalRestartsOf(t),0);const a=s.every(({ailment:e,isRunning:t})=>e!=="crash-loop"||t);return{final:false,reason:i,restarts:o,...a&&{
+isRetrying:a}}}function stuckOf(e,t){if((0,m.fy)(e))return undefined;if((0,m.VF)(e,g.Sm)){const n=stuckAmong([e],t,false)
 ;return n&&!isSuperseded(e,t)?n:undefined}if(!isWorkload(e))return undefined;const n=podsOf(e,t)?.filter(t=>isOfCurrentRevision(t,e))
-;return stuckAmong(n??[],t,true)}const zs=500;const Ks=20;class Roster{#lt;#dt;#Dt=new Map;constructor(e,t){this.#lt=e;this.#dt=t}prune(e){
-for(const[t,n]of this.#Dt){if(!e.has(t)){n.cell.close();this.#Dt.delete(t);Object.assign(t,{stuck:undefined,findings:[]})}else if(n.judgement!==t.judgement){
-n.judgement=t.judgement;n.cell.invalidate()}}}admit(e,t){if(this.#Dt.size>=t||this.#Dt.has(e))return;const n=new Cell(this.#lt,e.check.cluster,t=>{this.#dt(e,t)
-});this.#Dt.set(e,{cell:n,judgement:e.judgement})}}function inspection_findingsOf({judgement:e,check:t},n){
-if(e?.missing)return diagnoseMissing(t.kind,t.namespace,t.name,n);return e?.object?diagnose(e.object,n):[]}class Inspection{#xt;#lt=new Cells({background:true})
-;#qt;#Vt;constructor(e){this.#xt=e;this.#qt=new Roster(this.#lt,(e,t)=>{const n=e.judgement?.object;const s=n&&e.judgement?.mayBeStuck?stuckOf(n,t):undefined
-;e.stuck=t.loading?undefined:s});this.#Vt=new Roster(this.#lt,(t,n)=>{const s=inspection_findingsOf(t,n)
-;if(n.loading||JSON.stringify(s)===JSON.stringify(t.findings))return;t.findings=s;e.changed.add(t)})}get loading(){return this.#lt.loading.size>0}update(){
-const{unready:e}=this.#xt;this.#qt.prune(e);this.#Vt.prune(e);for(const t of e){const{judgement:e}=t;if(e?.mayBeStuck)this.#qt.admit(t,zs)
-;const n=t.stuck!==undefined||t.verdict.state==="failed";if(e?.object??e?.missing)this.#Vt.admit(t,Ks*(n?2:1))}this.#lt.settle()}}const Hs=2e3;class Referee{
-deadlines;#xt;#jt;#Bt;#Fe;#Wt;#Ut;#Gt=false;#zt;#Kt;#Ht=false;#s;constructor(e,t,n,s){this.#xt=e;this.#jt=t;this.#Bt=n;this.#Fe=s
-;this.deadlines=new Deadlines(s,n.timeoutMs);this.#Wt=new Inspection(e);this.#Ut=new Grace(e,n.failureGraceMs)}get nextDue(){
-return Math.min(this.deadlines.next,(this.#Kt??Infinity)+this.#Bt.stableForMs)}holdingMs(e){const t=(this.#Kt??-Infinity)+this.#Bt.stableForMs-e
-;return t>0?Math.round(t):undefined}noticeChange(){if(this.#Kt===undefined||this.#Bt.stableForMs===0)return;this.#xt.update()
-;if(this.#xt.unready.size>0)this.#Kt=undefined}round(e){const t=this.#xt;const n=readingsOf(this.#jt).filter(({fault:e,uses:t})=>e&&t.required>0)
-;const s=n.some(e=>e.inOutage);this.#Wt.update();this.#Ut.update(e,s);this.deadlines.note(t.changed);this.deadlines.update(t.unready,e)
-;if(!t.loading)this.#zt??=e;if(t.unready.size>0||s&&this.#Bt.stableForMs>0)this.#Kt=undefined;else this.#Kt??=e;const r=n.find(t=>isHopeless(t,e))
-;if(r)return this.#Yt([r,...n]);const i=this.#Jt(e);if(i!==this.#s?.leaning){const t=new Confirmation(this.#jt,this.#Gt?e:this.#Fe,e);this.#s=i&&{leaning:i,
-since:e,confirmation:t};if(i==="timeout"&&this.#Gt)for(const{link:e}of this.#jt)e.connection.dropIdleSockets()}
-const o=!t.loading||[...t.unready].some(({judgement:e})=>e);if(n.length>0||!i&&o)this.#Zt();return this.#Qt(e)}get#Xt(){const{stableForMs:e}=this.#Bt
-;return Math.max(this.deadlines.last,e>0?this.#zt??0:0)+e}#Jt(e){const{unready:t,loading:n}=this.#xt;let[s,r]=[false,n];for(const e of t){
-if(e.verdict.state==="failed")s=true;else r||=!e.lapsed}if(s&&(this.#Bt.failFast||!r))return"failed"
-;if(this.deadlines.overdue.length>0||this.#Ht&&!r)return"timeout";const i=this.#Kt!==undefined&&e>=this.#Kt+this.#Bt.stableForMs
-;if(i&&!r&&e<this.#Xt+2*_s)return"ready";return e>=this.#Xt?"timeout":undefined}#Qt(e){if(!this.#s)return undefined
-;const{leaning:t,since:n,confirmation:s}=this.#s;if(t==="ready"){if(s.isFresh(e))return{outcome:"ready"}
-;const t=e>=this.#Xt&&s.isOver(e)&&s.unanswered().length>0;return t?this.#Yt(s.unanswered()):undefined}if(!s.isOver(e))return undefined
-;if((this.#xt.loading||this.#Wt.loading)&&e-n<Hs)return undefined;return t==="failed"?{outcome:"failed"}:this.#en(s.unanswered(),e)}#en(e,t){
-const{overdue:n}=this.deadlines;const s=n.filter(({cell:t})=>!e.some(e=>t.view.hasRead(e)));if(e.length>0&&s.length===0)return this.#Yt(e)
-;for(const e of n.length>0||this.#Ht?n:this.#tn())e.lapsed=true;this.#Ht=true;const r=[...this.#xt.unready]
-;const i=r.some(({lapsed:e,verdict:t})=>!e&&t.state!=="failed");if(this.#Bt.failFast||!i||t>=this.#Xt){return{
-outcome:r.some(({verdict:e})=>e.state==="failed")?"failed":"timeout"}}this.#s=undefined;this.#Zt();return undefined}#tn(){
-return this.#xt.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#Yt(e){return{outcome:"error",error:explainFaults(e,this.#xt.items)}}#Zt(){
-if(!this.#Gt)for(const e of this.#jt)e.follow();this.#Gt=true}}const Ys=200;const Js=5;const Zs=50
-;function wait({lines:e,clusters:t,timing:n,start:s},{signal:r,onProgress:i}){const o=new Graph(e);const a=new Referee(o,t,n,s);const u={start:s,
-spansClusters:new Set(t.map(({link:e})=>e.connection.server)).size>1};const l=new Narrator(o,u,i);return new Promise(e=>{let cancelRound=()=>undefined
-;let s=Infinity;let i=0;let d=false;function finish(n){d=true;cancelRound();r?.removeEventListener("abort",cancel);for(const e of t)e.stop()
-;const{items:s,warnings:i}=o;const a=s.flatMap(({judgement:e})=>e?.exports??[]);e({...n,resources:rowsOf(s,u),exports:a,warnings:[...i],items:s})}
-function cancel(){finish({outcome:"cancelled"})}function guarded(e){try{if(!d)e()}catch(e){finish({outcome:"error",error:(0,c.b)(e)})}}function round(){
-s=Infinity;const e=performance.now();o.update();const r=performance.now();const c=a.round(r)
-;l.tell(r,Math.min(a.deadlines.next,a.deadlines.last+n.stableForMs),a.holdingMs(r));if(d)return;if(c){finish(c);return}for(const e of t)e.closeUnused(r)
-;const u=performance.now();i=u+Math.min((u-e)*Js,Zs);schedule(Math.min(u+Ys,a.nextDue>r?a.nextDue:Infinity))}function schedule(e){if(e>=s)return;cancelRound()
-;s=e;const t=e-performance.now();if(t>0){const e=setTimeout(guarded,Math.ceil(t),round);cancelRound=()=>{clearTimeout(e)}}else{
-const e=setImmediate(guarded,round);cancelRound=()=>{clearImmediate(e)}}}for(const{link:e}of t){e.wake=()=>{guarded(()=>{a.noticeChange()
-;schedule(e.following&&o.unready.size>1?i:0)})}}r?.addEventListener("abort",cancel);guarded(r?.aborted?cancel:round)})}const Qs=5;function logsOf(e,t){
-const n=new Map;for(const{findings:s,check:r}of e){for(const{container:e}of s){if(e)n.set(JSON.stringify(e),()=>readLogTail(r.cluster.link.connection,e,t))}}
-return Promise.all([...n.values()].slice(0,Qs).map(e=>e()))}async function runGate(e,t){const n=performance.now()
-;const elapsed=()=>Math.round(performance.now()-n);const{signal:s=(new AbortController).signal,onSecret:r=()=>undefined,push:i}=t;let o;try{
-const a=await readSettings(e,t.words);o=new Clusters(a,r);const c={rules:a.rules,failureGraceMs:a.failureGraceMs,push:i,onSecret:r}
-;const u=await planLines(a,o,c,s);const{items:l,...d}=await wait({lines:u,clusters:o.used,timing:a,start:n},t)
-;const f=a.logLines>0&&(d.outcome==="failed"||d.outcome==="timeout");return{...d,elapsedMs:elapsed(),logs:f?await logsOf(l,a.logLines):[]}}catch(e){
-const t=s.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,c.b)(e)};return{...t,elapsedMs:elapsed(),resources:[],exports:[],warnings:[],logs:[]}}finally{
-o?.close()}}const Xs=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`
-;function clip(e,t){return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}function text_plainLine(e){
-return e.replace(/[\t\r\n]/g," ").replace(Xs,unicodeEscape).replaceAll("##[","## [").replace(/^(\s*):(?=:)/,"$1: ")}function text_plainLines(e){
+;return stuckAmong(n??[],t,true)}const ar=500;const cr=20;class Roster{#dt;#ft;#zt=new Map;constructor(e,t){this.#dt=e;this.#ft=t}prune(e){
+for(const[t,n]of this.#zt){if(!e.has(t)){n.cell.close();this.#zt.delete(t);Object.assign(t,{stuck:undefined,findings:[]})}else if(n.judgement!==t.judgement){
+n.judgement=t.judgement;n.cell.invalidate()}}}admit(e,t){if(this.#zt.size>=t||this.#zt.has(e))return;const n=new Cell(this.#dt,e.check.cluster,t=>{this.#ft(e,t)
+});this.#zt.set(e,{cell:n,judgement:e.judgement})}}function inspection_findingsOf({judgement:e,check:t,isMember:n,parent:s},r){
+if(t.type==="release")return diagnoseRelease(t.name,t.namespace,r);if(e?.object)return diagnose(e.object,r);if(!e?.missing)return[]
+;if(!n)return diagnoseMissing(t.kind,t.namespace,t.name,r);return s?.check.type==="files"?diagnoseMisplaced(t.kind,t.namespace,t.name,r):[]}
+const isDiagnosable=({judgement:e,check:t})=>e!==undefined&&(t.type==="release"||e.object!==undefined||e.missing===true);class Inspection{#jt;#dt=new Cells({
+background:true});#Gt;#Kt;constructor(e){this.#jt=e;this.#Gt=new Roster(this.#dt,(e,t)=>{const n=e.judgement?.object
+;const s=n&&e.judgement?.mayBeStuck?stuckOf(n,t):undefined;e.stuck=t.loading?undefined:s});this.#Kt=new Roster(this.#dt,(t,n)=>{
+const s=inspection_findingsOf(t,n);if(n.loading||JSON.stringify(s)===JSON.stringify(t.findings))return;t.findings=s;e.changed.add(t)})}get loading(){
+return this.#dt.loading.size>0}update(){const{unready:e}=this.#jt;this.#Gt.prune(e);this.#Kt.prune(e);for(const t of e){
+if(t.judgement?.mayBeStuck)this.#Gt.admit(t,ar);const e=t.stuck!==undefined||t.verdict.state==="failed";if(isDiagnosable(t))this.#Kt.admit(t,cr*(e?2:1))}
+this.#dt.settle()}}const ur=2e3;const lr=3e3;class Referee{#Ht;#jt;#Mt;#Yt;#Re;#Jt;#Zt;#Qt=false;#Xt;#en;#tn=false;#nn=[];#sn;constructor(e,t,n,s){this.#jt=e
+;this.#Mt=t;this.#Yt=n;this.#Re=s;this.#Ht=new Deadlines(s,n.timeoutMs);this.#Jt=new Inspection(e);this.#Zt=new Grace(e,n.failureGraceMs)}get nextDue(){
+return Math.min(this.#Ht.next,(this.#en??Infinity)+this.#Yt.stableForMs)}outlook(e){const{stableForMs:t}=this.#Yt
+;const n=Math.min(this.#Ht.next,this.#Ht.last+t);const s=(this.#en??-Infinity)+t-e;const r=this.#nn.find(t=>t.inOutage&&e-t.faultSince>=lr);return{
+remainingMs:Number.isFinite(n)?Math.max(0,Math.round(n-e)):undefined,holdingMs:s>0?Math.round(s):undefined,outage:r?.fault?.message}}noticeChange(){
+if(this.#en===undefined||this.#Yt.stableForMs===0)return;this.#jt.update();if(this.#rn)this.#en=undefined}round(e){const t=this.#jt;const n=readingsOf(this.#Mt)
+;this.#nn=n.filter(({fault:e,uses:t})=>e&&t.required>0);this.#in(n,e);const s=this.#nn.find(t=>isHopeless(t,e));if(s)return this.#on([s,...this.#nn])
+;const r=this.#an(e);if(r!==this.#sn?.leaning)this.#sn=r&&this.#cn(r,e);const i=!t.loading||[...t.unready].some(({judgement:e})=>e);const o=this.#nn.length>0
+;if(r?r==="ready"&&o:i||o)this.#un();return this.#sn&&this.#ln(this.#sn,e)}get#rn(){return this.#jt.unready.size>0||this.#jt.loading}#in(e,t){const n=this.#jt
+;const s=this.#nn.some(e=>e.inOutage);this.#Jt.update();this.#Zt.update(t,s||e.some(e=>e.used&&e.loaded&&e.inOutage));this.#Ht.note(n.changed)
+;this.#Ht.update(n.unready,t);if(!n.loading)this.#Xt??=t;if(this.#rn||s&&this.#Yt.stableForMs>0)this.#en=undefined;else this.#en??=t}get#dn(){
+const{stableForMs:e}=this.#Yt;return Math.max(this.#Ht.last,e>0?this.#Xt??0:0)+e}#an(e){const{unready:t,loading:n}=this.#jt;let[s,r]=[false,n]
+;for(const e of t){if(e.verdict.state==="failed")s=true;else r||=!e.lapsed}if(s&&(this.#Yt.failFast||!r))return"failed"
+;if(this.#Ht.overdue.length>0||this.#tn&&!r)return"timeout";const i=this.#en!==undefined&&e>=this.#en+this.#Yt.stableForMs
+;if(i&&!r&&e<this.#dn+2*Us)return"ready";return e>=this.#dn?"timeout":undefined}#cn(e,t){const n=this.#Qt?t:this.#Re;if(e==="timeout"&&this.#Qt){
+for(const{link:e}of this.#Mt)e.connection.dropIdleSockets()}return{leaning:e,since:t,confirmation:new Confirmation(this.#Mt,n,t)}}
+#ln({leaning:e,since:t,confirmation:n},s){if(e==="ready"){if(n.isFresh(s))return{outcome:"ready"};const e=s>=this.#dn&&n.isOver(s)&&n.unanswered().length>0
+;return e?this.#on(n.unanswered()):undefined}if(!n.isOver(s))return undefined;if(this.#jt.loading&&s-t<Us)return undefined
+;if(this.#Jt.loading&&s-t<ur)return undefined;return e==="failed"?{outcome:"failed"}:this.#fn(n.unanswered(),s)}#fn(e,t){const{overdue:n}=this.#Ht
+;const s=n.filter(({cell:t})=>!e.some(e=>t.view.hasRead(e)));if(e.length>0&&s.length===0)return this.#on(e)
+;for(const e of n.length>0||this.#tn?n:this.#pn())e.lapsed=true;this.#tn=true;const r=[...this.#jt.unready]
+;const i=r.some(({lapsed:e,verdict:t})=>!e&&t.state!=="failed");if(this.#Yt.failFast||!i||t>=this.#dn){return{
+outcome:r.some(({verdict:e})=>e.state==="failed")?"failed":"timeout"}}this.#sn=undefined;this.#un();return undefined}#pn(){
+return this.#jt.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#on(e){return{outcome:"error",error:explainFaults(e,this.#jt.items)}}#un(){
+if(!this.#Qt)for(const e of this.#Mt)e.follow();this.#Qt=true}}const dr=200;const fr=5;const pr=50;function wait(e,{signal:t,onProgress:n}){
+const{lines:s,clusters:r,clusterNames:i,timing:o,start:a}=e;const u=new Graph(s);const l=new Referee(u,r,o,a);const d={start:a,clusterNames:i}
+;const f=new Narrator(u,d,n);return new Promise(e=>{let cancelRound=()=>undefined;let n=Infinity;let s=0;let i=false;function finish(n){i=true;cancelRound()
+;t?.removeEventListener("abort",cancel);for(const e of r)e.stop();const{items:s,warnings:o}=u;const a=s.flatMap(({judgement:e})=>e?.exports??[]);e({...n,
+resources:rowsOf(s,d),exports:a,warnings:[...o],items:s})}function cancel(){finish({outcome:"cancelled"})}function guarded(e){try{if(!i)e()}catch(e){finish({
+outcome:"error",error:(0,c.b)(e)})}}function round(){n=Infinity;const e=performance.now();u.update();const t=performance.now();const o=l.round(t)
+;f.tell(t,l.outlook(t));if(i)return;if(o){finish(o);return}for(const e of r)e.closeUnused(t);const a=performance.now();s=a+Math.min((a-e)*fr,pr)
+;schedule(Math.min(a+dr,l.nextDue>t?l.nextDue:Infinity))}function schedule(e){if(e>=n)return;cancelRound();n=e;const t=e-performance.now();if(t>0){
+const e=setTimeout(guarded,Math.ceil(t),round);cancelRound=()=>{clearTimeout(e)}}else{const e=setImmediate(guarded,round);cancelRound=()=>{clearImmediate(e)}}}
+for(const{link:e}of r){e.wake=()=>{guarded(()=>{l.noticeChange();schedule(e.following&&u.unready.size>1?s:0)})}}t?.addEventListener("abort",cancel)
+;guarded(t?.aborted?cancel:round)})}const hr=5;function logsOf(e,t){const n=new Map;for(const{findings:s,check:r}of e){for(const{container:e}of s){
+if(e)n.set(JSON.stringify(e),()=>readLogTail(r.cluster.link.connection,e,t))}}return Promise.all([...n.values()].slice(0,hr).map(e=>e()))}
+async function runGate(e,t){const n=performance.now();const elapsed=()=>Math.round(performance.now()-n)
+;const{signal:s=(new AbortController).signal,onSecret:r=()=>undefined,push:i}=t;let o;try{const a=await readSettings(e,t.words);o=new Clusters(a,r);const c={
+rules:a.rules,failureGraceMs:a.failureGraceMs,push:i,onSecret:r};const u=await planLines(a,o,c,s);const l={lines:u,clusters:o.used,clusterNames:o.names(),
+timing:a,start:n};const{items:d,...f}=await wait(l,t);const p=a.logLines>0&&(f.outcome==="failed"||f.outcome==="timeout");return{...f,elapsedMs:elapsed(),
+logs:p?await logsOf(d,a.logLines):[]}}catch(e){const t=s.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,c.b)(e)};return{...t,elapsedMs:elapsed(),
+resources:[],exports:[],warnings:[],logs:[]}}finally{o?.close()}}const gr=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu
+;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`;function clip(e,t){
+return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}function text_plainLine(e){
+return e.replace(/[\t\r\n]/g," ").replace(gr,unicodeEscape).replaceAll("##[","## [").replace(/^(\s*):(?=:)/,"$1: ")}function text_plainLines(e){
 return e.split(/\r\n|[\r\n]/).map(text_plainLine)}function text_phrase(e,t=1e3){return clip(text_plainLine(e.replace(/\s+/g," ").trim()),t)}
-function plainJson(e,t){return JSON.stringify(e,undefined,t).replace(Xs,e=>e==="\n"?e:unicodeEscape(e)).replaceAll("##[","##\\u005b")}function sentence(e){
-return/[.!?\u2026]$/.test(e)?e:`${e}.`}function splitCommand(e){const t=e.search(/(?<=: )(?:kubectl|helm|flux|argocd) /);return t<0?{prose:e,command:""}:{
+function plainJson(e,t){return JSON.stringify(e,undefined,t).replace(gr,e=>e==="\n"?e:unicodeEscape(e)).replaceAll("##[","##\\u005b")}function sentence(e){
+return/[.!?\u2026]$/.test(e)?e:`${e}.`}function splitCommand(e){const t=e.search(/(?<=^|: )(?:kubectl|helm|flux|argocd) /);return t<0?{prose:e,command:""}:{
 prose:e.slice(0,t),command:e.slice(t)}}function timeSpan(e,t=1){if(e<9950)return`${(Math.max(0,e)/1e3).toFixed(t)}s`;const n=Math.round(e/1e3)
 ;if(n<60)return`${n}s`;const s=Math.floor(n/60);const rest=(e,t)=>e?String(e).padStart(2,"0")+t:""
 ;return s<60?`${s}m${rest(n%60,"s")}`:`${Math.floor(s/60)}h${rest(s%60,"m")}`}function titleOf({type:e,kind:t,namespace:n,name:s,cluster:r}){
-const i=e==="set"&&n?`${s} in ${n}`:[n,s].filter(Boolean).join("/");return text_phrase(`${t} ${i}${r?` (${r})`:""}`,400)}function isCulprit(e){
-return e.state!=="ready"&&!e.heldByMembers}const er=null&&["failed","pending","ready"];function byState(e,t){return er.indexOf(e.state)-er.indexOf(t.state)}
-function urgency(e){if(e.state==="ready")return 0;if(e.heldByMembers)return e.state==="failed"?2:1;const t=e.state==="failed"?7:e.overdue?5:3
-;return t+Math.min(1,e.findings.length)}function byUrgency(e){return e.toSorted((e,t)=>urgency(t)-urgency(e))}function culpritsOf(e){
-return byUrgency(e.filter(isCulprit))}function listedOf(e){return e.filter(e=>isConcrete(e)||isCulprit(e))}function distinct(e){
-return[...new Map(e.map(e=>[[e.cluster,e.kind,e.namespace,e.name].join("/"),e])).values()]}function rows_addressText(e){if(!e)return"";return e.ip||e.hostname}
-const tr=1e5;const nr=1e3;const sr=10;const rr=[g.YV.kind,g.kf.kind,g.fz.kind];const ir=[g.gu.kind,g.kX.kind];const or=["Failed","Provisioning","Ready"]
-;function fittedJson(e,t){const n=[];let s=1;for(const r of e){const e=plainJson(t(r));s+=Buffer.byteLength(e)+1;if(s>tr)break;n.push(e)}
-return`[${n.join(",")}]`}function isNamedEntrance(e){if(e.parent!==undefined||!rr.includes(e.kind))return false
-;return e.address!==undefined||e.state!=="ready"||e.kind===g.kf.kind}function chooseAddress(e){const t=e.filter(isNamedEntrance);if(t.length>0)return{
-address:t.find(e=>rows_addressText(e.address))?.address};const n=new Map;for(const t of e){const e=rows_addressText(t.address);if(e&&!n.has(e))n.set(e,t)}
-const s=[...n.values()];if(s.length<=1)return{address:s[0]?.address};const r=s.slice(0,sr).map(e=>`${rows_addressText(e.address)} (${titleOf(e)})`)
-;if(s.length>r.length)r.push(`and ${s.length-r.length} more`);return{
+const i=e==="set"&&n?`${s} in ${n}`:[n,s].filter(Boolean).join("/");return text_phrase(`${t} ${i}${r?` (${r})`:""}`,400)}
+function nextStepOf({cluster:e},{nextStep:t=""}){const n=e!==undefined&&splitCommand(t).command.startsWith("kubectl");return n?`${t} --context ${quoted(e)}`:t}
+function isCulprit(e){return e.state!=="ready"&&!e.heldByMembers}const mr=null&&["failed","pending","ready"];function byState(e,t){
+return mr.indexOf(e.state)-mr.indexOf(t.state)}
+const isRelay=({kind:e})=>/^(Service|Ingress|APIService|CustomResourceDefinition|\w+WebhookConfiguration)$/.test(e);function urgency(e){
+if(e.state==="ready")return 0;if(e.heldByMembers)return e.state==="failed"?2:1;const t=e.state==="failed"?9:e.overdue?6:3
+;const n=e.findings.some(({cause:t})=>t!==e.reason||e.kind==="Pod");if(!n)return t;return t+(isRelay(e)?1:2)}function byUrgency(e){
+return e.toSorted((e,t)=>urgency(t)-urgency(e))}function culpritsOf(e){return byUrgency(e.filter(isCulprit))}function listedOf(e){
+return e.filter(e=>isConcrete(e)||isCulprit(e))}function distinct(e){return[...new Map(e.map(e=>[[e.cluster,e.kind,e.namespace,e.name].join("/"),e])).values()]}
+function rows_addressText(e){if(!e)return"";return e.ip||e.hostname}const yr=1e5;const wr=1e3;const br=10;const kr=[g.YV.kind,g.kf.kind,g.fz.kind]
+;const vr=[g.gu.kind,g.kX.kind];const $r=["Failed","Provisioning","Ready"];function fittedJson(e,t){const n=[];let s=1;for(const r of e){const e=plainJson(t(r))
+;s+=Buffer.byteLength(e)+1;if(s>yr)break;n.push(e)}return`[${n.join(",")}]`}function isNamedEntrance(e){
+if(e.parent!==undefined||!kr.includes(e.kind))return false;return e.address!==undefined||e.state!=="ready"||e.kind===g.kf.kind}function chooseAddress(e){
+const t=e.filter(isNamedEntrance);if(t.length>0)return{address:t.find(e=>rows_addressText(e.address))?.address};const n=new Map;for(const t of e){
+const e=rows_addressText(t.address);if(e&&!n.has(e))n.set(e,t)}const s=[...n.values()];if(s.length<=1)return{address:s[0]?.address}
+;const r=s.slice(0,br).map(e=>`${rows_addressText(e.address)} (${titleOf(e)})`);if(s.length>r.length)r.push(`and ${s.length-r.length} more`);return{
 warning:`The ingress-* outputs are empty, since there are several addresses: ${r.join(", ")}. `+"To choose one, name its Service, Ingress or Gateway on a line of its own."
-}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=or.find(e=>t.has(e))??""
-;const isAbsent=e=>!e.certificate&&e.state!=="ready"&&ir.includes(e.kind);return n==="Ready"&&e.some(isAbsent)?"Provisioning":n}function outputsOf(e){
+}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=$r.find(e=>t.has(e))??""
+;const isAbsent=e=>!e.certificate&&e.state!=="ready"&&vr.includes(e.kind);return n==="Ready"&&e.some(isAbsent)?"Provisioning":n}function outputsOf(e){
 const{address:t,warning:n}=chooseAddress(e.resources)
 ;const s=distinct(e.resources.filter(e=>e.certificate)).flatMap(({certificate:e,name:t,namespace:n})=>(e?.domains??[]).map(({domain:e,status:s})=>({domain:e,
 status:s,certificate:t,namespace:n})));const r={ready:String(e.outcome==="ready"),outcome:e.outcome,"ingress-ip":t?.ip??"","ingress-hostname":t?.hostname??"",
 "ingress-address":rows_addressText(t),"cert-status":worstCertificate(e.resources),domains:fittedJson(s,e=>e),
-results:fittedJson(byUrgency(listedOf(e.resources)),e=>({kind:e.kind,namespace:e.namespace,name:e.name,cluster:e.cluster,state:e.state,reason:clip(e.reason,nr),
+results:fittedJson(byUrgency(listedOf(e.resources)),e=>({kind:e.kind,namespace:e.namespace,name:e.name,cluster:e.cluster,state:e.state,reason:clip(e.reason,wr),
 address:rows_addressText(e.address)||undefined})),...Object.fromEntries(e.exports.map(({name:e,value:t})=>[e,t]))};return{outputs:r,warnings:n?[n]:[]}}
-const ar={ready:"Ready",failed:"Failed",timeout:"Timed out",error:"Error",cancelled:"Cancelled"};function headlineOf({outcome:e,elapsedMs:t,resources:n}){
-const s=`${ar[e]} after ${timeSpan(t)}`;const r=listedOf(n);const i=counted(r.length,"resource");const o=r.filter(e=>e.state!=="ready").length
-;if(e==="ready"&&r.length>0)return`${s}: ${i}`;return o===0||e==="error"?s:`${s}: ${o} of ${i} not ready`}function verdict_explain(e){const[t]=e.findings
-;const n=[`${titleOf(e)}: ${text_phrase(e.reason)}`];if(t&&!e.reason.includes(t.cause))n.push(`Cause: ${text_phrase(t.cause)}`)
-;return n.map(sentence).join(" ")+(t?.nextStep?` Next: ${text_phrase(t.nextStep)}`:"")}function messageFor(e){if(e.error)return text_phrase(e.error,4e3)
-;const[t]=culpritsOf(e.resources);return`${headlineOf(e)}.${t?` ${verdict_explain(t)}`:""}`}function closingMessage(e){
-return e.error?plainLines(e.error).join("\n"):messageFor(e)}function logTitleOf({namespace:e,pod:t,container:n,previous:s}){
-return phrase(`Log of container ${n} in pod ${e}/${t}${s?" (previous run)":""}`)}function logLinesOf(e){return e.lines.map(e=>`  | ${plainLine(e)}`)}
-function emptyReport(e,t,n){return{outcome:e,error:n,elapsedMs:t,resources:[],exports:[],warnings:[],logs:[]}}function resultOf(e){
-const{outcome:t,error:n,elapsedMs:s,resources:r}=e;const{outputs:i,warnings:o}=outputsOf(e);return{ready:t==="ready",outcome:t,message:messageFor(e),
-...n===undefined?{}:{error:n},elapsedMs:s,outputs:i,warnings:[...e.warnings,...o],resources:r}}function withoutSecretExports(e,t){
-const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}
-const cr=4;class secrets_Secrets{#L=new Set;#nn=[];add(e){const t=[e,JSON.stringify(e).slice(1,-1),...e.split(/[\r\n]/).map(e=>e.trim())]
-;for(const e of t)if(e.length>=cr)this.#L.add(e)}redact(e){if(this.#nn.length!==this.#L.size){this.#nn=[...this.#L].sort((e,t)=>t.length-e.length)}
-return this.#nn.reduce((e,t)=>e.replaceAll(t,"***"),e)}redactProgress(e){return{...e,changed:e.changed.map(e=>this.#sn(e)),
-waitingFor:e.waitingFor.map(e=>this.#sn(e)),warnings:e.warnings.map(e=>this.redact(e))}}redactReport(e){return{...e,error:e.error&&this.redact(e.error),
-resources:e.resources.map(e=>this.#sn(e)),warnings:e.warnings.map(e=>this.redact(e)),logs:e.logs.map(e=>({...e,lines:e.lines.map(e=>this.redact(e))}))}}#sn(e){
-return{...e,name:e.type==="path"?this.redact(e.name):e.name,reason:this.redact(e.reason),findings:e.findings.map(e=>({...e,cause:this.redact(e.cause),
-...e.nextStep&&{nextStep:this.redact(e.nextStep)}})),...e.certificate&&{certificate:{...e.certificate,domains:e.certificate.domains.map(e=>e.detail?{...e,
+const xr=/^(?:((?!Warning )[A-Z]\w+ \S+): )*(.*)/;const Sr=/^(?:pod|\d+ pods, such as) (\S+): (.*)/;const broodOf=e=>e.replace(/-[^-]*$/,"")
+;function gistOf(e,t){const[,n=`${e.kind} ${e.name}`,s=t]=xr.exec(t)??[];const[,r=(e.kind==="Pod"?e.name:""),i=s]=Sr.exec(s)??[]
+;if(!r)return`${e.cluster??""} ${e.namespace} ${n} ${s}`;return`${e.cluster??""} ${broodOf(r)} ${i.replace(/, \d+ restarts?|\d+(\.\d+){3}/g,"")}`}
+function likenessOf(e){if(e.kind==="Pod")return gistOf(e,e.reason.replace(/; [^;]*$/,""));const t=e.parent!==undefined&&e.findings.length===0
+;return t?`members of ${e.parent} ${e.reason}`:String(e.id)}function causes_troublesOf(e){const t=new Map;for(const n of culpritsOf(e)){const e=likenessOf(n)
+;const s=t.get(e);if(s)s.alike++;else t.set(e,{row:n,alike:0})}const n=new Set;return[...t.values()].map(({row:e,alike:t})=>{
+const s=e.findings.filter(({cause:t})=>!n.has(gistOf(e,t)));for(const{cause:t}of s)n.add(gistOf(e,t));return{row:{...e,findings:s},alike:t,
+isEcho:s.length===0&&e.findings.length>0}})}const Cr={ready:"Ready",failed:"Failed",timeout:"Timed out",error:"Error",cancelled:"Cancelled"}
+;function headlineOf({outcome:e,elapsedMs:t,resources:n}){const s=`${Cr[e]} after ${timeSpan(t)}`;const r=listedOf(n);const i=counted(r.length,"resource")
+;const o=r.filter(e=>e.state!=="ready").length;if(e==="ready"&&r.length>0)return`${s}: ${i}`;return o===0||e==="error"?s:`${s}: ${o} of ${i} not ready`}
+const andAlike=e=>e>0?` and ${e} more like it`:"";function reasonWith({reason:e},t){if(e.includes(t))return e
+;const[,n="",s=""]=/^(?:pod \S+: )?(container .*?|init container .*?)(; [^;]*)?$/.exec(e)??[];return n&&t.includes(n)?t+(t.includes(s)?"":s):undefined}
+function verdict_explain(e,t=0){const[n]=e.findings;const s=n&&reasonWith(e,n.cause);const r=[`${titleOf(e)}${andAlike(t)}: ${text_phrase(s??e.reason)}`]
+;if(n&&!s)r.push(`Cause: ${text_phrase(n.cause)}`);if(n?.nextStep)return`${r.map(sentence).join(" ")} Next: ${text_phrase(nextStepOf(e,n))}`;const i=r.pop()??""
+;return[...r.map(sentence),splitCommand(i).command?i:sentence(i)].join(" ")}function furtherErrors({resources:e}){
+return troublesOf(e).slice(1).filter(({row:e,isEcho:t})=>!t&&(e.state==="failed"||e.overdue)).map(({row:e,alike:t})=>verdict_explain(e,t))}
+function messageFor(e){if(e.error)return text_phrase(e.error,4e3);const[t]=causes_troublesOf(e.resources)
+;return`${headlineOf(e)}.${t?` ${verdict_explain(t.row,t.alike)}`:""}`}function closingMessage(e){return e.error?plainLines(e.error).join("\n"):messageFor(e)}
+function logTitleOf({namespace:e,pod:t,container:n,previous:s}){return phrase(`Log of container ${n} in pod ${e}/${t}${s?" (previous run)":""}`)}
+function logLinesOf(e){return e.lines.map(e=>`  | ${plainLine(e)}`)}function emptyReport(e,t,n){return{outcome:e,error:n,elapsedMs:t,resources:[],exports:[],
+warnings:[],logs:[]}}function resultOf(e){const{outcome:t,error:n,elapsedMs:s,resources:r}=e;const{outputs:i,warnings:o}=outputsOf(e);return{ready:t==="ready",
+outcome:t,message:messageFor(e),...n===undefined?{}:{error:n},elapsedMs:s,outputs:i,warnings:[...e.warnings,...o],resources:r}}
+function withoutSecretExports(e,t){const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,
+outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}const Or=4;class secrets_Secrets{#L=new Set;#hn=[];add(e){
+const t=[e,JSON.stringify(e).slice(1,-1),...e.split(/[\r\n]/).map(e=>e.trim())];for(const e of t)if(e.length>=Or)this.#L.add(e)}redact(e){
+if(this.#hn.length!==this.#L.size){this.#hn=[...this.#L].sort((e,t)=>t.length-e.length)}return this.#hn.reduce((e,t)=>e.replaceAll(t,"***"),e)}
+redactProgress(e){return{...e,outage:e.outage&&this.redact(e.outage),changed:e.changed.map(e=>this.#gn(e)),waitingFor:e.waitingFor.map(e=>this.#gn(e)),
+warnings:e.warnings.map(e=>this.redact(e))}}redactReport(e){return{...e,error:e.error&&this.redact(e.error),resources:e.resources.map(e=>this.#gn(e)),
+warnings:e.warnings.map(e=>this.redact(e)),logs:e.logs.map(e=>({...e,lines:e.lines.map(e=>this.redact(e))}))}}#gn(e){return{...e,
+name:e.type==="path"?this.redact(e.name):e.name,reason:this.redact(e.reason),findings:e.findings.map(e=>({...e,cause:this.redact(e.cause),...e.nextStep&&{
+nextStep:this.redact(e.nextStep)}})),...e.certificate&&{certificate:{...e.certificate,domains:e.certificate.domains.map(e=>e.detail?{...e,
 detail:this.redact(e.detail)}:e)}}}}}class WaitError extends Error{name="WaitError";constructor(e,t,n){super(e.error??e.message,n)
-;Object.defineProperties(this,{result:{value:e},logs:{value:t}})}}const ur=Object.keys({resources:true,conditions:true,timeout:true,kubeconfig:true,
+;Object.defineProperties(this,{result:{value:e},logs:{value:t}})}}const Ar=Object.keys({resources:true,conditions:true,timeout:true,kubeconfig:true,
 context:true,namespace:true,server:true,token:true,caCert:true,pulumiStack:true,workingDirectory:true,stableFor:true,failFast:true,failureGrace:true,
 pollInterval:true,rules:true,logLines:true,signal:true,onProgress:true});function misuseOf(e){if(!(0,
-s.Ce)(e))return"waitFor takes an object of options, such as { resources: 'deployment/web' }.";const t=Object.keys(e).find(e=>!ur.includes(e));if(t!==undefined){
-const e=(0,f.p)(t,ur);const n=e?`Did you mean "${e}"?`:`The options are ${ur.join(", ")}.`;return`Unknown option "${t}". ${n}`}const{signal:n,onProgress:r}=e
+s.Ce)(e))return"waitFor takes an object of options, such as { resources: 'deployment/web' }.";const t=Object.keys(e).find(e=>!Ar.includes(e));if(t!==undefined){
+const e=(0,f.p)(t,Ar);const n=e?`Did you mean "${e}"?`:`The options are ${Ar.join(", ")}.`;return`Unknown option "${t}". ${n}`}const{signal:n,onProgress:r}=e
 ;if(n!==undefined&&!(n instanceof AbortSignal))return'The option "signal" must be an AbortSignal.'
 ;if(r!==undefined&&typeof r!=="function")return'The option "onProgress" must be a function.';return undefined}async function waitFor(e){const t=misuseOf(e)
 ;if(t)throw new WaitError(resultOf(emptyReport("error",0,t)),[]);const{signal:n,onProgress:r,...i}=e;const o=new secrets_Secrets;const a=new AbortController

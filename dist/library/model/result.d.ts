@@ -98,6 +98,8 @@ export interface Progress {
     readonly total: number;
     /** While all is ready, how much longer it has to stay so under `stable-for`. */
     readonly holdingMs?: number;
+    /** Why the cluster cannot be read, once that has lasted a few seconds. */
+    readonly outage?: string;
     /** Rows that are new, or whose own state, reason or findings have changed. Members' states are not rolled up. */
     readonly changed: readonly Resource[];
     /** The first rows that are not ready. */
