@@ -27,7 +27,11 @@ export function deploymentStatus({ replicas = 1, ready = replicas, generation = 
       done
         ? condition('Available', 'True', 'MinimumReplicasAvailable')
         : condition('Available', 'False', 'MinimumReplicasUnavailable'),
-      condition('Progressing', 'True', done ? 'NewReplicaSetAvailable' : 'ReplicaSetUpdated'),
+      {
+        ...condition('Progressing', 'True', done ? 'NewReplicaSetAvailable' : 'ReplicaSetUpdated'),
+        // A real controller counts the progress deadline from here.
+        lastUpdateTime: new Date().toISOString(),
+      },
     ],
   }
 }
