@@ -48,6 +48,7 @@ test.concurrent('one that is ready and breaks before the other is ready holds th
   await ns.patchStatus(b, deploymentStatus({ replicas: 2, ready: 1 }))
   await ns.patchStatus(a, deploymentStatus())
   await run.waitForLog(/\/a\b.*1 of 1/)
+  await run.waitForLog(/\/b\b.*1 of 2/)
   run.kill()
   const result = await run.done
   expect(result.outputs.outcome).toBe('cancelled')

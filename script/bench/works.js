@@ -9,6 +9,7 @@ import { usageOf } from './measure.js'
 
 const references = (count) => namesOf(count).map((name) => `deploy/${name}`)
 const listPath = (ns) => `/apis/apps/v1/namespaces/${ns.name}/deployments`
+const SMALL_HEAP = '--max-semi-space-size=16'
 const ONE = 'deploy/app-0'
 
 /** Changes ready Deployments at a steady rate, and tells what share of a core the run took meanwhile. */
@@ -170,12 +171,15 @@ export function worksOn(plane) {
     },
 
     async churn() {
-      const ns = await deploys(10_000)
+      const [ns, doors] = [await deploys(10_000), product(['deploy --all'])]
       return {
         title: '10,000 Deployments and 200 changes a second for 20 s: from the last change to the exit',
         options: inside(ns),
         rounds: 0,
-        contenders: product(['deploy --all']),
+        contenders: [
+          ...doors,
+          { ...doors.at(-1), name: `library, ${SMALL_HEAP}`, options: { env: { NODE_OPTIONS: SMALL_HEAP } } },
+        ],
         prepare: () => setReady(ns, 'app-0', false),
         async act(run) {
           await sleep(6000)
