@@ -2,7 +2,7 @@ import type { Options } from '../model/options.js'
 import { nearest } from '../model/spelling.js'
 import { isLineFlag, refusalOf, takesValue } from '../targets/flags.js'
 
-export const FORMATS = ['json', 'env', 'markdown'] as const
+const FORMATS = ['json', 'env', 'markdown'] as const
 export type Format = (typeof FORMATS)[number]
 
 type Setting = Exclude<keyof Options, 'pulumiStack'> | 'output'

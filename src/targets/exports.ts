@@ -5,7 +5,7 @@ import { unquote } from '../conditions/quoting.js'
 import { InputError } from '../model/errors.js'
 import type { Export, Target } from '../model/target.js'
 
-export const BUILT_IN_OUTPUTS = [
+const BUILT_IN_OUTPUTS = [
   'ready',
   'outcome',
   'ingress-ip',

@@ -17,7 +17,7 @@ export const isLoadBalancer = (service: KubeObject): boolean => textAt(service, 
 export const pairsOf = (labels: Record<string, string>): string[] =>
   Object.entries(labels).map(([key, value]) => `${key}=${value}`)
 export const selectorOf = (service: KubeObject): Record<string, string> => labelsAt(service, 'spec', 'selector')
-export const podLabelsOf = (workload: KubeObject): string[] =>
+const podLabelsOf = (workload: KubeObject): string[] =>
   pairsOf(labelsAt(workload, 'spec', 'template', 'metadata', 'labels'))
 
 const withPodLabel = lookupBy(podLabelsOf)
