@@ -508,22 +508,22 @@ gT:()=>listAt,tk:()=>numberAt});function isFields(e){return typeof e==="object"&
 if(!isFields(n)||!Object.hasOwn(n,e))return undefined;n=n[e]}return n}function textAt(e,...t){const n=at(e,...t);return typeof n==="string"?n:""}
 function numberAt(e,...t){const n=at(e,...t);if(typeof n==="number")return n;return typeof n==="string"&&/^-?\d{1,15}$/.test(n)?Number(n):undefined}
 function listAt(e,...t){const n=at(e,...t);return Array.isArray(n)?n:[]}function fieldsAt(e,...t){const n=at(e,...t);return isFields(n)?n:{}}},9289:(e,t,n)=>{
-n.d(t,{$t:()=>w,BU:()=>S,CU:()=>i,E2:()=>d,Gc:()=>O,K5:()=>s,Pt:()=>A,Sm:()=>a,YV:()=>u,bB:()=>c,cJ:()=>g,cw:()=>h,ew:()=>p,fJ:()=>k,fx:()=>m,fz:()=>v,gu:()=>$,
-kX:()=>x,kf:()=>b,ll:()=>r,qc:()=>o,uH:()=>f});const kind=(e,t="")=>({group:t,kind:e});const s=kind("ConfigMap");const r=kind("Event");const i=kind("Namespace")
-;const o=kind("PersistentVolumeClaim");const a=kind("Pod");const c=kind("Secret");const u=kind("Service");const l=kind("ControllerRevision","apps")
-;const d=kind("DaemonSet","apps");const f=kind("Deployment","apps");const p=kind("ReplicaSet","apps");const h=kind("StatefulSet","apps")
-;const g=kind("Job","batch");const m=kind("CronJob","batch");const y=kind("CustomResourceDefinition","apiextensions.k8s.io")
-;const w=kind("EndpointSlice","discovery.k8s.io");const b=kind("Ingress","networking.k8s.io");const k=kind("StorageClass","storage.k8s.io")
-;const v=kind("Gateway","gateway.networking.k8s.io");const $=kind("ManagedCertificate","networking.gke.io");const x=kind("Certificate","cert-manager.io")
-;const S=kind("Application","argoproj.io");const O=kind("Kustomization","kustomize.toolkit.fluxcd.io");const A=kind("HelmRelease","helm.toolkit.fluxcd.io")},
-1687:(e,t,n)=>{n.d(t,{F8:()=>groupOf,I:()=>kindOf,N6:()=>namespaceOf,VF:()=>isKind,Vb:()=>nameOf,Wy:()=>labelOf,_V:()=>kindKey,fy:()=>isTerminating,
-kz:()=>uidOf,lW:()=>annotationOf});var s=n(8706);function groupOf(e){return e.slice(0,Math.max(0,e.indexOf("/")))}function kindOf(e){return{group:groupOf((0,
-s.$6)(e,"apiVersion")),kind:(0,s.$6)(e,"kind")}}function kindKey({group:e,kind:t}){return e?`${t}.${e}`:t}function isKind(e,t){const{group:n,kind:s}=kindOf(e)
-;return s===t.kind&&n===t.group}const nameOf=e=>(0,s.$6)(e,"metadata","name");const namespaceOf=e=>(0,s.$6)(e,"metadata","namespace");const uidOf=e=>(0,
-s.$6)(e,"metadata","uid");const labelOf=(e,t)=>(0,s.$6)(e,"metadata","labels",t);const annotationOf=(e,t)=>(0,s.$6)(e,"metadata","annotations",t)
-;const isTerminating=e=>Boolean((0,s.at)(e,"metadata","deletionTimestamp"))},6466:(e,t,n)=>{n.d(t,{p:()=>nearest});var s=n(8232);function nearest(e,t){
-const n=e.toLowerCase();let r;let i=Math.max(2,Math.floor(n.length/3))+1;for(const e of t){const t=(0,s.Io)(n,e.toLowerCase());if(t<i&&t<n.length)[r,i]=[e,t]}
-return r}}};var t={};function __nccwpck_require__(n){var s=t[n];if(s!==undefined){return s.exports}var r=t[n]={exports:{}};var i=true;try{
+n.d(t,{$t:()=>m,BU:()=>$,CU:()=>i,E2:()=>l,Gc:()=>x,K5:()=>s,Pt:()=>S,Sm:()=>a,YV:()=>u,bB:()=>c,cJ:()=>h,cw:()=>p,ew:()=>f,fJ:()=>w,fx:()=>g,fz:()=>b,gu:()=>k,
+kX:()=>v,kf:()=>y,ll:()=>r,qc:()=>o,uH:()=>d});const kind=(e,t="")=>({group:t,kind:e});const s=kind("ConfigMap");const r=kind("Event");const i=kind("Namespace")
+;const o=kind("PersistentVolumeClaim");const a=kind("Pod");const c=kind("Secret");const u=kind("Service");const l=kind("DaemonSet","apps")
+;const d=kind("Deployment","apps");const f=kind("ReplicaSet","apps");const p=kind("StatefulSet","apps");const h=kind("Job","batch")
+;const g=kind("CronJob","batch");const m=kind("EndpointSlice","discovery.k8s.io");const y=kind("Ingress","networking.k8s.io")
+;const w=kind("StorageClass","storage.k8s.io");const b=kind("Gateway","gateway.networking.k8s.io");const k=kind("ManagedCertificate","networking.gke.io")
+;const v=kind("Certificate","cert-manager.io");const $=kind("Application","argoproj.io");const x=kind("Kustomization","kustomize.toolkit.fluxcd.io")
+;const S=kind("HelmRelease","helm.toolkit.fluxcd.io")},1687:(e,t,n)=>{n.d(t,{F8:()=>groupOf,I:()=>kindOf,N6:()=>namespaceOf,VF:()=>isKind,Vb:()=>nameOf,
+Wy:()=>labelOf,_V:()=>kindKey,fy:()=>isTerminating,kz:()=>uidOf,lW:()=>annotationOf});var s=n(8706);function groupOf(e){
+return e.slice(0,Math.max(0,e.indexOf("/")))}function kindOf(e){return{group:groupOf((0,s.$6)(e,"apiVersion")),kind:(0,s.$6)(e,"kind")}}
+function kindKey({group:e,kind:t}){return e?`${t}.${e}`:t}function isKind(e,t){const{group:n,kind:s}=kindOf(e);return s===t.kind&&n===t.group}
+const nameOf=e=>(0,s.$6)(e,"metadata","name");const namespaceOf=e=>(0,s.$6)(e,"metadata","namespace");const uidOf=e=>(0,s.$6)(e,"metadata","uid")
+;const labelOf=(e,t)=>(0,s.$6)(e,"metadata","labels",t);const annotationOf=(e,t)=>(0,s.$6)(e,"metadata","annotations",t);const isTerminating=e=>Boolean((0,
+s.at)(e,"metadata","deletionTimestamp"))},6466:(e,t,n)=>{n.d(t,{p:()=>nearest});var s=n(8232);function nearest(e,t){const n=e.toLowerCase();let r
+;let i=Math.max(2,Math.floor(n.length/3))+1;for(const e of t){const t=(0,s.Io)(n,e.toLowerCase());if(t<i&&t<n.length)[r,i]=[e,t]}return r}}};var t={}
+;function __nccwpck_require__(n){var s=t[n];if(s!==undefined){return s.exports}var r=t[n]={exports:{}};var i=true;try{
 e[n].call(r.exports,r,r.exports,__nccwpck_require__);i=false}finally{if(i)delete t[n]}return r.exports}__nccwpck_require__.m=e
 ;if(typeof __nccwpck_require__!=="undefined")__nccwpck_require__.ab=__dirname+"/";(()=>{var e=Object.getPrototypeOf?e=>Object.getPrototypeOf(e):e=>e.__proto__
 ;var t;__nccwpck_require__.t=function(n,s){if(s&1)n=this(n);if(s&8)return n;if(typeof n==="object"&&n){if(s&4&&n.__esModule)return n
