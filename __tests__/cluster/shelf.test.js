@@ -8,7 +8,13 @@ const names = (count) => Array.from({ length: count }, (_, index) => ({ name: `n
 function shelfOf({ kind = 'Pod', metadataOnly } = {}) {
   const opened = []
   const shelf = new Shelf({ resource: resourceOf(kind), namespace: 'shop', metadataOnly }, (scope) => {
-    opened.push({ scope })
+    opened.push({
+      scope,
+      told: 0,
+      publishAll() {
+        this.told++
+      },
+    })
     return opened.at(-1)
   })
   const want = (parts) => {
@@ -16,7 +22,7 @@ function shelfOf({ kind = 'Pod', metadataOnly } = {}) {
     shelf.openWanted()
     return opened.map(({ scope }) => scope.name ?? (scope.labelSelector || 'all'))
   }
-  return { want, opened }
+  return { shelf, want, opened }
 }
 
 test.each([
@@ -38,6 +44,24 @@ test.each([
   want(names(4))
   Object.assign(opened[0], trouble)
   expect(want(names(4))).toEqual(['all', 'n0', 'n1', 'n2', 'n3'])
+})
+
+test('a shared list that has worked is kept through a refusal', () => {
+  const { want, opened } = shelfOf()
+  want(names(4))
+  Object.assign(opened[0], { loaded: true, fault: { type: 'forbidden' } })
+  expect(want(names(4))).toEqual(['all'])
+})
+
+test('names go back to a shared list that was refused at first', () => {
+  const { shelf, want, opened } = shelfOf()
+  want(names(4))
+  opened[0].fault = { type: 'forbidden' }
+  want(names(4))
+  Object.assign(opened[0], { loaded: true, fault: undefined })
+  shelf.consolidate()
+  expect(opened.map(({ told }) => told)).toEqual([0, 1, 1, 1, 1])
+  expect(shelf.find({ name: 'n0' })).toBe(opened[0])
 })
 
 test('a name cannot add to the path, the query or the selector', () => {

@@ -326,3 +326,16 @@ test.concurrent('what is missing is still found after its namespace has outgrown
   await ns.createAll(['a', 'b', 'c', 'd'].map((name) => configMap(name)))
   await endsAs('ready', run)
 })
+
+test.concurrent('a moment of 403, as from a server that is starting, does not split a shared list', async () => {
+  const { ns, relay, start, finishRollout } = await scene(plane)
+  await ns.createAll(['a', 'b', 'c'].map((name) => readyDeployment(name)))
+  const run = start({ resources: 'deploy web a b c' })
+  const watch = await relay.watching(DEPLOYMENTS)
+  const refusal = relay.on(isList, (call) => call.answer(403, status(403, 'Forbidden')), 2)
+  watch.cut()
+  await until(() => refusal.hits === 2, 'both refusals')
+  await finishRollout()
+  await endsAs('ready', run)
+  expect(relay.calls.filter((call) => DEPLOYMENTS.test(call.path) && call.query.has('fieldSelector'))).toEqual([])
+})

@@ -78,6 +78,7 @@ export class Cluster {
   }
 
   closeUnused(now: number): void {
+    for (const shelf of this.#shelves.values()) shelf.consolidate()
     const unused = new Set(
       [...this.readings].filter((one) => one instanceof Feed && !one.used && now - one.unusedSince > LINGER_MS),
     )

@@ -12,7 +12,10 @@ import { acceptFor, listPath, objectPath, type Scope } from './scope.js'
 const PAGE_SIZE = 500
 /** The server ends each watch this soon, which is the only heartbeat that it offers. */
 const WATCH_SECONDS = 5
+/** A server that is starting up refuses everyone for a moment, so no refusal is taken to be for good. */
+const ASK_AGAIN_MS = 30_000
 
+const isForgotten = (refusedAt: number): boolean => performance.now() - refusedAt >= ASK_AGAIN_MS
 const versionOf = (value: unknown): string => textAt(value, 'metadata', 'resourceVersion')
 
 export interface FeedOptions {
@@ -32,7 +35,8 @@ export class Feed extends Reading {
   readonly #apiVersion: string
   #version = ''
   #mayList = true
-  #mayWatch = true
+  #listRefusedAt = -Infinity
+  #watchRefusedAt = -Infinity
   #watchFailures = 0
 
   constructor(link: Link, scope: Scope, options: FeedOptions) {
@@ -78,11 +82,13 @@ export class Feed extends Reading {
   async #listOrGet(attempt: Attempt): Promise<Map<string, KubeObject>> {
     const { name } = this.scope
     if (name === undefined) return this.#list(attempt)
+    this.#mayList ||= isForgotten(this.#listRefusedAt)
     if (this.#mayList) {
       try {
         return await this.#list(attempt)
       } catch (error) {
         if (!isRefusal(error, 400, 403, 405)) throw error
+        this.#listRefusedAt = performance.now()
       }
     }
     // If this is refused too, a new binding may allow either.
@@ -125,14 +131,14 @@ export class Feed extends Reading {
   }
 
   protected override async keepUp(signal: AbortSignal): Promise<void> {
-    if (!this.#mayList || !this.#mayWatch || !this.#version) return super.keepUp(signal)
+    if (!this.#mayList || !isForgotten(this.#watchRefusedAt) || !this.#version) return super.keepUp(signal)
     try {
       while (await this.#watch(signal)) this.#watchFailures = 0
       throw new Fault('server', 'A watch ended as soon as it began.')
     } catch (error) {
       if (signal.aborted || !(error instanceof Fault)) throw error
       if (isRefusal(error, 403, 405)) {
-        this.#mayWatch = false
+        this.#watchRefusedAt = performance.now()
         return super.keepUp(signal)
       }
       // Whatever broke the watch, the next list either mends it or names the fault.

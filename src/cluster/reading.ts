@@ -98,7 +98,8 @@ export abstract class Reading {
     for (const subscriber of this.#subscribers.get(topic) ?? []) subscriber.notify(before, after)
   }
 
-  protected publishAll(): void {
+  /** Has every subscriber look again. */
+  publishAll(): void {
     for (const topic of this.#subscribers.keys()) this.publish(topic)
   }
 

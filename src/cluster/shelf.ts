@@ -45,17 +45,33 @@ export class Shelf {
     return this.#feeds.size === 0 && !this.#shared
   }
 
+  get #loadedWide(): Feed | undefined {
+    return [this.#shared, this.whole].find((wide) => wide?.loaded && !wide.tooWide)
+  }
+
   /** The feed that covers a part, if one has been opened. */
   find(part: Part): Feed | undefined {
     const key = keyOf(part)
-    const own = this.#feeds.get(key)
-    if (own || key === '') return own
+    if (key === '') return this.whole
+    // A server that is starting up refuses everyone for a moment, so a list that has worked is kept, or taken up again.
+    const known = this.#loadedWide ?? this.#feeds.get(key)
+    if (known) return known
     for (const wide of [this.#shared, this.whole]) {
       if (!wide) continue
       if (!wide.tooWide && wide.fault?.type !== 'forbidden' && wide.fault?.type !== 'fatal') return wide
       this.#mayShare = false
     }
     return undefined
+  }
+
+  /** Sends the readers of single parts to the wide list, once that has loaded. */
+  consolidate(): void {
+    if (!this.#loadedWide) return
+    for (const [key, feed] of this.#feeds) {
+      if (key === '') continue
+      this.#feeds.delete(key)
+      feed.publishAll()
+    }
   }
 
   want(part: Part): void {
