@@ -1089,98 +1089,101 @@ function collectionPath({resource:e,namespace:t}){const n=t&&`/namespaces/${enco
 function listPath(e,t){const n=e.name&&`metadata.name=${e.name.replace(/[\\,=]/g,"\\$&")}`;const s=Object.entries({labelSelector:e.labelSelector,
 fieldSelector:[e.fieldSelector,n].filter(Boolean).join(","),...t}).flatMap(([e,t])=>t?[`${e}=${encodeURIComponent(t)}`]:[])
 ;return`${collectionPath(e)}?${s.join("&")}`}function acceptFor(e,t){
-return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}const rt=500;const it=5;const versionOf=e=>(0,
-o.$6)(e,"metadata","resourceVersion");class Feed extends Reading{scope;grant;index=new ObjectIndex;tooWide=false;#oe;#ae;#ce="";#ue=true;#le=true;#de=0
-;constructor(e,t,n){super(e);const{resource:s,namespace:r,name:i}=t;this.scope=t;this.grant={group:s.group,plural:s.plural,namespace:r,name:i};this.#oe=n
-;this.#ae=apiVersionOf(s)}async read(e){try{this.#fe(await this.#pe(e))}catch(e){throw this.#he(e)}}#fe(e){const t=this.index.byName
-;const n=[...t.keys()].filter(t=>!e.has(t));const s=[...e].filter(([e,n])=>t.get(e)!==n);this.snapshot=this.#ue&&Number(this.#ce)||-Infinity
+return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}const rt=500;const it=5;const ot=3e4
+;const isForgotten=e=>performance.now()-e>=ot;const versionOf=e=>(0,o.$6)(e,"metadata","resourceVersion");class Feed extends Reading{scope;grant
+;index=new ObjectIndex;tooWide=false;#oe;#ae;#ce="";#ue=true;#le=-Infinity;#de=-Infinity;#fe=0;constructor(e,t,n){super(e)
+;const{resource:s,namespace:r,name:i}=t;this.scope=t;this.grant={group:s.group,plural:s.plural,namespace:r,name:i};this.#oe=n;this.#ae=apiVersionOf(s)}
+async read(e){try{this.#pe(await this.#he(e))}catch(e){throw this.#ge(e)}}#pe(e){const t=this.index.byName;const n=[...t.keys()].filter(t=>!e.has(t))
+;const s=[...e].filter(([e,n])=>t.get(e)!==n);this.snapshot=this.#ue&&Number(this.#ce)||-Infinity
 ;const r=n.length>0||!this.loaded&&e.size===0&&this.uses.required>0;const i=r?Number.isFinite(this.snapshot)?this.snapshot:Infinity:-Infinity
-;this.newestChange=s.reduce((e,[,t])=>Math.max(e,Number(versionOf(t))||Infinity),i);for(const e of n)this.#ge(e,undefined);for(const[e,t]of s)this.#ge(e,t)}
-#he(e){if(isRefusal(e,404)){this.#oe.onUnserved();return new a.v("backend",`the cluster does not serve ${this.scope.resource.plural} of ${this.#ae}`)}
-if(isRefusal(e,405))return new a.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`);return e}async#pe(e){const{name:t}=this.scope
-;if(t===undefined)return this.#me(e);if(this.#ue){try{return await this.#me(e)}catch(e){if(!isRefusal(e,400,403,405))throw e}}this.#ue=true
-;const n=await this.#we(t,e);this.#ue=false;return n}async#me(e){const t=new Map;const n={...e,accept:acceptFor(this.scope,"PartialObjectMetadataList")}
-;let s="";do{const e=await this.link.json(listPath(this.scope,{limit:rt,continue:s}),n)
+;this.newestChange=s.reduce((e,[,t])=>Math.max(e,Number(versionOf(t))||Infinity),i);for(const e of n)this.#me(e,undefined);for(const[e,t]of s)this.#me(e,t)}
+#ge(e){if(isRefusal(e,404)){this.#oe.onUnserved();return new a.v("backend",`the cluster does not serve ${this.scope.resource.plural} of ${this.#ae}`)}
+if(isRefusal(e,405))return new a.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`);return e}async#he(e){const{name:t}=this.scope
+;if(t===undefined)return this.#we(e);this.#ue||=isForgotten(this.#le);if(this.#ue){try{return await this.#we(e)}catch(e){if(!isRefusal(e,400,403,405))throw e
+;this.#le=performance.now()}}this.#ue=true;const n=await this.#ye(t,e);this.#ue=false;return n}async#we(e){const t=new Map;const n={...e,
+accept:acceptFor(this.scope,"PartialObjectMetadataList")};let s="";do{const e=await this.link.json(listPath(this.scope,{limit:rt,continue:s}),n)
 ;if(!Object.hasOwn(e,"items"))throw new a.v("server","The server answered a list without items.");for(const n of(0,o.gT)(e,"items"))if((0,
-o.Ce)(n))t.set(topicOf(n),this.#ye(n));s=(0,o.$6)(e,"metadata","continue");this.#ce=versionOf(e);const r=t.size+((0,o.tk)(e,"metadata","remainingItemCount")??0)
-;if(s&&!this.loaded&&r>(this.#oe.maxObjects??Infinity)){this.tooWide=true;this.stop();return new Map}}while(s);return t}async#we(e,t){try{
+o.Ce)(n))t.set(topicOf(n),this.#be(n));s=(0,o.$6)(e,"metadata","continue");this.#ce=versionOf(e);const r=t.size+((0,o.tk)(e,"metadata","remainingItemCount")??0)
+;if(s&&!this.loaded&&r>(this.#oe.maxObjects??Infinity)){this.tooWide=true;this.stop();return new Map}}while(s);return t}async#ye(e,t){try{
 const n=acceptFor(this.scope,"PartialObjectMetadata");const s=await this.link.json(objectPath(this.scope,e),{...t,accept:n});if(!(0,
-o.Ce)(s.metadata))throw new a.v("server","The server answered with an object without metadata.");return new Map([[topicOf(s),this.#ye(s)]])}catch(e){
-if(isRefusal(e,404)&&(0,o.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){if(!this.#ue||!this.#le||!this.#ce)return super.keepUp(e);try{
-while(await this.#be(e))this.#de=0;throw new a.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof a.v))throw t
-;if(isRefusal(t,403,405)){this.#le=false;return super.keepUp(e)}await(0,Qe.v7)(this.retryDelayMs(++this.#de,t),e)}}async#be(e){const t=performance.now()
+o.Ce)(s.metadata))throw new a.v("server","The server answered with an object without metadata.");return new Map([[topicOf(s),this.#be(s)]])}catch(e){
+if(isRefusal(e,404)&&(0,o.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){
+if(!this.#ue||!isForgotten(this.#de)||!this.#ce)return super.keepUp(e);try{while(await this.#$e(e))this.#fe=0
+;throw new a.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof a.v))throw t;if(isRefusal(t,403,405)){
+this.#de=performance.now();return super.keepUp(e)}await(0,Qe.v7)(this.retryDelayMs(++this.#fe,t),e)}}async#$e(e){const t=performance.now()
 ;const n=listPath(this.scope,{watch:"true",resourceVersion:this.#ce,allowWatchBookmarks:"true",timeoutSeconds:it})
-;const s=acceptFor(this.scope,"PartialObjectMetadata");await eachEvent(await this.link.connection.get(n,{accept:s,signal:e,idleMs:Xe}),e=>{this.#$e((0,
-o.$6)(e,"type"),(0,o.$5)(e,"object"))});return performance.now()-t>1e3}#$e(e,t){if(e==="ERROR")throw new Refusal((0,o.tk)(t,"code")??500,t)
-;if(!versionOf(t))throw new a.v("server","A watch event has no version.");this.#ce=versionOf(t);if(e==="BOOKMARK")return;this.#ge(topicOf(t),this.#ye(t))
-;if(e==="DELETED")this.#ge(topicOf(t),undefined);this.link.wake()}#ye(e){const t=this.index.byName.get(topicOf(e))
+;const s=acceptFor(this.scope,"PartialObjectMetadata");await eachEvent(await this.link.connection.get(n,{accept:s,signal:e,idleMs:Xe}),e=>{this.#ve((0,
+o.$6)(e,"type"),(0,o.$5)(e,"object"))});return performance.now()-t>1e3}#ve(e,t){if(e==="ERROR")throw new Refusal((0,o.tk)(t,"code")??500,t)
+;if(!versionOf(t))throw new a.v("server","A watch event has no version.");this.#ce=versionOf(t);if(e==="BOOKMARK")return;this.#me(topicOf(t),this.#be(t))
+;if(e==="DELETED")this.#me(topicOf(t),undefined);this.link.wake()}#be(e){const t=this.index.byName.get(topicOf(e))
 ;if(t&&versionOf(e)&&versionOf(e)===versionOf(t)&&(0,y.kz)(e)===(0,y.kz)(t))return t;Reflect.deleteProperty((0,o.$5)(e,"metadata"),"managedFields")
-;return Object.assign(e,{apiVersion:this.#ae,kind:this.scope.resource.kind})}#ge(e,t){const n=this.index.byName.get(e);if(n===t)return
-;for(const s of this.index.put(e,t))this.publish(s,n,t)}}const ot=16;class Link{connection;pollIntervalMs;wake=()=>undefined;following=false;reached=false;#ve=0
-;#ke=[];constructor(e,t){this.connection=e;this.pollIntervalMs=t}async json(e,t){if(this.#ve<ot)this.#ve++;else await new Promise(e=>this.#ke.push(e));try{
-t.signal.throwIfAborted();return await jsonOf(await this.connection.get(e,t))}finally{const e=this.#ke.shift();if(e)e();else this.#ve--}}}
-const ct=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,s]=ct.exec(e)??[];return n?{
-group:"",plural:`${n}/proxy`,namespace:t,name:s}:{url:e.replace(/\?.*/s,"")}}class Probe extends Reading{grant;#xe;status=0;constructor(e,t){super(e);this.#xe=t
-;this.grant=grantFor(t)}async read(e){const t=await this.link.connection.get(this.#xe,{...e,accept:"*/*"});if(t.status===401||t.status===403){
+;return Object.assign(e,{apiVersion:this.#ae,kind:this.scope.resource.kind})}#me(e,t){const n=this.index.byName.get(e);if(n===t)return
+;for(const s of this.index.put(e,t))this.publish(s,n,t)}}const ct=16;class Link{connection;pollIntervalMs;wake=()=>undefined;following=false;reached=false;#ke=0
+;#xe=[];constructor(e,t){this.connection=e;this.pollIntervalMs=t}async json(e,t){if(this.#ke<ct)this.#ke++;else await new Promise(e=>this.#xe.push(e));try{
+t.signal.throwIfAborted();return await jsonOf(await this.connection.get(e,t))}finally{const e=this.#xe.shift();if(e)e();else this.#ke--}}}
+const ut=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,s]=ut.exec(e)??[];return n?{
+group:"",plural:`${n}/proxy`,namespace:t,name:s}:{url:e.replace(/\?.*/s,"")}}class Probe extends Reading{grant;#Se;status=0;constructor(e,t){super(e);this.#Se=t
+;this.grant=grantFor(t)}async read(e){const t=await this.link.connection.get(this.#Se,{...e,accept:"*/*"});if(t.status===401||t.status===403){
 const e=await refusalOf(t);if((0,o.$6)(e.details,"kind")==="Status")throw e}else{const e=t.body[Symbol.asyncIterator]();await e.next();await(e.return?.())}
 this.newestChange=t.status===this.status?-Infinity:Infinity;if(t.status===this.status)return;this.status=t.status;this.publishAll()}}
-class Schema extends Reading{grant;#Se;hasStatus;constructor(e,t){super(e);this.#Se=t;this.grant={url:`/openapi/v3${groupVersionPath(t)}`}}async read(e){
-const{group:t,kind:n}=this.#Se;const s=await this.link.json(this.grant.url,{...e,accept:"application/json"});const r=Object.values((0,
+class Schema extends Reading{grant;#Ce;hasStatus;constructor(e,t){super(e);this.#Ce=t;this.grant={url:`/openapi/v3${groupVersionPath(t)}`}}async read(e){
+const{group:t,kind:n}=this.#Ce;const s=await this.link.json(this.grant.url,{...e,accept:"application/json"});const r=Object.values((0,
 o.$5)(s,"components","schemas")).find(e=>(0,o.gT)(e,"x-kubernetes-group-version-kind").some(e=>(0,o.$6)(e,"group")===t&&(0,o.$6)(e,"kind")===n))
 ;this.hasStatus=r===undefined?undefined:(0,o.at)(r,"properties","status")!==undefined;this.publishAll()}keepUp(e){return(0,
-Qe.v7)(this.hasStatus===undefined?this.link.pollIntervalMs:Infinity,e)}}const ut=3;const lt=50;function selectorOf(e){
+Qe.v7)(this.hasStatus===undefined?this.link.pollIntervalMs:Infinity,e)}}const lt=3;const dt=50;function selectorOf(e){
 const t=Object.entries(e??{}).map(([e,t])=>`${e}=${t}`);return t.sort().join(",")}const keyOf=({name:e,labels:t})=>e===undefined?selectorOf(t):`/${e}`
-;class Shelf{scope;#Ce;#Oe=new Map;#Ae=new Map;#je;#Ee;constructor(e,t){this.scope=e;this.#Ce=t;this.#Ee=e.resource.kind!=="Secret"||e.metadataOnly===true}
-get whole(){return this.#Oe.get("")}get isEmpty(){return this.#Oe.size===0&&!this.#je}find(e){const t=keyOf(e);const n=this.#Oe.get(t);if(n||t==="")return n
-;for(const e of[this.#je,this.whole]){if(!e)continue;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#Ee=false}
-return undefined}want(e){this.#Ae.set(keyOf(e),e)}openWanted(){if(this.#Ae.has("")&&!this.whole)this.#Oe.set("",this.#Ce(this.scope))
-;const e=[...this.#Ae].filter(([,e])=>!this.find(e));this.#Ae.clear();const t=this.#Oe.size+e.length;if(e.length>0&&t>ut&&this.#Ee){
-this.#je=this.#Ce(this.scope,{maxObjects:t*lt});return}for(const[t,{name:n,labels:s}]of e){
-const e=[this.scope.labelSelector,n===undefined&&selectorOf(s)].filter(Boolean).join(",");this.#Oe.set(t,this.#Ce({...this.scope,name:n,labelSelector:e}))}}
-forget(e){for(const[t,n]of this.#Oe)if(e.has(n))this.#Oe.delete(t);if(e.has(this.#je))this.#je=undefined}}const dt=1e4
-;const resourceKey=({resource:e,metadataOnly:t})=>`${apiVersionOf(e)}/${e.plural}${t?"/metadata":""}`;class Cluster{id;link;readings=new Set;#_e=new Map
-;#Te=new Map;#Me=new Map;#Ie=new Map;#Pe;constructor(e,t,n){this.id=e;this.link=new Link(t,n)}get discovery(){
-return this.#Pe??=this.#Re(new Discovery(this.link))}probe(e){const t=this.#Me.get(e)??this.#Re(new Probe(this.link,e));this.#Me.set(e,t);return t}schema(e){
-const t=resourceKey({resource:e,namespace:""});const n=this.#Ie.get(t)??this.#Re(new Schema(this.link,e));this.#Ie.set(t,n);return n}shelf(e){
-const{resource:t,namespace:n,labelSelector:s="",fieldSelector:r=""}=e;const i=`${resourceKey(e)}\n${n}\n${s}\n${r}`;const o=this.#_e.get(i);if(o)return o
+;class Shelf{scope;#Oe;#Ae=new Map;#je=new Map;#Ee;#_e;constructor(e,t){this.scope=e;this.#Oe=t;this.#_e=e.resource.kind!=="Secret"||e.metadataOnly===true}
+get whole(){return this.#Ae.get("")}get isEmpty(){return this.#Ae.size===0&&!this.#Ee}get#Te(){return[this.#Ee,this.whole].find(e=>e?.loaded&&!e.tooWide)}
+find(e){const t=keyOf(e);if(t==="")return this.whole;const n=this.#Te??this.#Ae.get(t);if(n)return n;for(const e of[this.#Ee,this.whole]){if(!e)continue
+;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#_e=false}return undefined}consolidate(){if(!this.#Te)return
+;for(const[e,t]of this.#Ae){if(e==="")continue;this.#Ae.delete(e);t.publishAll()}}want(e){this.#je.set(keyOf(e),e)}openWanted(){
+if(this.#je.has("")&&!this.whole)this.#Ae.set("",this.#Oe(this.scope));const e=[...this.#je].filter(([,e])=>!this.find(e));this.#je.clear()
+;const t=this.#Ae.size+e.length;if(e.length>0&&t>lt&&this.#_e){this.#Ee=this.#Oe(this.scope,{maxObjects:t*dt});return}for(const[t,{name:n,labels:s}]of e){
+const e=[this.scope.labelSelector,n===undefined&&selectorOf(s)].filter(Boolean).join(",");this.#Ae.set(t,this.#Oe({...this.scope,name:n,labelSelector:e}))}}
+forget(e){for(const[t,n]of this.#Ae)if(e.has(n))this.#Ae.delete(t);if(e.has(this.#Ee))this.#Ee=undefined}}const ft=1e4
+;const resourceKey=({resource:e,metadataOnly:t})=>`${apiVersionOf(e)}/${e.plural}${t?"/metadata":""}`;class Cluster{id;link;readings=new Set;#Me=new Map
+;#Ie=new Map;#Pe=new Map;#Re=new Map;#Fe;constructor(e,t,n){this.id=e;this.link=new Link(t,n)}get discovery(){
+return this.#Fe??=this.#Ne(new Discovery(this.link))}probe(e){const t=this.#Pe.get(e)??this.#Ne(new Probe(this.link,e));this.#Pe.set(e,t);return t}schema(e){
+const t=resourceKey({resource:e,namespace:""});const n=this.#Re.get(t)??this.#Ne(new Schema(this.link,e));this.#Re.set(t,n);return n}shelf(e){
+const{resource:t,namespace:n,labelSelector:s="",fieldSelector:r=""}=e;const i=`${resourceKey(e)}\n${n}\n${s}\n${r}`;const o=this.#Me.get(i);if(o)return o
 ;const onUnserved=()=>{if(!this.discovery.fault)this.discovery.refresh(performance.now()-this.link.pollIntervalMs)}
-;const a=new Shelf(e,(e,t)=>this.#Re(new Feed(this.link,e,{...t,onUnserved:onUnserved})));this.#_e.set(i,a);if(s||r||t.namespaced&&!n){
-this.#Te.set(resourceKey(e),[...this.#Te.get(resourceKey(e))??[],a])}return a}setHolding(e,t){
-return this.#Te.get(resourceKey(e))?.find(({whole:e})=>e?.index.byName.has(t))?.whole}follow(){this.link.following=true;for(const e of this.readings)e.resume()}
-closeUnused(e){const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>dt));if(t.size===0)return;for(const e of t){e.stop()
-;this.readings.delete(e)}for(const[e,n]of this.#_e){n.forget(t);if(n.isEmpty)this.#_e.delete(e)}
-for(const[e,t]of this.#Te)this.#Te.set(e,t.filter(e=>!e.isEmpty))}stop(){for(const e of this.readings)e.stop()}#Re(e){this.readings.add(e);return e.start()}}
-const ft="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
+;const a=new Shelf(e,(e,t)=>this.#Ne(new Feed(this.link,e,{...t,onUnserved:onUnserved})));this.#Me.set(i,a);if(s||r||t.namespaced&&!n){
+this.#Ie.set(resourceKey(e),[...this.#Ie.get(resourceKey(e))??[],a])}return a}setHolding(e,t){
+return this.#Ie.get(resourceKey(e))?.find(({whole:e})=>e?.index.byName.has(t))?.whole}follow(){this.link.following=true;for(const e of this.readings)e.resume()}
+closeUnused(e){for(const e of this.#Me.values())e.consolidate();const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>ft))
+;if(t.size===0)return;for(const e of t){e.stop();this.readings.delete(e)}for(const[e,n]of this.#Me){n.forget(t);if(n.isEmpty)this.#Me.delete(e)}
+for(const[e,t]of this.#Ie)this.#Ie.set(e,t.filter(e=>!e.isEmpty))}stop(){for(const e of this.readings)e.stop()}#Ne(e){this.readings.add(e);return e.start()}}
+const pt="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
 ;function serverOfUrls(e){const t=e.flatMap(({subjects:e})=>e).find(e=>e.type==="path"&&e.url);if(t?.type!=="path"||!t.url)return undefined
-;const{origin:n,pathname:s}=new URL(t.url);return n+(/^(.*?)\/apis?\//.exec(s)?.[1]??"")}class Clusters{used=[];#Fe;#Ne;#Le=new Map;#De=new Map;#qe=new Map
-;constructor(e,t){this.#Fe=e;this.#Ne=t}isChosen(e){const{kubeconfig:t,server:n,token:s,context:r}=this.#Fe
+;const{origin:n,pathname:s}=new URL(t.url);return n+(/^(.*?)\/apis?\//.exec(s)?.[1]??"")}class Clusters{used=[];#Le;#De;#qe=new Map;#Ve=new Map;#Be=new Map
+;constructor(e,t){this.#Le=e;this.#De=t}isChosen(e){const{kubeconfig:t,server:n,token:s,context:r}=this.#Le
 ;return t!=="auto"||[n,s,r,e.context].some(e=>e!==undefined)}async forLine(e,t=[]){const[n]=t;if(!n||this.isChosen(e)){
-return this.#Ve(await this.#Be(this.#Fe.kubeconfig,{context:e.context??this.#Fe.context}))}if(await this.#We(t)>1){
-throw new d.d(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#Ve(await this.#Ue(n))}async forStack(e,t){
-const n=this.isChosen(e);if(n&&t.length>1&&await this.#We(t)>1){const e=t.map(({label:e})=>e).join(", ")
-;throw new d.d(`The stack spans several clusters (providers ${e}), but one was given. ${ft}`)}const s=new Map;for(const r of t){
-s.set(r,n?await this.forLine(e):this.#Ve(await this.#Ue(r)))}return s}names(){const e=this.used.map(({link:e})=>e.connection);const t=new Map
+return this.#We(await this.#Ue(this.#Le.kubeconfig,{context:e.context??this.#Le.context}))}if(await this.#Ge(t)>1){
+throw new d.d(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#We(await this.#ze(n))}async forStack(e,t){
+const n=this.isChosen(e);if(n&&t.length>1&&await this.#Ge(t)>1){const e=t.map(({label:e})=>e).join(", ")
+;throw new d.d(`The stack spans several clusters (providers ${e}), but one was given. ${pt}`)}const s=new Map;for(const r of t){
+s.set(r,n?await this.forLine(e):this.#We(await this.#ze(r)))}return s}names(){const e=this.used.map(({link:e})=>e.connection);const t=new Map
 ;if(new Set(e.map(({server:e})=>e)).size<2)return t;for(const n of this.used){const{connection:s}=n.link;const{label:r,server:i}=s
-;const o=e.some(e=>e.label===r&&e.server!==i);const a=o?this.#De.get(s)??r:r;const c=o&&[...t.values()].includes(a);t.set(n,c?`${a} (${n.id+1})`:a)}return t}
-close(){for(const e of this.#qe.values())e.close()}async#We(e){const t=new Set;for(const n of e){t.add(await this.#Ue(n).then(({server:e})=>e,()=>n))}
-return t.size}async#Ue({label:e,kubeconfig:t="auto",context:n,cluster:s,unreadable:r}){const i=`Cannot tell the cluster of the Pulumi provider "${e}"`
-;if(r)throw new d.d(`${i}: ${r}. Export with --show-secrets, or give a kubeconfig.`);try{const r=await this.#Be(t,{context:n,cluster:s},false)
-;if(!this.#De.has(r))this.#De.set(r,e);return r}catch(e){throw new d.d(`${i}. ${(0,d.b)(e)}`)}}async#Be(e,t,n=true){
-const{workingDirectory:s,token:r,caCert:i,targets:o}=this.#Fe;const a=this.#Fe.server??(r===undefined?undefined:serverOfUrls(o))
-;const c=n&&[a,r,i].some(Boolean)?{server:a,token:r,caCert:i}:undefined;const u=c?"":e;const l=this.#Le.get(u)??loadAccess({kubeconfig:e,...c,
-workingDirectory:s,env:process.env,onSecret:this.#Ne});this.#Le.set(u,l);const d=JSON.stringify([u,t.context,t.cluster])
-;const f=this.#qe.get(d)??await(await l).connect(t);this.#qe.set(d,f);return f}#Ve(e){const t=this.used.find(({link:t})=>t.connection===e);if(t)return t
-;const n=new Cluster(this.used.length,e,this.#Fe.pollIntervalMs);this.used.push(n);return n}}const pt=500;function oneLine(e){
-const t=e.replace(/\s+/g," ").trim();return t.length>pt?`${t.slice(0,pt)}\u2026`:t}function counted(e,t){return`${e} ${t}${e===1?"":"s"}`}
+;const o=e.some(e=>e.label===r&&e.server!==i);const a=o?this.#Ve.get(s)??r:r;const c=o&&[...t.values()].includes(a);t.set(n,c?`${a} (${n.id+1})`:a)}return t}
+close(){for(const e of this.#Be.values())e.close()}async#Ge(e){const t=new Set;for(const n of e){t.add(await this.#ze(n).then(({server:e})=>e,()=>n))}
+return t.size}async#ze({label:e,kubeconfig:t="auto",context:n,cluster:s,unreadable:r}){const i=`Cannot tell the cluster of the Pulumi provider "${e}"`
+;if(r)throw new d.d(`${i}: ${r}. Export with --show-secrets, or give a kubeconfig.`);try{const r=await this.#Ue(t,{context:n,cluster:s},false)
+;if(!this.#Ve.has(r))this.#Ve.set(r,e);return r}catch(e){throw new d.d(`${i}. ${(0,d.b)(e)}`)}}async#Ue(e,t,n=true){
+const{workingDirectory:s,token:r,caCert:i,targets:o}=this.#Le;const a=this.#Le.server??(r===undefined?undefined:serverOfUrls(o))
+;const c=n&&[a,r,i].some(Boolean)?{server:a,token:r,caCert:i}:undefined;const u=c?"":e;const l=this.#qe.get(u)??loadAccess({kubeconfig:e,...c,
+workingDirectory:s,env:process.env,onSecret:this.#De});this.#qe.set(u,l);const d=JSON.stringify([u,t.context,t.cluster])
+;const f=this.#Be.get(d)??await(await l).connect(t);this.#Be.set(d,f);return f}#We(e){const t=this.used.find(({link:t})=>t.connection===e);if(t)return t
+;const n=new Cluster(this.used.length,e,this.#Le.pollIntervalMs);this.used.push(n);return n}}const ht=500;function oneLine(e){
+const t=e.replace(/\s+/g," ").trim();return t.length>ht?`${t.slice(0,ht)}\u2026`:t}function counted(e,t){return`${e} ${t}${e===1?"":"s"}`}
 function chained(...e){return e.filter(Boolean).join(": ")}const quoted=e=>/^[\w./:=,@-]+$/.test(e)?e:`'${e.replaceAll("'",`'\\''`)}'`
-;const ht=[[/exceeded quota/,"a quota was exceeded"],[/failed calling webhook/,"an admission webhook could not be called"],[/denied the request|denied request/,"an admission check denied an object"],[/field is immutable|updates to statefulset spec/,"an immutable field was changed"],[/invalid ownership metadata|already exists/,"an object exists already and is not part of the release"],[/conflicts? with "|Apply failed with/,"another field manager owns a field"],[/is forbidden/,"the API server forbade an object"],[/is invalid|failed to create typed patch|cannot be handled as/,"the API server rejected an object as invalid"],[/no matches for kind/,"the cluster does not serve a kind in the chart"],[/namespaces "[^"]{1,63}" not found/,"a namespace does not exist"],[/meet the specifications of the schema/,"the values do not fit the chart's schema"],[/execution error|parse error|template: /,"a template could not be rendered"],[/timed out|deadline exceeded|timeout waiting/i,"Helm timed out waiting for its objects"],[/context canceled/,"Helm was interrupted"],[/(pre|post)-(install|upgrade|rollback)/,"a hook failed"],[/not ready|stalled resources/,"an object did not become ready"]]
-;function causeOfHelmFailure(e){return ht.find(([t])=>t.test(e))?.[1]}var gt=__nccwpck_require__(6994);const mt=32*i.pg;const wt=/^crds\/.*\.(ya?ml|json)$/i
-;const yt=new WeakMap;const fromBase64=e=>Buffer.from(e,"base64");function unpack(e,t){const n=(0,o.$6)(e,"data","release");const s=fromBase64((0,
+;const gt=[[/exceeded quota/,"a quota was exceeded"],[/failed calling webhook/,"an admission webhook could not be called"],[/denied the request|denied request/,"an admission check denied an object"],[/field is immutable|updates to statefulset spec/,"an immutable field was changed"],[/invalid ownership metadata|already exists/,"an object exists already and is not part of the release"],[/conflicts? with "|Apply failed with/,"another field manager owns a field"],[/is forbidden/,"the API server forbade an object"],[/is invalid|failed to create typed patch|cannot be handled as/,"the API server rejected an object as invalid"],[/no matches for kind/,"the cluster does not serve a kind in the chart"],[/namespaces "[^"]{1,63}" not found/,"a namespace does not exist"],[/meet the specifications of the schema/,"the values do not fit the chart's schema"],[/execution error|parse error|template: /,"a template could not be rendered"],[/timed out|deadline exceeded|timeout waiting/i,"Helm timed out waiting for its objects"],[/context canceled/,"Helm was interrupted"],[/(pre|post)-(install|upgrade|rollback)/,"a hook failed"],[/not ready|stalled resources/,"an object did not become ready"]]
+;function causeOfHelmFailure(e){return gt.find(([t])=>t.test(e))?.[1]}var mt=__nccwpck_require__(6994);const wt=32*i.pg;const yt=/^crds\/.*\.(ya?ml|json)$/i
+;const bt=new WeakMap;const fromBase64=e=>Buffer.from(e,"base64");function unpack(e,t){const n=(0,o.$6)(e,"data","release");const s=fromBase64((0,
 y.VF)(e,w.bB)?fromBase64(n).toString():n);try{const e=s[0]===31&&s[1]===139;const{gunzipSync:t}=process.getBuiltinModule("node:zlib");return JSON.parse((e?t(s,{
-maxOutputLength:mt}):s).toString())}catch(e){
-const n=(0,o.$6)(e,"code")==="ERR_BUFFER_TOO_LARGE"?`it unpacks to more than the limit of ${mt/i.pg} MB`:"it is damaged, or was not written by Helm 3 or 4"
-;throw new d.d(`Cannot read ${t}: ${n}.`)}}function membersOfRelease(e,t,n){const read=(e,t)=>(0,gt.XZ)((0,z.h)(e,t),t);const s=(0,
-o.gT)(e,"chart","files").filter(e=>wt.test((0,o.$6)(e,"name"))).flatMap(e=>read(fromBase64((0,o.$6)(e,"data")).toString(),`${(0,
+maxOutputLength:wt}):s).toString())}catch(e){
+const n=(0,o.$6)(e,"code")==="ERR_BUFFER_TOO_LARGE"?`it unpacks to more than the limit of ${wt/i.pg} MB`:"it is damaged, or was not written by Helm 3 or 4"
+;throw new d.d(`Cannot read ${t}: ${n}.`)}}function membersOfRelease(e,t,n){const read=(e,t)=>(0,mt.XZ)((0,z.h)(e,t),t);const s=(0,
+o.gT)(e,"chart","files").filter(e=>yt.test((0,o.$6)(e,"name"))).flatMap(e=>read(fromBase64((0,o.$6)(e,"data")).toString(),`${(0,
 o.$6)(e,"name")} in ${n}`)).map(e=>({...e,mayBeAbsent:"in the chart's crds/ directory, but not installed"}));return[...s,...read((0,
 o.$6)(e,"manifest"),`the manifest in ${n}`)].map(e=>({...e,namespace:e.namespace||t}))}const hooksIn=(e,...t)=>(0,o.gT)(e,"hooks").filter(e=>t.includes((0,
 o.$6)(e,"last_run","phase")));function hookObject(e,t,n){const s=(0,o.$5)((0,z.h)((0,o.$6)(e,"manifest"),`a hook in ${n}`)[0]);return{type:"object",kind:(0,
@@ -1193,14 +1196,14 @@ o.$6)(e,"info","description");function failureOf(e,t){const[n]=hooksIn(e,"Failed
 o.$6)(n,"namespace")||(0,y.N6)(e);let r;const members=()=>r??=wasStoppedEarly(n)?[]:membersOfRelease(n,s,t);const i=(0,o.$6)(n,"info","status");return{status:i,
 chart:["name","version"].map(e=>(0,o.$6)(n,"chart","metadata",e)).filter(Boolean).join("-"),
 isRollback:i==="pending-rollback"||descriptionOf(n).startsWith("Rollback "),failure:()=>failureOf(n,members()),
-unfinishedHooks:()=>hooksIn(n,"Running","Failed").map(e=>hookObject(e,s,t)),members:members}}function recordIn(e){const t=yt.get(e)??decode(e);yt.set(e,t)
-;return t}const bt=3e4;const $t=new Set(["deployed","failed","pending-install"]);const revisionOf=e=>(0,o.tk)(e,"metadata","labels","version")??0
+unfinishedHooks:()=>hooksIn(n,"Running","Failed").map(e=>hookObject(e,s,t)),members:members}}function recordIn(e){const t=bt.get(e)??decode(e);bt.set(e,t)
+;return t}const $t=3e4;const vt=new Set(["deployed","failed","pending-install"]);const revisionOf=e=>(0,o.tk)(e,"metadata","labels","version")??0
 ;function pinnedRevision(e){if(e===undefined)return undefined;if(/^[1-9]\d{0,8}$/.test(e))return Number(e)
 ;throw new d.d(`--revision of a Helm release is a number, as "helm history" shows it, not "${e}".`)}const recordsOf=e=>({labels:{owner:"helm",name:e},
 metadataOnly:true});const latestOf=e=>e.reduce((e,t)=>revisionOf(t)>revisionOf(e)?t:e);function peekStored(e,t,n){for(const s of[w.bB,w.K5]){
 const r=n.peek(s,t,recordsOf(e));if(r?.length)return[s,r]}return undefined}function peekRecord(e,t,n){const s=t&&n.peek(e,(0,y.N6)(t),{name:(0,y.Vb)(t)})?.[0]
 ;return s&&recordIn(s)}function peekRelease(e,t,n){const s=peekStored(e,t,n);return s&&peekRecord(s[0],latestOf(s[1]),n)}function absence(e,t){
-const n=t===undefined?pending(e):{...pending("uninstalled during the wait"),failsAfterMs:bt};return{verdict:n,members:[]}}function statusVerdict(e,t,n){
+const n=t===undefined?pending(e):{...pending("uninstalled during the wait"),failsAfterMs:$t};return{verdict:n,members:[]}}function statusVerdict(e,t,n){
 const s=[e.chart,e.isRollback?"a rollback":""].filter(Boolean).join(", ");const r=`revision ${t}${s&&` (${s})`}`
 ;if(e.status==="deployed")return ready(`${r} is deployed`);if(e.status!=="failed")return pending(`${r} is ${e.status||"without a status"}`);const i=e.failure()
 ;return failed(`${r} failed${i?`: ${i}`:""}; for Helm's message, run: ${n}`)}function judgeRelease(e,t,n){const{view:s,firstSeen:r}=n
@@ -1211,15 +1214,15 @@ revision:u});if(i!==undefined&&u<i)return alone(pending(`at revision ${u}, waiti
 ;if(d.status.startsWith("uninstall"))return absence(`revision ${u} is ${d.status}`,r);const f=`helm history ${e} -n ${t}`;const p=i??r??u;if(u>p&&d.isRollback){
 const e=a.find(e=>revisionOf(e)===u-1);const t=peekRecord(o,e,s)?.failure();const n=chained(`rolled back by revision ${u}`,t??"")
 ;return alone(failed(`${n}; for ${t?"Helm's message":"the cause"}, run: ${f}`))}if(i!==undefined&&u>i){
-return alone(failed(`revision ${i} was superseded by revision ${u}`))}const h=!n.shallow&&$t.has(d.status)?d.members():[];return{verdict:statusVerdict(d,u,f),
+return alone(failed(`revision ${i} was superseded by revision ${u}`))}const h=!n.shallow&&vt.has(d.status)?d.members():[];return{verdict:statusVerdict(d,u,f),
 members:h,revision:u}}function entriesOf(e){if((0,y.VF)(e,w.fz)){return(0,o.gT)(e,"status","addresses").map(e=>{const t=(0,o.$6)(e,"type")||"IPAddress"
 ;const n=(0,o.$6)(e,"value");return{ip:t==="IPAddress"?n:"",hostname:t==="Hostname"?n:""}})}if(!(0,y.VF)(e,w.YV)&&!(0,y.VF)(e,w.kf))return[];return(0,
 o.gT)(e,"status","loadBalancer","ingress").map(e=>({ip:(0,o.$6)(e,"ip"),hostname:(0,o.$6)(e,"hostname")}))}function addressOf(e){const t=entriesOf(e)
 ;const n=t.find(e=>e.ip)?.ip??"";const s=t.find(e=>e.hostname)?.hostname??"";return n||s?{ip:n,hostname:s}:undefined}function addressText(e){
-const t=addressOf(e);return t?t.ip||t.hostname:""}const vt=require("node:util");const kt=["True","False","Unknown"]
-;const xt=["lastTransitionTime","lastUpdateTime","lastHeartbeatTime"];function statusOf(e){const t=(0,o.at)(e,"status")
-;const n=typeof t==="boolean"?String(t):(0,o.$6)(e,"status");return kt.find(e=>e.toLowerCase()===n.toLowerCase())??n}function timeOf(e){
-const t=xt.map(t=>Date.parse((0,o.$6)(e,t))).filter(Number.isFinite);return t.length>0?Math.max(...t):NaN}function conditionsOf(e){
+const t=addressOf(e);return t?t.ip||t.hostname:""}const kt=require("node:util");const xt=["True","False","Unknown"]
+;const St=["lastTransitionTime","lastUpdateTime","lastHeartbeatTime"];function statusOf(e){const t=(0,o.at)(e,"status")
+;const n=typeof t==="boolean"?String(t):(0,o.$6)(e,"status");return xt.find(e=>e.toLowerCase()===n.toLowerCase())??n}function timeOf(e){
+const t=St.map(t=>Date.parse((0,o.$6)(e,t))).filter(Number.isFinite);return t.length>0?Math.max(...t):NaN}function conditionsOf(e){
 const t=Array.isArray(e)?e:(0,o.gT)(e,"status","conditions");const n=new Map;for(const e of t){const t=(0,o.$6)(e,"type").toLowerCase()
 ;const s=n.has(t)&&timeOf(e)<timeOf(n.get(t));if(t&&!s)n.set(t,e)}return[...n.values()].map(e=>{const t=(0,o.tk)(e,"observedGeneration");return{type:(0,
 o.$6)(e,"type"),status:statusOf(e),reason:(0,o.$6)(e,"reason"),message:(0,o.$6)(e,"message"),...t===undefined?{}:{observedGeneration:t}}})}
@@ -1231,24 +1234,24 @@ return chained(oneLine(`${e.type} is ${e.status||"not set"}`),explanationOf(e))}
 o.tk)(e,"status","observedGeneration")===undefined;return t?pending("its controller has not written a status yet"):staleGeneration(e)}function finalizersOf(e){
 const t=[...(0,o.gT)(e,"metadata","finalizers"),...(0,o.gT)(e,"spec","finalizers")];return t.filter(e=>typeof e==="string")}function terminating(e){if(!(0,
 y.fy)(e))return undefined;const t=oneLine(finalizersOf(e).join(", "));return pending(t?`being deleted, held by finalizers: ${t}`:"being deleted")}
-const St=/^[0-9a-f]+$/i;const Ct=7;function hashIn(e){const t=e.split(/[:/]/).at(-1)??"";return St.test(t)?t.toLowerCase():""}function isRevision(e,t){
-const n=hashIn(t);return e===t||n!==""&&hashIn(e).startsWith(n)}function shortRevision(e){return e.replace(/[0-9a-f]{40,64}/gi,e=>e.slice(0,Ct))}
+const Ct=/^[0-9a-f]+$/i;const Ot=7;function hashIn(e){const t=e.split(/[:/]/).at(-1)??"";return Ct.test(t)?t.toLowerCase():""}function isRevision(e,t){
+const n=hashIn(t);return e===t||n!==""&&hashIn(e).startsWith(n)}function shortRevision(e){return e.replace(/[0-9a-f]{40,64}/gi,e=>e.slice(0,Ot))}
 const offRevision=e=>({...e,isOffRevision:true});const isOffRevision=e=>"isOffRevision"in e;function repositoryAt(e){const t=e.includes("://")
 ;const[n="",...s]=(t?e.slice(e.indexOf("://")+3):e.replace(":","/")).trim().toLowerCase().split("/")
 ;const r=n.slice(n.lastIndexOf("@")+1).replace(/^(ssh|www)\.|:\d+$/g,"");return[r,...s.filter(Boolean)].join("/").replace(/\.git$/,"")}function tracks(e,t,n){
 if(repositoryAt(t)!==repositoryAt(e.repository))return false;return n==="HEAD"?e.isDefaultBranch:n.replace(/^refs\/heads\//,"")===e.branch}
 function precedes(e,t){if(t===e.after)return false;return t===e.before||e.commits.includes(t)?true:undefined}function isBefore(e,t,n=0){const s=Date.parse(t)
 ;return e.pushedAt===undefined||Number.isNaN(s)?undefined:s<e.pushedAt+n}function awaitingPush(e,t){
-return`still at ${shortRevision(t)}, waiting for the pushed commit ${shortRevision(e.after)}`}const Ot=18e4;function oneOrMany(e,t){const n=(0,o.gT)(e,`${t}s`)
+return`still at ${shortRevision(t)}, waiting for the pushed commit ${shortRevision(e.after)}`}const At=18e4;function oneOrMany(e,t){const n=(0,o.gT)(e,`${t}s`)
 ;return n.length>0?n:[(0,o.at)(e,t)].filter(Boolean)}const revisionsIn=e=>oneOrMany(e,"revision").map(e=>(0,o.$6)(e))
 ;const shownRevisions=e=>[...new Set(revisionsIn((0,o.at)(e,"status","sync")))].map(shortRevision).join(", ");function withoutEmpties(e,t=false){
 if(Array.isArray(e))return e.length>0?e.map(e=>withoutEmpties(e,t)):undefined;if(!(0,o.Ce)(e))return e===null||!t&&!e?undefined:e
 ;const n=Object.entries(e).map(([e,n])=>[e,withoutEmpties(n,t||e==="valuesObject")]).filter(([,e])=>e!==undefined)
 ;return n.length>0?Object.fromEntries(n):undefined}function hasCurrentSources(e,t){const[n,s]=[(0,
-o.at)(e,"spec"),t].map(e=>withoutEmpties(oneOrMany(e,"source")));return n===undefined||s===undefined||(0,vt.isDeepStrictEqual)(n,s)}
+o.at)(e,"spec"),t].map(e=>withoutEmpties(oneOrMany(e,"source")));return n===undefined||s===undefined||(0,kt.isDeepStrictEqual)(n,s)}
 function isComparedToSpec(e){const t=(0,o.at)(e,"status","sync","comparedTo");if(!t)return true;const n=["server","name","namespace"].every(n=>{const s=(0,
 o.$6)(e,"spec","destination",n);return!s||!(0,o.at)(t,"destination")||s===(0,o.$6)(t,"destination",n)});return n&&hasCurrentSources(e,t)}
-function isOlderThanPush(e,t,n){const s=isBefore(n,(0,o.$6)(e,"status","reconciledAt"),Ot);if(s===false)return false;const r=(0,o.gT)(e,"status","history")
+function isOlderThanPush(e,t,n){const s=isBefore(n,(0,o.$6)(e,"status","reconciledAt"),At);if(s===false)return false;const r=(0,o.gT)(e,"status","history")
 ;const indexOf=e=>r.findIndex(t=>revisionsIn(t).includes(e));const[i,a]=[indexOf(t),indexOf(n.before)];if(indexOf(n.after)>=0||a>=0&&(i<0||i>a))return false
 ;if(a>=0)return true;const c=(0,o.$6)(r[i],"deployStartedAt")||(0,o.$6)(r[i],"deployedAt");return isBefore(n,c)??s??false}
 function outdatedApplication(e,{revision:t,push:n}){if(!(0,o.$6)(e,"status","sync","status"))return"Argo CD has not compared it with its source yet"
@@ -1259,24 +1262,24 @@ o.$6)(e,"chart")).filter(({source:e})=>tracks(n,(0,
 o.$6)(e,"repoURL"),(0,o.$6)(e,"targetRevision")||"HEAD")).find(({commit:t})=>!t||(precedes(n,t)??isOlderThanPush(e,t,n)))
 ;return i&&awaitingPush(n,i.commit||"no revision")}function withoutValues(e){
 return oneLine(e.replace(/`helm [^`]*`?/g,"helm").replace(/(Invalid value|Unsupported value|Duplicate value|error when applying patch):.*/s,"$1").replace(/(\{\\*"|map\[|&\w{1,20}\.\w{1,40}\{).*/s,"\u2026"))
-}const At=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/;const jt=["Failed","Error"];const Et=3;const _t=15e3;function deploysLocally(e){
-const t=(0,o.at)(e,"spec","destination");return(0,o.$6)(t,"name")==="in-cluster"||At.test((0,o.$6)(t,"server"))}function isSyncing(e){const t=(0,
+}const jt=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/;const Et=["Failed","Error"];const _t=3;const Tt=15e3;function deploysLocally(e){
+const t=(0,o.at)(e,"spec","destination");return(0,o.$6)(t,"name")==="in-cluster"||jt.test((0,o.$6)(t,"server"))}function isSyncing(e){const t=(0,
 o.$6)(e,"status","operationState","phase");return Boolean((0,o.at)(e,"operation"))||t==="Running"||t==="Terminating"}const isSynced=e=>(0,
 o.$6)(e,"status","sync","status")==="Synced";function errorOf(e){const t=conditionsOf(e).find(({type:e})=>e.endsWith("Error")&&e!=="SyncError")
 ;return t?chained(t.type,withoutValues(t.message)):""}function hasFailedSync(e){const t=(0,o.at)(e,"status","operationState");const n=(0,o.at)(t,"syncResult")
-;const s=(0,o.gT)(n,"resources").some(e=>(0,o.$6)(e,"hookType")&&jt.includes((0,o.$6)(e,"hookPhase")));return jt.includes((0,o.$6)(t,"phase"))&&(0,
-vt.isDeepStrictEqual)(revisionsIn(n),revisionsIn((0,o.at)(e,"status","sync")))&&hasCurrentSources(e,n)&&(!isSynced(e)||s)}function argo_application_named(e,t){
-const n=(0,o.gT)(e,"status","resources").filter(t);const s=n.slice(0,Et).map(e=>`${(0,o.$6)(e,"kind")}/${(0,o.$6)(e,"name")}${(0,
+;const s=(0,o.gT)(n,"resources").some(e=>(0,o.$6)(e,"hookType")&&Et.includes((0,o.$6)(e,"hookPhase")));return Et.includes((0,o.$6)(t,"phase"))&&(0,
+kt.isDeepStrictEqual)(revisionsIn(n),revisionsIn((0,o.at)(e,"status","sync")))&&hasCurrentSources(e,n)&&(!isSynced(e)||s)}function argo_application_named(e,t){
+const n=(0,o.gT)(e,"status","resources").filter(t);const s=n.slice(0,_t).map(e=>`${(0,o.$6)(e,"kind")}/${(0,o.$6)(e,"name")}${(0,
 o.at)(e,"requiresPruning")?" (to be pruned)":""}`);return s.join(", ")+(n.length>s.length?` and ${n.length-s.length} more`:"")}function judgeApplication(e,t){
 const n=errorOf(e);const s=outdatedApplication(e,t);if(s)return offRevision(pending(chained(s,n)));const r=shownRevisions(e);const i=r&&` at ${r}`
 ;const a=withoutValues((0,o.$6)(e,"status","operationState","message"));if(isSyncing(e)){const t=(0,o.$6)(e,"status","operationState","phase")==="Running"
-;return pending(chained(`a sync is under way${i}`,t?a:""))}if(hasFailedSync(e)){return{...pending(chained(`the sync failed${i}`,a)),failsAfterMs:_t}}const c=(0,
+;return pending(chained(`a sync is under way${i}`,t?a:""))}if(hasFailedSync(e)){return{...pending(chained(`the sync failed${i}`,a)),failsAfterMs:Tt}}const c=(0,
 o.$6)(e,"status","health","status");const u=`${(0,o.$6)(e,"status","sync","status")} and ${c||"of unknown health"}${i}`;if(n)return pending(chained(u,n))
 ;if(!isSynced(e)){const t=(0,o.at)(e,"spec","syncPolicy","automated")?"":"; automated sync is off";return pending(chained(u,argo_application_named(e,e=>(0,
 o.$6)(e,"status")==="OutOfSync"))+t)}const l=deploysLocally(e);const d=c==="Suspended"&&l&&!t.shallow&&argo_application_named(e,e=>(0,
 o.$6)(e,"kind")===w.fx.kind);if(c==="Healthy"||d){return ready(l?u:`${u}; it deploys to another cluster, so its members were not checked`)}
-return pending(chained(u,argo_application_named(e,e=>(0,o.$6)(e,"health","status")===c&&c!=="")))}const Tt="source.toolkit.fluxcd.io"
-;function sourceAt(e,t,{view:n}){const[s,r]=[(0,o.$6)(e,"kind"),(0,o.$6)(e,"name")];if(!s||!r)return undefined;return n.peek({group:Tt,kind:s},(0,
+return pending(chained(u,argo_application_named(e,e=>(0,o.$6)(e,"health","status")===c&&c!=="")))}const Mt="source.toolkit.fluxcd.io"
+;function sourceAt(e,t,{view:n}){const[s,r]=[(0,o.$6)(e,"kind"),(0,o.$6)(e,"name")];if(!s||!r)return undefined;return n.peek({group:Mt,kind:s},(0,
 o.$6)(e,"namespace")||t,{name:r})?.[0]}const artifactRevision=e=>(0,o.$6)(e,"status","artifact","revision");function branchOf(e){const field=t=>(0,
 o.$6)(e,"spec","ref",t);if(field("commit"))return"";return field("name")||(field("semver")||field("tag")?"":field("branch")||"master")}
 function lacksPush(e,t,n){const s=hashIn(t);if(!n){const n=t.replace(/^refs\/heads\//,"").replace(/(@sha\d+:|\/)[0-9a-f]+$/i,"")
@@ -1303,8 +1306,8 @@ o.$6)(e,"status","lastAttemptedRevision")||appliedRevision(e);function outdatedK
 ;return n.reason==="HealthCheckFailed"||s?.status==="Unknown"&&s.message.includes(t)}function judgeKustomization(e,t){
 const n=shortRevision(attemptedRevision(e));const s=fluxVerdict(e,{revision:n,outdated:outdatedKustomization(e,t),
 explain:({reason:e,message:t})=>chained(e,shortRevision(withoutValues(t)))});return s.state==="ready"&&!hasApplied(e)?pending(`applying ${n}`):s}
-const Mt=/^[1-9]\d{0,5}$/
-;const It=new Set(["AccessDenied","ArtifactFailed","DependencyNotReady","MissingRollbackTarget","Progressing","RetriesExceeded","SourceNotReady"])
+const It=/^[1-9]\d{0,5}$/
+;const Pt=new Set(["AccessDenied","ArtifactFailed","DependencyNotReady","MissingRollbackTarget","Progressing","RetriesExceeded","SourceNotReady"])
 ;const flux_helm_release_versionOf=e=>(0,o.tk)(e,"version")??0;function latestSnapshot(e){return(0,
 o.gT)(e,"status","history").toSorted((e,t)=>flux_helm_release_versionOf(t)-flux_helm_release_versionOf(e))[0]}const chartVersion=e=>(0,
 o.$6)(e,"status","lastAttemptedRevision")||(0,o.$6)(latestSnapshot(e),"chartVersion");function shownRevision(e){
@@ -1314,19 +1317,19 @@ function helmChartOf(e,t){const[n,s]=(0,o.$6)(e,"status","helmChart").split("/")
 ;if(!t.push||!label("name"))return undefined;const n=t.view.peek(w.Gc,label("namespace"),{name:label("name")})?.[0];if(!n||(0,
 o.at)(n,"spec","suspend"))return undefined;const s=outdatedKustomization(n,t)??(hasApplied(n)?undefined:"yet to apply its latest revision")
 ;return s&&`its Kustomization ${(0,y.Vb)(n)} is ${s}`}function isAtRevision(e,t,n){
-if(Mt.test(t))return flux_helm_release_versionOf(latestSnapshot(e))>=Number(t);const s=chartVersion(e);const r=(0,
+if(It.test(t))return flux_helm_release_versionOf(latestSnapshot(e))>=Number(t);const s=chartVersion(e);const r=(0,
 o.$6)(e,"status","lastAttemptedRevisionDigest");const[i="",a=""]=s.split("+");const c=a.length>=12&&isRevision(t,a)
 ;return c||[s,i,a,r,n].some(e=>isRevision(e,t))}function outdatedHelmRelease(e,t){const n=`at ${shownRevision(e)||"no revision"}`;const s=helmChartOf(e,t)
 ;const r=artifactRevision(s);const i=r!==""&&chartVersion(e)!==""&&r!==chartVersion(e);const a=(0,o.$6)(s,"status","observedSourceArtifactRevision")
 ;const{revision:c}=t;if(c){const t=isAtRevision(e,c,i?"":a);return t?undefined:`${n}, waiting for ${shortRevision(c)}`}if(i&&!(0,
 o.at)(e,"spec","suspend"))return`${n}, but its source has chart ${r}`;const u=s&&behindPush(a,(0,o.at)(s,"spec","sourceRef"),(0,y.N6)(s),t)
-;return u??behindItsKustomization(e,t)}function helmMessageOf({reason:e,message:t}){return It.has(e)?withoutValues(t):causeOfHelmFailure(t)??""}
-function explain(e,t){const{reason:n}=t;const s=conditionOf(e,"Released");const r=!It.has(n)&&s?.status==="False"&&s.reason!==n
+;return u??behindItsKustomization(e,t)}function helmMessageOf({reason:e,message:t}){return Pt.has(e)?withoutValues(t):causeOfHelmFailure(t)??""}
+function explain(e,t){const{reason:n}=t;const s=conditionOf(e,"Released");const r=!Pt.has(n)&&s?.status==="False"&&s.reason!==n
 ;return r?chained(`${n} after ${s.reason}`,helmMessageOf(s)):chained(n,helmMessageOf(t))}function judgeHelmRelease(e,t){const n=fluxVerdict(e,{
 revision:shownRevision(e),outdated:outdatedHelmRelease(e,t),explain:t=>explain(e,t)});const{revision:s=""}=t
-;const r=flux_helm_release_versionOf(latestSnapshot(e));const i=Mt.test(s)&&r>Number(s)
-;return i?offRevision(failed(`revision ${s} was superseded by revision ${r}`)):n}const Pt={[(0,y._V)(w.BU)]:judgeApplication,[(0,
-y._V)(w.Gc)]:judgeKustomization,[(0,y._V)(w.Pt)]:judgeHelmRelease};const isGitops=e=>Object.hasOwn(Pt,(0,y._V)((0,y.I)(e)));function showable(e,t){if((0,
+;const r=flux_helm_release_versionOf(latestSnapshot(e));const i=It.test(s)&&r>Number(s)
+;return i?offRevision(failed(`revision ${s} was superseded by revision ${r}`)):n}const Rt={[(0,y._V)(w.BU)]:judgeApplication,[(0,
+y._V)(w.Gc)]:judgeKustomization,[(0,y._V)(w.Pt)]:judgeHelmRelease};const isGitops=e=>Object.hasOwn(Rt,(0,y._V)((0,y.I)(e)));function showable(e,t){if((0,
 y.VF)(t,w.Pt))return{...e,message:helmMessageOf(e)};return isGitops(t)?{...e,message:withoutValues(e.message)}:e}const countOf=(e,t)=>(0,o.tk)(e,"status",t)??0
 ;const share=(e,t,n)=>`${e} of ${counted(t,"replica")} ${n}`;function shortfall(e,t,n,s){const r=countOf(e,t);return r<n?share(r,n,s):undefined}
 function surplus(e,t){const n=countOf(e,"replicas")-t;return n>0?`${counted(n,"surplus replica")} still to be removed`:undefined}
@@ -1346,17 +1349,17 @@ o.at)(e,"spec","suspend")===true;function judgeJob(e){const t=trueCondition(e,"F
 ;if(t)return failed(chained("the Job has failed",explanationOf(t)));if(trueCondition(e,"Complete"))return ready("complete")
 ;if(isSuspended(e))return pending("suspended");const n=counted((0,o.tk)(e,"spec","completions")??1,"completion")
 ;const s=`${countOf(e,"succeeded")} of ${n}, ${counted(countOf(e,"active"),"pod")} running`;const r=countOf(e,"failed")
-;return pending(`not complete: ${s}${r>0?`, ${r} failed`:""}`)}function judgeCronJob(e){return ready(isSuspended(e)?"exists, suspended":"exists")}const Rt={
-group:"",kind:"ReplicationController"};const Ft=[w.uH,w.cw,w.E2,w.ew,Rt,w.cJ];const isWorkload=e=>Ft.some(t=>(0,y.VF)(e,t))
-;const runsPods=e=>[w.Sm,...Ft].map(y._V).includes((0,y._V)(e));const isPaused=e=>(0,o.at)(e,"spec","paused")===true;const replicasOf=e=>(0,
+;return pending(`not complete: ${s}${r>0?`, ${r} failed`:""}`)}function judgeCronJob(e){return ready(isSuspended(e)?"exists, suspended":"exists")}const Ft={
+group:"",kind:"ReplicationController"};const Nt=[w.uH,w.cw,w.E2,w.ew,Ft,w.cJ];const isWorkload=e=>Nt.some(t=>(0,y.VF)(e,t))
+;const runsPods=e=>[w.Sm,...Nt].map(y._V).includes((0,y._V)(e));const isPaused=e=>(0,o.at)(e,"spec","paused")===true;const replicasOf=e=>(0,
 o.tk)(e,"spec","replicas")??1;function revision_revisionOf(e){return(0,o.tk)(e,"metadata","annotations","deployment.kubernetes.io/revision")??NaN}
 function labelsAt(e,...t){const n=Object.entries((0,o.$5)(e,...t));return Object.fromEntries(n.filter(e=>typeof e[1]==="string"))}function controllerOf(e){
 const t=(0,o.gT)(e,"metadata","ownerReferences").find(e=>(0,o.at)(e,"controller")===true);if(!t)return undefined;const n={group:(0,y.F8)((0,
 o.$6)(t,"apiVersion")),kind:(0,o.$6)(t,"kind")};return{kind:n,name:(0,o.$6)(t,"name"),uid:(0,o.$6)(t,"uid")}}function revision_childrenOf(e,t,n){const s=(0,
-y.VF)(e,Rt)?labelsAt(e,"spec","selector"):labelsAt(e,"spec","selector","matchLabels");return n.peek(t,(0,y.N6)(e),{labels:s
+y.VF)(e,Ft)?labelsAt(e,"spec","selector"):labelsAt(e,"spec","selector","matchLabels");return n.peek(t,(0,y.N6)(e),{labels:s
 })?.filter(t=>controllerOf(t)?.uid===(0,y.kz)(e))}function replicaSetsOf(e,t){return revision_childrenOf(e,w.ew,t)}function haveSameTemplate(e,t){
 const partsOf=e=>[{...(0,o.$5)(e,"spec","template","metadata","labels"),"pod-template-hash":""},(0,o.$5)(e,"spec","template","metadata","annotations"),(0,
-o.$5)(e,"spec","template","spec")];return(0,vt.isDeepStrictEqual)(partsOf(e),partsOf(t))}function currentReplicaSet(e,t){
+o.$5)(e,"spec","template","spec")];return(0,kt.isDeepStrictEqual)(partsOf(e),partsOf(t))}function currentReplicaSet(e,t){
 const n=revision_revisionOf(e)>0&&!unobserved(e)&&!isPaused(e)
 ;return n?t.find(t=>revision_revisionOf(t)===revision_revisionOf(e)):t.find(t=>haveSameTemplate(t,e))}function isOfCurrentRevision(e,t){if((0,y.VF)(t,w.cw)){
 const n=(0,o.$6)(t,"status","updateRevision");return!unobserved(t)&&(0,y.Wy)(e,"controller-revision-hash")===n}if((0,y.VF)(t,w.E2)){const n=(0,
@@ -1364,21 +1367,21 @@ y.lW)(t,"deprecated.daemonset.template.generation");return(0,y.Wy)(e,"pod-templa
 const n=replicaSetsOf(e,t);if(!n)return undefined;const s=currentReplicaSet(e,n);return s?podsOf(s,t):[]}return revision_childrenOf(e,w.Sm,t)?.filter(e=>!(0,
 y.fy)(e)).sort((e,t)=>(0,y.Vb)(e)<(0,y.Vb)(t)?-1:1)}function peekWorkloadOf(e,t){const n=controllerOf(e);if(n?.kind.group!=="apps")return undefined
 ;return t.peek(n.kind,(0,y.N6)(e),{name:n.name})?.[0]}function isSuperseded(e,t){const n=peekWorkloadOf(e,t);if(!n)return false;if(!(0,
-y.VF)(n,w.ew))return!isOfCurrentRevision(e,n);const s=peekWorkloadOf(n,t);return s!==undefined&&!currentReplicaSet(s,[n])}const Nt=1e4
-;const Lt=["NewReplicaSetCreated","FoundNewReplicaSet","ReplicaSetUpdated"];function unfinished(e){const t=replicasOf(e);const n=countOf(e,"updatedReplicas")
+y.VF)(n,w.ew))return!isOfCurrentRevision(e,n);const s=peekWorkloadOf(n,t);return s!==undefined&&!currentReplicaSet(s,[n])}const Lt=1e4
+;const Dt=["NewReplicaSetCreated","FoundNewReplicaSet","ReplicaSetUpdated"];function unfinished(e){const t=replicasOf(e);const n=countOf(e,"updatedReplicas")
 ;const s=countOf(e,"replicas")-n;if(s>0)return`${share(n,t,"updated")}, ${counted(s,"old replica")} not yet replaced`
 ;return shortfall(e,"updatedReplicas",t,"updated")??shortfall(e,"availableReplicas",t,"available")??surplus(e,t)}function judgeDeadline(e,t,n,s){
 const r=`the rollout exceeded its progress deadline (ProgressDeadlineExceeded): ${n}`;const i=/^ReplicaSet "([^"]+)"/.exec(t.message)?.[1]
-;const o=i&&currentReplicaSet(e,replicaSetsOf(e,s)??[]);if(!o)return{...pending(r),failsAfterMs:Nt};return(0,y.Vb)(o)===i?failed(r):pending(n)}
+;const o=i&&currentReplicaSet(e,replicaSetsOf(e,s)??[]);if(!o)return{...pending(r),failsAfterMs:Lt};return(0,y.Vb)(o)===i?failed(r):pending(n)}
 function judgeDeployment(e,{view:t}){const n=unobserved(e);if(n)return n;const s=conditionOf(e,"Progressing");const r=unfinished(e);if(r){
 if(isPaused(e))return pending(`the rollout is paused: ${r}`);const n=s?.reason==="ProgressDeadlineExceeded";return n?judgeDeadline(e,s,r,t):pending(r)}
-const i=conditionOf(e,"Available");if(i&&i.status!=="True")return pending(describeCondition(i));if(s&&Lt.includes(s.reason)&&!isPaused(e)){
+const i=conditionOf(e,"Available");if(i&&i.status!=="True")return pending(describeCondition(i));if(s&&Dt.includes(s.reason)&&!isPaused(e)){
 return pending("its controller has not yet reported the rollout as complete")}return ready(allUp(replicasOf(e),"available"))}function lookupBy(e){
 const t=new WeakMap;return(n,s)=>{if(!n)return[];let r=t.get(n);if(!r){r=new Map;for(const t of n){for(const n of e(t)){const e=r.get(n)
 ;if(e)e.push(t);else r.set(n,[t])}}t.set(n,r)}return r.get(s)??[]}}const isExternalName=e=>(0,o.$6)(e,"spec","type")==="ExternalName"
 ;const isLoadBalancer=e=>(0,o.$6)(e,"spec","type")==="LoadBalancer";const pairsOf=e=>Object.entries(e).map(([e,t])=>`${e}=${t}`)
 ;const service_selectorOf=e=>labelsAt(e,"spec","selector");const podLabelsOf=e=>pairsOf(labelsAt(e,"spec","template","metadata","labels"))
-;const Dt=lookupBy(podLabelsOf);function slicesOf(e){return{labels:{"kubernetes.io/service-name":(0,y.Vb)(e)}}}function countEndpoints(e){
+;const qt=lookupBy(podLabelsOf);function slicesOf(e){return{labels:{"kubernetes.io/service-name":(0,y.Vb)(e)}}}function countEndpoints(e){
 const t=e.flatMap(e=>(0,o.gT)(e,"endpoints")).filter(e=>(0,o.at)(e,"conditions","terminating")!==true);const distinct=e=>new Set(e.map(e=>(0,
 o.$6)(e,"targetRef","uid")||e)).size;const isUp=e=>["ready","serving"].every(t=>(0,o.at)(e,"conditions",t)!==false);const n=distinct(t.filter(isUp));return{
 ready:n,unready:distinct(t)-n}}const portsOf=e=>(0,o.gT)(e,"spec","ports");function endpointsOf(e,t,n){const s=n.list(w.$t,(0,y.N6)(e),slicesOf(e))
@@ -1387,7 +1390,7 @@ ready:n,unready:distinct(t)-n}}const portsOf=e=>(0,o.gT)(e,"spec","ports");funct
 ;const l=a.ready+a.unready===0&&c.ready+c.unready>0;return l?{...a,lack:`no endpoint, as its pods have no port named ${u} (targetPort)`}:a}
 function podsBehind(e,t){return t.peek(w.Sm,(0,y.N6)(e),{labels:service_selectorOf(e)})?.filter(e=>!(0,y.fy)(e)&&!["Succeeded","Failed"].includes((0,
 o.$6)(e,"status","phase")))}function workloadsLabelled(e,t,n){return[w.uH,w.cw,w.E2].flatMap(s=>{const r=n.peek(s,t)
-;const[i=[]]=e.map(e=>Dt(r,e)).sort((e,t)=>e.length-t.length);return i.filter(t=>e.every(e=>podLabelsOf(t).includes(e)))})}function isScaledToZero(e){if(!(0,
+;const[i=[]]=e.map(e=>qt(r,e)).sort((e,t)=>e.length-t.length);return i.filter(t=>e.every(e=>podLabelsOf(t).includes(e)))})}function isScaledToZero(e){if(!(0,
 y.VF)(e,w.E2))return replicasOf(e)===0;return!unobserved(e)&&countOf(e,"desiredNumberScheduled")===0}function idlenessOf(e,t){
 const n=pairsOf(service_selectorOf(e));if(n.length===0)return undefined;const s=workloadsLabelled(n,(0,y.N6)(e),t);if(!s.every(isScaledToZero))return undefined
 ;if(podsBehind(e,t)?.length)return undefined;return s.length>0?"scaled-to-zero":"podless"}function judgeEndpoints(e,t,n,s){const r=endpointsOf(e,t,n)
@@ -1406,9 +1409,9 @@ o.$6)(e,n))===t);function judgeIngress(e,{view:t,shallow:n}){const s=oneLine(add
 ;if(!r)return`backend Service ${n} does not exist`;if(isExternalName(r))return[];const i=portsOf(r).filter(e=>isKnownAs(e,s))
 ;if(i.length===0)return`backend Service ${n} has no port ${s}`;const{state:o,reason:a}=judgeEndpoints(r,i,t,false)
 ;return o==="ready"?[]:`backend Service ${n} has ${a}`});return r?pending(`address ${s}, but ${r}`):ready(`address ${s}`)}
-const qt=new Map([["InvalidImageName","invalid-image"],["ErrImagePull","image-pull"],["ImagePullBackOff","image-pull"],["ErrImageNeverPull","image-pull"],["ImageInspectError","image-pull"],["RegistryUnavailable","image-pull"],["SignatureValidationFailed","image-pull"],["CreateContainerConfigError","configuration"],["CreateContainerError","configuration"],["CrashLoopBackOff","crash-loop"],["RunContainerError","crash-loop"],["PostStartHookError","crash-loop"]])
+const Vt=new Map([["InvalidImageName","invalid-image"],["ErrImagePull","image-pull"],["ImagePullBackOff","image-pull"],["ErrImageNeverPull","image-pull"],["ImageInspectError","image-pull"],["RegistryUnavailable","image-pull"],["SignatureValidationFailed","image-pull"],["CreateContainerConfigError","configuration"],["CreateContainerError","configuration"],["CrashLoopBackOff","crash-loop"],["RunContainerError","crash-loop"],["PostStartHookError","crash-loop"]])
 ;const restartsOf=e=>(0,o.tk)(e,"restartCount")??0;function hasRecovered(e,t){const n=(0,o.gT)(t,"status","conditions").find(e=>(0,o.$6)(e,"type")==="Ready")
-;const s=(0,o.$6)(e,"state","running","startedAt");return Date.parse((0,o.$6)(n,"lastTransitionTime"))>Date.parse(s)}function ailmentOf(e,t){const n=qt.get((0,
+;const s=(0,o.$6)(e,"state","running","startedAt");return Date.parse((0,o.$6)(n,"lastTransitionTime"))>Date.parse(s)}function ailmentOf(e,t){const n=Vt.get((0,
 o.$6)(e,"state","waiting","reason"));if(n)return n;if(restartsOf(e)>0&&!hasRecovered(e,t))return"crash-loop";if((0,o.at)(e,"state","terminated"))return"exited"
 ;return(0,o.at)(e,"state","running")?"unready":"starting"}function messageOf(e){const t=(0,o.$6)(e,"state","waiting","reason");const n=(0,
 o.$6)(e,"state","waiting","message");if(t==="CrashLoopBackOff")return"";return oneLine(n.replace(/^Back-off pulling image "[^"]*"(: ErrImagePull: )?/,""))}
@@ -1436,23 +1439,23 @@ function closedGateOf(e){const t=(0,o.gT)(e,"spec","readinessGates").map(e=>(0,o
 ;if(t==="Succeeded")return ready("completed");if(t==="Failed"){const t=chained("the pod has failed",evictionOf(e)||(obstacleOf(e)??""))
 ;const n=["StatefulSet","DaemonSet"].includes(controllerOf(e)?.kind.kind??"");return n?pending(t):failed(t)}
 if(isPodUp(e))return staleGeneration(e)??ready("running and ready");const n=obstacleOf(e)??unscheduledOf(e)??closedGateOf(e)
-;return pending(n??oneLine(`not ready, in phase ${t||"Pending"}`))}const Vt=lookupBy(e=>[(0,o.$6)(e,"involvedObject","uid")]);const orderOf=e=>`${(0,
-o.$6)(e,"metadata","creationTimestamp")} ${(0,y.Vb)(e)}`;function eventsOf(e,t,n){const s=Vt(t.peek(w.ll,(0,y.N6)(e)||"default",{fields:n}),(0,y.kz)(e))
+;return pending(n??oneLine(`not ready, in phase ${t||"Pending"}`))}const Bt=lookupBy(e=>[(0,o.$6)(e,"involvedObject","uid")]);const orderOf=e=>`${(0,
+o.$6)(e,"metadata","creationTimestamp")} ${(0,y.Vb)(e)}`;function eventsOf(e,t,n){const s=Bt(t.peek(w.ll,(0,y.N6)(e)||"default",{fields:n}),(0,y.kz)(e))
 ;return s.toSorted((e,t)=>orderOf(e)<orderOf(t)?1:-1).map(e=>({reason:(0,o.$6)(e,"reason"),message:oneLine((0,
 o.$6)(e,"message").replace("(combined from similar events): ",""))}))}function warningsOf(e,t){return eventsOf(e,t,"type=Warning")}function claimsOf(e){
-return(0,o.gT)(e,"spec","volumes").map(e=>(0,o.$6)(e,"persistentVolumeClaim","claimName")).filter(Boolean)}const Bt=lookupBy(claimsOf)
+return(0,o.gT)(e,"spec","volumes").map(e=>(0,o.$6)(e,"persistentVolumeClaim","claimName")).filter(Boolean)}const Wt=lookupBy(claimsOf)
 ;function storageClassOf(e){return(0,y.lW)(e,"volume.beta.kubernetes.io/storage-class")||(0,o.$6)(e,"spec","storageClassName")}function bindsLate(e,t){
 const n=storageClassOf(e);if(!n)return false;const s=t.peek(w.fJ,"",{name:n});if(s)return(0,o.$6)(s[0],"volumeBindingMode")==="WaitForFirstConsumer"
 ;return eventsOf(e,t,"reason=WaitForFirstConsumer").length>0}function awaitsFirstConsumer(e,t){if((0,y.lW)(e,"volume.kubernetes.io/selected-node")||(0,
-o.$6)(e,"spec","volumeName"))return false;return bindsLate(e,t)&&Bt(t.peek(w.Sm,(0,y.N6)(e)),(0,y.Vb)(e)).length===0}function judgeClaim(e,{view:t}){const n=(0,
+o.$6)(e,"spec","volumeName"))return false;return bindsLate(e,t)&&Wt(t.peek(w.Sm,(0,y.N6)(e)),(0,y.Vb)(e)).length===0}function judgeClaim(e,{view:t}){const n=(0,
 o.$6)(e,"status","phase");if(n==="Bound")return ready("bound");if(n==="Lost")return failed("phase is Lost: its volume is gone")
 ;if(awaitsFirstConsumer(e,t))return ready("will be bound for its first consumer (WaitForFirstConsumer)");return pending(`not bound: ${describePhase(e)}`)}
 function judgeVolume(e){const t=(0,o.$6)(e,"status","phase");const n=chained(describePhase(e),oneLine((0,o.$6)(e,"status","message")))
 ;if(t==="Failed")return failed(n);return t==="Available"||t==="Bound"?ready(n):pending(n)}function judgeAttachment(e){if((0,
 o.at)(e,"status","attached")===true)return ready("attached");return pending(chained("not attached",oneLine((0,o.$6)(e,"status","attachError","message"))))}
-const Wt=/\/inject-(ca-from|ca-from-secret|apiserver-ca|cabundle)$/;function calleeOf(e,t,n,s=false){const r=(0,o.$6)(n,"service","name");const i=(0,
+const Ut=/\/inject-(ca-from|ca-from-secret|apiserver-ca|cabundle)$/;function calleeOf(e,t,n,s=false){const r=(0,o.$6)(n,"service","name");const i=(0,
 o.$6)(n,"service","namespace");const a=r?{namespace:i,name:r,port:(0,o.tk)(n,"service","port")??443}:undefined;const c=(0,o.$6)(n,"caBundle")
-;const u=Object.keys((0,o.$5)(t,"metadata","annotations")).some(e=>Wt.test(e));const l=(a!==undefined||u||c!=="")&&!(0,o.at)(n,"insecureSkipTLSVerify")
+;const u=Object.keys((0,o.$5)(t,"metadata","annotations")).some(e=>Ut.test(e));const l=(a!==undefined||u||c!=="")&&!(0,o.at)(n,"insecureSkipTLSVerify")
 ;const d=l&&!Buffer.from(c,"base64").includes("BEGIN CERTIFICATE");return{label:e,service:a,lacksCaBundle:d,isOptional:s}}function calleesOf(e){const t=(0,
 o.at)(e,"spec");switch((0,y._V)((0,y.I)(e))){case"CustomResourceDefinition.apiextensions.k8s.io":return(0,
 o.$6)(t,"conversion","strategy")==="Webhook"?[calleeOf("the conversion webhook",e,(0,o.at)(t,"conversion","webhook","clientConfig"))]:[]
@@ -1479,7 +1482,7 @@ o.tk)(e,"spec","updateStrategy","rollingUpdate","partition")??0;const s=isOnDele
 ;if(n===0)return ready("no node is meant to run it");if(s<n&&!isOnDelete(e))return pending(`updated on ${s} of ${i}`);const o=`available on ${r} of ${i}`
 ;if(r<n)return pending(o);return readyWithOldPods(o,n-s,"the update strategy is OnDelete")}function judgeReplicaSet(e){const t=replicasOf(e)
 ;const n=trueCondition(e,"ReplicaFailure");const s=n?`ReplicaFailure: ${explanationOf(n)}`:notRunning(e,t)
-;return unobserved(e)??(s?pending(s):ready(allUp(t,"ready")))}const Ut={Namespace:judgeNamespace,Node:e=>judgeCondition(e,"Ready"),PersistentVolume:judgeVolume,
+;return unobserved(e)??(s?pending(s):ready(allUp(t,"ready")))}const Gt={Namespace:judgeNamespace,Node:e=>judgeCondition(e,"Ready"),PersistentVolume:judgeVolume,
 PersistentVolumeClaim:judgeClaim,Pod:judgePod,ReplicationController:judgeReplicaSet,Service:judgeService,"APIService.apiregistration.k8s.io":judgeApiService,
 "CertificateSigningRequest.certificates.k8s.io":judgeSigningRequest,"CronJob.batch":judgeCronJob,
 "CustomResourceDefinition.apiextensions.k8s.io":judgeDefinition,"DaemonSet.apps":judgeDaemonSet,"Deployment.apps":judgeDeployment,
@@ -1487,128 +1490,128 @@ PersistentVolumeClaim:judgeClaim,Pod:judgePod,ReplicationController:judgeReplica
 "MutatingWebhookConfiguration.admissionregistration.k8s.io":judgeWebhookConfiguration,"PodDisruptionBudget.policy":judgeDisruptionBudget,
 "ReplicaSet.apps":judgeReplicaSet,"StatefulSet.apps":judgeStatefulSet,"ValidatingWebhookConfiguration.admissionregistration.k8s.io":judgeWebhookConfiguration,
 "VolumeAttachment.storage.k8s.io":judgeAttachment}
-;const Gt=new Map([["",["ConfigMap","Endpoints","Event","LimitRange","PodTemplate","ResourceQuota","Secret","ServiceAccount"]],["admissionregistration.k8s.io",["MutatingAdmissionPolicy","MutatingAdmissionPolicyBinding","ValidatingAdmissionPolicy","ValidatingAdmissionPolicyBinding"]],["apps",["ControllerRevision"]],["certificates.k8s.io",["ClusterTrustBundle"]],["coordination.k8s.io",["Lease","LeaseCandidate"]],["discovery.k8s.io",["EndpointSlice"]],["events.k8s.io",["Event"]],["flowcontrol.apiserver.k8s.io",["FlowSchema","PriorityLevelConfiguration"]],["networking.k8s.io",["IPAddress","IngressClass","NetworkPolicy"]],["node.k8s.io",["RuntimeClass"]],["policy",["PodSecurityPolicy"]],["rbac.authorization.k8s.io",["ClusterRole","ClusterRoleBinding","Role","RoleBinding"]],["resource.k8s.io",["DeviceClass","DeviceTaintRule","ResourceClaim","ResourceClaimTemplate","ResourceSlice"]],["scheduling.k8s.io",["PriorityClass"]],["storage.k8s.io",["CSIDriver","CSINode","CSIStorageCapacity","StorageClass","VolumeAttributesClass"]]])
-;function isBuiltinStatusless({group:e,kind:t}){return Gt.get(e)?.includes(t)??false}const objection=e=>({weight:"objection",reason:e});const doubt=e=>({
+;const zt=new Map([["",["ConfigMap","Endpoints","Event","LimitRange","PodTemplate","ResourceQuota","Secret","ServiceAccount"]],["admissionregistration.k8s.io",["MutatingAdmissionPolicy","MutatingAdmissionPolicyBinding","ValidatingAdmissionPolicy","ValidatingAdmissionPolicyBinding"]],["apps",["ControllerRevision"]],["certificates.k8s.io",["ClusterTrustBundle"]],["coordination.k8s.io",["Lease","LeaseCandidate"]],["discovery.k8s.io",["EndpointSlice"]],["events.k8s.io",["Event"]],["flowcontrol.apiserver.k8s.io",["FlowSchema","PriorityLevelConfiguration"]],["networking.k8s.io",["IPAddress","IngressClass","NetworkPolicy"]],["node.k8s.io",["RuntimeClass"]],["policy",["PodSecurityPolicy"]],["rbac.authorization.k8s.io",["ClusterRole","ClusterRoleBinding","Role","RoleBinding"]],["resource.k8s.io",["DeviceClass","DeviceTaintRule","ResourceClaim","ResourceClaimTemplate","ResourceSlice"]],["scheduling.k8s.io",["PriorityClass"]],["storage.k8s.io",["CSIDriver","CSINode","CSIStorageCapacity","StorageClass","VolumeAttributesClass"]]])
+;function isBuiltinStatusless({group:e,kind:t}){return zt.get(e)?.includes(t)??false}const objection=e=>({weight:"objection",reason:e});const doubt=e=>({
 weight:"doubt",reason:e});const proof=e=>({weight:"proof",reason:e});const words=e=>new Set(e.split(/\s+/))
-;const zt=words(`ready available healthy succeeded succeed success successful successfully complete completed done\n  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted\n  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued\n  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live\n  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
-;const Kt=words(`scheduled launched initialized initialised registered created configured approved started generated\n  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built\n  processed authenticated authorized enabled imported uploaded recovered balanced`)
-;const Ht=words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested\n  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
-;const Yt=words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping\n  ignored shutdown poweredoff`)
-;const Jt=words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked\n  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost\n  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted\n  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan\n  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive\n  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable\n  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
-;const Zt=words(`monitoring logging tracing alerting networking routing binding mapping peering setting\n  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling\n  listening watching working existing matching leading following string ring ping spring thing nothing everything during\n  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing\n  tracking passing`)
-;const Qt=words("not no non never without");const Xt=words("waiting awaiting wait pending")
-;const en=/\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g;const tn=200;function vocabulary_wordsOf(e){
-return e.slice(0,tn).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(en,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
-}function opposite(e){if(e==="unknown")return e;return e==="good"||e==="step"?"bad":"step"}function meaningOfWord(e){if(Jt.has(e))return"bad"
-;if(Yt.has(e))return"idle";if(Ht.has(e))return"busy";if(zt.has(e))return"good";if(Kt.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1]
-;const n=t?opposite(meaningOfWord(t)):"unknown";if(n!=="unknown")return n;return e.endsWith("ing")&&!Zt.has(e)?"busy":"unknown"}function meaningOf(e){
-const t=vocabulary_wordsOf(e);const n=[];let s=false;for(const e of t){const t=meaningOfWord(e);if(Qt.has(e))s=true;else if(t!=="unknown"){
+;const Kt=words(`ready available healthy succeeded succeed success successful successfully complete completed done\n  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted\n  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued\n  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live\n  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
+;const Ht=words(`scheduled launched initialized initialised registered created configured approved started generated\n  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built\n  processed authenticated authorized enabled imported uploaded recovered balanced`)
+;const Yt=words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested\n  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
+;const Jt=words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping\n  ignored shutdown poweredoff`)
+;const Zt=words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked\n  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost\n  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted\n  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan\n  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive\n  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable\n  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
+;const Qt=words(`monitoring logging tracing alerting networking routing binding mapping peering setting\n  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling\n  listening watching working existing matching leading following string ring ping spring thing nothing everything during\n  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing\n  tracking passing`)
+;const Xt=words("not no non never without");const en=words("waiting awaiting wait pending")
+;const tn=/\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g;const nn=200;function vocabulary_wordsOf(e){
+return e.slice(0,nn).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(tn,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
+}function opposite(e){if(e==="unknown")return e;return e==="good"||e==="step"?"bad":"step"}function meaningOfWord(e){if(Zt.has(e))return"bad"
+;if(Jt.has(e))return"idle";if(Yt.has(e))return"busy";if(Kt.has(e))return"good";if(Ht.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1]
+;const n=t?opposite(meaningOfWord(t)):"unknown";if(n!=="unknown")return n;return e.endsWith("ing")&&!Qt.has(e)?"busy":"unknown"}function meaningOf(e){
+const t=vocabulary_wordsOf(e);const n=[];let s=false;for(const e of t){const t=meaningOfWord(e);if(Xt.has(e))s=true;else if(t!=="unknown"){
 n.push(s?opposite(t):t);s=false}}if(n.includes("bad"))return"bad";if(n.includes("idle"))return"idle"
-;const r=t.some(e=>Xt.has(e))||t.includes("running")&&t.some(isChore);if(r&&!t.some(e=>Qt.has(e)))return"busy";return n.at(-1)??"unknown"}
+;const r=t.some(e=>en.has(e))||t.includes("running")&&t.some(isChore);if(r&&!t.some(e=>Xt.has(e)))return"busy";return n.at(-1)??"unknown"}
 const isPositive=e=>e==="good"||e==="step";const isNegative=e=>e==="busy"||e==="idle"||e==="bad"
-;const nn=/\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
-;const sn=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
-;const reportsFailure=e=>meaningOf(e)==="bad"&&nn.test(vocabulary_wordsOf(e).join(" "));const doesNotApply=e=>sn.test(vocabulary_wordsOf(e).join(" "))
-;const rn=words(`workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation`)
-;const isChore=e=>rn.has(e.replace(/s$/,""));const isUnderWay=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(e)
-;const on=words("cron scheduled schedule periodic scaled");function runsOnce(e){const t=vocabulary_wordsOf(e);const n=t.at(-1)??""
-;return(["job","run","task"].includes(n)||rn.has(n))&&!t.some(e=>on.has(e))}
-const an=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
-;const cn=[/\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|licen[cs]e)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal|resiz|evict)able)$/,/^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,/^(?:able to|can|ready for|ready to|eligible) /]
-;const un=/^(?:last |latest |scheduled )?backups? /;const ln=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
-;const dn=/\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/;const fn=/^(?:.* )?(?:active|activated|running|inuse|started)$/
-;const isSummary=({type:e})=>an.test(e);function staleCondition({type:e,observedGeneration:t},n=0){if(t===undefined||t>=n)return undefined
+;const sn=/\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
+;const rn=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
+;const reportsFailure=e=>meaningOf(e)==="bad"&&sn.test(vocabulary_wordsOf(e).join(" "));const doesNotApply=e=>rn.test(vocabulary_wordsOf(e).join(" "))
+;const on=words(`workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation`)
+;const isChore=e=>on.has(e.replace(/s$/,""));const isUnderWay=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(e)
+;const an=words("cron scheduled schedule periodic scaled");function runsOnce(e){const t=vocabulary_wordsOf(e);const n=t.at(-1)??""
+;return(["job","run","task"].includes(n)||on.has(n))&&!t.some(e=>an.has(e))}
+const cn=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
+;const un=[/\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|licen[cs]e)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal|resiz|evict)able)$/,/^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,/^(?:able to|can|ready for|ready to|eligible) /]
+;const ln=/^(?:last |latest |scheduled )?backups? /;const dn=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
+;const fn=/\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/;const pn=/^(?:.* )?(?:active|activated|running|inuse|started)$/
+;const isSummary=({type:e})=>cn.test(e);function staleCondition({type:e,observedGeneration:t},n=0){if(t===undefined||t>=n)return undefined
 ;return`the spec is at generation ${n}, but ${oneLine(e)} is still about generation ${t}`}function withoutPastPhases(e){const t=(0,o.gT)(e,"conditions")
 ;const n=t.map(e=>(0,o.$6)(e,"type").toLowerCase());const s=((0,o.$6)(e,"phase")||(0,o.$6)(e,"state")).toLowerCase();if(!s||n.at(-1)!==s||t.some(e=>(0,
-o.at)(e,"status")!=="True"))return t;const r=new Set(n).size<n.length;return r?t.slice(-1):t.filter(e=>!ln.test((0,o.$6)(e,"type")))}
+o.at)(e,"status")!=="True"))return t;const r=new Set(n).size<n.length;return r?t.slice(-1):t.filter(e=>!dn.test((0,o.$6)(e,"type")))}
 function conditionSignals(e,t,n=false){const s=withoutPastPhases(e);const r=new Set(s.filter(e=>(0,o.at)(e,"severity")==="Info").map(e=>(0,o.$6)(e,"type")))
 ;const i=conditionsOf(s);const a=i.some(e=>isSummary(e)&&e.status==="True")
 ;const c=i.toSorted((e,t)=>Number(isSummary(t))-Number(isSummary(e))).filter(e=>isSummary(e)||!(a&&r.has(e.type))).map(e=>{const s=signalOf(e,n)
 ;const r=staleCondition(e,t);if(r&&isSummary(e))return objection(r);return r&&s?.weight==="proof"?doubt(r):s});return c.filter(e=>e!==undefined)}
-function signalOf(e,t){const n=vocabulary_wordsOf(e.type).join(" ");if(cn.some(e=>e.test(n)))return undefined
-;if(t?isUnderWay(n)&&e.status==="True":un.test(n))return undefined;const s=meaningOf(n.replace(dn,""));const r=isPositive(s)?s:meaningOf(n)
+function signalOf(e,t){const n=vocabulary_wordsOf(e.type).join(" ");if(un.some(e=>e.test(n)))return undefined
+;if(t?isUnderWay(n)&&e.status==="True":ln.test(n))return undefined;const s=meaningOf(n.replace(fn,""));const r=isPositive(s)?s:meaningOf(n)
 ;const i=isNegative(r)?weighTrouble:isPositive(r)?weighHealth:weighUnknown;return i(e,n,r)?.(describeCondition(e))}function weighHealth(e,t,n){
 if(e.status!=="True"){if(isSummary(e))return objection;if(doesNotApply(e.reason))return undefined;if(reportsFailure(e.reason))return objection
-;if(fn.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?undefined:doubt;return e.status==="False"?objection:doubt}
+;if(pn.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?undefined:doubt;return e.status==="False"?objection:doubt}
 if(/(?:Failed|Failure|Error)$/.test(e.reason)&&reportsFailure(e.reason))return objection;if(t==="running")return/^succe/i.test(e.reason)?proof:undefined
 ;if(t==="synced"&&e.reason==="ReconcileSuccess")return undefined;return n==="good"?proof:undefined}function weighTrouble(e,t,n){const s=meaningOf(e.reason)
 ;if(t.endsWith("progressing")&&e.status==="True"&&s==="good")return undefined;if(t==="progressing"&&e.status==="Unknown")return s==="unknown"?doubt:objection
 ;if(e.status==="False")return n==="busy"&&reportsFailure(e.reason)?objection:undefined;return e.status==="True"||e.status===""?objection:undefined}
-function weighUnknown(e){return e.status==="False"&&reportsFailure(e.reason)?objection:undefined}const pn=["replicas","replicaCount","instances"]
-;const hn=["desiredReplicas","desiredNumberScheduled","replicas","instances","size"]
-;const gn=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"]
-;const mn=["updatedReplicas","updatedNumberScheduled","upToDateReplicas"];const wn=["updatedReadyReplicas","updatedAvailableReplicas"]
-;const yn=["unavailableReplicas","numberUnavailable"];const bn=/\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
-;const $n=["ready","available","healthy","online"];const vn=["desired","expected","total"];function countsIn(e,t){return t.flatMap(t=>{const n=(0,o.tk)(e,t)
+function weighUnknown(e){return e.status==="False"&&reportsFailure(e.reason)?objection:undefined}const hn=["replicas","replicaCount","instances"]
+;const gn=["desiredReplicas","desiredNumberScheduled","replicas","instances","size"]
+;const mn=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"]
+;const wn=["updatedReplicas","updatedNumberScheduled","upToDateReplicas"];const yn=["updatedReadyReplicas","updatedAvailableReplicas"]
+;const bn=["unavailableReplicas","numberUnavailable"];const $n=/\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
+;const vn=["ready","available","healthy","online"];const kn=["desired","expected","total"];function countsIn(e,t){return t.flatMap(t=>{const n=(0,o.tk)(e,t)
 ;return n===undefined?[]:[[t,n]]})}function heldBack(e,t){const n=(0,o.at)(e,"updateStrategy");const s=(0,o.at)(n,"rollingUpdate")??n
 ;const r=/^(\d{1,3})%$/.exec((0,o.$6)(s,"partition"))?.[1];return r?Math.ceil(t*Number(r)/100):(0,o.tk)(s,"partition")??0}function fractionIn(e){
 const t=/^(\d{1,9})\/(\d{1,9})$/.exec(e);return t?{have:Number(t[1]),of:Number(t[2])}:undefined}function countSignals(e,t){
 return[...replicaSignals(e,t),...pairSignals(e)]}function pairSignals(e){const t=countsIn(e,Object.keys(e)).map(([e,t])=>{const n=vocabulary_wordsOf(e)
-;const s=n.filter(e=>!$n.includes(e)&&!vn.includes(e)).join(" ");const r=n.some(e=>$n.includes(e));return{key:e,count:t,unit:s,
-isWanted:!r||n.some(e=>vn.includes(e))}});const n=new Map;for(const{unit:e,count:s,isWanted:r}of t){if(r&&bn.test(e))n.set(e,Math.max(s,n.get(e)??0))}
-return t.flatMap(({key:e,count:t,unit:s,isWanted:r})=>{const i=n.get(s);if(r||!i||gn.includes(e))return[]
+;const s=n.filter(e=>!vn.includes(e)&&!kn.includes(e)).join(" ");const r=n.some(e=>vn.includes(e));return{key:e,count:t,unit:s,
+isWanted:!r||n.some(e=>kn.includes(e))}});const n=new Map;for(const{unit:e,count:s,isWanted:r}of t){if(r&&$n.test(e))n.set(e,Math.max(s,n.get(e)??0))}
+return t.flatMap(({key:e,count:t,unit:s,isWanted:r})=>{const i=n.get(s);if(r||!i||mn.includes(e))return[]
 ;return(t>=i?proof:objection)(oneLine(`${e} is ${t} of ${i}`))})}function replicaSignals(e,t){const n=fractionIn((0,o.$6)(e,"ready")||(0,
-o.$6)(e,"readyReplicas"));if(n){const{have:e,of:t}=n;return[(e>=t&&t>0?proof:objection)(`${e} of ${t} ready`)]}const[s]=countsIn(t,pn)
-;const r=(s??countsIn(e,hn)[0])?.[1];if(r===undefined)return[];const describe=([e,t])=>`${e} is ${t} of ${r}`;const i=countsIn(e,gn);const a=countsIn(e,mn)
-;const c=countsIn(e,wn);const u=heldBack(t,r);const l=(0,o.tk)(e,"replicas")
-;const d=[...i.filter(([,e])=>e<r),...[...a,...c].filter(([,e])=>e<r-u),...countsIn(e,yn).filter(([,e])=>e>0)].map(e=>objection(describe(e)))
+o.$6)(e,"readyReplicas"));if(n){const{have:e,of:t}=n;return[(e>=t&&t>0?proof:objection)(`${e} of ${t} ready`)]}const[s]=countsIn(t,hn)
+;const r=(s??countsIn(e,gn)[0])?.[1];if(r===undefined)return[];const describe=([e,t])=>`${e} is ${t} of ${r}`;const i=countsIn(e,mn);const a=countsIn(e,wn)
+;const c=countsIn(e,yn);const u=heldBack(t,r);const l=(0,o.tk)(e,"replicas")
+;const d=[...i.filter(([,e])=>e<r),...[...a,...c].filter(([,e])=>e<r-u),...countsIn(e,bn).filter(([,e])=>e>0)].map(e=>objection(describe(e)))
 ;const f=a[0]&&l?l-u-a[0][1]:0;if(f>0)d.push(objection(`${counted(f,"old replica")} still running`));const p=[...i,...c].find(([,e])=>e>=r)
 ;if(r>0&&p)d.push(proof(describe(p)));if(s&&r===0&&l===0)d.push(proof("scaled to zero"));return d}
-const kn=/(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
-;const xn=/^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
-;const Sn=/\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
-;const Cn=/^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
-;const On=/^(?:is )?(?:active|bound|connected|deployed|established|installed|provisioned|reconciled)$/
-;const An=/^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
-;const jn=/\b(?:inprogress|progressing|reconciling|rolling|updating|upgrading|restarting|migrating)\b/
-;const En=/^(?:errors?|problems|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/;const _n=/ error(?: message)?$/
-;const Tn=/^last scheduled? time$/;const isBesideThePoint=e=>Sn.test(vocabulary_wordsOf(e).join(" "))
-;const isStateKey=e=>kn.test(vocabulary_wordsOf(e).join(" "));function fieldSignals(e,t){
+const xn=/(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
+;const Sn=/^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
+;const Cn=/\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
+;const On=/^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
+;const An=/^(?:is )?(?:active|bound|connected|deployed|established|installed|provisioned|reconciled)$/
+;const jn=/^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
+;const En=/\b(?:inprogress|progressing|reconciling|rolling|updating|upgrading|restarting|migrating)\b/
+;const _n=/^(?:errors?|problems|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/;const Tn=/ error(?: message)?$/
+;const Mn=/^last scheduled? time$/;const isBesideThePoint=e=>Cn.test(vocabulary_wordsOf(e).join(" "))
+;const isStateKey=e=>xn.test(vocabulary_wordsOf(e).join(" "));function fieldSignals(e,t){
 const n=Object.entries(e).filter(([e])=>!isBesideThePoint(e)).map(([n,s])=>{const r=vocabulary_wordsOf(n).join(" ")
 ;const reason=t=>chained(oneLine(`${n} is ${t}`),statusMessage(e));if(typeof s==="boolean"||typeof s==="string"&&/^(?:true|false)$/i.test(s)){
-const e=String(s).toLowerCase()==="true";return weighFlag(r,e,t)?.(reason(String(e)))}if(En.test(r))return errorSignal(n,s,objection)
-;if(_n.test(r))return errorSignal(n,s,doubt);if(typeof s!=="string"||s==="")return undefined;if(Tn.test(r)&&!t)return proof(reason(s))
-;return kn.test(r)?weighState(r,s,t)?.(reason(s)):undefined});return n.filter(e=>e!==undefined)}const statusMessage=e=>oneLine((0,o.$6)(e,"message")||(0,
-o.$6)(e,"reason"));function weighFlag(e,t,n){if(Cn.test(e)||xn.test(e))return t?proof:objection;if(An.test(e))return t?objection:undefined
-;if(jn.test(e))return t&&meaningOf(e)==="busy"?objection:undefined;if(On.test(e)&&!n)return t?proof:doubt;return e.endsWith(" ready")&&!t?doubt:undefined}
+const e=String(s).toLowerCase()==="true";return weighFlag(r,e,t)?.(reason(String(e)))}if(_n.test(r))return errorSignal(n,s,objection)
+;if(Tn.test(r))return errorSignal(n,s,doubt);if(typeof s!=="string"||s==="")return undefined;if(Mn.test(r)&&!t)return proof(reason(s))
+;return xn.test(r)?weighState(r,s,t)?.(reason(s)):undefined});return n.filter(e=>e!==undefined)}const statusMessage=e=>oneLine((0,o.$6)(e,"message")||(0,
+o.$6)(e,"reason"));function weighFlag(e,t,n){if(On.test(e)||Sn.test(e))return t?proof:objection;if(jn.test(e))return t?objection:undefined
+;if(En.test(e))return t&&meaningOf(e)==="busy"?objection:undefined;if(An.test(e)&&!n)return t?proof:doubt;return e.endsWith(" ready")&&!t?doubt:undefined}
 function weighState(e,t,n){const s=meaningOf(t);if(n&&isUnderWay(t))return objection;if(s==="good")return proof
-;if(xn.test(e))return isNegative(s)?objection:s==="unknown"?doubt:undefined;if(doesNotApply(t))return undefined
+;if(Sn.test(e))return isNegative(s)?objection:s==="unknown"?doubt:undefined;if(doesNotApply(t))return undefined
 ;return s==="bad"?objection:s==="busy"?doubt:undefined}function errorSignal(e,t,n){const s=Array.isArray(t)?t[0]:t;const r=(0,o.Ce)(s)?(0,o.at)(s,"message"):s
 ;return typeof r==="string"&&r!==""?n?.(oneLine(`${e}: ${r}`)):undefined}
-const Mn=/^(?:last|(?:last|latest)?(?:observed|handled|reconciled|applied|synced|processed|successful))Generation$/i
-;const In=["paused","pause","suspend","suspended"];const Pn=["crossplane.io/paused","cluster.x-k8s.io/paused","strimzi.io/pause-reconciliation"];const Rn=3e4
-;const generationOf=e=>(0,o.tk)(e,"metadata","generation");function outdated(e){const t=In.find(t=>(0,o.at)(e,"spec",t)===true)
-;if(t)return pending(`spec.${t} is true, so its controller leaves it as it is`);const n=Pn.find(t=>(0,y.lW)(e,t)==="true")
+const In=/^(?:last|(?:last|latest)?(?:observed|handled|reconciled|applied|synced|processed|successful))Generation$/i
+;const Pn=["paused","pause","suspend","suspended"];const Rn=["crossplane.io/paused","cluster.x-k8s.io/paused","strimzi.io/pause-reconciliation"];const Fn=3e4
+;const generationOf=e=>(0,o.tk)(e,"metadata","generation");function outdated(e){const t=Pn.find(t=>(0,o.at)(e,"spec",t)===true)
+;if(t)return pending(`spec.${t} is true, so its controller leaves it as it is`);const n=Rn.find(t=>(0,y.lW)(e,t)==="true")
 ;if(n)return pending(`the annotation ${n} tells its controller to leave it as it is`);return aboutEarlierSpec(e)}function aboutEarlierSpec(e){const t=(0,
-o.$5)(e,"status");const n=["observedGeneration",...Object.keys(t)].find(e=>e in t&&Mn.test(e));const s=conditionsOf(e).flatMap(({observedGeneration:e})=>e??[])
+o.$5)(e,"status");const n=["observedGeneration",...Object.keys(t)].find(e=>e in t&&In.test(e));const s=conditionsOf(e).flatMap(({observedGeneration:e})=>e??[])
 ;const r=n?t[n]:s.toSorted((e,t)=>t-e)[0];return staleGeneration({...e,status:{observedGeneration:r}})}function finalFailure(e,t,n){const s=generationOf(e)??1
-;const r=n?.observedGeneration??(0,o.tk)(e,"status","observedGeneration");if(r===undefined&&s>1)return{...pending(t),failsAfterMs:Rn}
-;return(r??1)>=s?failed(t):pending(t)}const Fn=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i
+;const r=n?.observedGeneration??(0,o.tk)(e,"status","observedGeneration");if(r===undefined&&s>1)return{...pending(t),failsAfterMs:Fn}
+;return(r??1)>=s?failed(t):pending(t)}const Nn=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i
 ;const isPart=e=>!/conditions$/i.test(e)&&!isBesideThePoint(e);function part_signals_entriesOf(e,t){if(!Array.isArray(t))return[[e,t]]
 ;return t.map((t,n)=>[`${e}[${(0,o.$6)(t,"name")||n}]`,t])}function partsOf(e,t){const n=(0,o.Ce)(t)?Object.entries(t).filter(([e])=>isPart(e)):[]
 ;return[...part_signals_entriesOf(e,t),...n.flatMap(([t,n])=>part_signals_entriesOf(`${e}.${t}`,n))]}function partSignals(e,t,n){const s=runsOnce(n)
 ;const r=vocabulary_wordsOf(n).at(-1);return Object.entries(e).filter(([e])=>isPart(e)).flatMap(([e,n])=>partsOf(e,n).flatMap(([n,i])=>{if(!(0,o.Ce)(i))return[]
-;const a=[...fromConditions(i,t),...fromFields(i,Fn.test(e)||n===r,s),...fromCounts(i)];return a.map(({weight:e,reason:t})=>({weight:e,
+;const a=[...fromConditions(i,t),...fromFields(i,Nn.test(e)||n===r,s),...fromCounts(i)];return a.map(({weight:e,reason:t})=>({weight:e,
 reason:`${oneLine(n)}: ${t}`}))}))}function fromConditions(e,t){if((0,o.gT)(e,"conditions").length===0)return[];const n=conditionSignals(e,t)
 ;if(n.length===0)return[{weight:"gap",reason:"no condition says that it is ready"}];return n.map(e=>e.weight==="objection"?doubt(e.reason):e)}
 function fromCounts(e){return countSignals(e).flatMap(({weight:e,reason:t})=>e==="objection"?doubt(t):[])}function fromFields(e,t,n){const s=fieldSignals(e,n)
 ;const r=s.filter(({weight:e})=>e==="objection");if(t)return[...r,...s.filter(({weight:e})=>e==="proof")]
-;return"phase"in e||"health"in e?r:r.map(({reason:e})=>doubt(e))}const Nn=/^(?:.*\.)?(?:Stalled|Terminal)$/i
-;const Ln=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i;const Dn=/^[A-Za-z][\w-]{0,62}$/;const qn=8
-;function judgeByConventions(e){const t=outdated(e);if(t)return t;const n=conditionsOf(e);const s=n.find(({type:e,status:t})=>t==="True"&&Nn.test(e));if(s){
-const t=Ln.test(s.reason)||trueCondition(e,"Reconciling")!==undefined;return t?pending(describeCondition(s)):finalFailure(e,describeCondition(s),s)}const r=(0,
+;return"phase"in e||"health"in e?r:r.map(({reason:e})=>doubt(e))}const Ln=/^(?:.*\.)?(?:Stalled|Terminal)$/i
+;const Dn=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i;const qn=/^[A-Za-z][\w-]{0,62}$/;const Vn=8
+;function judgeByConventions(e){const t=outdated(e);if(t)return t;const n=conditionsOf(e);const s=n.find(({type:e,status:t})=>t==="True"&&Ln.test(e));if(s){
+const t=Dn.test(s.reason)||trueCondition(e,"Reconciling")!==undefined;return t?pending(describeCondition(s)):finalFailure(e,describeCondition(s),s)}const r=(0,
 o.$5)(e,"status");const i=generationOf(e);const{kind:a}=(0,y.I)(e);const c=runsOnce(a)
 ;const u=[...conditionSignals(r,i,c),...fieldSignals(r,c),...countSignals(r,e.spec)];const l=partSignals(r,i,a);const first=(e,t)=>e.find(e=>e.weight===t)
 ;const d=r.ready===true||n.some(e=>isSummary(e)&&e.status==="True");const f=[...u,...l];const p=first(f,"objection")??(d?undefined:first(f,"doubt"))
 ;if(p)return pending(p.reason);const h=n.length>0?undefined:first(l,"gap")??first(l,"proof");const g=first(u,"proof")??h;if(!g)return lackOfEvidence(e,r)
-;return g.weight==="proof"?ready(g.reason):pending(g.reason)}const Vn="no controller has written a status yet";function lackOfEvidence(e,t){
-const n=Object.keys(t).filter(e=>isFilled(t[e]));if(n.length===0)return{...pending(`${Vn}; if none ever does, use --for create`),lack:Vn}
-;const s=oneLine(n.slice(0,qn).join(", "))+(n.length>qn?", \u2026":"");const r=`nothing in its status (${s}) says that it is ready`;return{
+;return g.weight==="proof"?ready(g.reason):pending(g.reason)}const Bn="no controller has written a status yet";function lackOfEvidence(e,t){
+const n=Object.keys(t).filter(e=>isFilled(t[e]));if(n.length===0)return{...pending(`${Bn}; if none ever does, use --for create`),lack:Bn}
+;const s=oneLine(n.slice(0,Vn).join(", "))+(n.length>Vn?", \u2026":"");const r=`nothing in its status (${s}) says that it is ready`;return{
 ...pending(`${r}; if this is all it gets, use --for ${suggestion(e,n)}`),lack:r}}function isFilled(e){if(Array.isArray(e))return e.length>0;return(0,
-o.Ce)(e)?Object.keys(e).length>0:e!==null&&e!==""}function suggestion(e,t){const n=conditionsOf(e).findLast(({type:e,status:t})=>t==="True"&&Dn.test(e))
-;if(n)return`condition=${n.type}`;const s=t.filter(e=>Dn.test(e)&&e!=="conditions");for(const t of s.filter(isStateKey)){const n=(0,o.at)(e,"status",t)
-;if(typeof n==="string"&&Dn.test(n))return`'jsonpath={.status.${t}}=${n}'`}const r=s.find(e=>e!=="observedGeneration")??s[0]
-;return r?`'jsonpath={.status.${r}}'`:"create"}function lacking(e,t){return pending((0,o.at)(e,"status")?`its status has no ${t} yet`:Vn)}
+o.Ce)(e)?Object.keys(e).length>0:e!==null&&e!==""}function suggestion(e,t){const n=conditionsOf(e).findLast(({type:e,status:t})=>t==="True"&&qn.test(e))
+;if(n)return`condition=${n.type}`;const s=t.filter(e=>qn.test(e)&&e!=="conditions");for(const t of s.filter(isStateKey)){const n=(0,o.at)(e,"status",t)
+;if(typeof n==="string"&&qn.test(n))return`'jsonpath={.status.${t}}=${n}'`}const r=s.find(e=>e!=="observedGeneration")??s[0]
+;return r?`'jsonpath={.status.${r}}'`:"create"}function lacking(e,t){return pending((0,o.at)(e,"status")?`its status has no ${t} yet`:Bn)}
 const existsWithoutComplaint=e=>{const t=(0,o.$5)(e,"status");const n=[...conditionSignals(t),...fieldSignals(t,false)].find(({weight:e})=>e==="objection")
 ;return aboutEarlierSpec(e)??(n?pending(n.reason):ready("exists"))};const observedWithoutComplaint=e=>unobserved(e)??existsWithoutComplaint(e)
 ;const judgeSchedule=(e,{member:t})=>(t?undefined:outdated(e))??existsWithoutComplaint(e);function judgeCount(e,t,n){if(n===undefined||!(0,
@@ -1623,61 +1626,61 @@ const s=e(n);const r=[s,...t.map(e=>e(n))];const isFinal=({state:e,failsAfterMs:
 const needing=(...e)=>allOf(judgeByConventions,byConditions({all:e}));function judgePhase(e,t){const{field:n="phase"}=t;const s=(0,
 o.$6)(e,"status",...n.split("."));if(!s)return lacking(e,n);const r=oneLine(`${n} is ${s}`);if(t.ready.includes(s))return ready(r)
 ;const i=chained(r,statusMessage(e.status));if(!t.failed?.includes(s))return pending(i);return t.runsOnce?failed(i):finalFailure(e,i)}function byPhase(e){
-return t=>outdated(t)??judgePhase(t,e)}const Bn=["*.crossplane.io","*.upbound.io"];const Wn=["cluster.x-k8s.io"];const Un=byConditions({all:["Ready","Synced"],
-ifPresent:["LastAsyncOperation","AsyncOperation"]});const judgeClusterSummary=e=>needing(conditionOf(e,"Available")?"Available":"Ready")(e);const Gn=[{
+return t=>outdated(t)??judgePhase(t,e)}const Wn=["*.crossplane.io","*.upbound.io"];const Un=["cluster.x-k8s.io"];const Gn=byConditions({all:["Ready","Synced"],
+ifPresent:["LastAsyncOperation","AsyncOperation"]});const judgeClusterSummary=e=>needing(conditionOf(e,"Available")?"Available":"Ready")(e);const zn=[{
 project:"ACK",groups:["*.services.k8s.aws"],meaning:"`ACK.ResourceSynced` is true, with no recoverable error. `ACK.Terminal` fails.",judge:byConditions({
-all:["ACK.ResourceSynced"],ifPresent:["Ready"],none:["ACK.Recoverable"],fatal:["ACK.Terminal"]})},{project:"Cluster API",groups:Wn,kinds:["Cluster"],
+all:["ACK.ResourceSynced"],ifPresent:["Ready"],none:["ACK.Recoverable"],fatal:["ACK.Terminal"]})},{project:"Cluster API",groups:Un,kinds:["Cluster"],
 meaning:"The phase is `Provisioned`, `Available` or `Ready` is true, and the conventions agree. `Failed` fails.",judge:allOf(judgeClusterSummary,byPhase({
-ready:["Provisioned"],failed:["Failed"]}))},{project:"Cluster API",groups:Wn,kinds:["Machine","MachineDeployment","MachinePool"],
-meaning:"The phase is `Running` and the conventions agree.",judge:allOf(judgeByConventions,byPhase({ready:["Running"]}))},{project:"Cluster API",groups:Wn,
+ready:["Provisioned"],failed:["Failed"]}))},{project:"Cluster API",groups:Un,kinds:["Machine","MachineDeployment","MachinePool"],
+meaning:"The phase is `Running` and the conventions agree.",judge:allOf(judgeByConventions,byPhase({ready:["Running"]}))},{project:"Cluster API",groups:Un,
 kinds:["MachineHealthCheck"],meaning:"Every machine that it expects is healthy.",judge:e=>unobserved(e)??judgeCount(e,"currentHealthy",(0,
 o.tk)(e,"status","expectedMachines")??0)},{project:"Config Connector",groups:["*.cnrm.cloud.google.com"],
 meaning:"`Ready` is true. The operator's own objects, which have no conditions, are `healthy`.",judge:e=>((0,
 o.at)(e,"status","healthy")===undefined?byConditions({all:["Ready"]}):judgeByConventions)(e)},{project:"Crossplane",groups:["pkg.crossplane.io"],
 kinds:["Configuration","Function","Provider"],meaning:"`Installed` and `Healthy` are true.",judge:byConditions({all:["Installed","Healthy"]})},{
-project:"Crossplane",groups:Bn,kinds:["ClusterProviderConfig","ProviderConfig","ProviderConfigUsage","StoreConfig"],meaning:"It exists and reports no error.",
-judge:existsWithoutComplaint},{project:"Crossplane",groups:Bn,
+project:"Crossplane",groups:Wn,kinds:["ClusterProviderConfig","ProviderConfig","ProviderConfigUsage","StoreConfig"],meaning:"It exists and reports no error.",
+judge:existsWithoutComplaint},{project:"Crossplane",groups:Wn,
 meaning:"A managed resource is `Ready` and `Synced`, and its last operation has finished well. Other kinds follow the conventions.",judge:e=>((0,
-o.at)(e,"spec","forProvider")?Un:judgeByConventions)(e)},{project:"Karpenter",groups:["karpenter.azure.com","karpenter.k8s.aws","karpenter.sh"],
+o.at)(e,"spec","forProvider")?Gn:judgeByConventions)(e)},{project:"Karpenter",groups:["karpenter.azure.com","karpenter.k8s.aws","karpenter.sh"],
 kinds:["AKSNodeClass","EC2NodeClass","NodeClaim","NodePool"],meaning:"`Ready` is true, and a claim is not being disrupted.",judge:byConditions({all:["Ready"],
-none:["DisruptionReason","InstanceTerminating"]})}];const zn=["postgresql.cnpg.io"];const Kn=["kafka.strimzi.io"];const Hn=byConditions({all:["Ready"],
+none:["DisruptionReason","InstanceTerminating"]})}];const Kn=["postgresql.cnpg.io"];const Hn=["kafka.strimzi.io"];const Yn=byConditions({all:["Ready"],
 none:["NotReady","ReconciliationPaused"]});function judgeConnectorTasks(e){const t=(0,o.at)(e,"status","connectorStatus");const n=[(0,
 o.at)(t,"connector"),...(0,o.gT)(t,"tasks")].some(e=>(0,o.at)(e,"state")==="FAILED")
 ;return n?pending("the connector or one of its tasks is FAILED"):ready("no task has failed")}function judgeElasticsearchNodes(e){const t=(0,
 o.gT)(e,"spec","nodeSets").map(e=>(0,o.tk)(e,"count")??0);const n=t.reduce((e,t)=>e+t,0);const s=judgePhase(e,{field:"health",
-ready:n===1?["green","yellow"]:["green"]});return s.state==="ready"&&n>0?judgeCount(e,"availableNodes",n):s}const Yn=[{project:"CloudNativePG",groups:zn,
+ready:n===1?["green","yellow"]:["green"]});return s.state==="ready"&&n>0?judgeCount(e,"availableNodes",n):s}const Jn=[{project:"CloudNativePG",groups:Kn,
 kinds:["Cluster"],meaning:"The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.",judge:allOf(byPhase({
 ready:["Cluster in healthy state"]}),byConditions({all:[],ifPresent:["Ready"],none:["cnpg.io/hibernation"]}),e=>judgeCount(e,"readyInstances",(0,
-o.tk)(e,"spec","instances")??1))},{project:"CloudNativePG",groups:zn,kinds:["Backup"],meaning:"The phase is `completed`. `failed` fails.",judge:byPhase({
-ready:["completed"],failed:["failed"],runsOnce:true})},{project:"CloudNativePG",groups:zn,kinds:["Pooler"],
+o.tk)(e,"spec","instances")??1))},{project:"CloudNativePG",groups:Kn,kinds:["Backup"],meaning:"The phase is `completed`. `failed` fails.",judge:byPhase({
+ready:["completed"],failed:["failed"],runsOnce:true})},{project:"CloudNativePG",groups:Kn,kinds:["Pooler"],
 meaning:"It has the instances that the spec asks for. Its status does not tell whether they are ready, so name its Deployment too.",
-judge:e=>judgeCount(e,"instances",(0,o.tk)(e,"spec","instances")??1)},{project:"CloudNativePG",groups:zn,kinds:["ScheduledBackup"],
+judge:e=>judgeCount(e,"instances",(0,o.tk)(e,"spec","instances")??1)},{project:"CloudNativePG",groups:Kn,kinds:["ScheduledBackup"],
 meaning:"It exists. If you name it, it must not be suspended.",judge:judgeSchedule},{project:"Elastic",groups:["elasticsearch.k8s.elastic.co"],
 kinds:["Elasticsearch"],meaning:"The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.",judge:allOf(byPhase({
 ready:["Ready"]}),judgeElasticsearchNodes)},{project:"Elastic",groups:["*.k8s.elastic.co"],
 kinds:["Agent","ApmServer","Beat","ElasticMapsServer","EnterpriseSearch","Kibana","Logstash"],meaning:"The health is `green` and the conventions agree.",
-judge:allOf(byPhase({field:"health",ready:["green"]}),judgeByConventions)},{project:"Strimzi",groups:Kn,
+judge:allOf(byPhase({field:"health",ready:["green"]}),judgeByConventions)},{project:"Strimzi",groups:Hn,
 kinds:["Kafka","KafkaBridge","KafkaConnect","KafkaMirrorMaker2","KafkaTopic","KafkaUser"],
-meaning:"`Ready` is true and reconciliation is not paused. Warnings do not block.",judge:Hn},{project:"Strimzi",groups:Kn,kinds:["KafkaConnector"],
-meaning:"As a Kafka, and neither the connector nor one of its tasks has failed.",judge:allOf(Hn,judgeConnectorTasks)},{project:"Strimzi",groups:Kn,
+meaning:"`Ready` is true and reconciliation is not paused. Warnings do not block.",judge:Yn},{project:"Strimzi",groups:Hn,kinds:["KafkaConnector"],
+meaning:"As a Kafka, and neither the connector nor one of its tasks has failed.",judge:allOf(Yn,judgeConnectorTasks)},{project:"Strimzi",groups:Hn,
 kinds:["KafkaNodePool"],meaning:"Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.",judge:observedWithoutComplaint},{
 project:"Velero",groups:["velero.io"],kinds:["Backup","Restore"],meaning:"The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.",
 judge:byPhase({ready:["Completed"],failed:["Failed","PartiallyFailed","FailedValidation"],runsOnce:true})},{project:"Velero",groups:["velero.io"],
-kinds:["Schedule"],meaning:"The phase is `Enabled`.",judge:e=>judgePhase(e,{ready:["Enabled"]})}];const Jn=byPhase({ready:["Initialized","Succeeded"],
-failed:["Failed"]});function judgeCanary(e,{view:t,shallow:n}){const s=Jn(e);const r=(0,o.$6)(e,"spec","targetRef","name")
+kinds:["Schedule"],meaning:"The phase is `Enabled`.",judge:e=>judgePhase(e,{ready:["Enabled"]})}];const Zn=byPhase({ready:["Initialized","Succeeded"],
+failed:["Failed"]});function judgeCanary(e,{view:t,shallow:n}){const s=Zn(e);const r=(0,o.$6)(e,"spec","targetRef","name")
 ;const i=s.state!=="pending"||s.failsAfterMs!==undefined;if(i&&!n&&r&&(0,o.$6)(e,"spec","targetRef","kind")===w.uH.kind){const[n]=t.peek(w.uH,(0,y.N6)(e),{
 name:r})??[];const s=(0,o.gT)(n,"status","conditions").find(e=>(0,o.$6)(e,"type")==="Progressing");if(Date.parse((0,o.$6)(s,"lastUpdateTime"))>Date.parse((0,
 o.$6)(e,"status","lastTransitionTime"))){return pending(`Deployment ${oneLine(r)} has changed since the last analysis, and the next has not begun`)}}return{
 ...s,reason:chained(s.reason,oneLine(conditionOf(e,"Promoted")?.message??""))}}function judgePromotions(e){const t=e.kind==="PromotionStrategy"?(0,
 o.gT)(e,"status","environments"):[e.status];if(t.length===0)return lacking(e,"environments");for(const e of t){const[t,n]=["active","proposed"].map(t=>(0,
 o.$6)(e,t,"dry","sha"));const s=oneLine((0,o.$6)(e,"branch"))||"its environment";if(!t||t!==n)return pending(`the proposed commit is not active in ${s} yet`)}
-return ready("the proposed commit is active")}const Zn=["RolloutAborted","ProgressDeadlineExceeded"];function judgeRollout(e){
+return ready("the proposed commit is active")}const Qn=["RolloutAborted","ProgressDeadlineExceeded"];function judgeRollout(e){
 const t=outdated(e)??staleWorkload(e);if(t)return t;const n=(0,o.$6)(e,"status","phase");const s=conditionOf(e,"Progressing")
-;if(["Degraded",""].includes(n)&&s?.status==="False"&&Zn.includes(s.reason)){return failed(explanationOf(s))}const r=n?judgePhase(e,{ready:["Healthy"]
+;if(["Degraded",""].includes(n)&&s?.status==="False"&&Qn.includes(s.reason)){return failed(explanationOf(s))}const r=n?judgePhase(e,{ready:["Healthy"]
 }):judgeByConventions(e);const i=n==="Degraded"&&(0,o.at)(e,"status","abort")===true;return i?failed(r.reason):r}function staleWorkload(e){const t=Number((0,
 y.lW)(e,"rollout.argoproj.io/workload-generation"));const n=(0,o.tk)(e,"status","workloadObservedGeneration");if(!(0,
 o.at)(e,"spec","workloadRef")||!t||n===t)return undefined;return pending(`its workload is at generation ${t}, but the status is about generation ${n??"none"}`)}
-const Qn=byConditions({all:["Ready"],none:["Reconciling"],fatal:["Stalled"]});const Xn=[{project:"Argo CD",groups:["argoproj.io"],kinds:["ApplicationSet"],
+const Xn=byConditions({all:["Ready"],none:["Reconciling"],fatal:["Stalled"]});const es=[{project:"Argo CD",groups:["argoproj.io"],kinds:["ApplicationSet"],
 meaning:"Its Applications are generated and up to date, with no error or rollout under way. Their health is not checked.",judge:byConditions({
 all:["ResourcesUpToDate"],ifPresent:["ParametersGenerated"],none:["ErrorOccurred","RolloutProgressing"]})},{project:"Argo Rollouts",groups:["argoproj.io"],
 kinds:["Rollout"],
@@ -1689,15 +1692,15 @@ judge:e=>judgePhase(e,{ready:["Succeeded"],failed:["Failed","Error"],runsOnce:tr
 meaning:"It exists and reports no error. If you name it, it must not be suspended.",judge:judgeSchedule},{project:"Flagger",groups:["flagger.app"],
 kinds:["Canary"],meaning:"The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.",judge:judgeCanary},{
 project:"Flux",groups:["source.toolkit.fluxcd.io"],kinds:["HelmRepository"],
-meaning:"As other Flux sources. One of type `oci` gets no status, and only has to exist.",judge:e=>(0,o.$6)(e,"spec","type")==="oci"?ready("exists"):Qn(e)},{
+meaning:"As other Flux sources. One of type `oci` gets no status, and only has to exist.",judge:e=>(0,o.$6)(e,"spec","type")==="oci"?ready("exists"):Xn(e)},{
 project:"Flux",groups:["image.toolkit.fluxcd.io","source.toolkit.fluxcd.io"],
-meaning:"`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.",judge:Qn},{project:"GitOps Promoter",groups:["promoter.argoproj.io"],
+meaning:"`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.",judge:Xn},{project:"GitOps Promoter",groups:["promoter.argoproj.io"],
 kinds:["ChangeTransferPolicy","PromotionStrategy"],meaning:"`Ready` is true, and in every environment the proposed commit is the active one.",
 judge:allOf(byConditions({all:["Ready"]}),judgePromotions)},{project:"Pulumi operator",groups:["pulumi.com"],kinds:["Stack"],
 meaning:"`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.",judge:byConditions({all:["Ready"],
 none:["Stalled","Reconciling"],finalReasons:/^(?:SpecInvalid|CrossNamespaceRefForbidden)$/})},{project:"Tekton",groups:["tekton.dev"],
 kinds:["PipelineRun","TaskRun"],meaning:"`Succeeded` is true. If it is false, the run fails.",judge:e=>{const t=conditionOf(e,"Succeeded")
-;return t?.status==="False"?failed(describeCondition(t)):judgeConditions(e,e,{all:["Succeeded"]})}}];const es=["operators.coreos.com"];const ts=[{
+;return t?.status==="False"?failed(describeCondition(t)):judgeConditions(e,e,{all:["Succeeded"]})}}];const ts=["operators.coreos.com"];const ns=[{
 project:"Camel K",groups:["camel.apache.org"],kinds:["Integration","Pipe"],
 meaning:"`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.",judge:byConditions({all:["Ready"]})},{
 project:"OpenShift",groups:["apps.openshift.io"],kinds:["DeploymentConfig"],meaning:"It is `Available`, its rollout has finished, and the conventions agree.",
@@ -1708,12 +1711,12 @@ meaning:"Every Gatekeeper pod that reports on it has taken in the present genera
 kinds:["ScaledJob","ScaledObject"],meaning:"`Ready` is true, and it is neither paused nor on its fallback. It need not be `Active`.",judge:byConditions({
 all:["Ready"],none:["Fallback","Paused"]})},{project:"Knative",
 groups:["eventing","flows","messaging","operator","serving","sources"].map(e=>`${e}.knative.dev`),meaning:"`Ready` is true, also when it is scaled to zero.",
-judge:byConditions({all:["Ready"]})},{project:"Operator Lifecycle Manager",groups:es,kinds:["Subscription"],
+judge:byConditions({all:["Ready"]})},{project:"Operator Lifecycle Manager",groups:ts,kinds:["Subscription"],
 meaning:"The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.",judge:allOf(byConditions({all:[],
 none:["ResolutionFailed","InstallPlanFailed","InstallPlanPending","BundleUnpackFailed"]}),byPhase({field:"state",ready:["AtLatestKnown"]}))},{
-project:"Operator Lifecycle Manager",groups:es,kinds:["ClusterServiceVersion"],meaning:"The phase is `Succeeded`.",judge:byPhase({ready:["Succeeded"]})},{
-project:"Operator Lifecycle Manager",groups:es,kinds:["CatalogSource"],meaning:"Its connection is `READY`.",judge:byPhase({
-field:"connectionState.lastObservedState",ready:["READY"]})},{project:"Operator Lifecycle Manager",groups:es,kinds:["OperatorGroup"],
+project:"Operator Lifecycle Manager",groups:ts,kinds:["ClusterServiceVersion"],meaning:"The phase is `Succeeded`.",judge:byPhase({ready:["Succeeded"]})},{
+project:"Operator Lifecycle Manager",groups:ts,kinds:["CatalogSource"],meaning:"Its connection is `READY`.",judge:byPhase({
+field:"connectionState.lastObservedState",ready:["READY"]})},{project:"Operator Lifecycle Manager",groups:ts,kinds:["OperatorGroup"],
 meaning:"It exists and reports no error.",judge:existsWithoutComplaint},{project:"Prometheus Operator",groups:["monitoring.coreos.com"],
 kinds:["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"],meaning:"`Available` and `Reconciled` are true, and every replica is updated.",
 judge:allOf(byConditions({all:["Available"],ifPresent:["Reconciled"]}),judgeShards)},{project:"Vertical Pod Autoscaler",groups:["autoscaling.k8s.io"],
@@ -1730,7 +1733,7 @@ const t=conditionOf(e,"Ready");if(t&&["SecretMissing","SecretDeleted"].includes(
 all:["Ready"]});if(n.state!=="ready"||syncsOnce(e))return n;const[s]=(0,o.$6)(e,"status","syncedResourceVersion").split("-");return staleGeneration({...e,
 status:{observedGeneration:s}})??n}function syncsOnce(e){const t=(0,o.$6)(e,"spec","refreshPolicy")
 ;return t==="CreatedOnce"||t!=="OnChange"&&/^[0hms]+$/.test((0,o.$6)(e,"spec","refreshInterval"))}function judgeVaultSecret(e){
-const t=conditionsOf(e).length===0&&(0,o.tk)(e,"status","lastGeneration")!==undefined;return(t?existsWithoutComplaint:judgeByConventions)(e)}const ns=[{
+const t=conditionsOf(e).length===0&&(0,o.tk)(e,"status","lastGeneration")!==undefined;return(t?existsWithoutComplaint:judgeByConventions)(e)}const ss=[{
 project:"External Secrets",groups:["external-secrets.io"],kinds:["ExternalSecret"],
 meaning:"`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.",
 judge:judgeExternalSecret},{project:"External Secrets",groups:["external-secrets.io"],kinds:["ClusterSecretStore","PushSecret","SecretStore"],
@@ -1739,7 +1742,7 @@ meaning:"Its last condition is `Ready`, and true. Older versions keep earlier on
 o.gT)(e,"status","conditions").slice(-1),{all:["Ready"],none:["NotReady","PartiallyReady"]})},{project:"Sealed Secrets",groups:["bitnami.com"],
 kinds:["SealedSecret"],meaning:"`Synced` is true.",judge:byConditions({all:["Synced"]})},{project:"Vault Secrets Operator",groups:["secrets.hashicorp.com"],
 kinds:["VaultDynamicSecret","VaultStaticSecret"],meaning:"The present generation is synced. If it has conditions, they follow the conventions.",
-judge:judgeVaultSecret}];const ss={group:"acme.cert-manager.io",kind:"Challenge"};function judgeCertManagerCertificate(e){const t=judgeConditions(e,e,{
+judge:judgeVaultSecret}];const rs={group:"acme.cert-manager.io",kind:"Challenge"};function judgeCertManagerCertificate(e){const t=judgeConditions(e,e,{
 all:["Ready"]});const n=conditionOf(e,"Issuing");if(t.state==="ready"||n?.status!=="False"||!(0,o.at)(e,"status","lastFailureTime"))return t
 ;const s=staleCondition(n,generationOf(e));if(s)return pending(s)
 ;const r="cert-manager lets an hour or more pass before it tries again, so fix the cause and run cmctl renew"
@@ -1748,40 +1751,40 @@ const s=judgeCertManagerCertificate(e);if(s.state!=="pending"||n)return s;const 
 ;if(!r)return s;return{...s,reason:chained(oneLine(`the challenge for ${r.domain} is ${r.status}`),r.detail??"")}}function namesOf(e){const t=[...(0,
 o.gT)(e,"spec","dnsNames"),...(0,o.gT)(e,"spec","ipAddresses")];const n=(0,o.$6)(e,"spec","commonName");if(/^[\w*.-]+$/.test(n)&&n.includes("."))t.push(n)
 ;return[...new Set(t.filter(e=>typeof e==="string"))]}function challengesFor(e,t){const n=(0,o.$6)(e,"spec","issuerRef","name");const createdAt=e=>(0,
-o.$6)(e,"metadata","creationTimestamp");const s=(t.peek(ss,(0,y.N6)(e))??[]).filter(e=>[n,""].includes((0,
+o.$6)(e,"metadata","creationTimestamp");const s=(t.peek(rs,(0,y.N6)(e))??[]).filter(e=>[n,""].includes((0,
 o.$6)(e,"spec","issuerRef","name"))).toSorted((e,t)=>Date.parse(createdAt(e))-Date.parse(createdAt(t)));return new Map(s.map(e=>{const t=(0,
 o.at)(e,"spec","wildcard")===true?"*.":"";return[t+(0,o.$6)(e,"spec","dnsName").toLowerCase(),e]}))}function certManagerDomains(e,t){
 const{state:n}=judgeCertManagerCertificate(e);if(n==="ready")return namesOf(e).map(e=>({domain:e,status:"Ready"}));const s=challengesFor(e,t)
 ;return namesOf(e).map(e=>{const t=s.get(e.toLowerCase());if(!t)return{domain:e,status:n==="failed"?"Failed":"Pending"};const r=oneLine((0,
-o.$6)(t,"status","reason"));return{domain:e,status:(0,o.$6)(t,"status","state")||"pending",...r?{detail:r}:{}}})}const rs={all:[],
-ifPresent:["Accepted","ResolvedRefs","Programmed"],none:["Conflicted"]};const is={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],
+o.$6)(t,"status","reason"));return{domain:e,status:(0,o.$6)(t,"status","state")||"pending",...r?{detail:r}:{}}})}const is={all:[],
+ifPresent:["Accepted","ResolvedRefs","Programmed"],none:["Conflicted"]};const os={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],
 none:["PartiallyInvalid"]};function judgePart(e,t,n,s){const r=judgeConditions(e,(0,o.gT)(n,"conditions"),s);return{...r,reason:`${oneLine(t)}: ${r.reason}`}}
 const firstUnready=e=>e.find(({state:e})=>e!=="ready");function judgeGateway(e){const t=judgeConditions(e,e,{all:["Accepted","Programmed"],
-ifPresent:["ResolvedRefs"]});const n=(0,o.gT)(e,"status","listeners").map(t=>judgePart(e,`listener ${(0,o.$6)(t,"name")}`,t,rs))
+ifPresent:["ResolvedRefs"]});const n=(0,o.gT)(e,"status","listeners").map(t=>judgePart(e,`listener ${(0,o.$6)(t,"name")}`,t,is))
 ;return firstUnready([t,...n])??t}function parentName(e,t){const n=(0,o.$6)(t,"kind")||"Gateway";const s=(0,o.$6)(t,"namespace")||(0,y.N6)(e);const r=(0,
 o.$6)(t,"sectionName");return`${n} ${s}/${(0,o.$6)(t,"name")}${r&&`, listener ${r}`}`}function judgeRoute(e){const t=(0,o.gT)(e,"status","parents");const n=(0,
 o.gT)(e,"spec","parentRefs");const s=n.length>0?n:t.map(e=>(0,o.at)(e,"parentRef"))
 ;if(s.length===0)return pending("it names no parent in spec.parentRefs, so nothing serves it");const r=s.flatMap(n=>{const s=parentName(e,n);const r=(0,
 o.tk)(n,"port");const i=t.filter(t=>parentName(e,(0,o.at)(t,"parentRef"))===s).filter(e=>!r||((0,o.tk)(e,"parentRef","port")??r)===r)
 ;if(i.length===0)return[pending(`${oneLine(s)} has not answered; check that it exists and has a controller`)];const a=i.filter(e=>conditionOf((0,
-o.gT)(e,"conditions"),"Accepted"));return(a.length>0?a:i).map(t=>judgePart(e,s,t,is))})
+o.gT)(e,"conditions"),"Accepted"));return(a.length>0?a:i).map(t=>judgePart(e,s,t,os))})
 ;return firstUnready(r)??ready(s.length>1?`accepted by all ${s.length} parents`:"accepted by its parent")}
-const os=new Map([["FailedNotVisible","point the domain's DNS records at the load balancer's address, and name the certificate in the Ingress; Google keeps trying"],["FailedCaaChecking","Google could not read the domain's CAA record; check its DNS servers"],["FailedCaaForbidden","let the domain's CAA record allow pki.goog and letsencrypt.org"],["FailedRateLimited","the certificate authority's rate limit was reached; wait, or ask Google Cloud support"]])
-;const as=["ProvisioningFailedPermanently","RenewalFailed"];const managed_certificate_canonical=e=>e.toLowerCase().replace(/\.$/,"")
+const as=new Map([["FailedNotVisible","point the domain's DNS records at the load balancer's address, and name the certificate in the Ingress; Google keeps trying"],["FailedCaaChecking","Google could not read the domain's CAA record; check its DNS servers"],["FailedCaaForbidden","let the domain's CAA record allow pki.goog and letsencrypt.org"],["FailedRateLimited","the certificate authority's rate limit was reached; wait, or ask Google Cloud support"]])
+;const cs=["ProvisioningFailedPermanently","RenewalFailed"];const managed_certificate_canonical=e=>e.toLowerCase().replace(/\.$/,"")
 ;function reportedStatuses(e){const t=(0,o.gT)(e,"status","domainStatus");return new Map(t.map(e=>[managed_certificate_canonical((0,o.$6)(e,"domain")),(0,
 o.$6)(e,"status")]))}function managedDomains(e){const t=reportedStatuses(e);const n=(0,o.gT)(e,"spec","domains").filter(e=>typeof e==="string")
 ;return(n.length>0?n:[...t.keys()]).map(e=>{const n=t.get(managed_certificate_canonical(e));if(!n)return{domain:e,status:"Provisioning",
-detail:"the status does not list this domain yet"};const s=os.get(n);return{domain:e,status:n,...s?{detail:s}:{}}})}function judgeManagedCertificate(e){
-const t=oneLine((0,o.$6)(e,"status","certificateStatus"));if(!t)return pending(Vn);const n=managedDomains(e);const s=n.filter(e=>e.status!=="Active")
+detail:"the status does not list this domain yet"};const s=as.get(n);return{domain:e,status:n,...s?{detail:s}:{}}})}function judgeManagedCertificate(e){
+const t=oneLine((0,o.$6)(e,"status","certificateStatus"));if(!t)return pending(Bn);const n=managedDomains(e);const s=n.filter(e=>e.status!=="Active")
 ;const r=s.find(e=>e.status.startsWith("Failed"))??s[0];const i=s.length>1?` (${s.length} of ${n.length} domains are not Active)`:""
-;const a=r?oneLine(`${r.domain} is ${r.status}${i}`):"";if(as.includes(t)){
+;const a=r?oneLine(`${r.domain} is ${r.status}${i}`):"";if(cs.includes(t)){
 if(hasOtherDomains(e,n))return pending(`${t}, but for other domains than the spec now has`)
 ;return failed(`${chained(t,a)}; fix the cause, then delete the certificate and create it again`)}if(t==="Active"&&!r)return ready("Active")
 ;return pending(chained(t==="Active"?`Active, but ${a}`:chained(t,a),r?.detail??""))}function hasOtherDomains(e,t){const n=reportedStatuses(e)
 ;if(n.size===0||(generationOf(e)??1)<=1)return false;return n.size!==t.length||t.some(({domain:e})=>!n.has(managed_certificate_canonical(e)))}
-const cs=["Pending","Accepted","Rejected","Warning"];function judgeGloo(e){const t=Object.values((0,o.$5)(e,"status","statuses"));const judge=e=>{const t=cs[(0,
+const us=["Pending","Accepted","Rejected","Warning"];function judgeGloo(e){const t=Object.values((0,o.$5)(e,"status","statuses"));const judge=e=>{const t=us[(0,
 o.tk)(e,"state")??-1]??(0,o.at)(e,"state");return judgePhase({status:e&&{state:t,reason:(0,o.at)(e,"reason")}},{field:"state",ready:["Accepted"]})}
-;return t.map(judge).find(({state:e})=>e!=="ready")??judge(t[0]??e.status)}const us=[{project:"GKE",groups:["networking.gke.io"],kinds:["ManagedCertificate"],
+;return t.map(judge).find(({state:e})=>e!=="ready")??judge(t[0]??e.status)}const ls=[{project:"GKE",groups:["networking.gke.io"],kinds:["ManagedCertificate"],
 meaning:"The certificate and every domain in the spec are `Active`. `ProvisioningFailedPermanently` and `RenewalFailed` fail.",judge:judgeManagedCertificate},{
 project:"cert-manager",groups:["cert-manager.io"],kinds:["Certificate"],
 meaning:"`Ready` is true, also during a renewal. A failed attempt to issue it fails, as the next is an hour or more later.",judge:judgeWithChallenges},{
@@ -1799,7 +1802,7 @@ meaning:"Its controller has seen the present generation. The health of the targe
 groups:["cilium.io"],kinds:["CiliumLoadBalancerIPPool"],meaning:"Its controller has written conditions, and none reports a conflict.",
 judge:e=>conditionsOf(e).length>0?existsWithoutComplaint(e):lacking(e,"conditions")},{project:"Gloo Edge",groups:["gateway.solo.io","gloo.solo.io"],
 meaning:"The state is `Accepted` for every installation that reports one.",judge:judgeGloo},{project:"ExternalDNS",groups:["externaldns.k8s.io"],
-kinds:["DNSEndpoint"],meaning:"Its controller has seen the present generation. DNS itself is not checked.",judge:observedWithoutComplaint}];const ls=[{
+kinds:["DNSEndpoint"],meaning:"Its controller has seen the present generation. DNS itself is not checked.",judge:observedWithoutComplaint}];const ds=[{
 project:"Actions Runner Controller",groups:"actions.github.com",kinds:"AutoscalingRunnerSet"},{project:"Argo CD",groups:"argoproj.io",kinds:"AppProject"},{
 project:"Argo Rollouts",groups:"argoproj.io",kinds:"AnalysisTemplate ClusterAnalysisTemplate"},{project:"Argo Workflows",groups:"argoproj.io",
 kinds:"WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding"},{project:"AWS Load Balancer Controller",
@@ -1836,12 +1839,12 @@ project:"Trivy Operator",groups:"aquasecurity.github.io",kinds:"ClusterComplianc
 project:"VictoriaMetrics",groups:"operator.victoriametrics.com",kinds:"*Config *Scrape VMProbe VMRule VMUser"},{project:"Volume snapshots",
 groups:"snapshot.storage.k8s.io",kinds:"VolumeSnapshotClass"},{project:"Zalando Postgres Operator",groups:"acid.zalan.do",
 kinds:"OperatorConfiguration PostgresTeam"}];function isStatusless({group:e,kind:t}){const covers=e=>e.startsWith("*")?t.endsWith(e.slice(1)):t===e
-;return ls.some(({groups:t,kinds:n="*"})=>t.split(" ").includes(e)&&n.split(" ").some(covers))}const ds=[...Gn,...Yn,...Xn,...ts,...ns,...us]
-;function ecosystemRuleFor({group:e,kind:t}){const covers=t=>t.startsWith("*.")?e.endsWith(t.slice(1)):e===t;const n=ds.filter(({groups:e})=>e.some(covers))
+;return ds.some(({groups:t,kinds:n="*"})=>t.split(" ").includes(e)&&n.split(" ").some(covers))}const fs=[...zn,...Jn,...es,...ns,...ss,...ls]
+;function ecosystemRuleFor({group:e,kind:t}){const covers=t=>t.startsWith("*.")?e.endsWith(t.slice(1)):e===t;const n=fs.filter(({groups:e})=>e.some(covers))
 ;const s=n.find(({kinds:e})=>e?.includes(t));if(s)return s.judge;return isStatusless({group:e,kind:t})?existsWithoutComplaint:n.find(({kinds:e})=>!e)?.judge}
-const fs=new Map([["argoproj.io",["AnalysisRun","Application","ApplicationSet","Experiment","Rollout","Workflow"]],["bitnami.com",["SealedSecret"]],["flagger.app",["Canary"]],["monitoring.coreos.com",["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"]],["networking.gke.io",["ManagedCertificate"]],["snapshot.storage.k8s.io",["VolumeSnapshot","VolumeSnapshotContent"]]])
+const ps=new Map([["argoproj.io",["AnalysisRun","Application","ApplicationSet","Experiment","Rollout","Workflow"]],["bitnami.com",["SealedSecret"]],["flagger.app",["Canary"]],["monitoring.coreos.com",["Alertmanager","Prometheus","PrometheusAgent","ThanosRuler"]],["networking.gke.io",["ManagedCertificate"]],["snapshot.storage.k8s.io",["VolumeSnapshot","VolumeSnapshotContent"]]])
 ;function lacksReadyCondition(e){const t=(0,y._V)(e);if(t==="Pod"||t==="Node")return false
-;return Object.hasOwn(Ut,t)||isBuiltinStatusless(e)||isStatusless(e)||e.group==="gateway.networking.k8s.io"||(fs.get(e.group)?.includes(e.kind)??false)}
+;return Object.hasOwn(Gt,t)||isBuiltinStatusless(e)||isStatusless(e)||e.group==="gateway.networking.k8s.io"||(ps.get(e.group)?.includes(e.kind)??false)}
 function waitsForDeletion({conditions:e}){return e.some(({form:e})=>e==="delete")}function wantsReady({conditions:e},t){
 return e.length===0||e.some(e=>meansReady(e,t))}function needsBody({conditions:e,failWhen:t,images:n,exports:s}){
 const readsFields=({form:e})=>e==="jsonpath"||e==="cel";return[...e,...t].some(readsFields)||n.length>0||s.length>0}function judgeExpectation(e,t,n){
@@ -1865,11 +1868,11 @@ reason:`has no ${e} condition yet, ${s}${r&&`.${r}`}`}}const r=(0,o.tk)(n,"metad
 const t=`the spec is at generation ${r}, but ${e} is still about generation ${s.observedGeneration}`;return{holds:false,reason:t}}
 const i=s.status.toLowerCase()===t.toLowerCase();const a=describeCondition(showable(s,n));return{holds:i,reason:i?a:`expected ${e}=${t}, but ${a}`}}
 function isTrue(e,t){return e.form==="condition"&&e.type.toLowerCase()===t&&e.status==="True"}function meansReady(e,t){
-return e.form==="ready"||isTrue(e,"ready")&&lacksReadyCondition(t)}const reasonsOf=e=>e.map(({reason:e})=>e).join("; ");const ps={expectation:{conditions:[],
-failWhen:[],images:[],exports:[]},shallow:false,key:""};function identityOf(e,t,n,s){return`${e.id} ${t.group} ${t.kind} ${n} ${s}`}let hs=0
-;const uniqueKey=()=>String(++hs);const gs={ready:"Ready",pending:"Provisioning",failed:"Failed"};function isCertificate(e){
+return e.form==="ready"||isTrue(e,"ready")&&lacksReadyCondition(t)}const reasonsOf=e=>e.map(({reason:e})=>e).join("; ");const hs={expectation:{conditions:[],
+failWhen:[],images:[],exports:[]},shallow:false,key:""};function identityOf(e,t,n,s){return`${e.id} ${t.group} ${t.kind} ${n} ${s}`}let gs=0
+;const uniqueKey=()=>String(++gs);const ms={ready:"Ready",pending:"Provisioning",failed:"Failed"};function isCertificate(e){
 return[w.gu,w.kX].map(y._V).includes((0,y._V)(e))}function certificateOf(e,t){const summary=(t,n,s)=>{const r=(0,o.$6)(e,"status",s);return{
-status:gs[(terminating(e)??t).state],domains:n,...r?{expires:r}:{}}};if((0,y.VF)(e,w.gu)){
+status:ms[(terminating(e)??t).state],domains:n,...r?{expires:r}:{}}};if((0,y.VF)(e,w.gu)){
 return summary(judgeManagedCertificate(e),managedDomains(e),"expireTime")}if((0,y.VF)(e,w.kX)){
 return summary(judgeCertManagerCertificate(e),certManagerDomains(e,t),"notAfter")}return undefined}function certificatesFor(e){
 const members=(t,n)=>[...new Set(n)].filter(Boolean).map(n=>({type:"object",kind:t,namespace:(0,y.N6)(e),name:n}));const t=(0,
@@ -1884,24 +1887,24 @@ if(!deploysLocally(e)||outdatedApplication(e,t))return[];const n=isSynced(e)&&!i
 o.$6)(e,"kind")!=="Job";return(0,o.gT)(e,"status","resources").filter(e=>!(0,o.at)(e,"hook")&&!(0,
 o.at)(e,"requiresPruning")&&isCurrent(e)).flatMap(t=>memberOf(e,t))}function unfinishedOfSync(e){if(!deploysLocally(e))return[];return(0,
 o.gT)(e,"status","operationState","syncResult","resources").filter(e=>["Running","Failed"].includes((0,o.$6)(e,"hookPhase"))).flatMap(t=>memberOf(e,t))}
-const ms=53;function inventoryMember(e){const[t="",...n]=e.split("_");const[s="",r=""]=n.splice(-2);return appliedMember({group:s,kind:r
+const ws=53;function inventoryMember(e){const[t="",...n]=e.split("_");const[s="",r=""]=n.splice(-2);return appliedMember({group:s,kind:r
 },t,n.join("_").replaceAll("__",":"))}function membersOfKustomization(e,t){const n=hasApplied(e)&&!outdatedKustomization(e,t);if(!n||!appliesLocally(e))return[]
 ;return(0,o.gT)(e,"status","inventory","entries").flatMap(e=>inventoryMember((0,o.$6)(e,"id")))}function releaseNameOf(e){const t=(0,
 o.$6)(latestSnapshot(e),"name")||(0,o.$6)(e,"spec","releaseName")||[(0,o.$6)(e,"spec","targetNamespace"),(0,y.Vb)(e)].filter(Boolean).join("-")
-;if(t.length<=ms)return t;const{createHash:n}=process.getBuiltinModule("node:crypto")
+;if(t.length<=ws)return t;const{createHash:n}=process.getBuiltinModule("node:crypto")
 ;return`${t.slice(0,40)}-${n("sha256").update(t).digest("hex").slice(0,12)}`}function releaseOf(e){const t=(0,o.$6)(e,"status","storageNamespace")||(0,
 o.$6)(e,"spec","storageNamespace")||(0,y.N6)(e);return{type:"release",name:releaseNameOf(e),namespace:t}}function membersOfHelmRelease(e,t){
 const n=holds(e,"Ready")||holds(e,"Stalled")&&(0,o.$6)(latestSnapshot(e),"status")==="failed"
-;return n&&appliesLocally(e)&&!outdatedHelmRelease(e,t)?[releaseOf(e)]:[]}const ws=new Map([[(0,y._V)(w.BU),membersOfApplication],[(0,
+;return n&&appliesLocally(e)&&!outdatedHelmRelease(e,t)?[releaseOf(e)]:[]}const ys=new Map([[(0,y._V)(w.BU),membersOfApplication],[(0,
 y._V)(w.Gc),membersOfKustomization],[(0,y._V)(w.Pt),membersOfHelmRelease],[(0,y._V)(w.kf),certificatesFor]]);function membersOf(e,t){
-return t.shallow?[]:ws.get((0,y._V)((0,y.I)(e)))?.(e,t)??[]}function ruleFor(e){const t=(0,y._V)(e)
-;return[Ut,Pt].find(e=>Object.hasOwn(e,t))?.[t]??ecosystemRuleFor(e)}function judgeReadiness(e,t){const n=terminating(e);if(n)return n;const s=(0,y.I)(e)
-;const r=(0,y._V)(s);const i=t.rules.find(e=>(0,y._V)(e.kind)===r);if(i){const n=isGitops(e)?Pt[r]?.(e,t):undefined
+return t.shallow?[]:ys.get((0,y._V)((0,y.I)(e)))?.(e,t)??[]}function ruleFor(e){const t=(0,y._V)(e)
+;return[Gt,Rt].find(e=>Object.hasOwn(e,t))?.[t]??ecosystemRuleFor(e)}function judgeReadiness(e,t){const n=terminating(e);if(n)return n;const s=(0,y.I)(e)
+;const r=(0,y._V)(s);const i=t.rules.find(e=>(0,y._V)(e.kind)===r);if(i){const n=isGitops(e)?Rt[r]?.(e,t):undefined
 ;return n&&isOffRevision(n)?n:staleGeneration(e)??i.judge(e)}const a=ruleFor(s);if(a)return a(e,t);if(isBuiltinStatusless(s))return ready("exists")
 ;const c=Object.keys((0,o.$5)(e,"status")).length===0;if(c&&t.view.hasStatus(s)===false)return ready("exists; its kind has no status")
-;return judgeByConventions(e)}const ys={view:{get:()=>undefined,list:()=>[],peek:()=>undefined,hasStatus:()=>undefined},shallow:true,member:false,rules:[],
+;return judgeByConventions(e)}const bs={view:{get:()=>undefined,list:()=>[],peek:()=>undefined,hasStatus:()=>undefined},shallow:true,member:false,rules:[],
 isAwaited:()=>false};function assess(e){const{state:t,reason:n}=(0,o.Ce)(e)&&(0,
-y.I)(e).kind?judgeReadiness(e,ys):pending("not a Kubernetes object: it needs an apiVersion and a kind");return{state:t,reason:n}}function peg$subclass(e,t){
+y.I)(e).kind?judgeReadiness(e,bs):pending("not a Kubernetes object: it needs an apiVersion and a kind");return{state:t,reason:n}}function peg$subclass(e,t){
 function C(){this.constructor=e}C.prototype=t.prototype;e.prototype=new C}function peg$SyntaxError(e,t,n,s){var r=Error.call(this,e);if(Object.setPrototypeOf){
 Object.setPrototypeOf(r,peg$SyntaxError.prototype)}r.expected=t;r.found=n;r.location=s;r.name="SyntaxError";return r}peg$subclass(peg$SyntaxError,Error)
 ;function peg$padEnd(e,t,n){n=n||" ";if(e.length>t){return e}t-=e.length;n+=n.repeat(t);return e+n.slice(0,t)}peg$SyntaxError.prototype.format=function(e){
@@ -2104,42 +2107,42 @@ function peg$parseindex_segment(){var t,s,r,i;t=Xe;if(e.charCodeAt(Xe)===91){s=u
 }it=i();if(t.peg$library){return{peg$result:it,peg$currPos:Xe,peg$FAILED:n,peg$maxFailExpected:st,peg$maxFailPos:nt}}if(it!==n&&Xe===e.length){return it}else{
 if(it!==n&&Xe<e.length){peg$fail(peg$endExpectation())}
 throw peg$buildStructuredError(st,nt<e.length?e.charAt(nt):null,nt<e.length?peg$computeLocation(nt,nt+1):peg$computeLocation(nt,nt))}}
-const bs=null&&["jsonpath_query"];function parser(e){return peg$parse(e)}class Stack{head=null;tail=null;size=0;push(e){const t={value:e,next:null}
+const $s=null&&["jsonpath_query"];function parser(e){return peg$parse(e)}class Stack{head=null;tail=null;size=0;push(e){const t={value:e,next:null}
 ;if(this.tail!==null){this.tail.next=t}this.tail=t;if(this.head===null){this.head=t}this.size++}pop(){if(this.head===null)return;const e=this.head.value
 ;this.head=this.head.next;if(this.head===null){this.tail=null}this.size--;return e}}function isPlainObject(e){if(typeof e!=="object"||e===null){return false}
 const t=Object.getPrototypeOf(e);return t===null||t===Object.prototype}const isStackItemWithArrayValue=e=>Array.isArray(e.value)
-;const isStackItemWithObjectValue=e=>isPlainObject(e.value);const $s=new WeakSet;const isNodeList=e=>typeof e==="object"&&e!==null&&$s.has(e)
+;const isStackItemWithObjectValue=e=>isPlainObject(e.value);const vs=new WeakSet;const isNodeList=e=>typeof e==="object"&&e!==null&&vs.has(e)
 ;const isJsonValue=e=>{switch(typeof e){case"string":case"number":case"boolean":return true;case"object":return e===null||isPlainObject(e)||isArray(e);default:
-return false}};const isArray=e=>Array.isArray(e)&&!isNodeList(e);const createNodeList=()=>{const e=[];$s.add(e);return e};const vs=Symbol("Nothing");const ks={
+return false}};const isArray=e=>Array.isArray(e)&&!isNodeList(e);const createNodeList=()=>{const e=[];vs.add(e);return e};const ks=Symbol("Nothing");const xs={
 declaration:function count(e,t){if(isNodeList(t)){return t.length}return 0},definition:{parameters:["NodesType"],returnType:"ValueType"}}
 ;function countUnicodeScalarValues(e){let t=0;for(let n=0;n<e.length;n++){const s=e.charCodeAt(n);if(s>=0&&s<=55295||s>=57344&&s<=1114111){t++}}return t}
-const xs={declaration:function length(e,t){if(typeof t==="string"){return countUnicodeScalarValues(t)}if(Array.isArray(t)){return t.length}if(isPlainObject(t)){
-return Object.keys(t).length}return vs},definition:{parameters:["ValueType"],returnType:"ValueType"}};function isBackslash(e){return e===92}
+const Ss={declaration:function length(e,t){if(typeof t==="string"){return countUnicodeScalarValues(t)}if(Array.isArray(t)){return t.length}if(isPlainObject(t)){
+return Object.keys(t).length}return ks},definition:{parameters:["ValueType"],returnType:"ValueType"}};function isBackslash(e){return e===92}
 function eatCharacterClass(e,t){let n=false;let s=t;while(s<e.length){const t=e.charCodeAt(s);s++;if(isBackslash(t)){n=true;continue}if(t===93){if(!n){break}
 n=false}}return s}function toEcmaScriptPattern(e){let t=e;for(let n=0;n<e.length;n++){const s=e.charCodeAt(n);if(isBackslash(s)){n++}else if(s===91){
 n=eatCharacterClass(e,n)}else if(s===46){t=`${e.slice(0,n)}[^\n\r]${e.slice(n+1)}`}}return t}function constructRegex({cache:e},t){const n=e.get("regexps")??{}
 ;if(!e.has("regexps")){e.set("regexps",n)}if(Object.hasOwn(n,t)){return n[t]}try{const e=RegExp(toEcmaScriptPattern(t),"u");n[t]=e;return e}catch{n[t]=null
-;return null}}const Ss={declaration:function match(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}
-return constructRegex(e,`^${n}$`)?.test(t)===true},definition:{parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const Cs={
+;return null}}const Cs={declaration:function match(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}
+return constructRegex(e,`^${n}$`)?.test(t)===true},definition:{parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const Os={
 declaration:function search(e,t,n){if(typeof t!=="string"||typeof n!=="string"){return false}return constructRegex(e,n)?.test(t)===true},definition:{
-parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const Os={declaration:function value(e,t){if(t.length===1){return t[0]}return vs},definition:{
-parameters:["NodesType"],returnType:"ValueType"}};const As=[];function joinPathWithKey(e,t){if(e===As){return As}if(typeof t==="number"){return[...e,t]}
-return[...e,toNormalizedKey(t)]}function getInitialPath(e){return e?[]:As}const js=/[\u0000-\u001f'\\]/g;function escapeValue(e){const t=e.charCodeAt(0)
+parameters:["ValueType","ValueType"],returnType:"LogicalType"}};const As={declaration:function value(e,t){if(t.length===1){return t[0]}return ks},definition:{
+parameters:["NodesType"],returnType:"ValueType"}};const js=[];function joinPathWithKey(e,t){if(e===js){return js}if(typeof t==="number"){return[...e,t]}
+return[...e,toNormalizedKey(t)]}function getInitialPath(e){return e?[]:js}const Es=/[\u0000-\u001f'\\]/g;function escapeValue(e){const t=e.charCodeAt(0)
 ;switch(t){case 8:return"\\b";case 12:return"\\f";case 10:return"\\n";case 13:return"\\r";case 9:return"\\t";case 39:return"\\'";case 92:return"\\\\";default:
-return`\\u${t.toString(16).padStart(4,"0")}`}}function toNormalizedKey(e){return e.replace(js,escapeValue)}function path_toNormalizedPath(e){let t="$"
+return`\\u${t.toString(16).padStart(4,"0")}`}}function toNormalizedKey(e){return e.replace(Es,escapeValue)}function path_toNormalizedPath(e){let t="$"
 ;for(const n of e){if(typeof n==="number"){t+=`[${n}]`}else{t+=`['${n}']`}}return t}function assertDefinedNodeType(e){
 throw new TypeError(`Unexpected node type: ${e["type"]}`)}function assertDefinedComparisonOp(e){throw new TypeError(`Unexpected comparison operator: ${e}`)}
 function assertNever(e,t){throw new Error(t)}function getType(e){switch(typeof e){case"object":if(e===null){return"null"}if(isNodeList(e)){return"NodeList"}
 if(isArray(e)){return"array"}if(isPlainObject(e)){return"object"}throw new TypeError(`Unknown type: ${e}`);case"string":return"string";case"number":
-return"number";case"boolean":return"boolean";default:if(e===vs){return"Nothing"}throw new TypeError(`Unknown type: ${e}`)}}function isEqualArray(e,t){
+return"number";case"boolean":return"boolean";default:if(e===ks){return"Nothing"}throw new TypeError(`Unknown type: ${e}`)}}function isEqualArray(e,t){
 if(e.length!==t.length){return false}for(let n=0;n<e.length;n++){if(!isEqual(e[n],t[n])){return false}}return true}function isEqualObject(e,t){
 const n=Object.keys(e);const s=Object.keys(t);if(n.length!==s.length){return false}for(const s of n){if(!Object.hasOwn(t,s)){return false}
 if(!isEqual(e[s],t[s])){return false}}return true}function isEqual(e,t){if(getType(e)!==getType(t)){return false}switch(getType(e)){case"string":case"number":
 case"boolean":case"null":return e===t;case"object":return isEqualObject(e,t);case"array":case"NodeList":return isEqualArray(e,t);default:return false}}
 function compareArrays(e,t,n){switch(n){case"==":case">=":case"<=":return!isNodeList(e)&&!isNodeList(t)&&isEqual(e,t);case"<":case">":return false;case"!=":
 return!compareArrays(e,t,"==");default:assertDefinedComparisonOp(n)}}function compareNodeLists(e,t,n){switch(n){case"==":case"<=":case">=":
-return isNodeList(e)&&(isNodeList(t)&&isEqual(e,t)||t===vs);case"<":case">":return false;case"!=":return!compareNodeLists(e,t,"==");default:
-assertDefinedComparisonOp(n)}}function compareNothing(e,t,n){switch(n){case"==":case"<=":case">=":return t===vs||isNodeList(t)&&t.length===0;case"<":case">":
+return isNodeList(e)&&(isNodeList(t)&&isEqual(e,t)||t===ks);case"<":case">":return false;case"!=":return!compareNodeLists(e,t,"==");default:
+assertDefinedComparisonOp(n)}}function compareNothing(e,t,n){switch(n){case"==":case"<=":case">=":return t===ks||isNodeList(t)&&t.length===0;case"<":case">":
 return false;case"!=":return!compareNothing(e,t,"==");default:assertDefinedComparisonOp(n)}}function compareNumbers(e,t,n){switch(n){case"==":return e===t
 ;case"<":return typeof t==="number"&&e<t;case"!=":return!compareNumbers(e,t,"==");case"<=":return compareNumbers(e,t,"<")||compareNumbers(e,t,"==");case">":
 return typeof t==="number"&&compareNumbers(t,e,"<");case">=":return typeof t==="number"&&compareNumbers(t,e,"<")||compareNumbers(e,t,"==");default:
@@ -2162,7 +2165,7 @@ assertDefinedNodeType(n.expression)}}function evalLogicalExpr(e,t,n){switch(n.ty
 return evalLogicalExpr(e,t,n.left)||evalLogicalExpr(e,t,n.right);case"TestExpr":return evalTestExpr(e,t,n);case"ComparisonExpr":return evalComparisonExpr(e,t,n)
 ;default:assertDefinedNodeType(n)}}function evalFunctionArgument(e,t,n){switch(n.type){case"FunctionExpr":return evalFunctionExpr(e,t,n);case"FilterQuery":
 return evalFilterQuery(e,t,n);case"LogicalNotExpr":case"LogicalAndExpr":case"LogicalOrExpr":case"TestExpr":return evalLogicalExpr(e,t,n);case"Literal":
-return n.value;default:assertDefinedNodeType(n)}}function coerceValueType(e){if(isNodeList(e)){return e.length===1?e[0]:vs}return e}
+return n.value;default:assertDefinedNodeType(n)}}function coerceValueType(e){if(isNodeList(e)){return e.length===1?e[0]:ks}return e}
 function evalFunctionExpr(e,t,n){if(!isKnownFunction(e.functions,n.name)){return false}const s=e.functions[n.name]
 ;if(s.definition.parameters.length!==n.arguments.length){return false}const r=[];for(let i=0;i<n.arguments.length;i++){
 const o=evalFunctionArgument(e,t,n.arguments[i]);const a=s.definition.parameters[i];switch(a){case"ValueType":if(!isNodeList(o)&&!isJsonValue(o)){return false}
@@ -2199,9 +2202,9 @@ const i=new Stack;i.push({root:t,path:getInitialPath(e.capturePaths),value:n,ind
 regexp:e.regexp,stack:i};while(i.size>0){const e=i.pop();if(e.index===s.segments.length){r(e.value,e.path);continue}const{path:n,value:a,index:c}=e
 ;const u=s.segments[c];visitSegment(o,e,u.node);if(u.type==="DescendantSegment"){if(Array.isArray(a)){for(let e=0;e<a.length;e++){i.push({root:t,
 path:joinPathWithKey(n,e),value:a[e],index:c})}}else if(a!==null&&typeof a==="object"){for(const e of Object.keys(a)){i.push({root:t,path:joinPathWithKey(n,e),
-value:a[e],index:c})}}}}}function exec(e,t,n,s){const r={cache:new Map,capturePaths:n.capturePaths,functions:{count:ks,search:Cs,value:Os,match:Ss,length:xs},
-regexp:"i-regexp",stack:new Stack};visitQuery(r,e,e,parser(t),s)}const Es={capturePaths:true};function query(e,t){const n=[];exec(e,t,{capturePaths:false},e=>{
-n.push(e)});return n}function paths(e,t){const n=[];_exec(e,t,Es,(e,t)=>{n.push(toNormalizedPath(t))});return n}function esm_exec(e,t,n){_exec(e,t,Es,n)}
+value:a[e],index:c})}}}}}function exec(e,t,n,s){const r={cache:new Map,capturePaths:n.capturePaths,functions:{count:xs,search:Os,value:As,match:Cs,length:Ss},
+regexp:"i-regexp",stack:new Stack};visitQuery(r,e,e,parser(t),s)}const _s={capturePaths:true};function query(e,t){const n=[];exec(e,t,{capturePaths:false},e=>{
+n.push(e)});return n}function paths(e,t){const n=[];_exec(e,t,_s,(e,t)=>{n.push(toNormalizedPath(t))});return n}function esm_exec(e,t,n){_exec(e,t,_s,n)}
 function batchExec(e,t,n){for(const[s,r]of t){try{esm_exec(e,s,r)}catch(e){n?.(e instanceof Error?e:new Error(String(e)),s)}}}function pulumiConditions(e){
 return locating("pulumi.com/waitFor",()=>{const t=expressionsIn(e.trim()).map(e=>{
 if(/^(?:condition|jsonpath)=/i.test(e))return parseLoneCondition(e,compilePulumiPath)
@@ -2216,13 +2219,13 @@ if(/^['"]/.test(e))return e;if(e==="&&"){n++;return"&&("}if(e==="("||e==="["){t.
 ;return s+e})}function withAnnotatedConditions(e,t,n){const s=(0,o.$6)(t,"pulumi.com/waitFor");if(!s||e.conditions.length>0)return e;return{...e,
 conditions:locating(n,()=>pulumiConditions(s))}}function annotatedTimeoutMs(e){const t=(0,o.$6)(e,"pulumi.com/timeoutSeconds")
 ;return/^[1-9]\d{0,8}$/.test(t)?Number(t)*1e3:undefined}function withSkipHint(e,t,n){if(e.state!=="pending")return e
-;const s=e.lack??(e.reason===Vn?Vn:undefined);if(s)return pending(`${s}; if that is all it gets, use --skip ${n}, or add a rule for its kind`);if((0,
+;const s=e.lack??(e.reason===Bn?Bn:undefined);if(s)return pending(`${s}; if that is all it gets, use --skip ${n}, or add a rule for its kind`);if((0,
 o.$6)(t,"pulumi.com/skipAwait")!=="true")return e;return{...e,reason:`${e.reason}; Pulumi did not wait for it, and --skip ${n} does the same`}}
-var _s=__nccwpck_require__(8232);const Ts=[w.BU,w.Gc,w.Pt].map(y._V);const Ms=[w.YV,w.kf,w.fz].map(y._V);function checkTerms(e,{revision:t,expectation:n}){
-const s=(0,y._V)(e);if(t!==undefined&&!Ts.includes(s)){throw new d.d(`--revision is for Helm releases and Argo CD and Flux objects, not for ${s}. Try --image.`)
-}if(n.conditions.some(({form:e})=>e==="address")&&!Ms.includes(s)){
+var Ts=__nccwpck_require__(8232);const Ms=[w.BU,w.Gc,w.Pt].map(y._V);const Is=[w.YV,w.kf,w.fz].map(y._V);function checkTerms(e,{revision:t,expectation:n}){
+const s=(0,y._V)(e);if(t!==undefined&&!Ms.includes(s)){throw new d.d(`--revision is for Helm releases and Argo CD and Flux objects, not for ${s}. Try --image.`)
+}if(n.conditions.some(({form:e})=>e==="address")&&!Is.includes(s)){
 throw new d.d(`The condition "address" is for a Service, an Ingress or a Gateway, not for ${s}.`)}}function checkRuleKinds(e,t,n){const s=(0,y._V)(e)
-;if(t.some(e=>(0,y._V)(e.kind)===s))return;const isNear=({kind:t})=>t.group===""&&t.kind===e.kind||(0,_s.Io)((0,y._V)(t).toLowerCase(),s.toLowerCase())<=2
+;if(t.some(e=>(0,y._V)(e.kind)===s))return;const isNear=({kind:t})=>t.group===""&&t.kind===e.kind||(0,Ts.Io)((0,y._V)(t).toLowerCase(),s.toLowerCase())<=2
 ;const r=t.find(e=>!n.find(e.kind)&&isNear(e));if(r)throw new d.d(`rules: the cluster has no kind ${(0,y._V)(r.kind)}. Did you mean ${s}?`)}
 function wentAndReturned(e,t){const n=unobserved(e)||isPaused(e)?1:0;return revision_revisionOf(t)>=revision_revisionOf(e)+n+2}function rolledBack(e,t,n){
 if(e===t||!(0,y.VF)(t,w.uH)||(0,y.kz)(e)!==(0,y.kz)(t))return undefined;if(haveSameTemplate(e,t)){
@@ -2230,11 +2233,11 @@ return wentAndReturned(e,t)?failed("rolled back during the wait: a newer revisio
 const s=replicaSetsOf(t,n)?.find(e=>haveSameTemplate(e,t));if(!s)return undefined;const r=(0,y.lW)(s,"deployment.kubernetes.io/revision-history")
 ;const i=revision_revisionOf(s);if(!r&&!(i<=revision_revisionOf(e)||i<revision_revisionOf(t)))return undefined;const o=r?r.slice(r.lastIndexOf(",")+1):i
 ;return failed(`rolled back during the wait, to revision ${o} (ReplicaSet ${(0,y.Vb)(s)})`)}const history_generationOf=e=>(0,o.tk)(e,"metadata","generation")
-;class History{#Ge;#ze;#Ke;get existed(){return this.#Ge!==undefined}isReplacedBy(e){return this.existed&&(0,y.kz)(e)!==this.#Ge}note(e,t){this.#Ge??=(0,
-y.kz)(e);if((0,y.VF)(e,w.cJ)&&(!(0,y.fy)(e)||this.#He(e)))this.#Ke=e;if(!(0,y.VF)(e,w.uH))return;const n=this.#ze;const s=!n||(0,y.kz)(n)!==(0,
-y.kz)(e)||history_generationOf(n)===history_generationOf(e);if(s&&!missingImage(e,t))this.#ze=e}rollback(e,t){return this.#ze&&rolledBack(this.#ze,e,t)}
-departedJob(e,t){if(e&&!((0,y.fy)(e)&&this.#He(e)))return undefined;if(!e&&t&&this.#He(t))this.#Ke=t;return this.#Ke&&{...this.#Ke,metadata:{...(0,
-o.$5)(this.#Ke,"metadata"),deletionTimestamp:null}}}#He(e){return this.#Ke!==undefined&&(0,y.kz)(this.#Ke)===(0,y.kz)(e)}}function meantBy(e,t){
+;class History{#Ke;#He;#Ye;get existed(){return this.#Ke!==undefined}isReplacedBy(e){return this.existed&&(0,y.kz)(e)!==this.#Ke}note(e,t){this.#Ke??=(0,
+y.kz)(e);if((0,y.VF)(e,w.cJ)&&(!(0,y.fy)(e)||this.#Je(e)))this.#Ye=e;if(!(0,y.VF)(e,w.uH))return;const n=this.#He;const s=!n||(0,y.kz)(n)!==(0,
+y.kz)(e)||history_generationOf(n)===history_generationOf(e);if(s&&!missingImage(e,t))this.#He=e}rollback(e,t){return this.#He&&rolledBack(this.#He,e,t)}
+departedJob(e,t){if(e&&!((0,y.fy)(e)&&this.#Je(e)))return undefined;if(!e&&t&&this.#Je(t))this.#Ye=t;return this.#Ye&&{...this.#Ye,metadata:{...(0,
+o.$5)(this.#Ye,"metadata"),deletionTimestamp:null}}}#Je(e){return this.#Ye!==undefined&&(0,y.kz)(this.#Ye)===(0,y.kz)(e)}}function meantBy(e,t){
 const n=e.replace(/\.v\d\w*(?=\.|$)/i,"");return t.candidates(n).length>0?n:t.nearestSpelling(e)}function judgeUnserved(e,t,{spelling:n,group:s,wantedGone:r}){
 e.missKind();const i=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s);const o=s===undefined?meantBy(n,t):undefined;if(r&&i.length===0&&!o){
 const e=`The cluster has no kind "${n}", so its objects count as deleted. Check the spelling.`;return{verdict:ready("gone, as is its kind"),
@@ -2242,43 +2245,43 @@ warning:s===undefined?e:undefined}}const a=[o?`did you mean "${o}"?`:"is its CRD
 ;return{verdict:pending(`the cluster does not serve the kind "${n}" yet; ${a.join(" ")}`)}}function addressOrBlank(e){const t=(0,y.VF)(e,w.kf)||(0,
 y.VF)(e,w.fz)||(0,o.$6)(e,"spec","type")==="LoadBalancer";return addressOf(e)??(t?{ip:"",hostname:""}:undefined)}function exportsOf(e,t,n){const s=(0,
 y.VF)(e,w.bB);return t.flatMap(({name:t,read:r})=>{const i=r(e);if(i===undefined)return[];if(s){n(i);for(const t of Object.values((0,o.$5)(e,"data"))){
-if(typeof t!=="string"||!t||!i.includes(t))continue;if(t!==i)n(t);n(Buffer.from(t,"base64").toString())}}return[{name:t,value:i,secret:s}]})}const Is=36e5
-;const Ps=[w.bB,w.K5].map(y._V);function metadataWillDo(e,t,{rules:n}){const s=(0,y._V)(e);return Ps.includes(s)&&!needsBody(t)&&!n.some(e=>(0,
+if(typeof t!=="string"||!t||!i.includes(t))continue;if(t!==i)n(t);n(Buffer.from(t,"base64").toString())}}return[{name:t,value:i,secret:s}]})}const Ps=36e5
+;const Rs=[w.bB,w.K5].map(y._V);function metadataWillDo(e,t,{rules:n}){const s=(0,y._V)(e);return Rs.includes(s)&&!needsBody(t)&&!n.some(e=>(0,
 y._V)(e.kind)===s)}function missingNamespaceWarning(e,t){const n=t&&e.peek(w.CU,"",{name:t,metadataOnly:true})?.length===0
 ;return n?`The namespace ${t} does not exist, so all in it counts as deleted. Check its name.`:undefined}class ObjectCheck{type="object";key;covers;cluster;kind
-;namespace;name;#Ye;#Je;#Ze;#Qe=new History;constructor(e,t,n,s){this.cluster=e;this.kind=t.kind;this.namespace=t.namespace;this.name=t.name
+;namespace;name;#Ze;#Qe;#Xe;#et=new History;constructor(e,t,n,s){this.cluster=e;this.kind=t.kind;this.namespace=t.namespace;this.name=t.name
 ;const r=identityOf(e,t.kind,t.namespace,t.name);this.key=n.key||t.version?`${r} ${t.version??""} ${n.key}`:r
-;this.covers=!n.shallow&&wantsReady(n.expectation,t.kind)?r:undefined;this.#Ye=t;this.#Je=n;this.#Ze=s}judge(e,t){const n=e.catalog();if(!n)return undefined
-;const s=n.find(this.kind,this.#Ye.version);const r=waitsForDeletion(this.#Je.expectation);if(!s){const t=judgeUnserved(e,n,{spelling:(0,y._V)(this.kind),
-group:this.kind.group,wantedGone:r});return{...t,timeoutMs:this.#Xe(this.#Ye.annotations??{})}}checkRuleKinds(this.kind,this.#Ze.rules,n)
-;let i=this.#u(e,s,this.#Je.expectation);const a=i?.[0]?(0,o.$5)(i[0],"metadata","annotations"):this.#Ye.annotations??{}
-;const c=withAnnotatedConditions(this.#Je.expectation,a,`${this.kind.kind} ${this.name}`);if(i&&c!==this.#Je.expectation)i=this.#u(e,s,c);if(!i)return undefined
-;const[u]=i;const l=r?this.#et(u,e):this.#tt(u,c,e,t);const d=`${this.kind.kind.toLowerCase()}/${this.name}`
-;const f=t.member?withSkipHint(l.verdict,a,d):l.verdict;return{...l,verdict:f,timeoutMs:this.#Xe(a)}}#u(e,t,n){const s=metadataWillDo(t,n,this.#Ze)
-;return e.read({resource:t,namespace:t.namespaced?this.namespace:"",metadataOnly:s},{name:this.name})}#Xe(e){
-return annotatedTimeoutMs(e)??(isCertificate(this.kind)?Is:undefined)}#et(e,t){if(!e){if(this.#Qe.existed)return{verdict:ready("deleted")};return{
-verdict:ready("does not exist"),warning:missingNamespaceWarning(t,this.namespace)}}if(this.#Qe.isReplacedBy(e))return{
-verdict:ready("deleted, and another of its name was created")};this.#Qe.note(e,[]);const n=judgeExpectation(e,this.#Je.expectation,()=>pending("still exists"))
-;return{verdict:n,object:(0,y.fy)(e)?e:undefined}}#tt(e,t,n,{member:s,isAwaited:r,removed:i}){const{rules:o,push:a,onSecret:c,failureGraceMs:u}=this.#Ze
-;const{revision:l,shallow:d}=this.#Je;if(e)this.#Qe.note(e,t.images);const f=this.#Qe.departedJob(e,i);const p=f??e;if(!p){const{mayBeAbsent:e}=this.#Ye
-;if(s&&e&&!this.#Qe.existed)return{verdict:ready(e)};return{verdict:pending(this.#Qe.existed?"was deleted during the wait":"does not exist yet"),missing:true}}
+;this.covers=!n.shallow&&wantsReady(n.expectation,t.kind)?r:undefined;this.#Ze=t;this.#Qe=n;this.#Xe=s}judge(e,t){const n=e.catalog();if(!n)return undefined
+;const s=n.find(this.kind,this.#Ze.version);const r=waitsForDeletion(this.#Qe.expectation);if(!s){const t=judgeUnserved(e,n,{spelling:(0,y._V)(this.kind),
+group:this.kind.group,wantedGone:r});return{...t,timeoutMs:this.#tt(this.#Ze.annotations??{})}}checkRuleKinds(this.kind,this.#Xe.rules,n)
+;let i=this.#u(e,s,this.#Qe.expectation);const a=i?.[0]?(0,o.$5)(i[0],"metadata","annotations"):this.#Ze.annotations??{}
+;const c=withAnnotatedConditions(this.#Qe.expectation,a,`${this.kind.kind} ${this.name}`);if(i&&c!==this.#Qe.expectation)i=this.#u(e,s,c);if(!i)return undefined
+;const[u]=i;const l=r?this.#nt(u,e):this.#st(u,c,e,t);const d=`${this.kind.kind.toLowerCase()}/${this.name}`
+;const f=t.member?withSkipHint(l.verdict,a,d):l.verdict;return{...l,verdict:f,timeoutMs:this.#tt(a)}}#u(e,t,n){const s=metadataWillDo(t,n,this.#Xe)
+;return e.read({resource:t,namespace:t.namespaced?this.namespace:"",metadataOnly:s},{name:this.name})}#tt(e){
+return annotatedTimeoutMs(e)??(isCertificate(this.kind)?Ps:undefined)}#nt(e,t){if(!e){if(this.#et.existed)return{verdict:ready("deleted")};return{
+verdict:ready("does not exist"),warning:missingNamespaceWarning(t,this.namespace)}}if(this.#et.isReplacedBy(e))return{
+verdict:ready("deleted, and another of its name was created")};this.#et.note(e,[]);const n=judgeExpectation(e,this.#Qe.expectation,()=>pending("still exists"))
+;return{verdict:n,object:(0,y.fy)(e)?e:undefined}}#st(e,t,n,{member:s,isAwaited:r,removed:i}){const{rules:o,push:a,onSecret:c,failureGraceMs:u}=this.#Xe
+;const{revision:l,shallow:d}=this.#Qe;if(e)this.#et.note(e,t.images);const f=this.#et.departedJob(e,i);const p=f??e;if(!p){const{mayBeAbsent:e}=this.#Ze
+;if(s&&e&&!this.#et.existed)return{verdict:ready(e)};return{verdict:pending(this.#et.existed?"was deleted during the wait":"does not exist yet"),missing:true}}
 const h={view:n,shallow:d,member:s,rules:o,revision:l,push:a,isAwaited:r};const readiness=e=>judgeReadiness(p,e?{...h,shallow:true}:h)
-;let g=this.#Qe.rollback(p,n)??judgeExpectation(p,t,readiness);if(f&&g.state==="pending"){g={
+;let g=this.#et.rollback(p,n)??judgeExpectation(p,t,readiness);if(f&&g.state==="pending"){g={
 ...pending("was deleted before it finished, and has not been created again"),failsAfterMs:u}}const m=wantsReady(t,this.kind)?membersOf(p,h):[];return{verdict:g,
 object:e,mayBeStuck:g.state==="pending"&&runsPods(this.kind)&&!missingImage(p,t.images),members:memberChecks(m,{cluster:this.cluster,namespace:this.namespace
-},ps,this.#Ze),address:addressOrBlank(p),certificate:certificateOf(p,n),exports:exportsOf(p,t.exports,c)}}}const Rs={group:"helm.sh",kind:"Release"}
-;function releaseCheck({cluster:e,namespace:t},n,s,r){const{revision:i,shallow:o}=s;const a=identityOf(e,Rs,t,n);let c;return{key:s.key?`${a} ${s.key}`:a,
-covers:o?undefined:a,cluster:e,type:"release",kind:Rs,namespace:t,name:n,judge(a){if(waitsForDeletion(s.expectation)){
+},hs,this.#Xe),address:addressOrBlank(p),certificate:certificateOf(p,n),exports:exportsOf(p,t.exports,c)}}}const Fs={group:"helm.sh",kind:"Release"}
+;function releaseCheck({cluster:e,namespace:t},n,s,r){const{revision:i,shallow:o}=s;const a=identityOf(e,Fs,t,n);let c;return{key:s.key?`${a} ${s.key}`:a,
+covers:o?undefined:a,cluster:e,type:"release",kind:Fs,namespace:t,name:n,judge(a){if(waitsForDeletion(s.expectation)){
 throw new d.d(`--for delete cannot wait for the Helm release ${n}. Add --skip release/${n}.`)}const u=judgeRelease(n,t,{view:a,revision:i,shallow:o,firstSeen:c
-});c??=u.revision;return{verdict:u.verdict,members:memberChecks(u.members,{cluster:e,namespace:t},ps,r)}}}}function memberChecks(e,t,n,s){return e.map(e=>{
+});c??=u.revision;return{verdict:u.verdict,members:memberChecks(u.members,{cluster:e,namespace:t},hs,r)}}}}function memberChecks(e,t,n,s){return e.map(e=>{
 const{cluster:r}=t;const i=e.namespace||t.namespace;if(e.type==="release")return releaseCheck({cluster:r,namespace:i},e.name,n,s)
 ;const o=r.discovery.catalog.find(e.kind)?.namespaced===false;return new ObjectCheck(r,{...e,namespace:o?"":i},n,s)})}function pinnedVersion(e,t){
 return e.toLowerCase().split(".")[1]===t.version?t.version:undefined}function namedCheck(e,t,n,s){const{spelling:r,namespace:i,name:o}=t;let a
 ;function resolve(t,c){const u=c.resolve(r);if(!u)return judgeUnserved(t,c,{spelling:r,wantedGone:waitsForDeletion(n.expectation)});checkTerms(u,n);const l={
 kind:u,version:pinnedVersion(r,u),name:o};const d=new ObjectCheck(e,{...l,namespace:u.namespaced?i:""},n,s);a={verdict:ready("found"),members:[d],resolved:true}
 ;return a}return{key:uniqueKey(),cluster:e,type:"object",kind:{group:"",kind:r},namespace:i,name:o,judge(e){if(a)return a;const t=e.catalog()
-;return t&&resolve(e,t)}}}const Fs=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/
-;function pathCheck(e,t,n,s,r){const i=t.replace(/\?.*/s,"");const[,o,a,c=n,u,l]=Fs.exec(i)??[];if(u&&l){const t={spelling:[u,a,o].filter(Boolean).join("."),
+;return t&&resolve(e,t)}}}const Ns=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/
+;function pathCheck(e,t,n,s,r){const i=t.replace(/\?.*/s,"");const[,o,a,c=n,u,l]=Ns.exec(i)??[];if(u&&l){const t={spelling:[u,a,o].filter(Boolean).join("."),
 namespace:c,name:decodeURIComponent(l)};return namedCheck(e,t,{...s,shallow:true,key:`${s.key} shallow`},r)}
 if(Object.values(s.expectation).some(e=>e.length>0)||s.revision){
 throw new d.d(`${i} names no object, so it takes no conditions: it is ready when it answers HTTP 200.`)}return{key:uniqueKey(),cluster:e,type:"path",kind:{
@@ -2326,34 +2329,34 @@ a.push(checkFor(e,s,homeOn(await t.forLine(s,i)),o,n));continue}const c=r.get(e)
 ;const d=e.type==="stack"?e.name:e.paths.join(", ");for(const t of new Set(c.flatMap(e=>clusterOf(e)??[]))){const s=c.filter(e=>clusterOf(e)===t)
 ;a.push(sourceCheck({type:e.type,name:d,home:homeOn(t),members:s},o,n))}}return a}const o=[];for(const t of e.targets){const e=await checksOf(t)
 ;if(e.length===0)throw new d.d(`resources, line ${t.line}: there is nothing to wait for.`);o.push({target:t,checks:e})}return o}class Subscription{need;reading
-;topic;#nt;#st;constructor(e,t,n,s,r){this.need=s;this.reading=t;this.topic=n;this.#nt=e;this.#st=r}notify(e,t){
-if(this.#st&&e&&t&&this.#st(e)===this.#st(t))return;this.#nt.invalidate(t?undefined:e)}}class TrackedView{loading=false;fault;blind=false;demands=[];cluster;#nt
-;#rt;#it=[];#ot;constructor(e,t,n){this.cluster=e;this.#nt=t;this.#rt=n}get(e,t,n){return this.#at(e,t,{name:n},true)?.[0]}list(e,t,n={}){
-return this.#at(e,t,n,true)??[]}peek(e,t,n={}){return this.#at(e,t,n,false)}hasStatus(e){const t=this.catalog()?.find(e)
-;if(!t||t.hasStatusSubresource)return t?.hasStatusSubresource;const n=this.cluster.schema(t);this.#ct(n,st,"background")
-;if(!n.loaded&&!n.fault)this.loading=true;return n.hasStatus}catalog(e=true){const{discovery:t}=this.cluster;if(t.loaded)this.#ut(t);else this.#Ve(t,st,e)
-;return t.loaded?t.catalog:undefined}missKind(){this.#Ve(this.cluster.discovery,st,true)}status(e){const t=this.cluster.probe(e)
-;return this.#Ve(t,st,true)?t.status:undefined}read(e,t,n=true,s){if(this.#ot&&this.#ot!==e.resource&&!s)return undefined
-;const r=t.name===undefined?undefined:nameTopic(e.namespace,t.name);const i=(r===undefined?undefined:this.cluster.setHolding(e,r))??this.#lt(e,t);let o
-;if(i&&r!==undefined){const e=i.index.byName.get(r);if(this.#Ve(i,r,n))o=e?[e]:[]}else if(i){const{topic:e,objects:r}=i.index.labelled(t.labels??{})
-;if(this.#Ve(i,e,n,s))o=r}if(this.loading)this.#ot=e.resource;return o}objectsRead(e){
-return this.#it.flatMap(({reading:e,topic:t})=>e instanceof Feed?[e.index.byName.get(t)]:[]).filter(e=>e!==undefined).filter(t=>(0,y.VF)(t,e))}hasRead(e){
-return this.#it.some(t=>t.reading===e&&t.need!=="background")}release(){for(const e of this.#it)e.reading.unsubscribe(e.topic,e)}#at(e,t,n,s){
+;topic;#rt;#it;constructor(e,t,n,s,r){this.need=s;this.reading=t;this.topic=n;this.#rt=e;this.#it=r}notify(e,t){
+if(this.#it&&e&&t&&this.#it(e)===this.#it(t))return;this.#rt.invalidate(t?undefined:e)}}class TrackedView{loading=false;fault;blind=false;demands=[];cluster;#rt
+;#ot;#at=[];#ct;constructor(e,t,n){this.cluster=e;this.#rt=t;this.#ot=n}get(e,t,n){return this.#ut(e,t,{name:n},true)?.[0]}list(e,t,n={}){
+return this.#ut(e,t,n,true)??[]}peek(e,t,n={}){return this.#ut(e,t,n,false)}hasStatus(e){const t=this.catalog()?.find(e)
+;if(!t||t.hasStatusSubresource)return t?.hasStatusSubresource;const n=this.cluster.schema(t);this.#lt(n,st,"background")
+;if(!n.loaded&&!n.fault)this.loading=true;return n.hasStatus}catalog(e=true){const{discovery:t}=this.cluster;if(t.loaded)this.#dt(t);else this.#We(t,st,e)
+;return t.loaded?t.catalog:undefined}missKind(){this.#We(this.cluster.discovery,st,true)}status(e){const t=this.cluster.probe(e)
+;return this.#We(t,st,true)?t.status:undefined}read(e,t,n=true,s){if(this.#ct&&this.#ct!==e.resource&&!s)return undefined
+;const r=t.name===undefined?undefined:nameTopic(e.namespace,t.name);const i=(r===undefined?undefined:this.cluster.setHolding(e,r))??this.#ft(e,t);let o
+;if(i&&r!==undefined){const e=i.index.byName.get(r);if(this.#We(i,r,n))o=e?[e]:[]}else if(i){const{topic:e,objects:r}=i.index.labelled(t.labels??{})
+;if(this.#We(i,e,n,s))o=r}if(this.loading)this.#ct=e.resource;return o}objectsRead(e){
+return this.#at.flatMap(({reading:e,topic:t})=>e instanceof Feed?[e.index.byName.get(t)]:[]).filter(e=>e!==undefined).filter(t=>(0,y.VF)(t,e))}hasRead(e){
+return this.#at.some(t=>t.reading===e&&t.need!=="background")}release(){for(const e of this.#at)e.reading.unsubscribe(e.topic,e)}#ut(e,t,n,s){
 const r=this.catalog(s);const i=r?.find(e);if(!i){if(r&&s)this.missKind();return r&&[]}const{name:o,labels:a,fields:c,metadataOnly:u}=n;if(o==="")return[]
 ;const l={resource:i,namespace:i.namespaced?t:"",fieldSelector:c,metadataOnly:u};if(o!==undefined&&i.namespaced&&t===""){
 const e=[c,`metadata.name=${o}`].filter(Boolean).join(",");return this.read({...l,fieldSelector:e},{labels:a},s)}return this.read(l,{name:o,labels:a},s)}
-#lt(e,t){const n=this.cluster.shelf(e);const s=n.find(t);if(s)return s;this.demands.push({shelf:n,part:t});this.loading=true;return undefined}#Ve(e,t,n,s){
-const r=this.#rt?"background":n?"required":"consulted";this.#ct(e,t,r,s);const{fault:i,loaded:o}=e;if(!i){this.loading||=!o;return o}
-if(r!=="required")return o&&e.inOutage;const a=o&&i.type!=="backend";if(!this.blind)this.fault=i;this.blind||=!a;return a}#ut(e){
-if(!this.#it.some(t=>t.reading===e))this.#ct(e,st,"background")}#ct(e,t,n,s){const r=new Subscription(this.#nt,e,t,n,s);this.#it.push(r);e.subscribe(t,r)}}
-class Cell{view;removed;#dt;#ft;constructor(e,t,n){this.#dt=e;this.#ft=n;this.view=new TrackedView(t,this,e.background);this.invalidate()}invalidate(e){
-this.removed=e??this.removed;this.#dt.stale.add(this)}run(){const e=this.view;this.view=new TrackedView(e.cluster,this,this.#dt.background);this.#ft(this.view)
-;e.release();if(this.view.loading)this.#dt.loading.add(this);else this.#dt.loading.delete(this)}close(){this.view.release();this.#dt.stale.delete(this)
-;this.#dt.loading.delete(this)}}class Cells{background;stale=new Set;loading=new Set;constructor({background:e}){this.background=e}settle(e){
-while(this.stale.size>0){const t=[...this.stale];this.stale.clear();for(const e of t)e.run();e?.();if(this.stale.size===0)this.#pt()}}#pt(){const e=new Set
+#ft(e,t){const n=this.cluster.shelf(e);const s=n.find(t);if(s)return s;this.demands.push({shelf:n,part:t});this.loading=true;return undefined}#We(e,t,n,s){
+const r=this.#ot?"background":n?"required":"consulted";this.#lt(e,t,r,s);const{fault:i,loaded:o}=e;if(!i){this.loading||=!o;return o}
+if(r!=="required")return o&&e.inOutage;const a=o&&i.type!=="backend";if(!this.blind)this.fault=i;this.blind||=!a;return a}#dt(e){
+if(!this.#at.some(t=>t.reading===e))this.#lt(e,st,"background")}#lt(e,t,n,s){const r=new Subscription(this.#rt,e,t,n,s);this.#at.push(r);e.subscribe(t,r)}}
+class Cell{view;removed;#pt;#ht;constructor(e,t,n){this.#pt=e;this.#ht=n;this.view=new TrackedView(t,this,e.background);this.invalidate()}invalidate(e){
+this.removed=e??this.removed;this.#pt.stale.add(this)}run(){const e=this.view;this.view=new TrackedView(e.cluster,this,this.#pt.background);this.#ht(this.view)
+;e.release();if(this.view.loading)this.#pt.loading.add(this);else this.#pt.loading.delete(this)}close(){this.view.release();this.#pt.stale.delete(this)
+;this.#pt.loading.delete(this)}}class Cells{background;stale=new Set;loading=new Set;constructor({background:e}){this.background=e}settle(e){
+while(this.stale.size>0){const t=[...this.stale];this.stale.clear();for(const e of t)e.run();e?.();if(this.stale.size===0)this.#gt()}}#gt(){const e=new Set
 ;for(const t of this.loading){for(const{shelf:n,part:s}of t.view.demands){n.want(s);e.add(n);t.invalidate()}}for(const t of e)t.openWanted()}}
-const Ns=pending("not read yet");class Item{id;check;cell;judgement;parent;members=[];lines=[];isMember=true;readyAt;stuck;findings=[];givenUp;lapsed=false
-;constructor(e,t,n){this.id=e;this.check=t;this.cell=n(this)}get verdict(){return this.givenUp??this.judgement?.verdict??Ns}}function rootsOf({checks:e},t){
+const Ls=pending("not read yet");class Item{id;check;cell;judgement;parent;members=[];lines=[];isMember=true;readyAt;stuck;findings=[];givenUp;lapsed=false
+;constructor(e,t,n){this.id=e;this.check=t;this.cell=n(this)}get verdict(){return this.givenUp??this.judgement?.verdict??Ls}}function rootsOf({checks:e},t){
 return e.map(t).flatMap(e=>{const{resolved:n,members:s=[]}=e.judgement??{};return n?s.map(t):[e]})}function walk(e,t){const n=e.map(e=>({target:e.target,
 own:new Set(rootsOf(e,t))}));const s=new Set(n.flatMap(({own:e})=>[...e]));const r=new Map([...s].map(e=>[e.check.covers,e]));const i=new Set(s);const o=new Set
 ;const membersOf=({judgement:e},{skips:n})=>(e?.members??[]).filter(({cluster:e,kind:t,name:s})=>!isSkipped(n,e,t,s)).map(e=>r.get(e.key)??t(e))
@@ -2366,24 +2369,24 @@ throw new d.d(`resources, line ${s.line}: --skip leaves out every object, so not
 return e.flatMap(({target:e,checks:n})=>e.skips.flatMap(({kind:e})=>{const s=n.map(({cluster:e})=>e.discovery.catalog)
 ;if(s.some(t=>t.candidates(e).length>0))return[];const r=t.flatMap(({judgement:e})=>e?.members??[]);if(r.some(({cluster:t,kind:n,name:s})=>isSkipped([{kind:e
 }],t,n,s)))return[];const i=s[0]?.nearestSpelling(e);const o=i?`Did you mean "${i}"?`:"Check the spelling."
-;return`--skip ${e} leaves nothing out so far, and the cluster has no such kind. ${o}`}))}const Ls=5e4;function haveSameMembers(e,t){
+;return`--skip ${e} leaves nothing out so far, and the cluster has no such kind. ${o}`}))}const Ds=5e4;function haveSameMembers(e,t){
 const[n,s]=[e?.members??[],t.members??[]];return n.length===s.length&&n.every((e,t)=>e.key===s[t]?.key)}class Graph{items=[];unready=new Set;changed=new Set
-;warnings=new Set;#ht;#dt=new Cells({background:false});#gt=new Map;#mt=new Set;#wt;#yt=false;#bt=false;#$t=0;constructor(e){this.#ht=e;this.#vt()}
-get loading(){return this.#dt.loading.size>0}update(){this.#dt.settle(()=>{if(this.#yt)this.#vt()});if(!this.#bt&&!this.loading)this.#kt()}#kt(){
-const e=this.#ht.filter(({target:e})=>e.skips.length>0);if(!e.every(({checks:e})=>e.every(({cluster:e})=>e.discovery.loaded)))return;this.#bt=true
-;for(const t of skipWarnings(e,this.items))this.warnings.add(t)}#xt(e,t){const{check:n,judgement:s}=e;const r=n.judge(t,{member:e.isMember,
-removed:e.cell.removed,isAwaited:(t,s,r)=>{this.#mt.add(e);return this.#St(identityOf(n.cluster,t,s,r))}});if(t.blind&&t.fault){const n=pending(t.fault.message)
-;this.#Ct(e,{...r??s,members:s?.members,warning:undefined,verdict:n})}else if(r&&!t.loading){this.#Ct(e,r)}}#St(e){
-this.#wt??=new Set(this.items.map(({check:e})=>identityOf(e.cluster,e.kind,e.namespace,e.name)));return this.#wt.has(e)}#Ct(e,t){const n=e.judgement
-;e.judgement=t;this.#yt||=!haveSameMembers(n,t);if(t.warning)this.warnings.add(t.warning);const{state:s,reason:r}=t.verdict
+;warnings=new Set;#mt;#pt=new Cells({background:false});#wt=new Map;#yt=new Set;#bt;#$t=false;#vt=false;#kt=0;constructor(e){this.#mt=e;this.#xt()}
+get loading(){return this.#pt.loading.size>0}update(){this.#pt.settle(()=>{if(this.#$t)this.#xt()});if(!this.#vt&&!this.loading)this.#St()}#St(){
+const e=this.#mt.filter(({target:e})=>e.skips.length>0);if(!e.every(({checks:e})=>e.every(({cluster:e})=>e.discovery.loaded)))return;this.#vt=true
+;for(const t of skipWarnings(e,this.items))this.warnings.add(t)}#Ct(e,t){const{check:n,judgement:s}=e;const r=n.judge(t,{member:e.isMember,
+removed:e.cell.removed,isAwaited:(t,s,r)=>{this.#yt.add(e);return this.#Ot(identityOf(n.cluster,t,s,r))}});if(t.blind&&t.fault){const n=pending(t.fault.message)
+;this.#At(e,{...r??s,members:s?.members,warning:undefined,verdict:n})}else if(r&&!t.loading){this.#At(e,r)}}#Ot(e){
+this.#bt??=new Set(this.items.map(({check:e})=>identityOf(e.cluster,e.kind,e.namespace,e.name)));return this.#bt.has(e)}#At(e,t){const n=e.judgement
+;e.judgement=t;this.#$t||=!haveSameMembers(n,t);if(t.warning)this.warnings.add(t.warning);const{state:s,reason:r}=t.verdict
 ;if(s!==n?.verdict.state||r!==n.verdict.reason)this.changed.add(e);if(s!=="ready")this.unready.add(e);else if(this.unready.delete(e))e.readyAt=performance.now()
-}#Ot(e){const t=this.#gt.get(e.key);if(t)return t;const cellFor=t=>new Cell(this.#dt,e.cluster,e=>{this.#xt(t,e)});const n=new Item(++this.#$t,e,cellFor)
-;this.#gt.set(e.key,n);this.unready.add(n);return n}#vt(){for(const e of this.items)Object.assign(e,{lines:[],members:[],parent:undefined})
-;const{reached:e,named:t}=walk(this.#ht,e=>this.#Ot(e));if(e.size>Ls){
-throw new d.d(`More than ${Ls} objects are awaited, which is the limit. Split the wait into steps.`)}for(const t of this.items)if(!e.has(t))this.#At(t)
-;this.items=[...e];refuseEmptiedLines(this.items);for(const n of e){const e=!t.has(n);if(e!==n.isMember||this.#mt.has(n))n.cell.invalidate();n.isMember=e}
-this.#wt=undefined;this.#yt=false}#At(e){e.cell.close();for(const t of[this.unready,this.changed,this.#mt])t.delete(e)
-;if(!e.judgement?.resolved)this.#gt.delete(e.check.key)}}function isConcrete({type:e}){return e==="object"||e==="release"||e==="path"}function kubectl(e,...t){
+}#jt(e){const t=this.#wt.get(e.key);if(t)return t;const cellFor=t=>new Cell(this.#pt,e.cluster,e=>{this.#Ct(t,e)});const n=new Item(++this.#kt,e,cellFor)
+;this.#wt.set(e.key,n);this.unready.add(n);return n}#xt(){for(const e of this.items)Object.assign(e,{lines:[],members:[],parent:undefined})
+;const{reached:e,named:t}=walk(this.#mt,e=>this.#jt(e));if(e.size>Ds){
+throw new d.d(`More than ${Ds} objects are awaited, which is the limit. Split the wait into steps.`)}for(const t of this.items)if(!e.has(t))this.#Et(t)
+;this.items=[...e];refuseEmptiedLines(this.items);for(const n of e){const e=!t.has(n);if(e!==n.isMember||this.#yt.has(n))n.cell.invalidate();n.isMember=e}
+this.#bt=undefined;this.#$t=false}#Et(e){e.cell.close();for(const t of[this.unready,this.changed,this.#yt])t.delete(e)
+;if(!e.judgement?.resolved)this.#wt.delete(e.check.key)}}function isConcrete({type:e}){return e==="object"||e==="release"||e==="path"}function kubectl(e,...t){
 return["kubectl",...t,...e?["-n",e]:[]].map(quoted).join(" ")}function kubectlOn(e,...t){const n=(0,y.I)(e);const s=n.group.includes(".")?(0,y._V)(n):n.kind
 ;return kubectl((0,y.N6)(e),...t,`${s.toLowerCase()}/${(0,y.Vb)(e)}`)}function ownVerdict({verdict:e,lapsed:t}){
 return t&&e.state==="ready"?pending(`${e.reason}, but not in time, or not for all of stable-for`):e}function rowOf(e,{start:t,clusterNames:n}){
@@ -2397,36 +2400,36 @@ cause:e.reason,nextStep:kubectlOn(s,"describe")}]}}function rowsOf(e,t){const n=
 ;if(s.state!=="ready")return withNextStep(s,e);if(e.members.length===0)return s;if(!r){const n=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0)
 ;return{...s,readyAfterMs:Math.round(n-t.start)}}const i=e.members.filter(e=>n.has(e)).length
 ;const o=`${s.reason}; ${i} of ${counted(e.members.length,"member")} not ready`;return{...s,state:r,reason:o,heldByMembers:true,readyAfterMs:undefined}})}
-const Ds=3e4;const qs=20;class Narrator{#jt;#Et;#_t;#Tt;#Mt=0;#It;constructor(e,t,n){this.#jt=e;this.#Et=t;this.#_t=n;this.#Tt=t.start+Ds}tell(e,t){
-const{changed:n,unready:s,items:r,warnings:i}=this.#jt;const o=e>=this.#Tt;if(o)this.#Tt=e+Ds;const a=t.outage!==this.#It;this.#It=t.outage
-;if(this.#_t&&(o||a||n.size>0||i.size>this.#Mt)){const a=r.filter(e=>isConcrete(e.check)||s.has(e)).length;const c=[]
-;for(const e of s)if(c.push(rowOf(e,this.#Et))>=qs)break;this.#_t({elapsedMs:Math.round(e-this.#Et.start),...t,ready:a-s.size,total:a,
-changed:[...n].map(e=>rowOf(e,this.#Et)),waitingFor:c,warnings:[...i].slice(this.#Mt),reminder:o})}this.#Mt=i.size;n.clear()}}const Vs=1e3;const Bs=3;const Ws=3
-;const Us=5e3;const Gs=3e4;const zs=2e3;function readingsOf(e){return e.flatMap(e=>[...e.readings])}function isEvidence({uses:e,fault:t,inOutage:n}){
+const qs=3e4;const Vs=20;class Narrator{#_t;#Tt;#Mt;#It;#Pt=0;#Rt;constructor(e,t,n){this.#_t=e;this.#Tt=t;this.#Mt=n;this.#It=t.start+qs}tell(e,t){
+const{changed:n,unready:s,items:r,warnings:i}=this.#_t;const o=e>=this.#It;if(o)this.#It=e+qs;const a=t.outage!==this.#Rt;this.#Rt=t.outage
+;if(this.#Mt&&(o||a||n.size>0||i.size>this.#Pt)){const a=r.filter(e=>isConcrete(e.check)||s.has(e)).length;const c=[]
+;for(const e of s)if(c.push(rowOf(e,this.#Tt))>=Vs)break;this.#Mt({elapsedMs:Math.round(e-this.#Tt.start),...t,ready:a-s.size,total:a,
+changed:[...n].map(e=>rowOf(e,this.#Tt)),waitingFor:c,warnings:[...i].slice(this.#Pt),reminder:o})}this.#Pt=i.size;n.clear()}}const Bs=1e3;const Ws=3;const Us=3
+;const Gs=5e3;const zs=3e4;const Ks=2e3;function readingsOf(e){return e.flatMap(e=>[...e.readings])}function isEvidence({uses:e,fault:t,inOutage:n}){
 return e.required>0||e.consulted>0&&(!t||n)}function showOneMoment(e){const[t,n]=e.toSorted((e,t)=>e.snapshot-t.snapshot||0);if(!t||!n)return true
-;const s=e.every(({link:e})=>e===t.link);return e.every(e=>e.newestChange<=(s?(e===t?n:t).snapshot:-Infinity))}class Confirmation{#Pt;#Rt;#Ft;#Nt=0
-;constructor(e,t,n){this.#Pt=e;this.#Ft=t;this.#Rt=n}isFresh(e){const t=readingsOf(this.#Pt).filter(isEvidence);if(t.every(e=>this.#Lt(e))){
-const n=t.every(({readUntil:t})=>t>=e-Vs*2**this.#Nt);if(n&&(this.#Nt>=Bs||showOneMoment(t)))return true;this.#Ft=e;this.#Nt++}
-for(const e of t)e.refresh(this.#Ft);return false}isOver(e){const t=e-this.#Rt;const n=t<zs
-;const s=readingsOf(this.#Pt).filter(e=>isEvidence(e)||n&&e instanceof Feed&&e.used&&!e.fault);for(const e of s)e.refresh(this.#Ft)
-;const hasFailed=({failedFrom:e,failures:n,inOutage:s})=>e>=this.#Ft&&(!s||n>=Ws||t>=Us);return t>=Gs||s.every(e=>this.#Lt(e)||hasFailed(e))}unanswered(){
-return readingsOf(this.#Pt).filter(e=>isEvidence(e)&&!this.#Lt(e)&&e.fault?.type!=="backend")}#Lt({readFrom:e,fault:t}){return e>=this.#Ft&&!t}}const Ks=6e5
-;function inheritedTimeoutMs(e){let t=Ks;if(e.members.length===0)return t;const n=new Set(e.members);for(const{judgement:e,members:s}of n){
-t=Math.max(t,e?.timeoutMs??0);for(const e of s)n.add(e)}return t}class Deadlines{overdue=[];next=Infinity;#Re;#Xe;#Dt=0;#qt;constructor(e,t){this.#Re=e
-;this.#Xe=t}get last(){return this.#Re+this.#Dt}note(e){for(const t of e){for(const e of t.lines)this.#Dt=Math.max(this.#Dt,this.#Vt(t,e))}}update(e,t){
+;const s=e.every(({link:e})=>e===t.link);return e.every(e=>e.newestChange<=(s?(e===t?n:t).snapshot:-Infinity))}class Confirmation{#Ft;#Nt;#Lt;#Dt=0
+;constructor(e,t,n){this.#Ft=e;this.#Lt=t;this.#Nt=n}isFresh(e){const t=readingsOf(this.#Ft).filter(isEvidence);if(t.every(e=>this.#qt(e))){
+const n=t.every(({readUntil:t})=>t>=e-Bs*2**this.#Dt);if(n&&(this.#Dt>=Ws||showOneMoment(t)))return true;this.#Lt=e;this.#Dt++}
+for(const e of t)e.refresh(this.#Lt);return false}isOver(e){const t=e-this.#Nt;const n=t<Ks
+;const s=readingsOf(this.#Ft).filter(e=>isEvidence(e)||n&&e instanceof Feed&&e.used&&!e.fault);for(const e of s)e.refresh(this.#Lt)
+;const hasFailed=({failedFrom:e,failures:n,inOutage:s})=>e>=this.#Lt&&(!s||n>=Us||t>=Gs);return t>=zs||s.every(e=>this.#qt(e)||hasFailed(e))}unanswered(){
+return readingsOf(this.#Ft).filter(e=>isEvidence(e)&&!this.#qt(e)&&e.fault?.type!=="backend")}#qt({readFrom:e,fault:t}){return e>=this.#Lt&&!t}}const Hs=6e5
+;function inheritedTimeoutMs(e){let t=Hs;if(e.members.length===0)return t;const n=new Set(e.members);for(const{judgement:e,members:s}of n){
+t=Math.max(t,e?.timeoutMs??0);for(const e of s)n.add(e)}return t}class Deadlines{overdue=[];next=Infinity;#Ne;#tt;#Vt=0;#Bt;constructor(e,t){this.#Ne=e
+;this.#tt=t}get last(){return this.#Ne+this.#Vt}note(e){for(const t of e){for(const e of t.lines)this.#Vt=Math.max(this.#Vt,this.#Wt(t,e))}}update(e,t){
 this.note(e);const n=new Map;this.overdue=[];this.next=Infinity;for(const s of e){if(s.lapsed||s.verdict.state==="failed")continue;let e=this.last
-;for(const r of s.lines){const i=this.#Vt(s,r);const o=this.#qt?this.#qt.get(r)?.get(i)??t:this.#Re;n.set(r,(n.get(r)??new Map).set(i,o));e=Math.min(e,o+i)}
-if(e<=t)this.overdue.push(s);else this.next=Math.min(this.next,e)}this.#qt=n}#Vt(e,t){
-return t.timeoutMs??this.#Xe??e.judgement?.timeoutMs??inheritedTimeoutMs(e)}}const Hs=20;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`
+;for(const r of s.lines){const i=this.#Wt(s,r);const o=this.#Bt?this.#Bt.get(r)?.get(i)??t:this.#Ne;n.set(r,(n.get(r)??new Map).set(i,o));e=Math.min(e,o+i)}
+if(e<=t)this.overdue.push(s);else this.next=Math.min(this.next,e)}this.#Bt=n}#Wt(e,t){
+return t.timeoutMs??this.#tt??e.judgement?.timeoutMs??inheritedTimeoutMs(e)}}const Ys=20;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`
 ;function rulesFor(e){const t=new Set;const n=new Map;for(const s of e){if("url"in s){t.add(s.url);continue}const e=`${s.plural}.${s.group}`;const r=n.get(e)??{
 ...s,names:new Set};n.set(e,r);r.names.add(s.name)}const s=[...n.values()].flatMap(({group:e,plural:t,names:n})=>{const s=[...n].filter(e=>e!==undefined)
 ;const r=n.has(undefined);const i=!r?["get"]:t==="secrets"?["get","list"]:["list"]
-;return[`  - apiGroups: ${list([e])}`,`    resources: ${list([t])}`,...r||s.length>Hs?[]:[`    resourceNames: ${list(s)}`],`    verbs: ${list(i)}`]})
+;return[`  - apiGroups: ${list([e])}`,`    resources: ${list([t])}`,...r||s.length>Ys?[]:[`    resourceNames: ${list(s)}`],`    verbs: ${list(i)}`]})
 ;return t.size>0?[...s,`  - nonResourceURLs: ${list(t)}`,`    verbs: ${list(["get"])}`]:s}function rolesFor(e){const namespaceOf=e=>"url"in e?"":e.namespace
 ;return[...new Set(e.map(namespaceOf))].map(t=>["apiVersion: rbac.authorization.k8s.io/v1",`kind: ${t?"Role":"ClusterRole"}`,"metadata:","  name: kube-await",...t?[`  namespace: ${JSON.stringify(t)}`]:[],"rules:",...rulesFor(e.filter(e=>namespaceOf(e)===t))].join("\n")).join("\n---\n")
-}const Ys={fatal:[0,0],untrusted:[0,3e4],credential:[3e3,8e3],forbidden:[1e4,1e4],unreachable:[6e4,Infinity],server:[6e4,Infinity],backend:[Infinity,Infinity]}
-;const Js=12e4;function isHopeless({fault:e,faultSince:t,link:n},s){if(!e)return false;const r=n.reached&&e.type==="credential"&&!isRefusal(e,401)
-;return s-t>=(r?Js:Ys[e.type][n.reached?1:0])}function shallowWouldHelp({parent:e,judgement:t}){
+}const Js={fatal:[0,0],untrusted:[0,3e4],credential:[3e3,8e3],forbidden:[1e4,1e4],unreachable:[6e4,Infinity],server:[6e4,Infinity],backend:[Infinity,Infinity]}
+;const Zs=12e4;function isHopeless({fault:e,faultSince:t,link:n},s){if(!e)return false;const r=n.reached&&e.type==="credential"&&!isRefusal(e,401)
+;return s-t>=(r?Zs:Js[e.type][n.reached?1:0])}function shallowWouldHelp({parent:e,judgement:t}){
 return t?.object!==undefined||e?.check.type==="object"||e?.check.type==="release"}function explainFaults(e,t){const n=e.find(({fault:e})=>e)??e[0]
 ;if(!n?.fault)return`Cannot reach the cluster: ${n?.link.connection.server??"it"} did not answer in time.`;const{fault:s}=n
 ;const r=isRefusal(s,400,422)?t.find(({cell:e})=>e.view.fault===s)?.lines[0]?.line:undefined;if(r!==undefined)return`resources, line ${r}: ${s.message}`
@@ -2434,26 +2437,26 @@ return t?.object!==undefined||e?.check.type==="object"||e?.check.type==="release
 return`${s.message}\nThe request carried no credential that the server accepts. Check the kubeconfig's user, or token.`}
 const i=e.filter(({fault:e,link:t})=>e?.type==="forbidden"&&t===n.link);const o=t.filter(({cell:e})=>e.view.fault?.type==="forbidden")
 ;return[n.fault.message,'Bind this to the user. With "list" and "watch" it need not poll.',rolesFor(i.map(({grant:e})=>e)),...o.some(shallowWouldHelp)?["Or add --shallow to the line, to judge what it names without members, endpoints or webhooks."]:[]].join("\n")
-}class Grace{#jt;#Bt;#Wt=new Map;#Ut=[];constructor(e,t){this.#jt=e;this.#Bt=t}update(e,t){const n=new Map(this.#Ut.map(e=>[e,e.givenUp?.reason]))
-;for(const e of this.#Ut)e.givenUp=undefined;const s=[...this.#jt.unready].filter(e=>e.verdict.state==="pending")
-;const r=t?[]:s.filter(e=>e.stuck??e.verdict.failsAfterMs!==undefined);const i=r.some(({stuck:e})=>e)&&!this.#jt.loading&&!isAnyOnItsWay(s,r);const o=new Map
-;for(const t of r)t.givenUp=this.#xt(t,e,i,o);this.#Wt=o;this.#Ut=r.filter(({givenUp:e})=>e);for(const e of[...n.keys(),...this.#Ut]){
-if(n.get(e)!==e.givenUp?.reason)this.#jt.changed.add(e)}}#xt(e,t,n,s){const{stuck:r,verdict:i}=e;if(r?.final)return failed(r.reason);const clockFor=n=>{
-const i=this.#Wt.get(e);const o=i?.subject===n?i:{since:t,subject:n,restarts:r?.restarts};s.set(e,o);return o};if(i.failsAfterMs!==undefined){
+}class Grace{#_t;#Ut;#Gt=new Map;#zt=[];constructor(e,t){this.#_t=e;this.#Ut=t}update(e,t){const n=new Map(this.#zt.map(e=>[e,e.givenUp?.reason]))
+;for(const e of this.#zt)e.givenUp=undefined;const s=[...this.#_t.unready].filter(e=>e.verdict.state==="pending")
+;const r=t?[]:s.filter(e=>e.stuck??e.verdict.failsAfterMs!==undefined);const i=r.some(({stuck:e})=>e)&&!this.#_t.loading&&!isAnyOnItsWay(s,r);const o=new Map
+;for(const t of r)t.givenUp=this.#Ct(t,e,i,o);this.#Gt=o;this.#zt=r.filter(({givenUp:e})=>e);for(const e of[...n.keys(),...this.#zt]){
+if(n.get(e)!==e.givenUp?.reason)this.#_t.changed.add(e)}}#Ct(e,t,n,s){const{stuck:r,verdict:i}=e;if(r?.final)return failed(r.reason);const clockFor=n=>{
+const i=this.#Gt.get(e);const o=i?.subject===n?i:{since:t,subject:n,restarts:r?.restarts};s.set(e,o);return o};if(i.failsAfterMs!==undefined){
 return t-clockFor("verdict").since>=i.failsAfterMs?failed(i.reason):undefined}if(!r||!n)return undefined
 ;const{since:o,restarts:a}=clockFor(r.restarts===undefined?"stuck":"crashing");const c=a===undefined||(r.restarts??0)>a
-;return t-o>=this.#Bt&&c&&!r.isRetrying?failed(`${r.reason}; it did not heal within failure-grace`):undefined}}function selectsAnyOf(e){const t=e.map(e=>({
+;return t-o>=this.#Ut&&c&&!r.isRetrying?failed(`${r.reason}; it did not heal within failure-grace`):undefined}}function selectsAnyOf(e){const t=e.map(e=>({
 namespace:(0,y.N6)(e),labels:{...labelsAt(e,"metadata","labels"),...labelsAt(e,"spec","template","metadata","labels")}}));return e=>{const[n,s]=[(0,
 y.N6)(e),Object.entries(labelsAt(e,"spec","selector"))];return s.length>0&&t.some(({namespace:e,labels:t})=>e===n&&s.every(([e,n])=>t[e]===n))}}
 function isAnyOnItsWay(e,t){const n=new Set(t);const s=selectsAnyOf(t.flatMap(({stuck:e,judgement:t})=>e&&t?.object?[t.object]:[]));const r=new Set
 ;const i=e.filter(e=>{if(n.has(e)||e.lapsed)return false;if(e.members.some(e=>e.judgement?.verdict.state!=="ready"))return false
 ;const t=e.cell.view.objectsRead(w.YV).filter(s);for(const e of t)r.add(topicOf(e));return t.length===0});return i.some(({judgement:e})=>{const t=e?.object
-;if(!t||!(0,y.VF)(t,w.kf))return true;return!backendsOf(t).some(({name:e})=>r.has(nameTopic((0,y.N6)(t),e)))})}const Zs=4;const Qs=2
+;if(!t||!(0,y.VF)(t,w.kf))return true;return!backendsOf(t).some(({name:e})=>r.has(nameTopic((0,y.N6)(t),e)))})}const Qs=4;const Xs=2
 ;function diagnoseWarnings(e,t,n=()=>true){const s=new Map;for(const{reason:r,message:i}of warningsOf(e,t).filter(n)){if(!s.has(r))s.set(r,i)}
-return[...s].slice(0,Qs).map(([t,n])=>({cause:chained(`Warning ${t}`,n),nextStep:`See all of its events: ${kubectlOn(e,"describe")}`}))}
-function warnings_about(e,t){return t.map(t=>({...t,cause:`${e}: ${t.cause}`}))}const Xs="networking.gke.io/managed-certificates";const er={
-group:"acme.cert-manager.io",kind:"Challenge"};const tr=5;const textsAt=(e,...t)=>(0,o.gT)(e,...t).filter(e=>typeof e==="string")
-;function certificates_listed(e){const t=e.length-tr;return e.slice(0,tr).join(", ")+(t>0?` and ${t} more`:"")}function dnsStep(e,t){const n=t&&addressOf(t)
+return[...s].slice(0,Xs).map(([t,n])=>({cause:chained(`Warning ${t}`,n),nextStep:`See all of its events: ${kubectlOn(e,"describe")}`}))}
+function warnings_about(e,t){return t.map(t=>({...t,cause:`${e}: ${t.cause}`}))}const er="networking.gke.io/managed-certificates";const tr={
+group:"acme.cert-manager.io",kind:"Challenge"};const nr=5;const textsAt=(e,...t)=>(0,o.gT)(e,...t).filter(e=>typeof e==="string")
+;function certificates_listed(e){const t=e.length-nr;return e.slice(0,nr).join(", ")+(t>0?` and ${t} more`:"")}function dnsStep(e,t){const n=t&&addressOf(t)
 ;if(!n)return`Point DNS for ${certificates_listed(e)} at the load balancer that serves it.`;const s=!n.ip?"CNAME":n.ip.includes(":")?"AAAA":"A"
 ;const r=n.ip||n.hostname;return`Point the DNS ${s} record of ${certificates_listed(e)} at ${r}, the address of Ingress ${(0,y.Vb)(t)}.`}
 function diagnoseGkeDomains(e,t){const n=managedDomains(e);const finding=(e,t,s)=>{const r=n.filter(({status:t})=>e.test(t)).map(({domain:e})=>e)
@@ -2463,13 +2466,13 @@ function diagnoseGkeDomains(e,t){const n=managedDomains(e);const finding=(e,t,s)
 y.VF)(e,t.kind)));const i=r?.find(addressOf)??r?.[0];const a=[...diagnoseGkeDomains(e,i),...diagnoseWarnings(e,t)];const c=(0,
 o.$6)(e,"status","certificateStatus");if(c==="ProvisioningFailedPermanently"||c==="RenewalFailed"){
 const e="Correct DNS, then delete the ManagedCertificate and create it again.";a.unshift({cause:`Google has given up on this certificate (${c})`,nextStep:e})}
-if(r?.length===0){const t=`Add the annotation "${Xs}: ${n}" to the Ingress.`;a.unshift({cause:`no Ingress in namespace ${(0,y.N6)(e)} refers to it`,nextStep:t})
+if(r?.length===0){const t=`Add the annotation "${er}: ${n}" to the Ingress.`;a.unshift({cause:`no Ingress in namespace ${(0,y.N6)(e)} refers to it`,nextStep:t})
 }else if(i&&!addressOf(i)){const e=`See why: ${kubectlOn(i,"describe")}`;a.unshift({cause:`Ingress ${(0,y.Vb)(i)}, which uses it, has no address yet`,nextStep:e
 })}return a}function diagnoseIssuer(e,t){const field=t=>(0,o.$6)(e,"spec","issuerRef",t);const n={group:field("group")||"cert-manager.io",
 kind:field("kind")||"Issuer"};const s=t.peek(n,(0,y.N6)(e),{name:field("name")});if(!s)return[];const[r]=s;const i=`${n.kind} ${field("name")}`;if(!r){
 const e="Create it, or correct issuerRef. Without a kind, it means an Issuer in the same namespace.";return[{cause:`${i} does not exist`,nextStep:e}]}
 const a=conditionOf(r,"Ready");if(!a||a.status==="True")return[];return[{cause:`${i}: ${describeCondition(a)}`,nextStep:`See why: ${kubectlOn(r,"describe")}`}]}
-function diagnoseChallenges(e,t){const n=(0,y.N6)(e);const s=textsAt(e,"spec","dnsNames").map(e=>e.replace(/^\*\./,""));return(t.peek(er,n)??[]).flatMap(e=>{
+function diagnoseChallenges(e,t){const n=(0,y.N6)(e);const s=textsAt(e,"spec","dnsNames").map(e=>e.replace(/^\*\./,""));return(t.peek(tr,n)??[]).flatMap(e=>{
 const r=(0,o.$6)(e,"spec","dnsName");if(!s.includes(r)||(0,o.$6)(e,"status","state")==="valid")return[];const i=(0,o.$6)(e,"spec","type")
 ;const a=oneLine(chained(`${r}: the ${i} challenge has not passed`,(0,o.$6)(e,"status","reason")));if(i.toUpperCase()==="DNS-01"){return{cause:a,
 nextStep:`Check that the issuer can publish the TXT record _acme-challenge.${r}.`}}const c=t.peek(w.kf,n)?.filter(e=>(0,o.gT)(e,"spec","rules").some(e=>(0,
@@ -2479,17 +2482,17 @@ o.$6)(e,"status","phase")==="Bound";function diagnoseClaim(e,t){if(isBound(e))re
 ;const s=`Set storageClassName to a class that exists: ${kubectl("","get","storageclass")}`;if(n&&t.peek(w.fJ,"",{name:n})?.length===0){return[{
 cause:`StorageClass ${n} does not exist`,nextStep:s}]}const r=diagnoseWarnings(e,t);if(r.length>0||n||(0,o.$6)(e,"spec","volumeName"))return r;return[{
 cause:"it has no StorageClass, and no existing volume fits it",nextStep:s}]}
-const nr=new Map([["kubernetes.io/pvc-protection","Delete the pods that still mount the claim."],["kubernetes.io/pv-protection","Delete the claim that is still bound to the volume."],["foregroundDeletion","See which of the objects that it owns are still there."]])
+const sr=new Map([["kubernetes.io/pvc-protection","Delete the pods that still mount the claim."],["kubernetes.io/pv-protection","Delete the claim that is still bound to the volume."],["foregroundDeletion","See which of the objects that it owns are still there."]])
 ;function diagnoseDeletion(e){const t=(0,y.VF)(e,w.CU)?conditionsOf(e).filter(({status:e})=>e==="True"):[];if(t.length>0){
 const n=`Release what is left in it: ${kubectlOn(e,"describe")}`;return t.map(e=>({cause:explanationOf(e),nextStep:n}))}return finalizersOf(e).map(t=>({
 cause:oneLine(`finalizer ${t} holds the deletion`),
-nextStep:nr.get(t)??`Check the controller that owns this finalizer. If it is gone for good, remove the finalizer: ${kubectlOn(e,"edit")}`}))}const sr=3
+nextStep:sr.get(t)??`Check the controller that owns this finalizer. If it is gone for good, remove the finalizer: ${kubectlOn(e,"edit")}`}))}const rr=3
 ;function nearAmong(e,t){const n=t.toSorted();const s=n.filter(t=>t.startsWith(`${e}-`)||t.endsWith(`-${e}`));const r=(0,h.p)(e,n)
-;return[...new Set(r===undefined?s:[r,...s])].slice(0,sr)}function nearNames(e,t,n,s){return nearAmong(n,(s.peek(e,t,{metadataOnly:true})??[]).map(y.Vb))}
+;return[...new Set(r===undefined?s:[r,...s])].slice(0,rr)}function nearNames(e,t,n,s){return nearAmong(n,(s.peek(e,t,{metadataOnly:true})??[]).map(y.Vb))}
 function suggest(e){const[t]=e;return t?[{cause:`similar names exist: ${e.join(", ")}`,nextStep:`Did you mean ${t}?`}]:[]}function diagnoseNamespace(e,t){
 if(t.peek(w.CU,"",{name:e,metadataOnly:true})?.length!==0)return[];const[n]=nearNames(w.CU,"",e,t)
 ;const s=n?`Did you mean -n ${n}?`:"Check the namespace, and that this is the right cluster.";return[{cause:`namespace ${e} does not exist`,nextStep:s}]}
-function diagnoseElsewhere(e,t,n=[]){const s=[...new Set(n.map(y.N6))].filter(e=>e&&e!==t);const r=s.sort().slice(0,sr);const[i]=r;if(i===undefined)return[]
+function diagnoseElsewhere(e,t,n=[]){const s=[...new Set(n.map(y.N6))].filter(e=>e&&e!==t);const r=s.sort().slice(0,rr);const[i]=r;if(i===undefined)return[]
 ;const o=`there is a ${e} in namespace ${r.join(", ")}`;return[{cause:o,nextStep:`If that is the one, use -n ${i}.`}]}function diagnoseMisplaced(e,t,n,s){
 if(!t)return[];const r=s.peek(e,"",{name:n,metadataOnly:true});return[...diagnoseNamespace(t,s),...diagnoseElsewhere(`${e.kind} ${n}`,t,r)]}
 function diagnoseMissing(e,t,n,s){return[...diagnoseMisplaced(e,t,n,s),...suggest(nearNames(e,t,n,s))]}function diagnoseMissingRelease(e,t,n){
@@ -2515,7 +2518,7 @@ message:e.message||pullErrorOf(e,t,n)}),nextStep:"Check that this image and tag 
 ;case"configuration":return{cause:s,nextStep:`Create what is missing in namespace ${(0,y.N6)(t)}, or correct the container's spec.`};case"crash-loop":
 case"exited":return diagnoseExit(e,t,n);case"unready":{const r=failingProbe(t,n,/^(Readiness|Startup)/)||describeProbe(e)
 ;return withLog(r?`${s}: ${r}`:s,r?"Check the probe. ":"",e,t)}case"starting":return undefined}}
-const rr=["invalid-image","image-pull","configuration","crash-loop","exited","claim","scheduling","warning","unready","gate","eviction"]
+const ir=["invalid-image","image-pull","configuration","crash-loop","exited","claim","scheduling","warning","unready","gate","eviction"]
 ;function claimSymptoms(e,t){return claimsOf(e).flatMap(n=>{const s=t.peek(w.qc,(0,y.N6)(e),{name:n});if(!s)return[];const[r]=s;if(!r){
 const t=`Create it in namespace ${(0,y.N6)(e)}, or correct claimName.`;return{topic:"claim",finding:{cause:`PersistentVolumeClaim ${n} does not exist`,
 nextStep:t}}}if(isBound(r))return[];const[i]=diagnoseClaim(r,t);const o=chained(`PersistentVolumeClaim ${n} is not bound`,i?.cause??"");const a={cause:o,
@@ -2529,7 +2532,7 @@ function symptomsOf(e,t){if(isPodUp(e))return[];const described=t=>({cause:t,nex
 ;if(n)return[{topic:"eviction",finding:described(n)}];const s=unreadyContainersOf(e);const r=s.flatMap(n=>{const s=diagnoseContainer(n,e,t)
 ;const r=`${n.name} ${n.image} ${n.lastExit?.code??""}`;return s?{topic:n.ailment,detail:r,finding:s}:[]});if(r.length>0)return r
 ;if(s.length>0)return startupSymptoms(e,t);const i=unscheduledOf(e);if(i)return schedulingSymptoms(e,i,t);const o=closedGateOf(e);return o?[{topic:"gate",
-finding:described(o)}]:startupSymptoms(e,t)}const byTopic=(e,t)=>rr.indexOf(e.topic)-rr.indexOf(t.topic);function diagnosePod(e,t){
+finding:described(o)}]:startupSymptoms(e,t)}const byTopic=(e,t)=>ir.indexOf(e.topic)-ir.indexOf(t.topic);function diagnosePod(e,t){
 return symptomsOf(e,t).sort(byTopic).map(({finding:e})=>e)}function diagnosePods(e,t){const n=new Map;for(const s of e.toSorted((e,t)=>(0,y.Vb)(e)<(0,
 y.Vb)(t)?-1:1)){for(const e of symptomsOf(s,t)){const t=`${e.topic} ${e.detail??""}`;const r=n.get(t)??{...e,pods:new Set};r.pods.add((0,y.Vb)(s));n.set(t,r)}}
 return[...n.values()].sort(byTopic).map(({finding:e,pods:t})=>{const[n=""]=t;const s=t.size>1?`${counted(t.size,"pod")}, such as ${n}`:`pod ${n}`;return{...e,
@@ -2552,11 +2555,11 @@ function diagnoseWorkload(e,t){const n=podsOf(e,t);const s=n?.filter(t=>isOfCurr
 ;const a=`To see causes here, allow list and watch on pods, replicasets and events in namespace ${(0,y.N6)(e)}.`;return[...o,{
 cause:"its pods could not be read",nextStep:a}]}function diagnoseAwaited(e,t){const n=e.filter(({kind:e})=>runsPods(e)).flatMap(({kind:e,namespace:n,name:s})=>{
 const r=t.peek(e,n,{name:s})?.[0];return r&&assess(r).state!=="ready"?{object:r,subject:`${e.kind} ${s}`}:[]});const s=[];for(const{object:e,subject:r}of n){
-if(s.length>=Zs)break;s.push(...warnings_about(r,((0,y.VF)(e,w.Sm)?diagnosePod:diagnoseWorkload)(e,t)))}return s.slice(0,Zs)}function diagnoseRecord(e,t,n){try{
+if(s.length>=Qs)break;s.push(...warnings_about(r,((0,y.VF)(e,w.Sm)?diagnosePod:diagnoseWorkload)(e,t)))}return s.slice(0,Qs)}function diagnoseRecord(e,t,n){try{
 const s=peekRelease(e,t,n);return s&&diagnoseAwaited([...s.unfinishedHooks(),...s.members()],n)}catch(e){if(e instanceof d.d)return[];throw e}}
 function diagnoseRelease(e,t,n){return diagnoseRecord(e,t,n)??diagnoseMissingRelease(e,t,n)}function diagnoseHelmRelease(e,t){
 const{name:n,namespace:s}=releaseOf(e);return appliesLocally(e)?diagnoseRecord(n,s,t)??[]:[]}function diagnoseApplication(e,t){
-return diagnoseAwaited(unfinishedOfSync(e),t)}const ir={group:"networking.k8s.io",kind:"IngressClass"};function diagnoseNoPods(e,t){const n=(0,y.N6)(e)
+return diagnoseAwaited(unfinishedOfSync(e),t)}const or={group:"networking.k8s.io",kind:"IngressClass"};function diagnoseNoPods(e,t){const n=(0,y.N6)(e)
 ;const s=pairsOf(service_selectorOf(e));const r=`its selector ${s.join(",")} matches no pod in namespace ${n}`;const i=workloadsLabelled(s,n,t)
 ;const o=i.find(e=>!isScaledToZero(e))??i[0];if(!o){return[{cause:r,nextStep:`Compare it with the pods' labels: ${kubectl(n,"get","pods","--show-labels")}`}]}
 const a=`${(0,y.I)(o).kind} ${(0,y.Vb)(o)}`;const c=isScaledToZero(o)?"is scaled to zero":"has none yet";return[...warnings_about(a,diagnoseRefusal(o,t)),{
@@ -2568,7 +2571,7 @@ cause:"no controller has given it an address",nextStep:r}]}function diagnoseServ
 ;const s=n?diagnoseNoAddress(e,"a load balancer controller",t):[];return[...s,...diagnoseEndpoints(e,t)]}function diagnoseBackend(e,t,n){const s=n.peek(w.YV,e,{
 name:t});if(!s)return[];const[r]=s;if(r)return warnings_about(`Service ${t}`,diagnoseEndpoints(r,n));const i=`Service ${t} does not exist in namespace ${e}`
 ;const[o]=diagnoseMissing(w.YV,e,t,n);const a=o?.nextStep??"Deploy it, or correct the reference to it.";return[{cause:o?`${i}; ${o.cause}`:i,nextStep:a}]}
-function diagnoseIngressAddress(e,t){const n=(0,o.$6)(e,"spec","ingressClassName");if(!n||t.peek(ir,"",{name:n,metadataOnly:true})?.length!==0){
+function diagnoseIngressAddress(e,t){const n=(0,o.$6)(e,"spec","ingressClassName");if(!n||t.peek(or,"",{name:n,metadataOnly:true})?.length!==0){
 return diagnoseNoAddress(e,"an ingress controller for its class",t)}
 const s=`Install its controller, or use a class that exists: ${kubectl("","get","ingressclass")}`;return[...diagnoseWarnings(e,t),{
 cause:`IngressClass ${n} does not exist`,nextStep:s}]}function diagnoseIngress(e,t){const n=backendsOf(e).flatMap(({name:n})=>diagnoseBackend((0,y.N6)(e),n,t))
@@ -2577,115 +2580,115 @@ const n=calleesOf(e).sort((e,t)=>Number(e.isOptional)-Number(t.isOptional));cons
 ;const r=n.find(({lacksCaBundle:e})=>e);if(!r)return s
 ;const i="Check what should inject it, such as cert-manager's cainjector and its Certificate, or the chart's hook Job.";return[...s,{
 cause:`${r.label} has no certificate in its caBundle`,nextStep:i}]}
-const or=new Map([["PersistentVolumeClaim",diagnoseClaim],["Pod",diagnosePod],["Service",diagnoseService],["APIService.apiregistration.k8s.io",diagnoseCallees],["Certificate.cert-manager.io",diagnoseCertificate],["CustomResourceDefinition.apiextensions.k8s.io",diagnoseCallees],["HorizontalPodAutoscaler.autoscaling",(e,t)=>diagnoseWarnings(e,t,({reason:e})=>!e.includes("Metric"))],["Ingress.networking.k8s.io",diagnoseIngress],["ManagedCertificate.networking.gke.io",diagnoseManagedCertificate],["MutatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],["ValidatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],[(0,
+const ar=new Map([["PersistentVolumeClaim",diagnoseClaim],["Pod",diagnosePod],["Service",diagnoseService],["APIService.apiregistration.k8s.io",diagnoseCallees],["Certificate.cert-manager.io",diagnoseCertificate],["CustomResourceDefinition.apiextensions.k8s.io",diagnoseCallees],["HorizontalPodAutoscaler.autoscaling",(e,t)=>diagnoseWarnings(e,t,({reason:e})=>!e.includes("Metric"))],["Ingress.networking.k8s.io",diagnoseIngress],["ManagedCertificate.networking.gke.io",diagnoseManagedCertificate],["MutatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],["ValidatingWebhookConfiguration.admissionregistration.k8s.io",diagnoseCallees],[(0,
 y._V)(w.BU),diagnoseApplication],[(0,y._V)(w.Pt),diagnoseHelmRelease],[(0,y._V)(w.Gc),()=>[]]]);function findingsOf(e,t){if((0,
-y.fy)(e))return diagnoseDeletion(e);if(isWorkload(e))return diagnoseWorkload(e,t);return(or.get((0,y._V)((0,y.I)(e)))??diagnoseWarnings)(e,t)}
-function diagnose(e,t){const n=new Map(findingsOf(e,t).map(e=>[e.cause,e]));return[...n.values()].slice(0,Zs)}
-const ar=["invalid-image","image-pull","configuration","crash-loop"];function stuck_troublesOf(e,t){if(["Succeeded","Failed"].includes((0,
+y.fy)(e))return diagnoseDeletion(e);if(isWorkload(e))return diagnoseWorkload(e,t);return(ar.get((0,y._V)((0,y.I)(e)))??diagnoseWarnings)(e,t)}
+function diagnose(e,t){const n=new Map(findingsOf(e,t).map(e=>[e.cause,e]));return[...n.values()].slice(0,Qs)}
+const cr=["invalid-image","image-pull","configuration","crash-loop"];function stuck_troublesOf(e,t){if(["Succeeded","Failed"].includes((0,
 o.$6)(e,"status","phase")))return[];const n=controllerOf(e)?.kind.kind==="Job";const s=missingMountOf(e,t);if(s)return[{ailment:"configuration",text:s}]
 ;return unreadyContainersOf(e).filter(({ailment:e})=>!(n&&e==="crash-loop")).map(e=>({...e,text:describeContainer(e)}))}function stuckAmong(e,t,n){
-const s=e.flatMap(e=>stuck_troublesOf(e,t).map(t=>({pod:e,...t})));const[r]=ar.flatMap(e=>s.find(t=>t.ailment===e)??[]);if(!r)return undefined
+const s=e.flatMap(e=>stuck_troublesOf(e,t).map(t=>({pod:e,...t})));const[r]=cr.flatMap(e=>s.find(t=>t.ailment===e)??[]);if(!r)return undefined
 ;const i=n?`pod ${(0,y.Vb)(r.pod)}: ${r.text}`:r.text;if(r.ailment!=="crash-loop")return{final:r.ailment==="invalid-image",reason:i}
 ;const o=e.reduce((e,t)=>e+totalRestartsOf(t),0);const a=s.every(({ailment:e,isRunning:t})=>e!=="crash-loop"||t);return{final:false,reason:i,restarts:o,...a&&{
 isRetrying:a}}}function stuckOf(e,t){if((0,y.fy)(e))return undefined;if((0,y.VF)(e,w.Sm)){const n=stuckAmong([e],t,false)
 ;return n&&!isSuperseded(e,t)?n:undefined}if(!isWorkload(e))return undefined;const n=podsOf(e,t)?.filter(t=>isOfCurrentRevision(t,e))
-;return stuckAmong(n??[],t,true)}const cr=500;const ur=20;class Roster{#dt;#ft;#Gt=new Map;constructor(e,t){this.#dt=e;this.#ft=t}prune(e){
-for(const[t,n]of this.#Gt){if(!e.has(t)){n.cell.close();this.#Gt.delete(t);Object.assign(t,{stuck:undefined,findings:[]})}else if(n.judgement!==t.judgement){
-n.judgement=t.judgement;n.cell.invalidate()}}}admit(e,t){if(this.#Gt.size>=t||this.#Gt.has(e))return;const n=new Cell(this.#dt,e.check.cluster,t=>{this.#ft(e,t)
-});this.#Gt.set(e,{cell:n,judgement:e.judgement})}}function inspection_findingsOf({judgement:e,check:t,isMember:n,parent:s},r){
+;return stuckAmong(n??[],t,true)}const ur=500;const lr=20;class Roster{#pt;#ht;#Kt=new Map;constructor(e,t){this.#pt=e;this.#ht=t}prune(e){
+for(const[t,n]of this.#Kt){if(!e.has(t)){n.cell.close();this.#Kt.delete(t);Object.assign(t,{stuck:undefined,findings:[]})}else if(n.judgement!==t.judgement){
+n.judgement=t.judgement;n.cell.invalidate()}}}admit(e,t){if(this.#Kt.size>=t||this.#Kt.has(e))return;const n=new Cell(this.#pt,e.check.cluster,t=>{this.#ht(e,t)
+});this.#Kt.set(e,{cell:n,judgement:e.judgement})}}function inspection_findingsOf({judgement:e,check:t,isMember:n,parent:s},r){
 if(t.type==="release")return diagnoseRelease(t.name,t.namespace,r);if(e?.object)return diagnose(e.object,r);if(!e?.missing)return[]
 ;if(!n)return diagnoseMissing(t.kind,t.namespace,t.name,r);return s?.check.type==="files"?diagnoseMisplaced(t.kind,t.namespace,t.name,r):[]}
-const isDiagnosable=({judgement:e,check:t})=>e!==undefined&&(t.type==="release"||e.object!==undefined||e.missing===true);class Inspection{#jt;#dt=new Cells({
-background:true});#zt;#Kt;constructor(e){this.#jt=e;this.#zt=new Roster(this.#dt,(e,t)=>{const n=e.judgement?.object
-;const s=n&&e.judgement?.mayBeStuck?stuckOf(n,t):undefined;e.stuck=t.loading?undefined:s});this.#Kt=new Roster(this.#dt,(t,n)=>{
+const isDiagnosable=({judgement:e,check:t})=>e!==undefined&&(t.type==="release"||e.object!==undefined||e.missing===true);class Inspection{#_t;#pt=new Cells({
+background:true});#Ht;#Yt;constructor(e){this.#_t=e;this.#Ht=new Roster(this.#pt,(e,t)=>{const n=e.judgement?.object
+;const s=n&&e.judgement?.mayBeStuck?stuckOf(n,t):undefined;e.stuck=t.loading?undefined:s});this.#Yt=new Roster(this.#pt,(t,n)=>{
 const s=inspection_findingsOf(t,n);if(n.loading||JSON.stringify(s)===JSON.stringify(t.findings))return;t.findings=s;e.changed.add(t)})}get loading(){
-return this.#dt.loading.size>0}update(){const{unready:e}=this.#jt;this.#zt.prune(e);this.#Kt.prune(e);for(const t of e){
-if(t.judgement?.mayBeStuck)this.#zt.admit(t,cr);const e=t.stuck!==undefined||t.verdict.state==="failed";if(isDiagnosable(t))this.#Kt.admit(t,ur*(e?2:1))}
-this.#dt.settle()}}const lr=2e3;const dr=3e3;class Referee{#Ht;#jt;#Pt;#Yt;#Re;#Jt;#Zt;#Qt=false;#Xt;#en;#tn=false;#nn=[];#sn;constructor(e,t,n,s){this.#jt=e
-;this.#Pt=t;this.#Yt=n;this.#Re=s;this.#Ht=new Deadlines(s,n.timeoutMs);this.#Jt=new Inspection(e);this.#Zt=new Grace(e,n.failureGraceMs)}get nextDue(){
-return Math.min(this.#Ht.next,(this.#en??Infinity)+this.#Yt.stableForMs)}outlook(e){const{stableForMs:t}=this.#Yt
-;const n=Math.min(this.#Ht.next,this.#Ht.last+t);const s=(this.#en??-Infinity)+t-e;const r=this.#nn.find(t=>t.inOutage&&e-t.faultSince>=dr);return{
+return this.#pt.loading.size>0}update(){const{unready:e}=this.#_t;this.#Ht.prune(e);this.#Yt.prune(e);for(const t of e){
+if(t.judgement?.mayBeStuck)this.#Ht.admit(t,ur);const e=t.stuck!==undefined||t.verdict.state==="failed";if(isDiagnosable(t))this.#Yt.admit(t,lr*(e?2:1))}
+this.#pt.settle()}}const dr=2e3;const fr=3e3;class Referee{#Jt;#_t;#Ft;#Zt;#Ne;#Qt;#Xt;#en=false;#tn;#nn;#sn=false;#rn=[];#in;constructor(e,t,n,s){this.#_t=e
+;this.#Ft=t;this.#Zt=n;this.#Ne=s;this.#Jt=new Deadlines(s,n.timeoutMs);this.#Qt=new Inspection(e);this.#Xt=new Grace(e,n.failureGraceMs)}get nextDue(){
+return Math.min(this.#Jt.next,(this.#nn??Infinity)+this.#Zt.stableForMs)}outlook(e){const{stableForMs:t}=this.#Zt
+;const n=Math.min(this.#Jt.next,this.#Jt.last+t);const s=(this.#nn??-Infinity)+t-e;const r=this.#rn.find(t=>t.inOutage&&e-t.faultSince>=fr);return{
 remainingMs:Number.isFinite(n)?Math.max(0,Math.round(n-e)):undefined,holdingMs:s>0?Math.round(s):undefined,outage:r?.fault?.message}}noticeChange(){
-if(this.#en===undefined||this.#Yt.stableForMs===0)return;this.#jt.update();if(this.#rn)this.#en=undefined}round(e){const t=this.#jt;const n=readingsOf(this.#Pt)
-;this.#nn=n.filter(({fault:e,uses:t})=>e&&t.required>0);this.#in(n,e);const s=this.#nn.find(t=>isHopeless(t,e));if(s)return this.#on([s,...this.#nn])
-;const r=this.#an(e);if(r!==this.#sn?.leaning)this.#sn=r&&this.#cn(r,e);const i=!t.loading||[...t.unready].some(({judgement:e})=>e);const o=this.#nn.length>0
-;if(r?r==="ready"&&o:i||o)this.#un();return this.#sn&&this.#ln(this.#sn,e)}get#rn(){return this.#jt.unready.size>0||this.#jt.loading}#in(e,t){const n=this.#jt
-;const s=this.#nn.some(e=>e.inOutage);this.#Jt.update();this.#Zt.update(t,s||e.some(e=>e.used&&e.loaded&&e.inOutage));this.#Ht.note(n.changed)
-;this.#Ht.update(n.unready,t);if(!n.loading)this.#Xt??=t;if(this.#rn||s&&this.#Yt.stableForMs>0)this.#en=undefined;else this.#en??=t}get#dn(){
-const{stableForMs:e}=this.#Yt;return Math.max(this.#Ht.last,e>0?this.#Xt??0:0)+e}#an(e){const{unready:t,loading:n}=this.#jt;let[s,r]=[false,n]
-;for(const e of t){if(e.verdict.state==="failed")s=true;else r||=!e.lapsed}if(s&&(this.#Yt.failFast||!r))return"failed"
-;if(this.#Ht.overdue.length>0||this.#tn&&!r)return"timeout";const i=this.#en!==undefined&&e>=this.#en+this.#Yt.stableForMs
-;if(i&&!r&&e<this.#dn+2*Gs)return"ready";return e>=this.#dn?"timeout":undefined}#cn(e,t){const n=this.#Qt?t:this.#Re;if(e==="timeout"&&this.#Qt){
-for(const{link:e}of this.#Pt)e.connection.dropIdleSockets()}return{leaning:e,since:t,confirmation:new Confirmation(this.#Pt,n,t)}}
-#ln({leaning:e,since:t,confirmation:n},s){if(e==="ready"){if(n.isFresh(s))return{outcome:"ready"};const e=s>=this.#dn&&n.isOver(s)&&n.unanswered().length>0
-;return e?this.#on(n.unanswered()):undefined}if(!n.isOver(s))return undefined;if(this.#jt.loading&&s-t<Gs)return undefined
-;if(this.#Jt.loading&&s-t<lr)return undefined;return e==="failed"?{outcome:"failed"}:this.#fn(n.unanswered(),s)}#fn(e,t){const{overdue:n}=this.#Ht
-;const s=n.filter(({cell:t})=>!e.some(e=>t.view.hasRead(e)));if(e.length>0&&s.length===0)return this.#on(e)
-;for(const e of n.length>0||this.#tn?n:this.#pn())e.lapsed=true;this.#tn=true;const r=[...this.#jt.unready]
-;const i=r.some(({lapsed:e,verdict:t})=>!e&&t.state!=="failed");if(this.#Yt.failFast||!i||t>=this.#dn){return{
-outcome:r.some(({verdict:e})=>e.state==="failed")?"failed":"timeout"}}this.#sn=undefined;this.#un();return undefined}#pn(){
-return this.#jt.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#on(e){return{outcome:"error",error:explainFaults(e,this.#jt.items)}}#un(){
-if(!this.#Qt)for(const e of this.#Pt)e.follow();this.#Qt=true}}const fr=200;const pr=5;const hr=50;function wait(e,{signal:t,onProgress:n}){
+if(this.#nn===undefined||this.#Zt.stableForMs===0)return;this.#_t.update();if(this.#on)this.#nn=undefined}round(e){const t=this.#_t;const n=readingsOf(this.#Ft)
+;this.#rn=n.filter(({fault:e,uses:t})=>e&&t.required>0);this.#an(n,e);const s=this.#rn.find(t=>isHopeless(t,e));if(s)return this.#cn([s,...this.#rn])
+;const r=this.#un(e);if(r!==this.#in?.leaning)this.#in=r&&this.#ln(r,e);const i=!t.loading||[...t.unready].some(({judgement:e})=>e);const o=this.#rn.length>0
+;if(r?r==="ready"&&o:i||o)this.#dn();return this.#in&&this.#fn(this.#in,e)}get#on(){return this.#_t.unready.size>0||this.#_t.loading}#an(e,t){const n=this.#_t
+;const s=this.#rn.some(e=>e.inOutage);this.#Qt.update();this.#Xt.update(t,s||e.some(e=>e.used&&e.loaded&&e.inOutage));this.#Jt.note(n.changed)
+;this.#Jt.update(n.unready,t);if(!n.loading)this.#tn??=t;if(this.#on||s&&this.#Zt.stableForMs>0)this.#nn=undefined;else this.#nn??=t}get#pn(){
+const{stableForMs:e}=this.#Zt;return Math.max(this.#Jt.last,e>0?this.#tn??0:0)+e}#un(e){const{unready:t,loading:n}=this.#_t;let[s,r]=[false,n]
+;for(const e of t){if(e.verdict.state==="failed")s=true;else r||=!e.lapsed}if(s&&(this.#Zt.failFast||!r))return"failed"
+;if(this.#Jt.overdue.length>0||this.#sn&&!r)return"timeout";const i=this.#nn!==undefined&&e>=this.#nn+this.#Zt.stableForMs
+;if(i&&!r&&e<this.#pn+2*zs)return"ready";return e>=this.#pn?"timeout":undefined}#ln(e,t){const n=this.#en?t:this.#Ne;if(e==="timeout"&&this.#en){
+for(const{link:e}of this.#Ft)e.connection.dropIdleSockets()}return{leaning:e,since:t,confirmation:new Confirmation(this.#Ft,n,t)}}
+#fn({leaning:e,since:t,confirmation:n},s){if(e==="ready"){if(n.isFresh(s))return{outcome:"ready"};const e=s>=this.#pn&&n.isOver(s)&&n.unanswered().length>0
+;return e?this.#cn(n.unanswered()):undefined}if(!n.isOver(s))return undefined;if(this.#_t.loading&&s-t<zs)return undefined
+;if(this.#Qt.loading&&s-t<dr)return undefined;return e==="failed"?{outcome:"failed"}:this.#hn(n.unanswered(),s)}#hn(e,t){const{overdue:n}=this.#Jt
+;const s=n.filter(({cell:t})=>!e.some(e=>t.view.hasRead(e)));if(e.length>0&&s.length===0)return this.#cn(e)
+;for(const e of n.length>0||this.#sn?n:this.#gn())e.lapsed=true;this.#sn=true;const r=[...this.#_t.unready]
+;const i=r.some(({lapsed:e,verdict:t})=>!e&&t.state!=="failed");if(this.#Zt.failFast||!i||t>=this.#pn){return{
+outcome:r.some(({verdict:e})=>e.state==="failed")?"failed":"timeout"}}this.#in=undefined;this.#dn();return undefined}#gn(){
+return this.#_t.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#cn(e){return{outcome:"error",error:explainFaults(e,this.#_t.items)}}#dn(){
+if(!this.#en)for(const e of this.#Ft)e.follow();this.#en=true}}const pr=200;const hr=5;const gr=50;function wait(e,{signal:t,onProgress:n}){
 const{lines:s,clusters:r,clusterNames:i,timing:o,start:a}=e;const c=new Graph(s);const u=new Referee(c,r,o,a);const l={start:a,clusterNames:i}
 ;const f=new Narrator(c,l,n);return new Promise(e=>{let cancelRound=()=>undefined;let n=Infinity;let s=0;let i=false;function finish(n){i=true;cancelRound()
 ;t?.removeEventListener("abort",cancel);for(const e of r)e.stop();const{items:s,warnings:o}=c;const a=s.flatMap(({judgement:e})=>e?.exports??[]);e({...n,
 resources:rowsOf(s,l),exports:a,warnings:[...o],items:s})}function cancel(){finish({outcome:"cancelled"})}function guarded(e){try{if(!i)e()}catch(e){finish({
 outcome:"error",error:(0,d.b)(e)})}}function round(){n=Infinity;const e=performance.now();c.update();const t=performance.now();const o=u.round(t)
-;f.tell(t,u.outlook(t));if(i)return;if(o){finish(o);return}for(const e of r)e.closeUnused(t);const a=performance.now();s=a+Math.min((a-e)*pr,hr)
-;schedule(Math.min(a+fr,u.nextDue>t?u.nextDue:Infinity))}function schedule(e){if(e>=n)return;cancelRound();n=e;const t=e-performance.now();if(t>0){
+;f.tell(t,u.outlook(t));if(i)return;if(o){finish(o);return}for(const e of r)e.closeUnused(t);const a=performance.now();s=a+Math.min((a-e)*hr,gr)
+;schedule(Math.min(a+pr,u.nextDue>t?u.nextDue:Infinity))}function schedule(e){if(e>=n)return;cancelRound();n=e;const t=e-performance.now();if(t>0){
 const e=setTimeout(guarded,Math.ceil(t),round);cancelRound=()=>{clearTimeout(e)}}else{const e=setImmediate(guarded,round);cancelRound=()=>{clearImmediate(e)}}}
 for(const{link:e}of r){e.wake=()=>{guarded(()=>{u.noticeChange();schedule(e.following&&c.unready.size>1?s:0)})}}t?.addEventListener("abort",cancel)
-;guarded(t?.aborted?cancel:round)})}const gr=5;function logsOf(e,t){const n=new Map;for(const{findings:s,check:r}of e){for(const{container:e}of s){
-if(e)n.set(JSON.stringify(e),()=>readLogTail(r.cluster.link.connection,e,t))}}return Promise.all([...n.values()].slice(0,gr).map(e=>e()))}
+;guarded(t?.aborted?cancel:round)})}const mr=5;function logsOf(e,t){const n=new Map;for(const{findings:s,check:r}of e){for(const{container:e}of s){
+if(e)n.set(JSON.stringify(e),()=>readLogTail(r.cluster.link.connection,e,t))}}return Promise.all([...n.values()].slice(0,mr).map(e=>e()))}
 async function runGate(e,t){const n=performance.now();const elapsed=()=>Math.round(performance.now()-n)
 ;const{signal:s=(new AbortController).signal,onSecret:r=()=>undefined,push:i}=t;let o;try{const a=await readSettings(e,t.words);o=new Clusters(a,r);const c={
 rules:a.rules,failureGraceMs:a.failureGraceMs,push:i,onSecret:r};const u=await planLines(a,o,c,s);const l={lines:u,clusters:o.used,clusterNames:o.names(),
 timing:a,start:n};const{items:d,...f}=await wait(l,t);const p=a.logLines>0&&(f.outcome==="failed"||f.outcome==="timeout");return{...f,elapsedMs:elapsed(),
 logs:p?await logsOf(d,a.logLines):[]}}catch(e){const t=s.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,d.b)(e)};return{...t,elapsedMs:elapsed(),
-resources:[],exports:[],warnings:[],logs:[]}}finally{o?.close()}}var mr=__nccwpck_require__(9470)
-;const wr=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`
+resources:[],exports:[],warnings:[],logs:[]}}finally{o?.close()}}var wr=__nccwpck_require__(9470)
+;const yr=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`
 ;function clip(e,t){return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}function plainLine(e){
-return e.replace(/[\t\r\n]/g," ").replace(wr,unicodeEscape).replaceAll("##[","## [").replace(/^(\s*):(?=:)/,"$1: ")}function plainLines(e){
+return e.replace(/[\t\r\n]/g," ").replace(yr,unicodeEscape).replaceAll("##[","## [").replace(/^(\s*):(?=:)/,"$1: ")}function plainLines(e){
 return e.split(/\r\n|[\r\n]/).map(plainLine)}function phrase(e,t=1e3){return clip(plainLine(e.replace(/\s+/g," ").trim()),t)}function plainJson(e,t){
-return JSON.stringify(e,undefined,t).replace(wr,e=>e==="\n"?e:unicodeEscape(e)).replaceAll("##[","##\\u005b")}function sentence(e){
+return JSON.stringify(e,undefined,t).replace(yr,e=>e==="\n"?e:unicodeEscape(e)).replaceAll("##[","##\\u005b")}function sentence(e){
 return/[.!?\u2026]$/.test(e)?e:`${e}.`}function splitCommand(e){const t=e.search(/(?<=^|: )(?:kubectl|helm|flux|argocd) /);return t<0?{prose:e,command:""}:{
 prose:e.slice(0,t),command:e.slice(t)}}function timeSpan(e,t=1){if(e<9950)return`${(Math.max(0,e)/1e3).toFixed(t)}s`;const n=Math.round(e/1e3)
 ;if(n<60)return`${n}s`;const s=Math.floor(n/60);const rest=(e,t)=>e?String(e).padStart(2,"0")+t:""
 ;return s<60?`${s}m${rest(n%60,"s")}`:`${Math.floor(s/60)}h${rest(s%60,"m")}`}function titleOf({type:e,kind:t,namespace:n,name:s,cluster:r}){
 const i=e==="set"&&n?`${s} in ${n}`:[n,s].filter(Boolean).join("/");return phrase(`${t} ${i}${r?` (${r})`:""}`,400)}
 function nextStepOf({cluster:e},{nextStep:t=""}){const n=e!==undefined&&splitCommand(t).command.startsWith("kubectl");return n?`${t} --context ${quoted(e)}`:t}
-function isCulprit(e){return e.state!=="ready"&&!e.heldByMembers}const yr=["failed","pending","ready"];function byState(e,t){
-return yr.indexOf(e.state)-yr.indexOf(t.state)}
+function isCulprit(e){return e.state!=="ready"&&!e.heldByMembers}const br=["failed","pending","ready"];function byState(e,t){
+return br.indexOf(e.state)-br.indexOf(t.state)}
 const isRelay=({kind:e})=>/^(Service|Ingress|APIService|CustomResourceDefinition|\w+WebhookConfiguration)$/.test(e);function urgency(e){
 if(e.state==="ready")return 0;if(e.heldByMembers)return e.state==="failed"?2:1;const t=e.state==="failed"?9:e.overdue?6:3
 ;const n=e.findings.some(({cause:t})=>t!==e.reason||e.kind==="Pod");if(!n)return t;return t+(isRelay(e)?1:2)}function byUrgency(e){
 return e.toSorted((e,t)=>urgency(t)-urgency(e))}function culpritsOf(e){return byUrgency(e.filter(isCulprit))}function listedOf(e){
 return e.filter(e=>isConcrete(e)||isCulprit(e))}function distinct(e){return[...new Map(e.map(e=>[[e.cluster,e.kind,e.namespace,e.name].join("/"),e])).values()]}
-function rows_addressText(e){if(!e)return"";return e.ip||e.hostname}const br=1e5;const $r=1e3;const vr=10;const kr=[w.YV.kind,w.kf.kind,w.fz.kind]
-;const xr=[w.gu.kind,w.kX.kind];const Sr=["Failed","Provisioning","Ready"];function fittedJson(e,t){const n=[];let s=1;for(const r of e){const e=plainJson(t(r))
-;s+=Buffer.byteLength(e)+1;if(s>br)break;n.push(e)}return`[${n.join(",")}]`}function isNamedEntrance(e){
-if(e.parent!==undefined||!kr.includes(e.kind))return false;return e.address!==undefined||e.state!=="ready"||e.kind===w.kf.kind}function chooseAddress(e){
+function rows_addressText(e){if(!e)return"";return e.ip||e.hostname}const $r=1e5;const vr=1e3;const kr=10;const xr=[w.YV.kind,w.kf.kind,w.fz.kind]
+;const Sr=[w.gu.kind,w.kX.kind];const Cr=["Failed","Provisioning","Ready"];function fittedJson(e,t){const n=[];let s=1;for(const r of e){const e=plainJson(t(r))
+;s+=Buffer.byteLength(e)+1;if(s>$r)break;n.push(e)}return`[${n.join(",")}]`}function isNamedEntrance(e){
+if(e.parent!==undefined||!xr.includes(e.kind))return false;return e.address!==undefined||e.state!=="ready"||e.kind===w.kf.kind}function chooseAddress(e){
 const t=e.filter(isNamedEntrance);if(t.length>0)return{address:t.find(e=>rows_addressText(e.address))?.address};const n=new Map;for(const t of e){
 const e=rows_addressText(t.address);if(e&&!n.has(e))n.set(e,t)}const s=[...n.values()];if(s.length<=1)return{address:s[0]?.address}
-;const r=s.slice(0,vr).map(e=>`${rows_addressText(e.address)} (${titleOf(e)})`);if(s.length>r.length)r.push(`and ${s.length-r.length} more`);return{
+;const r=s.slice(0,kr).map(e=>`${rows_addressText(e.address)} (${titleOf(e)})`);if(s.length>r.length)r.push(`and ${s.length-r.length} more`);return{
 warning:`The ingress-* outputs are empty, since there are several addresses: ${r.join(", ")}. `+"To choose one, name its Service, Ingress or Gateway on a line of its own."
-}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=Sr.find(e=>t.has(e))??""
-;const isAbsent=e=>!e.certificate&&e.state!=="ready"&&xr.includes(e.kind);return n==="Ready"&&e.some(isAbsent)?"Provisioning":n}function outputsOf(e){
+}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=Cr.find(e=>t.has(e))??""
+;const isAbsent=e=>!e.certificate&&e.state!=="ready"&&Sr.includes(e.kind);return n==="Ready"&&e.some(isAbsent)?"Provisioning":n}function outputsOf(e){
 const{address:t,warning:n}=chooseAddress(e.resources)
 ;const s=distinct(e.resources.filter(e=>e.certificate)).flatMap(({certificate:e,name:t,namespace:n})=>(e?.domains??[]).map(({domain:e,status:s})=>({domain:e,
 status:s,certificate:t,namespace:n})));const r={ready:String(e.outcome==="ready"),outcome:e.outcome,"ingress-ip":t?.ip??"","ingress-hostname":t?.hostname??"",
 "ingress-address":rows_addressText(t),"cert-status":worstCertificate(e.resources),domains:fittedJson(s,e=>e),
-results:fittedJson(byUrgency(listedOf(e.resources)),e=>({kind:e.kind,namespace:e.namespace,name:e.name,cluster:e.cluster,state:e.state,reason:clip(e.reason,$r),
+results:fittedJson(byUrgency(listedOf(e.resources)),e=>({kind:e.kind,namespace:e.namespace,name:e.name,cluster:e.cluster,state:e.state,reason:clip(e.reason,vr),
 address:rows_addressText(e.address)||undefined})),...Object.fromEntries(e.exports.map(({name:e,value:t})=>[e,t]))};return{outputs:r,warnings:n?[n]:[]}}
-const Cr=/^(?:((?!Warning )[A-Z]\w+ \S+): )*(.*)/;const Or=/^(?:pod|\d+ pods, such as) (\S+): (.*)/;const broodOf=e=>e.replace(/-[^-]*$/,"")
-;function gistOf(e,t){const[,n=`${e.kind} ${e.name}`,s=t]=Cr.exec(t)??[];const[,r=(e.kind==="Pod"?e.name:""),i=s]=Or.exec(s)??[]
+const Or=/^(?:((?!Warning )[A-Z]\w+ \S+): )*(.*)/;const Ar=/^(?:pod|\d+ pods, such as) (\S+): (.*)/;const broodOf=e=>e.replace(/-[^-]*$/,"")
+;function gistOf(e,t){const[,n=`${e.kind} ${e.name}`,s=t]=Or.exec(t)??[];const[,r=(e.kind==="Pod"?e.name:""),i=s]=Ar.exec(s)??[]
 ;if(!r)return`${e.cluster??""} ${e.namespace} ${n} ${s}`;return`${e.cluster??""} ${broodOf(r)} ${i.replace(/, \d+ restarts?|\d+(\.\d+){3}/g,"")}`}
 function likenessOf(e){if(e.kind==="Pod")return gistOf(e,e.reason.replace(/; [^;]*$/,""));const t=e.parent!==undefined&&e.findings.length===0
 ;return t?`members of ${e.parent} ${e.reason}`:String(e.id)}function causes_troublesOf(e){const t=new Map;for(const n of culpritsOf(e)){const e=likenessOf(n)
 ;const s=t.get(e);if(s)s.alike++;else t.set(e,{row:n,alike:0})}const n=new Set;return[...t.values()].map(({row:e,alike:t})=>{
 const s=e.findings.filter(({cause:t})=>!n.has(gistOf(e,t)));for(const{cause:t}of s)n.add(gistOf(e,t));return{row:{...e,findings:s},alike:t,
-isEcho:s.length===0&&e.findings.length>0}})}const Ar={ready:"Ready",failed:"Failed",timeout:"Timed out",error:"Error",cancelled:"Cancelled"}
-;function headlineOf({outcome:e,elapsedMs:t,resources:n}){const s=`${Ar[e]} after ${timeSpan(t)}`;const r=listedOf(n);const i=counted(r.length,"resource")
+isEcho:s.length===0&&e.findings.length>0}})}const jr={ready:"Ready",failed:"Failed",timeout:"Timed out",error:"Error",cancelled:"Cancelled"}
+;function headlineOf({outcome:e,elapsedMs:t,resources:n}){const s=`${jr[e]} after ${timeSpan(t)}`;const r=listedOf(n);const i=counted(r.length,"resource")
 ;const o=r.filter(e=>e.state!=="ready").length;if(e==="ready"&&r.length>0)return`${s}: ${i}`;return o===0||e==="error"?s:`${s}: ${o} of ${i} not ready`}
 const andAlike=e=>e>0?` and ${e} more like it`:"";function reasonWith({reason:e},t){if(e.includes(t))return e
 ;const[,n="",s=""]=/^(?:pod \S+: )?(container .*?|init container .*?)(; [^;]*)?$/.exec(e)??[];return n&&t.includes(n)?t+(t.includes(s)?"":s):undefined}
@@ -2700,63 +2703,63 @@ function logLinesOf(e){return e.lines.map(e=>`  | ${plainLine(e)}`)}function emp
 warnings:[],logs:[]}}function resultOf(e){const{outcome:t,error:n,elapsedMs:s,resources:r}=e;const{outputs:i,warnings:o}=outputsOf(e);return{ready:t==="ready",
 outcome:t,message:messageFor(e),...n===undefined?{}:{error:n},elapsedMs:s,outputs:i,warnings:[...e.warnings,...o],resources:r}}
 function withoutSecretExports(e,t){const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,
-outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}const jr=250;const Er=16*2**20;function capYoungGeneration(){
+outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}const Er=250;const _r=16*2**20;function capYoungGeneration(){
 const e=setInterval(()=>{
 void Promise.resolve().then(__nccwpck_require__.t.bind(__nccwpck_require__,8877,19)).then(({getHeapSpaceStatistics:t,setFlagsFromString:n})=>{
-const s=t().find(e=>e.space_name==="new_space");if(!s||s.space_size<Er)return;n("--semi-space-growth-factor=1");clearInterval(e)})},jr).unref()}const _r=2e3
+const s=t().find(e=>e.space_name==="new_space");if(!s||s.space_size<_r)return;n("--semi-space-growth-factor=1");clearInterval(e)})},Er).unref()}const Tr=2e3
 ;const uptimeMs=()=>Math.round(process.uptime()*1e3);function supervise(e){process.exitCode=1;capYoungGeneration()
 ;for(const e of[process.stdout,process.stderr])e.on("error",()=>undefined);return new Promise(t=>{const n=new AbortController;const cancelled=()=>{
-t(emptyReport("cancelled",uptimeMs()))};const cancel=()=>{n.abort();setTimeout(cancelled,_r)};const fail=e=>{if(n.signal.aborted)cancelled()
+t(emptyReport("cancelled",uptimeMs()))};const cancel=()=>{n.abort();setTimeout(cancelled,Tr)};const fail=e=>{if(n.signal.aborted)cancelled()
 ;const s=e instanceof d.d?e.message:`kube-await has a bug: ${(0,d.b)(e)}`;t(emptyReport("error",uptimeMs(),s));n.abort()}
 ;process.on("SIGINT",cancel).on("SIGTERM",cancel).on("uncaughtException",fail).on("unhandledRejection",fail);process.once("beforeExit",()=>{
 fail(new Error("the wait stopped without a verdict."))});e(n.signal).then(t,fail)})}function exit(e){process.exitCode=e
-;process.stdout.write("",()=>process.stderr.write("",()=>process.exit()))}const Tr=["domains","results"];function dotenv_quoted(e){
+;process.stdout.write("",()=>process.stderr.write("",()=>process.exit()))}const Mr=["domains","results"];function dotenv_quoted(e){
 return/^[\w.,:/@%+=-]*$/.test(e)?e:`'${e.replaceAll("'","'\\''")}'`}function dotenvOf(e){return Object.entries(e).map(([e,t])=>{
-const n=Tr.includes(e)?t.replaceAll("'","\\u0027"):t;return`${e.toUpperCase().replaceAll("-","_")}=${dotenv_quoted(n)}\n`}).join("")}const Mr=4
-;class secrets_Secrets{#L=new Set;#hn=[];add(e){const t=[e,JSON.stringify(e).slice(1,-1),...e.split(/[\r\n]/).map(e=>e.trim())]
-;for(const e of t)if(e.length>=Mr)this.#L.add(e)}redact(e){if(this.#hn.length!==this.#L.size){this.#hn=[...this.#L].sort((e,t)=>t.length-e.length)}
-return this.#hn.reduce((e,t)=>e.replaceAll(t,"***"),e)}redactProgress(e){return{...e,outage:e.outage&&this.redact(e.outage),
-changed:e.changed.map(e=>this.#gn(e)),waitingFor:e.waitingFor.map(e=>this.#gn(e)),warnings:e.warnings.map(e=>this.redact(e))}}redactReport(e){return{...e,
-error:e.error&&this.redact(e.error),resources:e.resources.map(e=>this.#gn(e)),warnings:e.warnings.map(e=>this.redact(e)),logs:e.logs.map(e=>({...e,
-lines:e.lines.map(e=>this.redact(e))}))}}#gn(e){return{...e,name:e.type==="path"?this.redact(e.name):e.name,reason:this.redact(e.reason),
+const n=Mr.includes(e)?t.replaceAll("'","\\u0027"):t;return`${e.toUpperCase().replaceAll("-","_")}=${dotenv_quoted(n)}\n`}).join("")}const Ir=4
+;class secrets_Secrets{#L=new Set;#mn=[];add(e){const t=[e,JSON.stringify(e).slice(1,-1),...e.split(/[\r\n]/).map(e=>e.trim())]
+;for(const e of t)if(e.length>=Ir)this.#L.add(e)}redact(e){if(this.#mn.length!==this.#L.size){this.#mn=[...this.#L].sort((e,t)=>t.length-e.length)}
+return this.#mn.reduce((e,t)=>e.replaceAll(t,"***"),e)}redactProgress(e){return{...e,outage:e.outage&&this.redact(e.outage),
+changed:e.changed.map(e=>this.#wn(e)),waitingFor:e.waitingFor.map(e=>this.#wn(e)),warnings:e.warnings.map(e=>this.redact(e))}}redactReport(e){return{...e,
+error:e.error&&this.redact(e.error),resources:e.resources.map(e=>this.#wn(e)),warnings:e.warnings.map(e=>this.redact(e)),logs:e.logs.map(e=>({...e,
+lines:e.lines.map(e=>this.redact(e))}))}}#wn(e){return{...e,name:e.type==="path"?this.redact(e.name):e.name,reason:this.redact(e.reason),
 findings:e.findings.map(e=>({...e,cause:this.redact(e.cause),...e.nextStep&&{nextStep:this.redact(e.nextStep)}})),...e.certificate&&{certificate:{
 ...e.certificate,domains:e.certificate.domains.map(e=>e.detail?{...e,detail:this.redact(e.detail)}:e)}}}}}
-const Ir=/[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b/i;const Pr=/[`|\\]/;const Rr=/[^ `|\\]+|[`|\\]/g;function inertWord(e){
-if(Pr.test(e))return`&#${e.charCodeAt(0)};`;if(Ir.test(e))return e.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/,"$1`$2`$3");return e.replace(/[*_~[\]<>&#!]/g,"\\$&")}
-function inert(e,t){return phrase(e,t).replace(Rr,inertWord).replace(/^[-+=:]/,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function code(e){
-const t=phrase(e);return t&&!Pr.test(t)?`\`${t}\``:inert(e)}function codeBlock(e){const t=e.map(plainLine).join("\n")
+const Pr=/[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b/i;const Rr=/[`|\\]/;const Fr=/[^ `|\\]+|[`|\\]/g;function inertWord(e){
+if(Rr.test(e))return`&#${e.charCodeAt(0)};`;if(Pr.test(e))return e.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/,"$1`$2`$3");return e.replace(/[*_~[\]<>&#!]/g,"\\$&")}
+function inert(e,t){return phrase(e,t).replace(Fr,inertWord).replace(/^[-+=:]/,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function code(e){
+const t=phrase(e);return t&&!Rr.test(t)?`\`${t}\``:inert(e)}function codeBlock(e){const t=e.map(plainLine).join("\n")
 ;const n=(t.match(/`+/g)??[]).reduce((e,t)=>Math.max(e,t.length),2);const s="`".repeat(n+1);return`${s}text\n${t}\n${s}`}function table(e,t){
 const n=e.map((e,n)=>t.some(e=>e[n]));const line=e=>`| ${e.filter((e,t)=>n[t]).join(" | ")} |`;return[e,e.map(()=>":--"),...t].map(line).join("\n")}
-function folded(e,t){return`<details><summary>${e}</summary>\n\n${t}\n\n</details>`}const Fr=25;const Nr=5;const Lr=200
-;const Dr=["","Resource","Status","Ready after"];const qr={ready:"\u2705",pending:"\u23f3",failed:"\u274c"};const stateIcon=({state:e})=>qr[e]
+function folded(e,t){return`<details><summary>${e}</summary>\n\n${t}\n\n</details>`}const Nr=25;const Lr=5;const Dr=200
+;const qr=["","Resource","Status","Ready after"];const Vr={ready:"\u2705",pending:"\u23f3",failed:"\u274c"};const stateIcon=({state:e})=>Vr[e]
 ;function familiesOf(e){const t=[];const n=new Map;for(const s of e){const e=s.parent===undefined?undefined:n.get(s.parent);if(e)e.push(s);else t.push(s)
 ;n.set(s.id,e??[])}return t.sort(byState).map(e=>({head:e,members:byUrgency(listedOf(n.get(e.id)??[]))}))}function cellsOf(e,t=inert(titleOf(e)),n=""){
-const s=e.state==="ready"&&e.readyAfterMs!==undefined?timeSpan(e.readyAfterMs):"";return[stateIcon(e),t,inert(e.reason,Lr)+n,s]}
+const s=e.state==="ready"&&e.readyAfterMs!==undefined?timeSpan(e.readyAfterMs):"";return[stateIcon(e),t,inert(e.reason,Dr)+n,s]}
 const memberCells=e=>cellsOf(e,`\u21b3 ${inert(titleOf(e))}`);function headCells({head:e,members:t}){if(t.length===0)return cellsOf(e)
 ;const n=t.filter(e=>e.state==="ready").length;const s=` (${n} of ${counted(t.length,"member")} ready)`
 ;return cellsOf(e,`**${inert(titleOf(e))}**`,e.heldByMembers?"":s)}function resourceTables(e,t){const n=[];const s=[];let r=0;let i=0
-;const hasRoom=()=>n.length+r<t;const o=familiesOf(e).map(e=>{if(n.length>=Math.min(t,Fr))return{...e,isOpen:false}
-;const s=e.members.slice(0,Nr).filter(e=>e.state!=="ready");n.push(headCells(e),...s.map(memberCells));return{head:e.head,members:e.members.slice(s.length),
+;const hasRoom=()=>n.length+r<t;const o=familiesOf(e).map(e=>{if(n.length>=Math.min(t,Nr))return{...e,isOpen:false}
+;const s=e.members.slice(0,Lr).filter(e=>e.state!=="ready");n.push(headCells(e),...s.map(memberCells));return{head:e.head,members:e.members.slice(s.length),
 isOpen:true}});for(const e of o){const t=e.isOpen?e.members:[e.head,...e.members]
 ;if(e.isOpen&&t.length>0&&hasRoom())s.push(["",`**${inert(titleOf(e.head))}**`,"",""]);for(const n of t){if(!hasRoom()){i++;continue}
 s.push(n===e.head?headCells(e):memberCells(n));r++}}
-return[...n.length>0?[table(Dr,n)]:[],...r>0?[folded(counted(r,"more resource"),table(Dr,s))]:[],...i>0?[`_${counted(i,"more resource")} not shown. The results file has them all._`]:[]]
-}const Vr=9e5;const Br=512;const Wr=10;const Ur=5;const Gr=20;const zr={ready:"\u2705",failed:"\u274c",timeout:"\u274c",error:"\u274c",cancelled:"\ud83d\udeab"}
-;function summary_summaryOf(e,t=Vr){for(let n=Br;n>=1;n=Math.floor(n/2)){const s=pageOf(e,n);if(Buffer.byteLength(s)<=t)return s}
-return`${headingOf(e)}\n\nThe details are too long to show here. See the log.\n`}const headingOf=e=>`### ${zr[e.outcome]} ${headlineOf(e)}`
+return[...n.length>0?[table(qr,n)]:[],...r>0?[folded(counted(r,"more resource"),table(qr,s))]:[],...i>0?[`_${counted(i,"more resource")} not shown. The results file has them all._`]:[]]
+}const Br=9e5;const Wr=512;const Ur=10;const Gr=5;const zr=20;const Kr={ready:"\u2705",failed:"\u274c",timeout:"\u274c",error:"\u274c",cancelled:"\ud83d\udeab"}
+;function summary_summaryOf(e,t=Br){for(let n=Wr;n>=1;n=Math.floor(n/2)){const s=pageOf(e,n);if(Buffer.byteLength(s)<=t)return s}
+return`${headingOf(e)}\n\nThe details are too long to show here. See the log.\n`}const headingOf=e=>`### ${Kr[e.outcome]} ${headlineOf(e)}`
 ;function pageOf(e,t){
-const n=[headingOf(e),...e.error?[codeBlock(plainLines(clip(e.error,8e3)))]:[],...diagnosis(e.resources,Math.min(t,Wr)),...logs(e.logs,t),...warnings(e.warnings,Math.min(t,Wr)),...section("Resources",resourceTables(e.resources,t)),...section("Addresses",addresses(e.resources,t)),...section("Domains",domains(e.resources,t))]
+const n=[headingOf(e),...e.error?[codeBlock(plainLines(clip(e.error,8e3)))]:[],...diagnosis(e.resources,Math.min(t,Ur)),...logs(e.logs,t),...warnings(e.warnings,Math.min(t,Ur)),...section("Resources",resourceTables(e.resources,t)),...section("Addresses",addresses(e.resources,t)),...section("Domains",domains(e.resources,t))]
 ;return`${n.join("\n\n")}\n`}const section=(e,t)=>t.length>0?[`#### ${e}`,...t]:[];const leftOut=(e,t)=>e>0?[`_${counted(e,t)} not shown._`]:[]
 ;function diagnosis(e,t){const n=causes_troublesOf(e);const s=n.filter(({isEcho:e})=>!e).slice(0,t);const r=s.map(({row:e,alike:t})=>{
-const n=e.findings.slice(0,Ur);const s=n[0]&&reasonWith(e,n[0].cause);const next=t=>t.nextStep?`<br>**Next:** ${withCommand(nextStepOf(e,t))}`:""
+const n=e.findings.slice(0,Gr);const s=n[0]&&reasonWith(e,n[0].cause);const next=t=>t.nextStep?`<br>**Next:** ${withCommand(nextStepOf(e,t))}`:""
 ;const r=n.map((e,t)=>s&&t===0?next(e):`\n- ${inert(e.cause)}${next(e)}`)
 ;return`${stateIcon(e)} **${inert(titleOf(e))}**${andAlike(t)} \u2014 ${withCommand(s??e.reason)}${r.join("")}`})
 ;const countOf=e=>e.reduce((e,{alike:t})=>e+1+t,0);const i=countOf(n)-countOf(s);return i>0?[...r,`_And ${i} more that ${i===1?"is":"are"} not ready._`]:r}
-function withCommand(e){const{prose:t,command:n}=splitCommand(e);return`${inert(t)} ${code(n)}`.trim()}function logs(e,t){const n=e.slice(0,Math.min(t,Wr))
+function withCommand(e){const{prose:t,command:n}=splitCommand(e);return`${inert(t)} ${code(n)}`.trim()}function logs(e,t){const n=e.slice(0,Math.min(t,Ur))
 ;const s=n.flatMap(e=>[`${inert(logTitleOf(e))}:`,...leftOut(e.lines.length-t,"earlier line"),codeBlock(e.lines.slice(-t).map(e=>clip(e,1e3)))])
 ;return[...s,...leftOut(e.length-n.length,"more log")]}function warnings(e,t){
 return[...e.slice(0,t).map(e=>`\u26a0\ufe0f ${inert(e)}`),...leftOut(e.length-t,"more warning")]}function longTable(e,t,n,s){if(n===0)return[]
-;const r=t.slice(Gr);return[table(e,t.slice(0,Gr)),...r.length>0?[folded(`${r.length} more`,table(e,r))]:[],...leftOut(n-t.length,s)]}function addresses(e,t){
+;const r=t.slice(zr);return[table(e,t.slice(0,zr)),...r.length>0?[folded(`${r.length} more`,table(e,r))]:[],...leftOut(n-t.length,s)]}function addresses(e,t){
 const n=distinct(e.filter(e=>rows_addressText(e.address)))
 ;const s=n.slice(0,t).map(e=>[inert(titleOf(e)),code(e.address?.ip??""),code(e.address?.hostname??"")])
 ;return longTable(["Resource","IP","Hostname"],s,n.length,"more row")}function domainState({status:e},t){
@@ -2765,76 +2768,76 @@ const n=distinct(e.filter(e=>e.certificate)).flatMap(({certificate:e,...t})=>e?e
 })):[]).sort(byState);const s=n.slice(0,t).map(({domain:e,status:t,detail:n,row:s,certificate:r,state:i})=>[stateIcon({state:i
 }),code(e),inert(t)+(n&&s.findings.length===0?`<br>${inert(n,300)}`:""),inert(titleOf(s)),inert(dayOf(r.expires??""))])
 ;return longTable(["","Domain","Status","Certificate","Expires"],s,n.length,"more domain")}function dayOf(e){return/^\d{4}-\d\d-\d\d/.exec(e)?.[0]??e}
-const Kr=["json","env","markdown"]
-;const Hr=new Map([["--resources","resources"],["--conditions","conditions"],["--timeout","timeout"],["--kubeconfig","kubeconfig"],["--context","context"],["--namespace","namespace"],["-n","namespace"],["--server","server"],["-s","server"],["--token","token"],["--certificate-authority","caCert"],["--ca-cert","caCert"],["--working-directory","workingDirectory"],["--stable-for","stableFor"],["--fail-fast","failFast"],["--failure-grace","failureGrace"],["--poll-interval","pollInterval"],["--rules","rules"],["--log-lines","logLines"],["--output","output"],["-o","output"]])
-;const Yr=["--summary","--pr-comment","--comment-key","--github-token"];const Jr=[...Hr.keys(),"--help","--version"].filter(e=>e.startsWith("--"))
-;function splitFlag(e){const t=/^(--[^=]+)=(.*)$/s.exec(e);const n=!Jr.includes(`-${e.replace(/=.*/s,"")}`)
+const Hr=["json","env","markdown"]
+;const Yr=new Map([["--resources","resources"],["--conditions","conditions"],["--timeout","timeout"],["--kubeconfig","kubeconfig"],["--context","context"],["--namespace","namespace"],["-n","namespace"],["--server","server"],["-s","server"],["--token","token"],["--certificate-authority","caCert"],["--ca-cert","caCert"],["--working-directory","workingDirectory"],["--stable-for","stableFor"],["--fail-fast","failFast"],["--failure-grace","failureGrace"],["--poll-interval","pollInterval"],["--rules","rules"],["--log-lines","logLines"],["--output","output"],["-o","output"]])
+;const Jr=["--summary","--pr-comment","--comment-key","--github-token"];const Zr=[...Yr.keys(),"--help","--version"].filter(e=>e.startsWith("--"))
+;function splitFlag(e){const t=/^(--[^=]+)=(.*)$/s.exec(e);const n=!Zr.includes(`-${e.replace(/=.*/s,"")}`)
 ;const[,s=e,r]=t??(n?/^(-[nos])(?=.)=?(.*)$/s.exec(e):null)??[];return{name:s,value:r}}function mistakeIn(e,t){
-if(Yr.includes(t))return`${t} is an input of the GitHub Action alone. -o markdown prints the summary.`
-;if(!t.startsWith("-")||t.length<4||isLineFlag(e))return undefined;if(Jr.includes(`-${t.replace(/=.*/s,"")}`)){
-return`Unknown flag ${t.replace(/=.*/s,"")}. Write it with two dashes.`}const n=t.startsWith("--")&&!flags_refusalOf(e)&&(0,h.p)(t,Jr)
+if(Jr.includes(t))return`${t} is an input of the GitHub Action alone. -o markdown prints the summary.`
+;if(!t.startsWith("-")||t.length<4||isLineFlag(e))return undefined;if(Zr.includes(`-${t.replace(/=.*/s,"")}`)){
+return`Unknown flag ${t.replace(/=.*/s,"")}. Write it with two dashes.`}const n=t.startsWith("--")&&!flags_refusalOf(e)&&(0,h.p)(t,Zr)
 ;return n?`Unknown flag ${t}. Did you mean ${n}?`:undefined}function parseArguments(e){const t={};const n=[];const s=[];const r=[...e];let i
-;for(let e=r.shift();e!==undefined;e=r.shift()){const{name:o,value:a}=splitFlag(e);const c=Hr.get(o)
+;for(let e=r.shift();e!==undefined;e=r.shift()){const{name:o,value:a}=splitFlag(e);const c=Yr.get(o)
 ;if(e==="--help"||e==="-h")i="help";else if(e==="--version")i??="version";else if(c){const e=r[0]??"--"
 ;const n=c==="failFast"?/^(?:true|false)$/i.test(e):!/^--?[a-z]|^--$/i.test(e);const i=a??(n?r.shift():c==="failFast"?"true":undefined);const u=t[c]
 ;if(i===undefined)s.push(`${o} needs a value.`);else if(u===undefined||u===i)t[c]=i;else if(c==="conditions")t[c]=`${u}\n${i}`;else s.push(`${o} is given twice, with different values.`)
 }else{s.push(mistakeIn(e,o));n.push(e,...takesValue(e)?r.splice(0,1):[])}}const{output:o,...a}=t
-;if(a.timeout&&/\brollout status\b/i.test(n.join(" ")))n.push(`--timeout=${a.timeout}`);const c=Kr.find(e=>e===o?.toLowerCase());if(o!==undefined&&!c){
-s.push(`-o is one of ${Kr.join(", ")}, not "${o}". For one value, use --export NAME=JSONPATH.`)}return{asksFor:i,format:c,settings:a,words:n,
+;if(a.timeout&&/\brollout status\b/i.test(n.join(" ")))n.push(`--timeout=${a.timeout}`);const c=Hr.find(e=>e===o?.toLowerCase());if(o!==undefined&&!c){
+s.push(`-o is one of ${Hr.join(", ")}, not "${o}". For one value, use --export NAME=JSONPATH.`)}return{asksFor:i,format:c,settings:a,words:n,
 mistake:s.find(Boolean)}}
-const Zr=`Wait until Kubernetes resources are really ready, and say why when they are not.\n\nUsage:\n  kube-await TARGET... [FLAGS]         one target line, as after "kubectl wait"\n  kube-await --resources FILE [FLAGS]  one line each from FILE, or - for stdin\n\nExamples:\n  kube-await deploy/web job/migrate -n shop\n  kube-await pods -l app=web --min-count 3 --stable-for 30s\n  kube-await svc/gateway --for address -o env > gateway.env\n  kube-await pvc/data --for 'jsonpath={.status.phase}=Bound' --timeout 2m\n  kube-await --helm-release cert-manager -n cert-manager\n  kube-await -f manifests/ -R --skip cronjob\n\nTargets:\n  KIND/NAME, KIND NAME...     objects, which need not exist yet\n  KIND                        a live set, which these flags shape:\n    -l, --selector LABELS     --field-selector FIELDS     --all\n    -A, --all-namespaces      --min-count N (default 1)\n  /PATH, URL                  an object's API path, or any path that must be 200\n  -f, --filename PATH         every object in a file, glob or directory (-R)\n  --helm-release NAME         a Helm release and every object in it\n  --pulumi-stack NAME         every object in a stack, or in --component NAME\n  --skip KIND[/NAME]          leave members out\n  --shallow                   judge objects without members or endpoints\n\nWhat to wait for:\n  --for CONDITION             ready (default), create, delete, address,\n                              condition=TYPE[=STATUS], jsonpath={PATH}[=VALUE]\n                              or cel=EXPR; if repeated, all must hold\n  --conditions CONDITION      the same, for all lines without --for\n  --fail-when CONDITION       fail as soon as this holds\n  --image REF                 the workload runs this image\n  --revision REV              the Argo CD or Flux commit, or the Helm revision\n  --rules FILE                readiness rules for more kinds\n\nTime:\n  --timeout DURATION          default 10m, certificates 60m; 0 checks once,\n                              and a negative value waits without limit\n  --stable-for DURATION       everything must stay ready this long\n  --fail-fast=false           go on waiting for the rest after a failure\n  --failure-grace DURATION    how long a crash loop or the like may last (5m)\n  --poll-interval DURATION    where watching is not possible (1s)\n\nCluster:\n  --kubeconfig PATH           default: where kubectl looks\n  --context NAME              -n, --namespace NAME\n  -s, --server URL            --token TOKEN     --certificate-authority PATH\n  --working-directory PATH    where paths start and pulumi runs\n\nOutput (progress goes to standard error):\n  -o, --output FORMAT         json, env or markdown\n  --export NAME=JSONPATH      wait for a value and add it to the outputs\n  --log-lines N               show the end of a failing container's log\n  -h, --help                  --version\n\nExit status: 0 ready, 1 failed or timed out, 2 bad input or no access,\n130 cancelled.\n`
-;const Qr=20;const Xr=10;const ei=12;const ti=1e4;const ni=5e3;const si=30;const ri=3;const entry=(e,t,n)=>`${timeSpan(e).padStart(6)}  ${t.padEnd(7)}  ${n}`
-;const hasCause=e=>e.state==="failed"||e.findings.length>0||/\W--[a-z]/.test(e.reason);class Journal{#mn=new Map;#wn=new Set;#yn=new Map;#bn=new Set;#$n={
-withCause:0,without:0,last:0};#vn={};#kn={text:"",shownAtMs:-Infinity};linesFor(e){const{elapsedMs:t,total:n,ready:s}=e;const r=n>Qr?this.#xn(e):[]
-;const i=n>Qr&&n-s<=Xr?e.waitingFor:[];for(const s of e.changed.toSorted((e,t)=>Number(isRelay(e))-Number(isRelay(t)))){
-if(this.#mn.has(s.id)||this.#Sn(s,n))r.push(...this.#Cn(s,t));if(n>Qr&&s.state==="ready")this.#mn.delete(s.id)}for(const e of i){
-if(!isCulprit(e)||this.#mn.has(e.id))continue;if(this.#$n.last++<Xr)r.push(...this.#Cn(e,t))}r.push(...this.#On(e));if(e.reminder){this.#$n={withCause:0,
+const Qr=`Wait until Kubernetes resources are really ready, and say why when they are not.\n\nUsage:\n  kube-await TARGET... [FLAGS]         one target line, as after "kubectl wait"\n  kube-await --resources FILE [FLAGS]  one line each from FILE, or - for stdin\n\nExamples:\n  kube-await deploy/web job/migrate -n shop\n  kube-await pods -l app=web --min-count 3 --stable-for 30s\n  kube-await svc/gateway --for address -o env > gateway.env\n  kube-await pvc/data --for 'jsonpath={.status.phase}=Bound' --timeout 2m\n  kube-await --helm-release cert-manager -n cert-manager\n  kube-await -f manifests/ -R --skip cronjob\n\nTargets:\n  KIND/NAME, KIND NAME...     objects, which need not exist yet\n  KIND                        a live set, which these flags shape:\n    -l, --selector LABELS     --field-selector FIELDS     --all\n    -A, --all-namespaces      --min-count N (default 1)\n  /PATH, URL                  an object's API path, or any path that must be 200\n  -f, --filename PATH         every object in a file, glob or directory (-R)\n  --helm-release NAME         a Helm release and every object in it\n  --pulumi-stack NAME         every object in a stack, or in --component NAME\n  --skip KIND[/NAME]          leave members out\n  --shallow                   judge objects without members or endpoints\n\nWhat to wait for:\n  --for CONDITION             ready (default), create, delete, address,\n                              condition=TYPE[=STATUS], jsonpath={PATH}[=VALUE]\n                              or cel=EXPR; if repeated, all must hold\n  --conditions CONDITION      the same, for all lines without --for\n  --fail-when CONDITION       fail as soon as this holds\n  --image REF                 the workload runs this image\n  --revision REV              the Argo CD or Flux commit, or the Helm revision\n  --rules FILE                readiness rules for more kinds\n\nTime:\n  --timeout DURATION          default 10m, certificates 60m; 0 checks once,\n                              and a negative value waits without limit\n  --stable-for DURATION       everything must stay ready this long\n  --fail-fast=false           go on waiting for the rest after a failure\n  --failure-grace DURATION    how long a crash loop or the like may last (5m)\n  --poll-interval DURATION    where watching is not possible (1s)\n\nCluster:\n  --kubeconfig PATH           default: where kubectl looks\n  --context NAME              -n, --namespace NAME\n  -s, --server URL            --token TOKEN     --certificate-authority PATH\n  --working-directory PATH    where paths start and pulumi runs\n\nOutput (progress goes to standard error):\n  -o, --output FORMAT         json, env or markdown\n  --export NAME=JSONPATH      wait for a value and add it to the outputs\n  --log-lines N               show the end of a failing container's log\n  -h, --help                  --version\n\nExit status: 0 ready, 1 failed or timed out, 2 bad input or no access,\n130 cancelled.\n`
+;const Xr=20;const ei=10;const ti=12;const ni=1e4;const si=5e3;const ri=30;const ii=3;const entry=(e,t,n)=>`${timeSpan(e).padStart(6)}  ${t.padEnd(7)}  ${n}`
+;const hasCause=e=>e.state==="failed"||e.findings.length>0||/\W--[a-z]/.test(e.reason);class Journal{#yn=new Map;#bn=new Set;#$n=new Map;#vn=new Set;#kn={
+withCause:0,without:0,last:0};#xn={};#Sn={text:"",shownAtMs:-Infinity};linesFor(e){const{elapsedMs:t,total:n,ready:s}=e;const r=n>Xr?this.#Cn(e):[]
+;const i=n>Xr&&n-s<=ei?e.waitingFor:[];for(const s of e.changed.toSorted((e,t)=>Number(isRelay(e))-Number(isRelay(t)))){
+if(this.#yn.has(s.id)||this.#On(s,n))r.push(...this.#An(s,t));if(n>Xr&&s.state==="ready")this.#yn.delete(s.id)}for(const e of i){
+if(!isCulprit(e)||this.#yn.has(e.id))continue;if(this.#kn.last++<ei)r.push(...this.#An(e,t))}r.push(...this.#jn(e));if(e.reminder){this.#kn={withCause:0,
 without:0,last:0};r.push(reminderOf(e))}return r}closingLines({resources:e,elapsedMs:t}){
-return causes_troublesOf(e).slice(0,Xr).flatMap(({row:e})=>this.#Cn(e,t))}newWarnings(e){const t=e.filter(e=>!this.#bn.has(e));for(const e of t)this.#bn.add(e)
-;return t.map(e=>phrase(e,4e3))}#Sn(e,t){if(t<=Qr)return isConcrete(e)||isCulprit(e);if(!isCulprit(e))return false;const n=hasCause(e)?"withCause":"without"
-;if(this.#$n[n]>=Xr)return false;const s=`${e.kind} ${e.state} ${e.reason} ${e.findings[0]?.cause??""}`.replace(/\d+/g,"");if(this.#wn.has(s))return false
-;this.#wn.add(s);this.#$n[n]++;return true}#Cn(e,t){const n=this.#mn.get(e.id)??{reason:"",lines:0,shownAtMs:0,findings:0};this.#mn.set(e.id,n);const s=[]
-;const r=n.lines<ei||t-n.shownAtMs>=ti;if(e.state!==n.state||e.state!=="ready"&&e.reason!==n.reason&&r){
+return causes_troublesOf(e).slice(0,ei).flatMap(({row:e})=>this.#An(e,t))}newWarnings(e){const t=e.filter(e=>!this.#vn.has(e));for(const e of t)this.#vn.add(e)
+;return t.map(e=>phrase(e,4e3))}#On(e,t){if(t<=Xr)return isConcrete(e)||isCulprit(e);if(!isCulprit(e))return false;const n=hasCause(e)?"withCause":"without"
+;if(this.#kn[n]>=ei)return false;const s=`${e.kind} ${e.state} ${e.reason} ${e.findings[0]?.cause??""}`.replace(/\d+/g,"");if(this.#bn.has(s))return false
+;this.#bn.add(s);this.#kn[n]++;return true}#An(e,t){const n=this.#yn.get(e.id)??{reason:"",lines:0,shownAtMs:0,findings:0};this.#yn.set(e.id,n);const s=[]
+;const r=n.lines<ti||t-n.shownAtMs>=ni;if(e.state!==n.state||e.state!=="ready"&&e.reason!==n.reason&&r){
 s.push(entry(t,e.state,`${titleOf(e)}: ${phrase(e.reason)}`));Object.assign(n,{state:e.state,reason:e.reason,lines:n.lines+1,shownAtMs:t})}
-for(const r of e.findings){const{cause:i,nextStep:o}=r;const a=gistOf(e,i);const c=!this.#yn.has(a)||this.#yn.get(a)===true&&!isRelay(e)
-;if(!c||n.findings>=si)continue;this.#yn.set(a,isRelay(e));n.findings++;if(!e.reason.includes(i))s.push(entry(t,"cause",`${titleOf(e)}: ${phrase(i)}`))
-;if(o)s.push(entry(t,"next",phrase(nextStepOf(e,r))))}return s}#On({elapsedMs:e,holdingMs:t,outage:n}){const s=this.#vn;this.#vn={holdingMs:t,outage:n}
+for(const r of e.findings){const{cause:i,nextStep:o}=r;const a=gistOf(e,i);const c=!this.#$n.has(a)||this.#$n.get(a)===true&&!isRelay(e)
+;if(!c||n.findings>=ri)continue;this.#$n.set(a,isRelay(e));n.findings++;if(!e.reason.includes(i))s.push(entry(t,"cause",`${titleOf(e)}: ${phrase(i)}`))
+;if(o)s.push(entry(t,"next",phrase(nextStepOf(e,r))))}return s}#jn({elapsedMs:e,holdingMs:t,outage:n}){const s=this.#xn;this.#xn={holdingMs:t,outage:n}
 ;const r=[];if(n&&!s.outage)r.push(`${sentence(phrase(n))} Trying again.`);if(s.outage&&!n)r.push("the cluster answers again")
 ;if(t&&!s.holdingMs)r.push(`all is ready, and has to stay so for ${timeSpan(t)}`);return r.map(t=>entry(e,"waiting",t))}
-#xn({elapsedMs:e,ready:t,total:n,reminder:s}){const r=`${t} of ${n} ready`;const i=r!==this.#kn.text&&e-this.#kn.shownAtMs>=ni;if(!i||s||t===n)return[]
-;this.#kn={text:r,shownAtMs:e};return[entry(e,"waiting",r)]}}function timeLeftOf(e){return e===undefined?"no time limit":`${timeSpan(e,0)} left`}
-function reminderOf(e){const{elapsedMs:t,ready:n,total:s,waitingFor:r}=e;const i=r.filter(isCulprit).slice(0,ri).map(titleOf);const o=s-n-i.length
+#Cn({elapsedMs:e,ready:t,total:n,reminder:s}){const r=`${t} of ${n} ready`;const i=r!==this.#Sn.text&&e-this.#Sn.shownAtMs>=si;if(!i||s||t===n)return[]
+;this.#Sn={text:r,shownAtMs:e};return[entry(e,"waiting",r)]}}function timeLeftOf(e){return e===undefined?"no time limit":`${timeSpan(e,0)} left`}
+function reminderOf(e){const{elapsedMs:t,ready:n,total:s,waitingFor:r}=e;const i=r.filter(isCulprit).slice(0,ii).map(titleOf);const o=s-n-i.length
 ;const a=s>0&&n===s?"everything to stay ready":"the cluster";const c=i.length>0?`${i.join(", ")}${o>0?` and ${o} more`:""}`:a
-;return entry(t,"waiting",`still waiting for ${c} (${n} of ${s} ready, ${timeLeftOf(e.remainingMs)})`)}class PlainLog{#An;#jn=new Journal;constructor(e){
-this.#An=e}progress(e){this.#En([...this.#_n(e.warnings),...this.#jn.linesFor(e)])}finish(e){
-this.#En([...this.#_n(e.warnings),...this.#jn.closingLines(e),...tailLines(e),(e.outcome==="error"?"error: ":"")+closingMessage(e)])}#_n(e){
-return this.#jn.newWarnings(e).map(e=>`warning: ${e}`)}#En(e){if(e.length>0)this.#An.write(`${e.join("\n")}\n`)}}function tailLines(e){
-return e.logs.flatMap(e=>[`${logTitleOf(e)}:`,...logLinesOf(e)])}const ii=200;const oi=20;const ai=44;const ci={ready:"green",pending:"yellow",failed:"red"}
-;const ui="\x1b[?7l";const li="\x1b[?7h";const eraseLines=e=>"\r\x1b[A\x1b[K".repeat(e);class LiveTable{#An;#Tn=new Map;#jn=new Journal;#h;#Mn;#In=[]
-;constructor(e){this.#An=e;this.#h=setInterval(()=>{this.#Pn()},ii).unref()}progress(e){this.#Mn={progress:e,atMs:performance.now()};for(const t of e.changed){
-if(t.state!=="ready")this.#Tn.delete(t.id);else if(isConcrete(t)&&(this.#Tn.has(t.id)||this.#Tn.size<oi)){this.#Tn.set(t.id,t)}}this.#Rn(this.#_n(e.warnings))}
+;return entry(t,"waiting",`still waiting for ${c} (${n} of ${s} ready, ${timeLeftOf(e.remainingMs)})`)}class PlainLog{#En;#_n=new Journal;constructor(e){
+this.#En=e}progress(e){this.#Tn([...this.#Mn(e.warnings),...this.#_n.linesFor(e)])}finish(e){
+this.#Tn([...this.#Mn(e.warnings),...this.#_n.closingLines(e),...tailLines(e),(e.outcome==="error"?"error: ":"")+closingMessage(e)])}#Mn(e){
+return this.#_n.newWarnings(e).map(e=>`warning: ${e}`)}#Tn(e){if(e.length>0)this.#En.write(`${e.join("\n")}\n`)}}function tailLines(e){
+return e.logs.flatMap(e=>[`${logTitleOf(e)}:`,...logLinesOf(e)])}const oi=200;const ai=20;const ci=44;const ui={ready:"green",pending:"yellow",failed:"red"}
+;const li="\x1b[?7l";const di="\x1b[?7h";const eraseLines=e=>"\r\x1b[A\x1b[K".repeat(e);class LiveTable{#En;#In=new Map;#_n=new Journal;#h;#Pn;#Rn=[]
+;constructor(e){this.#En=e;this.#h=setInterval(()=>{this.#Fn()},oi).unref()}progress(e){this.#Pn={progress:e,atMs:performance.now()};for(const t of e.changed){
+if(t.state!=="ready")this.#In.delete(t.id);else if(isConcrete(t)&&(this.#In.has(t.id)||this.#In.size<ai)){this.#In.set(t.id,t)}}this.#Nn(this.#Mn(e.warnings))}
 finish(e){clearInterval(this.#h);const t=e.outcome==="error"?[]:byUrgency(listedOf(e.resources));const n=e.outcome==="ready"
 ;const s=e.error?`error: ${closingMessage(e)}`:`${headlineOf(e)}.`
-;this.#Rn([...this.#_n(e.warnings),...this.#Fn(t.slice(0,oi),Infinity),...t.length>oi?[this.#Nn("dim",`\u2026 and ${t.length-oi} more`)]:[],...tailLines(e),this.#Nn(n?"green":"red",s)])
-}#Pn(){if(!this.#Mn)return;const{progress:e,atMs:t}=this.#Mn;const n=performance.now()-t;const s=e.remainingMs===undefined?undefined:e.remainingMs-n
+;this.#Nn([...this.#Mn(e.warnings),...this.#Ln(t.slice(0,ai),Infinity),...t.length>ai?[this.#Dn("dim",`\u2026 and ${t.length-ai} more`)]:[],...tailLines(e),this.#Dn(n?"green":"red",s)])
+}#Fn(){if(!this.#Pn)return;const{progress:e,atMs:t}=this.#Pn;const n=performance.now()-t;const s=e.remainingMs===undefined?undefined:e.remainingMs-n
 ;const r=e.holdingMs?`has to stay so for ${timeSpan(e.holdingMs-n,0)}`:timeLeftOf(s);const i=`${timeSpan(e.elapsedMs+n,0)} elapsed, ${r}`
-;const o=this.#An.columns||80;const a=e.outage?[this.#Nn("red",clip(phrase(e.outage),o))]:[];const c=[...this.#Tn.values()].reverse().slice(0,e.ready).reverse()
-;const u=[...byUrgency(e.waitingFor.filter(isCulprit)),...c].slice(0,oi)
-;const l=[...[...a,...this.#Fn(u,o)].slice(0,Math.max(0,(this.#An.rows||24)-2)),`${this.#Nn("bold",`${e.ready} of ${e.total} ready`)}  ${this.#Nn("dim",i)}`]
-;if(l.join()===this.#In.join())return;this.#An.write(`${eraseLines(this.#In.length)}${ui}${l.join("\n")}\n${li}`);this.#In=l}#Fn(e,t){
-const n=Math.min(ai,Math.max(...e.map(e=>titleOf(e).length)));const fitted=e=>clip(e,Math.max(10,t-9));const note=e=>" ".repeat(9)+this.#Nn("dim",fitted(e))
-;return e.flatMap(e=>[`${this.#Nn(ci[e.state],e.state.padEnd(7))}  ${fitted(`${titleOf(e).padEnd(n)}  ${phrase(e.reason)}`)}`,...e.findings.flatMap(({cause:e,nextStep:t})=>[note(`cause: ${phrase(e)}`),...t?[note(`next:  ${phrase(t)}`)]:[]])])
-}#_n(e){return this.#jn.newWarnings(e).map(e=>`${this.#Nn("yellow","warning:")} ${e}`)}#Rn(e){if(e.length===0)return
-;this.#An.write(`${eraseLines(this.#In.length)}${e.join("\n")}\n`);this.#In=[]}#Nn(e,t){return process.env.NO_COLOR?t:(0,vt.styleText)(e,t,{validateStream:false
-})}}const di=16*i.pg;const fi={ready:0,failed:1,timeout:1,error:2,cancelled:130};const pi={json:e=>`${plainJson(resultOf(e),2)}\n`,
+;const o=this.#En.columns||80;const a=e.outage?[this.#Dn("red",clip(phrase(e.outage),o))]:[];const c=[...this.#In.values()].reverse().slice(0,e.ready).reverse()
+;const u=[...byUrgency(e.waitingFor.filter(isCulprit)),...c].slice(0,ai)
+;const l=[...[...a,...this.#Ln(u,o)].slice(0,Math.max(0,(this.#En.rows||24)-2)),`${this.#Dn("bold",`${e.ready} of ${e.total} ready`)}  ${this.#Dn("dim",i)}`]
+;if(l.join()===this.#Rn.join())return;this.#En.write(`${eraseLines(this.#Rn.length)}${li}${l.join("\n")}\n${di}`);this.#Rn=l}#Ln(e,t){
+const n=Math.min(ci,Math.max(...e.map(e=>titleOf(e).length)));const fitted=e=>clip(e,Math.max(10,t-9));const note=e=>" ".repeat(9)+this.#Dn("dim",fitted(e))
+;return e.flatMap(e=>[`${this.#Dn(ui[e.state],e.state.padEnd(7))}  ${fitted(`${titleOf(e).padEnd(n)}  ${phrase(e.reason)}`)}`,...e.findings.flatMap(({cause:e,nextStep:t})=>[note(`cause: ${phrase(e)}`),...t?[note(`next:  ${phrase(t)}`)]:[]])])
+}#Mn(e){return this.#_n.newWarnings(e).map(e=>`${this.#Dn("yellow","warning:")} ${e}`)}#Nn(e){if(e.length===0)return
+;this.#En.write(`${eraseLines(this.#Rn.length)}${e.join("\n")}\n`);this.#Rn=[]}#Dn(e,t){return process.env.NO_COLOR?t:(0,kt.styleText)(e,t,{validateStream:false
+})}}const fi=16*i.pg;const pi={ready:0,failed:1,timeout:1,error:2,cancelled:130};const hi={json:e=>`${plainJson(resultOf(e),2)}\n`,
 env:e=>dotenvOf(resultOf(e).outputs),markdown:e=>summary_summaryOf({...e,warnings:resultOf(e).warnings,logs:[]})};async function run(e){
-const t=parseArguments(e);if(e.length===0||t.asksFor){const e=t.asksFor?process.stdout:process.stderr;e.write(t.asksFor==="version"?`${mr.x}\n`:Zr)
-;exit(t.asksFor?0:fi.error);return}const{stderr:n}=process;const s=n.isTTY&&process.env.TERM!=="dumb"?new LiveTable(n):new PlainLog(n)
+const t=parseArguments(e);if(e.length===0||t.asksFor){const e=t.asksFor?process.stdout:process.stderr;e.write(t.asksFor==="version"?`${wr.x}\n`:Qr)
+;exit(t.asksFor?0:pi.error);return}const{stderr:n}=process;const s=n.isTTY&&process.env.TERM!=="dumb"?new LiveTable(n):new PlainLog(n)
 ;const r=new secrets_Secrets;r.add(t.settings.token??"");const i=await supervise(async e=>runGate(await optionsOf(t,e),{signal:e,
 words:t.words.length>0?t.words:undefined,onSecret:e=>{r.add(e)},onProgress:e=>{s.progress(r.redactProgress(e))}}));const o=r.redactReport(i);s.finish({...o,
-warnings:resultOf(o).warnings});if(t.format)process.stdout.write(pi[t.format](o));exit(fi[o.outcome])}
+warnings:resultOf(o).warnings});if(t.format)process.stdout.write(hi[t.format](o));exit(pi[o.outcome])}
 async function optionsOf({settings:e,words:t,mistake:n},o){if(n)throw new d.d(n);const{resources:a,rules:c,workingDirectory:u=""}=e;if(!a&&t.length===0){
 throw new d.d("There is nothing to wait for. Name a target, such as deploy/web, or see kube-await --help.")}
 if(a==="-"&&c==="-")throw new d.d("--resources and --rules cannot both read standard input.");const read=(e,t)=>t==="-"?(0,i.bv)((0,
-r.addAbortSignal)(o,process.stdin),"standard input",di):(0,i.TA)((0,s.resolve)(u,t),`the ${e} file "${t}"`,di);const l=!c||/\n|^- |^\[/.test(c);return{...e,
+r.addAbortSignal)(o,process.stdin),"standard input",fi):(0,i.TA)((0,s.resolve)(u,t),`the ${e} file "${t}"`,fi);const l=!c||/\n|^- |^\[/.test(c);return{...e,
 resources:a&&await read("--resources",a),rules:l?c:await read("--rules",c)}}void run(process.argv.slice(2));module.exports=n})();
