@@ -1,12 +1,11 @@
 import { missingImage } from '../../conditions/image.js'
-import { fieldsAt, numberAt } from '../../model/json.js'
+import { fieldsAt } from '../../model/json.js'
 import { DEPLOYMENT, JOB } from '../../model/kinds.js'
 import { isKind, isTerminating, uidOf, type KubeObject } from '../../model/object.js'
 import type { Verdict } from '../../model/verdict.js'
 import type { View } from '../../model/view.js'
+import { generationOf } from '../../readiness/ecosystem/freshness.js'
 import { rolledBack } from '../../readiness/rollback.js'
-
-const generationOf = (object: KubeObject): number | undefined => numberAt(object, 'metadata', 'generation')
 
 /** What one object was earlier in the wait, where that decides what it is now. */
 export class History {
