@@ -2233,14 +2233,14 @@ if(e===t||!(0,m.VF)(t,g.uH)||(0,m.kz)(e)!==(0,m.kz)(t))return undefined;if(haveS
 return wentAndReturned(e,t)?failed("rolled back during the wait: a newer revision was started and then undone"):undefined}
 const s=replicaSetsOf(t,n)?.find(e=>haveSameTemplate(e,t));if(!s)return undefined;const r=(0,m.lW)(s,"deployment.kubernetes.io/revision-history")
 ;const i=revision_revisionOf(s);if(!r&&!(i<=revision_revisionOf(e)||i<revision_revisionOf(t)))return undefined;const o=r?r.slice(r.lastIndexOf(",")+1):i
-;return failed(`rolled back during the wait, to revision ${o} (ReplicaSet ${(0,m.Vb)(s)})`)}const history_generationOf=e=>(0,s.tk)(e,"metadata","generation")
-;class History{#Ke;#He;#Ye;get existed(){return this.#Ke!==undefined}isReplacedBy(e){return this.existed&&(0,m.kz)(e)!==this.#Ke}note(e,t){this.#Ke??=(0,
-m.kz)(e);if((0,m.VF)(e,g.cJ)&&(!(0,m.fy)(e)||this.#Je(e)))this.#Ye=e;if(!(0,m.VF)(e,g.uH))return;const n=this.#He;const s=!n||(0,m.kz)(n)!==(0,
-m.kz)(e)||history_generationOf(n)===history_generationOf(e);if(s&&!missingImage(e,t))this.#He=e}rollback(e,t){return this.#He&&rolledBack(this.#He,e,t)}
-departedJob(e,t){if(e&&!((0,m.fy)(e)&&this.#Je(e)))return undefined;if(!e&&t&&this.#Je(t))this.#Ye=t;return this.#Ye&&{...this.#Ye,metadata:{...(0,
-s.$5)(this.#Ye,"metadata"),deletionTimestamp:null}}}#Je(e){return this.#Ye!==undefined&&(0,m.kz)(this.#Ye)===(0,m.kz)(e)}}function meantBy(e,t){
-const n=e.replace(/\.v\d\w*(?=\.|$)/i,"");return t.candidates(n).length>0?n:t.nearestSpelling(e)}function judgeUnserved(e,t,{spelling:n,group:s,wantedGone:r}){
-e.missKind();const i=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s);const o=s===undefined?meantBy(n,t):undefined;if(r&&i.length===0&&!o){
+;return failed(`rolled back during the wait, to revision ${o} (ReplicaSet ${(0,m.Vb)(s)})`)}class History{#Ke;#He;#Ye;get existed(){return this.#Ke!==undefined}
+isReplacedBy(e){return this.existed&&(0,m.kz)(e)!==this.#Ke}note(e,t){this.#Ke??=(0,m.kz)(e);if((0,m.VF)(e,g.cJ)&&(!(0,m.fy)(e)||this.#Je(e)))this.#Ye=e;if(!(0,
+m.VF)(e,g.uH))return;const n=this.#He;const s=!n||(0,m.kz)(n)!==(0,m.kz)(e)||generationOf(n)===generationOf(e);if(s&&!missingImage(e,t))this.#He=e}
+rollback(e,t){return this.#He&&rolledBack(this.#He,e,t)}departedJob(e,t){if(e&&!((0,m.fy)(e)&&this.#Je(e)))return undefined;if(!e&&t&&this.#Je(t))this.#Ye=t
+;return this.#Ye&&{...this.#Ye,metadata:{...(0,s.$5)(this.#Ye,"metadata"),deletionTimestamp:null}}}#Je(e){return this.#Ye!==undefined&&(0,m.kz)(this.#Ye)===(0,
+m.kz)(e)}}function meantBy(e,t){const n=e.replace(/\.v\d\w*(?=\.|$)/i,"");return t.candidates(n).length>0?n:t.nearestSpelling(e)}
+function judgeUnserved(e,t,{spelling:n,group:s,wantedGone:r}){e.missKind();const i=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s)
+;const o=s===undefined?meantBy(n,t):undefined;if(r&&i.length===0&&!o){
 const e=`The cluster has no kind "${n}", so its objects count as deleted. Check the spelling.`;return{verdict:ready("gone, as is its kind"),
 warning:s===undefined?e:undefined}}const a=[o?`did you mean "${o}"?`:"is its CRD installed?",...i.length>0?[`The API of ${i.join(", ")} does not answer`]:[]]
 ;return{verdict:pending(`the cluster does not serve the kind "${n}" yet; ${a.join(" ")}`)}}function addressOrBlank(e){const t=(0,m.VF)(e,g.kf)||(0,
