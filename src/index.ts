@@ -29,6 +29,8 @@ export interface WaitOptions extends Options {
   readonly signal?: AbortSignal
   /** Called when something changes, and every 30 seconds. If it throws, the wait ends with the outcome `error`. */
   readonly onProgress?: (progress: Progress) => unknown
+  /** Called with what the action logs as a note, such as the server that a stack's provider chose. */
+  readonly onNote?: (note: string) => void
 }
 
 /** Why `waitFor` rejected. `result.outcome` tells failure, timeout, error and cancellation apart. */
@@ -65,6 +67,7 @@ const OPTION_NAMES = Object.keys({
   logLines: true,
   signal: true,
   onProgress: true,
+  onNote: true,
 } satisfies Record<keyof WaitOptions, true>)
 
 /** What a caller without a type checker can get wrong, and the gate cannot see. */
@@ -87,7 +90,7 @@ export async function waitFor(options: WaitOptions): Promise<Result> {
   const misuse = misuseOf(options)
   if (misuse) throw new WaitError(resultOf(emptyReport('error', 0, misuse)), [])
 
-  const { signal, onProgress, ...settings } = options
+  const { signal, onProgress, onNote, ...settings } = options
   const secrets = new Secrets()
   const listener = new AbortController()
   const listenerFailed = (thrown: unknown): void => {
@@ -98,6 +101,7 @@ export async function waitFor(options: WaitOptions): Promise<Result> {
     onSecret: (secret) => {
       secrets.add(secret)
     },
+    onNote: (note) => onNote?.(secrets.redact(note)),
     onProgress:
       onProgress &&
       ((progress) => {

@@ -46,6 +46,21 @@ test.concurrent('the stack alone is a whole gate, other lines use its cluster, a
   expect(JSON.stringify(result).replaceAll(`::add-mask::${token}`, '')).not.toContain(token)
 })
 
+test.concurrent.each(['k8s', 'k8s/*'])('an export that -f %s sweeps up chooses no cluster', async (path) => {
+  const [own, other] = await Promise.all([east.api.namespace(), west.api.namespace()])
+  await Promise.all([own.create(deployment('web')), other.create(configMap('decoy'))])
+  const user = west.claimReader()
+  const provider = pulumiProvider('stray', { kubeconfig: JSON.stringify(west.kubeconfig({ user })) })
+  const files = {
+    'k8s/web.json': deployment('web'),
+    'k8s/stray.json': stackExport([provider, entry(other, 'decoy', provider)]),
+  }
+  const result = await runAction({ resources: `-f ${path} -n ${own.name}`, timeout: 0 }, { plane: east, files }).done
+  expect(result).toMatchObject(endedAs('timeout', expect.stringContaining('note: Passed over k8s/stray.json')))
+  expect(Object.keys(rowsOf(result))).toEqual(['Deployment/web'])
+  expect(await west.requests({ user: user.name })).toEqual([])
+})
+
 /** The same name in two clusters, which exists so far only in the east. */
 async function twoClusters() {
   const ns = await east.api.namespace()

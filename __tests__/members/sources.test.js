@@ -25,6 +25,7 @@ function hostWith(files, { stdin = '', env, signal = new AbortController().signa
     stdin: () => Readable.from([Buffer.from(stdin)]),
     signal,
     onSecret: () => {},
+    onNote: () => {},
   }
 }
 

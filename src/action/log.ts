@@ -1,6 +1,6 @@
 import { endGroup, error, info, startGroup, warning } from '@actions/core'
 import type { Progress, Report } from '../model/result.js'
-import { Journal } from '../report/journal.js'
+import { Journal, noteLine } from '../report/journal.js'
 import { closingMessage, furtherErrors, logLinesOf, logTitleOf } from '../report/verdict.js'
 
 /** GitHub shows ten errors for a step. */
@@ -13,6 +13,10 @@ export class StepLog {
   progress(progress: Progress): void {
     for (const text of progress.warnings) this.warn(text)
     print(this.#journal.linesFor(progress))
+  }
+
+  note(text: string): void {
+    info(noteLine(text))
   }
 
   warn(text: string): void {

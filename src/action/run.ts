@@ -32,6 +32,9 @@ export async function run(): Promise<void> {
         secrets.add(secret)
         setSecret(secret)
       },
+      onNote: (note) => {
+        log.note(secrets.redact(note))
+      },
       onProgress: (progress) => {
         log.progress(secrets.redactProgress(progress))
       },

@@ -8,6 +8,7 @@ import type { Outcome, Report } from '../model/result.js'
 import { VERSION } from '../model/version.js'
 import { exit, supervise } from '../process/lifetime.js'
 import { dotenvOf } from '../report/dotenv.js'
+import { noteLine } from '../report/journal.js'
 import { resultOf } from '../report/result.js'
 import { Secrets } from '../report/secrets.js'
 import { summaryOf } from '../report/summary.js'
@@ -47,6 +48,9 @@ export async function run(args: readonly string[]): Promise<void> {
       words: invocation.words.length > 0 ? invocation.words : undefined,
       onSecret: (secret) => {
         secrets.add(secret)
+      },
+      onNote: (note) => {
+        stderr.write(`${noteLine(secrets.redact(note))}\n`)
       },
       onProgress: (progress) => {
         display.progress(secrets.redactProgress(progress))

@@ -76,7 +76,8 @@ async function loadSources(settings: Settings, policy: Policy, signal: AbortSign
   if (subjects.length === 0) return sources
   const { loadSource } = await import('../members/sources.js')
   const { workingDirectory } = settings
-  const host = { workingDirectory, env: process.env, stdin: () => process.stdin, signal, onSecret: policy.onSecret }
+  const { onSecret, onNote } = policy
+  const host = { workingDirectory, env: process.env, stdin: () => process.stdin, signal, onSecret, onNote }
   for (const subject of subjects) sources.set(subject, await loadSource(subject, host))
   return sources
 }

@@ -15,6 +15,8 @@ const MAX_LOGS = 5
 export interface Host extends Audience {
   /** Called with each credential and exported secret, before anything can show it. */
   readonly onSecret?: (secret: string) => void
+  /** Called with what the user may want to know, and need not act on. */
+  readonly onNote?: (note: string) => void
   readonly push?: Push
   /** The command line's one target line, already split. */
   readonly words?: readonly string[]
@@ -35,12 +37,12 @@ function logsOf(items: readonly Item[], lines: number): Promise<LogTail[]> {
 export async function runGate(options: Options, host: Host): Promise<Report> {
   const start = performance.now()
   const elapsed = (): number => Math.round(performance.now() - start)
-  const { signal = new AbortController().signal, onSecret = () => undefined, push } = host
+  const { signal = new AbortController().signal, onSecret = () => undefined, onNote = () => undefined, push } = host
   let clusters: Clusters | undefined
   try {
     const settings = await readSettings(options, host.words)
     clusters = new Clusters(settings, onSecret)
-    const policy = { rules: settings.rules, failureGraceMs: settings.failureGraceMs, push, onSecret }
+    const policy = { rules: settings.rules, failureGraceMs: settings.failureGraceMs, push, onSecret, onNote }
     const lines = await planLines(settings, clusters, policy, signal)
     const plan = { lines, clusters: clusters.used, clusterNames: clusters.names(), timing: settings, start }
     const { items, ...found } = await wait(plan, host)

@@ -16,6 +16,7 @@ export interface SourceHost {
   readonly stdin: () => AsyncIterable<Uint8Array>
   readonly signal: AbortSignal
   readonly onSecret: (secret: string) => void
+  readonly onNote: (note: string) => void
 }
 
 type Files = Extract<Subject, { type: 'files' }>
@@ -59,7 +60,10 @@ async function loadPath(
       : readFile(path, label, MAX_STATE_BYTES))
     const documents = parseDocuments(text, label)
     const stacks = documents.filter(isStackExport)
-    for (const state of stacks) members.push(membersOfStack(state, label, component, host.onSecret))
+    // An export chooses a server, a credential and a program to run, so it has to be one that the user meant.
+    if (swept && stacks.length > 0)
+      host.onNote(`Passed over ${label}, a Pulumi export. To use it, give its path to -f.`)
+    else for (const state of stacks) members.push(membersOfStack(state, label, component, host.onSecret))
 
     const manifests = documents.filter((document) => {
       if (!isKustomization(document, path)) return !isStackExport(document)

@@ -132,6 +132,8 @@ export class Journal {
   }
 }
 
+export const noteLine = (note: string): string => `note: ${phrase(note)}`
+
 export function timeLeftOf(remainingMs: number | undefined): string {
   return remainingMs === undefined ? 'no time limit' : `${timeSpan(remainingMs, 0)} left`
 }

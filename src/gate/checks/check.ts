@@ -12,6 +12,7 @@ export interface Policy {
   readonly push?: Push
   readonly failureGraceMs: number
   readonly onSecret: (secret: string) => void
+  readonly onNote: (note: string) => void
 }
 
 /** What a line asks of the things that it names. */
