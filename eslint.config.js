@@ -5,28 +5,27 @@ import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 const BASE = ['model', 'files']
-const PARTS = [...BASE, 'conditions', 'targets', 'readiness', 'members', 'diagnosis', 'cluster']
+const PARTS = [...BASE, 'options', 'sources', 'readiness', 'members', 'diagnosis', 'cluster']
 const FACE = [...BASE, 'gate', 'report', 'process']
 
 /** What each folder of src/ may import. A row names only rows above it, so there can be no cycle. */
 const MAY_IMPORT = {
   model: [],
   files: ['model'],
-  conditions: BASE,
-  targets: [...BASE, 'conditions'],
-  readiness: [...BASE, 'conditions'],
-  members: [...BASE, 'conditions', 'targets', 'readiness'],
+  options: BASE,
+  sources: BASE,
+  readiness: BASE,
+  members: [...BASE, 'readiness'],
   diagnosis: [...BASE, 'readiness', 'members'],
   cluster: BASE,
-  settings: PARTS,
-  gate: [...PARTS, 'settings'],
-  report: ['model', 'readiness'],
+  gate: PARTS,
+  report: ['model'],
   process: ['model', 'report'],
-  action: FACE,
-  cli: [...FACE, 'targets'],
+  action: [...FACE, 'options'],
+  cli: [...FACE, 'options'],
 }
 
-const PURE = ['model', 'conditions', 'targets', 'readiness', 'diagnosis', 'report']
+const PURE = ['model', 'readiness', 'diagnosis', 'report']
 
 /** Unlike `no-restricted-imports`, this sees `import()` too. */
 function forbid(pattern, message) {

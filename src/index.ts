@@ -3,7 +3,7 @@ import { messageOf } from './model/errors.js'
 import { at, isFields } from './model/json.js'
 import type { Options } from './model/options.js'
 import type { LogTail, Progress, Report, Result } from './model/result.js'
-import { nearest } from './model/spelling.js'
+import { nearest } from './model/text.js'
 import { emptyReport, resultOf } from './report/result.js'
 import { Secrets } from './report/secrets.js'
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { diagnose, diagnoseRelease } from '../../src/diagnosis/diagnose.js'
-import { application, helmRecord, helmRelease, kustomization } from '../members/fixtures.js'
+import { application, helmRecord, helmRelease, kustomization } from '../sources/fixtures.js'
 import { fakeView } from '../readiness/fake-view.js'
 import { event, make, pod, waiting, workload } from '../readiness/objects.js'
 

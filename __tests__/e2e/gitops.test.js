@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals'
-import * as given from '../members/fixtures.js'
+import * as given from '../sources/fixtures.js'
 import { crd, deployment, deploymentStatus, job, runAction, sharedPlane } from '../support/index.js'
 import { configMap, endedAs, PASSED, rowsOf } from './deploy-objects.js'
 import { helmIn } from './helm-chart.js'

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import * as state from '../members/fixtures.js'
+import * as state from '../sources/fixtures.js'
 import { deployment, deploymentStatus, runAction, sharedPlane } from '../support/index.js'
 import { configMap, endedAs, PASSED, rowsOf } from './deploy-objects.js'
 import { helmIn } from './helm-chart.js'

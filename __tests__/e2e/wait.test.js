@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { pulumiProvider, pulumiResource, stackExport } from '../members/fixtures.js'
+import { pulumiProvider, pulumiResource, stackExport } from '../sources/fixtures.js'
 import * as support from '../support/index.js'
 import { configMap, endedAs, manifestOf, object, PASSED, rowsOf } from './deploy-objects.js'
 import { crashing, play, podsOf, RUNNING, UP, waiting } from './kubelet.js'

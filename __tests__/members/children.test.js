@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { membersOf } from '../../src/members/children.js'
 import { fakeJudging } from '../readiness/fake-view.js'
-import * as given from './fixtures.js'
+import * as given from '../sources/fixtures.js'
 
 const { application, kustomization, helmRelease, fluxCondition: condition, onMain, AFTER, BEFORE, PUSH } = given
 const members = (object, judging) => given.shown(membersOf(object, fakeJudging([], judging)))

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { gzipSync } from 'node:zlib'
 import { judgeRelease } from '../../src/members/helm.js'
 import { fakeView } from '../readiness/fake-view.js'
-import { configMapYaml, helmRecord, shown } from './fixtures.js'
+import { configMapYaml, helmRecord, shown } from '../sources/fixtures.js'
 
 const judge = (records, { forbidden, ...options } = {}) =>
   judgeRelease('web', 'shop', { view: fakeView(records, { forbidden }), shallow: false, ...options })

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals'
-import { prepareCel } from '../../src/conditions/cel.js'
+import { prepareCel } from '../../src/options/conditions/cel.js'
 import { judgeExpectation, needsBody, wantsReady } from '../../src/readiness/expectation.js'
 import { failed, pending, ready } from '../../src/model/verdict.js'
-import { parseTargets } from '../../src/targets/lines.js'
+import { parseTargets } from '../../src/options/targets/lines.js'
 
 beforeAll(prepareCel)
 

@@ -7,7 +7,7 @@ import { assess, judgeReadiness } from '../../src/readiness/judge.js'
 import { lacksReadyCondition } from '../../src/readiness/ready-condition.js'
 import { conditionOf, conditionsOf, staleGeneration } from '../../src/readiness/status.js'
 import { stuckOf } from '../../src/readiness/stuck.js'
-import { AFTER, application, LATER } from '../members/fixtures.js'
+import { AFTER, application, LATER } from '../sources/fixtures.js'
 import { fakeJudging, fakeView } from './fake-view.js'
 import { balanced, cond, make, service, workload } from './objects.js'
 

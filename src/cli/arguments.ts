@@ -1,6 +1,6 @@
 import type { Options } from '../model/options.js'
-import { nearest } from '../model/spelling.js'
-import { isLineFlag, refusalOf, takesValue } from '../targets/flags.js'
+import { nearest } from '../model/text.js'
+import { isLineFlag, refusalOf, takesValue } from '../options/targets/flags.js'
 
 const FORMATS = ['json', 'env', 'markdown'] as const
 export type Format = (typeof FORMATS)[number]

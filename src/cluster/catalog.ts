@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.js'
 import { kindKey, type GroupKind } from '../model/object.js'
-import { nearest } from '../model/spelling.js'
+import { nearest } from '../model/text.js'
 
 /** One kind at one version, as discovery describes it. */
 export interface ApiResource extends GroupKind {

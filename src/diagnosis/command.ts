@@ -1,5 +1,5 @@
 import { kindKey, kindOf, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
-import { quoted } from '../readiness/wording.js'
+import { quoted } from '../model/text.js'
 
 /** A command to suggest, safe to paste into a shell. */
 export function kubectl(namespace: string, ...words: string[]): string {

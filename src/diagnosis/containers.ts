@@ -1,10 +1,10 @@
 import { at, textAt } from '../model/json.js'
 import { nameOf, namespaceOf, type KubeObject } from '../model/object.js'
 import type { Finding } from '../model/result.js'
+import { counted } from '../model/text.js'
 import type { View } from '../model/view.js'
 import { describeContainer, type UnreadyContainer } from '../readiness/containers.js'
 import { warningsOf } from '../readiness/events.js'
-import { counted } from '../readiness/wording.js'
 import { kubectl } from './command.js'
 
 function withLog(cause: string, advice: string, container: UnreadyContainer, pod: KubeObject): Finding {

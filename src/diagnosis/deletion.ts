@@ -1,8 +1,8 @@
 import { NAMESPACE } from '../model/kinds.js'
 import { isKind, type KubeObject } from '../model/object.js'
 import type { Finding } from '../model/result.js'
+import { oneLine } from '../model/text.js'
 import { conditionsOf, explanationOf, finalizersOf } from '../readiness/status.js'
-import { oneLine } from '../readiness/wording.js'
 import { kubectlOn } from './command.js'
 
 const STEPS = new Map([

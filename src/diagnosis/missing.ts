@@ -1,7 +1,7 @@
 import { NAMESPACE, SECRET } from '../model/kinds.js'
 import { labelOf, nameOf, namespaceOf, type GroupKind, type KubeObject } from '../model/object.js'
 import type { Finding } from '../model/result.js'
-import { nearest } from '../model/spelling.js'
+import { nearest } from '../model/text.js'
 import type { View } from '../model/view.js'
 
 const MOST_NAMES = 3

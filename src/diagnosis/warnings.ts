@@ -1,8 +1,8 @@
 import type { KubeObject } from '../model/object.js'
 import type { Finding } from '../model/result.js'
+import { chained } from '../model/text.js'
 import type { View } from '../model/view.js'
 import { warningsOf, type Notice } from '../readiness/events.js'
-import { chained } from '../readiness/wording.js'
 import { kubectlOn } from './command.js'
 
 export const MOST_FINDINGS = 4

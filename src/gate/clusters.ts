@@ -1,10 +1,10 @@
-import { loadAccess, type Access, type Choice } from '../cluster/access/index.js'
+import { loadAccess, type Access, type Choice } from '../cluster/access.js'
 import { Cluster } from '../cluster/cluster.js'
 import type { Connection } from '../cluster/connection.js'
 import { InputError, messageOf } from '../model/errors.js'
 import type { ProviderCluster } from '../model/member.js'
 import type { Target } from '../model/target.js'
-import type { Settings } from '../settings/settings.js'
+import type { Settings } from '../options/settings.js'
 
 const HOW_TO_CHOOSE =
   'Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the ' +

@@ -2,7 +2,7 @@ import type { Cluster } from '../cluster/cluster.js'
 import { InputError } from '../model/errors.js'
 import type { Member, ProviderCluster } from '../model/member.js'
 import type { Subject, Target } from '../model/target.js'
-import type { Settings } from '../settings/settings.js'
+import type { Settings } from '../options/settings.js'
 import type { Check, Policy, Terms } from './checks/check.js'
 import { releaseCheck, type Home } from './checks/members.js'
 import { namedCheck } from './checks/named.js'
@@ -74,7 +74,7 @@ async function loadSources(settings: Settings, policy: Policy, signal: AbortSign
   const subjects = settings.targets.flatMap((target) => target.subjects.filter(isSource))
   const sources = new Map<Subject, Member[]>()
   if (subjects.length === 0) return sources
-  const { loadSource } = await import('../members/sources.js')
+  const { loadSource } = await import('../sources/index.js')
   const { workingDirectory } = settings
   const { onSecret, onNote } = policy
   const host = { workingDirectory, env: process.env, stdin: () => process.stdin, signal, onSecret, onNote }

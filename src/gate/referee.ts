@@ -1,7 +1,7 @@
 import type { Cluster } from '../cluster/cluster.js'
 import type { Reading } from '../cluster/reading.js'
 import type { Outcome } from '../model/result.js'
-import type { Settings } from '../settings/settings.js'
+import type { Settings } from '../options/settings.js'
 import { Confirmation, READ_PATIENCE_MS, readingsOf } from './confirmation.js'
 import { Deadlines } from './deadlines.js'
 import { explainFaults, isHopeless } from './faults.js'

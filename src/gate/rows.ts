@@ -1,8 +1,8 @@
 import type { Cluster } from '../cluster/cluster.js'
 import { kubectlOn } from '../diagnosis/command.js'
 import type { Resource } from '../model/result.js'
+import { counted } from '../model/text.js'
 import { pending, type State, type Verdict } from '../model/verdict.js'
-import { counted } from '../readiness/wording.js'
 import type { Item } from './item.js'
 
 export interface RowContext {

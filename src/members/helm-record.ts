@@ -6,7 +6,7 @@ import { SECRET } from '../model/kinds.js'
 import type { ObjectMember } from '../model/member.js'
 import { isKind, kindOf, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
 import { causeOfHelmFailure } from '../readiness/gitops/helm-failure.js'
-import { membersOfManifests } from './manifests.js'
+import { membersOfManifests } from '../files/manifests.js'
 
 /** One revision of a release. Every field is safe to show. */
 export interface HelmRecord {

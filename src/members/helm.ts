@@ -3,9 +3,9 @@ import { numberAt } from '../model/json.js'
 import { CONFIG_MAP, SECRET } from '../model/kinds.js'
 import type { Member } from '../model/member.js'
 import { nameOf, namespaceOf, type GroupKind, type KubeObject } from '../model/object.js'
+import { chained } from '../model/text.js'
 import { failed, pending, ready, type Verdict } from '../model/verdict.js'
 import type { Filter, View } from '../model/view.js'
-import { chained } from '../readiness/wording.js'
 import { recordIn, type HelmRecord } from './helm-record.js'
 
 export interface ReleaseJudging {

@@ -6,3 +6,12 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** Runs `parse`, and puts `place` before the message of any InputError. */
+export function locating<T>(place: string, parse: () => T): T {
+  try {
+    return parse()
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error
+  }
+}

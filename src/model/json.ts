@@ -37,3 +37,19 @@ export function fieldsAt(value: unknown, ...path: string[]): Fields {
   const found = at(value, ...path)
   return isFields(found) ? found : {}
 }
+
+export function childrenOf(value: unknown): readonly unknown[] {
+  return typeof value === 'object' && value !== null ? Object.values(value) : []
+}
+
+/** The value and all that it holds, in document order. */
+export function descendantsOf(value: unknown): unknown[] {
+  const found: unknown[] = []
+  const waiting = [value]
+  while (waiting.length > 0) {
+    const next = waiting.pop()
+    found.push(next)
+    for (const child of childrenOf(next).toReversed()) waiting.push(child)
+  }
+  return found
+}

@@ -1,6 +1,6 @@
 import { at, listAt, numberAt, textAt } from '../model/json.js'
 import type { KubeObject } from '../model/object.js'
-import { chained, oneLine } from './wording.js'
+import { chained, oneLine } from '../model/text.js'
 
 export type Ailment =
   | 'invalid-image'

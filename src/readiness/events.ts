@@ -1,9 +1,9 @@
 import { textAt } from '../model/json.js'
 import { EVENT } from '../model/kinds.js'
 import { nameOf, namespaceOf, uidOf, type KubeObject } from '../model/object.js'
+import { oneLine } from '../model/text.js'
 import type { View } from '../model/view.js'
 import { lookupBy } from './lookup.js'
-import { oneLine } from './wording.js'
 
 export interface Notice {
   readonly reason: string

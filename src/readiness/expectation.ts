@@ -2,14 +2,14 @@ import { numberAt } from '../model/json.js'
 import { DEPLOYMENT } from '../model/kinds.js'
 import { isKind, kindOf, type GroupKind, type KubeObject } from '../model/object.js'
 import type { Condition, Expectation, Observation } from '../model/target.js'
+import { didYouMean, shorten } from '../model/text.js'
 import { failed, pending, ready, type Verdict } from '../model/verdict.js'
 import { addressOf } from './address.js'
 import { isGitops, showable } from './gitops/index.js'
 import { isOffRevision } from './gitops/revision.js'
+import { missingImage, outdatedPods } from './image.js'
 import { lacksReadyCondition } from './ready-condition.js'
 import { conditionOf, conditionsOf, describeCondition, staleGeneration, terminating } from './status.js'
-import { didYouMean, shorten } from '../conditions/faults.js'
-import { missingImage, outdatedPods } from '../conditions/image.js'
 
 /** The verdict of the kind's own rule; `shallow` leaves out endpoints and webhooks. */
 type Readiness = (shallow: boolean) => Verdict

@@ -1,7 +1,7 @@
 import { at, listAt, numberAt, textAt } from '../model/json.js'
 import { isTerminating, type KubeObject } from '../model/object.js'
+import { chained, oneLine } from '../model/text.js'
 import { pending, type Verdict } from '../model/verdict.js'
-import { chained, oneLine } from './wording.js'
 
 export interface StatusCondition {
   readonly type: string

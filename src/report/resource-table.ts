@@ -1,6 +1,6 @@
 import type { Resource } from '../model/result.js'
+import { counted } from '../model/text.js'
 import type { State } from '../model/verdict.js'
-import { counted } from '../readiness/wording.js'
 import { folded, inert, table } from './markdown.js'
 import { byState, byUrgency, listedOf, titleOf } from './rows.js'
 import { timeSpan } from './text.js'

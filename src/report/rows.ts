@@ -1,6 +1,6 @@
 import { isConcrete, type Address, type Finding, type Resource } from '../model/result.js'
+import { quoted } from '../model/text.js'
 import type { State } from '../model/verdict.js'
-import { quoted } from '../readiness/wording.js'
 import { phrase, splitCommand } from './text.js'
 
 /** `Deployment shop/web`, and the cluster where a run spans several. */

@@ -1,6 +1,6 @@
 import type { Certificate, Domain, Finding, LogTail, Outcome, Report, Resource } from '../model/result.js'
+import { counted } from '../model/text.js'
 import type { State } from '../model/verdict.js'
-import { counted } from '../readiness/wording.js'
 import { troublesOf, type Trouble } from './causes.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'

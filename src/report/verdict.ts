@@ -1,5 +1,5 @@
 import type { ContainerRef, LogTail, Outcome, Report, Resource } from '../model/result.js'
-import { counted } from '../readiness/wording.js'
+import { counted } from '../model/text.js'
 import { troublesOf } from './causes.js'
 import { listedOf, nextStepOf, titleOf } from './rows.js'
 import { phrase, plainLine, plainLines, sentence, splitCommand, timeSpan } from './text.js'

@@ -1,6 +1,6 @@
 import net from 'node:net'
 import { describe, expect, test } from '@jest/globals'
-import { proxyFor } from '../../../src/cluster/access/proxy.js'
+import { proxyFor } from '../../../src/cluster/http/proxy.js'
 import { selfSigned } from '../../e2e/network/certificates.js'
 import { listen } from '../../e2e/network/listener.js'
 import { startProxy, startSocksProxy } from '../../e2e/network/proxy.js'

@@ -2,7 +2,7 @@ import { delimiter } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { dump } from 'js-yaml'
-import { inClusterKubeconfig } from '../../../src/cluster/access/source.js'
+import { inClusterKubeconfig } from '../../../src/cluster/kubeconfig/load.js'
 import { base64, selfSigned } from '../../e2e/network/certificates.js'
 import { connect, failureOf, folderWith, identity, kubeconfig, read, serve, TOKEN } from './stage.js'
 

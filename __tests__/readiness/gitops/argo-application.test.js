@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { judgeApplication } from '../../../src/readiness/gitops/argo-application.js'
-import { AFTER, application, BEFORE, LATER, MIDDLE, OLD, PUSH, REPOSITORY, sincePush } from '../../members/fixtures.js'
+import { AFTER, application, BEFORE, LATER, MIDDLE, OLD, PUSH, REPOSITORY, sincePush } from '../../sources/fixtures.js'
 import { fakeJudging } from '../fake-view.js'
 
 const judge = (state, judging) => judgeApplication(application('app', state), fakeJudging([], judging))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { judgeHelmRelease } from '../../../src/readiness/gitops/flux-helm-release.js'
 import { judgeKustomization } from '../../../src/readiness/gitops/flux-kustomization.js'
-import * as given from '../../members/fixtures.js'
+import * as given from '../../sources/fixtures.js'
 import { fakeJudging } from '../fake-view.js'
 
 const { fluxCondition: condition, gitRepository, helmChart, helmRelease, kustomization, onMain, sincePush } = given

@@ -1,8 +1,8 @@
-import { locating } from '../../conditions/faults.js'
-import { pulumiConditions } from '../../conditions/pulumi.js'
+import { locating } from '../../model/errors.js'
 import { textAt, type Fields } from '../../model/json.js'
 import type { Expectation } from '../../model/target.js'
 import { pending, type Verdict } from '../../model/verdict.js'
+import { pulumiConditions } from '../../options/conditions/pulumi.js'
 import { NO_STATUS } from '../../readiness/ecosystem/conventions.js'
 
 /** The user's expectation, or where that has no condition, with those of `pulumi.com/waitFor`. */

@@ -1,10 +1,10 @@
-import { missingImage } from '../../conditions/image.js'
 import { fieldsAt } from '../../model/json.js'
 import { DEPLOYMENT, JOB } from '../../model/kinds.js'
 import { isKind, isTerminating, uidOf, type KubeObject } from '../../model/object.js'
 import type { Verdict } from '../../model/verdict.js'
 import type { View } from '../../model/view.js'
 import { generationOf } from '../../readiness/ecosystem/freshness.js'
+import { missingImage } from '../../readiness/image.js'
 import { rolledBack } from '../../readiness/rollback.js'
 
 /** What one object was earlier in the wait, where that decides what it is now. */

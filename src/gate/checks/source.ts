@@ -1,6 +1,6 @@
 import type { Member } from '../../model/member.js'
+import { counted } from '../../model/text.js'
 import { ready } from '../../model/verdict.js'
-import { counted } from '../../readiness/wording.js'
 import { uniqueKey, type Check, type Policy, type Terms } from './check.js'
 import { memberChecks, type Home } from './members.js'
 

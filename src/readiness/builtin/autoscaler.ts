@@ -1,10 +1,10 @@
 import { numberAt, textAt } from '../../model/json.js'
 import type { Judging } from '../../model/judging.js'
 import { groupOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import { counted } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import type { View } from '../../model/view.js'
 import { conditionOf, explanationOf, staleGeneration } from '../status.js'
-import { counted } from '../wording.js'
 import { judgeCondition } from './cluster.js'
 import { countOf } from './replicas.js'
 

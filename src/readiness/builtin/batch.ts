@@ -1,8 +1,8 @@
 import { at, numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { chained, counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { explanationOf, trueCondition } from '../status.js'
-import { chained, counted } from '../wording.js'
 import { countOf } from './replicas.js'
 
 export const isSuspended = (object: KubeObject): boolean => at(object, 'spec', 'suspend') === true

@@ -1,8 +1,8 @@
 import { textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { counted, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { conditionOf, describeCondition, trueCondition, unobserved } from '../status.js'
-import { counted, oneLine } from '../wording.js'
 import { countOf } from './replicas.js'
 
 /** Ready while the condition is true. */

@@ -1,10 +1,10 @@
 import type { Judging } from '../../model/judging.js'
 import { nameOf, type KubeObject } from '../../model/object.js'
+import { counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { View } from '../../model/view.js'
 import { currentReplicaSet, isPaused, replicaSetsOf, replicasOf } from '../revision.js'
 import { conditionOf, describeCondition, unobserved, type StatusCondition } from '../status.js'
-import { counted } from '../wording.js'
 import { allUp, countOf, share, shortfall, surplus } from './replicas.js'
 
 // Long enough for the controller to replace a deadline that is left over from another rollout.

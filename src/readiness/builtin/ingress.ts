@@ -2,9 +2,9 @@ import { at, listAt, numberAt, textAt } from '../../model/json.js'
 import type { Judging } from '../../model/judging.js'
 import { SERVICE } from '../../model/kinds.js'
 import { namespaceOf, type KubeObject } from '../../model/object.js'
+import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { addressText } from '../address.js'
-import { oneLine } from '../wording.js'
 import { isExternalName, judgeEndpoints, portsOf } from './service.js'
 
 interface Backend {

@@ -1,10 +1,10 @@
 import { listAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { describeContainer, unreadyContainersOf } from '../containers.js'
 import { controllerOf } from '../revision.js'
 import { conditionOf, explanationOf, staleGeneration, trueCondition } from '../status.js'
-import { chained, oneLine } from '../wording.js'
 
 export function isPodUp(pod: KubeObject): boolean {
   const phase = textAt(pod, 'status', 'phase')

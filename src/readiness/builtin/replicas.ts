@@ -1,6 +1,6 @@
 import { numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
-import { counted } from '../wording.js'
+import { counted } from '../../model/text.js'
 
 /** A counter of the status. Controllers leave out those that are zero. */
 export const countOf = (object: KubeObject, field: string): number => numberAt(object, 'status', field) ?? 0

@@ -2,11 +2,11 @@ import { at, listAt, textAt } from '../../model/json.js'
 import type { Judging } from '../../model/judging.js'
 import { POD, STORAGE_CLASS } from '../../model/kinds.js'
 import { annotationOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { View } from '../../model/view.js'
 import { eventsOf } from '../events.js'
 import { lookupBy } from '../lookup.js'
-import { chained, oneLine } from '../wording.js'
 import { describePhase } from './cluster.js'
 
 export function claimsOf(pod: KubeObject): string[] {

@@ -1,9 +1,9 @@
 import { numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { counted } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { replicasOf } from '../revision.js'
 import { explanationOf, trueCondition, unobserved } from '../status.js'
-import { counted } from '../wording.js'
 import { allUp, countOf, shortfall, surplus } from './replicas.js'
 
 const isOnDelete = (workload: KubeObject): boolean => textAt(workload, 'spec', 'updateStrategy', 'type') === 'OnDelete'

@@ -1,6 +1,6 @@
 import { at, listAt, textAt } from '../../model/json.js'
+import { oneLine } from '../../model/text.js'
 import { conditionsOf, describeCondition, type StatusCondition } from '../status.js'
-import { oneLine } from '../wording.js'
 import { doubt, objection, proof, type Signal } from './signal.js'
 import {
   doesNotApply,

@@ -1,5 +1,5 @@
 import { at, numberAt, textAt, type Fields } from '../../model/json.js'
-import { counted, oneLine } from '../wording.js'
+import { counted, oneLine } from '../../model/text.js'
 import { objection, proof, type Signal } from './signal.js'
 import { wordsOf } from './vocabulary.js'
 

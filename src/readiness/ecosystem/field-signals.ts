@@ -1,5 +1,5 @@
 import { at, isFields, textAt, type Fields } from '../../model/json.js'
-import { chained, oneLine } from '../wording.js'
+import { chained, oneLine } from '../../model/text.js'
 import { doubt, objection, proof, type Signal } from './signal.js'
 import { doesNotApply, isNegative, isUnderWay, meaningOf, wordsOf } from './vocabulary.js'
 

@@ -2,9 +2,9 @@ import { listAt, textAt } from '../../model/json.js'
 import type { Judging } from '../../model/judging.js'
 import { DEPLOYMENT } from '../../model/kinds.js'
 import { namespaceOf, type KubeObject } from '../../model/object.js'
+import { chained, oneLine } from '../../model/text.js'
 import { pending, type Verdict } from '../../model/verdict.js'
 import { conditionOf } from '../status.js'
-import { chained, oneLine } from '../wording.js'
 import { byPhase } from './kind-rule.js'
 
 const judgeLastAnalysis = byPhase({ ready: ['Initialized', 'Succeeded'], failed: ['Failed'] })

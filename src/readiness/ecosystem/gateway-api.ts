@@ -1,8 +1,8 @@
 import { at, listAt, numberAt, textAt } from '../../model/json.js'
 import { namespaceOf, type KubeObject } from '../../model/object.js'
+import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { conditionOf } from '../status.js'
-import { oneLine } from '../wording.js'
 import { judgeConditions, type WantedConditions } from './kind-rule.js'
 
 const LISTENER = { all: [], ifPresent: ['Accepted', 'ResolvedRefs', 'Programmed'], none: ['Conflicted'] }

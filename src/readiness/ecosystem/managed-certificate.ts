@@ -1,8 +1,8 @@
 import { listAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import type { Domain } from '../../model/result.js'
+import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
-import { chained, oneLine } from '../wording.js'
 import { NO_STATUS } from './conventions.js'
 import { generationOf } from './freshness.js'
 

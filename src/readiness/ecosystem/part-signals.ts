@@ -1,5 +1,5 @@
 import { isFields, listAt, textAt, type Fields } from '../../model/json.js'
-import { oneLine } from '../wording.js'
+import { oneLine } from '../../model/text.js'
 import { conditionSignals } from './condition-signals.js'
 import { countSignals } from './count-signals.js'
 import { fieldSignals, isBesideThePoint } from './field-signals.js'

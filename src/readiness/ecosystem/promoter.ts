@@ -1,7 +1,7 @@
 import { listAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { oneLine } from '../wording.js'
 import { lacking } from './kind-rule.js'
 
 /** GitOps Promoter's `Ready` only says that it could reconcile, also while a change waits to be promoted. */

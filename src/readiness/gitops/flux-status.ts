@@ -1,8 +1,8 @@
 import { at, numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { chained } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { conditionOf, staleGeneration, type StatusCondition } from '../status.js'
-import { chained } from '../wording.js'
 import { offRevision } from './revision.js'
 
 /** What the two Flux appliers differ in. */

@@ -1,4 +1,4 @@
-import { oneLine } from '../wording.js'
+import { oneLine } from '../../model/text.js'
 
 /** A GitOps controller's message without the Helm command lines, field values and objects that it can quote. */
 export function withoutValues(message: string): string {

@@ -1,8 +1,8 @@
 import { at, listAt, numberAt, textAt } from '../../../model/json.js'
 import type { KubeObject } from '../../../model/object.js'
+import { chained } from '../../../model/text.js'
 import { pending, ready, type Verdict } from '../../../model/verdict.js'
 import { staleGeneration } from '../../status.js'
-import { chained } from '../../wording.js'
 import { fractionIn } from '../count-signals.js'
 import { statusMessage } from '../field-signals.js'
 import {

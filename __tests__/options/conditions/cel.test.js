@@ -1,0 +1,47 @@
+import { beforeAll, expect, test } from '@jest/globals'
+import { compileCel, prepareCel } from '../../../src/options/conditions/cel.js'
+
+beforeAll(prepareCel)
+
+const object = {
+  type: 'Opaque',
+  spec: { n: 2, ratio: 0.5, list: [...Array(200).keys()], text: `${'a'.repeat(60)}!`, none: null },
+}
+
+test.each([
+  ['spec.n + 1 == 3 && spec.ratio < 1', { value: true }],
+  ['spec.list.exists(N, N == 500)', { value: false }],
+  ['has(spec.n) && !has(spec.m) && spec.?m.orValue(0) == 0 && spec.none == null', { value: true }],
+  ['"n" in spec && size(spec) == 5 && spec.exists(key, key == "n")', { value: true }],
+  ['type == "Opaque" && (type).startsWith("Op") && type(spec.n) == int && "type".size() == 4', { value: true }],
+  ['[{"type": "a"}].exists(c, c.type == type)', { value: false }],
+  ['status.ready', { problem: 'the object has no status' }],
+  ['spec.m > 1', { problem: 'No such key: m' }],
+  ['spec.n', { problem: 'the result is not true or false' }],
+  ['self.spec.n == 2', { problem: expect.stringContaining('top-level field') }],
+])('%s gives %j', (expression, answer) => {
+  expect(compileCel(expression, 'rules')(object)).toEqual(answer)
+})
+
+test.each([
+  ['spec.n ==', 'not valid CEL'],
+  ['sise(spec.list) > 0', 'not valid CEL'],
+  ['1 + 1', 'not true or false'],
+  ['status.phase == Bound', 'without quotes'],
+  ['spec.text.matches("(?i)a")', 'lowerAscii'],
+])('%s is refused before any waiting', (expression, message) => {
+  expect(() => compileCel(expression, 'rules')).toThrow(message)
+})
+
+test.each([
+  'spec.list.all(a, spec.list.all(b, spec.list.all(c, spec.list.all(d, spec.list.all(e, e >= 0)))))',
+  'spec.text.matches("^(a+)+$")',
+])('%s is stopped', (expression) => {
+  expect(() => compileCel(expression, 'rules')(object)).toThrow('limit of 500 ms')
+})
+
+test('an expression that doubles a value again and again is refused before it runs', () => {
+  const doubled = (times) => `size(['x']${'.map(a, a + a)'.repeat(times)}[0]) > 0`
+  expect(compileCel(doubled(4), 'rules')({})).toEqual({ value: true })
+  expect(() => compileCel(doubled(22), 'rules')).toThrow('limit of 10000 times')
+})

@@ -1,0 +1,97 @@
+import { InputError } from '../../model/errors.js'
+import { fieldsAt, textAt } from '../../model/json.js'
+import { bearer, type Credential, type CredentialSource } from './credential.js'
+import type { User } from '../kubeconfig/parse.js'
+import { readAccessFile, shownPath } from '../kubeconfig/paths.js'
+import { checkKeyPair, readPem } from './pem.js'
+import type { Profile } from '../kubeconfig/profile.js'
+import type { Secrets } from './secrets.js'
+
+const FILE_REREAD_MS = 20_000
+
+const REMOVED_PROVIDERS = new Map([
+  ['gcp', 'gke-gcloud-auth-plugin'],
+  ['azure', 'kubelogin'],
+])
+
+/** Checks the user's credentials, and says how to get them now and later. Nothing runs and nothing is sent yet. */
+export async function credentialSource(
+  { server, cluster, user }: Profile,
+  ca: string | undefined,
+  env: NodeJS.ProcessEnv,
+  secrets: Secrets,
+): Promise<CredentialSource> {
+  // As kubectl: no credential travels in the clear.
+  if (server.protocol === 'http:') return () => Promise.resolve({})
+
+  const stored = await readStored(user, secrets)
+  if (user.exec && !stored.authorization && !stored.cert) {
+    const { pluginSource } = await import('./plugin.js')
+    return pluginSource(user.exec, { cluster, ca, env, secrets })
+  }
+  if (user.authProvider && !stored.authorization) {
+    refuseOtherProviders(textAt(user.authProvider, 'name'))
+    const { oidcSource } = await import('./oidc.js')
+    const source = await oidcSource(fieldsAt(user.authProvider, 'config'), env, secrets)
+    return async (signal) => ({ ...stored, ...(await source(signal)) })
+  }
+  if (!(user.tokenFile ?? user.certFile)) return () => Promise.resolve(stored)
+
+  let latest = stored
+  return async () => {
+    // A file can be missing or half written for a moment while it rotates.
+    latest = await readStored(user, secrets).catch(() => latest)
+    return { ...latest, expiresAt: Date.now() + FILE_REREAD_MS }
+  }
+}
+
+export function impersonationHeaders(user: User): Record<string, string[]> {
+  const extra = Object.entries(user.impersonateExtra ?? {})
+  const headers: (readonly [string, readonly (string | undefined)[]])[] = [
+    ['Impersonate-User', [user.impersonateUser]],
+    ['Impersonate-Uid', [user.impersonateUid]],
+    ['Impersonate-Group', user.impersonateGroups ?? []],
+    ...extra.map(([key, values]) => [`Impersonate-Extra-${encodeURIComponent(key)}`, values] as const),
+  ]
+  // Node writes headers as Latin-1, and the server reads UTF-8.
+  const encode = (value: string | undefined) => (value ? Buffer.from(value).toString('latin1') : [])
+  const encoded = headers.map(([name, values]) => [name, values.flatMap(encode)] as const)
+  return Object.fromEntries(encoded.filter(([, values]) => values.length > 0))
+}
+
+async function readStored(user: User, secrets: Secrets): Promise<Credential> {
+  const owner = `of user "${user.name}"`
+  const cert = await readPem(user.certData, user.certFile, `the client certificate ${owner}`)
+  const key = cert && (await readPem(user.keyData, user.keyFile, `the client key ${owner}`))
+  secrets.add(key)
+  if (cert && key) checkKeyPair(cert, key, `the client certificate ${owner}`)
+  return { authorization: await readAuthorization(user, secrets), cert, key }
+}
+
+async function readAuthorization(user: User, secrets: Secrets): Promise<string | undefined> {
+  let token = user.token
+  if (user.tokenFile) {
+    try {
+      token = await readAccessFile(user.tokenFile, `the token file ${shownPath(user.tokenFile)}`)
+      if (!token.trim()) throw new InputError(`The token file ${user.tokenFile} is empty.`)
+    } catch (error) {
+      if (!user.token) throw error
+      token = user.token
+    }
+  }
+  if (!token) {
+    return user.username && `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`
+  }
+  secrets.add(token)
+  const authorization = bearer(token)
+  if (authorization) return authorization
+  throw new InputError('The token has a line break or another character that no token has. Store it as one line.')
+}
+
+function refuseOtherProviders(name: string): void {
+  if (name === 'oidc') return
+  const plugin = REMOVED_PROVIDERS.get(name) ?? 'an exec plugin'
+  throw new InputError(
+    `The kubeconfig uses the auth-provider "${name}", which kubectl does not support either. Use ${plugin} instead.`,
+  )
+}
