@@ -42,7 +42,8 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
   try {
     const settings = await readSettings(options, host.words)
     clusters = new Clusters(settings, onSecret)
-    const policy = { rules: settings.rules, failureGraceMs: settings.failureGraceMs, push, onSecret, onNote }
+    const { rules, failureGraceMs, budget } = settings
+    const policy = { rules, failureGraceMs, budget, push, onSecret, onNote }
     const lines = await planLines(settings, clusters, policy, signal)
     const plan = { lines, clusters: clusters.used, clusterNames: clusters.names(), timing: settings, start }
     const { items, ...found } = await wait(plan, host)

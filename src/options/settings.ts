@@ -5,6 +5,7 @@ import { isFields } from '../model/json.js'
 import type { UserRule } from '../model/judging.js'
 import type { Options } from '../model/options.js'
 import type { Condition, Subject, Target } from '../model/target.js'
+import { Budget } from './budget.js'
 import { prepareCel } from './conditions/cel.js'
 import { parseConditions } from './conditions/parse.js'
 import { parseRules } from './rules.js'
@@ -35,6 +36,8 @@ export interface Settings {
   readonly pollIntervalMs: number
   readonly rules: readonly UserRule[]
   readonly logLines: number
+  /** What the run's expressions may cost. Judge each object inside its `meter`. */
+  readonly budget: Budget
 }
 
 function takesConditions(subject: Subject): boolean {
@@ -114,5 +117,6 @@ export async function readSettings(options: Options, words: readonly string[] = 
     pollIntervalMs: duration(options.pollInterval, 'poll-interval', LEAST_POLL_INTERVAL_MS) ?? 1000,
     rules: rules.trim() ? parseRules(rules) : [],
     logLines: count(options.logLines, 'log-lines', MAX_LOG_LINES) ?? 0,
+    budget: new Budget(),
   }
 }

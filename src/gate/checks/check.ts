@@ -5,12 +5,14 @@ import type { GroupKind, KubeObject } from '../../model/object.js'
 import type { Address, Certificate, Report, Resource } from '../../model/result.js'
 import type { Expectation } from '../../model/target.js'
 import type { Verdict } from '../../model/verdict.js'
+import type { Budget } from '../../options/budget.js'
 
 /** What is the same for every check of a run. */
 export interface Policy {
   readonly rules: readonly UserRule[]
   readonly push?: Push
   readonly failureGraceMs: number
+  readonly budget?: Budget
   readonly onSecret: (secret: string) => void
   readonly onNote: (note: string) => void
 }

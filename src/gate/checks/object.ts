@@ -71,6 +71,11 @@ export class ObjectCheck implements Check {
   }
 
   judge(view: TrackedView, standing: Standing): Judgement | undefined {
+    const { budget } = this.#policy
+    return budget ? budget.meter(() => this.#judge(view, standing)) : this.#judge(view, standing)
+  }
+
+  #judge(view: TrackedView, standing: Standing): Judgement | undefined {
     const catalog = view.catalog()
     if (!catalog) return undefined
     const resource = catalog.find(this.kind, this.#place.version)

@@ -6,7 +6,7 @@ import type { Observation } from '../../model/target.js'
 import { didYouMean, quote, shorten } from '../../model/text.js'
 import { referencesOf, type References } from './cel-tree.js'
 import { describeValue, isSecret } from './matches.js'
-import { withinTimeLimit } from './time-limit.js'
+import { evaluate as metered, timed } from '../budget.js'
 
 const MAX_EXPRESSION_LENGTH = 4096
 const MAX_GROWTH = 10_000
@@ -67,15 +67,17 @@ function compile(
         .map((name) => [name === 'type' ? TYPE_ALIAS : name, toCel(object[name])]),
     )
     const name = isSecret(object) ? 'The expression' : quote(expression)
-    return withinTimeLimit(`${label}: ${name}`, () => {
-      try {
-        const value: unknown = program(context)
-        return typeof value === 'boolean' ? { value } : { problem: 'the result is not true or false' }
-      } catch (error) {
-        // The library's messages quote keys and values.
-        return { problem: isSecret(object) ? 'a field is missing or of another type' : problemOf(error, object) }
-      }
-    })
+    return metered(`${label}: ${name}`, object, () =>
+      timed(() => {
+        try {
+          const value: unknown = program(context)
+          return typeof value === 'boolean' ? { value } : { problem: 'the result is not true or false' }
+        } catch (error) {
+          // The library's messages quote keys and values.
+          return { problem: isSecret(object) ? 'a field is missing or of another type' : problemOf(error, object) }
+        }
+      }),
+    )
   }
   return { evaluate, fields }
 }

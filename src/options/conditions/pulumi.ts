@@ -7,7 +7,7 @@ import { compilePath, type Select } from './jsonpath/select.js'
 import { checkPathLength } from './jsonpath/syntax.js'
 import { parseLoneCondition } from './parse.js'
 import { unquote } from './quoting.js'
-import { withinTimeLimit } from './time-limit.js'
+import { evaluate, timed } from '../budget.js'
 
 /** The conditions of a `pulumi.com/waitFor` annotation: one expression, or a JSON array of them. */
 export function pulumiConditions(annotation: string): Condition[] {
@@ -38,7 +38,8 @@ function compilePulumiPath(path: string): Select {
   checkPathLength(path)
   const inner = path.replace(/^\{(.*)\}$/s, '$1').trim()
   const rooted = pairConjunctions(inner.startsWith('$') ? inner : `$${inner}`)
-  const select: Select = (root) => withinTimeLimit(`The path ${quote(path)}`, () => query(root as JsonValue, rooted))
+  const select: Select = (root) =>
+    evaluate(`The path ${quote(path)}`, root, () => timed(() => query(root as JsonValue, rooted)))
   try {
     if (rooted !== '$') {
       select({})

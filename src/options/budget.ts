@@ -1,0 +1,118 @@
+// Bounds what JSONPath and CEL may cost. Work is counted where it can be, so that a busy machine changes no result.
+import { createContext, Script, type Context } from 'node:vm'
+import { InputError } from '../model/errors.js'
+import { childrenOf, textAt } from '../model/json.js'
+
+const MAX_STEPS = 2_000_000
+const MAX_CHARACTERS = 4_000_000
+const MAX_MS = 500
+/** A second try tells a costly expression from a process that was held up. */
+const TRIES = 2
+
+const STEPS_PER_MS = 10_000
+const CHARACTERS_PER_STEP = 32
+const FREE_MS = 0.5
+const FREE_PASSES = 10
+const RESERVE_MS = 1000
+/** The share of the time that goes by which flows back into the reserve. */
+const REFILL = 0.25
+
+// Evaluation is synchronous, so the runs of one process take turns with these.
+let evaluation = { label: '', steps: 0, characters: 0, ms: 0 }
+let account: { readonly reserveMs: number; spentMs: number; sizeMs?: number } | undefined
+let watchdog: { readonly script: Script; readonly context: Context } | undefined
+
+/**
+ * A run's budget. Work in proportion to an object's size is free, so no number of ordinary expressions uses it up.
+ * The rest comes out of a reserve that all objects share.
+ */
+export class Budget {
+  #reserveMs = RESERVE_MS
+  #filledAt = performance.now()
+
+  /** Runs `judge`, which evaluates expressions on one object. */
+  meter<T>(judge: () => T): T {
+    const now = performance.now()
+    this.#reserveMs = Math.min(RESERVE_MS, this.#reserveMs + (now - this.#filledAt) * REFILL)
+    this.#filledAt = now
+    account = { reserveMs: this.#reserveMs, spentMs: 0 }
+    try {
+      return judge()
+    } finally {
+      this.#reserveMs -= Math.max(0, account.spentMs - FREE_MS - (account.sizeMs ?? 0))
+      account = undefined
+    }
+  }
+}
+
+/** Evaluates one expression within the limits. `work` reports what it does through `spend` and `keep`. */
+export function evaluate<T>(label: string, object: unknown, work: () => T): T {
+  evaluation = { label, steps: 0, characters: 0, ms: 0 }
+  const result = work()
+  // CEL's `||` can swallow a refusal.
+  spend(0)
+  if (!account) return result
+  account.spentMs += Math.max(evaluation.ms, evaluation.steps / STEPS_PER_MS)
+  if (account.spentMs <= FREE_MS) return result
+  account.sizeMs ??= (FREE_PASSES * sizeOf(object)) / STEPS_PER_MS
+  if (account.spentMs <= FREE_MS + account.sizeMs + account.reserveMs) return result
+  throw new InputError(
+    `${label} is too costly for so many objects or changes: the run's expressions have used up their reserve of ` +
+      `${RESERVE_MS} ms. Simplify it.`,
+  )
+}
+
+/** Counts values that are visited or made, and characters that are made. */
+export function spend(steps: number, characters = 0): void {
+  evaluation.steps += steps
+  evaluation.characters += characters
+  if (evaluation.steps <= MAX_STEPS && evaluation.characters <= MAX_CHARACTERS) return
+  const limit = evaluation.steps > MAX_STEPS ? `${MAX_STEPS} values` : `${MAX_CHARACTERS} characters`
+  throw new InputError(`${evaluation.label} needs more than the limit of ${limit} on one object. Simplify it.`)
+}
+
+/** The steps that it takes to read a value, without what it holds. */
+export const stepsFor = (value: unknown): number =>
+  1 + (typeof value === 'string' ? value.length / CHARACTERS_PER_STEP : 0)
+
+function sizeOf(object: unknown): number {
+  let size = 0
+  for (const waiting = [object]; waiting.length > 0;) {
+    const value = waiting.pop()
+    size += stepsFor(value)
+    for (const child of childrenOf(value)) waiting.push(child)
+  }
+  return size
+}
+
+/**
+ * For work that cannot be counted: only a script's timeout can stop a regular expression that backtracks. The script is
+ * this fixed call, and never holds anything that a user or the cluster wrote.
+ */
+export function timed<T>(work: () => T): T {
+  const { script, context } = (watchdog ??= { script: new Script('work()'), context: createContext() })
+  const before = { ...evaluation }
+  context.work = (): T => {
+    evaluation = { ...before }
+    const [start, usage] = [performance.now(), process.cpuUsage()]
+    const result = work()
+    const { user, system } = process.cpuUsage(usage)
+    // The clock also runs while the process waits its turn, and the processor's time includes other threads.
+    evaluation.ms += Math.min(performance.now() - start, (user + system) / 1000)
+    return result
+  }
+  try {
+    for (let tries = 0; tries < TRIES; tries++) {
+      try {
+        return script.runInContext(context, { timeout: MAX_MS, displayErrors: false }) as T
+      } catch (error) {
+        if (textAt(error, 'code') !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
+      }
+    }
+  } finally {
+    context.work = undefined
+  }
+  throw new InputError(
+    `${before.label} takes more than the limit of ${MAX_MS} ms on one object. Nest fewer loops, or simplify its regular expression.`,
+  )
+}
