@@ -61,6 +61,26 @@ test.concurrent.each(['k8s', 'k8s/*'])('an export that -f %s sweeps up chooses n
   expect(await west.requests({ user: user.name })).toEqual([])
 })
 
+test.concurrent("the log names a provider's server and plugin before the plugin answers", async () => {
+  const kubeconfig = east.kubeconfig()
+  const args = ['-e', 'setInterval(() => {}, 1000)', '--', '--token=never-5hown']
+  kubeconfig.users[0].user = { exec: { apiVersion: 'client.authentication.k8s.io/v1', command: 'node', args } }
+  const provider = pulumiProvider('k8s', { kubeconfig })
+  const run = waitForStack([provider, entry({ name: 'shop' }, 'settings', provider)], { resources: 'cm/extra' })
+  await run.waitForLog(`note: The Pulumi provider "k8s" connects to ${east.server} with the credential plugin "node".`)
+  run.kill()
+  expect((await run.done).log.match(/connects to/g)).toHaveLength(1)
+})
+
+test.concurrent("a provider's kubeconfig path from an earlier job says to pass one", async () => {
+  const ns = await east.api.namespace()
+  await ns.create(configMap('settings'))
+  const provider = pulumiProvider('k8s', { kubeconfig: '/home/runner/work/_temp/kubeconfig_1767225600' })
+  const wait = (inputs) => waitForStack([provider, entry(ns, 'settings', provider)], inputs).done
+  expect(await wait()).toMatchObject(endedAs('error', expect.stringMatching(/does not exist.* pass `kubeconfig`/)))
+  expect(await wait({ kubeconfig: east.kubeconfig() })).toMatchObject(PASSED)
+})
+
 /** The same name in two clusters, which exists so far only in the east. */
 async function twoClusters() {
   const ns = await east.api.namespace()

@@ -38,6 +38,21 @@ test('opens nested envelopes, and reports a secret condition for masking', () =>
   expect(secrets).toEqual(['jsonpath={.data.key}=hunter2'])
 })
 
+const CONDITION = { 'pulumi.com/waitFor': 'jsonpath={.data.key}=hunter2' }
+
+test.each([
+  ['a secret value', { annotations: { 'pulumi.com/waitFor': revealed(CONDITION['pulumi.com/waitFor']) } }, true],
+  ['secret annotations', { annotations: revealed(CONDITION) }, true],
+  ['secret metadata', revealed({ annotations: CONDITION }), true],
+  ['an encrypted value', { annotations: { 'pulumi.com/waitFor': encrypted() } }, true],
+  ['encrypted annotations', { annotations: encrypted() }, true],
+  ['encrypted metadata', encrypted(), true],
+  ['a plain value beside a secret one', { annotations: { ...CONDITION, other: revealed('x') } }, undefined],
+  ['secret annotations without a condition', { annotations: revealed({ other: 'x' }) }, undefined],
+])('whether a condition is secret: %s', (_, metadata, expected) => {
+  expect(read(stackExport([web({ inputs: { metadata } })]))[0].hasSecretCondition).toBe(expected)
+})
+
 describe('pending operations', () => {
   const provider = pulumiProvider('k8s', { namespace: 'shop' })
   const job = (id, metadata) =>
@@ -49,6 +64,7 @@ describe('pending operations', () => {
     const members = read(withOperation('creating', job('', { name: 'new' }), job('shop/done')))
     expect(shown(members)).toEqual(['Job.batch/shop/done', 'Job.batch/shop/new'])
     expect(members.map((member) => 'mayBeAbsent' in member)).toEqual([true, false])
+    expect(members.map(({ ttlSeconds }) => ttlSeconds)).toEqual([0, undefined])
   })
 
   test('an object being deleted is not', () => {

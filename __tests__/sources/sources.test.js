@@ -29,8 +29,9 @@ function hostWith(files, { stdin = '', env, signal = new AbortController().signa
   }
 }
 
+const membersOf = async (subject, host) => (await loadSource(subject, host)).members
 const load = (files, paths, { recursive = false, component, ...host } = {}) =>
-  loadSource({ type: 'files', paths, recursive, component }, hostWith(files, host))
+  membersOf({ type: 'files', paths, recursive, component }, hostWith(files, host))
 const names = async (...args) => (await load(...args)).map(({ name }) => name)
 const object = (name) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name } })
 const json = (name) => JSON.stringify(object(name), null, 2)
@@ -178,7 +179,7 @@ const onPosix = process.platform === 'win32' ? describe.skip : describe
 onPosix('pulumi stack export, through a stand-in', () => {
   const state = stackExport([pulumiResource('core/v1:ConfigMap', 'shop/a')])
   const run = (script, options, name = 'prod') =>
-    loadSource({ type: 'stack', name }, hostWith({ 'bin/pulumi': `#!/bin/sh\n${script}\n`, state }, options))
+    membersOf({ type: 'stack', name }, hostWith({ 'bin/pulumi': `#!/bin/sh\n${script}\n`, state }, options))
 
   test('runs in the working directory, with the name as one word and no input', async () => {
     const script = `cat; [ "$#:$*" = '5:stack export --show-secrets --stack a b; $(c)' ] && cat state`

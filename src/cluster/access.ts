@@ -1,17 +1,16 @@
 import { InputError } from '../model/errors.js'
-import type { Connection } from './connection.js'
-import { openConnection } from './connect.js'
+import { openConnection, type OpenConnection } from './connect.js'
 import { directProfile } from './kubeconfig/direct.js'
 import { chooseProfile } from './kubeconfig/profile.js'
 import { Secrets } from './auth/secrets.js'
 import type { AccessSettings, Choice } from './kubeconfig/settings.js'
 import { loadKubeconfig } from './kubeconfig/load.js'
 
-export type { AccessSettings, Choice }
+export type { AccessSettings, Choice, OpenConnection }
 
 export interface Access {
   /** Checks the context and its cluster and user, and sends nothing. */
-  connect(choice: Choice): Promise<Connection>
+  connect(choice: Choice): Promise<OpenConnection>
 }
 
 /** Reads and checks the kubeconfig, or `server`, `token` and `ca-cert`. Bad input is an `InputError`. */

@@ -2,14 +2,23 @@ import { setMaxListeners } from 'node:events'
 import type { Connection } from './connection.js'
 import { Fault } from './fault.js'
 import { type Credential, CredentialCache, isSameCredential } from './auth/credential.js'
-import { credentialSource, impersonationHeaders } from './auth/identity.js'
+import { credentialSource, impersonationHeaders, originOf } from './auth/identity.js'
 import { readAuthority } from './auth/pem.js'
 import type { Profile } from './kubeconfig/profile.js'
 import { isLoopback, proxyFor } from './http/proxy.js'
 import type { Secrets } from './auth/secrets.js'
 import { openTransport } from './http/transport.js'
 
-export async function openConnection(profile: Profile, env: NodeJS.ProcessEnv, secrets: Secrets): Promise<Connection> {
+export interface OpenConnection extends Connection {
+  /** The server, any proxy, and where the credential comes from, for the log. */
+  readonly description: string
+}
+
+export async function openConnection(
+  profile: Profile,
+  env: NodeJS.ProcessEnv,
+  secrets: Secrets,
+): Promise<OpenConnection> {
   const { server, cluster, user } = profile
   const ca = await readAuthority(cluster.caData, cluster.caFile, `the certificate authority of "${cluster.name}"`)
   const proxy = proxyFor(server, cluster.proxyUrl, env)
@@ -28,6 +37,7 @@ export async function openConnection(profile: Profile, env: NodeJS.ProcessEnv, s
 
   return {
     server: server.origin + prefix,
+    description: `${server.origin}${prefix}${proxy ? ` through the proxy ${proxy.host}` : ''} with ${originOf(profile)}`,
     label: profile.label,
     namespace: profile.namespace,
     async get(path, { accept, signal, idleMs }) {

@@ -5,6 +5,7 @@ import type { ObjectMember } from '../model/member.js'
 import { annotationOf, isKind, kindOf, nameOf, namespaceOf } from '../model/object.js'
 
 const REMOVED_BY_TTL = 'gone, as its ttlSecondsAfterFinished allows; its result is unknown'
+const NAMED_BY_SERVER = 'not checked, as it has only a generateName; wait for it by label, with -l'
 
 const PLACEHOLDER = /\$[{(]|\{\{/
 
@@ -16,15 +17,17 @@ export function isLeftOut(object: Fields): boolean {
 }
 
 /** What a member takes from its desired state besides its identity. */
-export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'mayBeAbsent'> {
+export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'ttlSeconds' | 'mayBeAbsent'> {
   const annotations = Object.entries(fieldsAt(object, 'metadata', 'annotations')).flatMap(([key, value]) =>
     key.startsWith('pulumi.com/') && (typeof value === 'string' || typeof value === 'number')
       ? [[key, String(value)] as const]
       : [],
   )
-  const expires = isKind(object, JOB) && numberAt(object, 'spec', 'ttlSecondsAfterFinished') !== undefined
+  const ttlSeconds = numberAt(object, 'spec', 'ttlSecondsAfterFinished')
+  const expires = isKind(object, JOB) && ttlSeconds !== undefined
   return {
     ...(annotations.length > 0 && { annotations: Object.fromEntries(annotations) }),
+    ...(ttlSeconds !== undefined && { ttlSeconds }),
     ...(expires && { mayBeAbsent: REMOVED_BY_TTL }),
   }
 }
@@ -57,9 +60,8 @@ function itemsOf(document: unknown): readonly unknown[] | undefined {
   return listAt(document, 'items').map((item) => (isFields(item) && !item.kind ? { ...type, ...item } : item))
 }
 
-/** The objects of parsed manifests. Errors give a position and never quote the text. */
-export function membersOfManifests(documents: readonly unknown[], label: string): ObjectMember[] {
-  const members: ObjectMember[] = []
+/** The objects in parsed manifests, out of their lists, and where each stands. */
+function* objectsIn(documents: readonly unknown[]): Generator<{ object: Fields; where: string }> {
   // YAML aliases can repeat a list or nest it in itself.
   const opened = new Set<unknown>()
   const queue = documents.map((document, index) => ({ document, where: `document ${index + 1}` })).reverse()
@@ -76,16 +78,33 @@ export function membersOfManifests(documents: readonly unknown[], label: string)
       continue
     }
     const object = fieldsAt(document)
-    if (isLeftOut(object)) continue
+    if (!isLeftOut(object)) yield { object, where }
+  }
+}
+
+function memberOf(object: Fields): ObjectMember {
+  const identity = { kind: kindOf(object), name: nameOf(object), namespace: namespaceOf(object) }
+  return { type: 'object', ...identity, ...traitsOf(object) }
+}
+
+/** The objects of parsed manifests. Errors give a position and never quote the text. */
+export function membersOfManifests(documents: readonly unknown[], label: string): ObjectMember[] {
+  return Array.from(objectsIn(documents), ({ object, where }) => {
     const flaw = flawOf(object)
     if (flaw) throw new InputError(`Cannot read ${label}: ${where} ${flaw}.`)
-    members.push({
-      type: 'object',
-      kind: kindOf(object),
-      name: nameOf(object),
-      namespace: namespaceOf(object),
-      ...traitsOf(object),
-    })
-  }
-  return members
+    return memberOf(object)
+  })
+}
+
+/**
+ * The objects of manifests that a tool has installed, which nobody can correct any more. One whose name the server
+ * made up cannot be found, and its row says so.
+ */
+export function membersOfInstalled(documents: readonly unknown[]): ObjectMember[] {
+  return [...objectsIn(documents)].flatMap(({ object }) => {
+    const member = memberOf(object)
+    const prefix = textAt(object, 'metadata', 'generateName')
+    if (!member.kind.kind || !(member.name || prefix)) return []
+    return member.name ? member : { ...member, name: `${prefix}*`, mayBeAbsent: NAMED_BY_SERVER }
+  })
 }

@@ -11,6 +11,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
 }
 
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
+
 /** All of a stream as text. `label` names it in errors. */
 export async function readStream(stream: AsyncIterable<Uint8Array>, label: string, maxBytes: number): Promise<string> {
   try {

@@ -1,14 +1,19 @@
-import { loadAccess, type Access, type Choice } from '../cluster/access.js'
+import { loadAccess, type Access, type Choice, type OpenConnection } from '../cluster/access.js'
 import { Cluster } from '../cluster/cluster.js'
 import type { Connection } from '../cluster/connection.js'
 import { InputError, messageOf } from '../model/errors.js'
 import type { ProviderCluster } from '../model/member.js'
 import type { Target } from '../model/target.js'
 import type { Settings } from '../options/settings.js'
+import type { Policy } from './checks/check.js'
+
+type Listeners = Pick<Policy, 'onSecret' | 'onNote'>
 
 const HOW_TO_CHOOSE =
   'Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the ' +
   "line to one cluster's objects with --component."
+
+const FROM_ANOTHER_JOB = 'If only the job that deployed had what it names, pass `kubeconfig`.'
 
 /** The server of the first full URL, for a run that has a token and nothing else. */
 function serverOfUrls(targets: readonly Target[]): string | undefined {
@@ -22,14 +27,15 @@ function serverOfUrls(targets: readonly Target[]): string | undefined {
 export class Clusters {
   readonly used: Cluster[] = []
   readonly #settings: Settings
-  readonly #onSecret: (secret: string) => void
+  readonly #listeners: Listeners
   readonly #accesses = new Map<string, Promise<Access>>()
   readonly #providerLabels = new Map<Connection, string>()
-  readonly #connections = new Map<string, Connection>()
+  readonly #connections = new Map<string, OpenConnection>()
+  readonly #announced = new Set<Connection>()
 
-  constructor(settings: Settings, onSecret: (secret: string) => void) {
+  constructor(settings: Settings, listeners: Listeners) {
     this.#settings = settings
-    this.#onSecret = onSecret
+    this.#listeners = listeners
   }
 
   /** Whether the user has said where a line is, rather than leaving it to the surroundings. */
@@ -49,7 +55,7 @@ export class Clusters {
     if ((await this.#countServers(providers)) > 1) {
       throw new InputError(`resources, line ${target.line}: the stack spans clusters, so say which one with --context.`)
     }
-    return this.#use(await this.#connectAs(first))
+    return this.#useProvider(first)
   }
 
   /** The cluster for each provider of one line's stack. */
@@ -61,7 +67,7 @@ export class Clusters {
     }
     const clusters = new Map<ProviderCluster, Cluster>()
     for (const provider of providers) {
-      clusters.set(provider, isChosen ? await this.forLine(target) : this.#use(await this.#connectAs(provider)))
+      clusters.set(provider, await (isChosen ? this.forLine(target) : this.#useProvider(provider)))
     }
     return clusters
   }
@@ -100,7 +106,19 @@ export class Clusters {
     return servers.size
   }
 
-  async #connectAs({ label, kubeconfig = 'auto', context, cluster, unreadable }: ProviderCluster): Promise<Connection> {
+  /** Nobody has typed this server or its plugin, so the log names both before the first request. */
+  async #useProvider(provider: ProviderCluster): Promise<Cluster> {
+    const connection = await this.#connectAs(provider)
+    const isAmbient = !(provider.kubeconfig ?? provider.context ?? provider.cluster)
+    if (!isAmbient && !this.#announced.has(connection)) {
+      this.#announced.add(connection)
+      this.#listeners.onNote(`The Pulumi provider "${provider.label}" connects to ${connection.description}.`)
+    }
+    return this.#use(connection)
+  }
+
+  async #connectAs(provider: ProviderCluster): Promise<OpenConnection> {
+    const { label, kubeconfig = 'auto', context, cluster, unreadable } = provider
     const unknown = `Cannot tell the cluster of the Pulumi provider "${label}"`
     if (unreadable) throw new InputError(`${unknown}: ${unreadable}. Export with --show-secrets, or give a kubeconfig.`)
     try {
@@ -108,18 +126,18 @@ export class Clusters {
       if (!this.#providerLabels.has(connection)) this.#providerLabels.set(connection, label)
       return connection
     } catch (error) {
-      throw new InputError(`${unknown}. ${messageOf(error)}`)
+      throw new InputError(`${unknown}. ${messageOf(error)} ${FROM_ANOTHER_JOB}`)
     }
   }
 
-  async #connect(kubeconfig: string, choice: Choice, isUsers = true): Promise<Connection> {
+  async #connect(kubeconfig: string, choice: Choice, isUsers = true): Promise<OpenConnection> {
     const { workingDirectory, token, caCert, targets } = this.#settings
     const server = this.#settings.server ?? (token === undefined ? undefined : serverOfUrls(targets))
     const direct = isUsers && [server, token, caCert].some(Boolean) ? { server, token, caCert } : undefined
     const source = direct ? '' : kubeconfig
     const access =
       this.#accesses.get(source) ??
-      loadAccess({ kubeconfig, ...direct, workingDirectory, env: process.env, onSecret: this.#onSecret })
+      loadAccess({ kubeconfig, ...direct, workingDirectory, env: process.env, onSecret: this.#listeners.onSecret })
     this.#accesses.set(source, access)
 
     const key = JSON.stringify([source, choice.context, choice.cluster])

@@ -3,6 +3,8 @@ import { InputError } from '../model/errors.js'
 import type { Member, ProviderCluster } from '../model/member.js'
 import type { Subject, Target } from '../model/target.js'
 import type { Settings } from '../options/settings.js'
+import { isSource, loadSource, type SourceSubject } from '../sources/index.js'
+import type { Source } from '../sources/source.js'
 import type { Check, Policy, Terms } from './checks/check.js'
 import { releaseCheck, type Home } from './checks/members.js'
 import { namedCheck } from './checks/named.js'
@@ -11,10 +13,6 @@ import { setCheck } from './checks/set.js'
 import { sourceCheck } from './checks/source.js'
 import type { Clusters } from './clusters.js'
 import type { Line } from './reach.js'
-
-type SourceSubject = Extract<Subject, { type: 'files' | 'stack' }>
-
-const isSource = (subject: Subject): subject is SourceSubject => subject.type === 'files' || subject.type === 'stack'
 
 const providersOf = (members: readonly Member[]): ProviderCluster[] => [
   ...new Set(members.flatMap(({ provider }) => provider ?? [])),
@@ -70,11 +68,9 @@ function checkFor(
   }
 }
 
-async function loadSources(settings: Settings, policy: Policy, signal: AbortSignal): Promise<Map<Subject, Member[]>> {
+async function loadSources(settings: Settings, policy: Policy, signal: AbortSignal): Promise<Map<Subject, Source>> {
   const subjects = settings.targets.flatMap((target) => target.subjects.filter(isSource))
-  const sources = new Map<Subject, Member[]>()
-  if (subjects.length === 0) return sources
-  const { loadSource } = await import('../sources/index.js')
+  const sources = new Map<Subject, Source>()
   const { workingDirectory } = settings
   const { onSecret, onNote } = policy
   const host = { workingDirectory, env: process.env, stdin: () => process.stdin, signal, onSecret, onNote }
@@ -82,7 +78,7 @@ async function loadSources(settings: Settings, policy: Policy, signal: AbortSign
   return sources
 }
 
-/** Reads the files and stacks, finds each line's cluster, and makes its checks. Nothing is sent yet. */
+/** Reads the sources, finds each line's cluster, and makes its checks. Nothing is sent yet. */
 export async function planLines(
   settings: Settings,
   clusters: Clusters,
@@ -92,7 +88,7 @@ export async function planLines(
   // A bad kubeconfig or context should not have to wait for Pulumi.
   for (const target of settings.targets) if (clusters.isChosen(target)) await clusters.forLine(target)
   const sources = await loadSources(settings, policy, signal)
-  const allProviders = providersOf([...sources.values()].flat())
+  const allProviders = providersOf([...sources.values()].flatMap(({ members }) => members))
 
   async function checksOf(target: Target): Promise<Check[]> {
     const terms = termsOf(target)
@@ -106,16 +102,17 @@ export async function planLines(
         checks.push(checkFor(subject, target, homeOn(await clusters.forLine(target, allProviders)), terms, policy))
         continue
       }
-      const members = sources.get(subject) ?? []
+      const source = sources.get(subject)
+      if (!source) continue
+      const { members } = source
       const ofProvider = await clusters.forStack(target, providersOf(members))
       const ofLine = members.some(({ provider }) => !provider)
         ? await clusters.forLine(target, allProviders)
         : undefined
       const clusterOf = ({ provider }: Member): Cluster | undefined => (provider ? ofProvider.get(provider) : ofLine)
-      const name = subject.type === 'stack' ? subject.name : subject.paths.join(', ')
       for (const cluster of new Set(members.flatMap((member) => clusterOf(member) ?? []))) {
         const own = members.filter((member) => clusterOf(member) === cluster)
-        checks.push(sourceCheck({ type: subject.type, name, home: homeOn(cluster), members: own }, terms, policy))
+        checks.push(sourceCheck({ ...source, members: own }, homeOn(cluster), terms, policy))
       }
     }
     return checks

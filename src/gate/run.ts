@@ -41,7 +41,7 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
   let clusters: Clusters | undefined
   try {
     const settings = await readSettings(options, host.words)
-    clusters = new Clusters(settings, onSecret)
+    clusters = new Clusters(settings, { onSecret, onNote })
     const { rules, failureGraceMs, budget } = settings
     const policy = { rules, failureGraceMs, budget, push, onSecret, onNote }
     const lines = await planLines(settings, clusters, policy, signal)

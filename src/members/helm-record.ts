@@ -1,4 +1,4 @@
-import { MEGABYTE } from '../files/text.js'
+import { decodeText, MEGABYTE } from '../files/text.js'
 import { parseYaml } from '../files/yaml.js'
 import { InputError } from '../model/errors.js'
 import { fieldsAt, listAt, textAt } from '../model/json.js'
@@ -6,7 +6,7 @@ import { SECRET } from '../model/kinds.js'
 import type { ObjectMember } from '../model/member.js'
 import { isKind, kindOf, nameOf, namespaceOf, type KubeObject } from '../model/object.js'
 import { causeOfHelmFailure } from '../readiness/gitops/helm-failure.js'
-import { membersOfManifests } from '../files/manifests.js'
+import { membersOfInstalled } from '../files/manifests.js'
 
 /** One revision of a release. Every field is safe to show. */
 export interface HelmRecord {
@@ -44,17 +44,22 @@ function unpack(object: KubeObject, label: string): unknown {
   }
 }
 
+/** Helm installs crds/ only with the first revision, and under --skip-crds does not even read it. */
+function definitionsIn(file: unknown): ObjectMember[] {
+  if (!CRD_FILE.test(textAt(file, 'name'))) return []
+  try {
+    return membersOfInstalled(parseYaml(decodeText(fromBase64(textAt(file, 'data'))), 'crds/'))
+      .filter(({ kind }) => kind.group !== 'kustomize.config.k8s.io')
+      .map((member) => ({ ...member, mayBeAbsent: "in the chart's crds/ directory, but not installed" }))
+  } catch {
+    return []
+  }
+}
+
 function membersOfRelease(release: unknown, namespace: string, label: string): ObjectMember[] {
-  const read = (text: string, where: string): ObjectMember[] => membersOfManifests(parseYaml(text, where), where)
-  // Helm installs these only with the first revision, and not at all under --skip-crds.
-  const definitions = listAt(release, 'chart', 'files')
-    .filter((file) => CRD_FILE.test(textAt(file, 'name')))
-    .flatMap((file) => read(fromBase64(textAt(file, 'data')).toString(), `${textAt(file, 'name')} in ${label}`))
-    .map((member) => ({ ...member, mayBeAbsent: "in the chart's crds/ directory, but not installed" }))
-  return [...definitions, ...read(textAt(release, 'manifest'), `the manifest in ${label}`)].map((member) => ({
-    ...member,
-    namespace: member.namespace || namespace,
-  }))
+  const definitions = listAt(release, 'chart', 'files').flatMap(definitionsIn)
+  const objects = membersOfInstalled(parseYaml(textAt(release, 'manifest'), `the manifest in ${label}`))
+  return [...definitions, ...objects].map((member) => ({ ...member, namespace: member.namespace || namespace }))
 }
 
 const hooksIn = (release: unknown, ...phases: string[]): unknown[] =>

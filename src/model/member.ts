@@ -24,6 +24,10 @@ export interface ObjectMember extends Placed {
   readonly kind: GroupKind
   /** The source's `pulumi.com/*` annotations, which apply until the live object shows its own. */
   readonly annotations?: Readonly<Record<string, string>>
+  /** Its `pulumi.com/waitFor` is a secret of the stack, or may be: neither it nor what it observes may be shown. */
+  readonly hasSecretCondition?: true
+  /** Its manifest's `spec.ttlSecondsAfterFinished`. Absent where the source knows that it has yet to be created. */
+  readonly ttlSeconds?: number
   /** Present where the object need not exist: the reason to give while it does not. */
   readonly mayBeAbsent?: string
 }

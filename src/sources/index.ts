@@ -1,113 +1,19 @@
-import { relative } from 'node:path'
-import { MEGABYTE, readFile, readStream } from '../files/text.js'
-import { parseYaml } from '../files/yaml.js'
-import { InputError } from '../model/errors.js'
-import type { Member } from '../model/member.js'
 import type { Subject } from '../model/target.js'
-import { membersOfManifests } from '../files/manifests.js'
-import { filesAt, type ManifestFile } from './paths.js'
-import { exportStack, MAX_STATE_BYTES } from './pulumi/cli.js'
-import { isStackExport, membersOfStack } from './pulumi/state.js'
-import { checkKustomization, isKustomization, resemblesManifest } from './kustomize.js'
+import type { Source, SourceHost, SourceLoader } from './source.js'
 
-export interface SourceHost {
-  readonly workingDirectory: string
-  readonly env: NodeJS.ProcessEnv
-  readonly stdin: () => AsyncIterable<Uint8Array>
-  readonly signal: AbortSignal
-  readonly onSecret: (secret: string) => void
-  readonly onNote: (note: string) => void
-}
+type SubjectOf<Type> = Extract<Subject, { type: Type }>
 
-type Files = Extract<Subject, { type: 'files' }>
-type Stack = Extract<Subject, { type: 'stack' }>
+/** One line for each source. A run loads only those that it uses. */
+const LOADERS = {
+  files: async () => (await import('./files.js')).loadFiles,
+  stack: async () => (await import('./pulumi/stack.js')).loadStack,
+} satisfies { [Type in Subject['type']]?: () => Promise<SourceLoader<SubjectOf<Type>>> }
 
-const STANDARD_INPUT = '-'
-// Parsed YAML takes many times the memory of parsed JSON.
-const MAX_YAML_LENGTH = 32 * MEGABYTE
+export type SourceSubject = SubjectOf<keyof typeof LOADERS>
 
-function parseDocuments(text: string, label: string): unknown[] {
-  let yaml = text
-  if (/^\s*[{[]/.test(text)) {
-    try {
-      return [JSON.parse(text)]
-    } catch {
-      // kubectl also takes JSON objects one after another, as jq prints them.
-      yaml = text.replace(/\}\s*\n\{/g, '}\n---\n{')
-    }
-  }
-  if (text.length > MAX_YAML_LENGTH) {
-    throw new InputError(
-      `Cannot read ${label}: it is not JSON, and YAML is limited to ${MAX_YAML_LENGTH / MEGABYTE} MB.`,
-    )
-  }
-  return parseYaml(yaml, label)
-}
+export const isSource = (subject: Subject): subject is SourceSubject => subject.type in LOADERS
 
-async function loadPath(
-  files: readonly ManifestFile[],
-  { component }: Files,
-  host: SourceHost,
-  read: ReadonlySet<string>,
-): Promise<Member[]> {
-  const members: Member[][] = []
-  for (const { path, swept } of files) {
-    host.signal.throwIfAborted()
-    const piped = path === STANDARD_INPUT
-    const label = piped ? 'standard input' : relative(host.workingDirectory, path)
-    const text = await (piped
-      ? readStream(host.stdin(), label, MAX_STATE_BYTES)
-      : readFile(path, label, MAX_STATE_BYTES))
-    const documents = parseDocuments(text, label)
-    const stacks = documents.filter(isStackExport)
-    // An export chooses a server, a credential and a program to run, so it has to be one that the user meant.
-    if (swept && stacks.length > 0)
-      host.onNote(`Passed over ${label}, a Pulumi export. To use it, give its path to -f.`)
-    else for (const state of stacks) members.push(membersOfStack(state, label, component, host.onSecret))
-
-    const manifests = documents.filter((document) => {
-      if (!isKustomization(document, path)) return !isStackExport(document)
-      checkKustomization(document, path, label, read)
-      return false
-    })
-    if (manifests.length === 0 || (swept && !manifests.some(resemblesManifest))) continue
-    if (component) throw new InputError(`--component needs a Pulumi stack export, and ${label} is not one.`)
-    members.push(membersOfManifests(manifests, label))
-  }
-  return members.flat()
-}
-
-async function loadFiles(subject: Files, host: SourceHost): Promise<Member[]> {
-  const sources = await Promise.all(
-    subject.paths.map(async (given) => ({
-      given,
-      files:
-        given === STANDARD_INPUT
-          ? [{ path: given, swept: false }]
-          : await filesAt(given, subject.recursive, host.workingDirectory),
-    })),
-  )
-  const read = new Set(sources.flatMap(({ files }) => files.map(({ path }) => path)))
-  const members: Member[][] = []
-  for (const { given, files } of sources) {
-    const found = await loadPath(files, subject, host, read)
-    members.push(atLeastOne(found, given === STANDARD_INPUT ? 'standard input' : given, subject.component))
-  }
-  return members.flat()
-}
-
-async function loadStack({ name, component }: Stack, host: SourceHost): Promise<Member[]> {
-  const label = `the Pulumi stack ${name}`
-  return atLeastOne(membersOfStack(await exportStack(name, host), label, component, host.onSecret), label, component)
-}
-
-function atLeastOne(members: Member[], label: string, component: string | undefined): Member[] {
-  if (members.length > 0) return members
-  const where = component ? `the component ${component} of ${label}` : label
-  throw new InputError(`There is no Kubernetes object to wait for in ${where}.`)
-}
-
-/** The members of files or of a stack, read once, before the wait. */
-export function loadSource(subject: Files | Stack, host: SourceHost): Promise<Member[]> {
-  return subject.type === 'files' ? loadFiles(subject, host) : loadStack(subject, host)
+export async function loadSource(subject: SourceSubject, host: SourceHost): Promise<Source> {
+  const load = (await LOADERS[subject.type]()) as SourceLoader<SourceSubject>
+  return load(subject, host)
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../model/errors.js'
 import { fieldsAt, textAt } from '../../model/json.js'
 import { bearer, type Credential, type CredentialSource } from './credential.js'
-import type { User } from '../kubeconfig/parse.js'
+import { pluginName, type User } from '../kubeconfig/parse.js'
 import { readAccessFile, shownPath } from '../kubeconfig/paths.js'
 import { checkKeyPair, readPem } from './pem.js'
 import type { Profile } from '../kubeconfig/profile.js'
@@ -43,6 +43,18 @@ export async function credentialSource(
     latest = await readStored(user, secrets).catch(() => latest)
     return { ...latest, expiresAt: Date.now() + FILE_REREAD_MS }
   }
+}
+
+/** Every program, file and other server that the credential may come from. */
+export function originOf({ user }: Profile): string {
+  const files = [user.tokenFile, user.keyFile].flatMap((path) => (path ? `the file ${shownPath(path)}` : []))
+  const issuer = URL.parse(textAt(user.authProvider, 'config', 'idp-issuer-url'))
+  const origins = [
+    ...files,
+    user.exec && `the credential plugin ${pluginName(user.exec)}`,
+    issuer && `the OIDC provider ${issuer.origin}`,
+  ]
+  return origins.filter(Boolean).join(' and ') || 'what its kubeconfig holds, and no plugin'
 }
 
 export function impersonationHeaders(user: User): Record<string, string[]> {

@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../../model/errors.js'
 import { textAt } from '../../model/json.js'
 import { Fault } from '../fault.js'
 import { bearer, type Credential, type CredentialSource } from './credential.js'
-import type { Cluster, Plugin } from '../kubeconfig/parse.js'
+import { pluginName, type Cluster, type Plugin } from '../kubeconfig/parse.js'
 import { checkKeyPair } from './pem.js'
 import type { Secrets } from './secrets.js'
 
@@ -39,19 +39,16 @@ export function pluginSource(plugin: Plugin, surroundings: Surroundings): Creden
   if (!plugin.command) throw new InputError("The kubeconfig's credential plugin has no command.")
   if (!API_VERSIONS.includes(plugin.apiVersion)) {
     throw new InputError(
-      `The credential plugin ${nameOf(plugin)} needs the apiVersion ${API_VERSIONS.join(' or ')}. ` +
+      `The credential plugin ${pluginName(plugin)} needs the apiVersion ${API_VERSIONS.join(' or ')}. ` +
         "Write the kubeconfig again with a current version of the cloud's tool.",
     )
   }
   if (plugin.interactiveMode === 'Always') {
-    throw new InputError(`The credential plugin ${nameOf(plugin)} has interactiveMode: Always, and gets no terminal.`)
+    throw new InputError(
+      `The credential plugin ${pluginName(plugin)} has interactiveMode: Always, and gets no terminal.`,
+    )
   }
   return async (signal) => readAnswer(await run(plugin, surroundings, signal), plugin, surroundings.secrets)
-}
-
-/** A command with spaces is a whole command line by mistake, and its arguments may be secret. */
-function nameOf({ command }: Plugin): string {
-  return `"${command.replace(/\s+-.*/s, ' …')}"`
 }
 
 function execInfo({ apiVersion, provideClusterInfo }: Plugin, { cluster, ca }: Surroundings): string {
@@ -84,7 +81,7 @@ async function run(plugin: Plugin, surroundings: Surroundings, signal: AbortSign
       const fail = (what: string) => {
         const said = secrets.redact(Buffer.concat(complaints).toString()).replace(/\s+/g, ' ').trim()
         const quoted = said ? `: ${said.slice(-MAX_QUOTED_CHARACTERS)}` : '.'
-        reject(new Fault('credential', `The credential plugin ${nameOf(plugin)} ${what}${quoted}`))
+        reject(new Fault('credential', `The credential plugin ${pluginName(plugin)} ${what}${quoted}`))
       }
       let size = 0
       const collect = (chunks: Buffer[]) => (chunk: Buffer) => {
@@ -131,16 +128,16 @@ function startFault(plugin: Plugin, error: unknown): Fault {
   const code = textAt(error, 'code')
   if (code !== 'ENOENT') {
     const cause = code === 'EACCES' ? 'it is not executable' : code || messageOf(error).split('\n', 1).join('')
-    return new Fault('fatal', `Cannot run the credential plugin ${nameOf(plugin)}: ${cause}.`)
+    return new Fault('fatal', `Cannot run the credential plugin ${pluginName(plugin)}: ${cause}.`)
   }
   const remedy =
     SET_UP_STEPS.get(basename(plugin.command, '.exe')) ??
     (plugin.installHint.replace(/\s+/g, ' ').trim() || 'Install it in an earlier step.')
-  return new Fault('fatal', `The kubeconfig's credential plugin ${nameOf(plugin)} is not installed. ${remedy}`)
+  return new Fault('fatal', `The kubeconfig's credential plugin ${pluginName(plugin)} is not installed. ${remedy}`)
 }
 
 function readAnswer(output: string, plugin: Plugin, secrets: Secrets): Credential {
-  const refuse = (what: string) => new Fault('credential', `The credential plugin ${nameOf(plugin)} ${what}.`)
+  const refuse = (what: string) => new Fault('credential', `The credential plugin ${pluginName(plugin)} ${what}.`)
   let answer: unknown
   try {
     answer = JSON.parse(output)
@@ -161,7 +158,7 @@ function readAnswer(output: string, plugin: Plugin, secrets: Secrets): Credentia
   const expiresAt = Date.parse(textAt(answer, 'status', 'expirationTimestamp')) || undefined
   if (!cert) return { authorization, expiresAt }
   try {
-    checkKeyPair(cert, key, `the client certificate from the credential plugin ${nameOf(plugin)}`)
+    checkKeyPair(cert, key, `the client certificate from the credential plugin ${pluginName(plugin)}`)
   } catch (error) {
     throw new Fault('credential', messageOf(error))
   }

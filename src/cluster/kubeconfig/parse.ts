@@ -31,6 +31,11 @@ export interface Plugin {
   readonly interactiveMode: string
 }
 
+/** A command with spaces is a whole command line by mistake, and its arguments may be secret. */
+export function pluginName({ command }: Plugin): string {
+  return `"${command.replace(/\s+-.*/s, ' …')}"`
+}
+
 export interface Kubeconfig {
   readonly currentContext: string
   readonly contexts: readonly model.Context[]

@@ -6,7 +6,7 @@ const SECRET_SIGNATURE = '1b47061264138c4ac30d75fd1eb44270'
 /** Stands for a value that the export holds only as ciphertext. */
 export const ENCRYPTED = Symbol('encrypted')
 
-export const isSecret = (value: unknown): boolean => textAt(value, SIGNATURE_KEY) === SECRET_SIGNATURE
+const isSecret = (value: unknown): boolean => textAt(value, SIGNATURE_KEY) === SECRET_SIGNATURE
 
 function opened(value: unknown): unknown {
   let current = value
@@ -28,6 +28,12 @@ export function revealAt(value: unknown, ...path: string[]): unknown {
     current = opened(at(current, key))
   }
   return current
+}
+
+/** Whether an envelope holds the value at a path, or may hold it as ciphertext. */
+export function isSecretAt(value: unknown, ...path: string[]): boolean {
+  const isEnveloped = path.some((_, index) => isSecret(at(value, ...path.slice(0, index + 1))))
+  return isEnveloped && revealAt(value, ...path) !== undefined
 }
 
 export function revealTextAt(value: unknown, ...path: string[]): string {

@@ -1,16 +1,18 @@
 import { isLeftOut, traitsOf } from '../../files/manifests.js'
+import { MEGABYTE } from '../../files/text.js'
 import { InputError } from '../../model/errors.js'
 import { at, fieldsAt, listAt, numberAt, textAt, type Fields } from '../../model/json.js'
 import type { Member } from '../../model/member.js'
 import { kindOf } from '../../model/object.js'
 import { nearest } from '../../model/text.js'
 import { nameInUrn, providersOf, type Provider } from './providers.js'
-import { isSecret, revealAt, revealTextAt } from './secrets.js'
+import { isSecretAt, revealAt, revealTextAt } from './secrets.js'
 
+export const MAX_STATE_BYTES = 256 * MEGABYTE
 const VERSIONS = [3, 4]
 const RELEASE_TYPE = /^kubernetes:helm\.sh\/v\d+:Release$/
 const WRITING_OPERATIONS = new Set(['creating', 'updating', 'importing'])
-const WAIT_FOR = 'pulumi.com/waitFor'
+const WAIT_FOR = ['inputs', 'metadata', 'annotations', 'pulumi.com/waitFor']
 
 const urnOf = (resource: unknown): string => textAt(resource, 'urn')
 
@@ -58,13 +60,12 @@ function withinComponent(resources: readonly unknown[], component: string, label
 }
 
 /** The parts of a resource's object that a member needs, out of their envelopes. */
-function outlineOf(resource: unknown, onSecret: (secret: string) => void): Fields {
+function outlineOf(resource: unknown): Fields {
   const field = (name: string): string =>
     revealTextAt(resource, 'outputs', name) || revealTextAt(resource, 'inputs', name)
   const [, apiVersion = '', typeName = ''] = textAt(resource, 'type').split(':')
   const annotations = fieldsAt(revealAt(resource, 'inputs', 'metadata', 'annotations'))
-  const secretCondition = isSecret(annotations[WAIT_FOR]) && revealTextAt(annotations, WAIT_FOR)
-  if (secretCondition) onSecret(secretCondition)
+  const wasCreated = textAt(resource, 'id') !== '' && !at(resource, 'pendingReplacement')
   return {
     apiVersion: field('apiVersion') || apiVersion.replace(/^core\//, ''),
     // The type of a patch is its kind with a suffix, but a real kind can end in Patch too.
@@ -72,10 +73,8 @@ function outlineOf(resource: unknown, onSecret: (secret: string) => void): Field
     metadata: {
       annotations: Object.fromEntries(Object.keys(annotations).map((key) => [key, revealAt(annotations, key)])),
     },
-    spec: {
-      ttlSecondsAfterFinished:
-        typeName.startsWith('Job') && revealAt(resource, 'inputs', 'spec', 'ttlSecondsAfterFinished'),
-    },
+    // One that has yet to be created cannot have expired.
+    spec: wasCreated && { ttlSecondsAfterFinished: revealAt(resource, 'inputs', 'spec', 'ttlSecondsAfterFinished') },
   }
 }
 
@@ -116,17 +115,17 @@ export function membersOfStack(
     if (provider.rendersOnly) return []
     if (RELEASE_TYPE.test(type)) return [{ type: 'release', ...placeOf(resource, provider, label) }]
 
-    const object = outlineOf(resource, onSecret)
+    const object = outlineOf(resource)
     if (isLeftOut(object)) return []
-    const { annotations, mayBeAbsent } = traitsOf(object)
-    const wasCreated = textAt(resource, 'id') !== '' && !at(resource, 'pendingReplacement')
+    const hasSecretCondition = isSecretAt(resource, ...WAIT_FOR)
+    if (hasSecretCondition && revealTextAt(resource, ...WAIT_FOR)) onSecret(revealTextAt(resource, ...WAIT_FOR))
     return [
       {
         type: 'object',
         kind: kindOf(object),
         ...placeOf(resource, provider, label, 'metadata'),
-        ...(annotations && { annotations }),
-        ...(mayBeAbsent && wasCreated && { mayBeAbsent }),
+        ...traitsOf(object),
+        ...(hasSecretCondition && { hasSecretCondition }),
       },
     ]
   })

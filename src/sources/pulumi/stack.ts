@@ -2,15 +2,18 @@ import { execFile, type ExecFileException } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { MEGABYTE } from '../../files/text.js'
 import { InputError } from '../../model/errors.js'
+import type { Subject } from '../../model/target.js'
+import { emptySource, type SourceHost, type SourceLoader } from '../source.js'
+import { MAX_STATE_BYTES, membersOfStack } from './state.js'
 
-export const MAX_STATE_BYTES = 256 * MEGABYTE
 const TIME_LIMIT_MS = 120_000
 const CREDENTIAL_VARIABLE = /TOKEN|PASSPHRASE$|PASSWORD|SECRET/i
 
-interface Host {
-  readonly workingDirectory: string
-  readonly env: NodeJS.ProcessEnv
-  readonly signal: AbortSignal
+export const loadStack: SourceLoader<Extract<Subject, { type: 'stack' }>> = async ({ name, component }, host) => {
+  const label = `the Pulumi stack ${name}`
+  const members = membersOfStack(await exportStack(name, host), label, component, host.onSecret)
+  if (members.length === 0) throw emptySource(label, component)
+  return { type: 'stack', kind: 'Stack', name, members }
 }
 
 /** Pulumi's own complaint. A backend's error can repeat its URL or a credential from the environment. */
@@ -28,7 +31,7 @@ function complaintIn(stderr: string, env: NodeJS.ProcessEnv): string {
     .trim()
 }
 
-function causeOf(error: ExecFileException, stderr: string, host: Host): string {
+function causeOf(error: ExecFileException, stderr: string, host: SourceHost): string {
   if (error.code === 'ENOENT') {
     return existsSync(host.workingDirectory)
       ? 'pulumi is not on the PATH. Install it first, as pulumi/actions does, or give an export to -f.'
@@ -45,7 +48,7 @@ function causeOf(error: ExecFileException, stderr: string, host: Host): string {
 }
 
 /** The parsed state of a stack, secrets included. It passes through a pipe only, and no error quotes it. */
-export function exportStack(stack: string, host: Host): Promise<unknown> {
+function exportStack(stack: string, host: SourceHost): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const refuse = (cause: string): void => {
       reject(new InputError(`Cannot export the Pulumi stack ${stack}: ${cause}`))

@@ -1,0 +1,26 @@
+import { InputError } from '../model/errors.js'
+import type { Member } from '../model/member.js'
+import type { Resource } from '../model/result.js'
+
+/** Objects that a line lists outside the cluster, read once, before the wait. All but `members` is for its row. */
+export interface Source extends Pick<Resource, 'type' | 'kind' | 'name'> {
+  readonly members: readonly Member[]
+}
+
+/** What each way to list objects implements, for its own subject. Bad input is an `InputError`. */
+export type SourceLoader<Subject> = (subject: Subject, host: SourceHost) => Promise<Source>
+
+export interface SourceHost {
+  readonly workingDirectory: string
+  readonly env: NodeJS.ProcessEnv
+  readonly stdin: () => AsyncIterable<Uint8Array>
+  readonly signal: AbortSignal
+  readonly onSecret: (secret: string) => void
+  readonly onNote: (note: string) => void
+}
+
+/** A source without members would pass whatever the cluster holds. */
+export function emptySource(label: string, component?: string, hint = ''): InputError {
+  const where = component ? `the component ${component} of ${label}` : label
+  return new InputError(`There is no Kubernetes object to wait for in ${where}.${hint}`)
+}
