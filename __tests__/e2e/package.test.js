@@ -152,6 +152,13 @@ describe('dist/', () => {
     expect(marks.filter((mark) => read(bundlePath(name)).includes(mark))).toEqual([])
   })
 
+  test('the command and the library share one bundle, without the large libraries', () => {
+    for (const name of ['cli', 'library']) expect(statSync(bundlePath(name)).size).toBeLessThan(1000)
+    const bundle = read(dist, 'library/bundle.js')
+    expect(bundle.length).toBeLessThan(1_000_000)
+    expect(bundle).not.toMatch(/UND_ERR_SOCKET|CoreV1Api|octokit/)
+  })
+
   test.each([
     ['action', '@actions/core'],
     ['action', 'undici'],

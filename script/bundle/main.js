@@ -1,27 +1,24 @@
-// Usage: npm run bundle -- [FOLDER] [action | cli | library]
+// Usage: npm run bundle -- [FOLDER] [action | package]
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { compile } from './compile.js'
-import { libraryFiles } from './library.js'
 import { overlayActionsCore } from './overlay.js'
+import { packageFolders } from './package.js'
 
-const ENTRIES = { action: 'action/main.js', cli: 'cli/main.js', library: 'index.js' }
-const SHEBANG = '#!/usr/bin/env node\n'
+const BUNDLES = { action: actionFolders, package: packageFolders }
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
 const [folder = join(root, 'dist'), only] = process.argv.slice(2)
 const output = resolve(folder)
-if (only && !Object.hasOwn(ENTRIES, only)) {
-  console.error(`There is no bundle "${only}". Choose from: ${Object.keys(ENTRIES).join(', ')}.`)
+if (only && !Object.hasOwn(BUNDLES, only)) {
+  console.error(`There is no bundle "${only}". Choose from: ${Object.keys(BUNDLES).join(', ')}.`)
   process.exit(2)
 }
 
-async function filesOf(name, stage) {
-  const files = await compile(join(stage, ENTRIES[name]))
-  if (name === 'cli' && !files['index.js'].startsWith('#!')) files['index.js'] = SHEBANG + files['index.js']
-  return name === 'library' ? { ...files, ...(await libraryFiles(stage)) } : files
+async function actionFolders(stage) {
+  return { action: await compile(join(stage, 'action/main.js')) }
 }
 
 function write(name, files) {
@@ -34,7 +31,7 @@ function write(name, files) {
   }
   const kilobytes = (text) => Math.round(Buffer.byteLength(text) / 1000)
   const total = kilobytes(Object.values(files).join(''))
-  console.log(`${name}: ${kilobytes(files['index.js'])} kB at start-up, ${total} kB in all`)
+  console.log(`${name}: ${kilobytes(files['bundle.js'] ?? files['index.js'])} kB at start-up, ${total} kB in all`)
 }
 
 mkdirSync(join(root, '.build'), { recursive: true })
@@ -46,7 +43,9 @@ try {
   overlayActionsCore(root, stage)
   // Module ids are hashes of paths from the working directory, so this keeps them the same in every build.
   process.chdir(stage)
-  for (const name of only ? [only] : Object.keys(ENTRIES)) write(name, await filesOf(name, stage))
+  for (const bundle of only ? [only] : Object.keys(BUNDLES)) {
+    for (const [name, files] of Object.entries(await BUNDLES[bundle](stage))) write(name, files)
+  }
 } finally {
   process.chdir(root)
   rmSync(stage, { recursive: true })
