@@ -29,10 +29,18 @@ test.each([
   ['no payload', undefined],
 ])('%s is no push', (_, event) => expect(pushOf(event)).toBeUndefined())
 
+/** A run in repository 1, with pull requests from number 7 up whose bases are these repositories. */
+const runInto = (...ids) => ({
+  repository: { id: 1 },
+  workflow_run: { pull_requests: ids.map((id, index) => ({ number: 7 + index, base: { repo: { id } } })) },
+})
+
 test.each([
   ['pull_request', { pull_request: { number: 7 } }, 7],
   ['a comment on a pull request', { issue: { number: 7, pull_request: {} } }, 7],
   ['a comment on an issue', { issue: { number: 7 } }, undefined],
   ['workflow_run', { workflow_run: { pull_requests: [{ number: 7 }] } }, 7],
+  ['workflow_run, into another repository', runInto(2), undefined],
+  ['workflow_run, into another and into this one', runInto(2, 1), 8],
   ['push', push, undefined],
 ])('the pull request of %s', (_, event, number) => expect(pullRequestOf(event)).toBe(number))

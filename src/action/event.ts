@@ -34,5 +34,7 @@ export function pushOf(event: unknown): Push | undefined {
 /** The number of the pull request that an event is about. */
 export function pullRequestOf(event: unknown): number | undefined {
   if (at(event, 'issue', 'pull_request')) return numberAt(event, 'issue', 'number')
-  return numberAt(at(event, 'pull_request') ?? listAt(event, 'workflow_run', 'pull_requests')[0], 'number')
+  // A run also lists pull requests from this repository into others, whose numbers mean something else here.
+  const isOurs = (listed: unknown): boolean => at(listed, 'base', 'repo', 'id') === at(event, 'repository', 'id')
+  return numberAt(at(event, 'pull_request') ?? listAt(event, 'workflow_run', 'pull_requests').find(isOurs), 'number')
 }

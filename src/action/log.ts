@@ -1,10 +1,13 @@
 import { endGroup, error, info, startGroup, warning } from '@actions/core'
 import type { Progress, Report } from '../model/result.js'
 import { Journal, noteLine } from '../report/journal.js'
+import { phrase } from '../report/text.js'
 import { closingMessage, furtherErrors, logLinesOf, logTitleOf } from '../report/verdict.js'
 
 /** GitHub shows ten errors for a step. */
 const MAX_ANNOTATIONS = 10
+/** The runner cuts an annotation at 4,096 characters, in the log too. Its masks can make a text longer. */
+const MAX_ANNOTATION_LENGTH = 4000
 
 /** The step's log and annotations. */
 export class StepLog {
@@ -41,9 +44,15 @@ export class StepLog {
     }
     // The first culprit is in the closing message. After an error or a cancellation, none is to blame.
     const isVerdict = report.outcome === 'failed' || report.outcome === 'timeout'
-    if (isVerdict) for (const text of furtherErrors(report).slice(0, MAX_ANNOTATIONS - 1)) error(text)
-    error(closingMessage(report))
+    if (isVerdict) for (const text of furtherErrors(report).slice(0, MAX_ANNOTATIONS - 1)) annotate(text)
+    annotate(closingMessage(report))
   }
+}
+
+function annotate(text: string): void {
+  const fits = text.length <= MAX_ANNOTATION_LENGTH
+  if (!fits) info(text)
+  error(fits ? text : `${phrase(text.split('\n', 1).join())}\nThe whole message is in the step's log, just above.`)
 }
 
 function print(lines: readonly string[]): void {
