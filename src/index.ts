@@ -1,9 +1,10 @@
 import { runGate } from './gate/run.js'
 import { messageOf } from './model/errors.js'
-import { at, isFields } from './model/json.js'
+import { at, isFields, textAt } from './model/json.js'
 import type { Options } from './model/options.js'
 import type { LogTail, Progress, Report, Result } from './model/result.js'
 import { nearest } from './model/text.js'
+import { OPTIONS } from './options/table.js'
 import { emptyReport, resultOf } from './report/result.js'
 import { Secrets } from './report/secrets.js'
 
@@ -29,8 +30,8 @@ export interface WaitOptions extends Options {
   readonly signal?: AbortSignal
   /** Called when something changes, and every 30 seconds. If it throws, the wait ends with the outcome `error`. */
   readonly onProgress?: (progress: Progress) => unknown
-  /** Called with what the action logs as a note, such as the server that a stack's provider chose. */
-  readonly onNote?: (note: string) => void
+  /** Called with each note, such as the server that a stack's provider chose. A throw ends the wait here too. */
+  readonly onNote?: (note: string) => unknown
 }
 
 /** Why `waitFor` rejected. `result.outcome` tells failure, timeout, error and cancellation apart. */
@@ -47,28 +48,8 @@ export class WaitError extends Error {
   }
 }
 
-const OPTION_NAMES = Object.keys({
-  resources: true,
-  conditions: true,
-  timeout: true,
-  kubeconfig: true,
-  context: true,
-  namespace: true,
-  server: true,
-  token: true,
-  caCert: true,
-  pulumiStack: true,
-  workingDirectory: true,
-  stableFor: true,
-  failFast: true,
-  failureGrace: true,
-  pollInterval: true,
-  rules: true,
-  logLines: true,
-  signal: true,
-  onProgress: true,
-  onNote: true,
-} satisfies Record<keyof WaitOptions, true>)
+const LISTENERS = ['onProgress', 'onNote'] as const satisfies (keyof WaitOptions)[]
+const OPTION_NAMES: readonly string[] = [...OPTIONS.map(({ name }) => name), 'signal', ...LISTENERS]
 
 /** What a caller without a type checker can get wrong, and the gate cannot see. */
 function misuseOf(options: unknown): string | undefined {
@@ -79,10 +60,10 @@ function misuseOf(options: unknown): string | undefined {
     const remedy = meant ? `Did you mean "${meant}"?` : `The options are ${OPTION_NAMES.join(', ')}.`
     return `Unknown option "${unknown}". ${remedy}`
   }
-  const { signal, onProgress } = options
+  const { signal } = options
   if (signal !== undefined && !(signal instanceof AbortSignal)) return 'The option "signal" must be an AbortSignal.'
-  if (onProgress !== undefined && typeof onProgress !== 'function') return 'The option "onProgress" must be a function.'
-  return undefined
+  const wrong = LISTENERS.find((name) => options[name] !== undefined && typeof options[name] !== 'function')
+  return wrong && `The option "${wrong}" must be a function.`
 }
 
 /** Waits until everything is ready at the same time. Any other ending rejects with a `WaitError`. */
@@ -93,29 +74,34 @@ export async function waitFor(options: WaitOptions): Promise<Result> {
   const { signal, onProgress, onNote, ...settings } = options
   const secrets = new Secrets()
   const listener = new AbortController()
-  const listenerFailed = (thrown: unknown): void => {
-    listener.abort({ thrown })
+  const tell = (name: (typeof LISTENERS)[number], call: () => unknown): void => {
+    const failed = (thrown: unknown): void => {
+      listener.abort({ name, thrown })
+    }
+    try {
+      Promise.resolve(call()).catch(failed)
+    } catch (thrown) {
+      failed(thrown)
+    }
   }
   const found = await runGate(settings, {
     signal: signal ? AbortSignal.any([signal, listener.signal]) : listener.signal,
     onSecret: (secret) => {
       secrets.add(secret)
     },
-    onNote: (note) => onNote?.(secrets.redact(note)),
+    onNote: (note) => {
+      tell('onNote', () => onNote?.(secrets.redact(note)))
+    },
     onProgress:
       onProgress &&
       ((progress) => {
-        try {
-          Promise.resolve(onProgress(secrets.redactProgress(progress))).catch(listenerFailed)
-        } catch (thrown) {
-          listenerFailed(thrown)
-        }
+        tell('onProgress', () => onProgress(secrets.redactProgress(progress)))
       }),
   })
 
   const cause = at(listener.signal.reason, 'thrown')
   const ending: Report = listener.signal.aborted
-    ? { ...found, outcome: 'error', error: `onProgress threw: ${messageOf(cause)}` }
+    ? { ...found, outcome: 'error', error: `${textAt(listener.signal.reason, 'name')} threw: ${messageOf(cause)}` }
     : found
   const report = secrets.redactReport(ending)
   const result = resultOf(report)

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { parseArguments } from '../../src/cli/arguments.js'
 import { HELP } from '../../src/cli/help.js'
+import { FLAGS } from '../../src/options/targets/flag-table.js'
 import { actionManifest } from '../support/index.js'
 
 const parse = (line) => parseArguments(line.split(' '))
@@ -47,6 +48,13 @@ test('every input of the action is a flag in the help, or is refused by name', (
     else expect(words).toEqual(name === 'pulumi-stack' ? ['--pulumi-stack=value'] : [])
     if (!mistake && name !== 'ca-cert') expect(HELP).toMatch(new RegExp(`--${name}[ =]`))
   }
+})
+
+test('every flag of a line is in the help', () => {
+  const flags = Object.entries(FLAGS).flatMap(([flag, { short }]) => (short ? [flag, `-${short}`] : flag))
+  const words = HELP.split(/[\s,()=]+/)
+  // --watch is only there for a pasted command.
+  expect(flags.filter((flag) => !words.includes(flag))).toEqual(['--watch', '-w'])
 })
 
 test('any arguments are read without a throw, and the line gets no word that was not typed', async () => {

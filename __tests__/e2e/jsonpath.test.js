@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { compilePath } from '../../src/options/conditions/jsonpath/select.js'
+import { compilePath } from '../../src/options/conditions/jsonpath.js'
 import { runProgram } from '../support/index.js'
 
 // kubectl stops at its first error, so these objects and paths are typed alike and stay within each list.

@@ -72,6 +72,18 @@ test.concurrent('an onProgress that throws or rejects ends the wait as an error'
   expect(errors).toEqual(Array(3).fill(['error', 'onProgress threw: my bug', 'my bug']))
 })
 
+test.concurrent('an onNote is checked as onProgress is, and ends the wait alike', async () => {
+  const messages = await inProgram(
+    `fs.writeFileSync('state.json', JSON.stringify({ version: 3, deployment: { resources: [] } }))
+     fs.writeFileSync('web.json', '${JSON.stringify(deployment('web'))}')
+     const fail = () => { throw new Error('my bug') }
+     const waits = [1, fail, async () => fail()].map((onNote) => rejection({ kubeconfig, resources: '-f .', onNote }))
+     return (await Promise.all(waits)).map(({ result, message }) => result.outcome + ': ' + message)`,
+  )
+  const threw = 'error: onNote threw: my bug'
+  expect(messages).toEqual(['error: The option "onNote" must be a function.', threw, threw])
+})
+
 test.concurrent('wrong options are refused by name', async () => {
   const messages = await inProgram(
     `const good = { kubeconfig, resources: 'deploy/web', timeout: 0 }

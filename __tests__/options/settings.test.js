@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { readSettings } from '../../src/options/settings.js'
+import { OPTIONS } from '../../src/options/table.js'
+import { actionManifest } from '../support/index.js'
 
 const read = (options) => readSettings({ resources: 'deploy/web', ...options })
 
@@ -50,4 +52,54 @@ test.each([
   ['a kubeconfig that is still a promise', { kubeconfig: Promise.resolve('') }, /kubeconfig must be a string/],
 ])('refuses %s', async (_, options, message) => {
   await expect(read(options)).rejects.toThrow(message)
+})
+
+test("action.yml has each option with its default, and beside them only the action's own inputs", () => {
+  const inputs = Object.entries(actionManifest().inputs)
+  const own = ['summary', 'pr-comment', 'comment-key', 'github-token']
+  const defaults = inputs.filter(([name]) => !own.includes(name)).map(([name, input]) => [name, input.default])
+  const declared = OPTIONS.map((option) => [option.input, option.input === 'kubeconfig' ? 'auto' : option.default])
+  expect(Object.fromEntries(defaults)).toStrictEqual(Object.fromEntries(declared))
+})
+
+test.each([
+  ['--stable-for 5s', 'stable-for'],
+  ['--certificate-authority ca.pem', 'ca-cert'],
+  ['-shttps://a', 'server'],
+  ['--conditions Ready', 'conditions'],
+])('%s on a line names the input %s', async (flag, input) => {
+  await expect(read({ resources: `deploy/web ${flag}` })).rejects.toThrow(`Use the ${input} input`)
+})
+
+test.each([
+  { resources: 'x/y --fail-when jsonpath={.x}=“3”' },
+  { resources: `x/y --fail-when "jsonpath='{.x}=‘3’'"` },
+  { resources: 'x/y --for ‘cel=status.a > 1’' },
+  { resources: `x/y --for 'cel=status.a == “b”'` },
+  { resources: 'x/y --for condition=„Ready“' },
+  { resources: 'x/y --for jsonpath={.a[?(@.b==“c”)]}' },
+  { resources: 'x/y --export a=“{.b}”' },
+  { resources: 'x/y --export a={.b.“c”}' },
+  { resources: 'pods -l ‘env in (a,b)’' },
+  { resources: 'pods --field-selector status.phase=“Running”' },
+  { resources: 'deploy/“web”' },
+  { resources: '“deploy/web -n shop”' },
+  { resources: 'deploy/web -n“shop”' },
+  { resources: 'app/web --revision «abc»' },
+  { resources: '-f “a b.yaml”' },
+  { conditions: 'jsonpath={.x}=“3”' },
+  { conditions: 'jsonpath={.x}="3”' },
+  { context: '“prod”' },
+  { rules: '- { apiVersion: a.io/v1, kind: A, current: status.a == “b” }' },
+])('%j is refused for its quotes', async (options) => {
+  await expect(read(options)).rejects.toThrow(/[‘’“”„«] is a typographic quote/)
+})
+
+test.each([
+  { conditions: 'jsonpath={.x}="“3”"' },
+  { conditions: 'jsonpath={.x}=it’s “done”' },
+  { conditions: 'cel=status.a == "“b”"' },
+  { resources: '-f Bob’s/app.yaml --context Bob’s' },
+])('%j means its typographic quotes', async (options) => {
+  expect((await read(options)).targets).toHaveLength(1)
 })

@@ -5,14 +5,15 @@ import { join } from 'node:path'
 import { runGate } from '../gate/run.js'
 import { messageOf } from '../model/errors.js'
 import type { Push } from '../model/judging.js'
-import type { Report, Result } from '../model/result.js'
+import type { Result } from '../model/result.js'
+import { OPTIONS } from '../options/table.js'
+import { onOrOff } from '../options/values.js'
 import { exit, supervise } from '../process/lifetime.js'
 import { resultOf, withoutSecretExports } from '../report/result.js'
 import { Secrets } from '../report/secrets.js'
 import { summaryOf } from '../report/summary.js'
 import { plainJson } from '../report/text.js'
 import { pushOf, readEvent } from './event.js'
-import { gateOptions, getSwitch } from './inputs.js'
 import { StepLog } from './log.js'
 import { commentOnPullRequest } from './pull-request.js'
 
@@ -23,9 +24,13 @@ export async function run(): Promise<void> {
 
   const found = await supervise(async (signal) => {
     for (const name of ['token', 'github-token']) secrets.add(getInput(name))
-    wanted.summary = getSwitch('summary', true)
-    wanted.comment = getSwitch('pr-comment', false)
-    return runGate(gateOptions(), {
+    wanted.summary = onOrOff(getInput('summary') || 'true', 'summary')
+    wanted.comment = onOrOff(getInput('pr-comment') || 'false', 'pr-comment')
+    // `getInput` trims, which YAML and line numbers mind, and cannot tell an empty kubeconfig from none.
+    const options = Object.fromEntries(
+      OPTIONS.map(({ name, input }) => [name, process.env[`INPUT_${input.toUpperCase()}`]]),
+    )
+    return runGate(options, {
       signal,
       push: await readPush(log),
       onSecret: (secret) => {
@@ -51,18 +56,20 @@ export async function run(): Promise<void> {
   }
 
   let report = secrets.redactReport(found)
+  const result = resultOf(report)
+  report = { ...report, warnings: result.warnings }
   try {
-    const result = resultOf(report)
-    report = { ...report, warnings: result.warnings }
     log.details(report)
-    for (const [name, value] of Object.entries(result.outputs)) setOutput(name, value)
-    await attempt('write the results file', () => {
-      setOutput('results-file', writeResultsFile(withoutSecretExports(result, report)))
-    })
+    setOutputs({ ...result.outputs, 'results-file': writeResultsFile(withoutSecretExports(result, report)) })
   } catch (error) {
-    report = { ...report, outcome: 'error', error: `Cannot set the step's outputs: ${messageOf(error)}` }
+    const problem = `Cannot set the step's outputs: ${messageOf(error)}`
+    report = { ...report, outcome: 'error', error: [report.error, problem].filter(Boolean).join('\n') }
+    await attempt('set the outcome', () => {
+      setOutputs(resultOf(report).outputs)
+    })
   }
-  if (wanted.summary && process.env.GITHUB_STEP_SUMMARY) await attempt('write the summary', () => writeSummary(report))
+  if (wanted.summary && process.env.GITHUB_STEP_SUMMARY)
+    await attempt('write the summary', () => summary.addRaw(summaryOf(report)).write())
   if (wanted.comment) await attempt('comment on the pull request', () => commentOnPullRequest(report))
   log.verdict(report)
   exit(report.outcome === 'ready' ? 0 : 1)
@@ -78,12 +85,13 @@ async function readPush(log: StepLog): Promise<Push | undefined> {
   }
 }
 
+/** The verdict comes last, so that a later step never sees it without the rest. */
+function setOutputs({ ready, outcome, ...others }: Readonly<Record<string, string>>): void {
+  for (const [name, value] of Object.entries({ ...others, outcome, ready })) setOutput(name, value)
+}
+
 function writeResultsFile(result: Result): string {
   const path = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'kube-await-')), 'results.json')
   writeFileSync(path, `${plainJson(result, 2)}\n`)
   return path
-}
-
-function writeSummary(report: Report): Promise<unknown> {
-  return summary.addRaw(summaryOf(report)).write()
 }

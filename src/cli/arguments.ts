@@ -1,36 +1,19 @@
 import type { Options } from '../model/options.js'
 import { nearest } from '../model/text.js'
+import { OPTIONS } from '../options/table.js'
 import { isLineFlag, refusalOf, takesValue } from '../options/targets/flags.js'
 
 const FORMATS = ['json', 'env', 'markdown'] as const
 export type Format = (typeof FORMATS)[number]
 
-type Setting = Exclude<keyof Options, 'pulumiStack'> | 'output'
+type Setting = keyof Options | 'output'
 
-/** `--pulumi-stack` is missing here because a target line has it. */
-const SETTINGS: ReadonlyMap<string, Setting> = new Map([
-  ['--resources', 'resources'],
-  ['--conditions', 'conditions'],
-  ['--timeout', 'timeout'],
-  ['--kubeconfig', 'kubeconfig'],
-  ['--context', 'context'],
-  ['--namespace', 'namespace'],
-  ['-n', 'namespace'],
-  ['--server', 'server'],
-  ['-s', 'server'],
-  ['--token', 'token'],
-  ['--certificate-authority', 'caCert'],
-  ['--ca-cert', 'caCert'],
-  ['--working-directory', 'workingDirectory'],
-  ['--stable-for', 'stableFor'],
-  ['--fail-fast', 'failFast'],
-  ['--failure-grace', 'failureGrace'],
-  ['--poll-interval', 'pollInterval'],
-  ['--rules', 'rules'],
-  ['--log-lines', 'logLines'],
-  ['--output', 'output'],
-  ['-o', 'output'],
-])
+const OUTPUT = { name: 'output', flags: ['--output', '-o'], arity: undefined } as const
+const SETTINGS = new Map(
+  [...OPTIONS.filter(({ arity }) => arity !== 'line'), OUTPUT].flatMap((option) =>
+    option.flags.map((flag) => [flag, option] as const),
+  ),
+)
 const ACTION_ONLY = ['--summary', '--pr-comment', '--comment-key', '--github-token']
 const LONG_FLAGS = [...SETTINGS.keys(), '--help', '--version'].filter((flag) => flag.startsWith('--'))
 
@@ -38,7 +21,7 @@ export interface Invocation {
   readonly asksFor?: 'help' | 'version'
   readonly format?: Format
   /** As typed, so `resources` and `rules` still name files. */
-  readonly settings: Partial<Record<Exclude<Setting, 'output'>, string>>
+  readonly settings: Partial<Record<keyof Options, string>>
   /** The target line. */
   readonly words: readonly string[]
   /** The first mistake. The rest is read all the same, so that it can be reported in the format that was asked for. */
@@ -49,8 +32,8 @@ export interface Invocation {
 function splitFlag(word: string): { name: string; value?: string } {
   const long = /^(--[^=]+)=(.*)$/s.exec(word)
   // "-namespace" and "-server" are mistakes, not a namespace and a server.
-  const isShort = !LONG_FLAGS.includes(`-${word.replace(/=.*/s, '')}`)
-  const [, name = word, value] = long ?? (isShort ? /^(-[nos])(?=.)=?(.*)$/s.exec(word) : null) ?? []
+  const isShort = SETTINGS.has(word.slice(0, 2)) && !LONG_FLAGS.includes(`-${word.replace(/=.*/s, '')}`)
+  const [, name = word, value] = long ?? (isShort ? /^(-\w)(?=.)=?(.*)$/s.exec(word) : null) ?? []
   return { name, value }
 }
 
@@ -75,18 +58,18 @@ export function parseArguments(args: readonly string[]): Invocation {
 
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const { name, value: attached } = splitFlag(word)
-    const setting = SETTINGS.get(name)
+    const { name: setting, arity } = SETTINGS.get(name) ?? {}
     if (word === '--help' || word === '-h') asksFor = 'help'
     else if (word === '--version') asksFor ??= 'version'
     else if (setting) {
       const next = rest[0] ?? '--'
       // `-` is standard input, `-1s` a timeout, and PEM or a YAML list begins with dashes too.
-      const hasNext = setting === 'failFast' ? /^(?:true|false)$/i.test(next) : !/^--?[a-z]|^--$/i.test(next)
-      const value = attached ?? (hasNext ? rest.shift() : setting === 'failFast' ? 'true' : undefined)
+      const hasNext = arity === 'switch' ? /^(?:true|false)$/i.test(next) : !/^--?[a-z]|^--$/i.test(next)
+      const value = attached ?? (hasNext ? rest.shift() : arity === 'switch' ? 'true' : undefined)
       const earlier = values[setting]
       if (value === undefined) mistakes.push(`${name} needs a value.`)
       else if (earlier === undefined || earlier === value) values[setting] = value
-      else if (setting === 'conditions') values[setting] = `${earlier}\n${value}`
+      else if (arity === 'many') values[setting] = `${earlier}\n${value}`
       else mistakes.push(`${name} is given twice, with different values.`)
     } else {
       mistakes.push(mistakeIn(word, name))

@@ -18,7 +18,8 @@ Targets:
     -l, --selector LABELS     --field-selector FIELDS     --all
     -A, --all-namespaces      --min-count N (default 1)
   /PATH, URL                  an object's API path, or any path that must be 200
-  -f, --filename PATH         every object in a file, glob or directory (-R)
+  -f, --filename PATH         every object in a file, glob or directory
+    -R, --recursive           and in the directories below
   --helm-release NAME         a Helm release and every object in it
   --pulumi-stack NAME         every object in a stack, or in --component NAME
   --skip KIND[/NAME]          leave members out

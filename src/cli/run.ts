@@ -2,11 +2,11 @@ import { resolve } from 'node:path'
 import { addAbortSignal } from 'node:stream'
 import { MEGABYTE, readFile, readStream } from '../files/text.js'
 import { runGate } from '../gate/run.js'
-import { InputError } from '../model/errors.js'
+import { InputError, messageOf } from '../model/errors.js'
 import type { Options } from '../model/options.js'
 import type { Outcome, Report } from '../model/result.js'
 import { VERSION } from '../model/version.js'
-import { exit, supervise } from '../process/lifetime.js'
+import { exit, print, supervise } from '../process/lifetime.js'
 import { dotenvOf } from '../report/dotenv.js'
 import { noteLine } from '../report/journal.js'
 import { resultOf } from '../report/result.js'
@@ -30,10 +30,10 @@ const PRINTERS: Readonly<Record<Format, (report: Report) => string>> = {
 
 export async function run(args: readonly string[]): Promise<void> {
   const invocation = parseArguments(args)
-  if (args.length === 0 || invocation.asksFor) {
-    const stream = invocation.asksFor ? process.stdout : process.stderr
-    stream.write(invocation.asksFor === 'version' ? `${VERSION}\n` : HELP)
-    exit(invocation.asksFor ? 0 : STATUSES.error)
+  if (invocation.asksFor) return printAndExit(invocation.asksFor === 'version' ? `${VERSION}\n` : HELP, 0)
+  if (args.length === 0) {
+    process.stderr.write(HELP)
+    exit(STATUSES.error)
     return
   }
 
@@ -45,10 +45,11 @@ export async function run(args: readonly string[]): Promise<void> {
   const found = await supervise(async (signal) =>
     runGate(await optionsOf(invocation, signal), {
       signal,
-      words: invocation.words.length > 0 ? invocation.words : undefined,
+      words: invocation.words,
       onSecret: (secret) => {
         secrets.add(secret)
       },
+      // Notes come before the first progress, so no table is there to be broken.
       onNote: (note) => {
         stderr.write(`${noteLine(secrets.redact(note))}\n`)
       },
@@ -60,8 +61,18 @@ export async function run(args: readonly string[]): Promise<void> {
 
   const report = secrets.redactReport(found)
   display.finish({ ...report, warnings: resultOf(report).warnings })
-  if (invocation.format) process.stdout.write(PRINTERS[invocation.format](report))
+  if (invocation.format) return printAndExit(PRINTERS[invocation.format](report), STATUSES[report.outcome])
   exit(STATUSES[report.outcome])
+}
+
+async function printAndExit(text: string, status: number): Promise<void> {
+  try {
+    await print(text)
+    exit(status)
+  } catch (error) {
+    process.stderr.write(`error: Cannot write to standard output: ${messageOf(error)}\n`)
+    exit(STATUSES.error)
+  }
 }
 
 async function optionsOf({ settings, words, mistake }: Invocation, signal: AbortSignal): Promise<Options> {

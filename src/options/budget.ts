@@ -1,7 +1,7 @@
 // Bounds what JSONPath and CEL may cost. Work is counted where it can be, so that a busy machine changes no result.
 import { createContext, Script, type Context } from 'node:vm'
 import { InputError } from '../model/errors.js'
-import { childrenOf, textAt } from '../model/json.js'
+import { descendantsOf, textAt } from '../model/json.js'
 
 const MAX_STEPS = 2_000_000
 const MAX_CHARACTERS = 4_000_000
@@ -11,6 +11,8 @@ const TRIES = 2
 
 const STEPS_PER_MS = 10_000
 const CHARACTERS_PER_STEP = 32
+/** Even an empty list or map takes the memory of several values. */
+const STEPS_PER_OBJECT = 4
 const FREE_MS = 0.5
 const FREE_PASSES = 10
 const RESERVE_MS = 1000
@@ -54,7 +56,8 @@ export function evaluate<T>(label: string, object: unknown, work: () => T): T {
   if (!account) return result
   account.spentMs += Math.max(evaluation.ms, evaluation.steps / STEPS_PER_MS)
   if (account.spentMs <= FREE_MS) return result
-  account.sizeMs ??= (FREE_PASSES * sizeOf(object)) / STEPS_PER_MS
+  account.sizeMs ??=
+    (descendantsOf(object).reduce<number>((sum, value) => sum + stepsFor(value), 0) * FREE_PASSES) / STEPS_PER_MS
   if (account.spentMs <= FREE_MS + account.sizeMs + account.reserveMs) return result
   throw new InputError(
     `${label} is too costly for so many objects or changes: the run's expressions have used up their reserve of ` +
@@ -62,7 +65,7 @@ export function evaluate<T>(label: string, object: unknown, work: () => T): T {
   )
 }
 
-/** Counts values that are visited or made, and characters that are made. */
+/** Counts the values that an expression visits or makes, and the characters that it selects or makes. */
 export function spend(steps: number, characters = 0): void {
   evaluation.steps += steps
   evaluation.characters += characters
@@ -75,14 +78,19 @@ export function spend(steps: number, characters = 0): void {
 export const stepsFor = (value: unknown): number =>
   1 + (typeof value === 'string' ? value.length / CHARACTERS_PER_STEP : 0)
 
-function sizeOf(object: unknown): number {
-  let size = 0
-  for (const waiting = [object]; waiting.length > 0;) {
+/** Counts all of a value. One that holds another many times over is small, but only until it is read or copied. */
+export function keep<T>(whole: T): T {
+  for (const waiting: unknown[] = [whole]; waiting.length > 0;) {
     const value = waiting.pop()
-    size += stepsFor(value)
-    for (const child of childrenOf(value)) waiting.push(child)
+    if (typeof value === 'string') spend(stepsFor(value), value.length)
+    else if (value instanceof Uint8Array) spend(STEPS_PER_OBJECT, value.length)
+    else if (typeof value === 'object' && value !== null) {
+      const parts = Array.isArray(value) ? value : (value instanceof Map ? [...value] : Object.entries(value)).flat()
+      spend(STEPS_PER_OBJECT + parts.length)
+      for (const part of parts) waiting.push(part)
+    }
   }
-  return size
+  return whole
 }
 
 /**

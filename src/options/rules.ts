@@ -5,17 +5,13 @@ import type { UserRule } from '../model/judging.js'
 import { groupOf, kindKey, type GroupKind, type KubeObject } from '../model/object.js'
 import { nearest } from '../model/text.js'
 import { failed, pending, ready, type Verdict } from '../model/verdict.js'
-import { compileCel } from './conditions/cel.js'
+import { compileCel, type CelProgram } from './conditions/cel.js'
 
 const KEYS = ['apiVersion', 'kind', 'current', 'failed', 'inProgress']
 const FORM = 'A rule has apiVersion, kind and current, and may have failed and inProgress.'
 const API_VERSION = /^(?:[a-z\d.-]+\/[a-z\d]+|v\d+)$/i
 
-interface Expression {
-  readonly key: string
-  readonly text: string
-  readonly evaluate: ReturnType<typeof compileCel>
-}
+type Expression = Readonly<{ key: string; text: string; evaluate: CelProgram }>
 
 /** The `rules` input: a YAML list in the form of Flux's `healthCheckExprs`. */
 export function parseRules(text: string): UserRule[] {

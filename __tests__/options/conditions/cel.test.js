@@ -40,8 +40,26 @@ test.each([
   expect(() => compileCel(expression, 'rules')(object)).toThrow('limit of 500 ms')
 })
 
-test('an expression that doubles a value again and again is refused before it runs', () => {
-  const doubled = (times) => `size(['x']${'.map(a, a + a)'.repeat(times)}[0]) > 0`
-  expect(compileCel(doubled(4), 'rules')({})).toEqual({ value: true })
-  expect(() => compileCel(doubled(22), 'rules')).toThrow('limit of 10000 times')
+const doubled = (start, times) => `size([${start}]${'.map(a, a + a)'.repeat(times)}[0]) > 0`
+
+test.each([
+  ['doubles a string', doubled('spec.text', 22), 'characters'],
+  ['doubles bytes', doubled('bytes(spec.text)', 22), 'characters'],
+  ['doubles a list', doubled('spec.list', 22), 'values'],
+  ['doubles through a function', `size([spec.text]${'.map(a, bytes(a).hex())'.repeat(22)}[0]) > 0`, 'characters'],
+  ['nests a list in itself', `size([1]${'.map(a, [a, a])'.repeat(40)}) > 0`, 'values'],
+  [
+    'joins with a long separator',
+    `[spec.text]${'.map(a, a + a)'.repeat(10)}.all(a, a.split("").join(a) != "")`,
+    'characters',
+  ],
+  ['hides the refusal behind "or"', `${doubled('spec.text', 22)} || true`, 'characters'],
+])('an expression that %s is refused, each time', (_, expression, unit) => {
+  const program = compileCel(expression, 'rules')
+  for (const input of [object, object]) expect(() => program(input)).toThrow(new RegExp(`limit of \\d+ ${unit}`))
 })
+
+test.each([doubled('spec.text', 8), 'spec.list.map(n, string(n)).join(",").split(",").size() == 200'])(
+  '%s makes little enough',
+  (expression) => expect(compileCel(expression, 'rules')(object)).toEqual({ value: true }),
+)

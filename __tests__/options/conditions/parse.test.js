@@ -81,6 +81,8 @@ test.each([
   ['["condition=A"', 'JSON array'],
   ['cel=true', 'does not start with'],
   ['jsonpath={.a[}', 'not a JSONPath'],
+  ['[“condition=Ready”]', 'typographic quote'],
+  ['jsonpath={.a}=“3”', 'typographic quote'],
 ])('the annotation %s is refused', (annotation, message) => {
   expect(() => pulumiConditions(annotation)).toThrow(message)
 })
@@ -108,4 +110,9 @@ test("an annotation's filter follows the rules of logic", async () => {
     expect(condition.test({ list: [object.list[0]] }).holds).toBe(holds)
   })
   await fc.assert(property, { seed: 1, numRuns: 50 })
+})
+
+test('an annotation past a limit is refused', () => {
+  expect(() => pulumiConditions(JSON.stringify(Array(33).fill('condition=A')))).toThrow('limit of 32 conditions')
+  expect(() => pulumiConditions(`jsonpath={.a}=${'x'.repeat(200_000)}`)).toThrow('limit of 8192 characters')
 })

@@ -59,6 +59,7 @@ export function observeMatches(
 }
 
 function describeAll(matches: readonly unknown[]): string {
-  const distinct = [...new Set(matches.map(describeValue))]
-  return distinct.slice(0, SHOWN_MATCHES).join(', ') + (distinct.length > SHOWN_MATCHES ? ', …' : '')
+  const distinct = new Set<string>()
+  const hasMore = matches.some((match) => distinct.add(describeValue(match)).size > SHOWN_MATCHES)
+  return [...distinct].slice(0, SHOWN_MATCHES).join(', ') + (hasMore ? ', …' : '')
 }

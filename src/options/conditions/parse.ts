@@ -1,12 +1,10 @@
 import { InputError, locating } from '../../model/errors.js'
 import type { Condition } from '../../model/target.js'
 import { didYouMean, nearest, quote, shorten } from '../../model/text.js'
+import { endOfBraces, physicalLines, refuseCurlyQuotes, refuseVariable, unquote, VARIABLE } from '../words.js'
 import { celTest } from './cel.js'
-import { checkConsistency } from './consistency.js'
-import { physicalLines } from './input-lines.js'
-import { compilePath, type Select } from './jsonpath/select.js'
+import { compilePath, type Select } from './jsonpath.js'
 import { observeMatches } from './matches.js'
-import { splitPathTest, unexpanded, unquote, VARIABLE, withoutComment } from './quoting.js'
 
 const KEYWORDS = ['ready', 'create', 'delete', 'address'] as const
 const PREFIXES = ['condition=', 'jsonpath=', 'cel=']
@@ -21,6 +19,7 @@ export function parseCondition(given: string, compile: (path: string) => Select 
   if (keyword) return { form: keyword, text: keyword }
   const equals = text.indexOf('=')
   const [head, rest] = equals < 0 ? [text, ''] : [text.slice(0, equals).trim(), text.slice(equals + 1).trim()]
+  for (const part of [head, unquote(rest)]) refuseCurlyQuotes(part)
   const form = head.toLowerCase()
   if (PREFIXES.includes(`${form}=`) && !rest) throw new InputError(`Something must follow ${form}=.`)
   if (form === 'condition') return statusCondition(rest)
@@ -53,6 +52,13 @@ export function parseConditions(text: string): Condition[] {
   return conditions
 }
 
+function withoutComment(line: string): string {
+  for (const { 0: piece, index } of line.matchAll(/\\.|"(?:\\.|[^\\"])*"?|'[^']*'?|(?<!\S)#/g)) {
+    if (piece === '#') return line.slice(0, index)
+  }
+  return line
+}
+
 /** A condition that no shell has cut out of a line, so the rest of a command may still cling to it. */
 export function parseLoneCondition(text: string, compile?: (path: string) => Select): Condition {
   const outsideQuotes = text.replace(/"[^"]*"|'[^']*'/g, '')
@@ -76,7 +82,7 @@ function pathCondition(given: string, compile: (path: string) => Select): Condit
   if (expected === '') {
     throw new InputError(`No value follows ${quote(`${path}=`)}. Leave out the "=" to wait for any value.`)
   }
-  if (expected !== undefined && VARIABLE.exec(expected)?.[0] === expected) throw unexpanded(expected)
+  if (expected !== undefined && VARIABLE.exec(expected)?.[0] === expected) refuseVariable(expected)
   return {
     form: 'jsonpath',
     text: `jsonpath=${path}${expected === undefined ? '' : `=${expected}`}`,
@@ -84,9 +90,30 @@ function pathCondition(given: string, compile: (path: string) => Select): Condit
   }
 }
 
+/** The path and the value of what follows `jsonpath=`. */
+function splitPathTest(text: string): { path: string; rest: string } {
+  const mark = /^['"]/.exec(text)?.[0] ?? ''
+  let end = text[mark.length] === '{' ? endOfBraces(text, mark.length) : endOfBarePath(text)
+  if (end < 0) end = endOfBarePath(text)
+  else if (mark && text[end] === mark) end++
+  const path = text.slice(0, end).trim()
+  const inner = mark && path.endsWith(mark) ? path.slice(1, -1) : path
+  return { path: mark === '"' ? inner.replaceAll('\\"', '"') : inner, rest: text.slice(end).trim() }
+}
+
+function endOfBarePath(text: string): number {
+  let depth = 0
+  for (let index = 0; index < text.length; index++) {
+    const char = text.charAt(index)
+    if (char === '[') depth++
+    else if (char === ']') depth--
+    else if (depth <= 0 && '=!<>'.includes(char)) return index
+  }
+  return text.length
+}
+
 function statusCondition(given: string): Condition {
-  const variable = VARIABLE.exec(given)
-  if (variable) throw unexpanded(variable[0])
+  refuseVariable(given)
   const text = unquote(given)
   const [, first = '', line] = /^(\S+)\s+(\S.*)$/s.exec(text) ?? []
   if (line !== undefined && !first.endsWith('=') && !/^[=|&,]|^(?:or|and)\s/i.test(line)) {
@@ -129,4 +156,42 @@ function refuseMisspelling(head: string, value: string | undefined): void {
     const hint = didYouMean(`${head}=`, PREFIXES) || ` It is one of ${[...KEYWORDS, ...PREFIXES].join(', ')}.`
     throw new InputError(`Unknown condition ${quote(`${head}=…`)}.${hint}`)
   }
+}
+
+const ALL_HOLD = 'All conditions must hold together'
+
+/** Refuses conditions that can never hold together, which is how an attempt at "or" looks. */
+export function checkConsistency(conditions: readonly Condition[], failWhen: readonly Condition[]): void {
+  if (conditions.some(({ form }) => form === 'delete') && conditions.some(({ form }) => form !== 'delete')) {
+    throw new InputError(`${ALL_HOLD}, and nothing else can hold with delete.`)
+  }
+  const demands = new Map<string, string>()
+  for (const { subject, value } of conditions.flatMap(demandOf)) {
+    if ((demands.get(subject) ?? value) !== value) {
+      throw new InputError(`${ALL_HOLD}, but ${quote(subject)} is given two values. For "or", use cel=.`)
+    }
+    demands.set(subject, value)
+  }
+  if (demands.get('condition=complete') === 'true' && demands.get('condition=failed') === 'true') {
+    throw new InputError(
+      `${ALL_HOLD}, and condition=complete and condition=failed never do. ` +
+        'Plain job/NAME waits until the Job is complete, and fails as soon as it has failed.',
+    )
+  }
+  for (const condition of failWhen) {
+    if (KEYWORDS.some((keyword) => keyword === condition.form)) {
+      throw new InputError(`--fail-when takes condition=, jsonpath= or cel=, not ${condition.form}.`)
+    }
+    const same = demandOf(condition).find(({ subject, value }) => demands.get(subject) === value)
+    if (same) throw new InputError(`--for and --fail-when ask the same of ${quote(same.subject)}.`)
+  }
+}
+
+function demandOf(condition: Condition): { subject: string; value: string }[] {
+  if (condition.form === 'condition') {
+    return [{ subject: `condition=${condition.type.toLowerCase()}`, value: condition.status.toLowerCase() }]
+  }
+  if (condition.form !== 'jsonpath') return []
+  const { path, rest } = splitPathTest(condition.text.slice('jsonpath='.length))
+  return rest ? [{ subject: path, value: rest }] : []
 }

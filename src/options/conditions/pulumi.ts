@@ -1,19 +1,20 @@
-import { query, type JsonValue } from 'jsonpath-rfc9535'
 import { InputError, locating } from '../../model/errors.js'
 import type { Condition } from '../../model/target.js'
 import { quote } from '../../model/text.js'
-import { checkConsistency } from './consistency.js'
-import { compilePath, type Select } from './jsonpath/select.js'
-import { checkPathLength } from './jsonpath/syntax.js'
-import { parseLoneCondition } from './parse.js'
-import { unquote } from './quoting.js'
-import { evaluate, timed } from '../budget.js'
+import { refuseCurlyQuotes, unquote } from '../words.js'
+import { compilePath, type Select } from './jsonpath.js'
+import { checkConsistency, parseLoneCondition } from './parse.js'
+
+const MAX_LENGTH = 8192
+const MAX_CONDITIONS = 32
 
 /** The conditions of a `pulumi.com/waitFor` annotation: one expression, or a JSON array of them. */
 export function pulumiConditions(annotation: string): Condition[] {
   return locating('pulumi.com/waitFor', () => {
+    if (annotation.length > MAX_LENGTH) throw new InputError(`It is longer than the limit of ${MAX_LENGTH} characters.`)
     const conditions = expressionsIn(annotation.trim()).map((expression) => {
       if (/^(?:condition|jsonpath)=/i.test(expression)) return parseLoneCondition(expression, compilePulumiPath)
+      refuseCurlyQuotes(expression)
       throw new InputError(`${quote(expression.replace(/=.*/s, '=…'))} does not start with condition= or jsonpath=.`)
     })
     checkConsistency(conditions, [])
@@ -27,47 +28,19 @@ function expressionsIn(annotation: string): string[] {
   try {
     list = JSON.parse(annotation) as unknown[]
   } catch {
-    // Refused below, without the parser's message, which quotes the text.
+    // Refused here or below, without the parser's message, which quotes the text.
+    refuseCurlyQuotes(annotation)
   }
+  if (list.length > MAX_CONDITIONS) throw new InputError(`It has more than the limit of ${MAX_CONDITIONS} conditions.`)
   if (list.length > 0 && list.every((item) => typeof item === 'string')) return list.map(unquote)
   throw new InputError('A list must be a JSON array of one or more strings, such as ["condition=Ready"].')
 }
 
 /** Pulumi reads RFC 9535 today, and before 4.24 it read kubectl's dialect. */
 function compilePulumiPath(path: string): Select {
-  checkPathLength(path)
-  const inner = path.replace(/^\{(.*)\}$/s, '$1').trim()
-  const rooted = pairConjunctions(inner.startsWith('$') ? inner : `$${inner}`)
-  const select: Select = (root) =>
-    evaluate(`The path ${quote(path)}`, root, () => timed(() => query(root as JsonValue, rooted)))
   try {
-    if (rooted !== '$') {
-      select({})
-      return select
-    }
-  } catch (error) {
-    if (error instanceof InputError) throw error
+    return compilePath(path, 'RFC 9535')
+  } catch {
+    return compilePath(path)
   }
-  return compilePath(path)
-}
-
-/** The library reads `a && b && c` as `a && (b || c)`, so it is given `a && (b && (c))`. */
-function pairConjunctions(path: string): string {
-  const unclosed: number[] = []
-  let open = 0
-  return path.replace(/"(?:\\.|[^\\"])*"|'(?:\\.|[^\\'])*'|&&|\|\||[()[\],]/g, (token) => {
-    if (/^['"]/.test(token)) return token
-    if (token === '&&') {
-      open++
-      return '&&('
-    }
-    if (token === '(' || token === '[') {
-      unclosed.push(open)
-      open = 0
-      return token
-    }
-    const closing = ')'.repeat(open)
-    open = token === ')' || token === ']' ? (unclosed.pop() ?? 0) : 0
-    return closing + token
-  })
 }

@@ -1,9 +1,9 @@
 import { InputError } from '../../model/errors.js'
 import type { Export, Target } from '../../model/target.js'
 import { quote } from '../../model/text.js'
-import { compilePath } from '../conditions/jsonpath/select.js'
+import { compilePath } from '../conditions/jsonpath.js'
 import { exportedValue } from '../conditions/matches.js'
-import { unquote } from '../conditions/quoting.js'
+import { unquote } from '../words.js'
 
 const BUILT_IN_OUTPUTS = [
   'ready',

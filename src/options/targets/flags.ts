@@ -1,44 +1,15 @@
 import { InputError } from '../../model/errors.js'
 import { didYouMean, quote, shorten } from '../../model/text.js'
-import { REFUSED_FLAGS } from './kubectl-flags.js'
+import { refuseCurlyQuotes } from '../words.js'
+import { FLAGS, REFUSED_FLAGS, type Flag } from './flag-table.js'
 
-const FLAGS = {
-  '--all': 'switch',
-  '--all-namespaces': 'switch',
-  '--recursive': 'switch',
-  '--shallow': 'switch',
-  '--watch': 'switch',
-  '--component': 'one',
-  '--context': 'one',
-  '--field-selector': 'one',
-  '--min-count': 'one',
-  '--namespace': 'one',
-  '--revision': 'one',
-  '--selector': 'one',
-  '--timeout': 'one',
-  '--export': 'many',
-  '--fail-when': 'many',
-  '--filename': 'many',
-  '--for': 'many',
-  '--helm-release': 'many',
-  '--image': 'many',
-  '--pulumi-stack': 'many',
-  '--skip': 'many',
-} as const
-
-export type Flag = keyof typeof FLAGS
-
-const SHORT: Readonly<Partial<Record<string, Flag>>> = {
-  A: '--all-namespaces',
-  R: '--recursive',
-  f: '--filename',
-  l: '--selector',
-  n: '--namespace',
-  w: '--watch',
-}
+const NAMES = Object.keys(FLAGS) as Flag[]
 
 /** The flags of a line by their long names. A switch has the value 'true' or 'false'. */
 export type Flags = ReadonlyMap<Flag, readonly string[]>
+
+export const valueOf = (flags: Flags, flag: Flag): string | undefined => flags.get(flag)?.[0]?.trim()
+export const isOn = (flags: Flags, flag: Flag): boolean => valueOf(flags, flag) === 'true'
 
 interface Use {
   readonly flag: Flag
@@ -47,6 +18,7 @@ interface Use {
 }
 
 const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name)
+const shortFlag = (letter: string): Flag | undefined => NAMES.find((name) => FLAGS[name].short === letter)
 const looksLikeFlag = (word: string): boolean => word.length > 1 && word.startsWith('-')
 const flagNameIn = (word: string): string => word.split(/[=\s]/, 1)[0] ?? ''
 
@@ -58,7 +30,7 @@ export function isLineFlag(word: string): boolean {
 /** Whether a word is a line flag whose value is the next word. */
 export function takesValue(word: string): boolean {
   const last = usesIn(word)?.at(-1)
-  return last !== undefined && last.value === undefined && FLAGS[last.flag] !== 'switch'
+  return last !== undefined && last.value === undefined && FLAGS[last.flag].arity !== 'switch'
 }
 
 /** Parts a line's words into flags and the rest. */
@@ -72,6 +44,7 @@ export function readFlags(words: readonly string[]): { flags: Flags; operands: s
     }
     if (word === '--') continue
     if (!looksLikeFlag(word)) {
+      refuseCurlyQuotes(word)
       operands.push(word)
       continue
     }
@@ -79,11 +52,12 @@ export function readFlags(words: readonly string[]): { flags: Flags; operands: s
     if (!uses) throw refusalOf(word) ?? unknownFlag(word)
     for (const { flag, value } of uses) {
       const values = flags.get(flag) ?? []
-      values.push(FLAGS[flag] === 'switch' ? switchValue(flag, value) : (value ?? nextValue(words[++index])))
+      values.push(FLAGS[flag].arity === 'switch' ? switchValue(flag, value) : (value ?? nextValue(words[++index])))
       if (!values.at(-1)?.trim()) {
         throw new InputError(`${flag} needs a value. If a variable or an output should give it, that is empty.`)
       }
-      if (FLAGS[flag] !== 'many' && values[0] !== values.at(-1)) {
+      refuseCurlyQuotes(values.at(-1) ?? '')
+      if (FLAGS[flag].arity !== 'many' && values[0] !== values.at(-1)) {
         const remedy = flag.endsWith('selector') ? 'Join them with a comma' : 'Use a line for each'
         throw new InputError(`${flag} has two values, and a flag holds for its whole line. ${remedy}.`)
       }
@@ -97,7 +71,9 @@ export function readFlags(words: readonly string[]): { flags: Flags; operands: s
 export function refusalOf(word: string): InputError | undefined {
   const name = word.startsWith('--') ? flagNameIn(word) : word.slice(0, 2)
   const instead = REFUSED_FLAGS.get(name)
-  return instead ? new InputError(`${name} cannot be used on a target line. ${instead}`) : undefined
+  return instead && !isFlag(name) && !shortFlag(name.slice(1))
+    ? new InputError(`${name} cannot be used on a target line. ${instead}`)
+    : undefined
 }
 
 function usesIn(word: string): Use[] | undefined {
@@ -111,9 +87,9 @@ function usesIn(word: string): Use[] | undefined {
   if (isFlag(`-${name}`)) return undefined
   const uses: Use[] = []
   for (let index = 1; index < word.length; index++) {
-    const flag = SHORT[word.charAt(index)]
+    const flag = shortFlag(word.charAt(index))
     if (!flag) return undefined
-    const hasValue = index + 1 < word.length && (FLAGS[flag] !== 'switch' || word[index + 1] === '=')
+    const hasValue = index + 1 < word.length && (FLAGS[flag].arity !== 'switch' || word[index + 1] === '=')
     if (hasValue) return [...uses, { flag, value: word.slice(index + 1).replace(/^=/, '') }]
     uses.push({ flag })
   }
@@ -122,13 +98,13 @@ function usesIn(word: string): Use[] | undefined {
 
 function unknownFlag(word: string): InputError {
   const name = flagNameIn(word)
-  const known = [...Object.keys(FLAGS), ...[...REFUSED_FLAGS.keys()].filter((flag) => flag.length > 3)]
+  const known = [...NAMES, ...[...REFUSED_FLAGS.keys()].filter((flag) => flag.length > 3)]
   if (word.startsWith('--')) return new InputError(`Unknown flag ${shorten(name)}.${didYouMean(name, known)}`)
   if (known.includes(`-${name}`)) return new InputError(`Unknown flag ${name}. Did you mean -${name}?`)
   // What follows an unknown letter may be its value, and that a credential.
   const letters = /^-[ARw]{0,3}./su.exec(word)?.[0] ?? ''
-  const short = Object.keys(SHORT).map((letter) => `-${letter}`)
-  return new InputError(`Unknown flag ${letters}. The short flags are ${short.join(', ')}.`)
+  const short = NAMES.flatMap((flag) => FLAGS[flag].short ?? []).sort()
+  return new InputError(`Unknown flag ${letters}. The short flags are -${short.join(', -')}.`)
 }
 
 function nextValue(word = ''): string {

@@ -1,23 +1,18 @@
 import { InputError, locating } from '../../model/errors.js'
 import { checkImage } from '../../model/image.js'
 import type { Expectation, Target } from '../../model/target.js'
-import { checkConsistency } from '../conditions/consistency.js'
-import { MAX_LINE_LENGTH, physicalLines, TOO_LONG } from '../conditions/input-lines.js'
-import { parseCondition } from '../conditions/parse.js'
-import { unexpanded, VARIABLE } from '../conditions/quoting.js'
+import { didYouMean, quote } from '../../model/text.js'
+import { checkConsistency, parseCondition } from '../conditions/parse.js'
+import { timeLimit } from '../values.js'
+import { checkLength, physicalLines, refuseCurlyQuotes, refuseVariable, splitLines, type SplitLine } from '../words.js'
 import { checkApplicability } from './applicability.js'
-import { withoutCommand } from './command.js'
-import { parseTimeout } from './duration.js'
 import { checkExportNames, parseExport } from './exports.js'
-import { readFlags, refusalOf, type Flag, type Flags } from './flags.js'
+import { FLAGS, type Flag } from './flag-table.js'
+import { isOn, readFlags, refusalOf, valueOf, type Flags } from './flags.js'
 import { checkNamespace, listed, parseSkip } from './names.js'
-import { isOn, parseSubjects, valueOf } from './subjects.js'
-import { splitLines, type Line } from './words.js'
+import { parseSubjects } from './subjects.js'
 
 const MAX_SUBJECTS = 50_000
-
-/** In their values, a quoted `$` can be meant as it stands. */
-const FREE_TEXT: readonly Flag[] = ['--for', '--fail-when', '--export', '--filename', '--component']
 
 /** The `resources` input: a target for each line that is not blank or a comment. */
 export function parseTargets(text: string): Target[] {
@@ -37,16 +32,13 @@ export function parseTargets(text: string): Target[] {
 
 /** One target, from words that a shell has already split. */
 export function parseTargetWords(words: readonly string[]): Target {
-  const place = 'Target'
-  const target = locating(place, () => {
-    if (words.join(' ').length > MAX_LINE_LENGTH) throw new InputError(TOO_LONG)
-    return parseLine({ number: 1, words })
-  })
-  checkExportNames([target], () => place)
+  checkLength(words.join(' ').length, 'Target')
+  const target = locating('Target', () => parseLine({ number: 1, words }))
+  checkExportNames([target], () => 'Target')
   return target
 }
 
-function parseLine(line: Line): Target {
+function parseLine(line: SplitLine): Target {
   const listItem = wordsOf(line)
   const words = listItem[0] === '-' ? listItem.slice(1) : listItem
   const [only, ...others] = words
@@ -57,29 +49,31 @@ function parseLine(line: Line): Target {
   return parseWords(inner ? wordsOf(inner) : [], line.number)
 }
 
-function wordsOf({ words, fault }: Line): readonly string[] {
+function wordsOf({ words, fault }: SplitLine): readonly string[] {
+  if (!fault) return words
+  // What typographic quotes fail to protect looks like a fault of its own.
+  words.forEach(refuseCurlyQuotes)
   // A fault quotes a bit of its word, which after --token would be a bit of the token.
-  if (fault) throw words.map(refusalOf).find(Boolean) ?? fault
-  return words
+  throw words.map(refusalOf).find(Boolean) ?? fault
 }
 
 function parseWords(words: readonly string[], line: number): Target {
   const read = readFlags(words)
   const { operands, flags } = withoutCommand(read.operands, read.flags)
-  refuseVariables(operands, flags)
+  // Single quotes, and programs that run a command without a shell, let a variable through to here.
+  operands
+    .concat([...flags].flatMap(([flag, values]) => (FLAGS[flag].isFreeText ? [] : values)))
+    .forEach(refuseVariable)
   const namespace = valueOf(flags, '--namespace')
-  const context = valueOf(flags, '--context')
-  const timeout = valueOf(flags, '--timeout')
-  const revision = valueOf(flags, '--revision')
   const target: Target = {
     line,
     subjects: parseSubjects(operands, flags),
     expectation: parseExpectation(flags),
     // As in kubectl, -A wins over -n.
-    ...(namespace === undefined || isOn(flags, '--all-namespaces') ? {} : { namespace: checkNamespace(namespace) }),
-    ...(context === undefined ? {} : { context }),
-    ...(timeout === undefined ? {} : { timeoutMs: parseTimeout(timeout, '--timeout') }),
-    ...(revision === undefined ? {} : { revision }),
+    namespace: namespace === undefined || isOn(flags, '--all-namespaces') ? undefined : checkNamespace(namespace),
+    context: valueOf(flags, '--context'),
+    timeoutMs: timeLimit(valueOf(flags, '--timeout'), '--timeout'),
+    revision: valueOf(flags, '--revision'),
     skips: listed(flags.get('--skip') ?? [], '--skip').map((word) => locating('--skip', () => parseSkip(word))),
     shallow: isOn(flags, '--shallow'),
   }
@@ -96,11 +90,53 @@ function parseExpectation(flags: Flags): Expectation {
   return { conditions, failWhen, images: each('--image', checkImage), exports: each('--export', parseExport) }
 }
 
-/** Single quotes, and programs that run a command without a shell, let a variable through to here. */
-function refuseVariables(operands: readonly string[], flags: Flags): void {
-  const values = [...flags].flatMap(([flag, given]) => (FREE_TEXT.includes(flag) ? [] : given))
-  for (const word of [...operands, ...values]) {
-    const variable = VARIABLE.exec(word)
-    if (variable) throw unexpanded(variable[0])
+const KUBECTL = /^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i
+/** What stands around kubectl in a script. Taken for a kind that comes later, it would use up the timeout. */
+const OTHER_PROGRAM = /^(?:\$|run:|cd|echo|exit|helm|k3s|microk8s|minikube|sleep|sudo|timeout)$/
+
+/** Takes a pasted command off the front of a line, and restates the flags to which that command gives another meaning. */
+function withoutCommand(operands: readonly string[], given: Flags): { operands: readonly string[]; flags: Flags } {
+  const [program = ''] = operands
+  if (OTHER_PROGRAM.test(program)) {
+    throw new InputError(
+      `${quote(program)} belongs to a script. Start the line with a target, kubectl wait or kubectl rollout status.`,
+    )
   }
+  const isKubectl = KUBECTL.test(program)
+  const words = isKubectl || program === 'kube-await' ? operands.slice(1) : operands
+  const [verb = '', object = ''] = words.map((word) => word.toLowerCase())
+  const flags = new Map(given)
+  if (verb === 'rollout' && object === 'status') {
+    restateRolloutFlags(flags)
+    return { operands: words.slice(2), flags }
+  }
+  if (flags.has('--watch')) {
+    throw new InputError('--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.')
+  }
+  if (verb === 'wait') {
+    // Unlike other kubectl commands, wait reads directories recursively by default.
+    if (flags.has('--filename') && !flags.has('--recursive')) flags.set('--recursive', ['true'])
+    return { operands: words.slice(1), flags }
+  }
+  if (isKubectl) {
+    const command = verb === 'rollout' ? `${verb} ${object}` : verb
+    throw new InputError(
+      `${quote(`kubectl ${command}`.trim())} cannot be pasted; only kubectl wait and kubectl rollout status can.` +
+        didYouMean(command, ['wait', 'rollout status']),
+    )
+  }
+  if (words[1] === 'wait' && didYouMean(verb, ['kubectl'])) {
+    throw new InputError(`${quote(verb)} is not a kind. Did you mean kubectl?`)
+  }
+  return { operands: words, flags }
+}
+
+function restateRolloutFlags(flags: Map<Flag, readonly string[]>): void {
+  if ((valueOf(flags, '--revision') ?? '0') !== '0') {
+    throw new InputError('--revision of kubectl rollout status is not supported. Use --image REF to pin what must run.')
+  }
+  flags.delete('--revision')
+  // There, zero means no limit.
+  if (timeLimit(valueOf(flags, '--timeout'), '--timeout') === 0) flags.set('--timeout', ['-1'])
+  if (valueOf(flags, '--watch') === 'false') flags.set('--timeout', ['0'])
 }

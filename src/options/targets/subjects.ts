@@ -1,16 +1,12 @@
 import { InputError } from '../../model/errors.js'
 import type { Subject } from '../../model/target.js'
 import { quote } from '../../model/text.js'
-import { isPath, parsePath } from './api-path.js'
-import type { Flag, Flags } from './flags.js'
-import { checkKind, checkName, listed, parseReference } from './names.js'
-import { checkFieldSelector, checkLabelSelector } from './selectors.js'
+import type { Flag } from './flag-table.js'
+import { isOn, valueOf, type Flags } from './flags.js'
+import { checkFieldSelector, checkKind, checkLabelSelector, checkName, listed, parseReference } from './names.js'
 
 const MAX_OBJECTS = 10_000
 const SOURCES: readonly Flag[] = ['--filename', '--helm-release', '--pulumi-stack']
-
-export const valueOf = (flags: Flags, flag: Flag): string | undefined => flags.get(flag)?.[0]?.trim()
-export const isOn = (flags: Flags, flag: Flag): boolean => valueOf(flags, flag) === 'true'
 
 /** What a line waits for. */
 export function parseSubjects(operands: readonly string[], flags: Flags): Subject[] {
@@ -100,4 +96,45 @@ function filePaths(value: string): string[] {
 function checkStack(name: string): string {
   if (/^\w[\w.-]*(?:\/[\w.-]+){0,2}$/.test(name)) return name
   throw new InputError(`--pulumi-stack: ${quote(name)} is not a stack's name. Write it like prod or org/project/prod.`)
+}
+
+const OBJECT_PATH = /\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/
+
+const isPath = (word: string): boolean => word.startsWith('/') || /^[a-z]{1,10}:\/\//i.test(word)
+
+/** An API path, or a URL on the cluster's server. */
+function parsePath(word: string): Subject {
+  const isUrl = !word.startsWith('/')
+  // No message shows a URL or a query, since either can hold a credential.
+  if (isUrl && (!/^https?:/i.test(word) || !URL.canParse(word))) {
+    throw new InputError('The URL is not valid. Write it like https://HOST/apis/GROUP/VERSION/…, or as the path alone.')
+  }
+  const url = isUrl ? new URL(word) : undefined
+  if (url?.username || url?.password) throw new InputError('A URL cannot hold a credential. Use the token input.')
+  const path = url ? url.pathname + url.search : word
+  const [route = '', query = ''] = path.split('?')
+  if (/[^!-~]|[\\#]/.test(path) || /^\/\/|\/(?:\.|%2e){1,2}(?:\/|$)/i.test(route) || !isDecodable(route)) {
+    throw new InputError(
+      `${quote(route)} is not an API path. That has no "..", spaces, stray "%", "\\", "#" or leading "//".`,
+    )
+  }
+  if (/^(?:true|1)$/i.test(new URLSearchParams(query).get('watch') ?? '')) {
+    throw new InputError(`${quote(route)}: leave out the watch parameter, since that answer never ends.`)
+  }
+  return url ? { type: 'path', path, url: url.origin + path } : { type: 'path', path }
+}
+
+/** Whether a path can name an object. A server's own prefix, as Rancher has, may come first. */
+export function mayNameObject(path: string): boolean {
+  const [route = ''] = path.split('?')
+  return OBJECT_PATH.test(route.replace(/\/status\/?$/, '')) || OBJECT_PATH.test(route)
+}
+
+function isDecodable(route: string): boolean {
+  try {
+    decodeURIComponent(route)
+    return true
+  } catch {
+    return false
+  }
 }

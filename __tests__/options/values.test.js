@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { parseDuration, parseTimeout } from '../../../src/options/targets/duration.js'
+import { parseDuration, timeLimit } from '../../src/options/values.js'
 
 test.each([
   ['90', 90_000],
@@ -40,7 +40,7 @@ test.each([
 })
 
 test('a negative timeout has no limit', () => {
-  expect(['-1', '-1ns', '0', '2s'].map((text) => parseTimeout(text, 'timeout'))).toEqual([Infinity, Infinity, 0, 2000])
+  expect(['-1', '-1ns', '0', '2s'].map((text) => timeLimit(text, 'timeout'))).toEqual([Infinity, Infinity, 0, 2000])
 })
 
 test('a duration is the sum of its parts', async () => {
