@@ -35,7 +35,7 @@ export class Budget {
   /** Runs `judge`, which evaluates expressions on one object. */
   meter<T>(judge: () => T): T {
     const now = performance.now()
-    this.#reserveMs = Math.min(RESERVE_MS, this.#reserveMs + (now - this.#filledAt) * REFILL)
+    this.#reserveMs = Math.min(RESERVE_MS, Math.max(0, this.#reserveMs) + (now - this.#filledAt) * REFILL)
     this.#filledAt = now
     account = { reserveMs: this.#reserveMs, spentMs: 0 }
     try {

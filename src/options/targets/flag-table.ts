@@ -4,13 +4,13 @@ import { OPTIONS } from '../table.js'
 /** `url` is a path that names no object. `plain` is a named object of a kind that surely has no members. */
 export type Shape = Subject['type'] | 'url' | 'plain'
 
-type Scope = Readonly<{ shapes: readonly Shape[]; hint: string; oneWillDo?: true }>
+type FlagScope = Readonly<{ shapes: readonly Shape[]; hint: string; oneWillDo?: true }>
 
 interface FlagDeclaration {
   readonly arity: 'switch' | 'one' | 'many'
   readonly short?: string
   /** Where it applies, if not everywhere. */
-  readonly scope?: Scope
+  readonly scope?: FlagScope
   /** In its value, a quoted `$` can be meant as it stands. */
   readonly isFreeText?: true
   /** It cannot go with `--for delete`. */
@@ -19,9 +19,9 @@ interface FlagDeclaration {
 
 export const NAMED: readonly Shape[] = ['object', 'plain', 'path']
 export const OWN_LINE = 'Name the object on a line of its own.'
-const all = (shapes: readonly Shape[], hint = OWN_LINE): Scope => ({ shapes, hint })
+const all = (shapes: readonly Shape[], hint = OWN_LINE): FlagScope => ({ shapes, hint })
 /** For a flag that has done its job if one subject of the line takes it. */
-const any = (shapes: readonly Shape[], hint: string): Scope => ({ shapes, hint, oneWillDo: true })
+const any = (shapes: readonly Shape[], hint: string): FlagScope => ({ shapes, hint, oneWillDo: true })
 const SETS = all(['set'], 'It goes with kinds and no names, as in: deploy,sts -l app=web.')
 const STACKS = all(['files', 'stack'], 'It goes with --pulumi-stack, or -f and a stack export.')
 const GROUPS: readonly Shape[] = ['object', 'set', 'files', 'release', 'stack']
