@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs'
+import https from 'node:https'
 import { delimiter, join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
 import { deployment, deploymentStatus, runAction, runCli, runProgram, sharedPlane } from '../support/index.js'
 import { base64, selfSigned } from './network/certificates.js'
+import { listen } from './network/listener.js'
 import { startProxy, startSocksProxy } from './network/proxy.js'
 import { startRelay } from './network/relay.js'
 
@@ -132,6 +135,22 @@ describe('kubectl and the product treat a kubeconfig alike', () => {
       true,
       () => plugin({ clientCertificateData: holder.cert, clientKeyData: holder.key }),
     ],
+    [
+      'a plugin that answers in YAML',
+      true,
+      () => {
+        const answer = `kind: ExecCredential\napiVersion: ${EXEC_VERSION}\nstatus:\n  token: ${token}`
+        return plugin({}, { before: `echo '${answer}\n  expirationTimestamp: 2099-01-01T00:00:00Z'; exit` })
+      },
+    ],
+    [
+      'a plugin in the working directory, for an empty entry of the PATH',
+      false,
+      () => {
+        const { files } = plugin({ token }, { command: 'stray-plugin' })
+        return { files: { ...files, 'stray-plugin': files['.kube/plugin'] }, env: { PATH: `:${process.env.PATH}` } }
+      },
+    ],
     ['a token over a plugin', true, () => plugin({ token: WRONG }, { user: { token } })],
     ['a plugin that fails', false, () => plugin({ token }, { before: 'exit 1' })],
     [
@@ -148,6 +167,33 @@ describe('kubectl and the product treat a kubeconfig alike', () => {
   ])('%s: %s', async (_, works, arrange) => {
     const [kubectl, product] = [await kubectlReads(arrange()), await productReads(arrange())]
     expect({ kubectl, product }).toEqual({ kubectl: works, product: works })
+  })
+
+  test.concurrent('an OIDC provider that wants the client secret in the form', async () => {
+    const server = https.createServer(stranger, async (request, response) => {
+      response.setHeader('Content-Type', 'application/json')
+      if (request.method === 'GET') return response.end(JSON.stringify({ token_endpoint: `${issuer}/token` }))
+      const isKnown = new URLSearchParams(await text(request)).get('client_secret') === 's&cret'
+      response.writeHead(isKnown && !request.headers.authorization ? 200 : 401)
+      response.end(JSON.stringify({ access_token: 'unused', id_token: token }))
+    })
+    const provider = await listen(server)
+    const issuer = `https://127.0.0.1:${provider.port}`
+    const config = {
+      'idp-issuer-url': issuer,
+      'idp-certificate-authority-data': base64(stranger.cert),
+      'client-id': 'ci',
+      'client-secret': 's&cret',
+      'refresh-token': WRONG,
+    }
+    // kubectl reads an expiry from the token before each request, and this token has none, so it makes only one.
+    const options = at({ user: { 'auth-provider': { name: 'oidc', config } } })
+    try {
+      const kubectl = await runProgram('kubectl', ['get', '--raw', '/api'], options).done
+      expect([kubectl.code, await productReads(options)]).toEqual([0, true])
+    } finally {
+      provider.close()
+    }
   })
 
   // Neither sends loopback through the environment's proxy. 0.0.0.0 reaches this machine without counting as that.

@@ -10,6 +10,13 @@ test.each([
   ['a bracket level with its key', 'a:\n  b: [\n    x\n  ]\n', { a: { b: ['x'] } }],
   ['a quoted string that runs on unindented', 'a: "x\ny"\n', { a: 'x y' }],
   ['a merge key', 'a: &a {x: 1}\nb: {<<: *a, y: 2}\n', { a: { x: 1 }, b: { x: 1, y: 2 } }],
+  ['tags that nobody has defined', 'a: !Ref x\nb: !If [y]\nc: !Map {d: e}\n', { a: 'x', b: ['y'], c: { d: 'e' } }],
+  ['an escaped apostrophe', String.raw`"it\'s": "it\'s \\' \\\'"`, { "it's": String.raw`it's \' \'` }],
+  [
+    'a backslash before a quote in other styles',
+    "a: 'x\\'\nb: x\\'\nc: |\n  x\\'\n",
+    { a: 'x\\', b: "x\\'", c: "x\\'\n" },
+  ],
   ['a repeated key', 'a: 1\na: 2\n', { a: 2 }],
   ['a date and binary data, as text', 'a: 2026-01-02\nb: !!binary aGk=\n', { a: '2026-01-02', b: 'aGk=' }],
 ])('reads %s', (_, text, expected) => {
@@ -25,12 +32,25 @@ test('deep nesting is refused', () => {
   expect(() => parse('['.repeat(100_000))).toThrow(/maxDepth/)
 })
 
-test.each(['*hunter2', '!hunter2 x', '!hunter2!a x', '!hunter2{ x', '"hunter2', '[hunter2', 'hunter2: b: c'])(
+test.each(['*hunter2', '!hunter2!a x', '!hunter2{ x', '"hunter2', '[hunter2', 'hunter2: b: c'])(
   'an error about %s does not quote it',
   (value) => {
     expect(() => parse(`token: ${value}`)).toThrow(/^(?!.*hunter2)Cannot read the file: invalid YAML at line \d/s)
   },
 )
+
+test('backslashes and quotes survive each way to write a string', async () => {
+  const text = fc.array(fc.constantFrom('\\', "'", '"', 'u', ' ')).map((characters) => characters.join(''))
+  const survives = (value) => {
+    const styles = [
+      JSON.stringify(value),
+      JSON.stringify(value).replaceAll("'", "\\'"),
+      `'${value.replaceAll("'", "''")}'`,
+    ]
+    expect(parse(`[${styles.join(', ')}]`)).toEqual([[value, value, value]])
+  }
+  await fc.assert(fc.property(text, survives), { seed: 1, numRuns: 500 })
+})
 
 test('any text gives documents or an InputError', async () => {
   const piece = fc.constantFrom(...'a \n\t:-[]{},"\'#|>?%\0\\', '&a', '*a', '<<', '!!int', '!%', '---', ': ')

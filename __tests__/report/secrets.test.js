@@ -35,3 +35,24 @@ test('a secret leaves every text of a report and of progress, but not an export'
   expect(JSON.stringify([rest, progress])).not.toContain('s3cret')
   expect(exports).toEqual(exported)
 })
+
+test.each([
+  ['a password', 'hunter2', ['hunter2']],
+  ['a common word', 'postgres', []],
+  ['the namespace', 'shop-prod', []],
+  ["part of an object's name", 'web-1a2b', []],
+  ['the address', 'lb-1.elb.example', []],
+  ['what another export is', 'db.shop.svc', []],
+  ['what another export contains', 'corr3ct-horse', ['corr3ct-horse']],
+])('the masks for a Secret that holds %s', (_, value, masks) => {
+  const secrets = knowing('a-cr3dential')
+  secrets.add(value, 'export')
+  const address = { ip: '', hostname: 'lb-1.elb.example' }
+  const rows = [pendingRow('web-1a2b3c', { kind: 'Service', namespace: 'shop-prod', address, reason: `saw ${value}` })]
+  const exports = [
+    { name: 'value', value, secret: true },
+    { name: 'host', value: 'db.shop.svc', secret: false },
+    { name: 'url', value: 'postgres://me:corr3ct-horse@db', secret: false },
+  ]
+  expect(secrets.exportMasks(secrets.redactReport(report(rows, { exports })))).toEqual(masks)
+})

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { membersOfStack } from '../../src/sources/pulumi/state.js'
 import { encrypted, pulumiProvider, pulumiResource, revealed, shown, stackExport, urn } from './fixtures.js'
 
-const read = (state, component, onSecret = () => {}) => membersOfStack(state, 'the stack', component, onSecret)
+const read = (state, component) => membersOfStack(state, 'the stack', component)
 const web = (options) => pulumiResource('apps/v1:Deployment', 'shop/web', options)
 const WEB = ['Deployment.apps/shop/web']
 
@@ -29,13 +29,11 @@ test('reads versions 3 and 4 only', () => {
   expect(() => read({ ...stackExport([web()]), version: 5 })).toThrow(/version 3 or 4/)
 })
 
-test('opens nested envelopes, and reports a secret condition for masking', () => {
-  const secrets = []
+test('opens nested envelopes', () => {
   const annotations = { 'pulumi.com/waitFor': revealed('jsonpath={.data.key}=hunter2') }
   const state = stackExport([web({ inputs: { metadata: revealed({ annotations: revealed(annotations) }) } })])
-  const [member] = read(state, undefined, (secret) => secrets.push(secret))
+  const [member] = read(state)
   expect(member.annotations).toEqual({ 'pulumi.com/waitFor': 'jsonpath={.data.key}=hunter2' })
-  expect(secrets).toEqual(['jsonpath={.data.key}=hunter2'])
 })
 
 const CONDITION = { 'pulumi.com/waitFor': 'jsonpath={.data.key}=hunter2' }

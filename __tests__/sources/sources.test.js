@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
@@ -12,7 +13,7 @@ import { configMapYaml as yaml, pulumiResource, shown, stackExport } from './fix
 const root = mkdtempSync(join(tmpdir(), 'sources-'))
 afterAll(() => rmSync(root, { recursive: true }))
 
-function hostWith(files, { stdin = '', env, signal = new AbortController().signal } = {}) {
+function hostWith(files, { stdin = '', env, onNote = () => {}, signal = new AbortController().signal } = {}) {
   const workingDirectory = mkdtempSync(join(root, 'case-'))
   for (const [name, content] of Object.entries(files)) {
     const path = join(workingDirectory, name)
@@ -24,8 +25,7 @@ function hostWith(files, { stdin = '', env, signal = new AbortController().signa
     env: { PATH: [join(workingDirectory, 'bin'), '/usr/bin', '/bin'].join(delimiter), ...env },
     stdin: () => Readable.from([Buffer.from(stdin)]),
     signal,
-    onSecret: () => {},
-    onNote: () => {},
+    onNote,
   }
 }
 
@@ -84,6 +84,8 @@ describe('one file', () => {
     ['a generateName', 'apiVersion: batch/v1\nkind: Job\nmetadata: {generateName: x-}', /only a generateName/],
     ['a second document without a kind', `${yaml('a')}---\napiVersion: v1\n`, /document 2 has no kind/],
     ['a number for a namespace', yaml('a', '  namespace: 2024\n'), /namespace that is not a string/],
+    ['a namespace in capitals', yaml('a', '  namespace: SHOP\n'), /metadata.namespace that cannot exist/],
+    ['an export among manifests', `${yaml('a')}---\n${JSON.stringify(stackExport([]))}`, /export among manifests/],
     ['an unexpanded variable', yaml('${APP}'), /placeholder in metadata.name/],
     ['an unrendered template', yaml('{{ .Values.name }}'), /placeholder in metadata.name/],
     ['a values file', 'replicas: 2\n', /not a Kubernetes object/],
@@ -169,12 +171,38 @@ describe('paths', () => {
     expect(await refusal(load({ 'a.yaml': yaml('a'), [name]: content }, ['.']))).toMatch(message)
   })
 
+  test('says so where a directory holds only an export', async () => {
+    const files = { 'k/state.json': stackExport([pulumiResource('core/v1:ConfigMap', 'shop/a')]) }
+    expect(await refusal(load(files, ['k']))).toMatch(
+      /no Kubernetes object .* in k\. Passed over k.state.json, a Pulumi/,
+    )
+  })
+
   test('--component needs an export', async () => {
     expect(await refusal(load(tree, ['k'], { component: 'x' }))).toMatch(/needs a Pulumi stack export/)
   })
 })
 
 const onPosix = process.platform === 'win32' ? describe.skip : describe
+
+onPosix('what a sweep finds besides plain files', () => {
+  test.each([
+    ['a directory', 'k', ['dangling.yaml', 'device.yaml', 'elsewhere', 'pipe.yaml', 'to-pipe.yaml']],
+    ['a glob', 'k/*.yaml', ['device.yaml', 'to-pipe.yaml']],
+  ])('%s reads a link to a file, and nothing that could block', async (_, path, passedOver) => {
+    const notes = []
+    const files = { 'k/a.yaml': yaml('a'), 'other/b.yaml': yaml('b'), 'other/c.yaml': yaml('c') }
+    const host = hostWith(files, { onNote: (note) => notes.push(/k\/(.*), which is not a plain file/.exec(note)[1]) })
+    const at = (name) => join(host.workingDirectory, 'k', name)
+    execFileSync('mkfifo', [at('pipe.yaml')])
+    const links = { 'b.yaml': '../other/b.yaml', elsewhere: '../other', 'to-pipe.yaml': 'pipe.yaml' }
+    for (const [name, target] of Object.entries({ ...links, 'device.yaml': '/dev/zero', 'dangling.yaml': 'gone' })) {
+      symlinkSync(target, at(name))
+    }
+    const members = await membersOf({ type: 'files', paths: [path], recursive: true }, host)
+    expect([members.map(({ name }) => name), notes]).toEqual([['a', 'b'], passedOver])
+  })
+})
 
 onPosix('pulumi stack export, through a stand-in', () => {
   const state = stackExport([pulumiResource('core/v1:ConfigMap', 'shop/a')])
@@ -200,6 +228,11 @@ onPosix('pulumi stack export, through a stand-in', () => {
 
   test('says when pulumi is not installed', async () => {
     expect(await refusal(run('', { env: { PATH: root } }))).toMatch(/not on the PATH/)
+  })
+
+  test('an empty entry of the PATH does not run a file of the checkout', async () => {
+    const host = hostWith({ pulumi: '#!/bin/sh\necho ran' }, { env: { PATH: `${delimiter}${root}` } })
+    expect(await refusal(loadSource({ type: 'stack', name: 'prod' }, host))).toMatch(/not on the PATH/)
   })
 
   test('stops when the run is cancelled', async () => {

@@ -43,6 +43,9 @@ function flawOf(object: Fields): string | undefined {
     }
     if (typeof value !== 'string') return `has a metadata.${field} that is not a string; put it in quotes`
   }
+  if (!/^[a-z\d-]{0,63}$/.test(namespaceOf(object))) {
+    return 'has a metadata.namespace that cannot exist: a namespace has at most 63 small letters, digits and dashes'
+  }
   if (nameOf(object)) return undefined
   return textAt(object, 'metadata', 'generateName')
     ? 'has only a generateName, so its name is unknown; wait for it by label, with -l'

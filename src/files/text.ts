@@ -8,7 +8,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'it does not exist',
   EISDIR: 'it is a directory',
   EACCES: 'permission denied',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it as UTF-8',
 }
 
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
@@ -23,7 +22,7 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, label: strin
       if (size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / MEGABYTE} MB`)
       chunks.push(chunk)
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
+    return decodeText(Buffer.concat(chunks))
   } catch (error) {
     // Node's message ends with the path, which can be a credential put in the wrong field.
     const cause = CAUSES[textAt(error, 'code')] ?? messageOf(error).replace(/, \w+ '.*/s, '')

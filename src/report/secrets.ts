@@ -1,26 +1,33 @@
 import type { Progress, Report, Resource } from '../model/result.js'
-
-// Hiding every `1` or `no` would wreck the text and give the value away besides.
-const MIN_LENGTH = 4
+import { masksOf, partsOf, redacted } from '../model/secrets.js'
+import { outputsOf } from './outputs.js'
 
 /**
- * The secrets that a run has met. They are taken out before any text is escaped or cut, after which no masker would
+ * The secrets that a run has met. They are taken out before any text is escaped, after which no masker would
  * recognise them.
  */
 export class Secrets {
   readonly #known = new Set<string>()
-  #longestFirst: readonly string[] = []
+  readonly #exported = new Set<string>()
 
-  add(secret: string): void {
-    const forms = [secret, JSON.stringify(secret).slice(1, -1), ...secret.split(/[\r\n]/).map((line) => line.trim())]
-    for (const form of forms) if (form.length >= MIN_LENGTH) this.#known.add(form)
+  add(secret: string, origin?: 'export'): void {
+    for (const part of partsOf(secret)) this.#known.add(part).add(JSON.stringify(part).slice(1, -1))
+    if (origin) this.#exported.add(secret)
   }
 
   redact(text: string): string {
-    if (this.#longestFirst.length !== this.#known.size) {
-      this.#longestFirst = [...this.#known].sort((a, b) => b.length - a.length)
-    }
-    return this.#longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
+    return redacted(text, this.#known)
+  }
+
+  /**
+   * The masks for exported secrets, given the redacted report. What is also a name, an address or another export is
+   * public, and its mask would make GitHub drop that output. An export that merely contains a secret is one itself.
+   */
+  exportMasks(report: Report): string[] {
+    const builtIn = Object.values(outputsOf({ ...report, exports: [] }).outputs).join('\n')
+    const plain = report.exports.flatMap(({ value, secret }) => (secret ? [] : value))
+    const masks = new Set([...this.#exported].flatMap(masksOf))
+    return [...masks].filter((mask) => !builtIn.includes(mask) && !plain.includes(mask))
   }
 
   redactProgress(progress: Progress): Progress {
@@ -44,25 +51,19 @@ export class Secrets {
     }
   }
 
-  #redactRow(row: Resource): Resource {
+  #redactRow({ findings, certificate, ...row }: Resource): Resource {
+    const domains = certificate?.domains.map((one) => (one.detail ? { ...one, detail: this.redact(one.detail) } : one))
     return {
       ...row,
       // An object's name is no secret even where a Secret holds the same word, but a URL can carry one.
       name: row.type === 'path' ? this.redact(row.name) : row.name,
       reason: this.redact(row.reason),
-      findings: row.findings.map((finding) => ({
+      findings: findings.map((finding) => ({
         ...finding,
         cause: this.redact(finding.cause),
         ...(finding.nextStep && { nextStep: this.redact(finding.nextStep) }),
       })),
-      ...(row.certificate && {
-        certificate: {
-          ...row.certificate,
-          domains: row.certificate.domains.map((domain) =>
-            domain.detail ? { ...domain, detail: this.redact(domain.detail) } : domain,
-          ),
-        },
-      }),
+      ...(certificate && domains && { certificate: { ...certificate, domains } }),
     }
   }
 }

@@ -1,88 +1,95 @@
-import { relative } from 'node:path'
-import { MEGABYTE, readFile, readStream } from '../files/text.js'
-import { parseYaml } from '../files/yaml.js'
+import { basename, dirname, resolve } from 'node:path'
+import { membersOfManifests } from '../files/manifests.js'
+import { readFile, readStream } from '../files/text.js'
+import { parseDocuments } from '../files/yaml.js'
 import { InputError } from '../model/errors.js'
+import { fieldsAt, listAt, textAt } from '../model/json.js'
 import type { Member } from '../model/member.js'
 import type { Subject } from '../model/target.js'
-import { membersOfManifests } from '../files/manifests.js'
-import { filesAt, type ManifestFile } from './paths.js'
-import { emptySource, type SourceHost, type SourceLoader } from './source.js'
+import { filesAt, STANDARD_INPUT } from './paths.js'
 import { isStackExport, MAX_STATE_BYTES, membersOfStack } from './pulumi/state.js'
-import { checkKustomization, isKustomization, resemblesManifest } from './kustomize.js'
+import { emptySource, type SourceLoader } from './source.js'
 
-type Files = Extract<Subject, { type: 'files' }>
+const KUSTOMIZATION_FILE = /^kustomization(\.ya?ml)?$/i
+const OBJECT_FIELDS = new Set(['apiversion', 'kind', 'metadata', 'items'])
 
-const STANDARD_INPUT = '-'
-// Parsed YAML takes many times the memory of parsed JSON.
-const MAX_YAML_LENGTH = 32 * MEGABYTE
+/** Fields of a kustomization that neither add objects nor rename or move them. */
+const HARMLESS_FIELDS = new Set([
+  'apiVersion',
+  'kind',
+  'metadata',
+  'resources',
+  'labels',
+  'commonLabels',
+  'commonAnnotations',
+  'images',
+  'replicas',
+  'patches',
+  'patchesStrategicMerge',
+  'patchesJson6902',
+  'sortOptions',
+])
 
-function parseDocuments(text: string, label: string): unknown[] {
-  let yaml = text
-  if (/^\s*[{[]/.test(text)) {
-    try {
-      return [JSON.parse(text)]
-    } catch {
-      // kubectl also takes JSON objects one after another, as jq prints them.
-      yaml = text.replace(/\}\s*\n\{/g, '}\n---\n{')
+/** The manifests and Pulumi exports that `-f` stands for. */
+export const loadFiles: SourceLoader<Extract<Subject, { type: 'files' }>> = async (subject, host) => {
+  const { paths, recursive, component } = subject
+  const groups = await Promise.all(paths.map(async (given) => [given, await filesAt(given, recursive, host)] as const))
+  const read = new Set(groups.flatMap(([, files]) => files.map(({ path }) => path)))
+  const members: Member[][] = []
+
+  for (const [given, files] of groups) {
+    const found: Member[][] = []
+    let note = ''
+    for (const { path, label, swept } of files) {
+      host.signal.throwIfAborted()
+      const text = await (path === STANDARD_INPUT
+        ? readStream(host.stdin(), label, MAX_STATE_BYTES)
+        : readFile(path, label, MAX_STATE_BYTES))
+      const documents = parseDocuments(text, label)
+      const stacks = documents.filter(isStackExport)
+      const manifests = documents.filter((one) => !isStackExport(one) && !isKustomization(one, path, label, read))
+      // An export chooses a server, a credential and a program to run, so it has to be one that the user meant. Among
+      // manifests it is not: any chart's template can print one.
+      if (stacks.length > 0 && swept) {
+        note = `Passed over ${label}, a Pulumi export. To use it, give its path to -f.`
+        host.onNote(note)
+      } else if (stacks.length > 0 && stacks.length < documents.length) {
+        throw new InputError(`Cannot read ${label}: it has a Pulumi export among manifests. Give that its own -f.`)
+      } else found.push(stacks.flatMap((state) => membersOfStack(state, label, component)))
+
+      if (manifests.length === 0 || (swept && !manifests.some(resemblesManifest))) continue
+      if (component) throw new InputError(`--component needs a Pulumi stack export, and ${label} is not one.`)
+      found.push(membersOfManifests(manifests, label))
     }
+    members.push(found.flat())
+    if (!members.at(-1)?.length) throw emptySource(given === STANDARD_INPUT ? 'standard input' : given, component, note)
   }
-  if (text.length > MAX_YAML_LENGTH) {
-    throw new InputError(
-      `Cannot read ${label}: it is not JSON, and YAML is limited to ${MAX_YAML_LENGTH / MEGABYTE} MB.`,
-    )
-  }
-  return parseYaml(yaml, label)
+  return { type: 'files', kind: 'Files', name: paths.join(', '), members: members.flat() }
 }
 
-async function loadPath(
-  files: readonly ManifestFile[],
-  { component }: Files,
-  host: SourceHost,
-  read: ReadonlySet<string>,
-): Promise<Member[]> {
-  const members: Member[][] = []
-  for (const { path, swept } of files) {
-    host.signal.throwIfAborted()
-    const piped = path === STANDARD_INPUT
-    const label = piped ? 'standard input' : relative(host.workingDirectory, path)
-    const text = await (piped
-      ? readStream(host.stdin(), label, MAX_STATE_BYTES)
-      : readFile(path, label, MAX_STATE_BYTES))
-    const documents = parseDocuments(text, label)
-    const stacks = documents.filter(isStackExport)
-    // An export chooses a server, a credential and a program to run, so it has to be one that the user meant.
-    if (swept && stacks.length > 0)
-      host.onNote(`Passed over ${label}, a Pulumi export. To use it, give its path to -f.`)
-    else for (const state of stacks) members.push(membersOfStack(state, label, component, host.onSecret))
-
-    const manifests = documents.filter((document) => {
-      if (!isKustomization(document, path)) return !isStackExport(document)
-      checkKustomization(document, path, label, read)
-      return false
-    })
-    if (manifests.length === 0 || (swept && !manifests.some(resemblesManifest))) continue
-    if (component) throw new InputError(`--component needs a Pulumi stack export, and ${label} is not one.`)
-    members.push(membersOfManifests(manifests, label))
-  }
-  return members.flat()
-}
-
-export const loadFiles: SourceLoader<Files> = async (subject, host) => {
-  const sources = await Promise.all(
-    subject.paths.map(async (given) => ({
-      given,
-      files:
-        given === STANDARD_INPUT
-          ? [{ path: given, swept: false }]
-          : await filesAt(given, subject.recursive, host.workingDirectory),
-    })),
+/**
+ * Whether a document was meant as an object. Two of the fields suffice, so that a manifest with one of them missing or
+ * misspelt is reported, while Chart.yaml (`apiVersion`) and a values file (`kind`) are not.
+ */
+function resemblesManifest(document: unknown): boolean {
+  return (Array.isArray(document) ? document : [document]).some(
+    (entry) => Object.keys(fieldsAt(entry)).filter((key) => OBJECT_FIELDS.has(key.trim().toLowerCase())).length >= 2,
   )
-  const read = new Set(sources.flatMap(({ files }) => files.map(({ path }) => path)))
-  const members: Member[][] = []
-  for (const { given, files } of sources) {
-    const found = await loadPath(files, subject, host, read)
-    if (found.length === 0) throw emptySource(given === STANDARD_INPUT ? 'standard input' : given, subject.component)
-    members.push(found)
+}
+
+/** Whether to pass over a kustomization. Refuses one under which the files being read are not the objects that were applied. */
+function isKustomization(document: unknown, path: string, label: string, read: ReadonlySet<string>): boolean {
+  const apiVersion = textAt(document, 'apiVersion')
+  const isOne = apiVersion ? apiVersion.startsWith('kustomize.config.k8s.io/') : KUSTOMIZATION_FILE.test(basename(path))
+  if (!isOne) return false
+  const isRead = (entry: unknown): boolean => {
+    const target = resolve(dirname(path), typeof entry === 'string' ? entry : '')
+    return ['', 'kustomization.yaml', 'kustomization.yml'].some((file) => read.has(resolve(target, file)))
   }
-  return { type: 'files', kind: 'Files', name: subject.paths.join(', '), members: members.flat() }
+  const harmless = Object.keys(fieldsAt(document)).every((field) => HARMLESS_FIELDS.has(field))
+  if (harmless && listAt(document, 'resources').every(isRead)) return true
+  throw new InputError(
+    `${label} is a kustomization that adds, renames or moves objects. ` +
+      'Save the output of "kubectl kustomize" to a file and give that to -f.',
+  )
 }

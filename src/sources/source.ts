@@ -15,12 +15,11 @@ export interface SourceHost {
   readonly env: NodeJS.ProcessEnv
   readonly stdin: () => AsyncIterable<Uint8Array>
   readonly signal: AbortSignal
-  readonly onSecret: (secret: string) => void
   readonly onNote: (note: string) => void
 }
 
 /** A source without members would pass whatever the cluster holds. */
 export function emptySource(label: string, component?: string, hint = ''): InputError {
   const where = component ? `the component ${component} of ${label}` : label
-  return new InputError(`There is no Kubernetes object to wait for in ${where}.${hint}`)
+  return new InputError(`There is no Kubernetes object to wait for in ${where}. ${hint}`.trim())
 }

@@ -10,6 +10,12 @@ export interface Credential {
   readonly expiresAt?: number
 }
 
+/** What getting a credential takes besides the kubeconfig. */
+export interface Surroundings {
+  readonly env: NodeJS.ProcessEnv
+  readonly mask: (secret: string | undefined) => void
+}
+
 export type CredentialSource = (signal: AbortSignal) => Promise<Credential>
 
 /** The header for a token, or undefined if the token has characters that no header can carry. */

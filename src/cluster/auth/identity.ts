@@ -1,38 +1,29 @@
 import { InputError } from '../../model/errors.js'
 import { fieldsAt, textAt } from '../../model/json.js'
-import { bearer, type Credential, type CredentialSource } from './credential.js'
+import { flawOfKeyPair, readAccessFile, readPem, shownPath } from '../kubeconfig/files.js'
 import { pluginName, type User } from '../kubeconfig/parse.js'
-import { readAccessFile, shownPath } from '../kubeconfig/paths.js'
-import { checkKeyPair, readPem } from './pem.js'
 import type { Profile } from '../kubeconfig/profile.js'
-import type { Secrets } from './secrets.js'
+import { bearer, type Credential, type CredentialSource, type Surroundings } from './credential.js'
 
 const FILE_REREAD_MS = 20_000
 
-const REMOVED_PROVIDERS = new Map([
-  ['gcp', 'gke-gcloud-auth-plugin'],
-  ['azure', 'kubelogin'],
-])
+const REMOVED_PROVIDERS = new Map(Object.entries({ gcp: 'gke-gcloud-auth-plugin', azure: 'kubelogin' }))
 
 /** Checks the user's credentials, and says how to get them now and later. Nothing runs and nothing is sent yet. */
-export async function credentialSource(
-  { server, cluster, user }: Profile,
-  ca: string | undefined,
-  env: NodeJS.ProcessEnv,
-  secrets: Secrets,
-): Promise<CredentialSource> {
+export async function credentialSource(profile: Profile, surroundings: Surroundings): Promise<CredentialSource> {
+  const { server, cluster, user } = profile
   // As kubectl: no credential travels in the clear.
   if (server.protocol === 'http:') return () => Promise.resolve({})
 
-  const stored = await readStored(user, secrets)
+  const stored = await readStored(user, surroundings)
   if (user.exec && !stored.authorization && !stored.cert) {
     const { pluginSource } = await import('./plugin.js')
-    return pluginSource(user.exec, { cluster, ca, env, secrets })
+    return pluginSource(user.exec, { ...surroundings, cluster })
   }
   if (user.authProvider && !stored.authorization) {
     refuseOtherProviders(textAt(user.authProvider, 'name'))
     const { oidcSource } = await import('./oidc.js')
-    const source = await oidcSource(fieldsAt(user.authProvider, 'config'), env, secrets)
+    const source = await oidcSource(fieldsAt(user.authProvider, 'config'), surroundings)
     return async (signal) => ({ ...stored, ...(await source(signal)) })
   }
   if (!(user.tokenFile ?? user.certFile)) return () => Promise.resolve(stored)
@@ -40,7 +31,7 @@ export async function credentialSource(
   let latest = stored
   return async () => {
     // A file can be missing or half written for a moment while it rotates.
-    latest = await readStored(user, secrets).catch(() => latest)
+    latest = await readStored(user, surroundings).catch(() => latest)
     return { ...latest, expiresAt: Date.now() + FILE_REREAD_MS }
   }
 }
@@ -49,11 +40,8 @@ export async function credentialSource(
 export function originOf({ user }: Profile): string {
   const files = [user.tokenFile, user.keyFile].flatMap((path) => (path ? `the file ${shownPath(path)}` : []))
   const issuer = URL.parse(textAt(user.authProvider, 'config', 'idp-issuer-url'))
-  const origins = [
-    ...files,
-    user.exec && `the credential plugin ${pluginName(user.exec)}`,
-    issuer && `the OIDC provider ${issuer.origin}`,
-  ]
+  const plugin = user.exec && `the credential plugin ${pluginName(user.exec)}`
+  const origins = [...files, plugin, issuer && `the OIDC provider ${issuer.origin}`]
   return origins.filter(Boolean).join(' and ') || 'what its kubeconfig holds, and no plugin'
 }
 
@@ -71,16 +59,17 @@ export function impersonationHeaders(user: User): Record<string, string[]> {
   return Object.fromEntries(encoded.filter(([, values]) => values.length > 0))
 }
 
-async function readStored(user: User, secrets: Secrets): Promise<Credential> {
+async function readStored(user: User, { mask }: Surroundings): Promise<Credential> {
   const owner = `of user "${user.name}"`
-  const cert = await readPem(user.certData, user.certFile, `the client certificate ${owner}`)
-  const key = cert && (await readPem(user.keyData, user.keyFile, `the client key ${owner}`))
-  secrets.add(key)
-  if (cert && key) checkKeyPair(cert, key, `the client certificate ${owner}`)
-  return { authorization: await readAuthorization(user, secrets), cert, key }
+  const cert = await readPem(`the client certificate ${owner}`, user.certData, user.certFile)
+  const key = cert && (await readPem(`the client key ${owner}`, user.keyData, user.keyFile))
+  mask(key)
+  const flaw = cert && key && flawOfKeyPair(cert, key)
+  if (flaw) throw new InputError(`Cannot use the client certificate ${owner}: ${flaw}.`)
+  return { authorization: await readAuthorization(user, mask), cert, key }
 }
 
-async function readAuthorization(user: User, secrets: Secrets): Promise<string | undefined> {
+async function readAuthorization(user: User, mask: Surroundings['mask']): Promise<string | undefined> {
   let token = user.token
   if (user.tokenFile) {
     try {
@@ -94,7 +83,7 @@ async function readAuthorization(user: User, secrets: Secrets): Promise<string |
   if (!token) {
     return user.username && `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`
   }
-  secrets.add(token)
+  mask(token)
   const authorization = bearer(token)
   if (authorization) return authorization
   throw new InputError('The token has a line break or another character that no token has. Store it as one line.')

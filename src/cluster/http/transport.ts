@@ -1,49 +1,58 @@
 import { setMaxListeners } from 'node:events'
 import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders } from 'node:http'
 import { pipeline, type Readable } from 'node:stream'
+import { messageOf } from '../../model/errors.js'
+import { textAt } from '../../model/json.js'
 import { VERSION } from '../../model/version.js'
-import type { Reply } from '../connection.js'
-import { LONGEST_TIMER_MS } from '../pause.js'
 import type { Credential } from '../auth/credential.js'
-import { faultOf, isCut } from './failures.js'
-import { openPool, type Pool, type Route } from './pool.js'
+import type { Reply, RequestOptions } from '../connection.js'
+import { Fault } from '../fault.js'
+import { LONGEST_TIMER_MS } from '../pause.js'
+import { Pool } from './pool.js'
+import type { Route } from './route.js'
 
-export interface Message {
+const CAUSES = new Map([
+  ['ECONNREFUSED', 'connection refused'],
+  ['ECONNRESET', 'the connection was cut'],
+  ['EPIPE', 'the connection was cut'],
+  ['ETIMEDOUT', 'the connection timed out'],
+  ['ENOTFOUND', 'the host name is not known'],
+  ['EAI_AGAIN', 'the host name could not be looked up'],
+  ['EHOSTUNREACH', 'no route to the host'],
+  ['ENETUNREACH', 'no route to the network'],
+  ['EPROTO', 'the TLS handshake failed'],
+])
+
+interface Message extends Omit<RequestOptions, 'accept'> {
   readonly path: string
   readonly headers: OutgoingHttpHeaders
   readonly credential: Credential
-  readonly signal: AbortSignal
-  readonly idleMs: number
   /** Makes it a POST. Only an OIDC provider gets one. */
   readonly form?: string
 }
 
-export interface Answer extends Reply {
+interface Answer extends Reply {
   /** Lets go of a body that will not be read. */
   discard(): void
 }
 
-export async function openTransport(route: Route): Promise<Transport> {
-  const proxy = route.proxy ? ` through the proxy ${route.proxy.host}` : ''
-  return new Transport(await openPool(route), route.server.origin + proxy)
-}
-
 /** HTTP with one server. Every failure is a `Fault`. */
 export class Transport {
-  readonly #pool: Pool
-  readonly #where: string
+  /** The server and any proxy, for messages. */
+  readonly where: string
+  readonly pool: Pool
   readonly #closing = new AbortController()
 
-  constructor(pool: Pool, where: string) {
-    this.#pool = pool
-    this.#where = where
+  constructor(route: Route) {
+    this.pool = new Pool(route)
+    this.where = route.server.origin + (route.proxy ? ` through the proxy ${route.proxy.host}` : '')
   }
 
   async send(message: Message): Promise<Answer> {
     for (let retried = false; ; retried = true) {
       const exchange = new Exchange(message.idleMs, [message.signal, this.#closing.signal])
       try {
-        const response = await exchange.start(this.#pool, message)
+        const response = await exchange.start(this.pool, message)
         const stream = response.headers['content-encoding'] === 'gzip' ? await gunzipped(response) : response
         return {
           status: response.statusCode ?? 0,
@@ -53,20 +62,17 @@ export class Transport {
         }
       } catch (error) {
         exchange.end()
-        if (retried || !exchange.reusedSocket || !isCut(error)) throw faultOf(error, this.#where)
+        const isCut = ['ECONNRESET', 'EPIPE'].includes(textAt(error, 'code'))
+        if (retried || !exchange.request?.reusedSocket || !isCut) throw faultOf(error, this.where)
         // The server closed an idle socket just as it was taken, and its other idle ones are as old.
-        this.#pool.dropIdleSockets()
+        this.pool.dropIdleSockets()
       }
     }
   }
 
-  dropIdleSockets(): void {
-    this.#pool.dropIdleSockets()
-  }
-
   close(): void {
     this.#closing.abort()
-    this.#pool.dropIdleSockets()
+    this.pool.dropIdleSockets()
   }
 
   async *#read(stream: Readable, exchange: Exchange): AsyncGenerator<string> {
@@ -78,9 +84,9 @@ export class Transport {
         yield text
         exchange.expectData()
       }
-      exchange.throwIfStopped()
+      exchange.stopped.throwIfAborted()
     } catch (error) {
-      throw faultOf(exchange.stoppedBy ?? error, this.#where)
+      throw faultOf(exchange.stopped.reason ?? error, this.where)
     } finally {
       exchange.end()
     }
@@ -92,74 +98,61 @@ class Exchange {
   readonly #idleMs: number
   readonly #signals: readonly AbortSignal[]
   readonly #stopping = new AbortController()
-  #request: ClientRequest | undefined
+  readonly stopped = this.#stopping.signal
+  request: ClientRequest | undefined
   #timer: NodeJS.Timeout | undefined
-  stoppedBy: Error | undefined
 
   constructor(idleMs: number, signals: readonly AbortSignal[]) {
     this.#idleMs = Math.min(idleMs, LONGEST_TIMER_MS)
     this.#signals = signals
   }
 
-  get reusedSocket(): boolean {
-    return this.#request?.reusedSocket ?? false
-  }
-
   start(pool: Pool, { path, headers, credential, form }: Message): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {
       if (this.#signals.some((signal) => signal.aborted)) this.#cancel()
-      this.throwIfStopped()
+      this.stopped.throwIfAborted()
       const all = { ...headers, 'User-Agent': `kube-await/${VERSION}` }
       if (credential.authorization) all.authorization = credential.authorization
-      const { signal: stopping } = this.#stopping
-      const request = pool.request({ method: form ? 'POST' : 'GET', path, headers: all }, credential, stopping)
-      this.#request = request
-      const fail = (error?: Error) => {
-        reject(this.stoppedBy ?? error ?? new Error('the connection was closed without an answer'))
+      this.request = pool.request({ method: form ? 'POST' : 'GET', path, headers: all }, credential, this.stopped)
+      const fail = (error = new Error('the connection was closed without an answer')) => {
+        reject(this.stopped.aborted ? (this.stopped.reason as Error) : error)
       }
-      request.on('error', fail).on('close', () => {
+      this.request.on('error', fail).on('close', () => {
         this.#release()
         fail()
       })
-      request.on('response', (response) => {
+      this.request.on('response', (response) => {
         this.gotData()
         resolve(response)
       })
       setMaxListeners(0, ...this.#signals)
       for (const signal of this.#signals) signal.addEventListener('abort', this.#cancel)
       this.expectData()
-      request.end(form)
+      this.request.end(form)
     })
   }
 
   expectData(): void {
-    this.#timer = setTimeout(() => {
-      this.#stop(`no answer for ${Math.round(this.#idleMs / 100) / 10}s`)
-    }, this.#idleMs)
+    this.#timer = setTimeout(this.#stop, this.#idleMs, `no answer for ${Math.round(this.#idleMs / 100) / 10}s`)
   }
 
   gotData(): void {
     clearTimeout(this.#timer)
   }
 
-  throwIfStopped(): void {
-    if (this.stoppedBy) throw this.stoppedBy
-  }
-
   /** A socket whose answer was read to its end has gone back to the pool, and is not touched. */
   end(): void {
     this.gotData()
     this.#release()
-    this.#request?.destroy()
+    this.request?.destroy()
   }
 
   readonly #cancel = (): void => {
     this.#stop('the request was cancelled')
   }
 
-  #stop(why: string): void {
-    this.stoppedBy ??= new Error(why)
-    this.#stopping.abort()
+  readonly #stop = (why: string): void => {
+    this.#stopping.abort(new Error(why))
     this.end()
   }
 
@@ -178,4 +171,27 @@ function retryAfterMs(header: string | undefined): number | undefined {
   if (!header) return undefined
   const delay = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()
   return Number.isFinite(delay) ? Math.max(delay, 0) : undefined
+}
+
+/** What a socket's or stream's error means for the wait. `where` names the server and any proxy. */
+function faultOf(error: unknown, where: string): Fault {
+  if (error instanceof Fault) return error
+  const code = textAt(error, 'code')
+  const message = messageOf(error).trim()
+  if (/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(code)) {
+    return new Fault('credential', `${where} rejected the client certificate, or wants one.`)
+  }
+  if (/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(code)) {
+    const remedy = code.includes('ALTNAME')
+      ? 'Use one of its names as the server, or as tls-server-name in the kubeconfig.'
+      : "Check the kubeconfig's certificate authority, or `ca-cert`."
+    // Node goes on to suggest one of its own flags.
+    const cause = message.replace(/;.*/s, '')
+    return new Fault('untrusted', `The certificate of ${where} is not trusted: ${cause}. ${remedy}`)
+  }
+  if (/^(HPE|Z)_/.test(code)) return new Fault('server', `${where} sent an answer that cannot be read: ${message}.`)
+  if (/^ERR_(INVALID_CHAR|INVALID_HTTP_TOKEN|UNESCAPED_CHARACTERS)$/.test(code)) {
+    return new Fault('fatal', `Cannot send a request to ${where}: ${message}.`)
+  }
+  return new Fault('unreachable', `Cannot reach ${where}: ${CAUSES.get(code) ?? (message || code)}.`)
 }

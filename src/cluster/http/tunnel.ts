@@ -3,9 +3,7 @@ import { type IncomingMessage, request } from 'node:http'
 import { connect, type Socket } from 'node:net'
 import { unescape } from 'node:querystring'
 import { connect as connectSecurely } from 'node:tls'
-import type { Route } from './pool.js'
-import { addressOf } from './proxy.js'
-import { proxyTlsOptions } from './trust.js'
+import { addressOf, proxyTlsOptions, type Route } from './route.js'
 
 /**
  * A socket to the server through an HTTP or SOCKS proxy. The ready-made proxy agents cannot give up a tunnel that is
@@ -15,9 +13,7 @@ export async function openTunnel(proxy: URL, route: Route, signal: AbortSignal):
   signal.throwIfAborted()
   const address = addressOf(proxy)
   const socket =
-    proxy.protocol === 'https:'
-      ? connectSecurely({ ...address, ...proxyTlsOptions(address.host, route) })
-      : connect(address)
+    proxy.protocol === 'https:' ? connectSecurely({ ...address, ...proxyTlsOptions(proxy, route) }) : connect(address)
   const giveUp = () => socket.destroy(new Error('cancelled'))
   signal.addEventListener('abort', giveUp)
   // Between two steps nobody else listens; the next step finds the socket closed.

@@ -2,27 +2,32 @@ import { existsSync } from 'node:fs'
 import { isIPv6 } from 'node:net'
 import { delimiter, dirname, join } from 'node:path'
 import { InputError } from '../../model/errors.js'
-import { type Kubeconfig, mergeKubeconfigs, parseKubeconfig } from './parse.js'
-import { existingPath, fromBase64, isPlainlyPath, readAccessFile } from './paths.js'
-import type { Secrets } from '../auth/secrets.js'
-import type { AccessSettings } from './settings.js'
+import { type Kubeconfig, parseKubeconfig } from './parse.js'
+import { existingPath, fromBase64, isPlainlyPath, notFound, readAccessFile, type AccessSettings } from './files.js'
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
 const KUBECONFIG_KEY = /\b(apiVersion|clusters|contexts|users)"?\s?:/
 
-export function isAuto(kubeconfig: string): boolean {
-  return kubeconfig.trim().toLowerCase() === 'auto'
+export const isAuto = (kubeconfig: string): boolean => kubeconfig.trim().toLowerCase() === 'auto'
+
+/** The first file to set a value or to use a name wins, since entries are looked up with `find`. */
+export async function loadKubeconfig(settings: AccessSettings): Promise<Kubeconfig> {
+  const parts = await (isAuto(settings.kubeconfig) ? discover(settings) : readGiven(settings))
+  return {
+    currentContext: parts.find((part) => part.currentContext)?.currentContext ?? '',
+    contexts: parts.flatMap((part) => part.contexts),
+    clusters: parts.flatMap((part) => part.clusters),
+    users: parts.flatMap((part) => part.users),
+  }
 }
 
-export async function loadKubeconfig(settings: AccessSettings, secrets: Secrets): Promise<Kubeconfig> {
-  const parts = await (isAuto(settings.kubeconfig) ? discover(settings) : readGiven(settings))
-  for (const part of parts) secrets.addFromKubeconfig(part)
-  return mergeKubeconfigs(parts)
-}
+/** The kubeconfig that a text is, or is base64 of. */
+const kubeconfigIn = (text: string): string | undefined =>
+  [text, fromBase64(text)].find((candidate) => KUBECONFIG_KEY.test(candidate))
 
 async function readGiven(settings: AccessSettings): Promise<Kubeconfig[]> {
   const value = settings.kubeconfig.trim()
-  const text = [settings.kubeconfig, fromBase64(value)].find((candidate) => KUBECONFIG_KEY.test(candidate))
+  const text = kubeconfigIn(settings.kubeconfig)
   if (text) return [parseKubeconfig(text, 'the kubeconfig', settings.workingDirectory)]
 
   const whole = existingPath(value, settings)
@@ -32,12 +37,7 @@ async function readGiven(settings: AccessSettings): Promise<Kubeconfig[]> {
   if (value === '[secret]') {
     throw new InputError('`kubeconfig` is the text "[secret]". Add --show-secrets to `pulumi stack output`.')
   }
-  throw new InputError(
-    isPlainlyPath(value)
-      ? `The kubeconfig file "${value}" does not exist. Relative paths start at ${settings.workingDirectory}.`
-      : '`kubeconfig` is not a kubeconfig in YAML, JSON or base64, nor the path of a file that exists. ' +
-          'It is not shown, as it may hold a credential. Store the whole file in the secret again.',
-  )
+  throw notFound('kubeconfig', 'a kubeconfig in YAML, JSON or base64', value, settings)
 }
 
 async function discover(settings: AccessSettings): Promise<Kubeconfig[]> {
@@ -70,7 +70,8 @@ async function readFiles(paths: readonly string[]): Promise<Kubeconfig[]> {
   const parts: Kubeconfig[] = []
   for (const path of paths) {
     const label = `the kubeconfig ${path}`
-    parts.push(parseKubeconfig(await readAccessFile(path, label), label, dirname(path)))
+    const text = await readAccessFile(path, label)
+    parts.push(parseKubeconfig(kubeconfigIn(text) ?? text, label, dirname(path)))
   }
   return parts
 }

@@ -3,10 +3,14 @@ import * as model from '@kubernetes/client-node/dist/config_types.js'
 import { parseYaml } from '../../files/yaml.js'
 import { InputError } from '../../model/errors.js'
 import { at, type Fields, fieldsAt, isFields, listAt, textAt } from '../../model/json.js'
+import { secretsAmong } from '../../model/secrets.js'
+import { fromBase64 } from './files.js'
 
 // client-node's model, with the fields that kubectl reads and it drops. Paths are absolute.
 
-export interface Cluster extends model.Cluster {
+export interface ClusterEntry extends model.Cluster {
+  /** The authority as PEM, once it has been read. */
+  readonly ca?: string
   readonly disableCompression?: boolean
   /** What `provideClusterInfo` hands to a plugin as `config`. */
   readonly pluginConfig?: unknown
@@ -39,7 +43,7 @@ export function pluginName({ command }: Plugin): string {
 export interface Kubeconfig {
   readonly currentContext: string
   readonly contexts: readonly model.Context[]
-  readonly clusters: readonly Cluster[]
+  readonly clusters: readonly ClusterEntry[]
   readonly users: readonly User[]
 }
 
@@ -72,17 +76,19 @@ export function parseKubeconfig(text: string, label: string, directory: string):
   }
 }
 
-/** The first file to set a value or to use a name wins. Entries are looked up with `find`. */
-export function mergeKubeconfigs(parts: readonly Kubeconfig[]): Kubeconfig {
-  return {
-    currentContext: parts.find((part) => part.currentContext)?.currentContext ?? '',
-    contexts: parts.flatMap((part) => part.contexts),
-    clusters: parts.flatMap((part) => part.clusters),
-    users: parts.flatMap((part) => part.users),
-  }
+/** Every credential that a kubeconfig holds, whether or not its user is chosen. */
+export function secretsIn({ clusters, users }: Kubeconfig): (string | undefined)[] {
+  return [
+    ...clusters.map(({ proxyUrl }) => URL.parse(proxyUrl ?? '')?.password),
+    ...users.flatMap(({ token, password, keyData, authProvider, exec }) => [
+      ...[token, password, keyData, fromBase64(keyData ?? '')],
+      ...secretsAmong(scalars(fieldsAt(authProvider, 'config'))),
+      ...secretsAmong(exec?.env ?? {}, exec?.args),
+    ]),
+  ]
 }
 
-function readCluster(name: string, fields: Fields, directory: string): Cluster[] {
+function readCluster(name: string, fields: Fields, directory: string): ClusterEntry[] {
   const extension = listAt(fields, 'extensions').find(
     (entry) => textAt(entry, 'name') === 'client.authentication.k8s.io/exec',
   )

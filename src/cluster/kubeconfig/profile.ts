@@ -1,7 +1,8 @@
 import { InputError } from '../../model/errors.js'
 import { nearest } from '../../model/text.js'
-import type { Cluster, Kubeconfig, User } from './parse.js'
-import type { Choice } from './settings.js'
+import { existingPath, fromBase64, notFound, type AccessSettings } from './files.js'
+import { isAuto } from './load.js'
+import type { ClusterEntry, Kubeconfig, User } from './parse.js'
 
 const MAX_NAMES_SHOWN = 20
 const MAX_NAME_LENGTH = 253
@@ -11,8 +12,14 @@ export interface Profile {
   readonly label: string
   readonly namespace: string
   readonly server: URL
-  readonly cluster: Cluster
+  readonly cluster: ClusterEntry
   readonly user: User
+}
+
+/** What kubectl's `--context` and `--cluster` choose. */
+export interface Choice {
+  readonly context?: string
+  readonly cluster?: string
 }
 
 export function chooseProfile(kubeconfig: Kubeconfig, choice: Choice): Profile {
@@ -30,7 +37,42 @@ export function chooseProfile(kubeconfig: Kubeconfig, choice: Choice): Profile {
   return { label: name, namespace: context.namespace ?? 'default', server, cluster, user }
 }
 
-export function parseServer(text: string, label: string): URL {
+/** The profile that `server`, `token` and `ca-cert` describe, if given. They never mix with a kubeconfig. */
+export function directProfile(settings: AccessSettings): Profile | undefined {
+  const [address, token, caCert] = [settings.server, settings.token, settings.caCert].map((value) => value?.trim())
+  if (!address) {
+    if (!token && !caCert) return undefined
+    throw new InputError(
+      `\`${token ? 'token' : 'ca-cert'}\` needs \`server\`: it is never used with the server of a kubeconfig. ` +
+        'If `server` comes from a secret, check that the secret is set.',
+    )
+  }
+  if (!isAuto(settings.kubeconfig)) {
+    throw new InputError('Give either `kubeconfig` or `server`, not both: it is unclear which cluster is meant.')
+  }
+  const server = parseServer(address, '`server`')
+  if (server.protocol === 'http:' && (token || caCert)) {
+    throw new InputError('`server` must start with https:// when `token` or `ca-cert` is given.')
+  }
+  const name = server.host
+  return {
+    label: name,
+    namespace: 'default',
+    server,
+    cluster: { name, server: server.href, skipTLSVerify: false, ...(caCert ? authority(caCert, settings) : {}) },
+    user: { name, token: token?.replace(/^Bearer\s+/i, '') },
+  }
+}
+
+function authority(value: string, settings: AccessSettings): Pick<ClusterEntry, 'caData' | 'caFile'> {
+  const pem = [value, fromBase64(value)].find((text) => text.includes('-----BEGIN '))
+  if (pem) return { caData: Buffer.from(pem).toString('base64') }
+  const caFile = existingPath(value, settings)
+  if (caFile) return { caFile }
+  throw notFound('ca-cert', 'a certificate in PEM or base64 of PEM', value, settings)
+}
+
+function parseServer(text: string, label: string): URL {
   const url = URL.parse(text.includes('://') ? text : `https://${text}`)
   if (!url || !['https:', 'http:'].includes(url.protocol) || url.username || url.password || url.search || url.hash) {
     throw new InputError(`${label} must be a URL such as https://host:6443, without a password or a query.`)
@@ -59,7 +101,7 @@ function known(kind: string, entries: readonly { name: string }[]): string {
 }
 
 /** The mixtures that kubectl refuses too. */
-function refuseConflicts(cluster: Cluster, user: User): void {
+function refuseConflicts(cluster: ClusterEntry, user: User): void {
   const ofCluster = `cluster "${cluster.name}"`
   const ofUser = `user "${user.name}"`
   const extra = Object.keys(user.impersonateExtra ?? {})

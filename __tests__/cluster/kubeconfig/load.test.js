@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import { dump } from 'js-yaml'
 import { inClusterKubeconfig } from '../../../src/cluster/kubeconfig/load.js'
 import { base64, selfSigned } from '../../e2e/network/certificates.js'
-import { connect, failureOf, folderWith, identity, kubeconfig, read, serve, TOKEN } from './stage.js'
+import { connect, failureOf, folderWith, identity, kubeconfig, read, serve, TOKEN } from '../stage.js'
 
 const yaml = dump(kubeconfig())
 const named = (name) => kubeconfig({ name })
@@ -20,6 +20,7 @@ describe('forms of a kubeconfig', () => {
     ['wrapped base64 of JSON', { kubeconfig: base64(JSON.stringify(kubeconfig())).replace(/.{64}/g, '$&\r\n') }],
     ['base64 of a file with a BOM', { kubeconfig: base64(`\ufeff${yaml}`) }],
     ['a relative path', { kubeconfig: 'dir/my config\n', files: { 'dir/my config': `\ufeff${yaml}` } }],
+    ['a file that holds base64', { files: { '.kube/config': `${base64(yaml).replace(/.{76}/g, '$&\n')}\n` } }],
     ['a path from ~', { kubeconfig: '~/k', files: { k: yaml } }],
     ['a list of paths', { kubeconfig: `a${delimiter}b`, files: two }],
     ['auto, from the home folder', { kubeconfig: ' Auto ', files: { '.kube/config': yaml } }],

@@ -1,5 +1,18 @@
 import { BlockList, isIP } from 'node:net'
+import tls from 'node:tls'
 import { InputError } from '../../model/errors.js'
+import type { Credential } from '../auth/credential.js'
+
+/** How to reach a server, and how to know that it is the one. */
+export interface Route {
+  readonly server: URL
+  readonly proxy?: URL
+  /** PEM. Without it, the machine's authorities count. */
+  readonly ca?: string
+  readonly skipVerify?: boolean
+  /** The name to expect in the certificate, where it is not the URL's. */
+  readonly serverName?: string
+}
 
 const DEFAULT_PORTS = new Map([
   ['http:', 80],
@@ -55,4 +68,29 @@ function isInNetwork(host: string, network: string, bits?: number): boolean {
   const range = new BlockList()
   range.addSubnet(network, bits ?? allBits, family)
   return range.check(host, family)
+}
+
+/** kubectl trusts what the operating system trusts. Node can say what that is from 22.15 on. */
+function systemAuthorities(): string[] | undefined {
+  const { getCACertificates } = tls as Partial<typeof tls>
+  return getCACertificates && [...new Set([...getCACertificates('default'), ...getCACertificates('system')])]
+}
+
+/** Options for every socket of an agent. They share one secure context, which is slow to build. */
+export function tlsOptions(route: Route, { cert, key }: Credential): tls.ConnectionOptions {
+  const name = route.serverName ?? addressOf(route.server).host
+  const ca = route.skipVerify ? [] : (route.ca ?? systemAuthorities())
+  return {
+    // Go takes any given certificate as an anchor, not only a root.
+    secureContext: tls.createSecureContext({ ca, cert, key, allowPartialTrustChain: true }),
+    rejectUnauthorized: !route.skipVerify,
+    servername: isIP(name) ? '' : name,
+    checkServerIdentity: (_, certificate) => tls.checkServerIdentity(name, certificate),
+  }
+}
+
+/** kubectl checks a proxy against the cluster's authority. The machine's count here too. */
+export function proxyTlsOptions(proxy: URL, { ca = '', skipVerify }: Route): tls.ConnectionOptions {
+  const all = [ca, ...(systemAuthorities() ?? tls.rootCertificates)].join('\n')
+  return tlsOptions({ server: proxy, ca: all, skipVerify }, {})
 }

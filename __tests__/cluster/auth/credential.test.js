@@ -4,10 +4,9 @@ import { text } from 'node:stream/consumers'
 import { afterEach, describe, expect, jest, test } from '@jest/globals'
 import { CredentialCache } from '../../../src/cluster/auth/credential.js'
 import { pluginSource } from '../../../src/cluster/auth/plugin.js'
-import { Secrets } from '../../../src/cluster/auth/secrets.js'
 import { base64, selfSigned } from '../../e2e/network/certificates.js'
 import { until } from '../../support/lifetime.js'
-import { connect, failureOf, folderWith, identity, kubeconfig, read, serve, TOKEN } from './stage.js'
+import { connect, failureOf, folderWith, identity, kubeconfig, read, serve, TOKEN } from '../stage.js'
 
 const apiVersion = 'client.authentication.k8s.io/v1'
 const MINUTE = 60_000
@@ -75,7 +74,10 @@ describe('exec plugins', () => {
       const run = fs.readFileSync(process.env.LOG, 'utf8').split('\\n').length - 1
       const answer = (status) => console.log(JSON.stringify({ apiVersion: '${apiVersion}', status }))
       ${script}`
-    const env = [{ name: 'LOG', value: log }]
+    const env = [
+      { name: 'LOG', value: log },
+      { name: 'CLIENT_SECRET', value: 'swordfish' },
+    ]
     const user = { exec: { apiVersion, command: process.execPath, args: ['-e', program], env, ...exec } }
     const server = await serve(handle)
     const connection = await connect({ kubeconfig: kubeconfig({ cluster: server.cluster, user }), env: { OUTER: 'o' } })
@@ -128,6 +130,9 @@ describe('exec plugins', () => {
     ['a token among its complaints', `console.error('bad ${TOKEN}${TOKEN}'); process.exit(1)`, /: bad \*\*\*$/],
     ['a trace of its answer', `console.error('+ echo {"token":"${TOKEN}"}'); process.exit(1)`, /"token":"\*\*\*"/],
     ['no JSON', `console.log('${TOKEN}')`, /other than an ExecCredential/],
+    ['a secret of its own', `console.error('bad', 'sword' + 'fish'); process.exit(1)`, /: bad \*\*\*$/],
+    ['a secret where the quote begins', `console.error('${TOKEN}', 'a '.repeat(290)); process.exit(1)`, /1: a a/],
+    ['broken YAML', `console.log('token: "${TOKEN}')`, /other than an ExecCredential/],
     ['no credential', 'answer({})', /neither/],
     ['a token of two lines', `answer({ token: '${TOKEN}\\nx' })`, /neither/],
     ['a damaged key', `answer({ clientCertificateData: 'x', clientKeyData: '${TOKEN}' })`, /damaged/],
@@ -149,9 +154,21 @@ describe('exec plugins', () => {
     expect(fault).toMatchObject({ type: 'fatal', message: expect.stringMatching(message) })
   })
 
+  test('a device code ends the wait at once, with the remedy and without the code', async () => {
+    const prompt = 'To sign in, use a web browser to open the page https://login.test and enter the code AB12CD34E.'
+    const { connection } = await stage(`console.error('${prompt}'); setTimeout(() => {}, 60000)`)
+    const message = expect.stringMatching(/^(?!.*AB12).*kubelogin convert-kubeconfig -l azurecli/)
+    expect(await failureOf(read(connection))).toMatchObject({ type: 'fatal', message })
+  })
+
+  test('one that logs in by device code still works while it has a token', async () => {
+    const args = ['-e', `console.log('apiVersion: ${apiVersion}\\nstatus: {token: a}')`, '--', '--login', 'devicecode']
+    expect((await read((await stage('', { exec: { args } })).connection)).status).toBe(200)
+  })
+
   test('it has a time limit', async () => {
     const plugin = { apiVersion, command: process.execPath, args: ['-e', 'setTimeout(() => {}, 60000)'], env: {} }
-    const source = pluginSource(plugin, { cluster: {}, env: {}, secrets: new Secrets(() => {}), timeLimitMs: 200 })
+    const source = pluginSource(plugin, { cluster: {}, env: {}, mask: () => {}, timeLimitMs: 200 })
     await expect(source(new AbortController().signal)).rejects.toThrow('gave no answer in 0.2s')
   })
 

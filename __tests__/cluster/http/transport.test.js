@@ -7,9 +7,19 @@ import { describe, expect, test } from '@jest/globals'
 import { base64, selfSigned } from '../../e2e/network/certificates.js'
 import { listen } from '../../e2e/network/listener.js'
 import { until } from '../../support/lifetime.js'
-import { closing, connect, failureOf, get, kubeconfig, read, serve, TOKEN } from './stage.js'
+import { closing, connect, failureOf, get, kubeconfig, read, serve, TOKEN } from '../stage.js'
 
 const GZIP = { 'content-encoding': 'gzip' }
+
+test('a name cannot lead a request to another path', async () => {
+  const { cluster, requests } = await serve()
+  const connection = await connect({ kubeconfig: kubeconfig({ cluster }) })
+  for (const path of ['/api/v1/namespaces/../secrets', '/api/v1/nodes/..', '/api/v1/nodes/.?watch=1']) {
+    expect(await failureOf(read(connection, path))).toMatchObject({ type: 'fatal' })
+  }
+  await read(connection, '/api/v1/nodes/..a?b=/../')
+  expect(requests).toHaveLength(1)
+})
 
 async function stage(handle, user) {
   const server = await serve(handle)

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals'
 import { base64 } from '../../e2e/network/certificates.js'
-import { connect, identity, kubeconfig, TOKEN } from './stage.js'
+import { connect, identity, kubeconfig, TOKEN } from '../stage.js'
 
 const keyLines = identity.key.trim().split('\n').slice(1, -1)
 
 test.each([
   ['a token', { token: TOKEN }, [TOKEN]],
   ['a password, not the user name', { username: 'administrator-01', password: 'Tr0ub4dor&3' }, ['Tr0ub4dor&3']],
-  ['not a short token', { token: 'abc123' }, []],
+  ['not a short token', { token: 'abc12' }, []],
   ['not a common word', { username: 'admin', password: 'kubernetes' }, []],
   ['not a name', { token: 'production-eu-west-1' }, []],
   [

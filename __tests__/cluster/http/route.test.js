@@ -1,11 +1,11 @@
 import net from 'node:net'
 import { describe, expect, test } from '@jest/globals'
-import { proxyFor } from '../../../src/cluster/http/proxy.js'
+import { proxyFor } from '../../../src/cluster/http/route.js'
 import { selfSigned } from '../../e2e/network/certificates.js'
 import { listen } from '../../e2e/network/listener.js'
 import { startProxy, startSocksProxy } from '../../e2e/network/proxy.js'
 import { until } from '../../support/lifetime.js'
-import { closing, connect, failureOf, kubeconfig, read, serve } from './stage.js'
+import { closing, connect, failureOf, kubeconfig, read, serve } from '../stage.js'
 
 describe('which proxy', () => {
   const proxyOf = (server, env, proxyUrl) => proxyFor(new URL(server), proxyUrl, env)?.href
