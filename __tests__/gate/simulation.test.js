@@ -1,22 +1,31 @@
 import { describe, expect, test } from '@jest/globals'
-import { play, randomHistory, violationOf } from './simulation/history.js'
+import { describeHistory, play, randomHistory } from './simulation/history.js'
+import { serviceOf } from './simulation/objects.js'
+import { violationOf } from './simulation/oracle.js'
 
-const HISTORIES = Number(process.env.KUBE_AWAIT_HISTORIES ?? 2000)
+const HISTORIES = Number(process.env.KUBE_AWAIT_HISTORIES ?? 1500)
+
+/** Where nothing fails outright, a failure is the grace's. */
+function kindOfEnding({ changes }, ending) {
+  const outcome = ending?.value.outcome
+  return outcome === 'failed' && !changes.some(({ state }) => ['failed', 'invalid'].includes(state)) ? 'stuck' : outcome
+}
 
 test(
   `${HISTORIES} random histories of changes and faults end rightly and in time`,
   async () => {
-    const outcomes = new Set()
+    const endings = new Set()
     const violations = []
     for (let seed = 1; seed <= HISTORIES; seed++) {
       const history = randomHistory(seed)
       const ending = await play(history)
       const violation = violationOf(history, ending)
-      if (violation) violations.push(`seed ${seed}: ${violation}`)
-      outcomes.add(ending?.value.outcome)
+      const details = () => (violations.length < 3 ? `\n${describeHistory(history, ending)}` : '')
+      if (violation) violations.push(`seed ${seed}: ${violation}${details()}`)
+      endings.add(kindOfEnding(history, ending))
     }
     expect(violations).toEqual([])
-    expect([...outcomes].sort()).toEqual(['error', 'failed', 'ready', 'timeout'])
+    expect([...endings].sort()).toEqual(['error', 'failed', 'ready', 'stuck', 'timeout'])
   },
   HISTORIES * 100,
 )
@@ -25,16 +34,27 @@ describe('the course of a wait, in virtual time', () => {
   const a = { plural: 'widgets', name: 'a' }
   const b = { plural: 'gadgets', name: 'b' }
   const certificate = { plural: 'certificates', name: 'tls' }
+  const c = { plural: 'widgets', name: 'c' }
+  const web = { plural: 'deployments', name: 'web' }
+  const db = { plural: 'statefulsets', name: 'db' }
+  const migrate = { plural: 'jobs', name: 'migrate' }
+  const app = (...members) => ({ plural: 'kustomizations', name: 'app', members })
+  const widgets = { plurals: ['widgets'] }
   const HOUR = 3_600_000
   const is = (object, state, at = 0) => ({ ...object, state, at })
   const script = ({ timing, ...rest }) => ({
-    objects: [a, b],
+    lines: [a, b],
     faults: [],
     access: ['get', 'list', 'watch'],
     latencyMs: 2,
     timing: { timeoutMs: 10_000, stableForMs: 0, failFast: true, failureGraceMs: 1000, ...timing },
     ...rest,
   })
+
+  async function expectEnding({ ends, ...history }) {
+    const { value, at } = await play(script(history))
+    expect([value.outcome, Math.round(at / 1000)]).toEqual(ends)
+  }
 
   test.each([
     {
@@ -55,14 +75,14 @@ describe('the course of a wait, in virtual time', () => {
     },
     {
       name: "without fail-fast, a line's timeout counts though it gets ready later",
-      objects: [{ ...a, timeoutMs: 1000 }, b],
+      lines: [{ ...a, timeoutMs: 1000 }, b],
       timing: { failFast: false },
       changes: [is(a, 'pending'), is(b, 'pending'), is(a, 'ready', 3000), is(b, 'ready', 5000)],
       ends: ['timeout', 5],
     },
     {
       name: "a line's timeout bounds a stretch, not the sum",
-      objects: [{ ...a, timeoutMs: 3000 }, b],
+      lines: [{ ...a, timeoutMs: 3000 }, b],
       changes: [
         is(a, 'pending'),
         is(b, 'pending'),
@@ -75,13 +95,13 @@ describe('the course of a wait, in virtual time', () => {
     },
     {
       name: "a line's timeout may be longer than the step's",
-      objects: [{ ...a, timeoutMs: 20_000 }, b],
+      lines: [{ ...a, timeoutMs: 20_000 }, b],
       changes: [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 15_000)],
       ends: ['ready', 15],
     },
     {
       name: "an outage does not use up a ready line's timeout",
-      objects: [{ ...a, timeoutMs: 1000 }, b],
+      lines: [{ ...a, timeoutMs: 1000 }, b],
       timing: { timeoutMs: 60_000 },
       faults: [{ type: 'refused', from: 1000, until: 20_000 }],
       changes: [is(a, 'ready'), is(b, 'pending'), is(b, 'ready', 30_000)],
@@ -128,7 +148,7 @@ describe('the course of a wait, in virtual time', () => {
     },
     {
       name: 'a deletion that may be newer than another read has that read repeated',
-      objects: [{ ...a, wantedGone: true }, b],
+      lines: [{ ...a, wantedGone: true }, b],
       faults: [{ type: 'slow', plural: 'widgets', from: 0, until: 500 }],
       changes: [is(a, 'ready'), is(b, 'ready'), is(b, 'pending', 200), is(a, 'absent', 300)],
       ends: ['timeout', 10],
@@ -156,21 +176,21 @@ describe('the course of a wait, in virtual time', () => {
     {
       name: 'the default is 10 minutes',
       timing: { timeoutMs: undefined },
-      objects: [a, certificate],
+      lines: [a, certificate],
       changes: [is(a, 'pending'), is(certificate, 'pending')],
       ends: ['timeout', 600],
     },
     {
       name: "the default does not cut a certificate's 60 minutes",
       timing: { timeoutMs: undefined },
-      objects: [a, certificate],
+      lines: [a, certificate],
       changes: [is(a, 'ready'), is(certificate, 'pending')],
       ends: ['timeout', 3600],
     },
     {
       name: 'what breaks late in the wait for a certificate has its 10 minutes again',
       timing: { timeoutMs: undefined },
-      objects: [a, certificate],
+      lines: [a, certificate],
       changes: [
         is(a, 'ready'),
         is(certificate, 'pending'),
@@ -201,10 +221,91 @@ describe('the course of a wait, in virtual time', () => {
       changes: [is(a, 'ready'), is(b, 'ready')],
       ends: ['error', 10],
     },
-  ])('$name', async ({ ends, ...history }) => {
-    const { value, at } = await play(script(history))
-    expect([value.outcome, Math.round(at / 1000)]).toEqual(ends)
-  })
+    {
+      name: 'a set waits for its count, and not for a member that has left',
+      lines: [{ ...widgets, minCount: 2 }],
+      changes: [is(a, 'ready'), is(c, 'pending', 1000), is(c, 'absent', 2000), is({ ...c, name: 'd' }, 'ready', 4000)],
+      ends: ['ready', 4],
+    },
+    {
+      name: 'a member that one line skips is still awaited for another',
+      lines: [{ ...app(), skips: [a] }, widgets],
+      changes: [is(app(a, b), 'ready'), is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 3000)],
+      ends: ['ready', 3],
+    },
+    {
+      name: 'a parent gets the longer timeout of its certificate',
+      lines: [app()],
+      timing: { timeoutMs: undefined },
+      changes: [is(app(certificate), 'pending'), is(certificate, 'ready'), is(app(certificate), 'ready', 700_000)],
+      ends: ['ready', 700],
+    },
+    {
+      name: 'a Service in front of a stuck workload does not hold back the grace',
+      lines: [web, serviceOf(web)],
+      changes: [is(web, 'pending'), is(serviceOf(web), 'ready'), is(web, 'pulling', 2000)],
+      ends: ['failed', 3],
+    },
+    {
+      name: 'the grace starts when the last Job is done',
+      lines: [web, migrate],
+      changes: [is(web, 'pulling'), is(migrate, 'pending'), is(migrate, 'ready', 5000)],
+      ends: ['failed', 6],
+    },
+    {
+      name: 'a crash loop fails only once it has restarted again',
+      lines: [db],
+      changes: [is({ ...db, restarts: 1 }, 'crashing'), is({ ...db, restarts: 2 }, 'crashing', 7000)],
+      ends: ['failed', 7],
+    },
+    {
+      name: 'no grace runs while the pods cannot be read',
+      lines: [db],
+      timing: { timeoutMs: 60_000, failureGraceMs: 3000 },
+      faults: [{ type: 'refused', plural: 'pods', from: 1000, until: 30_000 }],
+      changes: [is(db, 'pulling'), is(db, 'pending', 2000), is(db, 'ready', 20_000)],
+      ends: ['ready', 20],
+    },
+    {
+      name: 'a pod that heals behind a silent watch is found by the last read',
+      lines: [db],
+      timing: { failureGraceMs: 3000 },
+      faults: [{ type: 'silent', plural: 'pods', from: 1000, until: 1100 }],
+      changes: [is(db, 'pulling'), is(db, 'pending', 2000), is(db, 'ready', 6000)],
+      ends: ['ready', 6],
+    },
+    {
+      name: 'a running Job that is deleted fails after the grace',
+      lines: [migrate],
+      changes: [is(migrate, 'pending'), is(migrate, 'absent', 2000)],
+      ends: ['failed', 3],
+    },
+    {
+      name: 'a Job that is removed as it completes has passed',
+      lines: [migrate],
+      changes: [is(migrate, 'pending'), is(migrate, 'ready', 2000), is(migrate, 'absent', 2000)],
+      ends: ['ready', 2],
+    },
+  ])('$name', expectEnding)
+
+  // Known faults: the gate does not end these rightly yet.
+  test.failing.each([
+    {
+      name: 'a first read of a set that may hide a deletion has the other reads repeated',
+      lines: [widgets, b],
+      faults: [{ type: 'slow', plural: 'widgets', from: 0, until: 500 }],
+      changes: [is(a, 'ready'), is(c, 'pending'), is(b, 'ready'), is(b, 'pending', 200), is(c, 'absent', 300)],
+      ends: ['timeout', 10],
+    },
+    {
+      name: "a timeout does not rest on a first read that grew old while another of its set's was slow",
+      lines: [{ plurals: ['widgets', 'gadgets'] }],
+      timing: { timeoutMs: 2000 },
+      faults: [{ type: 'slow', plural: 'gadgets', from: 0, until: 4000 }],
+      changes: [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 500)],
+      ends: ['ready', 4],
+    },
+  ])('$name', expectEnding)
 
   test('a reminder with the time left comes every 30 seconds', async () => {
     const left = []

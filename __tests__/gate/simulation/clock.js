@@ -1,3 +1,6 @@
+/** The date at which every simulated wait starts. */
+export const START = Date.parse('2026-01-01T12:00:00Z')
+
 const realImmediate = setImmediate
 const drainPromises = () => new Promise((resolve) => realImmediate(resolve))
 
@@ -19,9 +22,10 @@ export async function inVirtualTime({ random, limitMs }, start) {
     performance: { now: () => now },
   }
   const real = Object.fromEntries(Object.keys(fakes).map((name) => [name, globalThis[name]]))
-  const realRandom = Math.random
+  const [realRandom, realDate] = [Math.random, Date.now]
   Object.assign(globalThis, fakes)
   Math.random = random
+  Date.now = () => START + Math.floor(now)
   try {
     let ending
     void start().then((value) => (ending = { value, at: now }))
@@ -36,6 +40,7 @@ export async function inVirtualTime({ random, limitMs }, start) {
   } finally {
     Object.assign(globalThis, real)
     Math.random = realRandom
+    Date.now = realDate
   }
 }
 

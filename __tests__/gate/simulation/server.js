@@ -1,29 +1,27 @@
-import { Fault } from '../../../src/cluster/fault.js'
-import { pause } from '../../../src/cluster/pause.js'
+import { KINDS, writesOf } from './objects.js'
+import { unreachable } from './product.js'
 
-export const KINDS = { widgets: 'Widget', gadgets: 'Gadget' }
-
-const discovery = (items) => ({ kind: 'APIGroupDiscoveryList', items })
-const group = (name, kinds) => ({
-  metadata: { name },
-  versions: [
-    {
-      version: 'v1',
-      resources: Object.entries(kinds).map(([resource, kind]) => ({
-        resource,
-        responseKind: { kind },
-        scope: 'Namespaced',
-        subresources: [{ subresource: 'status' }],
-      })),
-    },
-  ],
-})
-const GROUPS = [group('example.test', KINDS), group('cert-manager.io', { certificates: 'Certificate' })]
-const CONDITIONS = {
-  ready: [{ type: 'Ready', status: 'True' }],
-  pending: [{ type: 'Ready', status: 'False' }],
-  failed: [{ type: 'Stalled', status: 'True' }],
+function discovery(isCore) {
+  const kinds = Object.entries(KINDS).filter(([, [apiVersion]]) => (apiVersion === 'v1') === isCore)
+  const items = [...Map.groupBy(kinds, ([, [apiVersion]]) => apiVersion)].map(([apiVersion, served]) => ({
+    metadata: { name: isCore ? '' : apiVersion.split('/')[0] },
+    versions: [
+      {
+        version: 'v1',
+        resources: served.map(([resource, [, kind]]) => ({
+          resource,
+          responseKind: { kind },
+          scope: 'Namespaced',
+          subresources: [{ subresource: 'status' }],
+        })),
+      },
+    ],
+  }))
+  return { kind: 'APIGroupDiscoveryList', items }
 }
+
+const DISCOVERY = { '/api': discovery(true), '/apis': discovery(false) }
+const RESOURCE_PATH = /^\/(?:api|apis\/[^/]+)\/v1(?:\/namespaces\/default(?=\/))?\/([^/]+)(?:\/([^/]+))?$/
 
 const reply = (status, body, retryAfterMs) => ({
   status,
@@ -33,68 +31,95 @@ const reply = (status, body, retryAfterMs) => ({
   })(),
 })
 
+function sleep(ms, signal) {
+  return new Promise((resolve, reject) => {
+    const end = () => {
+      clearTimeout(timer)
+      signal.removeEventListener('abort', end)
+      if (signal.aborted) reject(unreachable('cancelled'))
+      else resolve()
+    }
+    const timer = setTimeout(end, signal.aborted ? 0 : ms)
+    signal.addEventListener('abort', end)
+  })
+}
+
+async function goSilent({ idleMs, signal }) {
+  await sleep(idleMs, signal)
+  throw unreachable('silence')
+}
+
+/** Tells whether an object meets a request's selectors, which may use `=` and `!=`. */
+function matcherOf(query) {
+  const testsOf = (selector, valueOf) =>
+    (query.get(selector)?.split(',') ?? []).map((term) => {
+      const [, key, not, value] = /^(.*?)(!?)==?(.*)$/.exec(term)
+      return (object) => (valueOf(object, key) === value) === !not
+    })
+  const tests = [
+    ...testsOf('labelSelector', (object, key) => object.metadata.labels?.[key]),
+    ...testsOf('fieldSelector', (object, path) => path.split('.').reduce((value, key) => value?.[key], object)),
+  ]
+  return (object) => object !== undefined && tests.every((test) => test(object))
+}
+
 /** A `Connection` to an API server in memory, which plays a history of changes and faults. */
 export function simulatedServer({ changes, faults, access, latencyMs }, random) {
+  const writes = writesOf(changes)
   const now = () => performance.now()
   /** A fault with a `plural` hits only the requests for that kind. */
   const faultsOn = (path) => faults.filter(({ plural }) => !plural || path.includes(`/${plural}`))
-  const versionNow = () => changes.findLastIndex(({ at }) => at <= now()) + 2
-  const objectOf = ({ name, state }, index) => ({
-    metadata: { name, namespace: 'default', uid: name, generation: 1, resourceVersion: String(index + 2) },
-    status: { observedGeneration: 1, conditions: CONDITIONS[state] },
-  })
+  const versionNow = () => writes.findLast(({ at }) => at <= now()).version
 
-  function objectsNow(matches) {
-    const latest = new Map()
-    for (const [index, change] of changes.entries()) {
-      if (change.at <= now() && matches(change)) latest.set(change.name, [change, index])
-    }
-    return [...latest.values()].filter(([{ state }]) => state !== 'absent').map((entry) => objectOf(...entry))
+  function objectsNow(plural) {
+    const past = writes.filter((write) => write.plural === plural && write.at <= now())
+    return [...new Map(past.map(({ name, after }) => [name, after])).values()].filter(Boolean)
   }
 
-  async function sleep(ms, signal) {
-    await pause(ms, signal)
-    if (signal.aborted) throw new Fault('unreachable', 'cancelled')
+  /** To a watch, an object that leaves its selector is deleted. */
+  function eventsAfter(version, plural, matches) {
+    const later = writes.filter((write) => write.plural === plural && write.version > version)
+    return later.flatMap(({ at, version, before, after }) => {
+      if (matches(after)) return { at, type: matches(before) ? 'MODIFIED' : 'ADDED', object: after }
+      if (!matches(before)) return []
+      const metadata = { ...before.metadata, resourceVersion: String(version) }
+      return { at, type: 'DELETED', object: { ...before, metadata } }
+    })
   }
 
-  async function goSilent({ idleMs, signal }) {
-    await sleep(idleMs, signal)
-    throw new Fault('unreachable', 'Cannot reach the cluster: silence')
-  }
-
-  async function* watch(matches, query, options, faults) {
-    const end = now() + query.get('timeoutSeconds') * 1000
-    for (let index = query.get('resourceVersion') - 1; ; index++) {
-      const change = changes[index]
-      const due = Math.min(Math.max(change?.at ?? Infinity, now()), end)
+  async function* watch(events, end, options, faults) {
+    for (let index = 0; ; index++) {
+      const { at = Infinity, ...event } = events[index] ?? {}
+      const due = Math.min(Math.max(at, now()), end)
       const fault = faults.find(({ from, until }) => from <= due && now() < until)
       // Changes of one moment arrive in one packet.
-      const isInSamePacket = !fault && change && change.at === changes[index - 1]?.at
+      const isInSamePacket = !fault && at === events[index - 1]?.at
       if (!isInSamePacket) await sleep((fault?.from ?? due + random() * latencyMs) - now(), options.signal)
       if (fault?.type === 'silent') await goSilent(options)
       if (fault?.type === 'slow') await sleep(fault.until - now(), options.signal)
       if (fault?.type === 'expired') yield `${JSON.stringify({ type: 'ERROR', object: { code: 410 } })}\n`
       if (fault?.type === 'cut') yield '{"type":"MODIF'
-      if (fault?.type === 'refused') throw new Fault('unreachable', 'Cannot reach the cluster: reset')
+      if (fault?.type === 'refused') throw unreachable('reset')
       if (fault || due === end) return
-      const type = change.state === 'absent' ? 'DELETED' : 'MODIFIED'
-      if (matches(change)) yield `${JSON.stringify({ type, object: objectOf(change, index) })}\n`
+      yield `${JSON.stringify(event)}\n`
     }
   }
 
   function answer(path, options) {
     const { pathname, searchParams: query } = new URL(path, 'https://cluster.test')
-    if (pathname === '/api') return reply(200, discovery([]))
-    if (pathname === '/apis') return reply(200, discovery(GROUPS))
-    const [plural, named] = pathname.split('/').slice(6)
-    const name = named ?? query.get('fieldSelector')?.split('=')[1]
-    const matches = (change) => change.plural === plural && (!name || change.name === name)
-    const verb = named ? 'get' : query.has('watch') ? 'watch' : 'list'
-    if (!access.includes(verb)) return reply(403, { message: 'forbidden' })
-    if (verb === 'watch') return { status: 200, body: watch(matches, query, options, faultsOn(path)) }
-    const items = objectsNow(matches)
+    if (DISCOVERY[pathname]) return reply(200, DISCOVERY[pathname])
+    const [, plural, name] = RESOURCE_PATH.exec(pathname) ?? []
+    const verb = name ? 'get' : query.has('watch') ? 'watch' : 'list'
+    if (!KINDS[plural] || !access.includes(verb)) return reply(403, { message: 'forbidden' })
+    const matches = matcherOf(query)
+    if (verb === 'watch') {
+      const events = eventsAfter(Number(query.get('resourceVersion')), plural, matches)
+      return { status: 200, body: watch(events, now() + query.get('timeoutSeconds') * 1000, options, faultsOn(path)) }
+    }
+    const items = objectsNow(plural).filter(matches)
     if (verb === 'list') return reply(200, { metadata: { resourceVersion: String(versionNow()) }, items })
-    return items[0] ? reply(200, items[0]) : reply(404, { details: { name } })
+    const object = items.find(({ metadata }) => metadata.name === name)
+    return object ? reply(200, object) : reply(404, { details: { name } })
   }
 
   return {
@@ -108,7 +133,7 @@ export function simulatedServer({ changes, faults, access, latencyMs }, random) 
       const { type: fault, until } = faultsOn(path).find(({ from, until }) => from <= now() && now() < until) ?? {}
       if (fault === 'slow') await sleep(until - now(), options.signal)
       if (fault === 'silent') await goSilent(options)
-      if (fault === 'refused') throw new Fault('unreachable', 'Cannot reach the cluster: refused')
+      if (fault === 'refused') throw unreachable('refused')
       if (fault === 'busy') return reply(429, {}, 1000)
       if (fault === 'broken') return reply(503, {})
       const answered = answer(path, options)

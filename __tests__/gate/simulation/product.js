@@ -1,0 +1,19 @@
+// All that the simulation knows of src/: it calls the library, and replaces only the connection.
+import { jest } from '@jest/globals'
+import { Fault } from '../../../src/cluster/fault.js'
+
+const openConnection = jest.fn()
+jest.unstable_mockModule('../../../src/cluster/connect.js', () => ({ openConnection }))
+const { waitFor, WaitError } = await import('../../../src/index.js')
+
+/** What a connection throws when it gets no answer. */
+export const unreachable = (why) => new Fault('unreachable', `Cannot reach the cluster: ${why}`)
+
+/** The result of a wait with the library's `options`, however it ends. */
+export function waitThrough(connection, options) {
+  openConnection.mockReset().mockResolvedValue(connection)
+  return waitFor({ server: connection.server, ...options }).catch((error) => {
+    if (error instanceof WaitError) return error.result
+    throw error
+  })
+}
