@@ -2,8 +2,8 @@
 import { jest } from '@jest/globals'
 import { Fault } from '../../../src/cluster/fault.js'
 
-const openConnection = jest.fn()
-jest.unstable_mockModule('../../../src/cluster/connect.js', () => ({ openConnection }))
+const connect = jest.fn()
+jest.unstable_mockModule('../../../src/cluster/access.js', () => ({ loadAccess: async () => ({ connect }) }))
 const { waitFor, WaitError } = await import('../../../src/index.js')
 
 /** What a connection throws when it gets no answer. */
@@ -11,7 +11,7 @@ export const unreachable = (why) => new Fault('unreachable', `Cannot reach the c
 
 /** The result of a wait with the library's `options`, however it ends. */
 export function waitThrough(connection, options) {
-  openConnection.mockReset().mockResolvedValue(connection)
+  connect.mockReset().mockResolvedValue(connection)
   return waitFor({ server: connection.server, ...options }).catch((error) => {
     if (error instanceof WaitError) return error.result
     throw error

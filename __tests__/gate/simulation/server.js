@@ -125,6 +125,7 @@ export function simulatedServer({ changes, faults, access, latencyMs }, random) 
   return {
     server: 'https://cluster.test',
     label: 'simulated',
+    description: 'a simulated server',
     namespace: 'default',
     dropIdleSockets() {},
     close() {},
