@@ -228,6 +228,27 @@ describe('the course of a wait, in virtual time', () => {
       ends: ['ready', 4],
     },
     {
+      name: 'a member that is skipped, or behind a shallow line, is not awaited',
+      lines: [
+        { ...app(), skips: [a] },
+        { ...app(), isShallow: true },
+      ],
+      changes: [is(app(a, b), 'ready'), is(a, 'failed'), is(b, 'pending'), is(b, 'ready', 3000)],
+      ends: ['ready', 3],
+    },
+    {
+      name: 'a member that takes the place of another is awaited instead',
+      lines: [app()],
+      changes: [
+        is(app(a), 'ready'),
+        is(a, 'pending'),
+        is(b, 'pending'),
+        is(app(b), 'ready', 1000),
+        is(b, 'ready', 3000),
+      ],
+      ends: ['ready', 3],
+    },
+    {
       name: 'a member that one line skips is still awaited for another',
       lines: [{ ...app(), skips: [a] }, widgets],
       changes: [is(app(a, b), 'ready'), is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 3000)],
@@ -245,6 +266,18 @@ describe('the course of a wait, in virtual time', () => {
       lines: [web, serviceOf(web)],
       changes: [is(web, 'pending'), is(serviceOf(web), 'ready'), is(web, 'pulling', 2000)],
       ends: ['failed', 3],
+    },
+    {
+      name: 'two stuck workloads do not wait for each other',
+      lines: [web, db],
+      changes: [is(web, 'pulling'), is(db, 'pulling')],
+      ends: ['failed', 1],
+    },
+    {
+      name: 'an invalid image fails at once, whatever is on its way',
+      lines: [web, migrate],
+      changes: [is(web, 'pending'), is(migrate, 'pending'), is(web, 'invalid', 2000)],
+      ends: ['failed', 2],
     },
     {
       name: 'the grace starts when the last Job is done',

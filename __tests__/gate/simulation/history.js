@@ -56,7 +56,7 @@ function seeSaw([one, other, ...rest], spanMs, { random, chance, pick }) {
 
 /** The first object gets stuck and may heal, while some of the others are on their way. */
 function getStuck([workload, ...others], spanMs, { random, chance, pick, some, times }) {
-  const stuck = pick(['pulling', 'crashing'])
+  const stuck = chance(0.1) ? 'invalid' : pick(['pulling', 'crashing'])
   const spell = (object, state, from, until) => [
     { ...object, at: from, state },
     ...(until ? [{ ...object, at: until, state: 'ready' }] : []),
@@ -72,9 +72,9 @@ function getStuck([workload, ...others], spanMs, { random, chance, pick, some, t
     ...spell(workload, stuck, from, chance(0.4) && from + random() * 8000),
     ...pauses,
     ...some(others, 0.4).flatMap((object) => {
-      const state = pick(['pending', 'pending', 'absent', ...(isWorkload(object) ? [stuck] : [])])
+      const state = isWorkload(object) && chance(0.6) ? stuck : pick(['pending', 'pending', 'absent'])
       const start = pick([0, 0, random() * spanMs])
-      return spell(object, state, start, chance(0.8) && start + random() * 8000)
+      return spell(object, state, start, chance(state === stuck ? 0.3 : 0.8) && start + random() * 8000)
     }),
   ]
 }
@@ -134,7 +134,7 @@ function linesFor(everything, { chance, pick, some, times }) {
     ...named,
     ...sets,
     ...some(parents, 0.8).map((parent) =>
-      chance(0.15) ? { ...parent, isShallow: true } : { ...parent, skips: skips() },
+      chance(0.15) ? { ...parent, isShallow: true } : { ...parent, skips: [...skips(), ...some(everything, 0.2)] },
     ),
   ]
   return lines.length === 0 ? everything : chance(0.5) ? lines : lines.toReversed()
