@@ -209,7 +209,7 @@ describe('the course of a wait, in virtual time', () => {
       changes: [
         is(a, 'ready'),
         is(b, 'ready'),
-        ...Array.from({ length: 50 }, (_, index) => is(b, 'pending', 1000 + index)),
+        ...Array.from({ length: 50 }, (_, index) => is(b, index % 2 ? 'absent' : 'pending', 1000 + index)),
         is(b, 'ready', 2000),
       ],
       ends: ['ready', 8],
@@ -226,6 +226,22 @@ describe('the course of a wait, in virtual time', () => {
       lines: [{ ...widgets, minCount: 2 }],
       changes: [is(a, 'ready'), is(c, 'pending', 1000), is(c, 'absent', 2000), is({ ...c, name: 'd' }, 'ready', 4000)],
       ends: ['ready', 4],
+    },
+    {
+      name: 'a member whose deletion may be newer than another read has that read repeated',
+      lines: [widgets, b],
+      access: ['list'],
+      faults: [{ type: 'slow', plural: 'widgets', from: 1900, until: 2500 }],
+      changes: [
+        is(a, 'ready'),
+        is(b, 'pending'),
+        is(c, 'ready'),
+        is(c, 'pending', 1500),
+        is(b, 'ready', 1600),
+        is(b, 'pending', 2200),
+        is(c, 'absent', 2300),
+      ],
+      ends: ['timeout', 10],
     },
     {
       name: 'a member that is skipped, or behind a shallow line, is not awaited',
