@@ -16,7 +16,7 @@ const STEPS_PER_OBJECT = 4
 const FREE_MS = 0.5
 const FREE_PASSES = 10
 const RESERVE_MS = 1000
-/** The share of the time that goes by which flows back into the reserve. */
+/** The share of the time between judgements which flows back into the reserve. */
 const REFILL = 0.25
 
 // Evaluation is synchronous, so the runs of one process take turns with these.
@@ -30,18 +30,18 @@ let watchdog: { readonly script: Script; readonly context: Context } | undefined
  */
 export class Budget {
   #reserveMs = RESERVE_MS
-  #filledAt = performance.now()
+  #idleSince = performance.now()
 
   /** Runs `judge`, which evaluates expressions on one object. */
   meter<T>(judge: () => T): T {
-    const now = performance.now()
-    this.#reserveMs = Math.min(RESERVE_MS, Math.max(0, this.#reserveMs) + (now - this.#filledAt) * REFILL)
-    this.#filledAt = now
+    const refillMs = (performance.now() - this.#idleSince) * REFILL
+    this.#reserveMs = Math.min(RESERVE_MS, Math.max(0, this.#reserveMs) + refillMs)
     account = { reserveMs: this.#reserveMs, spentMs: 0 }
     try {
       return judge()
     } finally {
       this.#reserveMs -= Math.max(0, account.spentMs - FREE_MS - (account.sizeMs ?? 0))
+      this.#idleSince = performance.now()
       account = undefined
     }
   }
@@ -49,7 +49,8 @@ export class Budget {
 
 /** Evaluates one expression within the limits. `work` reports what it does through `spend` and `keep`. */
 export function evaluate<T>(label: string, object: unknown, work: () => T): T {
-  evaluation = { label, steps: 0, characters: 0, ms: 0 }
+  const name = `${textAt(object, 'kind')} ${textAt(object, 'metadata', 'name')}`.trim()
+  evaluation = { label: name ? `${name}: ${label}` : label, steps: 0, characters: 0, ms: 0 }
   const result = work()
   // CEL's `||` can swallow a refusal.
   spend(0)
@@ -60,7 +61,7 @@ export function evaluate<T>(label: string, object: unknown, work: () => T): T {
     (descendantsOf(object).reduce<number>((sum, value) => sum + stepsFor(value), 0) * FREE_PASSES) / STEPS_PER_MS
   if (account.spentMs <= FREE_MS + account.sizeMs + account.reserveMs) return result
   throw new InputError(
-    `${label} is too costly for so many objects or changes: the run's expressions have used up their reserve of ` +
+    `${evaluation.label} is too costly for so many objects or changes: the run's expressions have used up their reserve of ` +
       `${RESERVE_MS} ms. Simplify it.`,
   )
 }
