@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 const BASE = ['model', 'files']
-const PARTS = [...BASE, 'options', 'sources', 'readiness', 'members', 'diagnosis', 'cluster']
+const PARTS = [...BASE, 'options', 'sources', 'view', 'kinds', 'cluster']
 const FACE = [...BASE, 'gate', 'report', 'process']
 
 /** What each folder of src/ may import. A row names only rows above it, so there can be no cycle. */
@@ -14,10 +14,9 @@ const MAY_IMPORT = {
   files: ['model'],
   options: BASE,
   sources: BASE,
-  readiness: BASE,
-  members: [...BASE, 'readiness'],
-  diagnosis: [...BASE, 'readiness', 'members'],
-  cluster: BASE,
+  view: ['model'],
+  kinds: [...BASE, 'view'],
+  cluster: [...BASE, 'view'],
   gate: PARTS,
   report: ['model'],
   process: ['model', 'report'],
@@ -25,7 +24,7 @@ const MAY_IMPORT = {
   cli: [...FACE, 'options'],
 }
 
-const PURE = ['model', 'readiness', 'diagnosis', 'report']
+const PURE = ['model', 'view', 'kinds', 'report']
 
 /** Unlike `no-restricted-imports`, this sees `import()` too. */
 function forbid(pattern, message) {
@@ -41,6 +40,18 @@ const NO_NETWORK = forbid(
 const NO_FETCH = { selector: 'CallExpression[callee.name="fetch"]', message: 'Only cluster/ uses the network.' }
 const NO_IO = forbid('^(node:)?(fs|child_process)(/|$)', 'This folder is pure: it reads no file and starts no program.')
 
+/** What knows no kind asks a kind's definition, so it has no use for a kind's module or its name. */
+const KIND_BLIND = ['view', 'gate', 'report']
+const KIND_NAMES =
+  'Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|Rollout|Service|Ingress|Gateway|[A-Z]+Route|ManagedCertificate|Application|Kustomization|HelmRelease'
+const NAMES_NO_KIND = "This folder names no kind: add to KindDefinition, and answer in the kind's module."
+const NO_KINDS = [
+  forbid('/kinds/(builtin|registry|(?!helm/release)[\\w-]+/)', NAMES_NO_KIND),
+  { selector: `Literal[value=/\\b(${KIND_NAMES})\\b/]`, message: NAMES_NO_KIND },
+  { selector: `Literal[regex.pattern=/\\b(${KIND_NAMES})\\b/]`, message: NAMES_NO_KIND },
+  { selector: `TemplateElement[value.raw=/\\b(${KIND_NAMES})\\b/]`, message: NAMES_NO_KIND },
+]
+
 function boundariesOf(folder) {
   const allowed = MAY_IMPORT[folder]
   if (!allowed) throw new Error(`Add src/${folder}/ to MAY_IMPORT in eslint.config.js.`)
@@ -50,6 +61,7 @@ function boundariesOf(folder) {
     ...(folder === 'action' ? [] : [NO_TOOLKIT]),
     ...(folder === 'cluster' ? [] : [NO_NETWORK, NO_FETCH]),
     ...(PURE.includes(folder) ? [NO_IO] : []),
+    ...(KIND_BLIND.includes(folder) ? NO_KINDS : []),
   ]
   return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-syntax': ['error', ...restrictions] } }
 }

@@ -1,7 +1,7 @@
 // Scores the readiness rules on Argo CD's labelled objects. With --conventions, it lists the conventions' own misses.
-import { judgeByConventions } from '../.build/readiness/ecosystem/conventions.js'
-import { assess } from '../.build/readiness/judge.js'
-import { terminating } from '../.build/readiness/status.js'
+import { judgeByConventions } from '../.build/kinds/generic/conventions.js'
+import { assess } from '../.build/kinds/assess.js'
+import { terminating } from '../.build/kinds/status.js'
 import { CORPUS_FILE, readCorpus, score } from './scores.js'
 
 function printScores(title, scores) {

@@ -10,7 +10,7 @@ const names = (list) => list.map((name) => `\`${name}\``).join(', ')
 const byProject = (entries) => entries.toSorted((a, b) => a.project.localeCompare(b.project, 'en'))
 
 export async function withCurrentKinds(page, rules, statusless) {
-  const ruleRows = byProject(rules).map(
+  const ruleRows = byProject(rules.filter(({ meaning }) => meaning)).map(
     ({ project, groups, kinds, meaning }) =>
       `| ${project} | ${kinds?.join(', ') ?? 'Any kind not listed apart'} (${names(groups)}) | ${meaning} |`,
   )
@@ -38,7 +38,7 @@ ${statuslessRows.join('\n')}
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { KIND_RULES } = await import('../.build/readiness/ecosystem/index.js')
-  const { STATUSLESS } = await import('../.build/readiness/ecosystem/statusless.js')
-  writeFileSync(PAGE, await withCurrentKinds(readFileSync(PAGE, 'utf8'), KIND_RULES, STATUSLESS))
+  const { DEFINITIONS } = await import('../.build/kinds/index.js')
+  const { STATUSLESS } = await import('../.build/kinds/operators/statusless.js')
+  writeFileSync(PAGE, await withCurrentKinds(readFileSync(PAGE, 'utf8'), DEFINITIONS, STATUSLESS))
 }

@@ -8,7 +8,7 @@ import { OPTIONS } from './options/table.js'
 import { emptyReport, resultOf } from './report/result.js'
 import { Secrets } from './report/secrets.js'
 
-export { assess } from './readiness/judge.js'
+export { assess } from './kinds/assess.js'
 export type { Duration, Options } from './model/options.js'
 export type {
   Address,

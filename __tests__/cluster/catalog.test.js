@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { Catalog } from '../../src/cluster/catalog.js'
-import { checkRuleKinds } from '../../src/gate/checks/applicability.js'
+import { Catalog } from '../../src/cluster/discovery/catalog.js'
+import { checkRuleKinds } from '../../src/gate/checks/resolution.js'
 
 const resource = (kind, plural, group, version, ...shortNames) => ({
   kind,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { Fault } from '../../src/cluster/fault.js'
+import { Fault } from '../../src/view/fault.js'
 import { eachEvent, jsonOf } from '../../src/cluster/replies.js'
 
 const RUNS = { seed: 7, numRuns: Number(process.env.KUBE_AWAIT_FUZZ ?? 300) }

@@ -23,7 +23,7 @@ const checkOnce = (ns, resources, options) =>
   runAction({ resources, namespace: ns.name, timeout: 0 }, { plane, ...options }).done
 const errorsIn = ({ log }) => log.match(/^::error.*/gm)
 
-test.concurrent.failing('a failed pull behind a Service and an APIService fails after the grace', async () => {
+test.concurrent('a failed pull behind a Service and an APIService fails after the grace', async () => {
   // An API that is not available would spoil discovery for the tests that share a plane.
   const own = await startPlane({ controllers: true })
   try {
@@ -51,7 +51,7 @@ test.concurrent.failing('a failed pull behind a Service and an APIService fails 
   }
 })
 
-test.concurrent.failing('pods of one name that crash in two namespaces are two causes', async () => {
+test.concurrent('pods of one name that crash in two namespaces are two causes', async () => {
   const controlled = sharedPlane({ controllers: true })
   async function crashingDatabase() {
     const ns = await controlled.api.namespace()
@@ -71,7 +71,7 @@ test.concurrent.failing('pods of one name that crash in two namespaces are two c
   }
 })
 
-test.concurrent.failing("a pending Knative Service does not hide a load balancer's address", async () => {
+test.concurrent("a pending Knative Service does not hide a load balancer's address", async () => {
   await plane.api.installCrd(crd('serving.knative.dev/v1', 'Service'))
   const ns = await plane.api.namespace()
   const status = { observedGeneration: 1, conditions: [condition('Ready', 'Unknown', 'RevisionMissing')] }
@@ -85,7 +85,7 @@ test.concurrent.failing("a pending Knative Service does not hide a load balancer
   expect(outputs).toMatchObject({ outcome: 'timeout', 'ingress-ip': '192.0.2.7' })
 })
 
-test.concurrent.failing('a CAA record that cannot be read gets one advice: check the name servers', async () => {
+test.concurrent('a CAA record that cannot be read gets one advice: check the name servers', async () => {
   await plane.api.installCrd(managedCertificateCrd)
   const ns = await plane.api.namespace()
   const status = certificateStatus('Provisioning', { 'a.example.com': 'FailedCaaChecking' })
@@ -99,7 +99,7 @@ test.concurrent.failing('a CAA record that cannot be read gets one advice: check
   }
 })
 
-test.concurrent.failing("another issuer's Challenge for the same domain is not blamed", async () => {
+test.concurrent("another issuer's Challenge for the same domain is not blamed", async () => {
   const definitions = [crd('cert-manager.io/v1', 'Certificate'), crd('acme.cert-manager.io/v1', 'Challenge')]
   await Promise.all(definitions.map((definition) => plane.api.installCrd(definition)))
   const ns = await plane.api.namespace()
@@ -124,21 +124,18 @@ test.concurrent.failing("another issuer's Challenge for the same domain is not b
   }
 })
 
-test.concurrent.failing(
-  'an absent Job that has a TTL in only one of two files is pending in either order',
-  async () => {
-    const ns = await plane.api.namespace()
-    const files = {
-      'kept.yaml': manifestOf(job('migrate')),
-      'expiring.yaml': manifestOf(job('migrate', { spec: { ttlSecondsAfterFinished: 60 } })),
-    }
-    const orders = [
-      ['-f kept.yaml', '-f expiring.yaml'],
-      ['-f expiring.yaml', '-f kept.yaml'],
-    ]
-    const spellings = orders.flatMap((lines) => [lines, lines.join(' ')])
+test.concurrent('an absent Job that has a TTL in only one of two files is pending in either order', async () => {
+  const ns = await plane.api.namespace()
+  const files = {
+    'kept.yaml': manifestOf(job('migrate')),
+    'expiring.yaml': manifestOf(job('migrate', { spec: { ttlSecondsAfterFinished: 60 } })),
+  }
+  const orders = [
+    ['-f kept.yaml', '-f expiring.yaml'],
+    ['-f expiring.yaml', '-f kept.yaml'],
+  ]
+  const spellings = orders.flatMap((lines) => [lines, lines.join(' ')])
 
-    const results = await Promise.all(spellings.map((resources) => checkOnce(ns, resources, { files })))
-    expect(results.map(({ outputs }) => outputs.outcome)).toEqual(spellings.map(() => 'timeout'))
-  },
-)
+  const results = await Promise.all(spellings.map((resources) => checkOnce(ns, resources, { files })))
+  expect(results.map(({ outputs }) => outputs.outcome)).toEqual(spellings.map(() => 'timeout'))
+})

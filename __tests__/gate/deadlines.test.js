@@ -4,7 +4,6 @@ import { Deadlines } from '../../src/gate/deadlines.js'
 const MINUTE = 60_000
 const itemOf = ({ timeoutMs, members = [], line = {} } = {}) => ({
   judgement: { timeoutMs },
-  verdict: { state: 'pending' },
   lines: [line],
   members,
 })
@@ -20,6 +19,6 @@ test.each([
   ["a line's own timeout", itemOf({ members: [certificate], line: { timeoutMs: 5 * MINUTE } }), 5],
 ])('the minutes for %s', (_, item, minutes) => {
   const deadlines = new Deadlines(0, undefined)
-  deadlines.update(new Set([item]), 0)
+  deadlines.update([item], 0)
   expect(deadlines.next).toBe(minutes * MINUTE)
 })

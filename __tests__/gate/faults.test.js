@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { Fault } from '../../src/cluster/fault.js'
+import { Fault } from '../../src/view/fault.js'
 import { Refusal } from '../../src/cluster/replies.js'
 import { isHopeless } from '../../src/gate/faults.js'
 
@@ -12,5 +12,5 @@ test.each([
   ['a token that is rejected', new Refusal(401, {}), true, 30, true],
   ['a cluster that has answered before', new Fault('unreachable', 'refused'), true, 3000, false],
 ])('whether to give up on %s', (_, fault, reached, seconds, expected) => {
-  expect(isHopeless({ fault, faultSince: 0, link: { reached } }, seconds * 1000)).toBe(expected)
+  expect(isHopeless({ fault, faultSince: 0, remote: { reached } }, seconds * 1000)).toBe(expected)
 })

@@ -3,9 +3,9 @@ import * as fc from 'fast-check'
 import { prepareCel } from '../../src/options/conditions/cel.js'
 import { InputError } from '../../src/model/errors.js'
 import { parseRules } from '../../src/options/rules.js'
-import { judgeReadiness } from '../../src/readiness/judge.js'
-import { fakeJudging } from '../readiness/fake-view.js'
-import { objectOf } from '../readiness/ecosystem/objects.js'
+import { judgeReadiness } from '../../src/kinds/index.js'
+import { fakeContext } from '../kinds/fake-view.js'
+import { objectOf } from '../kinds/custom-objects.js'
 
 beforeAll(prepareCel)
 
@@ -23,8 +23,7 @@ describe('a rule', () => {
     ['a failure beside such a guard', { lost: true }, 'failed'],
     ['an old generation', { observedGeneration: 0, open: false, lost: true, moving: false }, 'pending'],
   ])('%s', (_, status, state) => {
-    const judging = fakeJudging([], { rules: parseRules(RULE) })
-    expect(judgeReadiness(objectOf('Widget.example.com', status), judging).state).toBe(state)
+    expect(judgeReadiness(objectOf('Widget.example.com', status), fakeContext(), parseRules(RULE)).state).toBe(state)
   })
 })
 

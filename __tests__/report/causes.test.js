@@ -6,7 +6,7 @@ import { many, pendingRow, report } from './reports.js'
 
 const CRASH = 'container app keeps exiting (CrashLoopBackOff): exit code 1'
 const GAVE_UP = '; it did not heal within failure-grace'
-const crash = (before, restarts = 3) => [{ cause: `${before}${CRASH}, ${restarts} restarts`, nextStep: 'Read its log' }]
+const crash = (key, restarts = 3) => [{ key, cause: `${CRASH}, ${restarts} restarts`, nextStep: 'Read its log' }]
 const late = (name, fields) => pendingRow(name, { overdue: true, ...fields })
 const errorsOf = (rows) => [messageFor(report(rows)), ...furtherErrors(report(rows))]
 const logOf = (...rounds) => {
@@ -18,11 +18,12 @@ test('fifty pods with one cause are one finding, whichever of them have used up 
   const pods = many(50, (index) =>
     late(`web-7c-${index}`, {
       kind: 'Pod',
-      ...(index === 7 ? { state: 'failed', reason: CRASH + GAVE_UP } : { reason: CRASH }),
-      findings: index < 20 ? crash('', index) : [],
+      causeKey: 'web',
+      ...(index === 7 ? { state: 'failed', reason: CRASH + GAVE_UP, unhealed: true } : { reason: CRASH }),
+      findings: index < 20 ? crash('web', index) : [],
     }),
   )
-  const other = late('api-5d-0', { kind: 'Pod', reason: CRASH, findings: crash('') })
+  const other = late('api-5d-0', { kind: 'Pod', reason: CRASH, causeKey: 'api', findings: crash('api') })
   expect(errorsOf([...pods, other])).toEqual([
     expect.stringContaining(`Pod shop/web-7c-7 and 49 more like it: ${CRASH}, 7 restarts${GAVE_UP}. Next: Read`),
     `Pod shop/api-5d-0: ${CRASH}, 3 restarts. Next: Read its log`,
@@ -36,9 +37,13 @@ test.each([
   ['a quota', () => 'its pods cannot be created: exceeded quota', 'Deployment web: '],
 ])("a workload's trouble with %s is told once, by the workload", (_, causeAt, via) => {
   const rowsAt = (restarts) => [
-    late('web', { kind: 'Service', findings: [{ cause: via + causeAt(restarts) }] }),
-    late('site', { kind: 'Ingress', findings: [{ cause: `Service web: ${via}${causeAt(restarts)}` }] }),
-    late('web', { findings: [{ cause: causeAt(restarts) }] }),
+    late('web', { kind: 'Service', relay: true, findings: [{ key: 'web', cause: via + causeAt(restarts) }] }),
+    late('site', {
+      kind: 'Ingress',
+      relay: true,
+      findings: [{ key: 'web', cause: `Service web: ${via}${causeAt(restarts)}` }],
+    }),
+    late('web', { findings: [{ key: 'web', cause: causeAt(restarts) }] }),
   ]
   expect(errorsOf(rowsAt(3))).toEqual([expect.stringContaining('Deployment shop/web: 0 of 1 ready. Cause:')])
   expect(logOf(rowsAt(3), rowsAt(4)).match(/cause .*/g)).toEqual([`cause    Deployment shop/web: ${causeAt(3)}`])
@@ -55,18 +60,14 @@ test('what was still on its way when something else failed is no error', () => {
 })
 
 test('a finding that only adds a command to the reason does not repeat it', () => {
-  const rows = [late('web', { findings: [{ cause: '0 of 1 ready', nextStep: 'kubectl describe deployment/web' }] })]
+  const command = 'kubectl describe deployment/web'
+  const rows = [late('web', { findings: [{ cause: '0 of 1 ready', nextStep: command, command }] })]
   expect(errorsOf(rows)[0]).toMatch(/shop\/web: 0 of 1 ready\. Next: kubectl describe deployment\/web$/)
   expect(summaryOf(report(rows))).toContain('— 0 of 1 ready<br>**Next:** `kubectl describe deployment/web`\n')
 })
 
 test('a reason that ends in a command gets no full stop', () => {
-  expect(errorsOf([late('web', { reason: 'failed; run: helm history web' })])[0]).toMatch(/helm history web$/)
-})
-
-test('where a run spans clusters, a command names its context', () => {
-  const rows = [late('web', { cluster: 'us east', findings: [{ cause: 'a', nextStep: 'See: kubectl get pods' }] })]
-  for (const text of [errorsOf(rows)[0], logOf(rows), summaryOf(report(rows))]) {
-    expect(text).toContain("kubectl get pods --context 'us east'")
-  }
+  expect(errorsOf([late('web', { reason: 'failed; run: helm history web', command: 'helm history web' })])[0]).toMatch(
+    /helm history web$/,
+  )
 })

@@ -82,7 +82,10 @@ describe('with many objects', () => {
   test('a cause or a hint shows at once, however many others wait', () => {
     const word = (index) => String.fromCharCode(97 + (index % 26), 97 + Math.floor(index / 26))
     const unlike = many(500, (index) => pendingRow(`job-${index}`, { reason: `waiting for ${word(index)}` }))
-    const hinted = pendingRow('idle', { reason: 'never ready; leave it out with --skip deployment/idle' })
+    const hinted = pendingRow('idle', {
+      reason: 'never ready; leave it out with --skip deployment/idle',
+      hasRemedy: true,
+    })
     const { tell, first } = following([...unlike, hinted])
     expect(first.length).toBeLessThan(15)
     expect(first.at(-1)).toContain('--skip')

@@ -4,7 +4,8 @@ import { emptyReport } from '../../src/report/result.js'
 import { many, pendingRow, report, row } from './reports.js'
 
 const outputs = (...rows) => outputsOf(report(rows)).outputs
-const service = (ip, fields) => row('lb', { kind: 'Service', address: { ip, hostname: '' }, ...fields })
+const service = (ip, fields) =>
+  row('lb', { kind: 'Service', provides: 'address', address: { ip, hostname: '' }, ...fields })
 const member = (ip) => service(ip, { parent: 0 })
 
 test('a run without rows still has every output', () => {
@@ -25,9 +26,21 @@ describe('the address', () => {
     ['the first named one that has one', [service(''), service('192.0.2.1'), service('192.0.2.2')], '192.0.2.1'],
     ['a named one before an earlier member', [member('192.0.2.1'), service('192.0.2.2')], '192.0.2.2'],
     ['no member for a named load balancer without one', [service(''), member('192.0.2.1')], ''],
-    ['no member for a named Ingress without one', [row('a', { kind: 'Ingress' }), member('192.0.2.1')], ''],
-    ['no member for a Service yet to come', [pendingRow('a', { kind: 'Service' }), member('192.0.2.1')], ''],
-    ['a member beside a named ClusterIP Service', [row('a', { kind: 'Service' }), member('192.0.2.1')], '192.0.2.1'],
+    [
+      'no member for a named Ingress without one',
+      [row('a', { kind: 'Ingress', provides: 'address', address: { ip: '', hostname: '' } }), member('192.0.2.1')],
+      '',
+    ],
+    [
+      'no member for a Service yet to come',
+      [pendingRow('a', { kind: 'Service', provides: 'address' }), member('192.0.2.1')],
+      '',
+    ],
+    [
+      'a member beside a named ClusterIP Service',
+      [row('a', { kind: 'Service', provides: 'address' }), member('192.0.2.1')],
+      '192.0.2.1',
+    ],
     ['the one that members share', [member('192.0.2.1'), member(''), member('192.0.2.1')], '192.0.2.1'],
     ['the hostname without an IP', [service('', { address: { ip: '', hostname: 'lb.example' } })], 'lb.example'],
   ])('is %s', (_, rows, address) => {
@@ -43,7 +56,7 @@ describe('the address', () => {
 
 describe('certificates', () => {
   const certificate = (status, domains = []) => row('tls', { kind: 'Certificate', certificate: { status, domains } })
-  const absent = pendingRow('later', { kind: 'ManagedCertificate' })
+  const absent = pendingRow('later', { kind: 'ManagedCertificate', provides: 'certificate' })
 
   test.each([
     ['none', [row('web')], ''],
@@ -73,7 +86,14 @@ describe('results', () => {
     expect(JSON.parse(results)).toEqual([
       { kind: 'Deployment', namespace: 'shop', name: 'migrate', cluster: 'eu', state: 'failed', reason: 'up to date' },
       expect.objectContaining({ name: 'pods -l app=typo' }),
-      { kind: 'Service', namespace: 'shop', name: 'lb', state: 'ready', reason: 'up to date', address: '192.0.2.1' },
+      {
+        kind: 'Service',
+        namespace: 'shop',
+        name: 'lb',
+        state: 'ready',
+        reason: 'up to date',
+        address: '192.0.2.1',
+      },
     ])
   })
 

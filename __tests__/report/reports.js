@@ -10,8 +10,8 @@ export const row = (name, fields = {}) => ({
   name,
   state: 'ready',
   reason: 'up to date',
-  findings: [],
   ...fields,
+  findings: (fields.findings ?? []).map((finding) => ({ key: `${name} ${finding.cause}`, ...finding })),
 })
 
 export const pendingRow = (name, fields) => row(name, { state: 'pending', reason: '0 of 1 ready', ...fields })

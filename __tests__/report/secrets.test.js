@@ -22,7 +22,7 @@ test('a secret leaves every text of a report and of progress, but not an export'
     pendingRow(text, {
       type: 'path',
       reason: text,
-      findings: [{ cause: text, nextStep: text }],
+      findings: [{ cause: text, nextStep: text, key: text, text, advice: text, command: text }],
       certificate: { status: 'Failed', domains: [{ domain: 'a.example', status: 'Failed', detail: text }] },
     }),
   ]

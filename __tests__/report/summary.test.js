@@ -22,7 +22,9 @@ test('a green summary has the verdict, times, addresses and domains with expiry'
 
 test('a red summary starts with the cause, and folds the members that are ready', () => {
   const release = pendingRow('shop', { type: 'release', kind: 'Release', reason: 'upgrading' })
-  const findings = [{ cause: 'exit code 1', nextStep: 'Read its log: kubectl logs web-1' }]
+  const findings = [
+    { cause: 'exit code 1', nextStep: 'Read its log: kubectl logs web-1', command: 'kubectl logs web-1' },
+  ]
   const logs = [{ namespace: 'shop', pod: 'web-1', container: 'app', previous: true, lines: ['panic: no database'] }]
   const members = [row('fine', { parent: release.id }), pendingRow('web', { parent: release.id, findings })]
   const summary = summaryOf(report([row('db'), release, ...members], { logs }))
@@ -35,13 +37,13 @@ test('a red summary starts with the cause, and folds the members that are ready'
 
 test('a cause that an Ingress passes on stands once, and the domain in trouble comes first', () => {
   const domains = [
-    { domain: 'a.example', status: 'Active' },
-    { domain: 'b.example', status: 'FailedNotVisible' },
+    { domain: 'a.example', status: 'Active', state: 'ready' },
+    { domain: 'b.example', status: 'FailedNotVisible', state: 'pending' },
   ]
   const summary = summaryOf(
     report([
-      pendingRow('site', { kind: 'Ingress', findings: [{ cause: 'Service web: pod web-1: exit code 1' }] }),
-      pendingRow('web', { findings: [{ cause: 'pod web-1: exit code 1' }] }),
+      pendingRow('site', { relay: true, findings: [{ cause: 'Service web: pod web-1: exit code 1', key: 'web' }] }),
+      pendingRow('web', { findings: [{ cause: 'pod web-1: exit code 1', key: 'web' }] }),
       pendingRow('tls', { certificate: { status: 'Provisioning', domains } }),
     ]),
   )

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { clip, phrase, plainJson, plainLine, plainLines, splitCommand, timeSpan } from '../../src/report/text.js'
+import { clip, phrase, plainJson, plainLine, plainLines, timeSpan } from '../../src/report/text.js'
 import { hostileText, SEEDED } from './reports.js'
 
 function expectHarmless(line) {
@@ -37,11 +37,6 @@ test.each([
 ])('a phrase with %s', (_, text, shown) => expect(phrase(text)).toBe(shown))
 
 test('a cut does not split a character', () => expect(clip('a😀b', 3)).toBe('a…'))
-
-test.each([
-  ['Fix the image, as helm says.', ''],
-  ['Read its log: kubectl logs web -c app', 'kubectl logs web -c app'],
-])('the command in "%s"', (text, command) => expect(splitCommand(text).command).toBe(command))
 
 test.each([
   [-5, '0.0s'],

@@ -61,7 +61,7 @@ describe('pending operations', () => {
   test("an object being created is awaited in its provider's namespace, and must appear", () => {
     const members = read(withOperation('creating', job('', { name: 'new' }), job('shop/done')))
     expect(shown(members)).toEqual(['Job.batch/shop/done', 'Job.batch/shop/new'])
-    expect(members.map((member) => 'mayBeAbsent' in member)).toEqual([true, false])
+    expect(members.map((member) => 'ttlSeconds' in member)).toEqual([true, false])
     expect(members.map(({ ttlSeconds }) => ttlSeconds)).toEqual([0, undefined])
   })
 

@@ -75,8 +75,8 @@ describe('one file', () => {
     const job = (spec) => ({ apiVersion: 'batch/v1', kind: 'Job', metadata: { name: 'j', annotations }, spec })
     const [expiring, lasting] = await load({ m: [job({ ttlSecondsAfterFinished: 0 }), job({})] }, ['m'])
     expect(expiring.annotations).toEqual({ 'pulumi.com/timeoutSeconds': '5' })
-    expect(expiring.mayBeAbsent).toMatch(/result is unknown/)
-    expect(lasting.mayBeAbsent).toBeUndefined()
+    expect(expiring.ttlSeconds).toBe(0)
+    expect(lasting.ttlSeconds).toBeUndefined()
   })
 
   test.each([

@@ -1,13 +1,12 @@
-import { apiVersionOf, type ApiResource } from './catalog.js'
+import { Client } from './client.js'
 import type { Connection } from './connection.js'
-import { Discovery } from './discovery.js'
-import { Feed } from './feed.js'
-import { Link } from './link.js'
-import { Probe } from './probe.js'
-import type { Reading } from './reading.js'
-import { Schema } from './schema.js'
-import type { Scope } from './scope.js'
-import { Shelf } from './shelf.js'
+import { apiVersionOf, type ApiResource } from './discovery/catalog.js'
+import { Discovery } from './discovery/discovery.js'
+import { Schema } from './discovery/schema.js'
+import { Feed } from './feeds/feed.js'
+import { FeedPool } from './feeds/pool.js'
+import type { Scope } from './feeds/scope.js'
+import { PathStatus } from './paths.js'
 
 /** A feed that nobody reads is kept this long, since what made someone read it tends to come back. */
 const LINGER_MS = 10_000
@@ -16,54 +15,50 @@ const resourceKey = ({ resource, metadataOnly }: Scope): string =>
   `${apiVersionOf(resource)}/${resource.plural}${metadataOnly ? '/metadata' : ''}`
 
 /** All that is being read from one cluster. Each reading starts when it is first asked for. */
-export class Cluster {
+export class Cluster extends Client {
   readonly id: number
-  readonly link: Link
-  readonly readings = new Set<Reading>()
-  readonly #shelves = new Map<string, Shelf>()
-  readonly #sets = new Map<string, Shelf[]>()
-  readonly #probes = new Map<string, Probe>()
+  readonly #pools = new Map<string, FeedPool>()
+  readonly #sets = new Map<string, FeedPool[]>()
+  readonly #statuses = new Map<string, PathStatus>()
   readonly #schemas = new Map<string, Schema>()
   #discovery: Discovery | undefined
 
   constructor(id: number, connection: Connection, pollIntervalMs: number) {
+    super(connection, pollIntervalMs)
     this.id = id
-    this.link = new Link(connection, pollIntervalMs)
   }
 
   get discovery(): Discovery {
-    return (this.#discovery ??= this.#start(new Discovery(this.link)))
+    return (this.#discovery ??= new Discovery(this).start())
   }
 
-  probe(path: string): Probe {
-    const probe = this.#probes.get(path) ?? this.#start(new Probe(this.link, path))
-    this.#probes.set(path, probe)
-    return probe
+  pathStatus(path: string): PathStatus {
+    const status = this.#statuses.get(path) ?? new PathStatus(this, path).start()
+    this.#statuses.set(path, status)
+    return status
   }
 
   schema(resource: ApiResource): Schema {
     const key = resourceKey({ resource, namespace: '' })
-    const schema = this.#schemas.get(key) ?? this.#start(new Schema(this.link, resource))
+    const schema = this.#schemas.get(key) ?? new Schema(this, resource).start()
     this.#schemas.set(key, schema)
     return schema
   }
 
-  shelf(scope: Scope): Shelf {
+  pool(scope: Scope): FeedPool {
     const { resource, namespace, labelSelector = '', fieldSelector = '' } = scope
     const key = `${resourceKey(scope)}\n${namespace}\n${labelSelector}\n${fieldSelector}`
-    const known = this.#shelves.get(key)
+    const known = this.#pools.get(key)
     if (known) return known
     const onUnserved = (): void => {
-      if (!this.discovery.fault) this.discovery.refresh(performance.now() - this.link.pollIntervalMs)
+      if (!this.discovery.fault) this.discovery.refresh(performance.now() - this.pollIntervalMs)
     }
-    const shelf = new Shelf(scope, (part, options) =>
-      this.#start(new Feed(this.link, part, { ...options, onUnserved })),
-    )
-    this.#shelves.set(key, shelf)
+    const pool = new FeedPool(scope, (part, options) => new Feed(this, part, { ...options, onUnserved }).start())
+    this.#pools.set(key, pool)
     if (labelSelector || fieldSelector || (resource.namespaced && !namespace)) {
-      this.#sets.set(resourceKey(scope), [...(this.#sets.get(resourceKey(scope)) ?? []), shelf])
+      this.#sets.set(resourceKey(scope), [...(this.#sets.get(resourceKey(scope)) ?? []), pool])
     }
-    return shelf
+    return pool
   }
 
   /** A set's feed that has the object. That an object is missing from one proves nothing. */
@@ -71,14 +66,8 @@ export class Cluster {
     return this.#sets.get(resourceKey(scope))?.find(({ whole }) => whole?.index.byName.has(topic))?.whole
   }
 
-  /** From now on, every reading watches or polls. */
-  follow(): void {
-    this.link.following = true
-    for (const reading of this.readings) reading.resume()
-  }
-
   closeUnused(now: number): void {
-    for (const shelf of this.#shelves.values()) shelf.consolidate()
+    for (const pool of this.#pools.values()) pool.consolidate()
     const unused = new Set(
       [...this.readings].filter((one) => one instanceof Feed && !one.used && now - one.unusedSince > LINGER_MS),
     )
@@ -87,23 +76,14 @@ export class Cluster {
       feed.stop()
       this.readings.delete(feed)
     }
-    for (const [key, shelf] of this.#shelves) {
-      shelf.forget(unused)
-      if (shelf.isEmpty) this.#shelves.delete(key)
+    for (const [key, pool] of this.#pools) {
+      pool.forget(unused)
+      if (pool.isEmpty) this.#pools.delete(key)
     }
-    for (const [key, shelves] of this.#sets)
+    for (const [key, pools] of this.#sets)
       this.#sets.set(
         key,
-        shelves.filter((shelf) => !shelf.isEmpty),
+        pools.filter((pool) => !pool.isEmpty),
       )
-  }
-
-  stop(): void {
-    for (const reading of this.readings) reading.stop()
-  }
-
-  #start<T extends Reading>(reading: T): T {
-    this.readings.add(reading)
-    return reading.start()
   }
 }

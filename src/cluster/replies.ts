@@ -1,6 +1,6 @@
 import { isFields, textAt, type Fields } from '../model/json.js'
+import { Fault, type FaultType } from '../view/fault.js'
 import type { Reply } from './connection.js'
-import { Fault, type FaultType } from './fault.js'
 
 /** Far above any page of objects or watch event, and below what a string can hold. */
 const MAX_REPLY_LENGTH = 400 * 2 ** 20

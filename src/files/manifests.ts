@@ -1,10 +1,8 @@
 import { InputError } from '../model/errors.js'
 import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../model/json.js'
-import { JOB } from '../model/kinds.js'
 import type { ObjectMember } from '../model/member.js'
-import { annotationOf, isKind, kindOf, nameOf, namespaceOf } from '../model/object.js'
+import { annotationOf, kindOf, nameOf, namespaceOf } from '../model/object.js'
 
-const REMOVED_BY_TTL = 'gone, as its ttlSecondsAfterFinished allows; its result is unknown'
 const NAMED_BY_SERVER = 'not checked, as it has only a generateName; wait for it by label, with -l'
 
 const PLACEHOLDER = /\$[{(]|\{\{/
@@ -17,18 +15,16 @@ export function isLeftOut(object: Fields): boolean {
 }
 
 /** What a member takes from its desired state besides its identity. */
-export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'ttlSeconds' | 'mayBeAbsent'> {
+export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'ttlSeconds'> {
   const annotations = Object.entries(fieldsAt(object, 'metadata', 'annotations')).flatMap(([key, value]) =>
     key.startsWith('pulumi.com/') && (typeof value === 'string' || typeof value === 'number')
       ? [[key, String(value)] as const]
       : [],
   )
   const ttlSeconds = numberAt(object, 'spec', 'ttlSecondsAfterFinished')
-  const expires = isKind(object, JOB) && ttlSeconds !== undefined
   return {
     ...(annotations.length > 0 && { annotations: Object.fromEntries(annotations) }),
     ...(ttlSeconds !== undefined && { ttlSeconds }),
-    ...(expires && { mayBeAbsent: REMOVED_BY_TTL }),
   }
 }
 

@@ -1,6 +1,7 @@
-import { loadAccess, type Access, type Choice, type OpenConnection } from '../cluster/access.js'
+import { loadAccess, type Access, type OpenConnection } from '../cluster/access.js'
 import { Cluster } from '../cluster/cluster.js'
 import type { Connection } from '../cluster/connection.js'
+import type { Choice } from '../cluster/kubeconfig/profile.js'
 import { InputError, messageOf } from '../model/errors.js'
 import type { ProviderCluster } from '../model/member.js'
 import type { Target } from '../model/target.js'
@@ -74,11 +75,11 @@ export class Clusters {
 
   /** What to call each cluster, where the run spans several: its context, unless another server's has the same name. */
   names(): Map<Cluster, string> {
-    const connections = this.used.map(({ link }) => link.connection)
+    const connections = this.used.map(({ connection }) => connection)
     const names = new Map<Cluster, string>()
     if (new Set(connections.map(({ server }) => server)).size < 2) return names
     for (const cluster of this.used) {
-      const { connection } = cluster.link
+      const { connection } = cluster
       const { label, server } = connection
       const isShared = connections.some((other) => other.label === label && other.server !== server)
       const name = isShared ? (this.#providerLabels.get(connection) ?? label) : label
@@ -147,7 +148,7 @@ export class Clusters {
   }
 
   #use(connection: Connection): Cluster {
-    const known = this.used.find(({ link }) => link.connection === connection)
+    const known = this.used.find((one) => one.connection === connection)
     if (known) return known
     const cluster = new Cluster(this.used.length, connection, this.#settings.pollIntervalMs)
     this.used.push(cluster)

@@ -1,6 +1,4 @@
-import type { Cluster } from '../cluster/cluster.js'
-import { Feed } from '../cluster/feed.js'
-import type { Reading } from '../cluster/reading.js'
+import type { Reading, Remote } from '../view/reading.js'
 
 /** A read that ended longer ago than this is no longer fresh. */
 const SPREAD_MS = 1000
@@ -12,8 +10,8 @@ const RETRY_PATIENCE_MS = 5000
 export const READ_PATIENCE_MS = 30_000
 const BACKGROUND_PATIENCE_MS = 2000
 
-export function readingsOf(clusters: readonly Cluster[]): Reading[] {
-  return clusters.flatMap((cluster) => [...cluster.readings])
+export function readingsOf(remotes: readonly Remote[]): Reading[] {
+  return remotes.flatMap((remote) => [...remote.readings])
 }
 
 /** Whether a verdict rests on it. One that is only consulted drops out when it is refused, but not in an outage. */
@@ -28,29 +26,29 @@ function isEvidence({ uses, fault, inOutage }: Reading): boolean {
 function showOneMoment(readings: readonly Reading[]): boolean {
   const [earliest, next] = readings.toSorted((one, other) => one.snapshot - other.snapshot || 0)
   if (!earliest || !next) return true
-  const isOneCluster = readings.every(({ link }) => link === earliest.link)
+  const isOneRemote = readings.every(({ remote }) => remote === earliest.remote)
   return readings.every(
-    (one) => one.newestChange <= (isOneCluster ? (one === earliest ? next : earliest).snapshot : -Infinity),
+    (one) => one.newestChange <= (isOneRemote ? (one === earliest ? next : earliest).snapshot : -Infinity),
   )
 }
 
 /** The fresh read that comes before every ending. */
 export class Confirmation {
-  readonly #clusters: readonly Cluster[]
+  readonly #remotes: readonly Remote[]
   readonly #began: number
   #since: number
   #rereads = 0
 
   /** Reads from `since` on count as fresh. */
-  constructor(clusters: readonly Cluster[], since: number, now: number) {
-    this.#clusters = clusters
+  constructor(remotes: readonly Remote[], since: number, now: number) {
+    this.#remotes = remotes
     this.#since = since
     this.#began = now
   }
 
   /** Whether all evidence has been read afresh, and together. Starts the reads that are needed. */
   isFresh(now: number): boolean {
-    const evidence = readingsOf(this.#clusters).filter(isEvidence)
+    const evidence = readingsOf(this.#remotes).filter(isEvidence)
     if (evidence.every((reading) => this.#isRead(reading))) {
       const isRecent = evidence.every(({ readUntil }) => readUntil >= now - SPREAD_MS * 2 ** this.#rereads)
       if (isRecent && (this.#rereads >= MAX_REREADS || showOneMoment(evidence))) return true
@@ -65,8 +63,8 @@ export class Confirmation {
   isOver(now: number): boolean {
     const waited = now - this.#began
     const mayWaitForBackground = waited < BACKGROUND_PATIENCE_MS
-    const readings = readingsOf(this.#clusters).filter(
-      (one) => isEvidence(one) || (mayWaitForBackground && one instanceof Feed && one.used && !one.fault),
+    const readings = readingsOf(this.#remotes).filter(
+      (one) => isEvidence(one) || (mayWaitForBackground && one.isLive && one.used && !one.fault),
     )
     for (const reading of readings) reading.refresh(this.#since)
     const hasFailed = ({ failedFrom, failures, inOutage }: Reading): boolean =>
@@ -74,9 +72,9 @@ export class Confirmation {
     return waited >= READ_PATIENCE_MS || readings.every((reading) => this.#isRead(reading) || hasFailed(reading))
   }
 
-  /** The required readings that the cluster has not answered afresh. */
+  /** The required readings that have not been answered afresh. */
   unanswered(): Reading[] {
-    return readingsOf(this.#clusters).filter(
+    return readingsOf(this.#remotes).filter(
       (one) => isEvidence(one) && !this.#isRead(one) && one.fault?.type !== 'backend',
     )
   }

@@ -20,9 +20,11 @@ function inheritedTimeoutMs(item: Item): number {
 
 /** Tells whose time has run out. */
 export class Deadlines {
-  overdue: Item[] = []
+  /** Past their time, as far as is known. */
+  overdue: readonly Item[] = []
   /** When the next item's time runs out. */
   next = Infinity
+  readonly #timedOut = new Set<Item>()
   readonly #start: number
   readonly #timeoutMs: number | undefined
   #longestMs = 0
@@ -38,6 +40,15 @@ export class Deadlines {
     return this.#start + this.#longestMs
   }
 
+  /** Those whose time a fresh read has shown to be over. */
+  get timedOut(): ReadonlySet<Item> {
+    return this.#timedOut
+  }
+
+  confirm(items: readonly Item[]): void {
+    for (const item of items) this.#timedOut.add(item)
+  }
+
   /** Every item counts towards the longest timeout, also one that has been ready all along. */
   note(items: Iterable<Item>): void {
     for (const item of items) {
@@ -45,13 +56,13 @@ export class Deadlines {
     }
   }
 
-  update(unready: ReadonlySet<Item>, now: number): void {
-    this.note(unready)
+  update(pending: readonly Item[], now: number): void {
+    this.note(pending)
     const stretches: Stretches = new Map()
-    this.overdue = []
+    const overdue = []
     this.next = Infinity
-    for (const item of unready) {
-      if (item.lapsed || item.verdict.state === 'failed') continue
+    for (const item of pending) {
+      if (this.#timedOut.has(item)) continue
       let due = this.last
       for (const line of item.lines) {
         const timeoutMs = this.#timeoutOf(item, line)
@@ -59,9 +70,10 @@ export class Deadlines {
         stretches.set(line, (stretches.get(line) ?? new Map<number, number>()).set(timeoutMs, since))
         due = Math.min(due, since + timeoutMs)
       }
-      if (due <= now) this.overdue.push(item)
+      if (due <= now) overdue.push(item)
       else this.next = Math.min(this.next, due)
     }
+    this.overdue = overdue
     this.#stretches = stretches
   }
 

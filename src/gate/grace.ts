@@ -1,11 +1,11 @@
-import { nameTopic, topicOf } from '../cluster/object-index.js'
-import { INGRESS, SERVICE } from '../model/kinds.js'
-import { isKind, namespaceOf, type KubeObject } from '../model/object.js'
+import type { PodSelector, Stuck } from '../kinds/definition.js'
+import { fieldsAt } from '../model/json.js'
+import { labelOf, namespaceOf, type KubeObject } from '../model/object.js'
+import { UNHEALED } from '../model/result.js'
 import { failed, type Verdict } from '../model/verdict.js'
-import { backendsOf } from '../readiness/builtin/ingress.js'
-import { labelsAt } from '../readiness/revision.js'
-import type { Graph } from './graph.js'
-import type { Item } from './item.js'
+import { lookupBy } from '../view/view.js'
+import type { Inspection } from './inspection.js'
+import { ownVerdict, type Item } from './item.js'
 
 interface Clock {
   readonly since: number
@@ -14,38 +14,67 @@ interface Clock {
   readonly restarts?: number
 }
 
+const withLabel = lookupBy((pod) =>
+  Object.entries(fieldsAt(pod, 'metadata', 'labels')).map((pair) => `${namespaceOf(pod)} ${pair.join('=')}`),
+)
+
+function selectsAny({ namespace, labels }: PodSelector, pods: readonly KubeObject[]): boolean {
+  const pairs = Object.entries(labels)
+  const candidates = withLabel(pods, `${namespace} ${pairs[0]?.join('=') ?? ''}`)
+  return candidates.some((pod) => pairs.every(([key, value]) => labelOf(pod, key) === value))
+}
+
 /** Turns states that can heal into failures, once they have had their time. */
 export class Grace {
-  readonly #graph: Graph
+  readonly #inspection: Inspection
   readonly #graceMs: number
   #clocks = new Map<Item, Clock>()
-  #givenUp: Item[] = []
+  #failures = new Map<Item, Verdict>()
 
-  constructor(graph: Graph, graceMs: number) {
-    this.#graph = graph
+  constructor(inspection: Inspection, graceMs: number) {
+    this.#inspection = inspection
     this.#graceMs = graceMs
   }
 
-  /** No clock runs during an outage, when what is known may be old. */
-  update(now: number, inOutage: boolean): void {
-    const before = new Map(this.#givenUp.map((item) => [item, item.givenUp?.reason]))
-    for (const item of this.#givenUp) item.givenUp = undefined
-    const pending = [...this.#graph.unready].filter((item) => item.verdict.state === 'pending')
-    const suspects = inOutage ? [] : pending.filter((item) => item.stuck ?? item.verdict.failsAfterMs !== undefined)
-    const isQuiet = suspects.some(({ stuck }) => stuck) && !this.#graph.loading && !isAnyOnItsWay(pending, suspects)
-
-    const clocks = new Map<Item, Clock>()
-    for (const item of suspects) item.givenUp = this.#judge(item, now, isQuiet, clocks)
-    this.#clocks = clocks
-    this.#givenUp = suspects.filter(({ givenUp }) => givenUp)
-    for (const item of [...before.keys(), ...this.#givenUp]) {
-      if (before.get(item) !== item.givenUp?.reason) this.#graph.changed.add(item)
-    }
+  get failures(): ReadonlyMap<Item, Verdict> {
+    return this.#failures
   }
 
-  #judge(item: Item, now: number, isQuiet: boolean, clocks: Map<Item, Clock>): Verdict | undefined {
-    const { stuck, verdict } = item
-    if (stuck?.final) return failed(stuck.reason)
+  /** Runs the clocks of `pending`, and returns the items whose failures have changed. */
+  update(now: number, pending: readonly Item[], isOnItsWay: (item: Item) => boolean, isLoading: boolean): Item[] {
+    const isSuspect = (item: Item): boolean =>
+      this.#inspection.stuck.has(item) || ownVerdict(item).failsAfterMs !== undefined
+    const suspects = pending.filter(isSuspect)
+    const others = suspects.length > 0 ? pending.filter((item) => !isSuspect(item) && isOnItsWay(item)) : []
+    const mayHeal = isLoading ? () => true : this.#healingBy(others)
+
+    const [clocks, before] = [new Map<Item, Clock>(), this.#failures]
+    this.#failures = new Map()
+    for (const item of suspects) {
+      const failure = this.#judge(item, now, mayHeal, clocks)
+      if (failure) this.#failures.set(item, failure)
+    }
+    this.#clocks = clocks
+    return [...before.keys(), ...this.#failures.keys()].filter(
+      (item) => before.get(item)?.reason !== this.#failures.get(item)?.reason,
+    )
+  }
+
+  /** Tells whether any of these may yet free a stuck pod. What waits for stuck pods, or for its members, frees none. */
+  #healingBy(items: readonly Item[]): (stuck: Stuck) => boolean {
+    const stuckPods = items.length > 0 ? [...this.#inspection.stuck.values()].flatMap(({ pods }) => pods) : []
+    const supplies = items
+      .filter(({ members }) => members.every((member) => ownVerdict(member).state === 'ready'))
+      .filter((item) => !this.#inspection.backends.get(item)?.some((selector) => selectsAny(selector, stuckPods)))
+      .map(({ judgement }) => judgement?.leads?.supplies)
+    if (supplies.includes(undefined)) return () => true
+    const supplied = new Set(supplies.flat())
+    return ({ waitsFor }) => waitsFor.some((need) => supplied.has(need))
+  }
+
+  #judge(item: Item, now: number, mayHeal: (stuck: Stuck) => boolean, clocks: Map<Item, Clock>): Verdict | undefined {
+    const [stuck, verdict] = [this.#inspection.stuck.get(item), ownVerdict(item)]
+    if (stuck?.final) return { ...failed(stuck.reason), causeKey: stuck.causeKey }
     const clockFor = (subject: string): Clock => {
       const running = this.#clocks.get(item)
       const clock = running?.subject === subject ? running : { since: now, subject, restarts: stuck?.restarts }
@@ -53,56 +82,15 @@ export class Grace {
       return clock
     }
     if (verdict.failsAfterMs !== undefined) {
-      return now - clockFor('verdict').since >= verdict.failsAfterMs ? failed(verdict.reason) : undefined
+      return now - clockFor('verdict').since >= verdict.failsAfterMs ? { ...verdict, state: 'failed' } : undefined
     }
-    if (!stuck || !isQuiet) return undefined
+    if (!stuck || mayHeal(stuck)) return undefined
     const { since, restarts } = clockFor(stuck.restarts === undefined ? 'stuck' : 'crashing')
     // A container in a long back-off has not had the chance to find that all is well now.
     const hasTriedAgain = restarts === undefined || (stuck.restarts ?? 0) > restarts
     // A run that is under way may be the one that lasts.
     return now - since >= this.#graceMs && hasTriedAgain && !stuck.isRetrying
-      ? failed(`${stuck.reason}; it did not heal within failure-grace`)
+      ? { ...failed(`${stuck.reason}; ${UNHEALED}`), causeKey: stuck.causeKey, unhealed: true }
       : undefined
   }
-}
-
-/** Tells whether a Service selects the pods of any of the workloads. */
-function selectsAnyOf(workloads: readonly KubeObject[]): (service: KubeObject) => boolean {
-  const labelled = workloads.map((workload) => ({
-    namespace: namespaceOf(workload),
-    labels: {
-      ...labelsAt(workload, 'metadata', 'labels'),
-      ...labelsAt(workload, 'spec', 'template', 'metadata', 'labels'),
-    },
-  }))
-  return (service) => {
-    const [own, selector] = [namespaceOf(service), Object.entries(labelsAt(service, 'spec', 'selector'))]
-    return (
-      selector.length > 0 &&
-      labelled.some(({ namespace, labels }) => namespace === own && selector.every(([key, is]) => labels[key] === is))
-    )
-  }
-}
-
-/** Whether anything may yet arrive and free a stuck app, as opposed to being stuck or standing in front of what is. */
-function isAnyOnItsWay(pending: readonly Item[], suspects: readonly Item[]): boolean {
-  const suspected = new Set(suspects)
-  const isStuckBehind = selectsAnyOf(
-    suspects.flatMap(({ stuck, judgement }) => (stuck && judgement?.object ? [judgement.object] : [])),
-  )
-  const inFront = new Set<string>()
-  const others = pending.filter((item) => {
-    if (suspected.has(item) || item.lapsed) return false
-    // It waits for its members, which answer for themselves.
-    if (item.members.some((member) => member.judgement?.verdict.state !== 'ready')) return false
-    const services = item.cell.view.objectsRead(SERVICE).filter(isStuckBehind)
-    for (const service of services) inFront.add(topicOf(service))
-    return services.length === 0
-  })
-  // An Ingress reads its Services only once it has an address.
-  return others.some(({ judgement }) => {
-    const object = judgement?.object
-    if (!object || !isKind(object, INGRESS)) return true
-    return !backendsOf(object).some(({ name }) => inFront.has(nameTopic(namespaceOf(object), name)))
-  })
 }

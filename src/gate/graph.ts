@@ -1,139 +1,225 @@
-import type { TrackedView } from '../cluster/view.js'
+import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../model/errors.js'
+import type { ObjectMember } from '../model/member.js'
+import type { Target } from '../model/target.js'
 import { pending } from '../model/verdict.js'
-import { Cell, Cells } from './cells.js'
+import { Computation, Scheduler, type Tracker } from '../view/computation.js'
 import { identityOf, type Check, type Judgement } from './checks/check.js'
-import { Item } from './item.js'
-import { walk, type Line } from './reach.js'
-import { refuseEmptiedLines, skipWarnings } from './skipping.js'
+import type { Item, PlannedLine } from './item.js'
+import { isSkipped, refuseEmptiedLines, skipWarnings } from './skips.js'
 
 const MAX_ITEMS = 50_000
+const NONE: readonly never[] = []
+
+interface Entry extends Item {
+  judgement: Judgement | undefined
+  parent: Entry | undefined
+  members: readonly Entry[]
+  lines: Target[]
+  readyAt: number | undefined
+  /** No line names it, by itself or in a set. */
+  isMember: boolean
+  declarations: readonly ObjectMember[]
+}
 
 function haveSameMembers(one: Judgement | undefined, other: Judgement): boolean {
   const [before, after] = [one?.members ?? [], other.members ?? []]
-  return before.length === after.length && before.every((check, index) => check.key === after[index]?.key)
+  const isSame = (check: Check, index: number): boolean =>
+    check.key === after[index]?.key && isDeepStrictEqual(check.declaration, after[index].declaration)
+  return before.length === after.length && before.every(isSame)
 }
 
 /** Everything that is awaited now: what the lines name, and their members, each once. */
 export class Graph {
-  /** In the order of the lines, each before its members. */
-  items: Item[] = []
-  /** Not ready by their own judgement. */
-  readonly unready = new Set<Item>()
-  /** With news for the user, until someone clears this. */
-  readonly changed = new Set<Item>()
-  readonly warnings = new Set<string>()
-  readonly #lines: readonly Line[]
-  readonly #cells = new Cells({ background: false })
-  readonly #byKey = new Map<string, Item>()
+  readonly #lines: readonly PlannedLine[]
+  readonly #scheduler = new Scheduler({ background: false })
+  readonly #byKey = new Map<string, Entry>()
+  readonly #unready = new Set<Item>()
+  readonly #changed = new Set<Item>()
+  readonly #warnings = new Set<string>()
   /** Items whose verdict depends on what else is awaited. */
   readonly #curious = new Set<Item>()
-  #identities: Set<string> | undefined
+  #items: Entry[] = []
+  #identities: Set<string | undefined> | undefined
   /** Some item's members have changed, so the lines may reach other things now. */
   #reshaped = false
   #hasCheckedSkips = false
   #lastId = 0
 
-  constructor(lines: readonly Line[]) {
+  constructor(lines: readonly PlannedLine[]) {
     this.#lines = lines
-    this.#trace()
+    this.#reshape()
   }
 
-  /** Some judgement waits for a first read, so nothing can be concluded from the rest. */
+  /** In the order of the lines, each before its members. */
+  get items(): readonly Item[] {
+    return this.#items
+  }
+
+  /** Not ready by their own judgement. */
+  get unready(): ReadonlySet<Item> {
+    return this.#unready
+  }
+
+  get warnings(): ReadonlySet<string> {
+    return this.#warnings
+  }
+
+  /** The last update ran out of time before it had judged everything. */
+  get busy(): boolean {
+    return this.#scheduler.stale.size > 0
+  }
+
+  /** Some judgement waits for a first read, or for its turn, so nothing can be concluded from the rest. */
   get loading(): boolean {
-    return this.#cells.loading.size > 0
+    return this.#scheduler.loading.size > 0 || this.busy
   }
 
   /** Judges again whatever has read something that changed. */
-  update(): void {
-    this.#cells.settle(() => {
-      if (this.#reshaped) this.#trace()
-    })
+  update(deadline?: number): void {
+    this.#scheduler.settle(() => {
+      if (this.#reshaped) this.#reshape()
+    }, deadline)
     if (!this.#hasCheckedSkips && !this.loading) this.#warnOfSkips()
+  }
+
+  /** The items whose verdicts have changed since the last call. */
+  takeChanged(): Item[] {
+    const changed = [...this.#changed]
+    this.#changed.clear()
+    return changed
   }
 
   #warnOfSkips(): void {
     const skipping = this.#lines.filter(({ target }) => target.skips.length > 0)
     // What a skip means depends on the cluster's kinds.
-    if (!skipping.every(({ checks }) => checks.every(({ cluster }) => cluster.discovery.loaded))) return
+    if (skipping.some(({ checks }) => checks.some(({ cluster }) => cluster?.discovery.loaded === false))) return
     this.#hasCheckedSkips = true
-    for (const warning of skipWarnings(skipping, this.items)) this.warnings.add(warning)
+    for (const warning of skipWarnings(skipping, this.#items)) this.#warnings.add(warning)
   }
 
-  #judge(item: Item, view: TrackedView): void {
+  #judge(item: Entry, tracker: Tracker): void {
     const { check, judgement: before } = item
-    const judged = check.judge(view, {
+    const judged = check.judge(tracker, {
       member: item.isMember,
-      removed: item.cell.removed,
-      isAwaited: (kind, namespace, name) => {
+      removed: item.computation.removed,
+      declarations: item.declarations,
+      isAwaited: (ref) => {
         this.#curious.add(item)
-        return this.#isAwaited(identityOf(check.cluster, kind, namespace, name))
+        this.#identities ??= new Set(this.#items.map((one) => one.check.identity))
+        return this.#identities.has(identityOf(check.cluster, ref))
       },
     })
-    if (view.blind && view.fault) {
+    if (tracker.blind && tracker.fault) {
       // Evidence could not be read: the fault is the reason, and the members stay as they were last known.
-      const verdict = pending(view.fault.message)
+      const verdict = pending(tracker.fault.message)
       this.#record(item, { ...(judged ?? before), members: before?.members, warning: undefined, verdict })
-    } else if (judged && !view.loading) {
+    } else if (judged && !tracker.loading) {
       this.#record(item, judged)
     }
   }
 
-  #isAwaited(identity: string): boolean {
-    this.#identities ??= new Set(
-      this.items.map(({ check }) => identityOf(check.cluster, check.kind, check.namespace, check.name)),
-    )
-    return this.#identities.has(identity)
-  }
-
-  #record(item: Item, after: Judgement): void {
+  #record(item: Entry, after: Judgement): void {
     const before = item.judgement
     item.judgement = after
     this.#reshaped ||= !haveSameMembers(before, after)
-    if (after.warning) this.warnings.add(after.warning)
+    if (after.warning) this.#warnings.add(after.warning)
     const { state, reason } = after.verdict
-    if (state !== before?.verdict.state || reason !== before.verdict.reason) this.changed.add(item)
-    if (state !== 'ready') this.unready.add(item)
-    else if (this.unready.delete(item)) item.readyAt = performance.now()
+    if (state !== before?.verdict.state || reason !== before.verdict.reason) this.#changed.add(item)
+    if (state !== 'ready') this.#unready.add(item)
+    else if (this.#unready.delete(item)) item.readyAt = performance.now()
   }
 
-  #itemFor(check: Check): Item {
+  readonly #itemFor = (check: Check): Entry => {
     const known = this.#byKey.get(check.key)
     if (known) return known
-    const cellFor = (item: Item): Cell =>
-      new Cell(this.#cells, check.cluster, (view) => {
-        this.#judge(item, view)
-      })
-    const item = new Item(++this.#lastId, check, cellFor)
+    const item: Entry = {
+      id: ++this.#lastId,
+      check,
+      computation: new Computation(this.#scheduler, (tracker) => {
+        this.#judge(item, tracker)
+      }),
+      judgement: undefined,
+      parent: undefined,
+      members: NONE,
+      lines: [],
+      readyAt: undefined,
+      isMember: true,
+      declarations: NONE,
+    }
     this.#byKey.set(check.key, item)
-    this.unready.add(item)
+    this.#unready.add(item)
     return item
   }
 
   /** Finds what the lines reach now, and drops what they no longer do. */
-  #trace(): void {
-    for (const item of this.items) Object.assign(item, { lines: [], members: [], parent: undefined })
-    const { reached, named } = walk(this.#lines, (check) => this.#itemFor(check))
+  #reshape(): void {
+    for (const item of this.#items) Object.assign(item, { lines: [], members: NONE, parent: undefined })
+    const { reached, named, declared } = traverse(this.#lines, this.#itemFor)
     if (reached.size > MAX_ITEMS) {
       throw new InputError(`More than ${MAX_ITEMS} objects are awaited, which is the limit. Split the wait into steps.`)
     }
 
-    for (const item of this.items) if (!reached.has(item)) this.#drop(item)
-    this.items = [...reached]
-    refuseEmptiedLines(this.items)
+    for (const item of this.#items) if (!reached.has(item)) this.#drop(item)
+    this.#items = [...reached]
+    refuseEmptiedLines(this.#items)
     for (const item of reached) {
-      const isMember = !named.has(item)
-      if (isMember !== item.isMember || this.#curious.has(item)) item.cell.invalidate()
-      item.isMember = isMember
+      const [isMember, declarations] = [!named.has(item), declared.get(item.check.identity) ?? NONE]
+      const isSame = isMember === item.isMember && isDeepStrictEqual(declarations, item.declarations)
+      if (!isSame || this.#curious.has(item)) item.computation.invalidate()
+      Object.assign(item, { isMember, declarations })
     }
     this.#identities = undefined
     this.#reshaped = false
   }
 
-  #drop(item: Item): void {
-    item.cell.close()
-    for (const set of [this.unready, this.changed, this.#curious]) set.delete(item)
+  #drop(item: Entry): void {
+    item.computation.close()
+    for (const set of [this.#unready, this.#changed, this.#curious]) set.delete(item)
     // A resolved name still says what took its place.
     if (!item.judgement?.resolved) this.#byKey.delete(item.check.key)
   }
+}
+
+/** Goes from the lines to all that they reach, and fills in each item's `lines`, `members` and `parent`. */
+function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entry) {
+  // Once a name is resolved, the object takes its place.
+  const rootsOf = ({ checks }: PlannedLine): Entry[] =>
+    checks
+      .map(itemFor)
+      .flatMap((item) => (item.judgement?.resolved ? (item.judgement.members ?? []).map(itemFor) : item))
+  const starts = lines.map((line) => ({ target: line.target, own: new Set(rootsOf(line)) }))
+  const roots = new Set(starts.flatMap(({ own }) => [...own]))
+  // A member that a line also names is judged once, under that line's options.
+  const standIns = new Map(
+    [...roots].filter(({ check }) => check.coversUsual).map((item) => [item.check.identity, item]),
+  )
+  const named = new Set(roots)
+  const reached = new Set<Entry>()
+  const declared = new Map<string | undefined, ObjectMember[]>()
+
+  function memberFor(check: Check): Entry {
+    const { identity, declaration } = check
+    if (declaration && !declared.get(identity)?.push(declaration)) declared.set(identity, [declaration])
+    return standIns.get(check.key) ?? itemFor(check)
+  }
+
+  for (const { target, own } of starts) {
+    const stack = [...own].reverse()
+    for (let item = stack.pop(); item; item = stack.pop()) {
+      // This line has been here before, by another way or through a cycle.
+      if (item.lines.at(-1) === target) continue
+      item.lines.push(target)
+      // What a line names keeps its place, even if an earlier line has it as a member.
+      if (!roots.has(item) || own.has(item)) reached.add(item)
+      const members = item.judgement?.members?.filter((check) => !isSkipped(target.skips, check)).map(memberFor) ?? NONE
+      if (members.length > 0) item.members = [...new Set([...item.members, ...members])]
+      for (const member of members.toReversed()) {
+        if (!roots.has(member) && member.lines.length === 0) member.parent = item
+        if (item.check.type === 'set') named.add(member)
+        stack.push(member)
+      }
+    }
+  }
+  return { reached, named, declared }
 }

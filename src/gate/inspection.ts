@@ -1,96 +1,98 @@
-import type { TrackedView } from '../cluster/view.js'
-import { diagnose, diagnoseMisplaced, diagnoseMissing, diagnoseRelease } from '../diagnosis/diagnose.js'
+import { isDeepStrictEqual } from 'node:util'
+import type { PodSelector, Stuck } from '../kinds/definition.js'
 import type { Finding } from '../model/result.js'
-import { stuckOf } from '../readiness/stuck.js'
-import { Cell, Cells } from './cells.js'
-import type { Judgement } from './checks/check.js'
-import type { Graph } from './graph.js'
-import type { Item } from './item.js'
+import { Computation, Scheduler, type Tracker } from '../view/computation.js'
+import type { Judgement, Leads } from './checks/check.js'
+import { ownVerdict, type Item } from './item.js'
 
 const MAX_WATCHED_FOR_STUCK = 500
 const MAX_DIAGNOSED = 20
 
-/** Runs one computation for each of a bounded number of items, for as long as they are not ready. */
-class Roster {
-  readonly #cells: Cells
-  readonly #compute: (item: Item, view: TrackedView) => void
-  readonly #entries = new Map<Item, { cell: Cell; judgement?: Judgement }>()
+/** Follows one kind of lead for the items that it has admitted, for as long as they are not ready. */
+class Roster<T> {
+  readonly values = new Map<Item, T>()
+  readonly #scheduler: Scheduler
+  readonly #leadOf: (leads: Leads) => ((tracker: Tracker) => T | undefined) | undefined
+  readonly #onChange: ((item: Item) => void) | undefined
+  readonly #entries = new Map<Item, { computation: Computation; judgement?: Judgement }>()
 
-  constructor(cells: Cells, compute: (item: Item, view: TrackedView) => void) {
-    this.#cells = cells
-    this.#compute = compute
+  constructor(
+    scheduler: Scheduler,
+    leadOf: (leads: Leads) => ((tracker: Tracker) => T | undefined) | undefined,
+    onChange?: (item: Item) => void,
+  ) {
+    this.#scheduler = scheduler
+    this.#leadOf = leadOf
+    this.#onChange = onChange
   }
 
   prune(unready: ReadonlySet<Item>): void {
     for (const [item, entry] of this.#entries) {
       if (!unready.has(item)) {
-        entry.cell.close()
+        entry.computation.close()
         this.#entries.delete(item)
-        Object.assign(item, { stuck: undefined, findings: [] })
+        this.values.delete(item)
       } else if (entry.judgement !== item.judgement) {
         entry.judgement = item.judgement
-        entry.cell.invalidate()
+        entry.computation.invalidate()
       }
     }
   }
 
-  admit(item: Item, capacity: number): void {
-    if (this.#entries.size >= capacity || this.#entries.has(item)) return
-    const cell = new Cell(this.#cells, item.check.cluster, (view) => {
-      this.#compute(item, view)
+  admit(item: Item, capacity = Infinity): void {
+    if (this.#entries.size >= capacity || this.#entries.has(item) || !this.#leadOf(item.judgement?.leads ?? {})) return
+    const computation = new Computation(this.#scheduler, (tracker) => {
+      const value = this.#leadOf(item.judgement?.leads ?? {})?.(tracker)
+      // A cause stands until a better one is known, but nothing is given up on what may be old.
+      if (tracker.loading && this.#onChange) return
+      if (this.#onChange && !isDeepStrictEqual(value ?? [], this.values.get(item) ?? [])) this.#onChange(item)
+      if (value === undefined || tracker.loading) this.values.delete(item)
+      else this.values.set(item, value)
     })
-    this.#entries.set(item, { cell, judgement: item.judgement })
+    this.#entries.set(item, { computation, judgement: item.judgement })
   }
 }
-
-function findingsOf({ judgement, check, isMember, parent }: Item, view: TrackedView): Finding[] {
-  if (check.type === 'release') return diagnoseRelease(check.name, check.namespace, view)
-  if (judgement?.object) return diagnose(judgement.object, view)
-  if (!judgement?.missing) return []
-  // Only what the user typed can be a slip: the name of what a line names, and the namespace of a file's objects.
-  if (!isMember) return diagnoseMissing(check.kind, check.namespace, check.name, view)
-  return parent?.check.type === 'files' ? diagnoseMisplaced(check.kind, check.namespace, check.name, view) : []
-}
-
-const isDiagnosable = ({ judgement, check }: Item): boolean =>
-  judgement !== undefined && (check.type === 'release' || judgement.object !== undefined || judgement.missing === true)
 
 /** Looks behind what is not ready, at pods and events. What it cannot read, it does without. */
 export class Inspection {
-  readonly #graph: Graph
-  readonly #cells = new Cells({ background: true })
-  readonly #stuck: Roster
-  readonly #diagnosed: Roster
-
-  constructor(graph: Graph) {
-    this.#graph = graph
-    this.#stuck = new Roster(this.#cells, (item, view) => {
-      const object = item.judgement?.object
-      const stuck = object && item.judgement?.mayBeStuck ? stuckOf(object, view) : undefined
-      item.stuck = view.loading ? undefined : stuck
-    })
-    this.#diagnosed = new Roster(this.#cells, (item, view) => {
-      const findings = findingsOf(item, view)
-      if (view.loading || JSON.stringify(findings) === JSON.stringify(item.findings)) return
-      item.findings = findings
-      graph.changed.add(item)
-    })
-  }
+  readonly #scheduler = new Scheduler({ background: true })
+  readonly #changed: Item[] = []
+  readonly #stuck = new Roster(this.#scheduler, ({ stuck }) => stuck)
+  readonly #backends = new Roster(this.#scheduler, ({ backends }) => backends)
+  readonly #findings = new Roster(
+    this.#scheduler,
+    ({ diagnose }) => diagnose,
+    (item) => this.#changed.push(item),
+  )
 
   get loading(): boolean {
-    return this.#cells.loading.size > 0
+    return this.#scheduler.loading.size > 0
   }
 
-  update(): void {
-    const { unready } = this.#graph
-    this.#stuck.prune(unready)
-    this.#diagnosed.prune(unready)
+  get stuck(): ReadonlyMap<Item, Stuck> {
+    return this.#stuck.values
+  }
+
+  /** Known only while something is stuck. */
+  get backends(): ReadonlyMap<Item, readonly PodSelector[]> {
+    return this.#backends.values
+  }
+
+  get findings(): ReadonlyMap<Item, readonly Finding[]> {
+    return this.#findings.values
+  }
+
+  /** Returns the items whose findings have changed. */
+  update(unready: ReadonlySet<Item>): Item[] {
+    for (const roster of [this.#stuck, this.#backends, this.#findings]) roster.prune(unready)
     for (const item of unready) {
-      if (item.judgement?.mayBeStuck) this.#stuck.admit(item, MAX_WATCHED_FOR_STUCK)
+      this.#stuck.admit(item, MAX_WATCHED_FOR_STUCK)
+      if (this.stuck.size > 0) this.#backends.admit(item)
       // Places are kept for what is known to be in trouble.
-      const isInTrouble = item.stuck !== undefined || item.verdict.state === 'failed'
-      if (isDiagnosable(item)) this.#diagnosed.admit(item, MAX_DIAGNOSED * (isInTrouble ? 2 : 1))
+      const isInTrouble = this.stuck.has(item) || ownVerdict(item).state === 'failed'
+      this.#findings.admit(item, MAX_DIAGNOSED * (isInTrouble ? 2 : 1))
     }
-    this.#cells.settle()
+    this.#scheduler.settle()
+    return this.#changed.splice(0)
   }
 }

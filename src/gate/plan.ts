@@ -5,20 +5,18 @@ import type { Subject, Target } from '../model/target.js'
 import type { Settings } from '../options/settings.js'
 import { isSource, loadSource, type SourceSubject } from '../sources/index.js'
 import type { Source } from '../sources/source.js'
-import type { Check, Policy, Terms } from './checks/check.js'
-import { releaseCheck, type Home } from './checks/members.js'
-import { namedCheck } from './checks/named.js'
-import { pathCheck } from './checks/path.js'
+import type { Check, CheckOptions, Home, Policy } from './checks/check.js'
+import { releaseCheck, sourceCheck } from './checks/members.js'
+import { namedCheck, pathCheck } from './checks/named.js'
 import { setCheck } from './checks/set.js'
-import { sourceCheck } from './checks/source.js'
 import type { Clusters } from './clusters.js'
-import type { Line } from './reach.js'
+import type { PlannedLine } from './item.js'
 
 const providersOf = (members: readonly Member[]): ProviderCluster[] => [
   ...new Set(members.flatMap(({ provider }) => provider ?? [])),
 ]
 
-function termsOf({ expectation, shallow, revision }: Target): Terms {
+function optionsOf({ expectation, shallow, revision }: Target): CheckOptions {
   const { conditions, failWhen, images, exports } = expectation
   const parts = [
     ...conditions.map(({ text }) => `for ${text}`),
@@ -32,8 +30,8 @@ function termsOf({ expectation, shallow, revision }: Target): Terms {
 }
 
 /** The part of a URL that follows the cluster's server. */
-function pathOn({ link }: Cluster, { line }: Target, url: string): string {
-  const server = new URL(link.connection.server)
+function pathOn({ connection }: Cluster, { line }: Target, url: string): string {
+  const server = new URL(connection.server)
   const base = server.origin + server.pathname.replace(/\/$/, '')
   if (url.startsWith(`${base}/`)) return url.slice(base.length)
   throw new InputError(
@@ -46,25 +44,18 @@ function checkFor(
   subject: Exclude<Subject, SourceSubject>,
   target: Target,
   home: Home,
-  terms: Terms,
+  options: CheckOptions,
   policy: Policy,
 ): Check {
-  const { cluster, namespace } = home
   switch (subject.type) {
     case 'object':
-      return namedCheck(cluster, { spelling: subject.kind, namespace, name: subject.name }, terms, policy)
+      return namedCheck(home, subject.kind, subject.name, options, policy)
     case 'set':
-      return setCheck(home, subject, target.skips, terms, policy)
+      return setCheck(home, subject, target.skips, options, policy)
     case 'path':
-      return pathCheck(
-        cluster,
-        subject.url ? pathOn(cluster, target, subject.url) : subject.path,
-        namespace,
-        terms,
-        policy,
-      )
+      return pathCheck(home, subject.url ? pathOn(home.cluster, target, subject.url) : subject.path, options, policy)
     case 'release':
-      return releaseCheck(home, subject.name, terms, policy)
+      return releaseCheck(home, subject.name, options, policy)
   }
 }
 
@@ -84,22 +75,22 @@ export async function planLines(
   clusters: Clusters,
   policy: Policy,
   signal: AbortSignal,
-): Promise<Line[]> {
+): Promise<PlannedLine[]> {
   // A bad kubeconfig or context should not have to wait for Pulumi.
   for (const target of settings.targets) if (clusters.isChosen(target)) await clusters.forLine(target)
   const sources = await loadSources(settings, policy, signal)
   const allProviders = providersOf([...sources.values()].flatMap(({ members }) => members))
 
   async function checksOf(target: Target): Promise<Check[]> {
-    const terms = termsOf(target)
+    const options = optionsOf(target)
     const homeOn = (cluster: Cluster): Home => ({
       cluster,
-      namespace: target.namespace ?? settings.namespace ?? cluster.link.connection.namespace,
+      namespace: target.namespace ?? settings.namespace ?? cluster.connection.namespace,
     })
     const checks: Check[] = []
     for (const subject of target.subjects) {
       if (!isSource(subject)) {
-        checks.push(checkFor(subject, target, homeOn(await clusters.forLine(target, allProviders)), terms, policy))
+        checks.push(checkFor(subject, target, homeOn(await clusters.forLine(target, allProviders)), options, policy))
         continue
       }
       const source = sources.get(subject)
@@ -112,13 +103,13 @@ export async function planLines(
       const clusterOf = ({ provider }: Member): Cluster | undefined => (provider ? ofProvider.get(provider) : ofLine)
       for (const cluster of new Set(members.flatMap((member) => clusterOf(member) ?? []))) {
         const own = members.filter((member) => clusterOf(member) === cluster)
-        checks.push(sourceCheck({ ...source, members: own }, homeOn(cluster), terms, policy))
+        checks.push(sourceCheck({ ...source, members: own }, homeOn(cluster), options, policy))
       }
     }
     return checks
   }
 
-  const lines: Line[] = []
+  const lines: PlannedLine[] = []
   for (const target of settings.targets) {
     const checks = await checksOf(target)
     if (checks.length === 0) throw new InputError(`resources, line ${target.line}: there is nothing to wait for.`)

@@ -1,50 +1,72 @@
 import type { Cluster } from '../cluster/cluster.js'
-import { kubectlOn } from '../diagnosis/command.js'
-import type { Resource } from '../model/result.js'
-import { counted } from '../model/text.js'
+import type { Connection } from '../cluster/connection.js'
+import { contextFlag, finding, kubectlOn, withNextStep } from '../kinds/findings.js'
+import type { Finding, Resource } from '../model/result.js'
+import { counted, sentence } from '../model/text.js'
 import { pending, type State, type Verdict } from '../model/verdict.js'
-import type { Item } from './item.js'
+import type { Item, ItemStatus } from './item.js'
 
 export interface RowContext {
   readonly start: number
   readonly clusterNames: ReadonlyMap<Cluster, string>
+  readonly statusOf: (item: Item) => ItemStatus
 }
 
-function ownVerdict({ verdict, lapsed }: Item): Verdict {
-  return lapsed && verdict.state === 'ready'
+function shownVerdict({ verdict, timedOut }: ItemStatus): Verdict {
+  return timedOut && verdict.state === 'ready'
     ? pending(`${verdict.reason}, but not in time, or not for all of stable-for`)
     : verdict
 }
 
+/** Where a run spans clusters, a command has to say which. */
+function onContext(found: Finding, { label }: Connection): Finding {
+  const { advice, command } = found
+  return command ? withNextStep(found, { advice, command: `${command} ${contextFlag(command, label)}` }) : found
+}
+
 /** An item by its own verdict, whatever its members do. */
-export function rowOf(item: Item, { start, clusterNames }: RowContext): Resource {
+export function rowOf(item: Item, { start, clusterNames, statusOf }: RowContext): Resource {
   const { check, judgement, readyAt } = item
-  const { state, reason } = ownVerdict(item)
+  const status = statusOf(item)
+  const { state, reason, causeKey, command, lack, unhealed } = shownVerdict(status)
+  const { cluster } = check
+  const clusterName = cluster && clusterNames.get(cluster)
   return {
     id: item.id,
     parent: item.parent?.id,
     type: check.type,
-    kind: check.kind.kind,
-    namespace: check.namespace,
-    name: check.name,
-    cluster: clusterNames.get(check.cluster),
+    ...check.ref,
+    cluster: clusterName,
     state,
     reason,
-    overdue: item.lapsed || undefined,
+    causeKey,
+    command,
+    hasRemedy: lack === undefined ? undefined : true,
+    unhealed,
+    relay: judgement?.leads?.backends && true,
+    overdue: status.timedOut || undefined,
     readyAfterMs: state === 'ready' && readyAt !== undefined ? Math.round(readyAt - start) : undefined,
+    provides: check.provides,
     address: judgement?.address,
     certificate: judgement?.certificate,
-    findings: item.findings,
+    findings:
+      cluster && clusterName ? status.findings.map((one) => onContext(one, cluster.connection)) : status.findings,
   }
 }
 
+/** What its last verdict says that the user should know. */
+export function closingWarningsOf({ check: { ref }, judgement }: Item): string[] {
+  const title = `${ref.kind} ${[ref.namespace, ref.name].filter(Boolean).join('/')}`
+  return judgement?.verdict.warnings?.map((warning) => sentence(`${title}: ${warning}`)) ?? []
+}
+
 /** Each item's state with its members', through cycles too. */
-function rolledUpStates(items: readonly Item[]): Map<Item, State> {
+function rolledUpStates(items: readonly Item[], { statusOf }: RowContext): Map<Item, State> {
   const holders = new Map<Item, Item[]>(items.map((item) => [item, []]))
   for (const item of items) for (const member of item.members) holders.get(member)?.push(item)
   const states = new Map<Item, State>()
   for (const state of ['pending', 'failed'] as const) {
-    const affected = new Set(items.filter((item) => ownVerdict(item).state === state))
+    const affected = new Set(items.filter((item) => shownVerdict(statusOf(item)).state === state))
     for (const item of affected) {
       states.set(item, state)
       for (const holder of holders.get(item) ?? []) affected.add(holder)
@@ -54,20 +76,20 @@ function rolledUpStates(items: readonly Item[]): Map<Item, State> {
 }
 
 /** Where no cause was found, there is still a place to look. */
-function withNextStep(row: Resource, { judgement, lapsed }: Item): Resource {
+function withPlaceToLook(status: ItemStatus, { judgement }: Item): ItemStatus {
   const object = judgement?.object
-  if (!object || row.findings.length > 0 || !(lapsed || row.state === 'failed')) return row
-  return { ...row, findings: [{ cause: row.reason, nextStep: kubectlOn(object, 'describe') }] }
+  const { state, reason } = shownVerdict(status)
+  if (!object || status.findings.length > 0 || !(status.timedOut || state === 'failed')) return status
+  return { ...status, findings: [finding(object, reason, { command: kubectlOn(object, 'describe') })] }
 }
 
 /** The rows of a result, in which an item is ready only with all its members. */
 export function rowsOf(items: readonly Item[], context: RowContext): Resource[] {
-  const states = rolledUpStates(items)
+  const states = rolledUpStates(items, context)
   return items.map((item) => {
-    const row = rowOf(item, context)
+    const row = rowOf(item, { ...context, statusOf: (one) => withPlaceToLook(context.statusOf(one), one) })
     const state = states.get(item)
-    if (row.state !== 'ready') return withNextStep(row, item)
-    if (item.members.length === 0) return row
+    if (row.state !== 'ready' || item.members.length === 0) return row
     if (!state) {
       const readyAt = item.members.reduce((last, member) => Math.max(last, member.readyAt ?? 0), item.readyAt ?? 0)
       return { ...row, readyAfterMs: Math.round(readyAt - context.start) }

@@ -1,13 +1,12 @@
-import { readLogTail } from '../cluster/logs.js'
+import { readLogTail } from '../cluster/paths.js'
 import { messageOf } from '../model/errors.js'
 import type { Push } from '../model/judging.js'
 import type { Options } from '../model/options.js'
 import type { LogTail, Report } from '../model/result.js'
 import { readSettings } from '../options/settings.js'
 import { Clusters } from './clusters.js'
-import type { Item } from './item.js'
 import { planLines } from './plan.js'
-import { wait, type Audience } from './wait.js'
+import { wait, type Audience, type WaitResult } from './wait.js'
 
 const MAX_LOGS = 5
 
@@ -22,15 +21,9 @@ export interface Host extends Audience {
   readonly words?: readonly string[]
 }
 
-function logsOf(items: readonly Item[], lines: number): Promise<LogTail[]> {
-  const reads = new Map<string, () => Promise<LogTail>>()
-  for (const { findings, check } of items) {
-    for (const { container } of findings) {
-      if (container)
-        reads.set(JSON.stringify(container), () => readLogTail(check.cluster.link.connection, container, lines))
-    }
-  }
-  return Promise.all([...reads.values()].slice(0, MAX_LOGS).map((read) => read()))
+function logsOf(containers: WaitResult['containers'], lines: number): Promise<LogTail[]> {
+  const distinct = [...new Map(containers.map((one) => [JSON.stringify(one[1]), one])).values()].slice(0, MAX_LOGS)
+  return Promise.all(distinct.map(([{ connection }, container]) => readLogTail(connection, container, lines)))
 }
 
 /** Checks the options and waits. It never rejects, and leaves nothing open. */
@@ -45,10 +38,10 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
     const { rules, failureGraceMs, budget } = settings
     const policy = { rules, failureGraceMs, budget, push, onSecret, onNote }
     const lines = await planLines(settings, clusters, policy, signal)
-    const plan = { lines, clusters: clusters.used, clusterNames: clusters.names(), timing: settings, start }
-    const { items, ...found } = await wait(plan, host)
+    const plan = { lines, remotes: clusters.used, clusterNames: clusters.names(), timing: settings, start }
+    const { containers, ...found } = await wait(plan, host)
     const wantsLogs = settings.logLines > 0 && (found.outcome === 'failed' || found.outcome === 'timeout')
-    return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logsOf(items, settings.logLines) : [] }
+    return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logsOf(containers, settings.logLines) : [] }
   } catch (error) {
     const ending = signal.aborted
       ? ({ outcome: 'cancelled' } as const)

@@ -1,21 +1,24 @@
 import type { Cluster } from '../cluster/cluster.js'
 import { messageOf } from '../model/errors.js'
-import type { Progress, Report } from '../model/result.js'
+import type { ContainerRef, Progress, Report } from '../model/result.js'
+import type { Remote } from '../view/reading.js'
+import { Decider, type Ending, type Timing } from './decider.js'
 import { Graph } from './graph.js'
-import type { Item } from './item.js'
-import { Narrator } from './narrator.js'
-import type { Line } from './reach.js'
-import { Referee, type Ending, type Timing } from './referee.js'
-import { rowsOf } from './rows.js'
+import type { PlannedLine } from './item.js'
+import { ProgressReporter } from './progress.js'
+import { closingWarningsOf, rowsOf } from './rows.js'
 
 const TICK_MS = 200
 /** Under a flood of changes, rounds rest for this many times what they cost, up to the longest rest. */
 const REST_FACTOR = 5
 const LONGEST_REST_MS = 50
+/** Judging stops this often to let signals in, and at least this often for the clocks. */
+const SLICE_MS = 50
+const LONGEST_UNDECIDED_MS = 2000
 
 export interface Plan {
-  readonly lines: readonly Line[]
-  readonly clusters: readonly Cluster[]
+  readonly lines: readonly PlannedLine[]
+  readonly remotes: readonly Remote[]
   /** Empty unless the run spans clusters. */
   readonly clusterNames: ReadonlyMap<Cluster, string>
   readonly timing: Timing
@@ -28,32 +31,42 @@ export interface Audience {
   readonly onProgress?: (progress: Progress) => void
 }
 
-export interface Findings extends Omit<Report, 'elapsedMs' | 'logs'> {
-  readonly items: readonly Item[]
+export interface WaitResult extends Omit<Report, 'elapsedMs' | 'logs'> {
+  /** The containers whose logs would tell more. */
+  readonly containers: readonly (readonly [Cluster, ContainerRef])[]
 }
 
-/** The one loop: judge what has changed, ask the referee, and sleep until a reading or the clock has news. */
-export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Findings> {
-  const { lines, clusters, clusterNames, timing, start } = plan
+/** The one loop: judge what has changed, ask the decider, and sleep until a reading or the clock has news. */
+export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<WaitResult> {
+  const { lines, remotes, clusterNames, timing, start } = plan
   const graph = new Graph(lines)
-  const referee = new Referee(graph, clusters, timing, start)
-  const context = { start, clusterNames }
-  const narrator = new Narrator(graph, context, onProgress)
+  const decider = new Decider(graph, remotes, timing, start)
+  const context = { start, clusterNames, statusOf: decider.statusOf }
+  const reporter = onProgress && new ProgressReporter(graph, context, onProgress)
 
   return new Promise((resolve) => {
     let cancelRound = (): void => undefined
     let roundAt = Infinity
     let restUntil = 0
+    let decidedAt = start
     let isOver = false
 
     function finish(ending: Ending): void {
       isOver = true
       cancelRound()
       signal?.removeEventListener('abort', cancel)
-      for (const cluster of clusters) cluster.stop()
-      const { items, warnings } = graph
+      for (const remote of remotes) remote.stop()
+      const { items } = graph
+      const warnings = [...new Set([...graph.warnings, ...items.flatMap(closingWarningsOf)])]
+      const containers = items.flatMap((item) =>
+        decider
+          .statusOf(item)
+          .findings.flatMap(({ container }) =>
+            container && item.check.cluster ? [[item.check.cluster, container] as const] : [],
+          ),
+      )
       const exports = items.flatMap(({ judgement }) => judgement?.exports ?? [])
-      resolve({ ...ending, resources: rowsOf(items, context), exports, warnings: [...warnings], items })
+      resolve({ ...ending, resources: rowsOf(items, context), exports, warnings, containers })
     }
 
     function cancel(): void {
@@ -71,19 +84,24 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Find
     function round(): void {
       roundAt = Infinity
       const began = performance.now()
-      graph.update()
+      graph.update(began + SLICE_MS)
       const now = performance.now()
-      const ending = referee.round(now)
-      narrator.tell(now, referee.outlook(now))
+      if (graph.busy && now < decidedAt + LONGEST_UNDECIDED_MS) {
+        schedule(now)
+        return
+      }
+      decidedAt = now
+      const { ending, changed } = decider.round(now)
+      reporter?.report(now, changed, decider.outlook(now))
       if (isOver) return
       if (ending) {
         finish(ending)
         return
       }
-      for (const cluster of clusters) cluster.closeUnused(now)
+      for (const remote of remotes) remote.closeUnused(now)
       const ended = performance.now()
       restUntil = ended + Math.min((ended - began) * REST_FACTOR, LONGEST_REST_MS)
-      schedule(Math.min(ended + TICK_MS, referee.nextDue > now ? referee.nextDue : Infinity))
+      schedule(Math.min(graph.busy ? now : ended + TICK_MS, decider.nextDue > now ? decider.nextDue : Infinity))
     }
 
     function schedule(at: number): void {
@@ -104,12 +122,12 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Find
       }
     }
 
-    for (const { link } of clusters) {
-      link.wake = () => {
+    for (const remote of remotes) {
+      remote.wake = () => {
         guarded(() => {
-          referee.noticeChange()
+          decider.noticeChange()
           // First reads are no flood, and neither is the change that may be the last.
-          schedule(link.following && graph.unready.size > 1 ? restUntil : 0)
+          schedule(remote.following && graph.unready.size > 1 ? restUntil : 0)
         })
       }
     }

@@ -33,6 +33,9 @@ export function listAt(value: unknown, ...path: string[]): readonly unknown[] {
   return Array.isArray(found) ? found : []
 }
 
+export const textsAt = (value: unknown, ...path: string[]): string[] =>
+  listAt(value, ...path).filter((entry) => typeof entry === 'string')
+
 export function fieldsAt(value: unknown, ...path: string[]): Fields {
   const found = at(value, ...path)
   return isFields(found) ? found : {}

@@ -28,6 +28,10 @@ export interface ObjectMember extends Placed {
   readonly hasSecretCondition?: true
   /** Its manifest's `spec.ttlSecondsAfterFinished`. Absent where the source knows that it has yet to be created. */
   readonly ttlSeconds?: number
+  /** A controller says that it has applied it. Its manifest is unknown. */
+  readonly isApplied?: boolean
+  /** Its namespace may be a slip of the user's. */
+  readonly mayBeMisplaced?: boolean
   /** Present where the object need not exist: the reason to give while it does not. */
   readonly mayBeAbsent?: string
 }

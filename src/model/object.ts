@@ -1,4 +1,4 @@
-import { at, textAt, type Fields } from './json.js'
+import { at, listAt, numberAt, textAt, type Fields } from './json.js'
 
 /** An object as the API server sent it, with `apiVersion` and `kind` filled in. Never changed in place. */
 export type KubeObject = Fields
@@ -7,6 +7,18 @@ export type KubeObject = Fields
 export interface GroupKind {
   readonly group: string
   readonly kind: string
+}
+
+/** A kind whose objects have the type `T`. */
+export interface Kind<T extends KubeObject = KubeObject> extends GroupKind {
+  /** Never set: it only carries the type. */
+  readonly model?: T
+}
+
+export interface ObjectRef extends GroupKind {
+  /** '' for a cluster-scoped kind. */
+  readonly namespace: string
+  readonly name: string
 }
 
 export function groupOf(apiVersion: string): string {
@@ -32,4 +44,21 @@ export const namespaceOf = (object: KubeObject): string => textAt(object, 'metad
 export const uidOf = (object: KubeObject): string => textAt(object, 'metadata', 'uid')
 export const labelOf = (object: KubeObject, key: string): string => textAt(object, 'metadata', 'labels', key)
 export const annotationOf = (object: KubeObject, key: string): string => textAt(object, 'metadata', 'annotations', key)
+export const generationOf = (object: KubeObject): number | undefined => numberAt(object, 'metadata', 'generation')
+export const isSecret = (object: KubeObject): boolean => isKind(object, { group: '', kind: 'Secret' })
 export const isTerminating = (object: KubeObject): boolean => Boolean(at(object, 'metadata', 'deletionTimestamp'))
+
+export const refOf = (object: KubeObject): ObjectRef => refTo(kindOf(object), namespaceOf(object), nameOf(object))
+
+export function refTo({ group, kind }: GroupKind, namespace: string, name: string): ObjectRef {
+  return { group, kind, namespace, name }
+}
+
+export const refKey = (ref: ObjectRef): string => `${kindKey(ref)} ${ref.namespace} ${ref.name}`
+
+export function controllerOf(object: KubeObject): (ObjectRef & { readonly uid: string }) | undefined {
+  const owner = listAt(object, 'metadata', 'ownerReferences').find((entry) => at(entry, 'controller') === true)
+  if (!owner) return undefined
+  const kind = { group: groupOf(textAt(owner, 'apiVersion')), kind: textAt(owner, 'kind') }
+  return { ...refTo(kind, namespaceOf(object), textAt(owner, 'name')), uid: textAt(owner, 'uid') }
+}

@@ -48,3 +48,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   }
   return best
 }
+
+export function sentence(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`
+}

@@ -1,8 +1,9 @@
 import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
+import { sentence } from '../model/text.js'
 import type { State } from '../model/verdict.js'
-import { gistOf, troublesOf } from './causes.js'
-import { isCulprit, isRelay, nextStepOf, titleOf } from './rows.js'
-import { phrase, sentence, timeSpan } from './text.js'
+import { causeIdOf, troublesOf } from './causes.js'
+import { isCulprit, titleOf } from './rows.js'
+import { phrase, timeSpan } from './text.js'
 
 /** Up to this many rows, each one is followed. */
 const FEW_ROWS = 20
@@ -27,8 +28,7 @@ const entry = (elapsedMs: number, word: string, text: string): string =>
   `${timeSpan(elapsedMs).padStart(6)}  ${word.padEnd(7)}  ${text}`
 
 /** A reason that names a flag, such as `--skip`, tells what to do just as a finding does. */
-const hasCause = (row: Resource): boolean =>
-  row.state === 'failed' || row.findings.length > 0 || /\W--[a-z]/.test(row.reason)
+const hasCause = (row: Resource): boolean => row.state === 'failed' || row.findings.length > 0 || row.hasRemedy === true
 
 /** Turns a run's progress into log lines: what is new, once, and with many objects only what stands out. */
 export class Journal {
@@ -47,7 +47,7 @@ export class Journal {
     // The last few of many may have stood unchanged, and unmentioned, from the start.
     const stragglers = total > FEW_ROWS && total - ready <= NEW_ROWS_PER_REMINDER ? progress.waitingFor : []
     // A workload tells its pods' trouble ahead of the Services in front of it.
-    for (const row of progress.changed.toSorted((a, b) => Number(isRelay(a)) - Number(isRelay(b)))) {
+    for (const row of progress.changed.toSorted((a, b) => Number(a.relay ?? 0) - Number(b.relay ?? 0))) {
       if (this.#followed.has(row.id) || this.#deservesFollowing(row, total)) lines.push(...this.#news(row, elapsedMs))
       // Of many, one that breaks again has to earn its lines again.
       if (total > FEW_ROWS && row.state === 'ready') this.#followed.delete(row.id)
@@ -102,13 +102,13 @@ export class Journal {
     }
     for (const finding of row.findings) {
       const { cause, nextStep } = finding
-      const gist = gistOf(row, cause)
-      const isNews = !this.#causes.has(gist) || (this.#causes.get(gist) === true && !isRelay(row))
+      const gist = causeIdOf(row, finding)
+      const isNews = !this.#causes.has(gist) || (this.#causes.get(gist) === true && !row.relay)
       if (!isNews || seen.findings >= MAX_FINDINGS_PER_ROW) continue
-      this.#causes.set(gist, isRelay(row))
+      this.#causes.set(gist, row.relay === true)
       seen.findings++
       if (!row.reason.includes(cause)) lines.push(entry(elapsedMs, 'cause', `${titleOf(row)}: ${phrase(cause)}`))
-      if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStepOf(row, finding))))
+      if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStep)))
     }
     return lines
   }

@@ -1,6 +1,5 @@
-import { CERTIFICATE, GATEWAY, INGRESS, MANAGED_CERTIFICATE, SERVICE } from '../model/kinds.js'
-import type { Address, CertificateStatus, Report, Resource } from '../model/result.js'
-import { addressText, byUrgency, distinct, listedOf, titleOf } from './rows.js'
+import { addressText, type Address, type CertificateStatus, type Report, type Resource } from '../model/result.js'
+import { byUrgency, distinct, listedOf, titleOf } from './rows.js'
 import { clip, plainJson } from './text.js'
 
 // A job's outputs may take 1 MB together, and Linux allows one environment variable 128 kB.
@@ -8,8 +7,6 @@ const MAX_LIST_BYTES = 100_000
 const MAX_REASON_LENGTH = 1000
 const MAX_ADDRESSES_LISTED = 10
 
-const ADDRESS_KINDS = [SERVICE.kind, INGRESS.kind, GATEWAY.kind]
-const CERTIFICATE_KINDS = [MANAGED_CERTIFICATE.kind, CERTIFICATE.kind]
 const WORST_FIRST: readonly CertificateStatus[] = ['Failed', 'Provisioning', 'Ready']
 
 /** As many of the first items as fit in an output, as JSON. */
@@ -25,10 +22,9 @@ function fittedJson<Item>(items: readonly Item[], entryOf: (item: Item) => objec
   return `[${entries.join(',')}]`
 }
 
-/** Named objects that have an address, or may yet get one. A ready ClusterIP Service is neither. */
+/** Named objects that have an address, or may yet get one. */
 function isNamedEntrance(row: Resource): boolean {
-  if (row.parent !== undefined || !ADDRESS_KINDS.includes(row.kind)) return false
-  return row.address !== undefined || row.state !== 'ready' || row.kind === INGRESS.kind
+  return row.parent === undefined && row.provides === 'address' && (row.address !== undefined || row.state !== 'ready')
 }
 
 function chooseAddress(rows: readonly Resource[]): { address?: Address; warning?: string } {
@@ -48,7 +44,7 @@ function chooseAddress(rows: readonly Resource[]): { address?: Address; warning?
   return {
     warning:
       `The ingress-* outputs are empty, since there are several addresses: ${listed.join(', ')}. ` +
-      'To choose one, name its Service, Ingress or Gateway on a line of its own.',
+      'To choose one, name the object that has it on a line of its own.',
   }
 }
 
@@ -56,7 +52,7 @@ function worstCertificate(rows: readonly Resource[]): string {
   const statuses = new Set(rows.map((row) => row.certificate?.status))
   const worst = WORST_FIRST.find((status) => statuses.has(status)) ?? ''
   const isAbsent = (row: Resource): boolean =>
-    !row.certificate && row.state !== 'ready' && CERTIFICATE_KINDS.includes(row.kind)
+    !row.certificate && row.state !== 'ready' && row.provides === 'certificate'
   // One that has yet to be created must not hide behind the ones that are ready.
   return worst === 'Ready' && rows.some(isAbsent) ? 'Provisioning' : worst
 }

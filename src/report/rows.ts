@@ -1,18 +1,11 @@
-import { isConcrete, type Address, type Finding, type Resource } from '../model/result.js'
-import { quoted } from '../model/text.js'
+import { isConcrete, type Resource } from '../model/result.js'
 import type { State } from '../model/verdict.js'
-import { phrase, splitCommand } from './text.js'
+import { phrase } from './text.js'
 
 /** `Deployment shop/web`, and the cluster where a run spans several. */
 export function titleOf({ type, kind, namespace, name, cluster }: Resource): string {
   const place = type === 'set' && namespace ? `${name} in ${namespace}` : [namespace, name].filter(Boolean).join('/')
   return phrase(`${kind} ${place}${cluster ? ` (${cluster})` : ''}`, 400)
-}
-
-/** The finding's next step, if any. Where a run spans clusters, its command has to say which. */
-export function nextStepOf({ cluster }: Resource, { nextStep = '' }: Finding): string {
-  const needsContext = cluster !== undefined && splitCommand(nextStep).command.startsWith('kubectl')
-  return needsContext ? `${nextStep} --context ${quoted(cluster)}` : nextStep
 }
 
 export function isCulprit(row: Resource): boolean {
@@ -25,17 +18,13 @@ export function byState(a: { state: State }, b: { state: State }): number {
   return WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state)
 }
 
-/** Whether its kind mostly passes on the trouble of a workload, which should speak for itself. */
-export const isRelay = ({ kind }: Resource): boolean =>
-  /^(Service|Ingress|APIService|CustomResourceDefinition|\w+WebhookConfiguration)$/.test(kind)
-
 function urgency(row: Resource): number {
   if (row.state === 'ready') return 0
   if (row.heldByMembers) return row.state === 'failed' ? 2 : 1
   const base = row.state === 'failed' ? 9 : row.overdue ? 6 : 3
-  const hasCause = row.findings.some(({ cause }) => cause !== row.reason || row.kind === 'Pod')
+  const hasCause = row.findings.some(({ cause, key }) => cause !== row.reason || key === row.causeKey)
   if (!hasCause) return base
-  return base + (isRelay(row) ? 1 : 2)
+  return base + (row.relay ? 1 : 2)
 }
 
 /** What a reader needs first comes first: failures, what is overdue, and among equals what has a known cause. */
@@ -55,11 +44,9 @@ export function listedOf(rows: readonly Resource[]): Resource[] {
 
 /** One row for each object, which several lines may have reached with different conditions. */
 export function distinct(rows: readonly Resource[]): Resource[] {
-  return [...new Map(rows.map((row) => [[row.cluster, row.kind, row.namespace, row.name].join('/'), row])).values()]
-}
-
-/** The IP, else the hostname, else ''. */
-export function addressText(address: Address | undefined): string {
-  if (!address) return ''
-  return address.ip || address.hostname
+  return [
+    ...new Map(
+      rows.map((row) => [[row.cluster, row.group, row.kind, row.namespace, row.name].join('/'), row]),
+    ).values(),
+  ]
 }

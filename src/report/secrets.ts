@@ -51,18 +51,22 @@ export class Secrets {
     }
   }
 
+  #redactFields<T extends object>(holder: T, ...fields: (keyof T)[]): T {
+    const copy = { ...holder }
+    for (const field of fields) {
+      const text = holder[field]
+      if (typeof text === 'string') Object.assign(copy, { [field]: this.redact(text) })
+    }
+    return copy
+  }
+
   #redactRow({ findings, certificate, ...row }: Resource): Resource {
-    const domains = certificate?.domains.map((one) => (one.detail ? { ...one, detail: this.redact(one.detail) } : one))
+    const domains = certificate?.domains.map((one) => this.#redactFields(one, 'detail'))
     return {
-      ...row,
+      ...this.#redactFields(row, 'reason', 'causeKey', 'command'),
       // An object's name is no secret even where a Secret holds the same word, but a URL can carry one.
       name: row.type === 'path' ? this.redact(row.name) : row.name,
-      reason: this.redact(row.reason),
-      findings: findings.map((finding) => ({
-        ...finding,
-        cause: this.redact(finding.cause),
-        ...(finding.nextStep && { nextStep: this.redact(finding.nextStep) }),
-      })),
+      findings: findings.map((one) => this.#redactFields(one, 'cause', 'nextStep', 'key', 'text', 'advice', 'command')),
       ...(certificate && domains && { certificate: { ...certificate, domains } }),
     }
   }

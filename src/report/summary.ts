@@ -1,11 +1,10 @@
-import type { Certificate, Domain, Finding, LogTail, Outcome, Report, Resource } from '../model/result.js'
+import { addressText, type Finding, type LogTail, type Outcome, type Report, type Resource } from '../model/result.js'
 import { counted } from '../model/text.js'
-import type { State } from '../model/verdict.js'
 import { troublesOf, type Trouble } from './causes.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
-import { addressText, byState, distinct, nextStepOf, titleOf } from './rows.js'
-import { clip, plainLines, splitCommand } from './text.js'
+import { byState, distinct, titleOf } from './rows.js'
+import { clip, plainLines } from './text.js'
 import { andAlike, headlineOf, logTitleOf, reasonWith } from './verdict.js'
 
 /** GitHub drops a summary of more than 1 MiB, and masking can lengthen it. */
@@ -58,22 +57,23 @@ function diagnosis(rows: readonly Resource[], most: number): string[] {
   const shown = troubles.filter(({ isEcho }) => !isEcho).slice(0, most)
   const blocks = shown.map(({ row, alike }) => {
     const findings = row.findings.slice(0, MOST_FINDINGS)
-    const merged = findings[0] && reasonWith(row, findings[0].cause)
+    const merged = findings[0] && reasonWith(row, findings[0])
     const next = (finding: Finding): string =>
-      finding.nextStep ? `<br>**Next:** ${withCommand(nextStepOf(row, finding))}` : ''
+      finding.nextStep ? `<br>**Next:** ${withCommand(finding.nextStep, finding.command)}` : ''
     const details = findings.map((finding, index) =>
       merged && index === 0 ? next(finding) : `\n- ${inert(finding.cause)}${next(finding)}`,
     )
-    return `${stateIcon(row)} **${inert(titleOf(row))}**${andAlike(alike)} — ${withCommand(merged ?? row.reason)}${details.join('')}`
+    return `${stateIcon(row)} **${inert(titleOf(row))}**${andAlike(alike)} — ${withCommand(merged ?? row.reason, row.command)}${details.join('')}`
   })
   const countOf = (some: readonly Trouble[]): number => some.reduce((sum, { alike }) => sum + 1 + alike, 0)
   const others = countOf(troubles) - countOf(shown)
   return others > 0 ? [...blocks, `_And ${others} more that ${others === 1 ? 'is' : 'are'} not ready._`] : blocks
 }
 
-function withCommand(text: string): string {
-  const { prose, command } = splitCommand(text)
-  return `${inert(prose)} ${code(command)}`.trim()
+/** Text that ends in a command, with the command as code. */
+function withCommand(text: string, command = ''): string {
+  if (!command || !text.endsWith(command)) return inert(text)
+  return `${inert(text.slice(0, -command.length))} ${code(command)}`.trim()
 }
 
 function logs(tails: readonly LogTail[], most: number): string[] {
@@ -109,31 +109,17 @@ function addresses(rows: readonly Resource[], most: number): string[] {
   return longTable(['Resource', 'IP', 'Hostname'], cells, owners.length, 'more row')
 }
 
-function domainState({ status }: Domain, certificate: Certificate): State {
-  if (certificate.status === 'Ready' || status === 'Active' || status === 'valid') return 'ready'
-  return certificate.status === 'Failed' ? 'failed' : 'pending'
-}
-
 function domains(rows: readonly Resource[], most: number): string[] {
   const all = distinct(rows.filter((row) => row.certificate))
-    .flatMap(({ certificate, ...row }) =>
-      certificate
-        ? certificate.domains.map((domain) => ({
-            ...domain,
-            row,
-            certificate,
-            state: domainState(domain, certificate),
-          }))
-        : [],
-    )
+    .flatMap((row) => row.certificate?.domains.map((domain) => ({ ...domain, row })) ?? [])
     .sort(byState)
-  const cells = all.slice(0, most).map(({ domain, status, detail, row, certificate, state }) => [
+  const cells = all.slice(0, most).map(({ domain, status, detail, row, state }) => [
     stateIcon({ state }),
     code(domain),
     // Findings say it above, and better.
     inert(status) + (detail && row.findings.length === 0 ? `<br>${inert(detail, 300)}` : ''),
     inert(titleOf(row)),
-    inert(dayOf(certificate.expires ?? '')),
+    inert(dayOf(row.certificate?.expires ?? '')),
   ])
   return longTable(['', 'Domain', 'Status', 'Certificate', 'Expires'], cells, all.length, 'more domain')
 }

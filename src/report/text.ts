@@ -32,16 +32,6 @@ export function plainJson(value: unknown, indent?: number): string {
     .replaceAll('##[', '##\\u005b')
 }
 
-export function sentence(text: string): string {
-  return /[.!?…]$/.test(text) ? text : `${text}.`
-}
-
-/** A next step that ends in a command, as in `See why: kubectl describe …`, parted there. */
-export function splitCommand(text: string): { prose: string; command: string } {
-  const start = text.search(/(?<=^|: )(?:kubectl|helm|flux|argocd) /)
-  return start < 0 ? { prose: text, command: '' } : { prose: text.slice(0, start), command: text.slice(start) }
-}
-
 /** `0.4s`, `42s`, `3m05s` or `1h02m`. */
 export function timeSpan(ms: number, decimals = 1): string {
   if (ms < 9950) return `${(Math.max(0, ms) / 1000).toFixed(decimals)}s`

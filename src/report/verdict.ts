@@ -1,8 +1,16 @@
-import type { ContainerRef, LogTail, Outcome, Report, Resource } from '../model/result.js'
-import { counted } from '../model/text.js'
+import {
+  UNHEALED,
+  type ContainerRef,
+  type Finding,
+  type LogTail,
+  type Outcome,
+  type Report,
+  type Resource,
+} from '../model/result.js'
+import { counted, sentence } from '../model/text.js'
 import { troublesOf } from './causes.js'
-import { listedOf, nextStepOf, titleOf } from './rows.js'
-import { phrase, plainLine, plainLines, sentence, splitCommand, timeSpan } from './text.js'
+import { listedOf, titleOf } from './rows.js'
+import { phrase, plainLine, plainLines, timeSpan } from './text.js'
 
 const OPENINGS: Readonly<Record<Outcome, string>> = {
   ready: 'Ready',
@@ -25,23 +33,21 @@ export function headlineOf({ outcome, elapsedMs, resources }: Report): string {
 export const andAlike = (alike: number): string => (alike > 0 ? ` and ${alike} more like it` : '')
 
 /** The reason with the cause in its place, where the cause says the same and more. */
-export function reasonWith({ reason }: Resource, cause: string): string | undefined {
+export function reasonWith({ reason, causeKey, unhealed }: Resource, { cause, key }: Finding): string | undefined {
   if (reason.includes(cause)) return reason
-  const [, trouble = '', outcome = ''] =
-    /^(?:pod \S+: )?(container .*?|init container .*?)(; [^;]*)?$/.exec(reason) ?? []
-  return trouble && cause.includes(trouble) ? cause + (cause.includes(outcome) ? '' : outcome) : undefined
+  return key === causeKey ? `${cause}${unhealed ? `; ${UNHEALED}` : ''}` : undefined
 }
 
 /** Object, cause and next step, on one line. */
 export function explain(row: Resource, alike = 0): string {
   const [finding] = row.findings
-  const merged = finding && reasonWith(row, finding.cause)
+  const merged = finding && reasonWith(row, finding)
   const parts = [`${titleOf(row)}${andAlike(alike)}: ${phrase(merged ?? row.reason)}`]
   if (finding && !merged) parts.push(`Cause: ${phrase(finding.cause)}`)
-  if (finding?.nextStep) return `${parts.map(sentence).join(' ')} Next: ${phrase(nextStepOf(row, finding))}`
+  if (finding?.nextStep) return `${parts.map(sentence).join(' ')} Next: ${phrase(finding.nextStep)}`
   // A command to copy gets no full stop at the end of the line.
   const last = parts.pop() ?? ''
-  return [...parts.map(sentence), splitCommand(last).command ? last : sentence(last)].join(' ')
+  return [...parts.map(sentence), row.command && last.endsWith(row.command) ? last : sentence(last)].join(' ')
 }
 
 /** What else has failed or is overdue, each cause once, besides the first trouble that `messageFor` tells. */

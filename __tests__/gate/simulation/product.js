@@ -1,6 +1,6 @@
 // All that the simulation knows of src/: it calls the library, and replaces only the connection.
 import { jest } from '@jest/globals'
-import { Fault } from '../../../src/cluster/fault.js'
+import { Fault } from '../../../src/view/fault.js'
 
 const connect = jest.fn()
 jest.unstable_mockModule('../../../src/cluster/access.js', () => ({ loadAccess: async () => ({ connect }) }))

@@ -1,82 +1,97 @@
 import type { Cluster } from '../../cluster/cluster.js'
-import type { TrackedView } from '../../cluster/view.js'
-import type { Judging, Push, UserRule } from '../../model/judging.js'
-import type { GroupKind, KubeObject } from '../../model/object.js'
-import type { Address, Certificate, Report, Resource } from '../../model/result.js'
+import type { Need, PodSelector, RuleContext, Stuck } from '../../kinds/definition.js'
+import type { Push } from '../../model/judging.js'
+import type { ObjectMember } from '../../model/member.js'
+import { refKey, type KubeObject, type ObjectRef } from '../../model/object.js'
+import type { Finding, Report, Resource } from '../../model/result.js'
+import type { SecretListener } from '../../model/secrets.js'
 import type { Expectation } from '../../model/target.js'
 import type { Verdict } from '../../model/verdict.js'
-import type { Budget } from '../../options/budget.js'
+import type { Settings } from '../../options/settings.js'
+import type { Tracker } from '../../view/computation.js'
 
 /** What is the same for every check of a run. */
-export interface Policy {
-  readonly rules: readonly UserRule[]
+export interface Policy extends Pick<Settings, 'rules' | 'failureGraceMs' | 'budget'> {
   readonly push?: Push
-  readonly failureGraceMs: number
-  readonly budget?: Budget
-  readonly onSecret: (secret: string) => void
+  readonly onSecret: SecretListener
   readonly onNote: (note: string) => void
 }
 
 /** What a line asks of the things that it names. */
-export interface Terms {
+export interface CheckOptions {
   readonly expectation: Expectation
   readonly shallow: boolean
   readonly revision?: string
-  /** Equal for equal terms, and '' for the usual ones, so that an object that is reached twice is judged once. */
+  /** Equal for equal options, and '' for the usual ones, so that an object that is reached twice is judged once. */
   readonly key: string
 }
 
-export const USUAL_TERMS: Terms = {
+export const USUAL_OPTIONS: CheckOptions = {
   expectation: { conditions: [], failWhen: [], images: [], exports: [] },
   shallow: false,
   key: '',
 }
 
-/** What the graph knows of a check. */
-export interface Standing extends Pick<Judging, 'member' | 'isAwaited'> {
-  /** The last state of the object that most recently went away under the check. */
-  readonly removed?: KubeObject
+/** Where objects are that do not say so themselves. */
+export interface Home {
+  readonly cluster: Cluster
+  readonly namespace: string
 }
 
-export interface Judgement {
+/** What the graph knows of a check. */
+export interface Standing extends Pick<RuleContext, 'member' | 'isAwaited'> {
+  /** The last state of the object that most recently went away under the check. */
+  readonly removed?: KubeObject
+  /** What each file, release, stack or object that lists it says of it. */
+  readonly declarations: readonly ObjectMember[]
+}
+
+/** How to look behind something that is not ready. What these read never decides its own verdict. */
+export interface Leads {
+  readonly diagnose?: (tracker: Tracker) => Finding[]
+  readonly stuck?: (tracker: Tracker) => Stuck | undefined
+  readonly backends?: (tracker: Tracker) => readonly PodSelector[]
+  /** All that it can give a stuck pod by becoming ready. Without this, it may heal any. */
+  readonly supplies?: readonly Need[]
+}
+
+export interface Judgement extends Pick<Resource, 'address' | 'certificate'> {
   readonly verdict: Verdict
   /** What else must be ready. */
   readonly members?: readonly Check[]
   /** The check has found out what the line names, and its members take its place. */
   readonly resolved?: boolean
   readonly object?: KubeObject
-  /** The object should exist but does not. */
-  readonly missing?: boolean
-  /** It runs pods of the spec that is awaited, so their troubles can end the wait. */
-  readonly mayBeStuck?: boolean
+  readonly leads?: Leads
   /** The timeout where the user has given none. */
   readonly timeoutMs?: number
-  readonly address?: Address
-  readonly certificate?: Certificate
   readonly exports?: Report['exports']
+  /** Unlike a verdict's, it is told at once. */
   readonly warning?: string
 }
 
 /** One thing to wait for. It may remember what it has seen, since it lives as long as it is awaited. */
-export interface Check {
+export interface Check extends Pick<Resource, 'type' | 'provides'> {
   /** Checks with one key are one check. */
   readonly key: string
-  /** The key of the usual check on the same thing, where this one asks all that it does and can stand in for it. */
-  readonly covers?: string
-  readonly cluster: Cluster
-  readonly type: Resource['type']
-  readonly kind: GroupKind
-  readonly namespace: string
-  readonly name: string
-  /** `undefined` while the view has no answer. */
-  judge(view: TrackedView, standing: Standing): Judgement | undefined
+  /** The same for all checks of one object, whatever their options. It is the key of the usual one. */
+  readonly identity?: string
+  /** It asks all that the usual check does, and can stand in for it. */
+  readonly coversUsual?: boolean
+  /** Absent for what is in no cluster. */
+  readonly cluster?: Cluster
+  readonly ref: ObjectRef
+  readonly declaration?: ObjectMember
+  /** `undefined` while what it reads has no answer. */
+  judge(tracker: Tracker, standing: Standing): Judgement | undefined
 }
 
-export function identityOf(cluster: Cluster, kind: GroupKind, namespace: string, name: string): string {
-  return `${cluster.id} ${kind.group} ${kind.kind} ${namespace} ${name}`
-}
+export const identityOf = (cluster: Cluster | undefined, ref: ObjectRef): string =>
+  `${cluster?.id ?? ''} ${refKey(ref)}`
 
 let lastKey = 0
 
-/** For a check that belongs to one line. */
-export const uniqueKey = (): string => String(++lastKey)
+/** What a check has that belongs to one line, and is no object. */
+export function ofOneLine(type: Check['type'], kind: string, name: string, namespace = '') {
+  return { key: String(++lastKey), type, ref: { group: '', kind, namespace, name } }
+}

@@ -1,17 +1,22 @@
+import type { KindDefinition } from '../../kinds/definition.js'
 import { fieldsAt } from '../../model/json.js'
-import { DEPLOYMENT, JOB } from '../../model/kinds.js'
-import { isKind, isTerminating, uidOf, type KubeObject } from '../../model/object.js'
+import { generationOf, isTerminating, uidOf, type KubeObject } from '../../model/object.js'
 import type { Verdict } from '../../model/verdict.js'
-import type { View } from '../../model/view.js'
-import { generationOf } from '../../readiness/ecosystem/freshness.js'
-import { missingImage } from '../../readiness/image.js'
-import { rolledBack } from '../../readiness/rollback.js'
+import type { PeekView } from '../../view/view.js'
+import { missingImage } from './images.js'
 
 /** What one object was earlier in the wait, where that decides what it is now. */
 export class History {
+  readonly #definition: KindDefinition
   #firstUid: string | undefined
-  #deployment: KubeObject | undefined
-  #job: KubeObject | undefined
+  /** The object's latest state under the spec that it first had. */
+  #first: KubeObject | undefined
+  /** The latest state of one that runs to an end. */
+  #run: KubeObject | undefined
+
+  constructor(definition: KindDefinition) {
+    this.#definition = definition
+  }
 
   get existed(): boolean {
     return this.#firstUid !== undefined
@@ -24,27 +29,30 @@ export class History {
 
   note(object: KubeObject, images: readonly string[]): void {
     this.#firstUid ??= uidOf(object)
-    // A Job that is terminating when first seen is the last deploy's.
-    if (isKind(object, JOB) && (!isTerminating(object) || this.#isKnownJob(object))) this.#job = object
-    if (!isKind(object, DEPLOYMENT)) return
-    const first = this.#deployment
+    // One that is terminating when first seen is the last deploy's.
+    if (this.#definition.runsOnce?.(object) && (!isTerminating(object) || this.#isKnownRun(object))) this.#run = object
+    if (!this.#definition.compare) return
+    const first = this.#first
     const isSameSpec = !first || uidOf(first) !== uidOf(object) || generationOf(first) === generationOf(object)
     // Going back to the image that the user waits for is no rollback.
-    if (isSameSpec && !missingImage(object, images)) this.#deployment = object
+    if (isSameSpec && !missingImage(object, images)) this.#first = object
   }
 
-  rollback(object: KubeObject, view: View): Verdict | undefined {
-    return this.#deployment && rolledBack(this.#deployment, object, view)
+  /** A failure that only the earlier state can tell. */
+  compare(object: KubeObject, view: PeekView): Verdict | undefined {
+    const first = this.#first
+    const isComparable = first && first !== object && uidOf(first) === uidOf(object)
+    return isComparable ? this.#definition.compare?.(first, object, view) : undefined
   }
 
-  /** A Job that went away during the wait, as it last was, without the mark of its deletion. */
-  departedJob(current: KubeObject | undefined, removed: KubeObject | undefined): KubeObject | undefined {
-    if (current && !(isTerminating(current) && this.#isKnownJob(current))) return undefined
-    if (!current && removed && this.#isKnownJob(removed)) this.#job = removed
-    return this.#job && { ...this.#job, metadata: { ...fieldsAt(this.#job, 'metadata'), deletionTimestamp: null } }
+  /** A run that went away during the wait, as it last was, without the mark of its deletion. */
+  departed(current: KubeObject | undefined, removed: KubeObject | undefined): KubeObject | undefined {
+    if (current && !(isTerminating(current) && this.#isKnownRun(current))) return undefined
+    if (!current && removed && this.#isKnownRun(removed)) this.#run = removed
+    return this.#run && { ...this.#run, metadata: { ...fieldsAt(this.#run, 'metadata'), deletionTimestamp: null } }
   }
 
-  #isKnownJob(object: KubeObject): boolean {
-    return this.#job !== undefined && uidOf(this.#job) === uidOf(object)
+  #isKnownRun(object: KubeObject): boolean {
+    return this.#run !== undefined && uidOf(this.#run) === uidOf(object)
   }
 }

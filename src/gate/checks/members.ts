@@ -1,51 +1,90 @@
 import type { Cluster } from '../../cluster/cluster.js'
-import { judgeRelease } from '../../members/helm.js'
+import { ClusterView } from '../../cluster/view.js'
+import { diagnoseRelease, judgeRelease, RELEASE } from '../../kinds/helm/release.js'
+import { inspectorOn } from '../../kinds/index.js'
 import { InputError } from '../../model/errors.js'
 import type { Member } from '../../model/member.js'
-import { waitsForDeletion } from '../../readiness/expectation.js'
-import { identityOf, USUAL_TERMS, type Check, type Policy, type Terms } from './check.js'
-import { ObjectCheck } from './object.js'
+import { refTo, type ObjectRef } from '../../model/object.js'
+import { counted } from '../../model/text.js'
+import { ready } from '../../model/verdict.js'
+import type { Source } from '../../sources/source.js'
+import {
+  identityOf,
+  ofOneLine,
+  USUAL_OPTIONS,
+  type Check,
+  type CheckOptions,
+  type Home,
+  type Leads,
+  type Policy,
+} from './check.js'
+import { waitsForDeletion } from './expectation.js'
+import { ObjectCheck, type Origin } from './object.js'
 
-const RELEASE = { group: 'helm.sh', kind: 'Release' }
+// The checks that can be members, and those that are little but their members.
 
-/** Where members are that do not say so themselves. */
-export interface Home {
-  readonly cluster: Cluster
-  readonly namespace: string
+export function memberChecks(members: readonly Member[], home: Home, options: CheckOptions, policy: Policy): Check[] {
+  const { cluster } = home
+  return members.map((member) => {
+    const namespace = member.namespace || home.namespace
+    if (member.type === 'release') return releaseCheck({ cluster, namespace }, member.name, options, policy)
+    const isClusterScoped = cluster.discovery.catalog.find(member.kind)?.namespaced === false
+    const ref = refTo(member.kind, isClusterScoped ? '' : namespace, member.name)
+    return objectCheck(cluster, ref, options, policy, { declaration: member })
+  })
 }
 
-export function releaseCheck({ cluster, namespace }: Home, name: string, terms: Terms, policy: Policy): Check {
-  const { revision, shallow } = terms
-  const identity = identityOf(cluster, RELEASE, namespace, name)
+/** An object, with a way to the checks of its members, which may be releases again. */
+export function objectCheck(
+  cluster: Cluster,
+  ref: ObjectRef,
+  options: CheckOptions,
+  policy: Policy,
+  origin: Origin,
+): Check {
+  return new ObjectCheck(cluster, ref, options, policy, origin, memberChecks)
+}
+
+export function releaseCheck(home: Home, name: string, options: CheckOptions, policy: Policy): Check {
+  const { cluster, namespace } = home
+  const { revision, shallow } = options
+  const ref = refTo(RELEASE, namespace, name)
+  const identity = identityOf(cluster, ref)
+  const leads: Leads = { diagnose: (tracker) => diagnoseRelease(ref, inspectorOn(new ClusterView(cluster, tracker))) }
   let firstSeen: number | undefined
   return {
-    key: terms.key ? `${identity} ${terms.key}` : identity,
-    covers: shallow ? undefined : identity,
+    key: options.key ? `${identity} ${options.key}` : identity,
+    identity,
+    coversUsual: !shallow,
     cluster,
     type: 'release',
-    kind: RELEASE,
-    namespace,
-    name,
-    judge(view) {
-      if (waitsForDeletion(terms.expectation)) {
+    ref,
+    judge(tracker) {
+      if (waitsForDeletion(options.expectation)) {
         throw new InputError(`--for delete cannot wait for the Helm release ${name}. Add --skip release/${name}.`)
       }
+      const view = new ClusterView(cluster, tracker)
       const judged = judgeRelease(name, namespace, { view, revision, shallow, firstSeen })
       firstSeen ??= judged.revision
-      return {
-        verdict: judged.verdict,
-        members: memberChecks(judged.members, { cluster, namespace }, USUAL_TERMS, policy),
-      }
+      return { verdict: judged.verdict, members: memberChecks(judged.members, home, USUAL_OPTIONS, policy), leads }
     },
   }
 }
 
-export function memberChecks(members: readonly Member[], home: Home, terms: Terms, policy: Policy): Check[] {
-  return members.map((member) => {
-    const { cluster } = home
-    const namespace = member.namespace || home.namespace
-    if (member.type === 'release') return releaseCheck({ cluster, namespace }, member.name, terms, policy)
-    const isClusterScoped = cluster.discovery.catalog.find(member.kind)?.namespaced === false
-    return new ObjectCheck(cluster, { ...member, namespace: isClusterScoped ? '' : namespace }, terms, policy)
-  })
+/** What a source has on one cluster. */
+export function sourceCheck(source: Source, home: Home, options: CheckOptions, policy: Policy): Check {
+  // Unlike a stack's, the namespace of a file's objects is often one that the user typed.
+  const members = source.members.map((member) =>
+    source.type === 'stack' ? member : { ...member, mayBeMisplaced: true },
+  )
+  return {
+    ...ofOneLine(source.type, source.kind, source.name),
+    cluster: home.cluster,
+    // Discovery tells which members have no namespace.
+    judge: (tracker) =>
+      new ClusterView(home.cluster, tracker).catalog() && {
+        verdict: ready(counted(members.length, 'object')),
+        members: memberChecks(members, home, options, policy),
+      },
+  }
 }

@@ -1,55 +1,56 @@
-import type { ApiResource, Catalog } from '../../cluster/catalog.js'
-import type { Cluster } from '../../cluster/cluster.js'
-import type { TrackedView } from '../../cluster/view.js'
-import { waitsForDeletion } from '../../readiness/expectation.js'
-import { ready } from '../../model/verdict.js'
-import { checkTerms } from './applicability.js'
-import { uniqueKey, type Check, type Judgement, type Policy, type Terms } from './check.js'
-import { ObjectCheck } from './object.js'
-import { judgeUnserved } from './unserved.js'
+import { ClusterView } from '../../cluster/view.js'
+import { InputError } from '../../model/errors.js'
+import { refTo } from '../../model/object.js'
+import { pending, ready } from '../../model/verdict.js'
+import type { Tracker } from '../../view/computation.js'
+import { ofOneLine, type Check, type CheckOptions, type Home, type Judgement, type Policy } from './check.js'
+import { objectCheck } from './members.js'
+import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
 
-export interface Naming {
-  readonly spelling: string
-  readonly namespace: string
-  readonly name: string
-}
-
-/** A spelling such as `deployments.v1.apps`, or an API path, asks for one version of the kind. */
-export function pinnedVersion(spelling: string, resource: ApiResource): string | undefined {
-  return spelling.toLowerCase().split('.')[1] === resource.version ? resource.version : undefined
-}
+const OBJECT_PATH = /^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/
 
 /** An object as a line spells it. Once discovery knows the kind, the object's own check takes over. */
-export function namedCheck(cluster: Cluster, naming: Naming, terms: Terms, policy: Policy): Check {
-  const { spelling, namespace, name } = naming
+export function namedCheck(home: Home, spelling: string, name: string, options: CheckOptions, policy: Policy): Check {
+  const { cluster, namespace } = home
   let resolved: Judgement | undefined
 
-  function resolve(view: TrackedView, catalog: Catalog): Judgement {
+  function judge(tracker: Tracker): Judgement | undefined {
+    const view = new ClusterView(cluster, tracker)
+    const catalog = view.catalog()
+    if (!catalog) return undefined
     const resource = catalog.resolve(spelling)
-    if (!resource) return judgeUnserved(view, catalog, { spelling, wantedGone: waitsForDeletion(terms.expectation) })
-    checkTerms(resource, terms)
-    const place = { kind: resource, version: pinnedVersion(spelling, resource), name }
-    const object = new ObjectCheck(
-      cluster,
-      { ...place, namespace: resource.namespaced ? namespace : '' },
-      terms,
-      policy,
-    )
+    if (!resource) return judgeUnserved(view, catalog, { spelling }, options)
+    checkOptionsFit(resource, options)
+    const ref = refTo(resource, resource.namespaced ? namespace : '', name)
+    const object = objectCheck(cluster, ref, options, policy, { version: pinnedVersion(spelling, resource) })
     resolved = { verdict: ready('found'), members: [object], resolved: true }
     return resolved
   }
 
+  return { ...ofOneLine('object', spelling, name, namespace), cluster, judge: (tracker) => resolved ?? judge(tracker) }
+}
+
+/** A path that names an object stands for that object alone; any other is ready on HTTP 200. */
+export function pathCheck(home: Home, path: string, options: CheckOptions, policy: Policy): Check {
+  const { cluster } = home
+  // The query is never shown, since it can hold a credential.
+  const route = path.replace(/\?.*/s, '')
+  const [, group, version, namespace = home.namespace, plural, name] = OBJECT_PATH.exec(route) ?? []
+  if (plural && name) {
+    const spelling = [plural, version, group].filter(Boolean).join('.')
+    const alone = { ...options, shallow: true, key: `${options.key} shallow` }
+    return namedCheck({ cluster, namespace }, spelling, decodeURIComponent(name), alone, policy)
+  }
+  if (Object.values(options.expectation).some((list: readonly unknown[]) => list.length > 0) || options.revision) {
+    throw new InputError(`${route} names no object, so it takes no conditions: it is ready when it answers HTTP 200.`)
+  }
   return {
-    key: uniqueKey(),
+    ...ofOneLine('path', 'Path', route),
     cluster,
-    type: 'object',
-    kind: { group: '', kind: spelling },
-    namespace,
-    name,
-    judge(view) {
-      if (resolved) return resolved
-      const catalog = view.catalog()
-      return catalog && resolve(view, catalog)
+    judge(tracker) {
+      const status = new ClusterView(cluster, tracker).status(path)
+      if (status === undefined) return undefined
+      return { verdict: status === 200 ? ready('answers HTTP 200') : pending(`answers HTTP ${status}, expected 200`) }
     },
   }
 }

@@ -1,173 +1,266 @@
-import type { ApiResource } from '../../cluster/catalog.js'
 import type { Cluster } from '../../cluster/cluster.js'
-import type { TrackedView } from '../../cluster/view.js'
-import { membersOf } from '../../members/children.js'
+import type { ApiResource } from '../../cluster/discovery/catalog.js'
+import { ClusterView } from '../../cluster/view.js'
+import type { KindDefinition, RuleContext } from '../../kinds/definition.js'
+import { certificateOf, definitionOf, diagnose, judgeReadiness, stuckOf } from '../../kinds/index.js'
+import { diagnoseMisplaced, diagnoseMissing, isMissingNamespace, misspeltAs } from '../../kinds/missing.js'
 import { fieldsAt, type Fields } from '../../model/json.js'
-import type { Judging } from '../../model/judging.js'
-import { CONFIG_MAP, NAMESPACE, SECRET } from '../../model/kinds.js'
-import type { ObjectMember } from '../../model/member.js'
-import { isTerminating, kindKey, type GroupKind, type KubeObject } from '../../model/object.js'
-import type { Expectation } from '../../model/target.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { certificateOf, isCertificate } from '../../readiness/ecosystem/certificates.js'
-import { judgeExpectation, needsBody, waitsForDeletion, wantsReady } from '../../readiness/expectation.js'
-import { missingImage } from '../../readiness/image.js'
-import { judgeReadiness } from '../../readiness/judge.js'
-import { runsPods } from '../../readiness/revision.js'
-import { annotatedTimeoutMs, withAnnotatedConditions, withSkipHint } from './annotations.js'
-import { checkRuleKinds } from './applicability.js'
-import { identityOf, USUAL_TERMS, type Check, type Judgement, type Policy, type Standing, type Terms } from './check.js'
+import type { Member, ObjectMember } from '../../model/member.js'
+import {
+  isSecret,
+  isTerminating,
+  kindKey,
+  type GroupKind,
+  type KubeObject,
+  type ObjectRef,
+} from '../../model/object.js'
+import type { Report } from '../../model/result.js'
+import type { SecretListener } from '../../model/secrets.js'
+import type { Expectation, Export } from '../../model/target.js'
+import { pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
+import type { Tracker } from '../../view/computation.js'
+import type { PeekView, View } from '../../view/view.js'
+import {
+  annotatedExpectation,
+  annotatedTimeoutMs,
+  annotatedVerdict,
+  unlessSecret,
+  withSkipHint,
+} from './annotations.js'
+import {
+  identityOf,
+  USUAL_OPTIONS,
+  type Check,
+  type CheckOptions,
+  type Home,
+  type Judgement,
+  type Leads,
+  type Policy,
+  type Standing,
+} from './check.js'
+import { judgeExpectation, needsBody, waitsForDeletion, wantsReady } from './expectation.js'
 import { History } from './history.js'
-import { memberChecks } from './members.js'
-import { judgeUnserved } from './unserved.js'
-import { addressOrBlank, exportsOf } from './yields.js'
+import { missingImage } from './images.js'
+import { checkRuleKinds, judgeUnserved } from './resolution.js'
 
-const CERTIFICATE_TIMEOUT_MS = 3_600_000
-const READY_ONCE_THERE = [SECRET, CONFIG_MAP].map(kindKey)
-
-export interface Place extends Pick<ObjectMember, 'kind' | 'namespace' | 'name' | 'annotations' | 'mayBeAbsent'> {
+/** How an object came to be awaited. */
+export interface Origin {
+  /** The version of its kind that was asked for. */
   readonly version?: string
+  readonly declaration?: ObjectMember
 }
 
-/** Whether a Secret's or a ConfigMap's data can stay on the server. */
+type MemberChecks = (members: readonly Member[], home: Home, options: CheckOptions, policy: Policy) => Check[]
+
+/** Whether an object's data can stay on the server. */
 export function metadataWillDo(kind: GroupKind, expectation: Expectation, { rules }: Policy): boolean {
-  const key = kindKey(kind)
-  return READY_ONCE_THERE.includes(key) && !needsBody(expectation) && !rules.some((rule) => kindKey(rule.kind) === key)
+  const isRuled = (): boolean => rules.some((rule) => kindKey(rule.kind) === kindKey(kind))
+  return definitionOf(kind).metadataOnly === true && !needsBody(expectation) && !isRuled()
 }
 
 /** A namespace that is missing from the start makes a deletion look done, so it is worth a word. */
-export function missingNamespaceWarning(view: TrackedView, namespace: string): string | undefined {
-  const isMissing = namespace && view.peek(NAMESPACE, '', { name: namespace, metadataOnly: true })?.length === 0
-  return isMissing
-    ? `The namespace ${namespace} does not exist, so all in it counts as deleted. Check its name.`
-    : undefined
+export function missingNamespaceWarning(view: PeekView, namespace: string): string | undefined {
+  const warning = `The namespace ${namespace} does not exist, so all in it counts as deleted. Check its name.`
+  return isMissingNamespace(namespace, view) ? warning : undefined
 }
 
-/** One object, under the terms of the line or source that reached it. */
+/** The exports that have a value. One from a Secret is reported before anything can show it. */
+function exportsOf(object: KubeObject, exports: readonly Export[], onSecret: SecretListener): Report['exports'] {
+  const secret = isSecret(object)
+  return exports.flatMap(({ name, read }) => {
+    const value = read(object)
+    if (value === undefined) return []
+    if (secret) {
+      onSecret(value, 'export')
+      for (const encoded of Object.values(fieldsAt(object, 'data'))) {
+        if (typeof encoded !== 'string' || !encoded || !value.includes(encoded)) continue
+        if (encoded !== value) onSecret(encoded, 'export')
+        onSecret(Buffer.from(encoded, 'base64').toString(), 'export')
+      }
+    }
+    return [{ name, value, secret }]
+  })
+}
+
+/** One object, under the options of the line or source that reached it. */
 export class ObjectCheck implements Check {
   readonly type = 'object'
   readonly key: string
-  readonly covers: string | undefined
+  readonly identity: string
   readonly cluster: Cluster
-  readonly kind: GroupKind
-  readonly namespace: string
-  readonly name: string
-  readonly #place: Place
-  readonly #terms: Terms
+  readonly ref: ObjectRef
+  readonly declaration: ObjectMember | undefined
+  readonly #version: string | undefined
+  readonly #options: CheckOptions
   readonly #policy: Policy
-  readonly #history = new History()
+  readonly #memberChecks: MemberChecks
+  readonly #definition: KindDefinition
+  readonly #history: History
 
-  constructor(cluster: Cluster, place: Place, terms: Terms, policy: Policy) {
+  constructor(
+    cluster: Cluster,
+    ref: ObjectRef,
+    options: CheckOptions,
+    policy: Policy,
+    origin: Origin,
+    memberChecks: MemberChecks,
+  ) {
     this.cluster = cluster
-    this.kind = place.kind
-    this.namespace = place.namespace
-    this.name = place.name
-    const identity = identityOf(cluster, place.kind, place.namespace, place.name)
-    this.key = terms.key || place.version ? `${identity} ${place.version ?? ''} ${terms.key}` : identity
-    this.covers = !terms.shallow && wantsReady(terms.expectation, place.kind) ? identity : undefined
-    this.#place = place
-    this.#terms = terms
+    this.ref = ref
+    this.identity = identityOf(cluster, ref)
+    this.key = options.key || origin.version ? `${this.identity} ${origin.version ?? ''} ${options.key}` : this.identity
+    this.declaration = origin.declaration
+    this.#version = origin.version
+    this.#options = options
     this.#policy = policy
+    this.#memberChecks = memberChecks
+    this.#definition = definitionOf(ref)
+    this.#history = new History(this.#definition)
   }
 
-  judge(view: TrackedView, standing: Standing): Judgement | undefined {
-    const { budget } = this.#policy
-    return budget ? budget.meter(() => this.#judge(view, standing)) : this.#judge(view, standing)
+  get coversUsual(): boolean {
+    return !this.#options.shallow && wantsReady(this.#options.expectation, this.ref)
   }
 
-  #judge(view: TrackedView, standing: Standing): Judgement | undefined {
+  get provides(): Check['provides'] {
+    if (this.#definition.certificate) return 'certificate'
+    return this.#definition.address && 'address'
+  }
+
+  judge(tracker: Tracker, standing: Standing): Judgement | undefined {
+    return this.#policy.budget.meter(() => this.#judge(new ClusterView(this.cluster, tracker), standing))
+  }
+
+  #judge(view: ClusterView, standing: Standing): Judgement | undefined {
+    const { ref } = this
+    const asked = this.#options.expectation
     const catalog = view.catalog()
     if (!catalog) return undefined
-    const resource = catalog.find(this.kind, this.#place.version)
-    const wantedGone = waitsForDeletion(this.#terms.expectation)
+    const resource = catalog.find(ref, this.#version)
+    const declared = standing.declarations.find(({ annotations }) => annotations)?.annotations ?? {}
     if (!resource) {
-      const unserved = judgeUnserved(view, catalog, {
-        spelling: kindKey(this.kind),
-        group: this.kind.group,
-        wantedGone,
-      })
-      return { ...unserved, timeoutMs: this.#timeoutMs(this.#place.annotations ?? {}) }
+      const unserved = judgeUnserved(view, catalog, { spelling: kindKey(ref), group: ref.group }, this.#options)
+      return { ...unserved, timeoutMs: this.#timeoutMs(declared) }
     }
 
-    checkRuleKinds(this.kind, this.#policy.rules, catalog)
-    let found = this.#read(view, resource, this.#terms.expectation)
-    const annotations = found?.[0] ? fieldsAt(found[0], 'metadata', 'annotations') : (this.#place.annotations ?? {})
-    const expectation = withAnnotatedConditions(this.#terms.expectation, annotations, `${this.kind.kind} ${this.name}`)
-    if (found && expectation !== this.#terms.expectation) found = this.#read(view, resource, expectation)
+    checkRuleKinds(ref, this.#policy.rules, catalog)
+    let found = this.#read(view, resource, asked)
+    const annotations = found?.[0] ? fieldsAt(found[0], 'metadata', 'annotations') : declared
+    const expectation = annotatedExpectation(asked, annotations, ref, hasSecretCondition(standing))
+    if (found && expectation !== asked) found = this.#read(view, resource, expectation)
     if (!found) return undefined
 
-    const [object] = found
-    const judgement = wantedGone
-      ? this.#judgeDeletion(object, view)
-      : this.#judgePresence(object, expectation, view, standing)
-    const reference = `${this.kind.kind.toLowerCase()}/${this.name}`
-    const verdict = standing.member ? withSkipHint(judgement.verdict, annotations, reference) : judgement.verdict
+    const judgement = waitsForDeletion(asked)
+      ? this.#judgeDeletion(found[0], view, standing)
+      : this.#judgePresence(found[0], expectation, view, standing)
+    const verdict = standing.member ? withSkipHint(judgement.verdict, annotations, ref) : judgement.verdict
     return { ...judgement, verdict, timeoutMs: this.#timeoutMs(annotations) }
   }
 
-  #read(view: TrackedView, resource: ApiResource, expectation: Expectation): readonly KubeObject[] | undefined {
+  #read(view: ClusterView, resource: ApiResource, expectation: Expectation): readonly KubeObject[] | undefined {
+    const { namespace, name } = this.ref
     const metadataOnly = metadataWillDo(resource, expectation, this.#policy)
-    return view.read(
-      { resource, namespace: resource.namespaced ? this.namespace : '', metadataOnly },
-      { name: this.name },
-    )
+    return view.read({ resource, namespace: resource.namespaced ? namespace : '', metadataOnly }, { name })
   }
 
   #timeoutMs(annotations: Fields): number | undefined {
-    return annotatedTimeoutMs(annotations) ?? (isCertificate(this.kind) ? CERTIFICATE_TIMEOUT_MS : undefined)
+    return annotatedTimeoutMs(annotations) ?? this.#definition.timeoutMs
   }
 
-  #judgeDeletion(object: KubeObject | undefined, view: TrackedView): Judgement {
+  /** Runs `look` later, on a view of its own. */
+  #later<T>(look: (view: PeekView) => T): (tracker: Tracker) => T {
+    return (tracker) => look(new ClusterView(this.cluster, tracker))
+  }
+
+  #judgeDeletion(object: KubeObject | undefined, view: View, { member }: Standing): Judgement {
     if (!object) {
       if (this.#history.existed) return { verdict: ready('deleted') }
-      return { verdict: ready('does not exist'), warning: missingNamespaceWarning(view, this.namespace) }
+      const warning = missingNamespaceWarning(view, this.ref.namespace)
+      const near = member ? undefined : misspeltAs(this.ref, view)
+      return { verdict: ready(near ? `does not exist, but ${near} does` : 'does not exist'), warning }
     }
     if (this.#history.isReplacedBy(object)) return { verdict: ready('deleted, and another of its name was created') }
     this.#history.note(object, [])
-    const verdict = judgeExpectation(object, this.#terms.expectation, () => pending('still exists'))
+    const verdict = judgeExpectation(object, this.#options.expectation, () => pending('still exists'))
     // Only what holds a deletion back is worth a diagnosis, not what keeps the object from being ready.
-    return { verdict, object: isTerminating(object) ? object : undefined }
+    return isTerminating(object)
+      ? { verdict, object, leads: { diagnose: this.#later((later) => diagnose(object, later)) } }
+      : { verdict }
   }
 
-  #judgePresence(
-    current: KubeObject | undefined,
-    expectation: Expectation,
-    view: TrackedView,
-    { member, isAwaited, removed }: Standing,
-  ): Judgement {
-    const { rules, push, onSecret, failureGraceMs } = this.#policy
-    const { revision, shallow } = this.#terms
-    if (current) this.#history.note(current, expectation.images)
-    const departed = this.#history.departedJob(current, removed)
-    const object = departed ?? current
-    if (!object) {
-      const { mayBeAbsent } = this.#place
-      if (member && mayBeAbsent && !this.#history.existed) return { verdict: ready(mayBeAbsent) }
-      return {
-        verdict: pending(this.#history.existed ? 'was deleted during the wait' : 'does not exist yet'),
-        missing: true,
-      }
+  #judgeAbsence(context: RuleContext, { member, declarations }: Standing): Judgement {
+    const { ref } = this
+    const { existed } = this.#history
+    const missing = pending(existed ? 'was deleted during the wait' : 'does not exist yet')
+    const named: ObjectMember = { ...ref, type: 'object', kind: ref }
+    const verdicts = (declarations.length > 0 ? declarations : [named]).map((declared) => {
+      if (existed) return missing
+      if (member && declared.mayBeAbsent) return ready(declared.mayBeAbsent)
+      return this.#definition.judgeAbsent?.({ ...declared, namespace: ref.namespace }, context) ?? missing
+    })
+    // Only what the user typed can be a slip.
+    const isTyped = declarations.some(({ mayBeMisplaced }) => mayBeMisplaced)
+    const look = member ? isTyped && diagnoseMisplaced : diagnoseMissing
+    const leads = {
+      diagnose: look ? this.#later((view) => look(ref, view)) : undefined,
+      supplies: this.#definition.supplies?.(undefined, ref),
     }
+    return { verdict: worstOf(verdicts) ?? missing, leads }
+  }
 
-    const judging: Judging = { view, shallow, member, rules, revision, push, isAwaited }
+  #judgePresence(current: KubeObject | undefined, expectation: Expectation, view: View, standing: Standing): Judgement {
+    const { rules, push, onSecret, failureGraceMs } = this.#policy
+    const { revision, shallow } = this.#options
+    const context: RuleContext = {
+      view,
+      shallow,
+      member: standing.member,
+      revision,
+      push,
+      isAwaited: standing.isAwaited,
+    }
+    if (current) this.#history.note(current, expectation.images)
+    const departed = this.#history.departed(current, standing.removed)
+    const object = departed ?? current
+    if (!object) return this.#judgeAbsence(context, standing)
+
     const readiness = (alone: boolean): Verdict =>
-      judgeReadiness(object, alone ? { ...judging, shallow: true } : judging)
-    let verdict = this.#history.rollback(object, view) ?? judgeExpectation(object, expectation, readiness)
+      judgeReadiness(object, { ...context, shallow: shallow || alone }, rules)
+    const isSecret = expectation !== this.#options.expectation && hasSecretCondition(standing)
+    let verdict = unlessSecret(isSecret, () => judgeExpectation(object, expectation, readiness))
+    if (expectation !== this.#options.expectation) verdict = annotatedVerdict(verdict, readiness(true), isSecret)
+    verdict = this.#history.compare(object, view) ?? verdict
     if (departed && verdict.state === 'pending') {
       verdict = {
         ...pending('was deleted before it finished, and has not been created again'),
         failsAfterMs: failureGraceMs,
       }
     }
-    const members = wantsReady(expectation, this.kind) ? membersOf(object, judging) : []
+    const members = !shallow && wantsReady(expectation, this.ref) && this.#definition.members?.(object, context)
     return {
       verdict,
       object: current,
-      mayBeStuck: verdict.state === 'pending' && runsPods(this.kind) && !missingImage(object, expectation.images),
-      members: memberChecks(members, { cluster: this.cluster, namespace: this.namespace }, USUAL_TERMS, this.#policy),
-      address: addressOrBlank(object),
+      leads: current && verdict.state !== 'ready' ? this.#leadsOf(current, verdict, expectation) : undefined,
+      members: members
+        ? this.#memberChecks(members, { ...this.ref, cluster: this.cluster }, USUAL_OPTIONS, this.#policy)
+        : [],
+      address: this.#definition.address?.(object),
       certificate: certificateOf(object, view),
       exports: exportsOf(object, expectation.exports, onSecret),
     }
   }
+
+  #leadsOf(object: KubeObject, { state }: Verdict, { images }: Expectation): Leads {
+    const definition = this.#definition
+    // Only pods of the spec that is awaited can end the wait.
+    const mayBeStuck = definition.stuck && state === 'pending' && !missingImage(object, images)
+    return {
+      diagnose: this.#later((view) => diagnose(object, view)),
+      stuck: mayBeStuck ? this.#later((view) => stuckOf(object, view)) : undefined,
+      backends: definition.backends && this.#later((view) => definition.backends?.(object, view) ?? []),
+      supplies: definition.supplies?.(object, this.ref),
+    }
+  }
 }
+
+const hasSecretCondition = ({ declarations }: Standing): boolean => declarations.some((one) => one.hasSecretCondition)

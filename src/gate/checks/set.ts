@@ -1,38 +1,19 @@
-import type { ApiResource } from '../../cluster/catalog.js'
-import type { TrackedView } from '../../cluster/view.js'
-import { waitsForDeletion } from '../../readiness/expectation.js'
-import { textAt } from '../../model/json.js'
-import { JOB, POD } from '../../model/kinds.js'
-import { isKind, isTerminating, kindKey, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import type { ApiResource } from '../../cluster/discovery/catalog.js'
+import { ClusterView } from '../../cluster/view.js'
+import { definitionOf } from '../../kinds/index.js'
+import { nameOf, namespaceOf, refOf, refTo, type KubeObject } from '../../model/object.js'
 import type { Skip, Subject } from '../../model/target.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { judgeJob } from '../../readiness/builtin/batch.js'
-import { controllerOf } from '../../readiness/revision.js'
-import { checkTerms } from './applicability.js'
-import { uniqueKey, type Check, type Judgement, type Policy, type Terms } from './check.js'
-import type { Home } from './members.js'
-import { pinnedVersion } from './named.js'
-import { metadataWillDo, missingNamespaceWarning, ObjectCheck } from './object.js'
-import { isSkipped } from './skips.js'
-import { judgeUnserved } from './unserved.js'
+import type { Tracker } from '../../view/computation.js'
+import type { PeekView } from '../../view/view.js'
+import { isSkipped } from '../skips.js'
+import { ofOneLine, type Check, type CheckOptions, type Home, type Judgement, type Policy } from './check.js'
+import { waitsForDeletion } from './expectation.js'
+import { objectCheck } from './members.js'
+import { metadataWillDo, missingNamespaceWarning } from './object.js'
+import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
 
 type SetSubject = Extract<Subject, { type: 'set' }>
-
-/** A pod that is on its way out, or that its controller replaces, says nothing of the deploy. */
-function roleOf(object: KubeObject): 'member' | 'replaced' | 'attempt' {
-  if (!isKind(object, POD)) return 'member'
-  if (isTerminating(object)) return 'replaced'
-  const owner = textAt(object, 'status', 'phase') === 'Failed' ? controllerOf(object) : undefined
-  if (!owner) return 'member'
-  if (kindKey(owner.kind) === kindKey(JOB)) return 'attempt'
-  return owner.kind.group === 'apps' || textAt(object, 'status', 'reason') === 'Evicted' ? 'replaced' : 'member'
-}
-
-/** A Job's failed pod counts only once the Job has failed. */
-function jobVerdictOf(pod: KubeObject, view: TrackedView): Verdict | undefined {
-  const job = view.get(JOB, namespaceOf(pod), controllerOf(pod)?.name ?? '')
-  return job && judgeJob(job)
-}
 
 function describe({ kinds, labelSelector, fieldSelector, allNamespaces }: SetSubject): string {
   const selectors = [labelSelector && `-l ${labelSelector}`, fieldSelector && `--field-selector ${fieldSelector}`]
@@ -47,16 +28,21 @@ function countVerdict(count: number, { minCount }: SetSubject, skips: readonly S
 }
 
 /** The objects that match now. */
-export function setCheck(home: Home, subject: SetSubject, skips: readonly Skip[], terms: Terms, policy: Policy): Check {
+export function setCheck(
+  home: Home,
+  subject: SetSubject,
+  skips: readonly Skip[],
+  options: CheckOptions,
+  policy: Policy,
+): Check {
   const { cluster } = home
   const { labelSelector, fieldSelector } = subject
   const namespace = subject.allNamespaces ? '' : home.namespace
-  const wantedGone = waitsForDeletion(terms.expectation)
+  const wantedGone = waitsForDeletion(options.expectation)
   const resolved = new Map<string, ApiResource>()
   const everMatched = new Map<string, Check>()
-  const classify = (object: KubeObject): string => (wantedGone ? 'member' : roleOf(object))
 
-  function judgeDeletion(matching: readonly Check[], view: TrackedView): Judgement {
+  function judgeDeletion(matching: readonly Check[], view: PeekView): Judgement {
     // An object that leaves the selector has not been deleted, so each one is followed by name.
     for (const check of matching) everMatched.set(check.key, check)
     const members = [...everMatched.values()]
@@ -66,39 +52,48 @@ export function setCheck(home: Home, subject: SetSubject, skips: readonly Skip[]
     return { verdict: ready('nothing matches'), warning }
   }
 
-  function judge(view: TrackedView): Judgement | undefined {
+  function select(resource: ApiResource, view: ClusterView): { members: readonly KubeObject[]; obstacle?: Verdict } {
+    const rules = wantedGone ? undefined : definitionOf(resource).set
+    const metadataOnly = metadataWillDo(resource, options.expectation, policy)
+    const scope = {
+      resource,
+      namespace: resource.namespaced ? namespace : '',
+      labelSelector,
+      fieldSelector,
+      metadataOnly,
+    }
+    const matching = view.read(scope, {}, true, (object) => rules?.classify(object) ?? '') ?? []
+    const members = matching.filter((object) => !isSkipped(skips, { cluster, ref: refOf(object) }))
+    return rules?.select(members, view) ?? { members }
+  }
+
+  function judge(tracker: Tracker): Judgement | undefined {
+    const view = new ClusterView(cluster, tracker)
     const catalog = view.catalog()
     if (!catalog) return undefined
     const members = new Map<string, Check>()
-    let obstacle: Judgement | undefined
+    let obstacle: Verdict | undefined
     for (const spelling of subject.kinds) {
       const known = resolved.get(spelling)
       const resource = known ? catalog.find(known, pinnedVersion(spelling, known)) : catalog.resolve(spelling)
       if (!resource) {
-        const unserved = judgeUnserved(view, catalog, { spelling, group: known?.group, wantedGone })
-        if (unserved.verdict.state !== 'ready') obstacle = unserved
+        const { verdict } = judgeUnserved(view, catalog, { spelling, group: known?.group }, options)
+        if (verdict.state !== 'ready') obstacle = verdict
         continue
       }
       resolved.set(spelling, resource)
-      checkTerms(resource, terms)
-      const metadataOnly = metadataWillDo(resource, terms.expectation, policy)
-      const scope = {
-        resource,
-        namespace: resource.namespaced ? namespace : '',
-        labelSelector,
-        fieldSelector,
-        metadataOnly,
-      }
-      const version = pinnedVersion(spelling, resource)
-      for (const object of view.read(scope, {}, true, classify) ?? []) {
-        const role = classify(object)
-        if (role === 'replaced' || isSkipped(skips, cluster, resource, nameOf(object))) continue
-        const job = role === 'attempt' ? jobVerdictOf(object, view) : undefined
-        if (job?.state === 'pending')
-          obstacle ??= { verdict: pending(`pod ${nameOf(object)} failed; its Job tries again`) }
-        if (job && job.state !== 'failed') continue
-        const place = { kind: resource, version, namespace: namespaceOf(object), name: nameOf(object) }
-        const check = new ObjectCheck(cluster, place, terms, policy)
+      checkOptionsFit(resource, options)
+      const selection = select(resource, view)
+      const origin = { version: pinnedVersion(spelling, resource) }
+      obstacle ??= selection.obstacle
+      for (const object of selection.members) {
+        const check = objectCheck(
+          cluster,
+          refTo(resource, namespaceOf(object), nameOf(object)),
+          options,
+          policy,
+          origin,
+        )
         members.set(check.key, check)
       }
     }
@@ -106,16 +101,8 @@ export function setCheck(home: Home, subject: SetSubject, skips: readonly Skip[]
     const judgement = wantedGone
       ? judgeDeletion(matching, view)
       : { verdict: countVerdict(members.size, subject, skips), members: matching }
-    return { ...judgement, ...obstacle }
+    return obstacle ? { ...judgement, verdict: obstacle } : judgement
   }
 
-  return {
-    key: uniqueKey(),
-    cluster,
-    type: 'set',
-    kind: { group: '', kind: 'Set' },
-    namespace,
-    name: describe(subject),
-    judge,
-  }
+  return { ...ofOneLine('set', 'Set', describe(subject), namespace), cluster, judge }
 }

@@ -1,12 +1,12 @@
 import type { ASTNode, Environment, ParseResult } from '@marcbachmann/cel-js'
 import { InputError, locating, messageOf } from '../../model/errors.js'
 import { at, isFields } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
+import { isSecret, type KubeObject } from '../../model/object.js'
 import type { Observation } from '../../model/target.js'
 import { didYouMean, quote, shorten } from '../../model/text.js'
 import { evaluate, keep, spend, timed } from '../budget.js'
 import { refuseCurlyQuotes } from '../words.js'
-import { describeValue, isSecret } from './matches.js'
+import { describeValue } from './matches.js'
 
 const MAX_EXPRESSION_LENGTH = 4096
 const BINDING_MACROS = ['all', 'exists', 'exists_one', 'map', 'filter', 'bind']

@@ -1,12 +1,9 @@
 import { descendantsOf } from '../../model/json.js'
-import { SECRET } from '../../model/kinds.js'
-import { isKind, type KubeObject } from '../../model/object.js'
+import { isSecret, type KubeObject } from '../../model/object.js'
 import type { Observation } from '../../model/target.js'
 import { shorten } from '../../model/text.js'
 
 const SHOWN_MATCHES = 5
-
-export const isSecret = (object: KubeObject): boolean => isKind(object, SECRET)
 
 /** Nothing, or lists and objects with nothing in them. `false` and `0` are values. */
 function isEmpty(value: unknown): boolean {

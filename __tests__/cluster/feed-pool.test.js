@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals'
+import { FeedPool } from '../../src/cluster/feeds/pool.js'
+import { listPath } from '../../src/cluster/feeds/scope.js'
+
+const resourceOf = (kind) => ({ group: '', version: 'v1', kind, plural: `${kind.toLowerCase()}s` })
+const names = (count) => Array.from({ length: count }, (_, index) => ({ name: `n${index}` }))
+
+function shelfOf({ kind = 'Pod', metadataOnly } = {}) {
+  const opened = []
+  const pool = new FeedPool({ resource: resourceOf(kind), namespace: 'shop', metadataOnly }, (scope) => {
+    opened.push({
+      scope,
+      told: 0,
+      publishAll() {
+        this.told++
+      },
+    })
+    return opened.at(-1)
+  })
+  const want = (parts) => {
+    for (const part of parts) pool.want(part)
+    pool.open()
+    return opened.map(({ scope }) => scope.name ?? (scope.labelSelector || 'all'))
+  }
+  return { pool, want, opened }
+}
+
+test.each([
+  ['a few names get a feed each', {}, names(3), ['n0', 'n1', 'n2']],
+  ['many names share a list', {}, names(4), ['all']],
+  ['labels become a selector', {}, [{ labels: { b: '2', a: '1' } }], ['a=1,b=2']],
+  ['the whole scope serves its parts', {}, [...names(2), {}], ['all']],
+  ["Secrets' data is never listed for names", { kind: 'Secret' }, names(4), ['n0', 'n1', 'n2', 'n3']],
+  ["Secrets' metadata is", { kind: 'Secret', metadataOnly: true }, names(4), ['all']],
+])('%s', (_, scope, parts, feeds) => {
+  expect(shelfOf(scope).want(parts)).toEqual(feeds)
+})
+
+test.each([
+  ['is forbidden', { fault: { type: 'forbidden' } }],
+  ['has too many strangers', { tooWide: true }],
+])('names get their own feeds when the shared list %s', (_, trouble) => {
+  const { want, opened } = shelfOf()
+  want(names(4))
+  Object.assign(opened[0], trouble)
+  expect(want(names(4))).toEqual(['all', 'n0', 'n1', 'n2', 'n3'])
+})
+
+test('a shared list that has worked is kept through a refusal', () => {
+  const { want, opened } = shelfOf()
+  want(names(4))
+  Object.assign(opened[0], { loaded: true, fault: { type: 'forbidden' } })
+  expect(want(names(4))).toEqual(['all'])
+})
+
+test('names go back to a shared list that was refused at first', () => {
+  const { pool, want, opened } = shelfOf()
+  want(names(4))
+  opened[0].fault = { type: 'forbidden' }
+  want(names(4))
+  Object.assign(opened[0], { loaded: true, fault: undefined })
+  pool.consolidate()
+  expect(opened.map(({ told }) => told)).toEqual([0, 1, 1, 1, 1])
+  expect(pool.find({ name: 'n0' })).toBe(opened[0])
+})
+
+test('a name cannot add to the path, the query or the selector', () => {
+  expect(listPath({ resource: resourceOf('Pod'), namespace: 'a/b', name: 'x,y=z&watch=1' }, {})).toBe(
+    '/api/v1/namespaces/a%2Fb/pods?fieldSelector=metadata.name%3Dx%5C%2Cy%5C%3Dz%26watch%5C%3D1',
+  )
+})

@@ -1,0 +1,181 @@
+import { describe, expect, test } from '@jest/globals'
+import { judgeByConventions } from '../../../src/kinds/generic/conventions.js'
+import { condition, conditions, objectOf } from '../custom-objects.js'
+
+const judge = (status, options) => judgeByConventions(objectOf('Widget.example.com', status, options))
+const at = (text, lastTransitionTime) => ({ ...condition(text), lastTransitionTime })
+const three = { spec: { replicas: 3 } }
+const edited = { generation: 2 }
+
+describe('ready', () => {
+  test.each([
+    ['Ready is true', conditions('Ready=True')],
+    ['a boolean status', { conditions: [{ type: 'ready', status: true }] }],
+    ['both polarities agree', conditions('Available=True', 'Degraded=False', 'Progressing=False')],
+    ['Progressing stays true after a rollout', conditions('Available=True', 'Progressing=True/NewReplicaSetAvailable')],
+    ['the later of two Ready conditions', conditions('Ready=Unknown', 'Ready=True')],
+    [
+      'the newer of two, listed first',
+      { conditions: [at('Ready=True', '2026-01-02T00:00:00Z'), at('Ready=False', '2026-01-01T00:00:00Z')] },
+    ],
+    ['a generation as a string', { observedGeneration: '2', phase: 'Running' }, edited],
+    ['an old side condition beside a current Ready', conditions('Ready=True@2', 'Installed=True@1'), edited],
+    [
+      'informational conditions',
+      conditions(
+        'Ready=True',
+        'Upgradeable=False',
+        'UpdateAvailable=False',
+        'Active=False',
+        'Paused=Unknown',
+        'Warning=True',
+      ),
+    ],
+    [
+      'a feature that is not in use',
+      { ...conditions('Ready=True', 'TLSReady=False/NotRequired'), tlsStatus: 'NotConfigured' },
+    ],
+    ['no upgrade to do', conditions('Ready=True', 'Upgrading=False/NoUpgradeAvailable')],
+    ['an alarming word in a name', conditions('Ready=True', 'FailureDomainsReady=True', 'DeadLetterSinkResolved=True')],
+    [
+      'a condition of severity Info',
+      { conditions: [condition('Ready=True'), { ...condition('CacheReady=False'), severity: 'Info' }] },
+    ],
+    ['an unfamiliar phase beside Ready', { ...conditions('Ready=True'), phase: 'Amber' }],
+    ['no longer running, because it is done', { phase: 'Completed', ...conditions('Running=False/Completed') }],
+    ['a flag', { readyToUse: true }],
+    ['a flag named after a state', { active: true }],
+    ['something that it cannot do', conditions('Ready=True', 'LiveMigratable=False/DisksNotLiveMigratable')],
+    ['a failed backup of it', conditions('Ready=True', 'LastBackupSucceeded=False/BackupFailed')],
+    ['a part that stays Progressing', conditions('Ready=True', 'StatefulSetProgressing=True/StatefulSetAvailable')],
+    ['conditions that log its start', { state: 'ready', ...conditions('initializing=True', 'ready=True') }],
+    ['conditions that log a recovery', { state: 'ready', ...conditions('ready=True', 'error=True', 'ready=True') }],
+    ['an old error beside Ready', { ...conditions('Ready=True'), lastError: 'timeout' }],
+    ['counts paired by name', { readyMembers: 3, members: 3 }],
+    ['capacity that is partly used', { phase: 'Ready', availableAddresses: 3, totalAddresses: 8 }],
+    ['a part named after the kind', { widget: { status: 'ONLINE' } }],
+    ['a schedule that is kept', { lastScheduleTime: '2026-01-01T00:00:00Z' }],
+    ['all replicas', { replicas: 3, readyReplicas: 3, updatedReplicas: 3 }, three],
+    ['more replicas than the spec, from an autoscaler', { replicas: 5, readyReplicas: 5, updatedReplicas: 5 }, three],
+    [
+      'a partition that holds replicas back',
+      { replicas: 3, readyReplicas: 3, updatedReplicas: 1 },
+      { spec: { replicas: 3, updateStrategy: { partition: 2 } } },
+    ],
+    ['scaled to zero', { replicas: 0 }, { spec: { replicas: 0 } }],
+    ['a nested state', { applicationState: { state: 'COMPLETED' } }],
+    ['every part', { ancestors: [conditions('Accepted=True'), conditions('Accepted=True')] }],
+    ['a failure in the history', { phase: 'Ready', previousPhase: 'Failed', history: [{ phase: 'Failed' }] }],
+    ["a copy of a cloud's state", { ...conditions('Ready=True'), atProvider: { state: 'DISABLED' } }],
+  ])('%s', (_, status, options = {}) => {
+    expect(judge(status, options)).toMatchObject({ state: 'ready' })
+  })
+})
+
+describe('pending', () => {
+  test.each([
+    ['no status', undefined, /no controller has written a status/],
+    ['null conditions', { conditions: null }, /no controller has written a status/],
+    ['an old generation', { observedGeneration: '1', phase: 'Ready' }, /generation 2.*generation 1/, edited],
+    ['an old generation under another name', { lastReconciledGeneration: 1, phase: 'Ready' }, /generation 1/, edited],
+    [
+      'an old Ready',
+      { observedGeneration: 2, ...conditions('Ready=True@1') },
+      /Ready is still about generation 1/,
+      edited,
+    ],
+    ['only old conditions', conditions('Ready=True', 'Synced=True@1'), /generation 1/, edited],
+    ['an old Stalled', { observedGeneration: 2, ...conditions('Stalled=True@1') }, /Stalled/, edited],
+    ['a suspended spec', conditions('Ready=True'), /spec.suspend/, { spec: { suspend: true } }],
+    ['Ready turned false', conditions('Ready=True', 'Ready=False'), /Ready is False/],
+    ['Ready, but not synced', conditions('Ready=True', 'Synced=False/ReconcileError'), /Synced is False/],
+    ['Ready, but degraded', conditions('Ready=True', 'Degraded=True'), /Degraded is True/],
+    ['Ready, but reconciling', conditions('Ready=True', 'Reconciling=True'), /Reconciling/],
+    ['Ready, but upgrading', { ...conditions('Ready=True'), phase: 'Upgrading' }, /phase is Upgrading/],
+    ['Ready, but short of replicas', { ...conditions('Ready=True'), readyReplicas: 2 }, /2 of 3/, three],
+    [
+      'Ready, but a part has failed',
+      { ...conditions('Ready=True'), members: [{ name: 'a', phase: 'Failed' }] },
+      /members\[a\]/,
+    ],
+    ['Ready, but with an error', { ...conditions('Ready=True'), errorMessage: 'no\nspace' }, /errorMessage: no space/],
+    ['Ready, but something unfamiliar has failed', conditions('Ready=True', 'Plan=False/PlanFailed'), /PlanFailed/],
+    ['a name that starts like a setting', conditions('Synced=True', 'ManagedNodesReady=False'), /ManagedNodesReady/],
+    ['Ready, but rolling', { phase: 'Ready', isRollingUpdate: true }, /isRollingUpdate/],
+    ['Ready, but short of workers', { phase: 'Ready', readyWorkers: 2, desiredWorkers: 4 }, /readyWorkers is 2 of 4/],
+    [
+      'a part short of replicas',
+      { ...conditions('ProxyReady=True'), sets: [{ replicas: 2, readyReplicas: 1 }] },
+      /sets\[0\].*1 of 2/,
+    ],
+    [
+      'a failure in a list within a part',
+      { jobStatus: { state: 'RUNNING', tasks: [{ state: 'FAILED' }] } },
+      /tasks\[0\]/,
+    ],
+    ['running a chore', { phase: 'RunningMigrations' }, /RunningMigrations/],
+    ['a named error', { phase: 'Running', syncError: 'denied' }, /syncError: denied/],
+    ['trouble listed before Ready', { phase: 'Ready', ...conditions('Degraded=True', 'Ready=True') }, /Degraded/],
+    ['a missed deadline', conditions('Available=True', 'Progressing=False/ProgressDeadlineExceeded'), /Deadline/],
+    ['complete with a failure', conditions('Complete=True/JobFailed'), /JobFailed/],
+    ['only steps', conditions('Scheduled=True', 'Initialized=True'), /nothing in its status/],
+    ['only the absence of trouble', conditions('Degraded=False'), /nothing in its status/],
+    ['only a request that went through', conditions('Synced=True/ReconcileSuccess'), /nothing in its status/],
+    ['an Ansible operator at work', conditions('Running=True/Running'), /nothing in its status/],
+    ['a failed phase, which may heal', { phase: 'Failed', message: 'quota' }, /phase is Failed: quota/],
+    ['an unfamiliar phase beside counts', { phase: 'Amber', readyReplicas: 3 }, /Amber/, three],
+    ['old replicas', { replicas: 4, readyReplicas: 4, updatedReplicas: 3 }, /1 old replica/, three],
+    ['zeros', { replicas: 0, readyReplicas: 0 }, /nothing in its status/],
+    ['a fraction', { phase: 'Running', ready: '1/3' }, /1 of 3/],
+    [
+      'one stale part',
+      { ancestors: [conditions('Accepted=True@2'), conditions('Accepted=True@1')] },
+      /ancestors\[1\]/,
+      edited,
+    ],
+    ['one silent part', { ancestors: [conditions('Accepted=True'), conditions('Other=True')] }, /ancestors\[1\]/],
+  ])('%s', (_, status, reason, options = {}) => {
+    expect(judge(status, options)).toMatchObject({ state: 'pending', reason: expect.stringMatching(reason) })
+  })
+})
+
+test.each([
+  ['is running', 'pending', { phase: 'Running' }],
+  ['is only accepted', 'pending', conditions('Accepted=True')],
+  ['has failed', 'pending', conditions('StorageReady=True', 'BackupFailed=True')],
+  ['is complete', 'ready', conditions('BackupCompleted=True')],
+])('a backup that %s is %s', (_, state, status) => {
+  expect(judgeByConventions(objectOf('Backup.example.com', status)).state).toBe(state)
+})
+
+describe('without a signal, the reason shows the keys and a --for', () => {
+  test.each([
+    [
+      { observedGeneration: 1, url: 'x' },
+      "(observedGeneration, url) says that it is ready; if this is all it gets, use --for 'jsonpath={.status.url}'",
+    ],
+    [{ phase: 'Created' }, "--for 'jsonpath={.status.phase}=Created'"],
+    [conditions('Polished=True'), '--for condition=Polished'],
+    [{ "a'; rm": 1 }, '--for create'],
+  ])('%j', (status, text) => {
+    expect(judge(status).reason).toContain(text)
+  })
+})
+
+describe('Stalled', () => {
+  test('fails for the present generation', () => {
+    expect(judge(conditions('Stalled=True/InvalidSpec@2'), edited).state).toBe('failed')
+  })
+
+  test.each([
+    ['for want of something else', conditions('Stalled=True/SecretNotFound')],
+    ['on an error that is retried', conditions('Stalled=True/Error')],
+    ['while it still reconciles', conditions('Stalled=True/InvalidSpec', 'Reconciling=True')],
+  ])('waits %s', (_, status) => {
+    expect(judge(status)).toEqual({ state: 'pending', reason: expect.stringMatching(/^Stalled is True/) })
+  })
+
+  test('has to last where it may be about an earlier spec', () => {
+    expect(judge(conditions('Stalled=True'), edited)).toMatchObject({ state: 'pending', failsAfterMs: 30_000 })
+  })
+})

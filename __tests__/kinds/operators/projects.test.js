@@ -1,0 +1,232 @@
+import { describe, expect, test } from '@jest/globals'
+import { judgeReadiness } from '../../../src/kinds/index.js'
+import { condition, conditions, objectOf } from '../custom-objects.js'
+import { fakeContext } from '../fake-view.js'
+
+const edited = { generation: 2 }
+const spec = (fields, more) => ({ spec: fields, ...more })
+const parent = (parentRef, ...texts) => ({ parentRef, ...conditions(...texts) })
+const bound = (parentRef) => parent(parentRef, 'Accepted=True', 'ResolvedRefs=True')
+const twoParents = spec({ parentRefs: [{ name: 'a' }, { name: 'b', namespace: 'edge' }] })
+const oneParent = spec({ parentRefs: [{ name: 'a' }] })
+const programmed = conditions('Accepted=True', 'Programmed=True')
+const managed = spec({ forProvider: {} })
+const nodes = (count) => spec({ nodeSets: [{ count }] })
+const promotion = (active) => ({ active: { dry: { sha: active } }, proposed: { dry: { sha: 'new' } } })
+
+const CASES = {
+  'Gateway.gateway.networking.k8s.io': [
+    ['programmed', 'ready', programmed],
+    ['only accepted', 'pending', conditions('Accepted=True')],
+    ['an old generation', 'pending', conditions('Accepted=True@2', 'Programmed=True@1'), edited],
+    ['a listener without its certificate', 'pending', { ...programmed, listeners: [conditions('ResolvedRefs=False')] }],
+  ],
+  'HTTPRoute.gateway.networking.k8s.io': [
+    [
+      'both parents, with defaults written out',
+      'ready',
+      { parents: [bound({ name: 'a', kind: 'Gateway', namespace: 'shop' }), bound({ name: 'b', namespace: 'edge' })] },
+      twoParents,
+    ],
+    [
+      'an answer from another namespace',
+      'pending',
+      { parents: [bound({ name: 'a' }), bound({ name: 'b' })] },
+      twoParents,
+    ],
+    ['an answer for another listener', 'pending', { parents: [bound({ name: 'a', sectionName: 'http' })] }, oneParent],
+    [
+      'a missing backend',
+      'pending',
+      { parents: [parent({ name: 'a' }, 'Accepted=True', 'ResolvedRefs=False')] },
+      oneParent,
+    ],
+    [
+      'a refusal by a former parent',
+      'ready',
+      { parents: [parent({ name: 'old' }, 'Accepted=False'), bound({ name: 'a' })] },
+      oneParent,
+    ],
+    [
+      "a policy controller's entry",
+      'ready',
+      { parents: [parent({ name: 'a' }, 'PolicyAffected=True'), bound({ name: 'a' })] },
+      oneParent,
+    ],
+    ['no parents', 'pending', { parents: [] }],
+  ],
+  'Rollout.argoproj.io': [
+    ['healthy, with a string generation', 'ready', { observedGeneration: '1', phase: 'Healthy' }],
+    ['healthy for an old generation', 'pending', { observedGeneration: '1', phase: 'Healthy' }, edited],
+    [
+      'healthy for an old workload',
+      'pending',
+      { phase: 'Healthy', workloadObservedGeneration: '1' },
+      spec({ workloadRef: {} }, { metadata: { annotations: { 'rollout.argoproj.io/workload-generation': '2' } } }),
+    ],
+    ['paused', 'pending', { phase: 'Paused' }],
+    ['aborted', 'failed', { phase: 'Degraded', abort: true }],
+    ['past its deadline', 'failed', { phase: 'Degraded', ...conditions('Progressing=False/ProgressDeadlineExceeded') }],
+    ['waiting for its Service', 'pending', { phase: 'Degraded', ...conditions('InvalidSpec=True') }],
+  ],
+  'Workflow.argoproj.io': [
+    ['running', 'pending', { phase: 'Running' }],
+    ['failed', 'failed', { phase: 'Failed' }, { generation: 9 }],
+  ],
+  'PipelineRun.tekton.dev': [
+    ['succeeded', 'ready', conditions('Succeeded=True')],
+    ['failed', 'failed', conditions('Succeeded=False')],
+  ],
+  'GitRepository.source.toolkit.fluxcd.io': [
+    ['a fetch that is retried', 'pending', conditions('Ready=False', 'Reconciling=True')],
+    ['stalled', 'failed', conditions('Ready=False', 'Stalled=True')],
+    ['suspended', 'pending', conditions('Ready=True'), spec({ suspend: true })],
+  ],
+  'HelmRepository.source.toolkit.fluxcd.io': [['of type oci', 'ready', {}, spec({ type: 'oci' })]],
+  'PromotionStrategy.promoter.argoproj.io': [
+    ['promoted', 'ready', { ...conditions('Ready=True'), environments: [promotion('new')] }],
+    [
+      'one environment behind',
+      'pending',
+      { ...conditions('Ready=True'), environments: [promotion('new'), promotion('old')] },
+    ],
+  ],
+  'Stack.pulumi.com': [
+    ['an invalid spec', 'failed', conditions('Ready=False', 'Stalled=True/SpecInvalid')],
+    ['a source that may come', 'pending', conditions('Ready=False', 'Stalled=True/SourceUnavailable')],
+  ],
+  'ExternalSecret.external-secrets.io': [
+    ['synced', 'ready', { ...conditions('Ready=True'), syncedResourceVersion: '2-abc' }, edited],
+    ['synced before the edit', 'pending', { ...conditions('Ready=True'), syncedResourceVersion: '1-abc' }, edited],
+    [
+      'never refreshed',
+      'ready',
+      { ...conditions('Ready=True'), syncedResourceVersion: '1-abc' },
+      spec({ refreshInterval: '0s' }, edited),
+    ],
+    ['Ready without a Secret', 'pending', conditions('Ready=True/SecretMissing')],
+  ],
+  'Bucket.s3.aws.upbound.io': [
+    ['ready and synced', 'ready', conditions('Ready=True', 'Synced=True'), managed],
+    ['synced before the edit', 'pending', conditions('Ready=True', 'Synced=True@1'), { ...managed, ...edited }],
+    ['an operation under way', 'pending', conditions('Ready=True', 'Synced=True', 'AsyncOperation=False'), managed],
+  ],
+  'ProviderConfig.aws.upbound.io': [['no status', 'ready', undefined]],
+  'Composition.apiextensions.crossplane.io': [['no status', 'ready', undefined]],
+  'Bucket.s3.services.k8s.aws': [
+    ['synced', 'ready', conditions('ACK.ResourceSynced=True')],
+    ['terminal', 'failed', conditions('ACK.Terminal=True')],
+  ],
+  'SQLInstance.sql.cnrm.cloud.google.com': [
+    ['an update that is retried', 'pending', conditions('Ready=False/UpdateFailed')],
+  ],
+  'Cluster.cluster.x-k8s.io': [
+    [
+      'provisioned and available',
+      'ready',
+      { phase: 'Provisioned', ...conditions('Available=True', 'RollingOut=False/NotRollingOut') },
+    ],
+    ['only provisioned', 'pending', { phase: 'Provisioned', ...conditions('InfrastructureReady=True') }],
+  ],
+  'Revision.serving.knative.dev': [['scaled to zero', 'ready', conditions('Ready=True', 'Active=False/NoTraffic')]],
+  'ScaledObject.keda.sh': [
+    ['idle', 'ready', conditions('Ready=True', 'Active=False', 'Fallback=Unknown')],
+    ['on its fallback', 'pending', conditions('Ready=True', 'Fallback=True')],
+  ],
+  'Prometheus.monitoring.coreos.com': [
+    ['two shards', 'ready', { ...conditions('Available=True'), replicas: 2, updatedReplicas: 2 }, spec({ shards: 2 })],
+    [
+      'half updated',
+      'pending',
+      { ...conditions('Available=True'), replicas: 2, updatedReplicas: 1 },
+      spec({ replicas: 2 }),
+    ],
+  ],
+  'OpenTelemetryCollector.opentelemetry.io': [
+    ['ready', 'ready', { scale: { statusReplicas: '1/1' } }],
+    ['not yet scaled', 'pending', { scale: { statusReplicas: '1/1' } }, spec({ replicas: 2 })],
+  ],
+  'Cluster.postgresql.cnpg.io': [
+    [
+      'healthy, with a failed backup',
+      'ready',
+      { phase: 'Cluster in healthy state', readyInstances: 1, ...conditions('LastBackupSucceeded=False') },
+    ],
+    [
+      'healthy, before it grows',
+      'pending',
+      { phase: 'Cluster in healthy state', readyInstances: 1 },
+      spec({ instances: 3 }),
+    ],
+  ],
+  'Elasticsearch.elasticsearch.k8s.elastic.co': [
+    ['one yellow node', 'ready', { phase: 'Ready', health: 'yellow', availableNodes: 1 }, nodes(1)],
+    ['three yellow nodes', 'pending', { phase: 'Ready', health: 'yellow', availableNodes: 3 }, nodes(3)],
+    ['a node short', 'pending', { phase: 'Ready', health: 'green', availableNodes: 2 }, nodes(3)],
+  ],
+  'Kafka.kafka.strimzi.io': [['a warning', 'ready', conditions('Warning=True', 'Ready=True')]],
+  'Upstream.gloo.solo.io': [
+    ['accepted, as a number', 'ready', { state: 1 }],
+    ['rejected by one installation', 'pending', { statuses: { a: { state: 'Accepted' }, b: { state: 2 } } }],
+  ],
+  'RequiredLabels.constraints.gatekeeper.sh': [
+    ['enforced', 'ready', { byPod: [{ enforced: true, observedGeneration: 1 }] }],
+    ['one pod behind', 'pending', { byPod: [{ observedGeneration: 2 }, { observedGeneration: 1 }] }, edited],
+    ['an error', 'pending', { byPod: [{ errors: [{ message: 'no such label' }] }] }],
+  ],
+  'MachineHealthCheck.cluster.x-k8s.io': [['an empty status', 'pending', {}]],
+  'VirtualService.networking.istio.io': [['no status', 'ready', undefined]],
+  'CiliumNetworkPolicy.cilium.io': [['a complaint', 'pending', conditions('Valid=False')]],
+  'CiliumLoadBalancerIPPool.cilium.io': [
+    ['no conflict', 'ready', conditions('cilium.io/PoolConflict=False', 'cilium.io/IPsAvailable=Unknown')],
+    ['a conflict', 'pending', conditions('cilium.io/PoolConflict=True')],
+  ],
+  'VMRule.operator.victoriametrics.com': [
+    ['selected by nothing', 'ready', undefined],
+    ['refused', 'pending', { updateStatus: 'failed' }],
+    ['taken in before the edit', 'pending', { observedGeneration: 1, updateStatus: 'operational' }, edited],
+  ],
+  'AWSMachineTemplate.infrastructure.cluster.x-k8s.io': [['no status', 'ready', undefined]],
+  'AWSMachine.infrastructure.cluster.x-k8s.io': [['no status', 'pending', undefined]],
+  'KafkaConnector.kafka.strimzi.io': [
+    ['running', 'ready', { ...conditions('Ready=True'), connectorStatus: { tasks: [{ state: 'RUNNING' }] } }],
+    ['a failed task', 'pending', { ...conditions('Ready=True'), connectorStatus: { tasks: [{ state: 'FAILED' }] } }],
+  ],
+  'VaultStaticSecret.secrets.hashicorp.com': [
+    ['synced', 'ready', { lastGeneration: 2 }, edited],
+    ['synced before the edit', 'pending', { lastGeneration: 1 }, edited],
+    ['not healthy', 'pending', { lastGeneration: 1, ...conditions('Healthy=False') }],
+  ],
+  'Application.elsewhere.example.com': [['a known name in another group', 'pending', undefined]],
+}
+
+describe.each(Object.entries(CASES))('%s', (key, cases) => {
+  test.each(cases)('%s: %s', (_, state, status, options = {}) => {
+    expect(judgeReadiness(objectOf(key, status, options), fakeContext())).toMatchObject({ state })
+  })
+})
+
+test('a suspended schedule blocks only when it is named', () => {
+  const schedule = objectOf('CronWorkflow.argoproj.io', undefined, spec({ suspend: true }))
+  expect(judgeReadiness(schedule, fakeContext()).state).toBe('pending')
+  expect(judgeReadiness(schedule, fakeContext([], { member: true })).state).toBe('ready')
+})
+
+describe("Flagger's Canary", () => {
+  test.each([
+    ['Succeeded', 'before', 'ready'],
+    ['Succeeded', 'after', 'pending'],
+    ['Failed', 'before', 'failed'],
+    ['Failed', 'after', 'pending'],
+  ])('%s, with the target changed %s that, is %s', (phase, when, state) => {
+    const targetRef = { kind: 'Deployment', name: 'web' }
+    const canary = objectOf(
+      'Canary.flagger.app',
+      { phase, lastTransitionTime: '2026-01-02T00:00:00Z' },
+      spec({ targetRef }),
+    )
+    const lastUpdateTime = when === 'before' ? '2026-01-01T00:00:00Z' : '2026-01-03T00:00:00Z'
+    const target = objectOf('Deployment.apps', { conditions: [{ ...condition('Progressing=True'), lastUpdateTime }] })
+    expect(judgeReadiness(canary, fakeContext([target])).state).toBe(state)
+  })
+})

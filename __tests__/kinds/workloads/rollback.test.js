@@ -1,0 +1,48 @@
+import { expect, test } from '@jest/globals'
+import { History } from '../../../src/gate/checks/history.js'
+import { deployment } from '../../../src/kinds/workloads/deployment.js'
+import { fakeView } from '../fake-view.js'
+import { replicaSet, rollout } from '../objects.js'
+
+const UNSEEN = { observedGeneration: 0 }
+const TWO = [replicaSet(1), replicaSet(2)]
+const THREE = [...TWO, replicaSet(3)]
+const reused = replicaSet(1, 3, { 'deployment.kubernetes.io/revision-history': '1' })
+
+function rolledBack(first, now, view) {
+  const history = new History(deployment)
+  history.note(first, [])
+  return history.compare(now, view)
+}
+
+const recreated = { ...rollout(1), metadata: { ...rollout(1).metadata, uid: 'other' } }
+
+test.each([
+  ['an undo', rollout(2), rollout(1, 3), [reused, replicaSet(2)], 'to revision 1 (ReplicaSet web-v1)'],
+  ['an undo before the controller has acted', rollout(2), rollout(1, 2, UNSEEN), TWO, 'to revision 1'],
+  ['an undo of a spec that was first seen unnumbered', rollout(2, 1, UNSEEN), rollout(1, 2, UNSEEN), TWO, 'revision 1'],
+  ['an undo to a revision of this wait, seen before its ReplicaSet', rollout(1), rollout(2, 4), THREE, 'revision 2'],
+  ['a rollout that came and was undone', rollout(1), rollout(1, 3), [], 'started and then undone'],
+])('%s is a rollback', (_name, first, current, replicaSets, words) => {
+  expect(rolledBack(first, current, fakeView(replicaSets))).toEqual({
+    state: 'failed',
+    reason: expect.stringContaining(words),
+  })
+})
+
+test.each([
+  ['a new rollout', rollout(2), rollout(3), THREE],
+  ['a new rollout without its ReplicaSet', rollout(2), rollout(3, 2, UNSEEN), TWO],
+  ['a new rollout not yet numbered', rollout(2), rollout(3, 2, UNSEEN), THREE],
+  ['a new rollout whose successor shows first', rollout(1), rollout(2), THREE],
+  ['an undo that was made before the wait', rollout(1, 2, UNSEEN), rollout(1, 3), [reused]],
+  ['a Deployment made anew', rollout(2), recreated, TWO],
+])('%s is none', (_name, first, current, replicaSets) => {
+  expect(rolledBack(first, current, fakeView(replicaSets))).toBeUndefined()
+})
+
+test('an unchanged template reads nothing', () => {
+  const view = fakeView(TWO)
+  rolledBack(rollout(2), rollout(2, 2, {}, { replicas: 5 }), view)
+  expect(view.reads).toEqual([])
+})

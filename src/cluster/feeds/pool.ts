@@ -1,0 +1,104 @@
+import type { Batch } from '../../view/computation.js'
+import type { Feed, FeedOptions } from './feed.js'
+import type { Scope } from './scope.js'
+
+/** Up to this many names or label sets get a feed each; more share one list. */
+const FEW = 3
+/** A shared list is not worth it where it brings this many strangers for each object that is wanted. */
+const STRANGERS_PER_OBJECT = 50
+
+/** Part of a scope: one name, the objects with some labels, or with neither, all of it. */
+export interface Selection {
+  readonly name?: string
+  readonly labels?: Readonly<Record<string, string>>
+}
+
+export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects'>) => Feed
+
+function selectorOf(labels: Selection['labels']): string {
+  const pairs = Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`)
+  return pairs.sort().join(',')
+}
+
+const keyOf = ({ name, labels }: Selection): string => (name === undefined ? selectorOf(labels) : `/${name}`)
+
+/** The feeds of one scope. It decides whether the parts that are wanted get a feed each or share one. */
+export class FeedPool implements Batch {
+  readonly scope: Scope
+  readonly #openFeed: OpenFeed
+  readonly #feeds = new Map<string, Feed>()
+  readonly #wanted = new Map<string, Selection>()
+  #shared: Feed | undefined
+  #mayShare: boolean
+
+  constructor(scope: Scope, open: OpenFeed) {
+    this.scope = scope
+    this.#openFeed = open
+    // Sharing would fetch the data of every Secret in the namespace.
+    this.#mayShare = scope.resource.kind !== 'Secret' || scope.metadataOnly === true
+  }
+
+  get whole(): Feed | undefined {
+    return this.#feeds.get('')
+  }
+
+  get isEmpty(): boolean {
+    return this.#feeds.size === 0 && !this.#shared
+  }
+
+  get #loadedWide(): Feed | undefined {
+    return [this.#shared, this.whole].find((wide) => wide?.loaded && !wide.tooWide)
+  }
+
+  /** The feed that covers a part, if one has been opened. */
+  find(part: Selection): Feed | undefined {
+    const key = keyOf(part)
+    if (key === '') return this.whole
+    // A server that is starting up refuses everyone for a moment, so a list that has worked is kept, or taken up again.
+    const known = this.#loadedWide ?? this.#feeds.get(key)
+    if (known) return known
+    for (const wide of [this.#shared, this.whole]) {
+      if (!wide) continue
+      if (!wide.tooWide && wide.fault?.type !== 'forbidden' && wide.fault?.type !== 'fatal') return wide
+      this.#mayShare = false
+    }
+    return undefined
+  }
+
+  /** Sends the readers of single parts to the wide list, once that has loaded. */
+  consolidate(): void {
+    if (!this.#loadedWide) return
+    for (const [key, feed] of this.#feeds) {
+      if (key === '') continue
+      this.#feeds.delete(key)
+      feed.publishAll()
+    }
+  }
+
+  want(part: Selection): this {
+    this.#wanted.set(keyOf(part), part)
+    return this
+  }
+
+  open(): void {
+    if (this.#wanted.has('') && !this.whole) this.#feeds.set('', this.#openFeed(this.scope))
+    const missing = [...this.#wanted].filter(([, part]) => !this.find(part))
+    this.#wanted.clear()
+    const count = this.#feeds.size + missing.length
+    if (missing.length > 0 && count > FEW && this.#mayShare) {
+      this.#shared = this.#openFeed(this.scope, { maxObjects: count * STRANGERS_PER_OBJECT })
+      return
+    }
+    for (const [key, { name, labels }] of missing) {
+      const labelSelector = [this.scope.labelSelector, name === undefined && selectorOf(labels)]
+        .filter(Boolean)
+        .join(',')
+      this.#feeds.set(key, this.#openFeed({ ...this.scope, name, labelSelector }))
+    }
+  }
+
+  forget(feeds: ReadonlySet<unknown>): void {
+    for (const [key, feed] of this.#feeds) if (feeds.has(feed)) this.#feeds.delete(key)
+    if (feeds.has(this.#shared)) this.#shared = undefined
+  }
+}

@@ -1,0 +1,231 @@
+import type { Outcome } from '../model/result.js'
+import type { Verdict } from '../model/verdict.js'
+import type { Settings } from '../options/settings.js'
+import type { Reading, Remote } from '../view/reading.js'
+import { Confirmation, READ_PATIENCE_MS, readingsOf } from './confirmation.js'
+import { Deadlines } from './deadlines.js'
+import { explainFaults, isHopeless } from './faults.js'
+import { Grace } from './grace.js'
+import type { Graph } from './graph.js'
+import { Inspection } from './inspection.js'
+import { ownVerdict, type Item, type ItemStatus } from './item.js'
+import type { Outlook } from './progress.js'
+
+/** How long a red ending waits for first reads that would tell its causes. */
+const EXPLANATION_PATIENCE_MS = 2000
+const NOTABLE_OUTAGE_MS = 3000
+
+export type Timing = Pick<Settings, 'timeoutMs' | 'stableForMs' | 'failFast' | 'failureGraceMs'>
+
+export interface Ending {
+  readonly outcome: Outcome
+  readonly error?: string
+}
+
+/** The ending that what is known so far points to. */
+type Leaning = 'ready' | 'failed' | 'timeout'
+
+/** A leaning, while a fresh read puts it to the test. */
+interface Trial {
+  readonly leaning: Leaning
+  readonly since: number
+  readonly confirmation: Confirmation
+}
+
+/**
+ * Decides when the wait is over. Each round runs the clocks, leans towards an ending or none, and ends only on a
+ * leaning that has survived a fresh read.
+ */
+export class Decider {
+  readonly #deadlines: Deadlines
+  readonly #graph: Graph
+  readonly #remotes: readonly Remote[]
+  readonly #timing: Timing
+  readonly #start: number
+  readonly #inspection = new Inspection()
+  readonly #grace: Grace
+  /** The first reads did not settle it, so the readings watch or poll. */
+  #following = false
+  /** When the first reads were all in. */
+  #loadedAt: number | undefined
+  /** Since when all has been ready without a break. */
+  #readySince: number | undefined
+  /** A timeout has been confirmed. It stands, though without fail-fast the wait goes on. */
+  #hasTimedOut = false
+  /** The required readings that have a fault. */
+  #faulty: readonly Reading[] = []
+  #trial: Trial | undefined
+
+  constructor(graph: Graph, remotes: readonly Remote[], timing: Timing, start: number) {
+    this.#graph = graph
+    this.#remotes = remotes
+    this.#timing = timing
+    this.#start = start
+    this.#deadlines = new Deadlines(start, timing.timeoutMs)
+    this.#grace = new Grace(this.#inspection, timing.failureGraceMs)
+  }
+
+  /** When time alone can next change the answer. */
+  get nextDue(): number {
+    return Math.min(this.#deadlines.next, (this.#readySince ?? Infinity) + this.#timing.stableForMs)
+  }
+
+  readonly statusOf = (item: Item): ItemStatus => ({
+    verdict: this.#verdictOf(item),
+    timedOut: this.#deadlines.timedOut.has(item),
+    findings: this.#inspection.findings.get(item) ?? [],
+  })
+
+  outlook(now: number): Outlook {
+    const { stableForMs } = this.#timing
+    const due = Math.min(this.#deadlines.next, this.#deadlines.last + stableForMs)
+    const holding = (this.#readySince ?? -Infinity) + stableForMs - now
+    const outage = this.#faulty.find((one) => one.inOutage && now - one.faultSince >= NOTABLE_OUTAGE_MS)
+    return {
+      remainingMs: Number.isFinite(due) ? Math.max(0, Math.round(due - now)) : undefined,
+      holdingMs: holding > 0 ? Math.round(holding) : undefined,
+      outage: outage?.fault?.message,
+    }
+  }
+
+  /** Under `stable-for`, even a break that is over by the next round counts, so each change is judged as it comes. */
+  noticeChange(): void {
+    if (this.#readySince === undefined || this.#timing.stableForMs === 0) return
+    this.#graph.update()
+    if (this.#isBroken) this.#readySince = undefined
+  }
+
+  /** The ending, if there is one, and the items that have news for the user. */
+  round(now: number): { ending?: Ending; changed: ReadonlySet<Item> } {
+    const readings = readingsOf(this.#remotes)
+    this.#faulty = readings.filter(({ fault, uses }) => fault && uses.required > 0)
+    const changed = this.#runClocks(readings, now)
+    return { ending: this.#decide(now), changed }
+  }
+
+  #verdictOf(item: Item): Verdict {
+    return this.#grace.failures.get(item) ?? ownVerdict(item)
+  }
+
+  #hasFailed(item: Item): boolean {
+    return this.#verdictOf(item).state === 'failed'
+  }
+
+  #isAwaited(item: Item): boolean {
+    return !this.#hasFailed(item) && !this.#deadlines.timedOut.has(item)
+  }
+
+  #decide(now: number): Ending | undefined {
+    const graph = this.#graph
+    const hopeless = this.#faulty.find((reading) => isHopeless(reading, now))
+    if (hopeless) return this.#error([hopeless, ...this.#faulty])
+
+    const leaning = this.#leaning(now)
+    if (leaning !== this.#trial?.leaning) this.#trial = leaning && this.#beginTrial(leaning, now)
+    const hasToWait = !graph.loading || [...graph.unready].some(({ judgement }) => judgement)
+    // A watch that began during a red trial would replay old states over the reads that are to decide it.
+    const isFaulty = this.#faulty.length > 0
+    if (leaning ? leaning === 'ready' && isFaulty : hasToWait || isFaulty) this.#follow()
+    return this.#trial && this.#conclude(this.#trial, now)
+  }
+
+  /** A judgement that waits for a first read has met something new, which may be a break. */
+  get #isBroken(): boolean {
+    return this.#graph.unready.size > 0 || this.#graph.loading
+  }
+
+  /** The graces, the timeouts and `stable-for`. */
+  #runClocks(readings: readonly Reading[], now: number): Set<Item> {
+    const graph = this.#graph
+    const inOutage = this.#faulty.some((reading) => reading.inOutage)
+    const judged = graph.takeChanged()
+    const diagnosed = this.#inspection.update(graph.unready)
+    const pending = [...graph.unready].filter((item) => ownVerdict(item).state === 'pending')
+    // No grace runs in an outage: pods that were stuck when they could last be read may have healed since.
+    const isBlind = inOutage || readings.some((one) => one.used && one.loaded && one.inOutage)
+    const isOnItsWay = (item: Item): boolean => !this.#deadlines.timedOut.has(item)
+    const givenUp = this.#grace.update(now, isBlind ? [] : pending, isOnItsWay, graph.loading)
+    this.#deadlines.note(judged)
+    this.#deadlines.update(
+      pending.filter((item) => !this.#hasFailed(item)),
+      now,
+    )
+    if (!graph.loading) this.#loadedAt ??= now
+    if (this.#isBroken || (inOutage && this.#timing.stableForMs > 0)) this.#readySince = undefined
+    else this.#readySince ??= now
+    return new Set([...judged, ...diagnosed, ...givenUp].filter(({ lines }) => lines.length > 0))
+  }
+
+  /** The end of the longest timeout and of `stable-for`, which cannot begin before the first reads are in. */
+  get #lastMoment(): number {
+    const { stableForMs } = this.#timing
+    return Math.max(this.#deadlines.last, stableForMs > 0 ? (this.#loadedAt ?? 0) : 0) + stableForMs
+  }
+
+  #leaning(now: number): Leaning | undefined {
+    const unready = [...this.#graph.unready]
+    const hasFailed = unready.some((item) => this.#hasFailed(item))
+    const isWaiting = this.#graph.loading || unready.some((item) => this.#isAwaited(item))
+    if (hasFailed && (this.#timing.failFast || !isWaiting)) return 'failed'
+    if (this.#deadlines.overdue.length > 0 || (this.#hasTimedOut && !isWaiting)) return 'timeout'
+    const isStable = this.#readySince !== undefined && now >= this.#readySince + this.#timing.stableForMs
+    // An ending that flips at each fresh read must not go on for ever.
+    if (isStable && !isWaiting && now < this.#lastMoment + 2 * READ_PATIENCE_MS) return 'ready'
+    return now >= this.#lastMoment ? 'timeout' : undefined
+  }
+
+  #beginTrial(leaning: Leaning, now: number): Trial {
+    // Reads that have not been followed by any waiting are still fresh.
+    const freshFrom = this.#following ? now : this.#start
+    if (leaning === 'timeout' && this.#following) {
+      for (const remote of this.#remotes) remote.dropIdleSockets()
+    }
+    return { leaning, since: now, confirmation: new Confirmation(this.#remotes, freshFrom, now) }
+  }
+
+  /** The ending, once the trial's reads are in. Had they shown otherwise, the leaning would have changed. */
+  #conclude({ leaning, since, confirmation }: Trial, now: number): Ending | undefined {
+    if (leaning === 'ready') {
+      if (confirmation.isFresh(now)) return { outcome: 'ready' }
+      const isLost = now >= this.#lastMoment && confirmation.isOver(now) && confirmation.unanswered().length > 0
+      return isLost ? this.#error(confirmation.unanswered()) : undefined
+    }
+    if (!confirmation.isOver(now)) return undefined
+    // What has not been judged yet is not known to be late.
+    if (this.#graph.loading && now - since < READ_PATIENCE_MS) return undefined
+    if (this.#inspection.loading && now - since < EXPLANATION_PATIENCE_MS) return undefined
+    return leaning === 'failed' ? { outcome: 'failed' } : this.#timeOut(confirmation.unanswered(), now)
+  }
+
+  /** Marks what is late. Without fail-fast, the wait may go on for the rest. */
+  #timeOut(unanswered: readonly Reading[], now: number): Ending | undefined {
+    const { overdue } = this.#deadlines
+    // What could not be read is not known to be late.
+    const late = overdue.filter(({ computation }) => !unanswered.some((one) => computation.tracker.hasRead(one)))
+    if (unanswered.length > 0 && late.length === 0) return this.#error(unanswered)
+    this.#deadlines.confirm(overdue.length > 0 || this.#hasTimedOut ? overdue : this.#lastToBeReady())
+    this.#hasTimedOut = true
+    const unready = [...this.#graph.unready]
+    const isWaiting = unready.some((item) => this.#isAwaited(item))
+    if (this.#timing.failFast || !isWaiting || now >= this.#lastMoment) {
+      return { outcome: unready.some((item) => this.#hasFailed(item)) ? 'failed' : 'timeout' }
+    }
+    this.#trial = undefined
+    this.#follow()
+    return undefined
+  }
+
+  /** What to blame when all is ready, but came too late for `stable-for`. */
+  #lastToBeReady(): Item[] {
+    return this.#graph.items.toSorted((one, other) => (other.readyAt ?? 0) - (one.readyAt ?? 0)).slice(0, 1)
+  }
+
+  #error(readings: readonly Reading[]): Ending {
+    return { outcome: 'error', error: explainFaults(readings, this.#graph.items) }
+  }
+
+  #follow(): void {
+    if (!this.#following) for (const remote of this.#remotes) remote.follow()
+    this.#following = true
+  }
+}

@@ -1,0 +1,130 @@
+import type { Push } from '../model/judging.js'
+import type { Member, ObjectMember } from '../model/member.js'
+import type { GroupKind, Kind, KubeObject, ObjectRef } from '../model/object.js'
+import type { Address, Certificate, Finding } from '../model/result.js'
+import type { Verdict } from '../model/verdict.js'
+import type { PeekView, View } from '../view/view.js'
+import type { StatusCondition } from './status.js'
+
+/** All that a rule may know besides its object. */
+export interface RuleContext {
+  readonly view: View
+  /** Judge the object alone, without endpoints or webhooks. */
+  readonly shallow: boolean
+  /** The object was not named by the user but reached through a source, where a few idle states do not block. */
+  readonly member: boolean
+  readonly revision?: string
+  readonly push?: Push
+  /** Whether this run also waits for that object, on the same cluster. */
+  readonly isAwaited: (ref: ObjectRef) => boolean
+}
+
+/** A view that can read but never decide, and that knows every kind, so that a cause can be followed into any. */
+export interface Inspector extends PeekView {
+  definitionOf(kind: GroupKind): KindDefinition
+  /** The object's verdict by itself. */
+  assess(object: KubeObject): Verdict
+  diagnose(object: KubeObject): Finding[]
+}
+
+/** Something that a stuck pod may be waiting for: `TRAFFIC`, or the `refKey` of an object. */
+export type Need = string
+
+/** An address, a route or a certificate, by which pods reach each other or their own public URL. */
+export const TRAFFIC: Need = 'traffic'
+
+/** A state that waiting alone will not end. */
+export interface Stuck extends Pick<Verdict, 'reason' | 'causeKey'> {
+  /** Nothing but a new spec can heal it. */
+  readonly final: boolean
+  readonly pods: readonly KubeObject[]
+  /** What may heal it, besides objects that do not say what they supply. */
+  readonly waitsFor: readonly Need[]
+  /** Given for a crash loop: the restarts of all current pods together. */
+  readonly restarts?: number
+  /** Given for a crash loop: every container in it is running again, and this may be the run that lasts. */
+  readonly isRetrying?: boolean
+}
+
+export interface PodSelector {
+  readonly namespace: string
+  readonly labels: Readonly<Record<string, string>>
+}
+
+/** Everything that the product knows about a kind. The gate asks only through this. */
+export interface KindBehavior<T extends KubeObject = KubeObject> {
+  /** Whether it is ready. Each rule checks the generation itself, as kinds differ in that. */
+  judge(object: T, context: RuleContext): Verdict
+  /** Why it is not ready, most telling first. Without this, its Warning events say. */
+  diagnose?(object: T, view: Inspector): Finding[]
+  /** What holds back its deletion, where that is more than its finalizers. */
+  diagnoseDeletion?(object: T): Finding[]
+  /** What must be ready with it. A member's failure ends the wait, so give none while it describes an earlier deploy. */
+  members?(object: T, context: RuleContext): readonly Member[]
+
+  /** What holds back the pods that it runs. The grace turns that into a failure. */
+  stuck?(object: T, view: Inspector): Stuck | undefined
+  /** The pods that it stands in front of. It waits for them, so it cannot heal them. */
+  backends?(object: T, view: PeekView): readonly PodSelector[]
+  /** All that it can give a stuck pod by becoming ready. Without this, it may heal any. */
+  supplies?(object: T | undefined, ref: ObjectRef): readonly Need[]
+
+  /** A failure that only the object as it `first` was in this wait can tell, such as a rollback. */
+  compare?(first: T, now: T, view: PeekView): Verdict | undefined
+  /** Whether it runs to an end, so that its last state stands when it is removed during the wait. */
+  runsOnce?(object: T): boolean
+  /** The verdict on one that has not been seen, where that is not simply "does not exist yet". */
+  judgeAbsent?(absent: ObjectMember, context: RuleContext): Verdict | undefined
+  /** Whether an object that it controls was made from its present template. */
+  isCurrent?(child: KubeObject, owner: T): boolean
+  readonly set?: {
+    /** The set is looked at again only when an object comes, goes, or changes its class. */
+    classify(object: T): string
+    /** Which of the matching objects count, and what else holds the set back. */
+    select(objects: readonly T[], view: View): { readonly members: readonly T[]; readonly obstacle?: Verdict }
+  }
+
+  /** Condition types that it never has, so that waiting for one can only mean `ready`. */
+  readonly readyAliases?: readonly string[]
+  /** Condition types that stay true on the old pods all through a rollout, and so hold only with the rule. */
+  readonly laggingConditions?: readonly string[]
+  /** What may be shown of a condition's message, where that can quote values. */
+  messageOf?(condition: StatusCondition): string
+  /** The images that it runs, where they are not those of a pod template in it. */
+  images?(object: T): readonly string[]
+  /** How many pods should be of the present template, and how many are. */
+  rollout?(object: T): { readonly updated: number; readonly total: number }
+  /** It follows a commit or a chart, so it takes `--revision`. */
+  readonly hasRevisions?: boolean
+  /** Its rule reads nothing but `metadata`, so its data can stay on the server. */
+  readonly metadataOnly?: boolean
+
+  /** Blank while it is owed one; `undefined` for one that will get none. */
+  address?(object: T): Address | undefined
+  certificate?(object: T, view: PeekView): Omit<Certificate, 'status'>
+  /** Its timeout where the user has given none. */
+  readonly timeoutMs?: number
+}
+
+export interface KindDefinition extends KindBehavior {
+  /** A leading `*` stands for any start of a name, here and in `kinds`. */
+  readonly groups: readonly string[]
+  /** Absent where it is every kind of the groups that has no definition of its own. */
+  readonly kinds?: readonly string[]
+  /** For the manual's table of other projects' kinds. */
+  readonly project?: string
+  /** What ready means, for that table, in Markdown. */
+  readonly meaning?: string
+}
+
+export type Rule = KindBehavior['judge']
+
+export const CERTIFICATE_TIMEOUT_MS = 3_600_000
+export const NO_READY_CONDITION = { readyAliases: ['Ready'] } as const
+
+export function defineKind<T extends KubeObject>(
+  { group, kind }: Kind<T>,
+  behavior: NoInfer<KindBehavior<T>> & Pick<KindDefinition, 'project' | 'meaning'>,
+): KindDefinition {
+  return { ...behavior, groups: [group], kinds: [kind] }
+}

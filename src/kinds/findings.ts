@@ -1,0 +1,76 @@
+import type { ObjectMember } from '../model/member.js'
+import {
+  kindKey,
+  kindOf,
+  nameOf,
+  namespaceOf,
+  refKey,
+  refOf,
+  type KubeObject,
+  type ObjectRef,
+} from '../model/object.js'
+import type { Finding } from '../model/result.js'
+import { chained, quoted } from '../model/text.js'
+import type { Inspector } from './definition.js'
+
+export const MOST_FINDINGS = 4
+
+export type NextStep = Pick<Finding, 'advice' | 'command'>
+
+/** A command to suggest, safe to paste into a shell. */
+export function kubectl(namespace: string, ...words: string[]): string {
+  return ['kubectl', ...words, ...(namespace ? ['-n', namespace] : [])].map(quoted).join(' ')
+}
+
+/** `kubectl VERB… KIND/NAME`, in the object's namespace. */
+export function kubectlOn(object: KubeObject, ...verb: string[]): string {
+  const kind = kindOf(object)
+  const type = kind.group.includes('.') ? kindKey(kind) : kind.kind
+  return kubectl(namespaceOf(object), ...verb, `${type.toLowerCase()}/${nameOf(object)}`)
+}
+
+/** The flag by which a suggested command is told its context. */
+export function contextFlag(command: string, context: string): string {
+  return `${command.startsWith('helm ') ? '--kube-context' : '--context'} ${quoted(context)}`
+}
+
+export function describing(object: KubeObject, advice = 'See why'): NextStep {
+  return { advice, command: kubectlOn(object, 'describe') }
+}
+
+export function withNextStep(finding: Finding, step: string | NextStep): Finding {
+  const { advice, command } = typeof step === 'string' ? { advice: step, command: undefined } : step
+  return { ...finding, advice, command, nextStep: chained(advice ?? '', command ?? '') || undefined }
+}
+
+/** A finding about something that may not exist. */
+export function findingOn(subject: ObjectRef, text: string, step: string | NextStep): Finding {
+  return withNextStep({ subject, path: [], key: `${refKey(subject)} ${text}`, text, cause: text }, step)
+}
+
+export function finding(object: KubeObject, text: string, step: string | NextStep): Finding {
+  return findingOn(refOf(object), text, step)
+}
+
+/** The findings, as found through another object than the one that is awaited. */
+export function through(object: KubeObject, findings: readonly Finding[], label?: string): Finding[] {
+  const ref = refOf(object)
+  return findings.map((one) => ({
+    ...one,
+    path: [ref, ...one.path],
+    cause: `${label ?? `${ref.kind} ${ref.name}`}: ${one.cause}`,
+  }))
+}
+
+/** What is wrong with the pods that a deploy tool waits for. Hooks, and an upgrade under way, have no rows to say it. */
+export function diagnoseAwaited(awaited: readonly ObjectMember[], view: Inspector): Finding[] {
+  const unready = awaited
+    .filter(({ kind }) => view.definitionOf(kind).stuck !== undefined)
+    .flatMap(({ kind, namespace, name }) => view.peek(kind, namespace, { name }) ?? [])
+    .filter((object) => view.assess(object).state !== 'ready')
+  const findings: Finding[] = []
+  for (const object of unready) {
+    if (findings.length < MOST_FINDINGS) findings.push(...through(object, view.diagnose(object)))
+  }
+  return findings.slice(0, MOST_FINDINGS)
+}

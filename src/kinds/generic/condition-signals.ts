@@ -1,0 +1,113 @@
+import { at, listAt, textAt } from '../../model/json.js'
+import { conditionsOf, describeCondition, staleCondition, type StatusCondition } from '../status.js'
+import {
+  doesNotApply,
+  doubt,
+  isNegative,
+  isPositive,
+  isUnderWay,
+  meaningOf,
+  objection,
+  proof,
+  reportsFailure,
+  wordsOf,
+  type Meaning,
+  type Signal,
+} from './vocabulary.js'
+
+/** Types that sum up a whole object. */
+const SUMMARY = /^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
+
+/** Types that describe, offer or advise, and can stay either way on a healthy object. */
+const INFORMATIONAL = [
+  /\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|licen[cs]e)\b/,
+  /\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal|resiz|evict)able)$/,
+  /^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,
+  /^(?:able to|can|ready for|ready to|eligible) /,
+]
+
+/** A database serves whatever becomes of its backups. */
+const ABOUT_BACKUPS = /^(?:last |latest |scheduled )?backups? /
+
+const STARTING_UP = /^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
+
+/** Alarming words that only begin a name, as in `FailureDomainsReady` or `DeadLetterSinkResolved`. */
+const PART_OF_A_NAME = /\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/
+
+/** True while there is work or traffic, and false without harm otherwise. */
+const ACTIVITY = /^(?:.* )?(?:active|activated|running|inuse|started)$/
+
+export const isSummary = ({ type }: StatusCondition): boolean => SUMMARY.test(type)
+
+/** Some controllers add a true condition for each phase that they enter, and never take one back. */
+function withoutPastPhases(holder: unknown): readonly unknown[] {
+  const entries = listAt(holder, 'conditions')
+  const types = entries.map((entry) => textAt(entry, 'type').toLowerCase())
+  const phase = (textAt(holder, 'phase') || textAt(holder, 'state')).toLowerCase()
+  if (!phase || types.at(-1) !== phase || entries.some((entry) => at(entry, 'status') !== 'True')) return entries
+  const repeats = new Set(types).size < types.length
+  return repeats ? entries.slice(-1) : entries.filter((entry) => !STARTING_UP.test(textAt(entry, 'type')))
+}
+
+/** What the conditions of a status, or of a part of one, say. */
+export function conditionSignals(holder: unknown, generation?: number, runsOnce = false): Signal[] {
+  const entries = withoutPastPhases(holder)
+  // Knative and Cluster API mark the conditions that do not count towards Ready.
+  const minor = new Set(entries.filter((entry) => at(entry, 'severity') === 'Info').map((e) => textAt(e, 'type')))
+  const conditions = conditionsOf(entries)
+  const isSummedUp = conditions.some((condition) => isSummary(condition) && condition.status === 'True')
+  const signals = conditions
+    .toSorted((a, b) => Number(isSummary(b)) - Number(isSummary(a)))
+    .filter((condition) => isSummary(condition) || !(isSummedUp && minor.has(condition.type)))
+    .map((condition) => {
+      const signal = signalOf(condition, runsOnce)
+      const stale = staleCondition(condition, generation)
+      if (stale && isSummary(condition)) return objection(stale)
+      // Controllers often leave a settled condition alone, but it cannot speak for a newer spec.
+      return stale && signal?.weight === 'proof' ? doubt(stale) : signal
+    })
+  return signals.filter((signal) => signal !== undefined)
+}
+
+function signalOf(condition: StatusCondition, runsOnce: boolean): Signal | undefined {
+  const type = wordsOf(condition.type).join(' ')
+  if (INFORMATIONAL.some((pattern) => pattern.test(type))) return undefined
+  if (runsOnce ? isUnderWay(type) && condition.status === 'True' : ABOUT_BACKUPS.test(type)) return undefined
+  const bare = meaningOf(type.replace(PART_OF_A_NAME, ''))
+  const meaning = isPositive(bare) ? bare : meaningOf(type)
+  const weigh = isNegative(meaning) ? weighTrouble : isPositive(meaning) ? weighHealth : weighUnknown
+  return weigh(condition, type, meaning)?.(describeCondition(condition))
+}
+
+type Weight = ((reason: string) => Signal) | undefined
+
+function weighHealth(condition: StatusCondition, type: string, meaning: Meaning): Weight {
+  if (condition.status !== 'True') {
+    if (isSummary(condition)) return objection
+    if (doesNotApply(condition.reason)) return undefined
+    if (reportsFailure(condition.reason)) return objection
+    if (ACTIVITY.test(type)) return /^(?:complete|finished|succe|done)/i.test(condition.reason) ? undefined : doubt
+    return condition.status === 'False' ? objection : doubt
+  }
+  if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reportsFailure(condition.reason)) return objection
+  // Operators built on Ansible are `Running` while they work, and then change only the reason.
+  if (type === 'running') return /^succe/i.test(condition.reason) ? proof : undefined
+  // Crossplane's `Synced` says that a request went through, not that the thing it asked for works.
+  if (type === 'synced' && condition.reason === 'ReconcileSuccess') return undefined
+  return meaning === 'good' ? proof : undefined
+}
+
+function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning): Weight {
+  const reason = meaningOf(condition.reason)
+  // As on a Deployment, `Progressing` can stay true after the work, and turns false when the work is given up.
+  if (type.endsWith('progressing') && condition.status === 'True' && reason === 'good') return undefined
+  if (type === 'progressing' && condition.status === 'Unknown') return reason === 'unknown' ? doubt : objection
+  if (condition.status === 'False')
+    return meaning === 'busy' && reportsFailure(condition.reason) ? objection : undefined
+  // Some conditions have no status, and hold by being there.
+  return condition.status === 'True' || condition.status === '' ? objection : undefined
+}
+
+function weighUnknown(condition: StatusCondition): Weight {
+  return condition.status === 'False' && reportsFailure(condition.reason) ? objection : undefined
+}

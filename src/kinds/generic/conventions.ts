@@ -1,0 +1,91 @@
+import { at, fieldsAt, isFields, type Fields } from '../../model/json.js'
+import { generationOf, kindOf, type KubeObject } from '../../model/object.js'
+import { oneLine } from '../../model/text.js'
+import { pending, ready, type Verdict } from '../../model/verdict.js'
+import type { KindDefinition } from '../definition.js'
+import { conditionsOf, describeCondition, trueCondition } from '../status.js'
+import { conditionSignals, isSummary } from './condition-signals.js'
+import { countSignals } from './count-signals.js'
+import { fieldSignals, isStateKey } from './field-signals.js'
+import { finalFailure, outdated } from './freshness.js'
+import { partSignals } from './part-signals.js'
+import { runsOnce, type Signal } from './vocabulary.js'
+
+/** By the Kubernetes API conventions and ACK's, these mean that the controller has stopped trying. */
+const GIVEN_UP = /^(?:.*\.)?(?:Stalled|Terminal)$/i
+/** A stall for want of something else ends when that arrives. Rancher's controllers stall on any error, and retry. */
+const PASSING_STALL = /NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i
+const PLAIN_WORD = /^[A-Za-z][\w-]{0,62}$/
+const KEYS_SHOWN = 8
+
+/** Judges a kind that has no rule. Something must say that it is ready, and nothing may say otherwise. */
+export function judgeByConventions(object: KubeObject): Verdict {
+  const held = outdated(object)
+  if (held) return held
+  const conditions = conditionsOf(object)
+  const givenUp = conditions.find(({ type, status }) => status === 'True' && GIVEN_UP.test(type))
+  if (givenUp) {
+    const canHeal = PASSING_STALL.test(givenUp.reason) || trueCondition(object, 'Reconciling') !== undefined
+    return canHeal ? pending(describeCondition(givenUp)) : finalFailure(object, describeCondition(givenUp), givenUp)
+  }
+
+  const status = fieldsAt(object, 'status')
+  const generation = generationOf(object)
+  const { kind } = kindOf(object)
+  const isJob = runsOnce(kind)
+  const own = [
+    ...conditionSignals(status, generation, isJob),
+    ...fieldSignals(status, isJob),
+    ...countSignals(status, object.spec),
+  ]
+  const parts = partSignals(status, generation, kind)
+  const first = (signals: Signal[], weight: Signal['weight']) => signals.find((signal) => signal.weight === weight)
+
+  const isSummedUp = status.ready === true || conditions.some((each) => isSummary(each) && each.status === 'True')
+  const all = [...own, ...parts]
+  const against = first(all, 'objection') ?? (isSummedUp ? undefined : first(all, 'doubt'))
+  if (against) return pending(against.reason)
+  // Parts speak for the whole only where it has no conditions of its own.
+  const byParts = conditions.length > 0 ? undefined : (first(parts, 'gap') ?? first(parts, 'proof'))
+  const evidence = first(own, 'proof') ?? byParts
+  if (!evidence) return lackOfEvidence(object, status)
+  return evidence.weight === 'proof' ? ready(evidence.reason) : pending(evidence.reason)
+}
+
+export const NO_STATUS = 'no controller has written a status yet'
+
+function lackOfEvidence(object: KubeObject, status: Fields): Verdict {
+  const keys = Object.keys(status).filter((key) => isFilled(status[key]))
+  if (keys.length === 0) return { ...pending(`${NO_STATUS}; if none ever does, use --for create`), lack: NO_STATUS }
+  const shown = oneLine(keys.slice(0, KEYS_SHOWN).join(', ')) + (keys.length > KEYS_SHOWN ? ', …' : '')
+  const lack = `nothing in its status (${shown}) says that it is ready`
+  return { ...pending(`${lack}; if this is all it gets, use --for ${suggestion(object, keys)}`), lack }
+}
+
+function isFilled(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0
+  return isFields(value) ? Object.keys(value).length > 0 : value !== null && value !== ''
+}
+
+/** A condition that holds now, made only of words that need no escaping. */
+function suggestion(object: KubeObject, keys: readonly string[]): string {
+  const condition = conditionsOf(object).findLast(({ type, status }) => status === 'True' && PLAIN_WORD.test(type))
+  if (condition) return `condition=${condition.type}`
+  const plain = keys.filter((key) => PLAIN_WORD.test(key) && key !== 'conditions')
+  for (const key of plain.filter(isStateKey)) {
+    const value = at(object, 'status', key)
+    if (typeof value === 'string' && PLAIN_WORD.test(value)) return `'jsonpath={.status.${key}}=${value}'`
+  }
+  const key = plain.find((name) => name !== 'observedGeneration') ?? plain[0]
+  return key ? `'jsonpath={.status.${key}}'` : 'create'
+}
+
+/** The definition of every kind that has none of its own. */
+export const anyKind: KindDefinition = {
+  groups: ['*'],
+  judge(object, { view }) {
+    const isBlank = Object.keys(fieldsAt(object, 'status')).length === 0
+    const needsNone = isBlank && view.hasStatus(kindOf(object)) === false
+    return needsNone ? ready('exists; its kind has no status') : judgeByConventions(object)
+  },
+}

@@ -1,0 +1,89 @@
+import { at, numberAt, textAt, type Fields } from '../../model/json.js'
+import { counted, oneLine } from '../../model/text.js'
+import { objection, proof, wordsOf, type Signal } from './vocabulary.js'
+
+const WANTED_IN_SPEC = ['replicas', 'replicaCount', 'instances']
+const WANTED_IN_STATUS = ['desiredReplicas', 'desiredNumberScheduled', 'replicas', 'instances', 'size']
+const WORKING = ['readyReplicas', 'availableReplicas', 'numberReady', 'numberAvailable', 'readyInstances', 'ready']
+const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas']
+const UPDATED_AND_WORKING = ['updatedReadyReplicas', 'updatedAvailableReplicas']
+const MISSING = ['unavailableReplicas', 'numberUnavailable']
+
+const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
+const WORKING_WORDS = ['ready', 'available', 'healthy', 'online']
+const WANTED_WORDS = ['desired', 'expected', 'total']
+
+function countsIn(holder: unknown, keys: readonly string[]): (readonly [string, number])[] {
+  return keys.flatMap((key) => {
+    const count = numberAt(holder, key)
+    return count === undefined ? [] : [[key, count] as const]
+  })
+}
+
+/** How many replicas a partition keeps at the old revision. */
+function heldBack(spec: unknown, wanted: number): number {
+  const strategy = at(spec, 'updateStrategy')
+  const holder = at(strategy, 'rollingUpdate') ?? strategy
+  const percent = /^(\d{1,3})%$/.exec(textAt(holder, 'partition'))?.[1]
+  return percent ? Math.ceil((wanted * Number(percent)) / 100) : (numberAt(holder, 'partition') ?? 0)
+}
+
+/** Counts written for people, as `2/3`. */
+export function fractionIn(text: string): { have: number; of: number } | undefined {
+  const match = /^(\d{1,9})\/(\d{1,9})$/.exec(text)
+  return match ? { have: Number(match[1]), of: Number(match[2]) } : undefined
+}
+
+/** What the counts of a status, or of a part of one, say. */
+export function countSignals(status: Fields, spec?: unknown): Signal[] {
+  return [...replicaSignals(status, spec), ...pairSignals(status)]
+}
+
+/** Counts that are paired by name, as `readyWorkers` is with `desiredWorkers`, `totalWorkers` or `workers`. */
+function pairSignals(status: Fields): Signal[] {
+  const counts = countsIn(status, Object.keys(status)).map(([key, count]) => {
+    const words = wordsOf(key)
+    const unit = words.filter((word) => !WORKING_WORDS.includes(word) && !WANTED_WORDS.includes(word)).join(' ')
+    const isWorking = words.some((word) => WORKING_WORDS.includes(word))
+    return { key, count, unit, isWanted: !isWorking || words.some((word) => WANTED_WORDS.includes(word)) }
+  })
+  const wantedOf = new Map<string, number>()
+  for (const { unit, count, isWanted } of counts) {
+    if (isWanted && UNITS.test(unit)) wantedOf.set(unit, Math.max(count, wantedOf.get(unit) ?? 0))
+  }
+  return counts.flatMap(({ key, count, unit, isWanted }) => {
+    const wanted = wantedOf.get(unit)
+    if (isWanted || !wanted || WORKING.includes(key)) return []
+    return (count >= wanted ? proof : objection)(oneLine(`${key} is ${count} of ${wanted}`))
+  })
+}
+
+function replicaSignals(status: Fields, spec: unknown): Signal[] {
+  const fraction = fractionIn(textAt(status, 'ready') || textAt(status, 'readyReplicas'))
+  if (fraction) {
+    const { have, of } = fraction
+    return [(have >= of && of > 0 ? proof : objection)(`${have} of ${of} ready`)]
+  }
+
+  const [inSpec] = countsIn(spec, WANTED_IN_SPEC)
+  const wanted = (inSpec ?? countsIn(status, WANTED_IN_STATUS)[0])?.[1]
+  if (wanted === undefined) return []
+  const describe = ([key, count]: readonly [string, number]): string => `${key} is ${count} of ${wanted}`
+  const working = countsIn(status, WORKING)
+  const updated = countsIn(status, UPDATED)
+  const both = countsIn(status, UPDATED_AND_WORKING)
+  const kept = heldBack(spec, wanted)
+  const total = numberAt(status, 'replicas')
+  const signals = [
+    ...working.filter(([, count]) => count < wanted),
+    ...[...updated, ...both].filter(([, count]) => count < wanted - kept),
+    ...countsIn(status, MISSING).filter(([, count]) => count > 0),
+  ].map((count) => objection(describe(count)))
+  const old = updated[0] && total ? total - kept - updated[0][1] : 0
+  if (old > 0) signals.push(objection(`${counted(old, 'old replica')} still running`))
+  // Zeros alone are also what a controller writes before it has done anything.
+  const enough = [...working, ...both].find(([, count]) => count >= wanted)
+  if (wanted > 0 && enough) signals.push(proof(describe(enough)))
+  if (inSpec && wanted === 0 && total === 0) signals.push(proof('scaled to zero'))
+  return signals
+}

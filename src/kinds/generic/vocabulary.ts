@@ -1,0 +1,137 @@
+/**
+ * What a condition type, a reason or a phase says when it holds.
+ * `step` is good news that proves too little: something that is only `Scheduled` or `Created` may still not work.
+ */
+export type Meaning = 'good' | 'step' | 'busy' | 'idle' | 'bad' | 'unknown'
+
+const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/))
+
+const GOOD = words(`ready available healthy succeeded succeed success successful successfully complete completed done
+  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted
+  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued
+  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live
+  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
+
+const STEP = words(`scheduled launched initialized initialised registered created configured approved started generated
+  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built
+  processed authenticated authorized enabled imported uploaded recovered balanced`)
+
+const BUSY = words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested
+  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
+
+const IDLE = words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping
+  ignored shutdown poweredoff`)
+
+const BAD = words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked
+  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost
+  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted
+  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan
+  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive
+  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable
+  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
+
+/** Nouns and lasting states. Any other word in -ing is taken for work under way. */
+const NOT_A_VERB = words(`monitoring logging tracing alerting networking routing binding mapping peering setting
+  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling
+  listening watching working existing matching leading following string ring ping spring thing nothing everything during
+  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing
+  tracking passing`)
+
+const NEGATIONS = words('not no non never without')
+const WAITING = words('waiting awaiting wait pending')
+const PHRASES = /\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g
+const LONGEST_TEXT = 200
+
+/** `ACK.ResourceSynced`, `HEALTH_OK` and `Cluster in healthy state` as lower-case words. */
+export function wordsOf(text: string): string[] {
+  return text
+    .slice(0, LONGEST_TEXT)
+    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g, ' ')
+    .toLowerCase()
+    .replace(PHRASES, (phrase) => phrase.replaceAll(' ', ''))
+    .split(' ')
+    .filter(Boolean)
+}
+
+function opposite(meaning: Meaning): Meaning {
+  if (meaning === 'unknown') return meaning
+  return meaning === 'good' || meaning === 'step' ? 'bad' : 'step'
+}
+
+function meaningOfWord(word: string): Meaning {
+  if (BAD.has(word)) return 'bad'
+  if (IDLE.has(word)) return 'idle'
+  if (BUSY.has(word)) return 'busy'
+  if (GOOD.has(word)) return 'good'
+  if (STEP.has(word)) return 'step'
+  const negated = /^(?:un|not|non)(.{4,})/.exec(word)?.[1]
+  const negation = negated ? opposite(meaningOfWord(negated)) : 'unknown'
+  if (negation !== 'unknown') return negation
+  return word.endsWith('ing') && !NOT_A_VERB.has(word) ? 'busy' : 'unknown'
+}
+
+/** Bad news anywhere decides. Otherwise the last known word does, so `ProvisioningSucceeded` is good. */
+export function meaningOf(text: string): Meaning {
+  const parts = wordsOf(text)
+  const meanings: Meaning[] = []
+  let negated = false
+  for (const word of parts) {
+    const meaning = meaningOfWord(word)
+    if (NEGATIONS.has(word)) negated = true
+    else if (meaning !== 'unknown') {
+      meanings.push(negated ? opposite(meaning) : meaning)
+      negated = false
+    }
+  }
+  if (meanings.includes('bad')) return 'bad'
+  if (meanings.includes('idle')) return 'idle'
+  const isAtWork = parts.some((word) => WAITING.has(word)) || (parts.includes('running') && parts.some(isChore))
+  if (isAtWork && !parts.some((word) => NEGATIONS.has(word))) return 'busy'
+  return meanings.at(-1) ?? 'unknown'
+}
+
+export const isPositive = (meaning: Meaning): boolean => meaning === 'good' || meaning === 'step'
+export const isNegative = (meaning: Meaning): boolean => meaning === 'busy' || meaning === 'idle' || meaning === 'bad'
+
+const FAILURE = /\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
+const NOT_APPLICABLE =
+  /\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
+
+/** Stricter than a bad meaning, which `NoUpgradeAvailable` has too. */
+export const reportsFailure = (text: string): boolean =>
+  meaningOf(text) === 'bad' && FAILURE.test(wordsOf(text).join(' '))
+
+/** Whether the text says that a feature is not in use. */
+export const doesNotApply = (text: string): boolean => NOT_APPLICABLE.test(wordsOf(text).join(' '))
+
+/** Work that comes to an end, so that `RunningMigrations` is not a `Running` database. */
+const CHORES = words(`workflow backup restore snapshot migration build experiment test scan export import upgrade
+  execution operation`)
+const isChore = (word: string): boolean => CHORES.has(word.replace(/s$/, ''))
+
+/** Good news for a service, but only a start for something that runs once. */
+export const isUnderWay = (text: string): boolean =>
+  /(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(text)
+
+const RECURS = words('cron scheduled schedule periodic scaled')
+
+/** For a Backup or a TaskRun, unlike a database, `Running` means not done yet. */
+export function runsOnce(kind: string): boolean {
+  const parts = wordsOf(kind)
+  const noun = parts.at(-1) ?? ''
+  return (['job', 'run', 'task'].includes(noun) || CHORES.has(noun)) && !parts.some((word) => RECURS.has(word))
+}
+
+/** One thing that a status says about readiness. */
+export interface Signal {
+  /**
+   * An `objection` keeps the object pending. A `doubt` does so unless a summary such as `Ready` is true.
+   * A `gap` is a part that says nothing, so that the other parts cannot speak for the whole.
+   */
+  readonly weight: 'objection' | 'doubt' | 'gap' | 'proof'
+  readonly reason: string
+}
+
+export const objection = (reason: string): Signal => ({ weight: 'objection', reason })
+export const doubt = (reason: string): Signal => ({ weight: 'doubt', reason })
+export const proof = (reason: string): Signal => ({ weight: 'proof', reason })

@@ -1,0 +1,109 @@
+// What holds for every kind, and the way to each kind's own definition.
+import type { UserRule } from '../model/judging.js'
+import { isKind, isTerminating, kindKey, kindOf, type GroupKind, type KubeObject } from '../model/object.js'
+import type { Certificate, Finding } from '../model/result.js'
+import { oneLine } from '../model/text.js'
+import type { Verdict } from '../model/verdict.js'
+import type { PeekView } from '../view/view.js'
+import type { Inspector, KindDefinition, RuleContext, Stuck } from './definition.js'
+import { diagnoseWarnings } from './events.js'
+import { finding, kubectlOn, MOST_FINDINGS } from './findings.js'
+import { anyKind } from './generic/conventions.js'
+import * as registry from './registry.js'
+import { finalizersOf, staleGeneration, terminating } from './status.js'
+
+export const DEFINITIONS: readonly KindDefinition[] = Object.values(registry).flat()
+
+/** For messages. */
+export const KINDS_WITH_ADDRESSES = 'a Service, an Ingress or a Gateway'
+
+const definitions = new Map<string, KindDefinition>()
+
+function lookUp({ group, kind }: GroupKind): KindDefinition {
+  const covers = (name: string) => (pattern: string) =>
+    pattern.startsWith('*') ? name.endsWith(pattern.slice(1)) : name === pattern
+  const ofGroup = DEFINITIONS.filter(({ groups }) => groups.some(covers(group)))
+  return ofGroup.find(({ kinds }) => kinds?.some(covers(kind))) ?? ofGroup.find(({ kinds }) => !kinds) ?? anyKind
+}
+
+/** The kind's own definition, else that of its API group, else the conventions. */
+export function definitionOf(kind: GroupKind): KindDefinition {
+  const definition = definitions.get(kindKey(kind)) ?? lookUp(kind)
+  definitions.set(kindKey(kind), definition)
+  return definition
+}
+
+/** What `ready` means for any object. A rule of the user's wins, except on a status that is about another commit. */
+export function judgeReadiness(object: KubeObject, context: RuleContext, rules: readonly UserRule[] = []): Verdict {
+  const leaving = terminating(object)
+  if (leaving) return leaving
+  const definition = definitionOf(kindOf(object))
+  const userRule = rules.find(({ kind }) => isKind(object, kind))
+  if (!userRule) return definition.judge(object, context)
+  const own = definition.hasRevisions ? definition.judge(object, context) : undefined
+  return own?.offRevision ? own : (staleGeneration(object) ?? userRule.judge(object))
+}
+
+const ALONE: RuleContext = {
+  view: {
+    get: () => undefined,
+    list: () => [],
+    peek: () => undefined,
+    hasStatus: () => undefined,
+    hasPassed: (moment) => Date.now() >= moment,
+  },
+  shallow: true,
+  member: false,
+  isAwaited: () => false,
+}
+
+export const judgeAlone = (object: KubeObject): Verdict => judgeReadiness(object, ALONE)
+
+export function inspectorOn(view: PeekView): Inspector {
+  return {
+    peek: (kind, namespace, filter) => view.peek(kind, namespace, filter),
+    hasPassed: (moment) => view.hasPassed(moment),
+    definitionOf,
+    assess: judgeAlone,
+    diagnose: (object) => diagnose(object, view),
+  }
+}
+
+function diagnoseFinalizers(object: KubeObject): Finding[] {
+  return finalizersOf(object).map((finalizer) =>
+    finding(
+      object,
+      oneLine(`finalizer ${finalizer} holds the deletion`),
+      finalizer === 'foregroundDeletion'
+        ? 'See which of the objects that it owns are still there.'
+        : {
+            advice: 'Check the controller that owns this finalizer. If it is gone for good, remove the finalizer',
+            command: kubectlOn(object, 'edit'),
+          },
+    ),
+  )
+}
+
+function findingsOf(object: KubeObject, view: PeekView): Finding[] {
+  const definition = definitionOf(kindOf(object))
+  if (!isTerminating(object)) return definition.diagnose?.(object, inspectorOn(view)) ?? diagnoseWarnings(object, view)
+  const own = definition.diagnoseDeletion?.(object) ?? []
+  return own.length > 0 ? own : diagnoseFinalizers(object)
+}
+
+/** Why an object is not ready, most telling first. It only peeks, so it cannot change a verdict. */
+export function diagnose(object: KubeObject, view: PeekView): Finding[] {
+  const distinct = new Map(findingsOf(object, view).map((one) => [one.cause, one]))
+  return [...distinct.values()].slice(0, MOST_FINDINGS)
+}
+
+export function stuckOf(object: KubeObject, view: PeekView): Stuck | undefined {
+  return isTerminating(object) ? undefined : definitionOf(kindOf(object)).stuck?.(object, inspectorOn(view))
+}
+
+const CERTIFICATE_STATUSES = { ready: 'Ready', pending: 'Provisioning', failed: 'Failed' } as const
+
+export function certificateOf(object: KubeObject, view: PeekView): Certificate | undefined {
+  const certificate = definitionOf(kindOf(object)).certificate?.(object, view)
+  return certificate && { status: CERTIFICATE_STATUSES[judgeAlone(object).state], ...certificate }
+}

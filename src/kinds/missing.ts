@@ -1,0 +1,66 @@
+import { nameOf, namespaceOf, refTo, type ObjectRef } from '../model/object.js'
+import type { Finding } from '../model/result.js'
+import { nearest } from '../model/text.js'
+import type { PeekView } from '../view/view.js'
+import { NAMESPACE } from './builtin.js'
+import { findingOn } from './findings.js'
+
+// What someone may have meant who named something that does not exist.
+
+const MOST_NAMES = 3
+
+export function nearAmong(name: string, candidates: readonly string[]): string[] {
+  const names = candidates.toSorted()
+  // Pulumi adds a random suffix to a name, and Helm charts put the release's name in front.
+  const extended = names.filter((other) => other.startsWith(`${name}-`) || other.endsWith(`-${name}`))
+  const misspelt = nearest(name, names)
+  return [...new Set(misspelt === undefined ? extended : [misspelt, ...extended])].slice(0, MOST_NAMES)
+}
+
+export function namesBeside(ref: ObjectRef, view: PeekView): string[] {
+  return (view.peek(ref, ref.namespace, { metadataOnly: true }) ?? []).map(nameOf)
+}
+
+export function diagnoseName(ref: ObjectRef, candidates: readonly string[]): Finding[] {
+  const near = nearAmong(ref.name, candidates)
+  return near[0] ? [findingOn(ref, `similar names exist: ${near.join(', ')}`, `Did you mean ${near[0]}?`)] : []
+}
+
+export function isMissingNamespace(name: string, view: PeekView): boolean {
+  return name !== '' && view.peek(NAMESPACE, '', { name, metadataOnly: true })?.length === 0
+}
+
+function diagnoseNamespace(name: string, view: PeekView): Finding[] {
+  if (!isMissingNamespace(name, view)) return []
+  const ref = refTo(NAMESPACE, '', name)
+  const [near] = nearAmong(name, namesBeside(ref, view))
+  const advice = near ? `Did you mean -n ${near}?` : 'Check the namespace, and that this is the right cluster.'
+  return [findingOn(ref, `namespace ${name} does not exist`, advice)]
+}
+
+/** Whether it was looked for in the wrong namespace. `namesakes` are those of its name in any. */
+export function diagnoseMisplaced(
+  ref: ObjectRef,
+  view: PeekView,
+  namesakes = ref.namespace ? view.peek(ref, '', { name: ref.name, metadataOnly: true }) : [],
+  noun = ref.kind,
+): Finding[] {
+  const others = [...new Set(namesakes?.map(namespaceOf))].filter((other) => other && other !== ref.namespace)
+  const shown = others.sort().slice(0, MOST_NAMES)
+  const text = `there is a ${noun} ${ref.name} in namespace ${shown.join(', ')}`
+  const elsewhere = shown[0] ? [findingOn(ref, text, `If that is the one, use -n ${shown[0]}.`)] : []
+  return [...diagnoseNamespace(ref.namespace, view), ...elsewhere]
+}
+
+export function diagnoseMissing(ref: ObjectRef, view: PeekView): Finding[] {
+  return [...diagnoseMisplaced(ref, view), ...diagnoseName(ref, namesBeside(ref, view))]
+}
+
+/** An object that the name may be a slip for. Numbered names, as of pods and previews, are near each other on purpose. */
+export function misspeltAs(ref: ObjectRef, view: PeekView): string | undefined {
+  const letters = (name: string): string => name.replace(/\d/g, '')
+  return nearest(
+    ref.name,
+    namesBeside(ref, view).filter((name) => letters(name) !== letters(ref.name)),
+  )
+}

@@ -1,0 +1,167 @@
+import {
+  isKind,
+  isTerminating,
+  kindOf,
+  nameOf,
+  namespaceOf,
+  type Kind,
+  type KubeObject,
+  type ObjectRef,
+} from '../../model/object.js'
+import type { Finding } from '../../model/result.js'
+import { counted } from '../../model/text.js'
+import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { lookupBy, type Filter, type PeekView, type View } from '../../view/view.js'
+import {
+  DAEMON_SET,
+  DEPLOYMENT,
+  ENDPOINT_SLICE,
+  POD,
+  SERVICE,
+  STATEFUL_SET,
+  type Deployment,
+  type EndpointSlice,
+  type Pod,
+  type Service,
+} from '../builtin.js'
+import type { Inspector, PodSelector } from '../definition.js'
+import { describing, finding, findingOn, kubectl, through } from '../findings.js'
+import { diagnoseMissing } from '../missing.js'
+import { runsNowhere } from '../workloads/daemon-set.js'
+import { diagnosePods } from '../workloads/pod-diagnosis.js'
+import { hasEnded } from '../workloads/pod-status.js'
+import { replicasOf } from '../workloads/workload.js'
+
+// Whether traffic to a Service reaches a pod, for the Service and for all that send traffic to it.
+
+export type ServicePort = NonNullable<NonNullable<Service['spec']>['ports']>[number]
+
+interface Endpoints {
+  readonly ready: number
+  readonly unready: number
+  /** Why there are none although the Service has pods. */
+  readonly lack?: string
+}
+
+export const isExternalName = ({ spec }: Service): boolean => spec?.type === 'ExternalName'
+
+const pairsOf = (labels: object = {}): string[] => Object.entries(labels).map((pair) => pair.join('='))
+
+/** The selector as `key=value` pairs; none where it has no effect. */
+export const selectorOf = (service: Service): string[] =>
+  isExternalName(service) ? [] : pairsOf(service.spec?.selector)
+
+export function podSelectorOf(service: Service | undefined): PodSelector[] {
+  const labels = service?.spec?.selector
+  return labels && selectorOf(service).length > 0 ? [{ namespace: namespaceOf(service), labels }] : []
+}
+
+/** The pods behind Services that are known by name. */
+export function podSelectorsOf(services: readonly ObjectRef[], view: PeekView): PodSelector[] {
+  return services.flatMap(({ namespace, name }) => podSelectorOf(view.peek(SERVICE, namespace, { name })?.[0]))
+}
+
+const podLabelsOf = ({ spec }: Deployment): string[] => pairsOf(spec?.template?.metadata?.labels)
+const withPodLabel = lookupBy(podLabelsOf)
+const slicesOf = (service: Service): Filter => ({ labels: { 'kubernetes.io/service-name': nameOf(service) } })
+
+function countEndpoints(slices: readonly EndpointSlice[]): Endpoints {
+  const live = slices.flatMap(({ endpoints }) => endpoints ?? []).filter(({ conditions }) => !conditions?.terminating)
+  // A dual-stack Service lists each pod twice.
+  const distinct = (some: typeof live) => new Set(some.map((endpoint) => endpoint.targetRef?.uid ?? endpoint)).size
+  // publishNotReadyAddresses forces `ready`, but `serving` still follows the pod.
+  const up = distinct(live.filter(({ conditions }) => conditions?.ready !== false && conditions?.serving !== false))
+  return { ready: up, unready: distinct(live) - up }
+}
+
+/** The endpoints behind any of `ports`. */
+export function endpointsOf(service: Service, ports: readonly ServicePort[], view: View): Endpoints {
+  const slices = view.list(ENDPOINT_SLICE, namespaceOf(service), slicesOf(service))
+  const all = countEndpoints(slices)
+  const target = ports.map(({ targetPort }) => targetPort).find((port) => typeof port === 'string')
+  if (!target) return all
+  // A pod that lacks a named targetPort is listed all the same, in a slice without that port.
+  const names = ports.map(({ name = '' }) => name)
+  const own = countEndpoints(slices.filter((slice) => slice.ports?.some(({ name = '' }) => names.includes(name))))
+  const isMisnamed = own.ready + own.unready === 0 && all.ready + all.unready > 0
+  return isMisnamed ? { ...own, lack: `no endpoint, as its pods have no port named ${target} (targetPort)` } : own
+}
+
+/** The pods that the Service selects, without those that have ended or are leaving. */
+function podsBehind(service: Service, view: PeekView): Pod[] | undefined {
+  const pods = view.peek(POD, namespaceOf(service), { labels: service.spec?.selector })
+  return pods?.filter((pod) => !isTerminating(pod) && !hasEnded(pod))
+}
+
+/** The workloads whose pods the Service would select. */
+function workloadsBehind(service: Service, view: PeekView): KubeObject[] {
+  const pairs = selectorOf(service)
+  return [DEPLOYMENT, STATEFUL_SET, DAEMON_SET].flatMap((kind: Kind) => {
+    const workloads = view.peek(kind, namespaceOf(service))
+    const [fewest = []] = pairs.map((pair) => withPodLabel(workloads, pair)).sort((a, b) => a.length - b.length)
+    return fewest.filter((workload) => pairs.every((pair) => podLabelsOf(workload).includes(pair)))
+  })
+}
+
+const isScaledToZero = (workload: KubeObject): boolean =>
+  isKind(workload, DAEMON_SET) ? runsNowhere(workload) : replicasOf(workload) === 0
+
+/** Why a Service without endpoints is not going to get any, if that is so. */
+function idlenessOf(service: Service, view: View): 'scaled-to-zero' | 'podless' | undefined {
+  if (selectorOf(service).length === 0) return undefined
+  const workloads = workloadsBehind(service, view)
+  // Pods of other controllers are endpoints only once they have an IP.
+  if (!workloads.every(isScaledToZero) || podsBehind(service, view)?.length) return undefined
+  return workloads.length > 0 ? 'scaled-to-zero' : 'podless'
+}
+
+/** Whether traffic to the Service reaches something, or is not meant to. */
+export function judgeEndpoints(
+  service: Service,
+  ports: readonly ServicePort[],
+  view: View,
+  mayBePodless: boolean,
+): Verdict {
+  const endpoints = endpointsOf(service, ports, view)
+  if (endpoints.lack) return mayBePodless ? ready(`exists, with ${endpoints.lack}`) : pending(endpoints.lack)
+  if (endpoints.ready > 0) return ready(counted(endpoints.ready, 'ready endpoint'))
+  if (endpoints.unready > 0) return pending(`no ready endpoint (${endpoints.unready} not ready)`)
+  const idleness = idlenessOf(service, view)
+  if (idleness === 'scaled-to-zero') return ready('no endpoints, as its workload is scaled to zero')
+  if (idleness === 'podless' && mayBePodless) return ready('exists, with no pods behind it')
+  return pending('no ready endpoint')
+}
+
+function diagnoseNoPods(service: Service, view: Inspector): Finding[] {
+  const namespace = namespaceOf(service)
+  const text = `its selector ${selectorOf(service).join(',')} matches no pod in namespace ${namespace}`
+  const workloads = workloadsBehind(service, view)
+  const workload = workloads.find((candidate) => !isScaledToZero(candidate)) ?? workloads[0]
+  if (!workload) {
+    const command = kubectl(namespace, 'get', 'pods', '--show-labels')
+    return [finding(service, text, { advice: "Compare it with the pods' labels", command })]
+  }
+  const state = isScaledToZero(workload) ? 'is scaled to zero' : 'has none yet'
+  return [
+    ...through(workload, view.diagnose(workload)),
+    finding(service, `${text}: ${kindOf(workload).kind} ${nameOf(workload)} ${state}`, describing(workload)),
+  ]
+}
+
+/** Why a Service has no ready endpoint; nothing if it has one. */
+export function diagnoseEndpoints(service: Service, view: Inspector): Finding[] {
+  const slices = selectorOf(service).length > 0 && view.peek(ENDPOINT_SLICE, namespaceOf(service), slicesOf(service))
+  const pods = slices && countEndpoints(slices).ready === 0 && podsBehind(service, view)
+  if (!pods) return []
+  return pods.length > 0 ? diagnosePods(pods, view) : diagnoseNoPods(service, view)
+}
+
+/** The same for a Service that something refers to, and that may not exist. */
+export function diagnoseBackend(ref: ObjectRef, view: Inspector): Finding[] {
+  const services = view.peek(SERVICE, ref.namespace, { name: ref.name })
+  if (!services) return []
+  if (services[0]) return through(services[0], diagnoseEndpoints(services[0], view))
+  const text = `Service ${ref.name} does not exist in namespace ${ref.namespace}`
+  const [hint] = diagnoseMissing(ref, view)
+  return [findingOn(ref, hint ? `${text}; ${hint.text}` : text, hint ?? 'Deploy it, or correct the reference to it.')]
+}

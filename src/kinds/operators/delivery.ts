@@ -1,0 +1,95 @@
+import { listAt, textAt } from '../../model/json.js'
+import { namespaceOf, type KubeObject } from '../../model/object.js'
+import { chained, oneLine } from '../../model/text.js'
+import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
+import { DEPLOYMENT } from '../builtin.js'
+import { NO_READY_CONDITION, type KindDefinition, type RuleContext } from '../definition.js'
+import { allOf, byConditions, byPhase, judgeConditions, judgePhase, judgeSchedule, lacking } from '../generic/rules.js'
+import { conditionOf, describeCondition } from '../status.js'
+
+export const deliveryKinds: readonly KindDefinition[] = [
+  {
+    project: 'Argo Workflows',
+    groups: ['argoproj.io'],
+    kinds: ['Workflow'],
+    meaning: 'The phase is `Succeeded`. `Failed` and `Error` fail.',
+    ...NO_READY_CONDITION,
+    judge: (object) => judgePhase(object, { ready: ['Succeeded'], failed: ['Failed', 'Error'], runsOnce: true }),
+  },
+  {
+    project: 'Argo Workflows',
+    groups: ['argoproj.io'],
+    kinds: ['CronWorkflow'],
+    meaning: 'It exists and reports no error. If you name it, it must not be suspended.',
+    judge: judgeSchedule,
+  },
+  {
+    project: 'Flagger',
+    groups: ['flagger.app'],
+    kinds: ['Canary'],
+    meaning:
+      'The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.',
+    ...NO_READY_CONDITION,
+    judge: judgeCanary,
+  },
+  {
+    project: 'GitOps Promoter',
+    groups: ['promoter.argoproj.io'],
+    kinds: ['ChangeTransferPolicy', 'PromotionStrategy'],
+    meaning: '`Ready` is true, and in every environment the proposed commit is the active one.',
+    judge: allOf(byConditions({ all: ['Ready'] }), judgePromotions),
+  },
+  {
+    project: 'Pulumi operator',
+    groups: ['pulumi.com'],
+    kinds: ['Stack'],
+    meaning:
+      '`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.',
+    judge: byConditions({
+      all: ['Ready'],
+      none: ['Stalled', 'Reconciling'],
+      finalReasons: /^(?:SpecInvalid|CrossNamespaceRefForbidden)$/,
+    }),
+  },
+  {
+    project: 'Tekton',
+    groups: ['tekton.dev'],
+    kinds: ['PipelineRun', 'TaskRun'],
+    meaning: '`Succeeded` is true. If it is false, the run fails.',
+    judge: (object) => {
+      const condition = conditionOf(object, 'Succeeded')
+      return condition?.status === 'False'
+        ? failed(describeCondition(condition))
+        : judgeConditions(object, object, { all: ['Succeeded'] })
+    },
+  },
+]
+
+const judgeLastAnalysis = byPhase({ ready: ['Initialized', 'Succeeded'], failed: ['Failed'] })
+
+/** Flagger looks at its target once an interval. Until then, the phase is that of the previous release. */
+function judgeCanary(canary: KubeObject, { view, shallow }: RuleContext): Verdict {
+  const verdict = judgeLastAnalysis(canary)
+  const name = textAt(canary, 'spec', 'targetRef', 'name')
+  const isSettled = verdict.state !== 'pending' || verdict.failsAfterMs !== undefined
+  if (isSettled && !shallow && name && textAt(canary, 'spec', 'targetRef', 'kind') === DEPLOYMENT.kind) {
+    const [target] = view.peek(DEPLOYMENT, namespaceOf(canary), { name }) ?? []
+    const progress = target?.status?.conditions?.find(({ type }) => type === 'Progressing')
+    if (Date.parse(progress?.lastUpdateTime ?? '') > Date.parse(textAt(canary, 'status', 'lastTransitionTime'))) {
+      return pending(`Deployment ${oneLine(name)} has changed since the last analysis, and the next has not begun`)
+    }
+  }
+  return { ...verdict, reason: chained(verdict.reason, oneLine(conditionOf(canary, 'Promoted')?.message ?? '')) }
+}
+
+/** GitOps Promoter's `Ready` only says that it could reconcile, also while a change waits to be promoted. */
+function judgePromotions(object: KubeObject): Verdict {
+  const environments = object.kind === 'PromotionStrategy' ? listAt(object, 'status', 'environments') : [object.status]
+  if (environments.length === 0) return lacking(object, 'environments')
+  for (const environment of environments) {
+    const [active, proposed] = ['active', 'proposed'].map((side) => textAt(environment, side, 'dry', 'sha'))
+    const branch = oneLine(textAt(environment, 'branch')) || 'its environment'
+    if (!active || active !== proposed) return pending(`the proposed commit is not active in ${branch} yet`)
+  }
+  return ready('the proposed commit is active')
+}

@@ -1,0 +1,129 @@
+import { isDeepStrictEqual } from 'node:util'
+import { annotationOf, nameOf } from '../../model/object.js'
+import { counted } from '../../model/text.js'
+import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
+import type { PeekView, View } from '../../view/view.js'
+import { DEPLOYMENT, REPLICA_SET, type Deployment, type ReplicaSet } from '../builtin.js'
+import { defineKind, type RuleContext } from '../definition.js'
+import { finding, kubectlOn } from '../findings.js'
+import { conditionOf, describeCondition, trueCondition, unobserved, type StatusCondition } from '../status.js'
+import { allUp, ownedBy, podsOf, replicasOf, runningPods, share, shortfall, surplus } from './workload.js'
+
+// Long enough for the controller to replace a deadline that is left over from another rollout.
+const LEFTOVER_DEADLINE_MS = 10_000
+const UNDER_WAY = ['NewReplicaSetCreated', 'FoundNewReplicaSet', 'ReplicaSetUpdated']
+
+/** The revision number of a Deployment or one of its ReplicaSets; NaN, which compares false, where there is none. */
+const revisionOf = ({ metadata }: Deployment | ReplicaSet): number =>
+  Number(metadata?.annotations?.['deployment.kubernetes.io/revision'])
+
+/** Whether two objects have one pod template, as the Deployment controller compares them. */
+function haveSameTemplate(one: Deployment | ReplicaSet, other: Deployment): boolean {
+  const [left, right] = [one, other].map(({ spec }) => [
+    { ...spec?.template?.metadata?.labels, 'pod-template-hash': '' },
+    spec?.template?.metadata?.annotations ?? {},
+    spec?.template?.spec,
+  ])
+  return isDeepStrictEqual(left, right)
+}
+
+function isCurrent(replicaSet: ReplicaSet, deployment: Deployment): boolean {
+  // Revision numbers follow the template only once the controller has acted on it.
+  const isNumbered = revisionOf(deployment) > 0 && !unobserved(deployment) && !deployment.spec?.paused
+  return isNumbered ? revisionOf(replicaSet) === revisionOf(deployment) : haveSameTemplate(replicaSet, deployment)
+}
+
+function unfinished(deployment: Deployment): string | undefined {
+  const wanted = replicasOf(deployment)
+  const { replicas = 0, updatedReplicas = 0, availableReplicas } = deployment.status ?? {}
+  const old = replicas - updatedReplicas
+  // While old replicas remain, the other counters include them and say nothing about the new ones.
+  if (old > 0) return `${share(updatedReplicas, wanted, 'updated')}, ${counted(old, 'old replica')} not yet replaced`
+  return (
+    shortfall(updatedReplicas, wanted, 'updated') ??
+    shortfall(availableReplicas, wanted, 'available') ??
+    surplus(replicas, wanted)
+  )
+}
+
+/** The condition outlives a rollback, so it is final only if it names the ReplicaSet that is being rolled out. */
+function judgeDeadline(deployment: Deployment, deadline: StatusCondition, progress: string, view: View): Verdict {
+  const reason = `the rollout exceeded its progress deadline (ProgressDeadlineExceeded): ${progress}`
+  const named = /^ReplicaSet "([^"]+)"/.exec(deadline.message)?.[1]
+  const current = named && ownedBy(deployment, REPLICA_SET, view)?.find((one) => isCurrent(one, deployment))
+  if (!current) return { ...pending(reason), failsAfterMs: LEFTOVER_DEADLINE_MS }
+  return nameOf(current) === named ? failed(reason) : pending(progress)
+}
+
+/** Ready when every wanted replica is of the current template and available, and no other is left. */
+function judgeDeployment(deployment: Deployment, { view }: RuleContext): Verdict {
+  const unseen = unobserved(deployment)
+  if (unseen) return unseen
+
+  const progressing = conditionOf(deployment, 'Progressing')
+  const progress = unfinished(deployment)
+  if (progress) {
+    if (deployment.spec?.paused) return pending(`the rollout is paused: ${progress}`)
+    const isOverdue = progressing?.reason === 'ProgressDeadlineExceeded'
+    return isOverdue ? judgeDeadline(deployment, progressing, progress, view) : pending(progress)
+  }
+
+  const available = conditionOf(deployment, 'Available')
+  if (available && available.status !== 'True') return pending(describeCondition(available))
+  if (progressing && UNDER_WAY.includes(progressing.reason) && !deployment.spec?.paused) {
+    return pending('its controller has not yet reported the rollout as complete')
+  }
+  return ready(allUp(replicasOf(deployment), 'available'))
+}
+
+/** Failed, if the Deployment has gone back to an earlier pod template since it was `first` seen. */
+function rolledBack(first: Deployment, now: Deployment, view: PeekView): Verdict | undefined {
+  if (haveSameTemplate(first, now)) {
+    // To change the template and put it back takes two revision numbers.
+    const owedRevisions = unobserved(first) || first.spec?.paused ? 1 : 0
+    return revisionOf(now) >= revisionOf(first) + owedRevisions + 2
+      ? failed('rolled back during the wait: a newer revision was started and then undone')
+      : undefined
+  }
+
+  const running = ownedBy(now, REPLICA_SET, view)?.find((replicaSet) => haveSameTemplate(replicaSet, now))
+  if (!running) return undefined
+  // The controller renumbers a ReplicaSet that it takes up again, and notes the numbers it had. Until that shows, the
+  // ReplicaSet gives itself away by a number that is too low for a new one.
+  const former = annotationOf(running, 'deployment.kubernetes.io/revision-history').split(',').at(-1)
+  const revision = revisionOf(running)
+  if (!former && !(revision <= revisionOf(first) || revision < revisionOf(now))) return undefined
+  return failed(
+    `rolled back during the wait, to revision ${former?.length ? former : revision} (ReplicaSet ${nameOf(running)})`,
+  )
+}
+
+export const deployment = defineKind(DEPLOYMENT, {
+  ...runningPods<Deployment>({
+    pods(object, view) {
+      const replicaSets = ownedBy(object, REPLICA_SET, view)
+      const current = replicaSets?.find((one) => isCurrent(one, object))
+      return current ? podsOf(current, view) : replicaSets && []
+    },
+    refusal(object) {
+      const progressing = conditionOf(object, 'Progressing')
+      return (progressing?.reason === 'ReplicaSetCreateError' ? progressing : trueCondition(object, 'ReplicaFailure'))
+        ?.message
+    },
+    hold: (object) =>
+      object.spec?.paused
+        ? finding(object, 'the rollout is paused', {
+            advice: 'Resume it',
+            command: kubectlOn(object, 'rollout', 'resume'),
+          })
+        : undefined,
+  }),
+  judge: judgeDeployment,
+  compare: rolledBack,
+  isCurrent,
+  laggingConditions: ['Available'],
+  rollout: (object) => ({
+    updated: object.status?.updatedReplicas ?? 0,
+    total: Math.max(replicasOf(object), object.status?.replicas ?? 0),
+  }),
+})

@@ -1,0 +1,45 @@
+import { chained, counted } from '../../model/text.js'
+import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
+import { CRON_JOB, JOB, type Job } from '../builtin.js'
+import { defineKind, NO_READY_CONDITION } from '../definition.js'
+import { finding } from '../findings.js'
+import { explanationOf, trueCondition } from '../status.js'
+import { refusedCreation, runningPods } from './workload.js'
+
+/** Ready when it is complete. `FailureTarget` is the decision to fail, made before the last pods have stopped. */
+export function judgeJob(job: Job): Verdict {
+  const failure = trueCondition(job, 'Failed') ?? trueCondition(job, 'FailureTarget')
+  if (failure) return failed(chained('the Job has failed', explanationOf(failure)))
+  if (trueCondition(job, 'Complete')) return ready('complete')
+  if (job.spec?.suspend) return pending('suspended')
+
+  const { succeeded = 0, active = 0, failed: failures = 0 } = job.status ?? {}
+  const progress = `${succeeded} of ${counted(job.spec?.completions ?? 1, 'completion')}, ${counted(active, 'pod')} running`
+  return pending(`not complete: ${progress}${failures > 0 ? `, ${failures} failed` : ''}`)
+}
+
+export const job = defineKind(JOB, {
+  ...runningPods<Job>({
+    refusal: (object, view) =>
+      object.status?.active || trueCondition(object, 'Complete') ? undefined : refusedCreation(object, view),
+    hold: (object) =>
+      object.spec?.suspend
+        ? finding(object, 'the Job is suspended', 'Set spec.suspend to false, or let its queue admit it.')
+        : undefined,
+  }),
+  judge: judgeJob,
+  runsOnce: () => true,
+  judgeAbsent({ ttlSeconds, isApplied }, { member }) {
+    if (!member) return undefined
+    if (isApplied) return ready('applied and since removed, as by a TTL; its result is unknown')
+    return ttlSeconds === undefined
+      ? undefined
+      : ready('gone, as its ttlSecondsAfterFinished allows; its result is unknown')
+  },
+})
+
+/** Its runs are no part of a deploy. */
+export const cronJob = defineKind(CRON_JOB, {
+  ...NO_READY_CONDITION,
+  judge: ({ spec }) => ready(spec?.suspend ? 'exists, suspended' : 'exists'),
+})

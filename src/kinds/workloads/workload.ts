@@ -1,0 +1,132 @@
+import { at, fieldsAt, numberAt } from '../../model/json.js'
+import {
+  controllerOf,
+  isTerminating,
+  nameOf,
+  namespaceOf,
+  uidOf,
+  type Kind,
+  type KubeObject,
+} from '../../model/object.js'
+import type { Finding } from '../../model/result.js'
+import { counted, oneLine } from '../../model/text.js'
+import { ready, type Verdict } from '../../model/verdict.js'
+import type { PeekView } from '../../view/view.js'
+import { POD, type Pod, type ReplicaSet, type StatefulSet } from '../builtin.js'
+import { NO_READY_CONDITION, type KindBehavior, type Stuck } from '../definition.js'
+import { diagnoseWarnings, warningsOf } from '../events.js'
+import { finding, kubectl, withNextStep } from '../findings.js'
+import { diagnosePods } from './pod-diagnosis.js'
+import { stuckAmong } from './pod-status.js'
+
+// What the kinds that run pods have in common.
+
+export const replicasOf = (workload: KubeObject): number => numberAt(workload, 'spec', 'replicas') ?? 1
+
+export const share = (count: number, wanted: number, state: string): string =>
+  `${count} of ${counted(wanted, 'replica')} ${state}`
+
+/** What a counter lacks of the wanted number, if anything. Controllers leave out counters that are zero. */
+export function shortfall(count: number | undefined, wanted: number, state: string): string | undefined {
+  return (count ?? 0) < wanted ? share(count ?? 0, wanted, state) : undefined
+}
+
+export function surplus(count: number | undefined, wanted: number): string | undefined {
+  const extra = (count ?? 0) - wanted
+  return extra > 0 ? `${counted(extra, 'surplus replica')} still to be removed` : undefined
+}
+
+export const allUp = (wanted: number, state: string): string =>
+  wanted === 0 ? 'scaled to zero' : share(wanted, wanted, state)
+
+export function notRunning(workload: ReplicaSet | StatefulSet): string | undefined {
+  const { spec, status } = workload
+  const wanted = replicasOf(workload)
+  return (
+    shortfall(status?.readyReplicas, wanted, 'ready') ??
+    (spec?.minReadySeconds ? shortfall(status?.availableReplicas, wanted, 'available') : undefined) ??
+    surplus(status?.replicas, wanted)
+  )
+}
+
+export function readyWithOldPods(reason: string, old: number, why: string): Verdict {
+  return ready(old > 0 ? `${reason}; ${counted(old, 'pod')} of an old revision (${why})` : reason)
+}
+
+/** The objects of a kind that the owner controls; `undefined` where they cannot be read. */
+export function ownedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: PeekView): T[] | undefined {
+  // A ReplicationController's selector is its labels.
+  const selector = Object.entries(
+    fieldsAt(at(owner, 'spec', 'selector', 'matchLabels') ?? at(owner, 'spec', 'selector')),
+  )
+  const labels = Object.fromEntries(selector.filter((pair): pair is [string, string] => typeof pair[1] === 'string'))
+  return view.peek(kind, namespaceOf(owner), { labels })?.filter((child) => controllerOf(child)?.uid === uidOf(owner))
+}
+
+/** The pods that it controls itself, by name, without those that are leaving. */
+export function podsOf(owner: KubeObject, view: PeekView): Pod[] | undefined {
+  return ownedBy(owner, POD, view)
+    ?.filter((pod) => !isTerminating(pod))
+    .sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))
+}
+
+/** The controller's last refused attempt to create a pod. Events outlive their cause, so ask only while pods lack. */
+export function refusedCreation(workload: KubeObject, view: PeekView): string | undefined {
+  return warningsOf(workload, view).find(({ reason }) => reason === 'FailedCreate')?.message
+}
+
+function diagnoseRefusal(workload: KubeObject, refusal: string | undefined): Finding[] {
+  if (refusal === undefined) return []
+  // Each attempt is for a pod with another name.
+  const message = oneLine(refusal.replace(/^Error creating: /, '').replace(/^pods? "[^"]*" is /i, ''))
+  const step = /(exceeded|failed) quota/.test(message)
+    ? {
+        advice: "Raise the quota, or fit the pods' requests and limits to it",
+        command: kubectl(namespaceOf(workload), 'describe', 'quota'),
+      }
+    : 'Change the pod template so that it is admitted, or supply what the message asks for.'
+  return [finding(workload, `its pods cannot be created: ${message}`, step)]
+}
+
+/** How a kind runs its pods. */
+interface PodRunner<T> {
+  /** By default, those that it controls itself. */
+  readonly pods?: (workload: T, view: PeekView) => Pod[] | undefined
+  /** By default, every pod is of the present template. */
+  readonly isCurrentPod?: (pod: Pod, workload: T) => boolean
+  /** What a quota or an admission check said when the controller tried to create a pod. */
+  readonly refusal: (workload: T, view: PeekView) => string | undefined
+  /** That it has been told not to go on. */
+  readonly hold?: (workload: T) => Finding | undefined
+  /** Whether it waits for a broken pod of an old template, rather than replacing it. */
+  readonly keepsOldPods?: (workload: T) => boolean
+}
+
+export function runningPods<T extends KubeObject>(runner: PodRunner<T>): Omit<KindBehavior<T>, 'judge'> {
+  const { pods: allPods = podsOf, isCurrentPod = () => true, refusal, hold, keepsOldPods } = runner
+
+  function diagnose(workload: T, view: PeekView): Finding[] {
+    const pods = allPods(workload, view)
+    const current = pods?.filter((pod) => isCurrentPod(pod, workload)) ?? []
+    const findings = [
+      hold?.(workload) ?? [],
+      diagnoseRefusal(workload, refusal(workload, view)),
+      diagnosePods(current, view),
+    ]
+    if (findings.flat().length > 0) return findings.flat()
+
+    const remedy = 'If the template has been corrected since, delete this pod so that it is made anew.'
+    const old = diagnosePods(pods?.filter((pod) => !isCurrentPod(pod, workload)) ?? [], view)
+      .map((one) => ({ ...one, cause: `old revision: ${one.cause}` }))
+      .map((one) => (keepsOldPods?.(workload) ? withNextStep(one, remedy) : one))
+    const advice = `To see causes here, allow list and watch on pods, replicasets and events in namespace ${namespaceOf(workload)}.`
+    const unread = pods ? [] : [finding(workload, 'its pods could not be read', advice)]
+    return [...old, ...diagnoseWarnings(workload, view, /^FailedCreate$/), ...unread]
+  }
+
+  function stuck(workload: T, view: PeekView): Stuck | undefined {
+    return stuckAmong(allPods(workload, view)?.filter((pod) => isCurrentPod(pod, workload)) ?? [], view, true)
+  }
+
+  return { ...NO_READY_CONDITION, diagnose, stuck, isCurrent: isCurrentPod }
+}

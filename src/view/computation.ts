@@ -1,0 +1,178 @@
+import type { KubeObject } from '../model/object.js'
+import type { Fault } from './fault.js'
+import { EVERYTHING, type Reading, type Reliance, type Subscriber } from './reading.js'
+
+/** Opens, all at once, what it has been asked for. */
+export interface Batch {
+  open(): void
+}
+
+/** Sorts objects into classes, so that only a change of class counts as a change. */
+export type Classify = (object: KubeObject) => string
+
+class Subscription implements Subscriber {
+  readonly need: Reliance
+  readonly reading: Reading
+  readonly topic: string
+  readonly #computation: Computation
+  readonly #classify: Classify | undefined
+
+  constructor(computation: Computation, reading: Reading, topic: string, need: Reliance, classify?: Classify) {
+    this.need = need
+    this.reading = reading
+    this.topic = topic
+    this.#computation = computation
+    this.#classify = classify
+  }
+
+  notify(before?: KubeObject, after?: KubeObject): void {
+    if (this.#classify && before && after && this.#classify(before) === this.#classify(after)) return
+    this.#computation.invalidate(after ? undefined : before)
+  }
+}
+
+/** Notes what one run of a computation has read, to tell it of changes, and what is still to be fetched. */
+export class Tracker {
+  /** Something that was asked for has not arrived, so the answer is void. */
+  loading = false
+  /** The fault of a required reading. With `blind`, there was not even an older answer to go by. */
+  fault: Fault | undefined
+  blind = false
+  /** When the clock alone changes the answer, in epoch milliseconds. */
+  dueAt = Infinity
+  readonly demands: (() => Batch)[] = []
+  readonly #computation: Computation
+  readonly #subscriptions: Subscription[] = []
+
+  constructor(computation: Computation) {
+    this.#computation = computation
+  }
+
+  /** Subscribes, and returns whether the reading has an answer to give. */
+  use(reading: Reading, topic: string, required: boolean, classify?: Classify): boolean {
+    const need = this.#computation.background ? 'background' : required ? 'required' : 'consulted'
+    this.#subscribe(reading, topic, need, classify)
+    const { fault, loaded } = reading
+    if (!fault) {
+      this.loading ||= !loaded
+      return loaded
+    }
+    // Through an outage the last answer stands: it cannot pass without a fresh read, and must not start a timeout.
+    if (need !== 'required') return loaded && reading.inOutage
+    const stands = loaded && fault.type !== 'backend'
+    if (!this.blind) this.fault = fault
+    this.blind ||= !stands
+    return stands
+  }
+
+  /** As `use`, for what needs no fresh read before the wait ends. */
+  glance(reading: Reading): void {
+    if (!this.#subscriptions.some((one) => one.reading === reading)) this.#subscribe(reading, EVERYTHING, 'background')
+    this.loading ||= !reading.loaded && !reading.fault
+  }
+
+  /** Asks for what no reading covers yet. `want` is called once all that is stale has run, so that reads can be shared. */
+  demand(want: () => Batch): void {
+    this.demands.push(want)
+    this.loading = true
+  }
+
+  hasPassed(moment: number): boolean {
+    if (moment > Date.now()) this.dueAt = Math.min(this.dueAt, moment)
+    return moment <= Date.now()
+  }
+
+  hasRead(reading: Reading): boolean {
+    return this.#subscriptions.some((one) => one.reading === reading && one.need !== 'background')
+  }
+
+  release(): void {
+    for (const one of this.#subscriptions) one.reading.unsubscribe(one.topic, one)
+  }
+
+  #subscribe(reading: Reading, topic: string, need: Reliance, classify?: Classify): void {
+    const subscription = new Subscription(this.#computation, reading, topic, need, classify)
+    this.#subscriptions.push(subscription)
+    reading.subscribe(topic, subscription)
+  }
+}
+
+/** A function of what it reads, which runs again when any of that has changed. */
+export class Computation {
+  tracker = new Tracker(this)
+  /** The last state of the object that most recently went away under it. */
+  removed: KubeObject | undefined
+  readonly #scheduler: Scheduler
+  readonly #compute: (tracker: Tracker) => void
+
+  constructor(scheduler: Scheduler, compute: (tracker: Tracker) => void) {
+    this.#scheduler = scheduler
+    this.#compute = compute
+    this.invalidate()
+  }
+
+  get background(): boolean {
+    return this.#scheduler.background
+  }
+
+  invalidate(removed?: KubeObject): void {
+    this.removed = removed ?? this.removed
+    this.#scheduler.stale.add(this)
+  }
+
+  run(): void {
+    const previous = this.tracker
+    this.#leaveQueues()
+    this.tracker = new Tracker(this)
+    this.#compute(this.tracker)
+    previous.release()
+    if (this.tracker.loading) this.#scheduler.loading.add(this)
+    if (this.tracker.dueAt < Infinity) this.#scheduler.timed.add(this)
+  }
+
+  close(): void {
+    this.tracker.release()
+    this.#leaveQueues()
+  }
+
+  #leaveQueues(): void {
+    const { stale, loading, timed } = this.#scheduler
+    for (const queue of [stale, loading, timed]) queue.delete(this)
+  }
+}
+
+export class Scheduler {
+  /** What background computations read never decides a verdict. */
+  readonly background: boolean
+  readonly stale = new Set<Computation>()
+  readonly loading = new Set<Computation>()
+  readonly timed = new Set<Computation>()
+
+  constructor({ background }: { background: boolean }) {
+    this.background = background
+  }
+
+  /** Runs what is stale, until `deadline` at most, and then opens readings for all that was missed. */
+  settle(afterPass?: () => void, deadline = Infinity): void {
+    for (const computation of this.timed) if (computation.tracker.dueAt <= Date.now()) computation.invalidate()
+    while (this.stale.size > 0) {
+      for (const computation of [...this.stale]) {
+        computation.run()
+        if (deadline < Infinity && this.stale.size > 0 && performance.now() > deadline) return
+      }
+      afterPass?.()
+      if (this.stale.size === 0) this.#openDemanded()
+    }
+  }
+
+  #openDemanded(): void {
+    const batches = new Set<Batch>()
+    for (const computation of this.loading) {
+      for (const want of computation.tracker.demands) {
+        batches.add(want())
+        computation.invalidate()
+      }
+    }
+    for (const batch of batches) batch.open()
+  }
+}

@@ -1,0 +1,59 @@
+import type { GroupKind, Kind, KubeObject } from '../model/object.js'
+
+export interface Filter {
+  readonly name?: string
+  /** Labels that must all be equal. */
+  readonly labels?: Readonly<Record<string, string>>
+  /** A field selector, which the server applies. Each distinct one costs a request. */
+  readonly fields?: string
+  /** Only `metadata` is needed, so Secrets' data and large bodies stay on the server. */
+  readonly metadataOnly?: boolean
+}
+
+/**
+ * One cluster, as a rule sees it. What has not been fetched yet reads as absent: the gate then drops the rule's answer,
+ * fetches it and asks again, as it does whenever something that the rule read changes.
+ *
+ * The namespace is ignored for cluster-scoped kinds, and '' means all. A kind that is not served has no objects.
+ */
+export interface PeekView {
+  /** Evidence that can be done without: `undefined` where it may not or cannot be read. */
+  peek<T extends KubeObject>(kind: Kind<T>, namespace: string, filter?: Filter): readonly T[] | undefined
+  /** Whether a moment, in epoch milliseconds, has come. If it is still ahead, the rule is asked again then. */
+  hasPassed(moment: number): boolean
+}
+
+export interface View extends PeekView {
+  /** Evidence that decides the verdict: a lasting refusal ends the run with an error. */
+  get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string): T | undefined
+  /** As `get`, for several objects. */
+  list<T extends KubeObject>(kind: Kind<T>, namespace: string, filter?: Filter): readonly T[]
+  /** Whether the kind has a status subresource or a status in its schema; `undefined` where nobody can tell. */
+  hasStatus(kind: GroupKind): boolean | undefined
+}
+
+type Lookup = <T extends KubeObject>(objects: readonly T[] | undefined, key: string) => readonly T[]
+
+/**
+ * Finds objects by keys of one's own. A list is indexed once however many rules search it, so that 500 objects do not
+ * each scan their whole namespace.
+ */
+export function lookupBy(keysOf: (object: KubeObject) => readonly string[]): Lookup {
+  const indexes = new WeakMap<readonly KubeObject[], Map<string, KubeObject[]>>()
+  return <T extends KubeObject>(objects: readonly T[] | undefined, wanted: string) => {
+    if (!objects) return []
+    let index = indexes.get(objects)
+    if (!index) {
+      index = new Map()
+      for (const object of objects) {
+        for (const key of keysOf(object)) {
+          const found = index.get(key)
+          if (found) found.push(object)
+          else index.set(key, [object])
+        }
+      }
+      indexes.set(objects, index)
+    }
+    return (index.get(wanted) ?? []) as T[]
+  }
+}
