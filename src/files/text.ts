@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { InputError, messageOf } from '../model/errors.js'
 import { textAt } from '../model/json.js'
 
@@ -10,7 +11,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
 }
 
-export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
+/** As kubectl reads a file: UTF-8, or what a byte order mark says. A byte that is neither becomes U+FFFD. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes)
 
 /** All of a stream as text. `label` names it in errors. */
 export async function readStream(stream: AsyncIterable<Uint8Array>, label: string, maxBytes: number): Promise<string> {
