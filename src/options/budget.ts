@@ -100,14 +100,15 @@ export function keep<T>(whole: T): T {
  */
 export function timed<T>(work: () => T): T {
   const { script, context } = (watchdog ??= { script: new Script('work()'), context: createContext() })
-  const before = { ...evaluation }
+  const { label, steps, characters } = evaluation
   context.work = (): T => {
-    evaluation = { ...before }
+    evaluation = { label, steps, characters, ms: 0 }
     const [start, usage] = [performance.now(), process.cpuUsage()]
     const result = work()
-    const { user, system } = process.cpuUsage(usage)
+    const ms = performance.now() - start
     // The clock also runs while the process waits its turn, and the processor's time includes other threads.
-    evaluation.ms += Math.min(performance.now() - start, (user + system) / 1000)
+    const used = ms > FREE_MS / 10 && process.cpuUsage(usage)
+    evaluation.ms += used ? Math.min(ms, (used.user + used.system) / 1000) : ms
     return result
   }
   try {
@@ -122,6 +123,6 @@ export function timed<T>(work: () => T): T {
     context.work = undefined
   }
   throw new InputError(
-    `${before.label} takes more than the limit of ${MAX_MS} ms on one object. Nest fewer loops, or simplify its regular expression.`,
+    `${label} takes more than the limit of ${MAX_MS} ms on one object. Nest fewer loops, or simplify its regular expression.`,
   )
 }

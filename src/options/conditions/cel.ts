@@ -54,6 +54,8 @@ export function celTest(expression: string): (object: KubeObject) => Observation
 function compile(expression: string, label: string): { answerFor: CelProgram; fields: string[][] } {
   const { program, fields } = locating(label, () => check(expression))
   const variables = [...new Set(fields.map(([name = '']) => name))]
+  // Without a loop or a function, the work is in proportion to the object, and needs no watchdog.
+  const isPlain = !nodesOf(program.ast).some(({ op, args }) => op === 'rcall' || (op === 'call' && args[0] !== 'has'))
   const run = (object: KubeObject, context: Map<string, unknown>): CelAnswer => {
     try {
       const value: unknown = program(context)
@@ -66,8 +68,8 @@ function compile(expression: string, label: string): { answerFor: CelProgram; fi
   const answerFor: CelProgram = (object) => {
     const present = variables.filter((name) => Object.hasOwn(object, name))
     const context = new Map(present.map((name) => [name === 'type' ? TYPE_ALIAS : name, toCel(object[name])]))
-    const name = isSecret(object) ? 'The expression' : quote(expression)
-    return evaluate(`${label}: ${name}`, object, () => timed(() => run(object, context)))
+    const name = `${label}: ${isSecret(object) ? 'The expression' : quote(expression)}`
+    return evaluate(name, object, () => (isPlain ? run(object, context) : timed(() => run(object, context))))
   }
   return { answerFor, fields }
 }
