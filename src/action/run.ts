@@ -33,9 +33,10 @@ export async function run(): Promise<void> {
     return runGate(options, {
       signal,
       push: await readPush(log),
-      onSecret: (secret) => {
-        secrets.add(secret)
-        setSecret(secret)
+      onSecret: (secret, origin) => {
+        secrets.add(secret, origin)
+        // An export's mask waits until the other outputs are known.
+        if (!origin) setSecret(secret)
       },
       onNote: (note) => {
         log.note(secrets.redact(note))
@@ -56,6 +57,7 @@ export async function run(): Promise<void> {
   }
 
   let report = secrets.redactReport(found)
+  for (const mask of secrets.exportMasks(report)) setSecret(mask)
   const result = resultOf(report)
   report = { ...report, warnings: result.warnings }
   try {
