@@ -14,7 +14,7 @@ export async function withCurrentKinds(page, rules, statusless) {
     ({ project, groups, kinds, meaning }) =>
       `| ${project} | ${kinds?.join(', ') ?? 'Any kind not listed apart'} (${names(groups)}) | ${meaning} |`,
   )
-  const statuslessRows = byProject(statusless).map(
+  const statuslessRows = byProject(statusless.map(([project, groups, kinds]) => ({ project, groups, kinds }))).map(
     ({ project, groups, kinds }) =>
       `| ${project} | ${kinds?.replaceAll(' ', ', ').replaceAll('*', '…') ?? 'All'} (${names(groups.split(' '))}) |`,
   )

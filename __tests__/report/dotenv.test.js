@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { dotenvOf } from '../../src/report/dotenv.js'
+import { dotenvOf } from '../../src/report/outputs.js'
 import { hostileText } from './reports.js'
 
 test('simple values stay bare, and JSON needs no escaped quote', () => {

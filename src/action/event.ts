@@ -1,6 +1,6 @@
 import { MEGABYTE, readFile } from '../files/text.js'
 import { at, listAt, numberAt, textAt } from '../model/json.js'
-import type { Push } from '../model/judging.js'
+import type { Push } from '../model/target.js'
 
 /** GitHub sends no payload over 25 MB. */
 const MAX_EVENT_BYTES = 32 * MEGABYTE

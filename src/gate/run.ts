@@ -1,8 +1,9 @@
 import { readLogTail } from '../cluster/paths.js'
 import { messageOf } from '../model/errors.js'
-import type { Push } from '../model/judging.js'
 import type { Options } from '../model/options.js'
 import type { LogTail, Report } from '../model/result.js'
+import type { SecretListener } from '../model/secrets.js'
+import type { Push } from '../model/target.js'
 import { readSettings } from '../options/settings.js'
 import { Clusters } from './clusters.js'
 import { planLines } from './plan.js'
@@ -13,7 +14,7 @@ const MAX_LOGS = 5
 /** What the action, the command line or a program brings besides the options. */
 export interface Host extends Audience {
   /** Called with each credential and exported secret, before anything can show it. */
-  readonly onSecret?: (secret: string) => void
+  readonly onSecret?: SecretListener
   /** Called with what the user may want to know, and need not act on. */
   readonly onNote?: (note: string) => void
   readonly push?: Push

@@ -1,7 +1,7 @@
-import type { Push } from '../model/judging.js'
 import type { Member, ObjectMember } from '../model/member.js'
 import type { GroupKind, Kind, KubeObject, ObjectRef } from '../model/object.js'
 import type { Address, Certificate, Finding } from '../model/result.js'
+import type { Push } from '../model/target.js'
 import type { Verdict } from '../model/verdict.js'
 import type { PeekView, View } from '../view/view.js'
 import type { StatusCondition } from './status.js'
@@ -127,4 +127,18 @@ export function defineKind<T extends KubeObject>(
   behavior: NoInfer<KindBehavior<T>> & Pick<KindDefinition, 'project' | 'meaning'>,
 ): KindDefinition {
   return { ...behavior, groups: [group], kinds: [kind] }
+}
+
+/** A project's kinds as a table. A key is the names of some kinds, or `*` for all that have no row. */
+export function project(
+  name: string,
+  groups: readonly string[],
+  rows: Readonly<Record<string, KindBehavior & { readonly meaning: string }>>,
+): KindDefinition[] {
+  return Object.entries(rows).map(([key, row]) => ({
+    ...row,
+    project: name,
+    groups,
+    kinds: key === '*' ? undefined : key.split(' '),
+  }))
 }

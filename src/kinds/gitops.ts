@@ -1,6 +1,6 @@
-import type { Push } from '../model/judging.js'
 import type { ObjectMember } from '../model/member.js'
 import type { GroupKind } from '../model/object.js'
+import type { Push } from '../model/target.js'
 import { oneLine } from '../model/text.js'
 import type { Verdict } from '../model/verdict.js'
 import type { KindBehavior } from './definition.js'

@@ -1,7 +1,7 @@
 // What holds for every kind, and the way to each kind's own definition.
-import type { UserRule } from '../model/judging.js'
 import { isKind, isTerminating, kindKey, kindOf, type GroupKind, type KubeObject } from '../model/object.js'
 import type { Certificate, Finding } from '../model/result.js'
+import type { UserRule } from '../model/target.js'
 import { oneLine } from '../model/text.js'
 import type { Verdict } from '../model/verdict.js'
 import type { PeekView } from '../view/view.js'

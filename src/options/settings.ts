@@ -1,7 +1,6 @@
 import { InputError } from '../model/errors.js'
-import type { UserRule } from '../model/judging.js'
 import type { Options } from '../model/options.js'
-import type { Condition, Subject, Target } from '../model/target.js'
+import type { Condition, Subject, Target, UserRule } from '../model/target.js'
 import { Budget } from './budget.js'
 import { prepareCel } from './conditions/cel.js'
 import { parseConditions } from './conditions/parse.js'

@@ -1,8 +1,7 @@
 import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
 import { sentence } from '../model/text.js'
 import type { State } from '../model/verdict.js'
-import { causeIdOf, troublesOf } from './causes.js'
-import { isCulprit, titleOf } from './rows.js'
+import { causeIdOf, isCulprit, titleOf, troublesOf } from './rows.js'
 import { phrase, timeSpan } from './text.js'
 
 /** Up to this many rows, each one is followed. */

@@ -1,9 +1,8 @@
 import { addressText, type Finding, type LogTail, type Outcome, type Report, type Resource } from '../model/result.js'
 import { counted } from '../model/text.js'
-import { troublesOf, type Trouble } from './causes.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
-import { byState, distinct, titleOf } from './rows.js'
+import { byState, distinct, titleOf, troublesOf, type Trouble } from './rows.js'
 import { clip, plainLines } from './text.js'
 import { andAlike, headlineOf, logTitleOf, reasonWith } from './verdict.js'
 

@@ -8,8 +8,7 @@ import {
   type Resource,
 } from '../model/result.js'
 import { counted, sentence } from '../model/text.js'
-import { troublesOf } from './causes.js'
-import { listedOf, titleOf } from './rows.js'
+import { listedOf, titleOf, troublesOf } from './rows.js'
 import { phrase, plainLine, plainLines, timeSpan } from './text.js'
 
 const OPENINGS: Readonly<Record<Outcome, string>> = {

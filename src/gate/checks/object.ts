@@ -140,7 +140,8 @@ export class ObjectCheck implements Check {
     const declared = standing.declarations.find(({ annotations }) => annotations)?.annotations ?? {}
     if (!resource) {
       const unserved = judgeUnserved(view, catalog, { spelling: kindKey(ref), group: ref.group }, this.#options)
-      return { ...unserved, timeoutMs: this.#timeoutMs(declared) }
+      const excuse = catalog.unavailableGroups.includes(ref.group) ? undefined : this.#excuse(standing)
+      return { ...unserved, verdict: excuse ?? unserved.verdict, timeoutMs: this.#timeoutMs(declared) }
     }
 
     checkRuleKinds(ref, this.#policy.rules, catalog)
@@ -188,14 +189,20 @@ export class ObjectCheck implements Check {
       : { verdict }
   }
 
-  #judgeAbsence(context: RuleContext, { member, declarations }: Standing): Judgement {
+  /** Ready, where all that list it say that it need not exist. */
+  #excuse({ member, declarations }: Standing): Verdict | undefined {
+    const reason = declarations.every(({ mayBeAbsent }) => mayBeAbsent) ? declarations[0]?.mayBeAbsent : undefined
+    return member && reason && !this.#history.existed ? ready(reason) : undefined
+  }
+
+  #judgeAbsence(context: RuleContext, standing: Standing): Judgement {
+    const { member, declarations } = standing
     const { ref } = this
     const { existed } = this.#history
     const missing = pending(existed ? 'was deleted during the wait' : 'does not exist yet')
     const named: ObjectMember = { ...ref, type: 'object', kind: ref }
     const verdicts = (declarations.length > 0 ? declarations : [named]).map((declared) => {
       if (existed) return missing
-      if (member && declared.mayBeAbsent) return ready(declared.mayBeAbsent)
       return this.#definition.judgeAbsent?.({ ...declared, namespace: ref.namespace }, context) ?? missing
     })
     // Only what the user typed can be a slip.
@@ -205,7 +212,7 @@ export class ObjectCheck implements Check {
       diagnose: look ? this.#later((view) => look(ref, view)) : undefined,
       supplies: this.#definition.supplies?.(undefined, ref),
     }
-    return { verdict: worstOf(verdicts) ?? missing, leads }
+    return { verdict: this.#excuse(standing) ?? worstOf(verdicts) ?? missing, leads }
   }
 
   #judgePresence(current: KubeObject | undefined, expectation: Expectation, view: View, standing: Standing): Judgement {

@@ -5,7 +5,7 @@ import type { KubeObject } from '../../model/object.js'
 import { chained } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { CRON_JOB, JOB } from '../builtin.js'
-import { defineKind, NO_READY_CONDITION, type KindDefinition, type RuleContext } from '../definition.js'
+import { defineKind, NO_READY_CONDITION, project, type RuleContext } from '../definition.js'
 import { diagnoseAwaited } from '../findings.js'
 import { byConditions } from '../generic/rules.js'
 import { appliedMember, GITOPS, offRevision, withoutValues } from '../gitops.js'
@@ -133,7 +133,7 @@ function unfinishedOfSync(app: KubeObject): ObjectMember[] {
     .flatMap((resource) => memberOf(app, resource))
 }
 
-export const argoKinds: readonly KindDefinition[] = [
+export const argoKinds = [
   defineKind(
     { group: 'argoproj.io', kind: 'Application' },
     {
@@ -145,17 +145,16 @@ export const argoKinds: readonly KindDefinition[] = [
       images: (app) => textsAt(app, 'status', 'summary', 'images'),
     },
   ),
-  {
-    project: 'Argo CD',
-    groups: ['argoproj.io'],
-    kinds: ['ApplicationSet'],
-    meaning:
-      'Its Applications are generated and up to date, with no error or rollout under way. Their health is not checked.',
-    ...NO_READY_CONDITION,
-    judge: byConditions({
-      all: ['ResourcesUpToDate'],
-      ifPresent: ['ParametersGenerated'],
-      none: ['ErrorOccurred', 'RolloutProgressing'],
-    }),
-  },
+  ...project('Argo CD', ['argoproj.io'], {
+    ApplicationSet: {
+      meaning:
+        'Its Applications are generated and up to date, with no error or rollout under way. Their health is not checked.',
+      ...NO_READY_CONDITION,
+      judge: byConditions({
+        all: ['ResourcesUpToDate'],
+        ifPresent: ['ParametersGenerated'],
+        none: ['ErrorOccurred', 'RolloutProgressing'],
+      }),
+    },
+  }),
 ]

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { at, isFields, listAt, textAt } from '../../model/json.js'
-import type { Push } from '../../model/judging.js'
 import type { KubeObject } from '../../model/object.js'
+import type { Push } from '../../model/target.js'
 import type { RuleContext } from '../definition.js'
 import { awaitingPush, isBefore, isRevision, precedes, shortRevision, tracks } from '../gitops.js'
 

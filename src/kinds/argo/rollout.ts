@@ -1,11 +1,10 @@
 import { at, numberAt, textAt } from '../../model/json.js'
 import { annotationOf, type KubeObject } from '../../model/object.js'
 import { failed, pending, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, type KindDefinition } from '../definition.js'
+import { NO_READY_CONDITION, project } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
-import { outdated } from '../generic/freshness.js'
 import { byPhase, judgePhase } from '../generic/rules.js'
-import { conditionOf, explanationOf } from '../status.js'
+import { conditionOf, explanationOf, outdated } from '../status.js'
 
 const GIVEN_UP = ['RolloutAborted', 'ProgressDeadlineExceeded']
 
@@ -32,22 +31,18 @@ function staleWorkload(object: KubeObject): Verdict | undefined {
   )
 }
 
-export const rolloutKinds: readonly KindDefinition[] = [
-  {
-    project: 'Argo Rollouts',
-    groups: ['argoproj.io'],
-    kinds: ['Rollout'],
-    meaning:
-      'The phase is `Healthy`, for the present generation of the Rollout and of its `workloadRef`. An abort or a missed deadline fails; a pause waits.',
-    ...NO_READY_CONDITION,
-    judge: judgeRollout,
-  },
-  {
-    project: 'Argo Rollouts',
-    groups: ['argoproj.io'],
-    kinds: ['AnalysisRun', 'Experiment'],
-    meaning: 'The phase is `Successful`. `Failed`, `Error` and `Inconclusive` fail.',
-    ...NO_READY_CONDITION,
-    judge: byPhase({ ready: ['Successful'], failed: ['Failed', 'Error', 'Inconclusive'], runsOnce: true }),
-  },
+export const rolloutKinds = [
+  ...project('Argo Rollouts', ['argoproj.io'], {
+    Rollout: {
+      meaning:
+        'The phase is `Healthy`, for the present generation of the Rollout and of its `workloadRef`. An abort or a missed deadline fails; a pause waits.',
+      ...NO_READY_CONDITION,
+      judge: judgeRollout,
+    },
+    'AnalysisRun Experiment': {
+      meaning: 'The phase is `Successful`. `Failed`, `Error` and `Inconclusive` fail.',
+      ...NO_READY_CONDITION,
+      judge: byPhase({ ready: ['Successful'], failed: ['Failed', 'Error', 'Inconclusive'], runsOnce: true }),
+    },
+  }),
 ]

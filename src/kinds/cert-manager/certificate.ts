@@ -6,13 +6,12 @@ import { chained, oneLine } from '../../model/text.js'
 import { pending, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import { INGRESS, SECRET, type Ingress } from '../builtin.js'
-import { CERTIFICATE_TIMEOUT_MS, defineKind, TRAFFIC, type KindDefinition, type RuleContext } from '../definition.js'
+import { CERTIFICATE_TIMEOUT_MS, defineKind, project, TRAFFIC, type RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { describing, finding, findingOn, through } from '../findings.js'
-import { finalFailure } from '../generic/freshness.js'
 import { byConditions, byPhase, judgeConditions } from '../generic/rules.js'
 import { dnsAdvice, shownAddress } from '../network/address.js'
-import { conditionOf, describeCondition, explanationOf, staleCondition } from '../status.js'
+import { conditionOf, describeCondition, explanationOf, finalFailure, staleCondition } from '../status.js'
 
 const CERTIFICATE = { group: 'cert-manager.io', kind: 'Certificate' }
 const CHALLENGE = { group: 'acme.cert-manager.io', kind: 'Challenge' }
@@ -129,7 +128,7 @@ function diagnoseChallenges(certificate: KubeObject, view: PeekView): Finding[] 
   })
 }
 
-export const certManagerKinds: readonly KindDefinition[] = [
+export const certManagerKinds = [
   defineKind(CERTIFICATE, {
     project: 'cert-manager',
     meaning:
@@ -150,25 +149,17 @@ export const certManagerKinds: readonly KindDefinition[] = [
     }),
     timeoutMs: CERTIFICATE_TIMEOUT_MS,
   }),
-  {
-    project: 'cert-manager',
-    groups: ['cert-manager.io'],
-    kinds: ['ClusterIssuer', 'Issuer'],
-    meaning: '`Ready` is true.',
-    judge: byConditions({ all: ['Ready'] }),
-  },
-  {
-    project: 'cert-manager',
-    groups: ['cert-manager.io'],
-    kinds: ['CertificateRequest'],
-    meaning: '`Ready` is true. A request that is denied, invalid or failed fails.',
-    judge: byConditions({ all: ['Ready'], fatal: ['Denied', 'InvalidRequest'], finalReasons: /^(?:Failed|Denied)$/ }),
-  },
-  {
-    project: 'cert-manager',
-    groups: ['acme.cert-manager.io'],
-    kinds: ['Challenge', 'Order'],
-    meaning: 'The state is `valid`. `invalid`, `expired` and `errored` fail.',
-    judge: byPhase({ field: 'state', ready: ['valid'], failed: ['invalid', 'expired', 'errored'], runsOnce: true }),
-  },
+  ...project('cert-manager', ['cert-manager.io'], {
+    'ClusterIssuer Issuer': { meaning: '`Ready` is true.', judge: byConditions({ all: ['Ready'] }) },
+    CertificateRequest: {
+      meaning: '`Ready` is true. A request that is denied, invalid or failed fails.',
+      judge: byConditions({ all: ['Ready'], fatal: ['Denied', 'InvalidRequest'], finalReasons: /^(?:Failed|Denied)$/ }),
+    },
+  }),
+  ...project('cert-manager', ['acme.cert-manager.io'], {
+    'Challenge Order': {
+      meaning: 'The state is `valid`. `invalid`, `expired` and `errored` fail.',
+      judge: byPhase({ field: 'state', ready: ['valid'], failed: ['invalid', 'expired', 'errored'], runsOnce: true }),
+    },
+  }),
 ]

@@ -1,9 +1,9 @@
 import { at, textAt } from '../../model/json.js'
-import type { Push } from '../../model/judging.js'
 import type { KubeObject } from '../../model/object.js'
+import type { Push } from '../../model/target.js'
 import { chained } from '../../model/text.js'
 import { ready } from '../../model/verdict.js'
-import type { KindDefinition, RuleContext } from '../definition.js'
+import { project, type KindDefinition, type RuleContext } from '../definition.js'
 import { byConditions } from '../generic/rules.js'
 import { awaitingPush, hashIn, isBefore, precedes, tracks, withoutValues } from '../gitops.js'
 import { conditionOf } from '../status.js'
@@ -62,17 +62,16 @@ export function behindPush(
 const judgeFluxObject = byConditions({ all: ['Ready'], none: ['Reconciling'], fatal: ['Stalled'] })
 
 export const fluxSources: readonly KindDefinition[] = [
-  {
-    project: 'Flux',
-    groups: ['source.toolkit.fluxcd.io'],
-    kinds: ['HelmRepository'],
-    meaning: 'As other Flux sources. One of type `oci` gets no status, and only has to exist.',
-    judge: (object) => (textAt(object, 'spec', 'type') === 'oci' ? ready('exists') : judgeFluxObject(object)),
-  },
-  {
-    project: 'Flux',
-    groups: ['image.toolkit.fluxcd.io', 'source.toolkit.fluxcd.io'],
-    meaning: '`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.',
-    judge: judgeFluxObject,
-  },
+  ...project('Flux', ['source.toolkit.fluxcd.io'], {
+    HelmRepository: {
+      meaning: 'As other Flux sources. One of type `oci` gets no status, and only has to exist.',
+      judge: (object) => (textAt(object, 'spec', 'type') === 'oci' ? ready('exists') : judgeFluxObject(object)),
+    },
+  }),
+  ...project('Flux', ['image.toolkit.fluxcd.io', 'source.toolkit.fluxcd.io'], {
+    '*': {
+      meaning: '`Ready` is true, and it is neither reconciling nor suspended. `Stalled` fails.',
+      judge: judgeFluxObject,
+    },
+  }),
 ]

@@ -3,11 +3,18 @@ import { generationOf, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
 import type { Rule } from '../definition.js'
-import { conditionOf, describeCondition, staleCondition, unobserved } from '../status.js'
+import {
+  aboutEarlierSpec,
+  conditionOf,
+  describeCondition,
+  finalFailure,
+  outdated,
+  staleCondition,
+  unobserved,
+} from '../status.js'
 import { conditionSignals } from './condition-signals.js'
 import { judgeByConventions, NO_STATUS } from './conventions.js'
 import { fieldSignals, statusMessage } from './field-signals.js'
-import { aboutEarlierSpec, finalFailure, outdated } from './freshness.js'
 
 /** A rule that needs nothing but its object. */
 export type ObjectRule = (object: KubeObject) => Verdict

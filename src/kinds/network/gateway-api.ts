@@ -3,7 +3,7 @@ import { namespaceOf, type KubeObject } from '../../model/object.js'
 import type { Address } from '../../model/result.js'
 import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, TRAFFIC, type KindDefinition } from '../definition.js'
+import { NO_READY_CONDITION, project, TRAFFIC } from '../definition.js'
 import { anyKind } from '../generic/conventions.js'
 import { byConditions, judgeConditions, type WantedConditions } from '../generic/rules.js'
 import { conditionOf } from '../status.js'
@@ -73,33 +73,22 @@ function gatewayAddress(gateway: KubeObject): Address {
   )
 }
 
-export const gatewayKinds: readonly KindDefinition[] = [
-  {
-    project: 'Gateway API',
-    groups: ['gateway.networking.k8s.io'],
-    kinds: ['Gateway'],
-    meaning: '`Accepted` and `Programmed` are true, and no listener reports a problem.',
-    ...NO_READY_CONDITION,
-    judge: judgeGateway,
-    supplies: () => [TRAFFIC],
-    address: gatewayAddress,
-  },
-  {
-    project: 'Gateway API',
-    groups: ['gateway.networking.k8s.io'],
-    kinds: ['GatewayClass'],
-    meaning: '`Accepted` is true.',
-    ...NO_READY_CONDITION,
-    judge: byConditions({ all: ['Accepted'] }),
-  },
-  {
-    project: 'Gateway API',
-    groups: ['gateway.networking.k8s.io'],
-    kinds: ['GRPCRoute', 'HTTPRoute', 'TCPRoute', 'TLSRoute', 'UDPRoute'],
-    meaning: 'Each parent in the spec reports `Accepted` and `ResolvedRefs` as true, and has dropped no rule.',
-    ...NO_READY_CONDITION,
-    judge: judgeRoute,
-    supplies: () => [TRAFFIC],
-  },
+export const gatewayKinds = [
+  ...project('Gateway API', ['gateway.networking.k8s.io'], {
+    Gateway: {
+      meaning: '`Accepted` and `Programmed` are true, and no listener reports a problem.',
+      ...NO_READY_CONDITION,
+      judge: judgeGateway,
+      supplies: () => [TRAFFIC],
+      address: gatewayAddress,
+    },
+    GatewayClass: { meaning: '`Accepted` is true.', ...NO_READY_CONDITION, judge: byConditions({ all: ['Accepted'] }) },
+    'GRPCRoute HTTPRoute TCPRoute TLSRoute UDPRoute': {
+      meaning: 'Each parent in the spec reports `Accepted` and `ResolvedRefs` as true, and has dropped no rule.',
+      ...NO_READY_CONDITION,
+      judge: judgeRoute,
+      supplies: () => [TRAFFIC],
+    },
+  }),
   { ...anyKind, ...NO_READY_CONDITION, groups: ['gateway.networking.k8s.io'] },
 ]

@@ -1,7 +1,7 @@
 import { at, listAt, numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, type KindDefinition } from '../definition.js'
+import { NO_READY_CONDITION, project } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import {
   allOf,
@@ -12,9 +12,6 @@ import {
   judgeSchedule,
   observedWithoutComplaint,
 } from '../generic/rules.js'
-
-const POSTGRES = ['postgresql.cnpg.io']
-const STRIMZI = ['kafka.strimzi.io']
 
 const judgeStrimziObject = byConditions({ all: ['Ready'], none: ['NotReady', 'ReconciliationPaused'] })
 
@@ -33,93 +30,69 @@ function judgeElasticsearchNodes(object: KubeObject): Verdict {
   return health.state === 'ready' && wanted > 0 ? judgeCount(object, 'availableNodes', wanted) : health
 }
 
-export const dataKinds: readonly KindDefinition[] = [
-  {
-    project: 'CloudNativePG',
-    groups: POSTGRES,
-    kinds: ['Cluster'],
-    meaning: 'The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.',
-    judge: allOf(
-      byPhase({ ready: ['Cluster in healthy state'] }),
-      byConditions({ all: [], ifPresent: ['Ready'], none: ['cnpg.io/hibernation'] }),
-      (object) => judgeCount(object, 'readyInstances', numberAt(object, 'spec', 'instances') ?? 1),
-    ),
-  },
-  {
-    project: 'CloudNativePG',
-    groups: POSTGRES,
-    kinds: ['Backup'],
-    meaning: 'The phase is `completed`. `failed` fails.',
-    judge: byPhase({ ready: ['completed'], failed: ['failed'], runsOnce: true }),
-  },
-  {
-    project: 'CloudNativePG',
-    groups: POSTGRES,
-    kinds: ['Pooler'],
-    meaning:
-      'It has the instances that the spec asks for. Its status does not tell whether they are ready, so name its Deployment too.',
-    judge: (object) => judgeCount(object, 'instances', numberAt(object, 'spec', 'instances') ?? 1),
-  },
-  {
-    project: 'CloudNativePG',
-    groups: POSTGRES,
-    kinds: ['ScheduledBackup'],
-    meaning: 'It exists. If you name it, it must not be suspended.',
-    judge: judgeSchedule,
-  },
-  {
-    project: 'Elastic',
-    groups: ['elasticsearch.k8s.elastic.co'],
-    kinds: ['Elasticsearch'],
-    meaning: 'The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.',
-    judge: allOf(byPhase({ ready: ['Ready'] }), judgeElasticsearchNodes),
-  },
-  {
-    project: 'Elastic',
-    groups: ['*.k8s.elastic.co'],
-    kinds: ['Agent', 'ApmServer', 'Beat', 'ElasticMapsServer', 'EnterpriseSearch', 'Kibana', 'Logstash'],
-    meaning: 'The health is `green` and the conventions agree.',
-    judge: allOf(byPhase({ field: 'health', ready: ['green'] }), judgeByConventions),
-  },
-  {
-    project: 'Strimzi',
-    groups: STRIMZI,
-    kinds: ['Kafka', 'KafkaBridge', 'KafkaConnect', 'KafkaMirrorMaker2', 'KafkaTopic', 'KafkaUser'],
-    meaning: '`Ready` is true and reconciliation is not paused. Warnings do not block.',
-    judge: judgeStrimziObject,
-  },
-  {
-    project: 'Strimzi',
-    groups: STRIMZI,
-    kinds: ['KafkaConnector'],
-    meaning: 'As a Kafka, and neither the connector nor one of its tasks has failed.',
-    judge: allOf(judgeStrimziObject, judgeConnectorTasks),
-  },
-  {
-    project: 'Strimzi',
-    groups: STRIMZI,
-    kinds: ['KafkaNodePool'],
-    meaning: 'Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.',
-    judge: observedWithoutComplaint,
-  },
+export const dataKinds = [
+  ...project('CloudNativePG', ['postgresql.cnpg.io'], {
+    Cluster: {
+      meaning: 'The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.',
+      judge: allOf(
+        byPhase({ ready: ['Cluster in healthy state'] }),
+        byConditions({ all: [], ifPresent: ['Ready'], none: ['cnpg.io/hibernation'] }),
+        (object) => judgeCount(object, 'readyInstances', numberAt(object, 'spec', 'instances') ?? 1),
+      ),
+    },
+    Backup: {
+      meaning: 'The phase is `completed`. `failed` fails.',
+      judge: byPhase({ ready: ['completed'], failed: ['failed'], runsOnce: true }),
+    },
+    Pooler: {
+      meaning:
+        'It has the instances that the spec asks for. Its status does not tell whether they are ready, so name its Deployment too.',
+      judge: (object) => judgeCount(object, 'instances', numberAt(object, 'spec', 'instances') ?? 1),
+    },
+    ScheduledBackup: { meaning: 'It exists. If you name it, it must not be suspended.', judge: judgeSchedule },
+  }),
+  ...project('Elastic', ['elasticsearch.k8s.elastic.co'], {
+    Elasticsearch: {
+      meaning:
+        'The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.',
+      judge: allOf(byPhase({ ready: ['Ready'] }), judgeElasticsearchNodes),
+    },
+  }),
+  ...project('Elastic', ['*.k8s.elastic.co'], {
+    'Agent ApmServer Beat ElasticMapsServer EnterpriseSearch Kibana Logstash': {
+      meaning: 'The health is `green` and the conventions agree.',
+      judge: allOf(byPhase({ field: 'health', ready: ['green'] }), judgeByConventions),
+    },
+  }),
+  ...project('Strimzi', ['kafka.strimzi.io'], {
+    'Kafka KafkaBridge KafkaConnect KafkaMirrorMaker2 KafkaTopic KafkaUser': {
+      meaning: '`Ready` is true and reconciliation is not paused. Warnings do not block.',
+      judge: judgeStrimziObject,
+    },
+    KafkaConnector: {
+      meaning: 'As a Kafka, and neither the connector nor one of its tasks has failed.',
+      judge: allOf(judgeStrimziObject, judgeConnectorTasks),
+    },
+    KafkaNodePool: {
+      meaning: 'Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.',
+      judge: observedWithoutComplaint,
+    },
+  }),
   {
     ...NO_READY_CONDITION,
     groups: ['snapshot.storage.k8s.io'],
     kinds: ['VolumeSnapshot', 'VolumeSnapshotContent'],
     judge: judgeByConventions,
   },
-  {
-    project: 'Velero',
-    groups: ['velero.io'],
-    kinds: ['Backup', 'Restore'],
-    meaning: 'The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.',
-    judge: byPhase({ ready: ['Completed'], failed: ['Failed', 'PartiallyFailed', 'FailedValidation'], runsOnce: true }),
-  },
-  {
-    project: 'Velero',
-    groups: ['velero.io'],
-    kinds: ['Schedule'],
-    meaning: 'The phase is `Enabled`.',
-    judge: (object) => judgePhase(object, { ready: ['Enabled'] }),
-  },
+  ...project('Velero', ['velero.io'], {
+    'Backup Restore': {
+      meaning: 'The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.',
+      judge: byPhase({
+        ready: ['Completed'],
+        failed: ['Failed', 'PartiallyFailed', 'FailedValidation'],
+        runsOnce: true,
+      }),
+    },
+    Schedule: { meaning: 'The phase is `Enabled`.', judge: (object) => judgePhase(object, { ready: ['Enabled'] }) },
+  }),
 ]

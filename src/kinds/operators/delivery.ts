@@ -3,66 +3,58 @@ import { namespaceOf, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { DEPLOYMENT } from '../builtin.js'
-import { NO_READY_CONDITION, type KindDefinition, type RuleContext } from '../definition.js'
+import { NO_READY_CONDITION, project, type RuleContext } from '../definition.js'
 import { allOf, byConditions, byPhase, judgeConditions, judgePhase, judgeSchedule, lacking } from '../generic/rules.js'
 import { conditionOf, describeCondition } from '../status.js'
 
-export const deliveryKinds: readonly KindDefinition[] = [
-  {
-    project: 'Argo Workflows',
-    groups: ['argoproj.io'],
-    kinds: ['Workflow'],
-    meaning: 'The phase is `Succeeded`. `Failed` and `Error` fail.',
-    ...NO_READY_CONDITION,
-    judge: (object) => judgePhase(object, { ready: ['Succeeded'], failed: ['Failed', 'Error'], runsOnce: true }),
-  },
-  {
-    project: 'Argo Workflows',
-    groups: ['argoproj.io'],
-    kinds: ['CronWorkflow'],
-    meaning: 'It exists and reports no error. If you name it, it must not be suspended.',
-    judge: judgeSchedule,
-  },
-  {
-    project: 'Flagger',
-    groups: ['flagger.app'],
-    kinds: ['Canary'],
-    meaning:
-      'The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.',
-    ...NO_READY_CONDITION,
-    judge: judgeCanary,
-  },
-  {
-    project: 'GitOps Promoter',
-    groups: ['promoter.argoproj.io'],
-    kinds: ['ChangeTransferPolicy', 'PromotionStrategy'],
-    meaning: '`Ready` is true, and in every environment the proposed commit is the active one.',
-    judge: allOf(byConditions({ all: ['Ready'] }), judgePromotions),
-  },
-  {
-    project: 'Pulumi operator',
-    groups: ['pulumi.com'],
-    kinds: ['Stack'],
-    meaning:
-      '`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.',
-    judge: byConditions({
-      all: ['Ready'],
-      none: ['Stalled', 'Reconciling'],
-      finalReasons: /^(?:SpecInvalid|CrossNamespaceRefForbidden)$/,
-    }),
-  },
-  {
-    project: 'Tekton',
-    groups: ['tekton.dev'],
-    kinds: ['PipelineRun', 'TaskRun'],
-    meaning: '`Succeeded` is true. If it is false, the run fails.',
-    judge: (object) => {
-      const condition = conditionOf(object, 'Succeeded')
-      return condition?.status === 'False'
-        ? failed(describeCondition(condition))
-        : judgeConditions(object, object, { all: ['Succeeded'] })
+export const deliveryKinds = [
+  ...project('Argo Workflows', ['argoproj.io'], {
+    Workflow: {
+      meaning: 'The phase is `Succeeded`. `Failed` and `Error` fail.',
+      ...NO_READY_CONDITION,
+      judge: (object) => judgePhase(object, { ready: ['Succeeded'], failed: ['Failed', 'Error'], runsOnce: true }),
     },
-  },
+    CronWorkflow: {
+      meaning: 'It exists and reports no error. If you name it, it must not be suspended.',
+      judge: judgeSchedule,
+    },
+  }),
+  ...project('Flagger', ['flagger.app'], {
+    Canary: {
+      meaning:
+        'The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.',
+      ...NO_READY_CONDITION,
+      judge: judgeCanary,
+    },
+  }),
+  ...project('GitOps Promoter', ['promoter.argoproj.io'], {
+    'ChangeTransferPolicy PromotionStrategy': {
+      meaning: '`Ready` is true, and in every environment the proposed commit is the active one.',
+      judge: allOf(byConditions({ all: ['Ready'] }), judgePromotions),
+    },
+  }),
+  ...project('Pulumi operator', ['pulumi.com'], {
+    Stack: {
+      meaning:
+        '`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.',
+      judge: byConditions({
+        all: ['Ready'],
+        none: ['Stalled', 'Reconciling'],
+        finalReasons: /^(?:SpecInvalid|CrossNamespaceRefForbidden)$/,
+      }),
+    },
+  }),
+  ...project('Tekton', ['tekton.dev'], {
+    'PipelineRun TaskRun': {
+      meaning: '`Succeeded` is true. If it is false, the run fails.',
+      judge: (object) => {
+        const condition = conditionOf(object, 'Succeeded')
+        return condition?.status === 'False'
+          ? failed(describeCondition(condition))
+          : judgeConditions(object, object, { all: ['Succeeded'] })
+      },
+    },
+  }),
 ]
 
 const judgeLastAnalysis = byPhase({ ready: ['Initialized', 'Succeeded'], failed: ['Failed'] })

@@ -2,104 +2,78 @@ import { at, listAt, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import { chained } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, type KindDefinition } from '../definition.js'
+import { NO_READY_CONDITION, project } from '../definition.js'
 import { fractionIn } from '../generic/count-signals.js'
 import { statusMessage } from '../generic/field-signals.js'
 import { allOf, byConditions, byPhase, existsWithoutComplaint, judgeCount, lacking, needing } from '../generic/rules.js'
 import { staleGeneration } from '../status.js'
 
-const OLM = ['operators.coreos.com']
-
-export const platformKinds: readonly KindDefinition[] = [
-  {
-    project: 'Camel K',
-    groups: ['camel.apache.org'],
-    kinds: ['Integration', 'Pipe'],
-    meaning: '`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.',
-    judge: byConditions({ all: ['Ready'] }),
-  },
-  {
-    project: 'OpenShift',
-    groups: ['apps.openshift.io'],
-    kinds: ['DeploymentConfig'],
-    meaning: 'It is `Available`, its rollout has finished, and the conventions agree.',
-    judge: needing('Available', 'Progressing'),
-  },
-  {
-    project: 'OpenTelemetry',
-    groups: ['opentelemetry.io'],
-    kinds: ['OpenTelemetryCollector'],
-    meaning: 'Every replica is ready. A sidecar only has to exist.',
-    judge: judgeCollector,
-  },
-  {
-    project: 'Gatekeeper',
-    groups: ['constraints.gatekeeper.sh', 'mutations.gatekeeper.sh', 'templates.gatekeeper.sh'],
-    meaning: 'Every Gatekeeper pod that reports on it has taken in the present generation, without errors.',
-    judge: judgeByPod,
-  },
-  {
-    project: 'KEDA',
-    groups: ['keda.sh'],
-    kinds: ['ScaledJob', 'ScaledObject'],
-    meaning: '`Ready` is true, and it is neither paused nor on its fallback. It need not be `Active`.',
-    judge: byConditions({ all: ['Ready'], none: ['Fallback', 'Paused'] }),
-  },
-  {
-    project: 'Knative',
-    groups: ['eventing', 'flows', 'messaging', 'operator', 'serving', 'sources'].map((name) => `${name}.knative.dev`),
-    meaning: '`Ready` is true, also when it is scaled to zero.',
-    judge: byConditions({ all: ['Ready'] }),
-  },
-  {
-    project: 'Operator Lifecycle Manager',
-    groups: OLM,
-    kinds: ['Subscription'],
-    meaning: 'The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.',
-    judge: allOf(
-      byConditions({
-        all: [],
-        none: ['ResolutionFailed', 'InstallPlanFailed', 'InstallPlanPending', 'BundleUnpackFailed'],
-      }),
-      byPhase({ field: 'state', ready: ['AtLatestKnown'] }),
-    ),
-  },
-  {
-    project: 'Operator Lifecycle Manager',
-    groups: OLM,
-    kinds: ['ClusterServiceVersion'],
-    meaning: 'The phase is `Succeeded`.',
-    judge: byPhase({ ready: ['Succeeded'] }),
-  },
-  {
-    project: 'Operator Lifecycle Manager',
-    groups: OLM,
-    kinds: ['CatalogSource'],
-    meaning: 'Its connection is `READY`.',
-    judge: byPhase({ field: 'connectionState.lastObservedState', ready: ['READY'] }),
-  },
-  {
-    project: 'Operator Lifecycle Manager',
-    groups: OLM,
-    kinds: ['OperatorGroup'],
-    meaning: 'It exists and reports no error.',
-    judge: existsWithoutComplaint,
-  },
-  {
-    project: 'Prometheus Operator',
-    groups: ['monitoring.coreos.com'],
-    kinds: ['Alertmanager', 'Prometheus', 'PrometheusAgent', 'ThanosRuler'],
-    meaning: '`Available` and `Reconciled` are true, and every replica is updated.',
-    ...NO_READY_CONDITION,
-    judge: allOf(byConditions({ all: ['Available'], ifPresent: ['Reconciled'] }), judgeShards),
-  },
-  {
-    project: 'Vertical Pod Autoscaler',
-    groups: ['autoscaling.k8s.io'],
-    kinds: ['VerticalPodAutoscaler'],
-    meaning: 'It exists and its configuration is not refused. It need not have a recommendation.',
-    judge: byConditions({ all: [], none: ['ConfigUnsupported'] }),
-  },
+export const platformKinds = [
+  ...project('Camel K', ['camel.apache.org'], {
+    'Integration Pipe': {
+      meaning: '`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.',
+      judge: byConditions({ all: ['Ready'] }),
+    },
+  }),
+  ...project('OpenShift', ['apps.openshift.io'], {
+    DeploymentConfig: {
+      meaning: 'It is `Available`, its rollout has finished, and the conventions agree.',
+      judge: needing('Available', 'Progressing'),
+    },
+  }),
+  ...project('OpenTelemetry', ['opentelemetry.io'], {
+    OpenTelemetryCollector: { meaning: 'Every replica is ready. A sidecar only has to exist.', judge: judgeCollector },
+  }),
+  ...project('Gatekeeper', ['constraints.gatekeeper.sh', 'mutations.gatekeeper.sh', 'templates.gatekeeper.sh'], {
+    '*': {
+      meaning: 'Every Gatekeeper pod that reports on it has taken in the present generation, without errors.',
+      judge: judgeByPod,
+    },
+  }),
+  ...project('KEDA', ['keda.sh'], {
+    'ScaledJob ScaledObject': {
+      meaning: '`Ready` is true, and it is neither paused nor on its fallback. It need not be `Active`.',
+      judge: byConditions({ all: ['Ready'], none: ['Fallback', 'Paused'] }),
+    },
+  }),
+  ...project(
+    'Knative',
+    ['eventing', 'flows', 'messaging', 'operator', 'serving', 'sources'].map((name) => `${name}.knative.dev`),
+    {
+      '*': { meaning: '`Ready` is true, also when it is scaled to zero.', judge: byConditions({ all: ['Ready'] }) },
+    },
+  ),
+  ...project('Operator Lifecycle Manager', ['operators.coreos.com'], {
+    Subscription: {
+      meaning: 'The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.',
+      judge: allOf(
+        byConditions({
+          all: [],
+          none: ['ResolutionFailed', 'InstallPlanFailed', 'InstallPlanPending', 'BundleUnpackFailed'],
+        }),
+        byPhase({ field: 'state', ready: ['AtLatestKnown'] }),
+      ),
+    },
+    ClusterServiceVersion: { meaning: 'The phase is `Succeeded`.', judge: byPhase({ ready: ['Succeeded'] }) },
+    CatalogSource: {
+      meaning: 'Its connection is `READY`.',
+      judge: byPhase({ field: 'connectionState.lastObservedState', ready: ['READY'] }),
+    },
+    OperatorGroup: { meaning: 'It exists and reports no error.', judge: existsWithoutComplaint },
+  }),
+  ...project('Prometheus Operator', ['monitoring.coreos.com'], {
+    'Alertmanager Prometheus PrometheusAgent ThanosRuler': {
+      meaning: '`Available` and `Reconciled` are true, and every replica is updated.',
+      ...NO_READY_CONDITION,
+      judge: allOf(byConditions({ all: ['Available'], ifPresent: ['Reconciled'] }), judgeShards),
+    },
+  }),
+  ...project('Vertical Pod Autoscaler', ['autoscaling.k8s.io'], {
+    VerticalPodAutoscaler: {
+      meaning: 'It exists and its configuration is not refused. It need not have a recommendation.',
+      judge: byConditions({ all: [], none: ['ConfigUnsupported'] }),
+    },
+  }),
 ]
 
 /** The status counts the replicas of all shards together. */

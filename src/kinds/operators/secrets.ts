@@ -1,7 +1,7 @@
 import { listAt, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import { pending, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, type KindDefinition } from '../definition.js'
+import { NO_READY_CONDITION, project } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { byConditions, existsWithoutComplaint, judgeConditions } from '../generic/rules.js'
 import { conditionOf, conditionsOf, explanationOf, staleGeneration } from '../status.js'
@@ -30,46 +30,33 @@ function judgeVaultSecret(object: KubeObject): Verdict {
   return (isTerse ? existsWithoutComplaint : judgeByConventions)(object)
 }
 
-export const secretKinds: readonly KindDefinition[] = [
-  {
-    project: 'External Secrets',
-    groups: ['external-secrets.io'],
-    kinds: ['ExternalSecret'],
-    meaning:
-      '`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.',
-    judge: judgeExternalSecret,
-  },
-  {
-    project: 'External Secrets',
-    groups: ['external-secrets.io'],
-    kinds: ['ClusterSecretStore', 'PushSecret', 'SecretStore'],
-    meaning: '`Ready` is true.',
-    judge: byConditions({ all: ['Ready'] }),
-  },
-  {
-    project: 'External Secrets',
-    groups: ['external-secrets.io'],
-    kinds: ['ClusterExternalSecret'],
-    meaning: 'Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.',
-    judge: (object) =>
-      judgeConditions(object, listAt(object, 'status', 'conditions').slice(-1), {
-        all: ['Ready'],
-        none: ['NotReady', 'PartiallyReady'],
-      }),
-  },
-  {
-    project: 'Sealed Secrets',
-    groups: ['bitnami.com'],
-    kinds: ['SealedSecret'],
-    meaning: '`Synced` is true.',
-    ...NO_READY_CONDITION,
-    judge: byConditions({ all: ['Synced'] }),
-  },
-  {
-    project: 'Vault Secrets Operator',
-    groups: ['secrets.hashicorp.com'],
-    kinds: ['VaultDynamicSecret', 'VaultStaticSecret'],
-    meaning: 'The present generation is synced. If it has conditions, they follow the conventions.',
-    judge: judgeVaultSecret,
-  },
+export const secretKinds = [
+  ...project('External Secrets', ['external-secrets.io'], {
+    ExternalSecret: {
+      meaning:
+        '`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.',
+      judge: judgeExternalSecret,
+    },
+    'ClusterSecretStore PushSecret SecretStore': {
+      meaning: '`Ready` is true.',
+      judge: byConditions({ all: ['Ready'] }),
+    },
+    ClusterExternalSecret: {
+      meaning: 'Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.',
+      judge: (object) =>
+        judgeConditions(object, listAt(object, 'status', 'conditions').slice(-1), {
+          all: ['Ready'],
+          none: ['NotReady', 'PartiallyReady'],
+        }),
+    },
+  }),
+  ...project('Sealed Secrets', ['bitnami.com'], {
+    SealedSecret: { meaning: '`Synced` is true.', ...NO_READY_CONDITION, judge: byConditions({ all: ['Synced'] }) },
+  }),
+  ...project('Vault Secrets Operator', ['secrets.hashicorp.com'], {
+    'VaultDynamicSecret VaultStaticSecret': {
+      meaning: 'The present generation is synced. If it has conditions, they follow the conventions.',
+      judge: judgeVaultSecret,
+    },
+  }),
 ]

@@ -1,129 +1,96 @@
 import { NO_READY_CONDITION, type KindDefinition } from '../definition.js'
 import { existsWithoutComplaint } from '../generic/rules.js'
 
-interface StatuslessKinds {
-  readonly project: string
-  readonly groups: string
-  /** Absent where it is every kind of the groups. A leading `*` stands for any start of a name. */
-  readonly kinds?: string
-}
+/** Without kinds, it is every kind of the groups. A leading `*` stands for any start of a name. */
+type StatuslessKinds = readonly [project: string, groups: string, kinds?: string]
 
 /** Configuration that a controller reads and, as commonly installed, never answers. Names are separated by spaces. */
 export const STATUSLESS: readonly StatuslessKinds[] = [
-  { project: 'Actions Runner Controller', groups: 'actions.github.com', kinds: 'AutoscalingRunnerSet' },
-  { project: 'Argo CD', groups: 'argoproj.io', kinds: 'AppProject' },
-  { project: 'Argo Rollouts', groups: 'argoproj.io', kinds: 'AnalysisTemplate ClusterAnalysisTemplate' },
-  {
-    project: 'Argo Workflows',
-    groups: 'argoproj.io',
-    kinds: 'WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding',
-  },
-  {
-    project: 'AWS Load Balancer Controller',
-    groups: 'eks.amazonaws.com elbv2.k8s.aws gateway.k8s.aws',
-    kinds: 'IngressClassParams LoadBalancerConfiguration TargetGroupConfiguration',
-  },
-  {
-    project: 'AWS VPC CNI',
-    groups: 'crd.k8s.amazonaws.com vpcresources.k8s.aws',
-    kinds: 'ENIConfig SecurityGroupPolicy',
-  },
-  { project: 'Azure', groups: 'aadpodidentity.k8s.io azmonitoring.coreos.com' },
-  {
-    project: 'Calico',
-    groups: 'crd.projectcalico.org projectcalico.org',
-    kinds:
-      'BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet Tier',
-  },
-  {
-    project: 'Cilium',
-    groups: 'cilium.io',
-    kinds: '*Advertisement *Config *Policy CiliumCIDRGroup CiliumPodIPPool',
-  },
-  { project: 'CloudNativePG', groups: 'postgresql.cnpg.io', kinds: 'ClusterImageCatalog ImageCatalog' },
-  {
-    project: 'Cluster API',
-    groups: 'bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io infrastructure.cluster.x-k8s.io',
-    kinds: '*Identity *Template',
-  },
-  { project: 'Contour', groups: 'projectcontour.io', kinds: 'TLSCertificateDelegation' },
-  {
-    project: 'Crossplane',
-    groups: 'apiextensions.crossplane.io pkg.crossplane.io',
-    kinds: 'Composition CompositionRevision ControllerConfig DeploymentRuntimeConfig EnvironmentConfig ImageConfig',
-  },
-  {
-    project: 'Emissary',
-    groups: 'getambassador.io',
-    kinds: 'AuthService Listener LogService Mapping Module RateLimitService TCPMapping TLSContext TracingService',
-  },
-  { project: 'Envoy Gateway', groups: 'gateway.envoyproxy.io', kinds: 'EnvoyProxy HTTPRouteFilter' },
-  { project: 'External Secrets', groups: 'generators.external-secrets.io' },
-  { project: 'Flagger', groups: 'flagger.app', kinds: 'AlertProvider MetricTemplate' },
-  {
-    project: 'Fluent Operator',
-    groups: 'fluentbit.fluent.io fluentd.fluent.io',
-    kinds: '*Filter *FluentBitConfig *Input *Output *Parser',
-  },
-  { project: 'Flux', groups: 'notification.toolkit.fluxcd.io', kinds: 'Alert Provider' },
-  { project: 'Gatekeeper', groups: 'config.gatekeeper.sh syncset.gatekeeper.sh' },
-  { project: 'Gateway API', groups: 'gateway.networking.k8s.io', kinds: 'ReferenceGrant' },
-  { project: 'GKE', groups: 'cloud.google.com networking.gke.io', kinds: 'BackendConfig FrontendConfig' },
-  { project: 'Istio', groups: 'extensions.istio.io networking.istio.io security.istio.io telemetry.istio.io' },
-  { project: 'KEDA', groups: 'keda.sh', kinds: 'ClusterTriggerAuthentication TriggerAuthentication' },
-  { project: 'Knative', groups: 'caching.internal.knative.dev', kinds: 'Image' },
-  {
-    project: 'Kong',
-    groups: 'configuration.konghq.com',
-    kinds: 'KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy',
-  },
-  { project: 'KServe', groups: 'serving.kserve.io', kinds: '*ServingRuntime ClusterStorageContainer' },
-  { project: 'Kyverno', groups: 'kyverno.io policies.kyverno.io', kinds: '*CleanupPolicy PolicyException' },
-  {
-    project: 'Linkerd',
-    groups: 'linkerd.io policy.linkerd.io',
-    kinds: 'AuthorizationPolicy MeshTLSAuthentication NetworkAuthentication Server ServerAuthorization ServiceProfile',
-  },
-  { project: 'Longhorn', groups: 'longhorn.io', kinds: 'RecurringJob' },
-  {
-    project: 'MetalLB',
-    groups: 'metallb.io',
-    kinds: 'BFDProfile BGPAdvertisement BGPPeer Community IPAddressPool L2Advertisement',
-  },
-  { project: 'Multus', groups: 'k8s.cni.cncf.io', kinds: 'NetworkAttachmentDefinition' },
-  { project: 'Network Policy API', groups: 'policy.networking.k8s.io' },
-  { project: 'Node Feature Discovery', groups: 'nfd.k8s-sigs.io', kinds: 'NodeFeatureRule' },
-  {
-    project: 'OpenShift',
-    groups: 'build.openshift.io image.openshift.io security.openshift.io template.openshift.io',
-    kinds: 'BuildConfig ImageStream SecurityContextConstraints Template',
-  },
-  { project: 'OpenTelemetry', groups: 'opentelemetry.io', kinds: 'Instrumentation' },
-  {
-    project: 'Prometheus Operator',
-    groups: 'monitoring.coreos.com',
-    kinds: 'AlertmanagerConfig PodMonitor Probe PrometheusRule ScrapeConfig ServiceMonitor',
-  },
-  { project: 'Pulumi operator', groups: 'pulumi.com', kinds: 'Program' },
-  { project: 'Secrets Store CSI Driver', groups: 'secrets-store.csi.x-k8s.io', kinds: 'SecretProviderClass' },
-  {
-    project: 'Tekton',
-    groups: 'tekton.dev triggers.tekton.dev',
-    kinds: '*Interceptor *Task *TriggerBinding Pipeline StepAction Trigger TriggerTemplate',
-  },
-  { project: 'Traefik', groups: 'traefik.containo.us traefik.io' },
-  { project: 'Trivy Operator', groups: 'aquasecurity.github.io', kinds: 'ClusterComplianceReport' },
-  { project: 'Velero', groups: 'velero.io', kinds: 'VolumeSnapshotLocation' },
-  {
-    project: 'VictoriaMetrics',
-    groups: 'operator.victoriametrics.com',
-    kinds: '*Config *Scrape VMProbe VMRule VMUser',
-  },
-  { project: 'Volume snapshots', groups: 'snapshot.storage.k8s.io', kinds: 'VolumeSnapshotClass' },
-  { project: 'Zalando Postgres Operator', groups: 'acid.zalan.do', kinds: 'OperatorConfiguration PostgresTeam' },
+  ['Actions Runner Controller', 'actions.github.com', 'AutoscalingRunnerSet'],
+  ['Argo CD', 'argoproj.io', 'AppProject'],
+  ['Argo Rollouts', 'argoproj.io', 'AnalysisTemplate ClusterAnalysisTemplate'],
+  ['Argo Workflows', 'argoproj.io', 'WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding'],
+  [
+    'AWS Load Balancer Controller',
+    'eks.amazonaws.com elbv2.k8s.aws gateway.k8s.aws',
+    'IngressClassParams LoadBalancerConfiguration TargetGroupConfiguration',
+  ],
+  ['AWS VPC CNI', 'crd.k8s.amazonaws.com vpcresources.k8s.aws', 'ENIConfig SecurityGroupPolicy'],
+  ['Azure', 'aadpodidentity.k8s.io azmonitoring.coreos.com'],
+  [
+    'Calico',
+    'crd.projectcalico.org projectcalico.org',
+    'BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet Tier',
+  ],
+  ['Cilium', 'cilium.io', '*Advertisement *Config *Policy CiliumCIDRGroup CiliumPodIPPool'],
+  ['CloudNativePG', 'postgresql.cnpg.io', 'ClusterImageCatalog ImageCatalog'],
+  [
+    'Cluster API',
+    'bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io infrastructure.cluster.x-k8s.io',
+    '*Identity *Template',
+  ],
+  ['Contour', 'projectcontour.io', 'TLSCertificateDelegation'],
+  [
+    'Crossplane',
+    'apiextensions.crossplane.io pkg.crossplane.io',
+    'Composition CompositionRevision ControllerConfig DeploymentRuntimeConfig EnvironmentConfig ImageConfig',
+  ],
+  [
+    'Emissary',
+    'getambassador.io',
+    'AuthService Listener LogService Mapping Module RateLimitService TCPMapping TLSContext TracingService',
+  ],
+  ['Envoy Gateway', 'gateway.envoyproxy.io', 'EnvoyProxy HTTPRouteFilter'],
+  ['External Secrets', 'generators.external-secrets.io'],
+  ['Flagger', 'flagger.app', 'AlertProvider MetricTemplate'],
+  ['Fluent Operator', 'fluentbit.fluent.io fluentd.fluent.io', '*Filter *FluentBitConfig *Input *Output *Parser'],
+  ['Flux', 'notification.toolkit.fluxcd.io', 'Alert Provider'],
+  ['Gatekeeper', 'config.gatekeeper.sh syncset.gatekeeper.sh'],
+  ['Gateway API', 'gateway.networking.k8s.io', 'ReferenceGrant'],
+  ['GKE', 'cloud.google.com networking.gke.io', 'BackendConfig FrontendConfig'],
+  ['Istio', 'extensions.istio.io networking.istio.io security.istio.io telemetry.istio.io'],
+  ['KEDA', 'keda.sh', 'ClusterTriggerAuthentication TriggerAuthentication'],
+  ['Knative', 'caching.internal.knative.dev', 'Image'],
+  ['Kong', 'configuration.konghq.com', 'KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy'],
+  ['KServe', 'serving.kserve.io', '*ServingRuntime ClusterStorageContainer'],
+  ['Kyverno', 'kyverno.io policies.kyverno.io', '*CleanupPolicy PolicyException'],
+  [
+    'Linkerd',
+    'linkerd.io policy.linkerd.io',
+    'AuthorizationPolicy MeshTLSAuthentication NetworkAuthentication Server ServerAuthorization ServiceProfile',
+  ],
+  ['Longhorn', 'longhorn.io', 'RecurringJob'],
+  ['MetalLB', 'metallb.io', 'BFDProfile BGPAdvertisement BGPPeer Community IPAddressPool L2Advertisement'],
+  ['Multus', 'k8s.cni.cncf.io', 'NetworkAttachmentDefinition'],
+  ['Network Policy API', 'policy.networking.k8s.io'],
+  ['Node Feature Discovery', 'nfd.k8s-sigs.io', 'NodeFeatureRule'],
+  [
+    'OpenShift',
+    'build.openshift.io image.openshift.io security.openshift.io template.openshift.io',
+    'BuildConfig ImageStream SecurityContextConstraints Template',
+  ],
+  ['OpenTelemetry', 'opentelemetry.io', 'Instrumentation'],
+  [
+    'Prometheus Operator',
+    'monitoring.coreos.com',
+    'AlertmanagerConfig PodMonitor Probe PrometheusRule ScrapeConfig ServiceMonitor',
+  ],
+  ['Pulumi operator', 'pulumi.com', 'Program'],
+  ['Secrets Store CSI Driver', 'secrets-store.csi.x-k8s.io', 'SecretProviderClass'],
+  [
+    'Tekton',
+    'tekton.dev triggers.tekton.dev',
+    '*Interceptor *Task *TriggerBinding Pipeline StepAction Trigger TriggerTemplate',
+  ],
+  ['Traefik', 'traefik.containo.us traefik.io'],
+  ['Trivy Operator', 'aquasecurity.github.io', 'ClusterComplianceReport'],
+  ['Velero', 'velero.io', 'VolumeSnapshotLocation'],
+  ['VictoriaMetrics', 'operator.victoriametrics.com', '*Config *Scrape VMProbe VMRule VMUser'],
+  ['Volume snapshots', 'snapshot.storage.k8s.io', 'VolumeSnapshotClass'],
+  ['Zalando Postgres Operator', 'acid.zalan.do', 'OperatorConfiguration PostgresTeam'],
 ]
 
-export const statuslessKinds = STATUSLESS.map(({ groups, kinds }): KindDefinition => ({
+export const statuslessKinds = STATUSLESS.map(([, groups, kinds]): KindDefinition => ({
   ...NO_READY_CONDITION,
   groups: groups.split(' '),
   kinds: kinds?.split(' '),

@@ -1,7 +1,7 @@
 import { at, fieldsAt, numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import type { Verdict } from '../../model/verdict.js'
-import type { KindDefinition } from '../definition.js'
+import { project } from '../definition.js'
 import { existsWithoutComplaint, judgePhase, lacking, observedWithoutComplaint } from '../generic/rules.js'
 import { conditionsOf } from '../status.js'
 
@@ -20,33 +20,27 @@ function judgeGloo(object: KubeObject): Verdict {
   return reports.map(judge).find(({ state }) => state !== 'ready') ?? judge(reports[0] ?? object.status)
 }
 
-export const trafficKinds: readonly KindDefinition[] = [
-  {
-    project: 'AWS Load Balancer Controller',
-    groups: ['elbv2.k8s.aws'],
-    kinds: ['TargetGroupBinding'],
-    meaning: 'Its controller has seen the present generation. The health of the targets is not checked.',
-    judge: observedWithoutComplaint,
-  },
-  {
-    project: 'Cilium',
-    groups: ['cilium.io'],
-    kinds: ['CiliumLoadBalancerIPPool'],
-    meaning: 'Its controller has written conditions, and none reports a conflict.',
-    judge: (object) =>
-      conditionsOf(object).length > 0 ? existsWithoutComplaint(object) : lacking(object, 'conditions'),
-  },
-  {
-    project: 'Gloo Edge',
-    groups: ['gateway.solo.io', 'gloo.solo.io'],
-    meaning: 'The state is `Accepted` for every installation that reports one.',
-    judge: judgeGloo,
-  },
-  {
-    project: 'ExternalDNS',
-    groups: ['externaldns.k8s.io'],
-    kinds: ['DNSEndpoint'],
-    meaning: 'Its controller has seen the present generation. DNS itself is not checked.',
-    judge: observedWithoutComplaint,
-  },
+export const trafficKinds = [
+  ...project('AWS Load Balancer Controller', ['elbv2.k8s.aws'], {
+    TargetGroupBinding: {
+      meaning: 'Its controller has seen the present generation. The health of the targets is not checked.',
+      judge: observedWithoutComplaint,
+    },
+  }),
+  ...project('Cilium', ['cilium.io'], {
+    CiliumLoadBalancerIPPool: {
+      meaning: 'Its controller has written conditions, and none reports a conflict.',
+      judge: (object) =>
+        conditionsOf(object).length > 0 ? existsWithoutComplaint(object) : lacking(object, 'conditions'),
+    },
+  }),
+  ...project('Gloo Edge', ['gateway.solo.io', 'gloo.solo.io'], {
+    '*': { meaning: 'The state is `Accepted` for every installation that reports one.', judge: judgeGloo },
+  }),
+  ...project('ExternalDNS', ['externaldns.k8s.io'], {
+    DNSEndpoint: {
+      meaning: 'Its controller has seen the present generation. DNS itself is not checked.',
+      judge: observedWithoutComplaint,
+    },
+  }),
 ]
