@@ -137,6 +137,11 @@ describe('paths', () => {
     expect(await names(tree, paths, options)).toEqual(expected)
   })
 
+  test('hidden files and folders count, since kubectl applies them', async () => {
+    const files = { '.a.yaml': yaml('a'), '.hidden/b.yaml': yaml('b'), '.git/c.yaml': yaml('c') }
+    expect(await names(files, ['.'], { recursive: true })).toEqual(['a', 'b'])
+  })
+
   test('a name with glob characters is taken as it is', async () => {
     expect(await names({ '[prod] (1)/a.yaml': yaml('a') }, ['[prod] (1)'])).toEqual(['a'])
   })

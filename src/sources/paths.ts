@@ -11,6 +11,7 @@ interface ManifestFile {
 }
 
 export const STANDARD_INPUT = '-'
+const NOT_ENTERED = /^(\.git(hub)?|node_modules)$/
 const MANIFEST_FILE = /\.(ya?ml|json)$/i
 
 /** As with kubectl, a link to a directory is not entered. It could lead anywhere. */
@@ -18,8 +19,7 @@ async function pathsIn(directory: string, recursive: boolean): Promise<string[]>
   const paths: string[][] = []
   for (const entry of await readdir(directory, { withFileTypes: true })) {
     const path = join(directory, entry.name)
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
-    if (entry.isDirectory()) paths.push(recursive ? await pathsIn(path, true) : [])
+    if (entry.isDirectory()) paths.push(recursive && !NOT_ENTERED.test(entry.name) ? await pathsIn(path, true) : [])
     else if (MANIFEST_FILE.test(path) || (recursive && (await statOf(path))?.isDirectory())) paths.push([path])
   }
   return paths.flat()
