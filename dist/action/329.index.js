@@ -191,7 +191,7 @@ n.on("data",e=>{const{ret:t,body:A}=this;if(!t.push(e)&&A.pause){A.pause()}}).on
 ;e.push(null)}).on("close",()=>{const{ret:e}=this;if(!e._readableState.ended){c.destroy(e,new a)}});this.body=n}onData(e){const{res:t}=this;return t.push(e)}
 onComplete(e){const{res:t}=this;t.push(null)}onError(e){const{ret:t}=this;this.handler=null;c.destroy(t,e)}}function pipeline(e,t){try{
 const A=new PipelineHandler(e,t);this.dispatch({...e,body:A.req},A);return A.ret}catch(e){return(new o).destroy(e)}}e.exports=pipeline},887:(e,t,A)=>{
-"use strict";const r=A(4589);const{Readable:s}=A(8947);const{InvalidArgumentError:o,RequestAbortedError:n}=A(3959);const i=A(9500)
+"use strict";const r=A(4589);const{Readable:s}=A(1328);const{InvalidArgumentError:o,RequestAbortedError:n}=A(3959);const i=A(9500)
 ;const{getResolveErrorBodyCallback:a}=A(363);const{AsyncResource:c}=A(6698);class RequestHandler extends c{constructor(e,t){if(!e||typeof e!=="object"){
 throw new o("invalid opts")}const{signal:A,method:r,opaque:s,body:a,onInfo:c,responseHeaders:g,throwOnError:l,highWaterMark:E}=e;try{if(typeof t!=="function"){
 throw new o("invalid callback")}if(E&&(typeof E!=="number"||E<0)){throw new o("invalid highWaterMark")}
@@ -246,7 +246,7 @@ throw new r("invalid opts")}if(typeof t!=="function"){throw new r("invalid callb
 ;queueMicrotask(()=>{this.runInAsyncScope(t,null,e,{opaque:A})})}}}function upgrade(e,t){if(t===undefined){return new Promise((t,A)=>{
 upgrade.call(this,e,(e,r)=>e?A(e):t(r))})}try{const A=new UpgradeHandler(e,t);this.dispatch({...e,method:e.method||"GET",upgrade:e.protocol||"Websocket"},A)
 }catch(A){if(typeof t!=="function"){throw A}const r=e?.opaque;queueMicrotask(()=>t(A,{opaque:r}))}}e.exports=upgrade},2531:(e,t,A)=>{"use strict"
-;e.exports.request=A(887);e.exports.stream=A(4388);e.exports.pipeline=A(2466);e.exports.upgrade=A(6342);e.exports.connect=A(3192)},8947:(e,t,A)=>{"use strict"
+;e.exports.request=A(887);e.exports.stream=A(4388);e.exports.pipeline=A(2466);e.exports.upgrade=A(6342);e.exports.connect=A(3192)},1328:(e,t,A)=>{"use strict"
 ;const r=A(4589);const{Readable:s}=A(7075);const{RequestAbortedError:o,NotSupportedError:n,InvalidArgumentError:i,AbortError:a}=A(3959);const c=A(9500)
 ;const{ReadableStreamFrom:g}=A(9500);const l=Symbol("kConsume");const E=Symbol("kReading");const u=Symbol("kBody");const h=Symbol("kAbort")
 ;const Q=Symbol("kContentType");const B=Symbol("kContentLength");const noop=()=>{};class BodyReadable extends s{
@@ -276,7 +276,7 @@ function consumeEnd(e){const{type:t,body:A,resolve:r,stream:s,length:o}=e;try{if
 r(JSON.parse(chunksDecode(A,o)))}else if(t==="arrayBuffer"){r(chunksConcat(A,o).buffer)}else if(t==="blob"){r(new Blob(A,{type:s[Q]}))}else if(t==="bytes"){
 r(chunksConcat(A,o))}consumeFinish(e)}catch(e){s.destroy(e)}}function consumePush(e,t){e.length+=t.length;e.body.push(t)}function consumeFinish(e,t){
 if(e.body===null){return}if(t){e.reject(t)}else{e.resolve()}e.type=null;e.stream=null;e.resolve=null;e.reject=null;e.length=0;e.body=null}e.exports={
-Readable:BodyReadable,chunksDecode:chunksDecode}},363:(e,t,A)=>{const r=A(4589);const{ResponseStatusCodeError:s}=A(3959);const{chunksDecode:o}=A(8947)
+Readable:BodyReadable,chunksDecode:chunksDecode}},363:(e,t,A)=>{const r=A(4589);const{ResponseStatusCodeError:s}=A(3959);const{chunksDecode:o}=A(1328)
 ;const n=128*1024;async function getResolveErrorBodyCallback({callback:e,body:t,contentType:A,statusCode:i,statusMessage:a,headers:c}){r(t);let g=[];let l=0
 ;try{for await(const e of t){g.push(e);l+=e.length;if(l>n){g=[];l=0;break}}}catch{g=[];l=0}const E=`Response status code ${i}${a?`: ${a}`:""}`
 ;if(i===204||!A||!l){queueMicrotask(()=>e(new s(E,i,c)));return}const u=Error.stackTraceLimit;Error.stackTraceLimit=0;let h;try{

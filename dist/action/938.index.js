@@ -5,5 +5,5 @@ if((0,o.tk)(t,"status")===403)return t=>t?.type==="Bot";throw t}}async function 
 if(!n?.startsWith(s))continue;o??=await ownAuthorTest(t,i);if(o(r))return e}if(c.length<r)return undefined}}async function keepComment(t){const e=(0,
 n.Q)(t.token).rest;const s=AbortSignal.timeout(t.timeLimitMs);try{const i=await findOwn(e,t,s);const o={...n._.repo,body:`${t.marker}\n${t.text}`,request:{
 signal:s}};if(i===undefined)await e.issues.createComment({...o,issue_number:t.pullRequest});else await e.issues.updateComment({...o,comment_id:i})}catch(e){
-const n=s.aborted?`GitHub did not answer in ${t.timeLimitMs/1e3}s`:(0,i.b)(e)
+const n=s.aborted?`GitHub did not answer in ${t.timeLimitMs/1e3}s`:(0,i.bD)(e)
 ;throw new Error(`${n}. The job needs the permission "pull-requests: write", which runs from forks and Dependabot lack.`,{cause:e})}}}};

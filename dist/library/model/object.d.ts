@@ -6,6 +6,16 @@ export interface GroupKind {
     readonly group: string;
     readonly kind: string;
 }
+/** A kind whose objects have the type `T`. */
+export interface Kind<T extends KubeObject = KubeObject> extends GroupKind {
+    /** Never set: it only carries the type. */
+    readonly model?: T;
+}
+export interface ObjectRef extends GroupKind {
+    /** '' for a cluster-scoped kind. */
+    readonly namespace: string;
+    readonly name: string;
+}
 export declare function groupOf(apiVersion: string): string;
 export declare function kindOf(object: KubeObject): GroupKind;
 /** `Deployment.apps`, or `Pod` in the core group. */
@@ -16,4 +26,12 @@ export declare const namespaceOf: (object: KubeObject) => string;
 export declare const uidOf: (object: KubeObject) => string;
 export declare const labelOf: (object: KubeObject, key: string) => string;
 export declare const annotationOf: (object: KubeObject, key: string) => string;
+export declare const generationOf: (object: KubeObject) => number | undefined;
+export declare const isSecret: (object: KubeObject) => boolean;
 export declare const isTerminating: (object: KubeObject) => boolean;
+export declare const refOf: (object: KubeObject) => ObjectRef;
+export declare function refTo({ group, kind }: GroupKind, namespace: string, name: string): ObjectRef;
+export declare const refKey: (ref: ObjectRef) => string;
+export declare function controllerOf(object: KubeObject): (ObjectRef & {
+    readonly uid: string;
+}) | undefined;

@@ -8,7 +8,7 @@ export interface Options {
     readonly conditions?: string | readonly string[];
     /** Default 10m, and 60m for certificates. `0` checks once; a negative value waits without limit. */
     readonly timeout?: Duration;
-    /** YAML, JSON, base64 of either, a path, a parsed kubeconfig, or `auto` (the default). */
+    /** YAML, JSON, base64 of either, a path, a parsed kubeconfig, client-node's `KubeConfig`, or `auto` (the default). */
     readonly kubeconfig?: string | object;
     readonly context?: string;
     readonly namespace?: string;

@@ -1,3 +1,4 @@
+import type { ObjectRef } from './object.js';
 import type { State } from './verdict.js';
 export type Outcome = 'ready' | 'failed' | 'timeout' | 'error' | 'cancelled';
 export interface Address {
@@ -5,11 +6,15 @@ export interface Address {
     readonly ip: string;
     readonly hostname: string;
 }
+/** The IP, else the hostname, else ''. */
+export declare const addressText: (address: Address | undefined) => string;
 export type CertificateStatus = 'Ready' | 'Provisioning' | 'Failed';
 export interface Domain {
     readonly domain: string;
     /** The provider's own word, such as `Active` or `FailedNotVisible`. */
     readonly status: string;
+    /** What that word means for the wait. */
+    readonly state: State;
     /** What the provider says is wrong, or what to do about it. */
     readonly detail?: string;
 }
@@ -28,8 +33,19 @@ export interface ContainerRef {
 }
 /** One cause of an object not being ready. */
 export interface Finding {
+    /** `text`, behind the objects that it was found through. */
     readonly cause: string;
+    /** `advice`, and then `command`. */
     readonly nextStep?: string;
+    /** The object that has the problem. */
+    readonly subject: ObjectRef;
+    /** The objects that lead from the row's own to the problem. */
+    readonly path: readonly ObjectRef[];
+    /** Equal for one problem on one cluster, whichever way it was found and whichever of like pods shows it. */
+    readonly key: string;
+    readonly text: string;
+    readonly advice?: string;
+    readonly command?: string;
     /** The container whose log would tell more. */
     readonly container?: ContainerRef;
 }
@@ -47,6 +63,8 @@ export interface Resource {
     readonly type: 'object' | 'release' | 'set' | 'path' | 'files' | 'stack';
     /** The object's kind, or `Release`, `Set`, `Path`, `Files` or `Stack`. */
     readonly kind: string;
+    /** The kind's API group; '' for the core group and for rows that are no objects. */
+    readonly group: string;
     readonly namespace: string;
     readonly name: string;
     /** Given where a run spans clusters. */
@@ -54,16 +72,29 @@ export interface Resource {
     /** A row with members is ready only if they all are. */
     readonly state: State;
     readonly reason: string;
+    /** The key of the finding that says what the reason does, and more. */
+    readonly causeKey?: string;
+    /** The command that the reason ends with. */
+    readonly command?: string;
+    /** True where the reason says which flag or rule settles it. */
+    readonly hasRemedy?: boolean;
+    /** True where it failed because it did not heal within `failure-grace`. */
+    readonly unhealed?: boolean;
+    /** True where it stands in front of pods, and so mostly passes on their problems. */
+    readonly relay?: boolean;
     /** True where the row is fine itself and is not ready only because a member is not. */
     readonly heldByMembers?: boolean;
     /** True where its time ran out. */
     readonly overdue?: boolean;
     /** From the start of the run until it last became ready. */
     readonly readyAfterMs?: number;
+    /** What an object of its kind hands on, even while there is none. */
+    readonly provides?: 'address' | 'certificate';
     readonly address?: Address;
     readonly certificate?: Certificate;
     readonly findings: readonly Finding[];
 }
+export declare const UNHEALED = "it did not heal within failure-grace";
 /** Whether the row is a thing of its own, rather than a heading for its members. */
 export declare function isConcrete({ type }: Pick<Resource, 'type'>): boolean;
 /** What a run found. */
