@@ -30,6 +30,11 @@ export interface ObjectMember extends Placed {
   readonly ttlSeconds?: number
   /** A controller says that it has applied it. Its manifest is unknown. */
   readonly isApplied?: boolean
+  /**
+   * When the release, update or sync that last made or changed it began, in epoch milliseconds. What happened to an
+   * object of its name before then belongs to an earlier deploy.
+   */
+  readonly appliedAt?: number
   /** Its namespace may be a slip of the user's. */
   readonly mayBeMisplaced?: boolean
   /** Present where the object need not exist: the reason to give while it does not. */
