@@ -10,6 +10,8 @@ export interface Verdict {
   readonly lack?: string
   /** The status is about another commit or spec, which no condition or rule of the user's outweighs. */
   readonly offRevision?: boolean
+  /** On a pending verdict: all else is ready, and only a slow health report objects. A probe's answer overrules it. */
+  readonly probeOverrules?: boolean
   /** The key of the finding that says what the reason does, and more. */
   readonly causeKey?: string
   /** The command that the reason ends with. */
