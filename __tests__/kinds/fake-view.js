@@ -3,10 +3,11 @@ import { kindKey, kindOf } from '../../src/model/object.js'
 
 const fieldOf = (object, path) => path.split('.').reduce((value, key) => value?.[key], object)
 
-function passes(object, { name, labels = {}, fields } = {}) {
+function passes(object, { name, labels = {}, owner, fields } = {}) {
   const terms = fields ? fields.split(',').map((term) => term.split('=')) : []
   return (
     (name === undefined || object.metadata.name === name) &&
+    (owner === undefined || object.metadata.ownerReferences?.some(({ uid }) => uid === owner)) &&
     Object.entries(labels).every(([key, value]) => object.metadata.labels?.[key] === value) &&
     terms.every(([path, value]) => fieldOf(object, path) === value)
   )
@@ -14,9 +15,9 @@ function passes(object, { name, labels = {}, fields } = {}) {
 
 /**
  * A view of fixed objects. `forbidden` lists kinds (`Pod`) that peek as unreadable and throw when they are needed;
- * `hasStatus` maps kinds to the answer; `view.reads` records each read, as `peek Pod`.
+ * `statusSchema` maps kinds to the answer; `view.reads` records each read, as `peek Pod`.
  */
-export function fakeView(objects = [], { forbidden = [], hasStatus = {}, now = Date.now() } = {}) {
+export function fakeView(objects = [], { forbidden = [], statusSchema = {}, now = Date.now() } = {}) {
   const reads = []
   const read = (verb, kind, namespace, filter) => {
     reads.push(`${verb} ${kind.kind}`)
@@ -37,9 +38,9 @@ export function fakeView(objects = [], { forbidden = [], hasStatus = {}, now = D
     list: (kind, namespace, filter) => read('list', kind, namespace, filter),
     peek: (kind, namespace, filter) => read('peek', kind, namespace, filter),
     hasPassed: (moment) => now >= moment,
-    hasStatus: (kind) => {
-      reads.push(`hasStatus ${kind.kind}`)
-      return hasStatus[kind.kind]
+    statusSchema: (kind) => {
+      reads.push(`statusSchema ${kind.kind}`)
+      return statusSchema[kind.kind]
     },
   }
 }

@@ -27,11 +27,13 @@ test("a user's rule wins over the kind's, but not over the generation", () => {
 })
 
 test.each([
-  ['has no status', false, 'ready'],
-  ['has a status', true, 'pending'],
+  ['has no status', 'none', 'ready'],
+  ['has a status', 'declared', 'pending'],
   ['may have a status', undefined, 'pending'],
 ])('a blank object whose kind %s', (_name, Widget, state) => {
-  expect(judgeReadiness(widget(), fakeContext([], { view: fakeView([], { hasStatus: { Widget } }) })).state).toBe(state)
+  expect(judgeReadiness(widget(), fakeContext([], { view: fakeView([], { statusSchema: { Widget } }) })).state).toBe(
+    state,
+  )
 })
 
 test('a built-in kind without a status needs no request', () => {

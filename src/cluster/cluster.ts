@@ -1,6 +1,6 @@
 import { Client } from './client.js'
 import type { Connection } from './connection.js'
-import { apiVersionOf, type ApiResource } from './discovery/catalog.js'
+import { apiVersionOf, groupVersionPath, type ApiResource } from './discovery/catalog.js'
 import { Discovery } from './discovery/discovery.js'
 import { Schema } from './discovery/schema.js'
 import { Feed } from './feeds/feed.js'
@@ -39,8 +39,8 @@ export class Cluster extends Client {
   }
 
   schema(resource: ApiResource): Schema {
-    const key = resourceKey({ resource, namespace: '' })
-    const schema = this.#schemas.get(key) ?? new Schema(this, resource).start()
+    const key = groupVersionPath(resource)
+    const schema = this.#schemas.get(key) ?? new Schema(this, key).start()
     this.#schemas.set(key, schema)
     return schema
   }
@@ -63,7 +63,7 @@ export class Cluster extends Client {
 
   /** A set's feed that has the object. That an object is missing from one proves nothing. */
   setHolding(scope: Scope, topic: string): Feed | undefined {
-    return this.#sets.get(resourceKey(scope))?.find(({ whole }) => whole?.index.byName.has(topic))?.whole
+    return this.#sets.get(resourceKey(scope))?.find(({ widest }) => widest?.index.byName.has(topic))?.widest
   }
 
   closeUnused(now: number): void {

@@ -1,7 +1,7 @@
 import type { GroupKind, Kind, KubeObject } from '../model/object.js'
 import type { Classify, Tracker } from '../view/computation.js'
 import { EVERYTHING } from '../view/reading.js'
-import type { Filter, View } from '../view/view.js'
+import type { Filter, StatusSchema, View } from '../view/view.js'
 import type { Cluster } from './cluster.js'
 import type { ApiResource, Catalog } from './discovery/catalog.js'
 import type { Feed } from './feeds/feed.js'
@@ -36,12 +36,12 @@ export class ClusterView implements View {
     return this.#tracker.hasPassed(moment)
   }
 
-  hasStatus(kind: GroupKind): boolean | undefined {
+  statusSchema(kind: GroupKind): StatusSchema | undefined {
     const resource = this.catalog()?.find(kind)
-    if (!resource || resource.hasStatusSubresource) return resource?.hasStatusSubresource
+    if (!resource) return undefined
     const schema = this.#cluster.schema(resource)
     this.#tracker.glance(schema)
-    return schema.hasStatus
+    return schema.statusOf(resource)
   }
 
   /** The cluster's kinds, once they are known. */
@@ -74,8 +74,9 @@ export class ClusterView implements View {
     if (feed && name !== undefined) {
       const object = feed.index.byName.get(name)
       if (this.#tracker.use(feed, name, required)) found = object ? [object] : []
-    } else if (feed) {
-      const { topic, objects } = feed.index.labelled(part.labels ?? {})
+    } else if (feed && !feed.tooWide) {
+      const { topic, objects } =
+        part.owner === undefined ? feed.index.labelled(part.labels ?? {}) : feed.index.ownedBy(part.owner)
       if (this.#tracker.use(feed, topic, required, classify)) found = objects
     }
     if (this.#tracker.loading) this.#firstMiss = scope.resource
@@ -89,14 +90,14 @@ export class ClusterView implements View {
       if (catalog && required) this.missKind()
       return catalog && []
     }
-    const { name, labels, fields, metadataOnly } = filter
+    const { name, labels, owner, fields, metadataOnly } = filter
     if (name === '') return []
     const scope = { resource, namespace: resource.namespaced ? namespace : '', fieldSelector: fields, metadataOnly }
     if (name !== undefined && resource.namespaced && namespace === '') {
       const fieldSelector = [fields, `metadata.name=${name}`].filter(Boolean).join(',')
       return this.read({ ...scope, fieldSelector }, { labels }, required)
     }
-    return this.read(scope, { name, labels }, required)
+    return this.read(scope, { name, labels, owner }, required)
   }
 
   #feedFor(scope: Scope, part: Selection): Feed | undefined {

@@ -115,6 +115,8 @@ export interface KindDefinition extends KindBehavior {
   readonly project?: string
   /** What ready means, for that table, in Markdown. */
   readonly meaning?: string
+  /** The upstream code that the rule was checked against, as `owner/repository/path`. */
+  readonly source?: string
 }
 
 export type Rule = KindBehavior['judge']
@@ -124,7 +126,7 @@ export const NO_READY_CONDITION = { readyAliases: ['Ready'] } as const
 
 export function defineKind<T extends KubeObject>(
   { group, kind }: Kind<T>,
-  behavior: NoInfer<KindBehavior<T>> & Pick<KindDefinition, 'project' | 'meaning'>,
+  behavior: NoInfer<KindBehavior<T>> & Pick<KindDefinition, 'project' | 'meaning' | 'source'>,
 ): KindDefinition {
   return { ...behavior, groups: [group], kinds: [kind] }
 }
@@ -133,7 +135,7 @@ export function defineKind<T extends KubeObject>(
 export function project(
   name: string,
   groups: readonly string[],
-  rows: Readonly<Record<string, KindBehavior & { readonly meaning: string }>>,
+  rows: Readonly<Record<string, KindBehavior & { readonly meaning: string; readonly source?: string }>>,
 ): KindDefinition[] {
   return Object.entries(rows).map(([key, row]) => ({
     ...row,

@@ -49,7 +49,7 @@ const ALONE: RuleContext = {
     get: () => undefined,
     list: () => [],
     peek: () => undefined,
-    hasStatus: () => undefined,
+    statusSchema: () => undefined,
     hasPassed: (moment) => Date.now() >= moment,
   },
   shallow: true,

@@ -56,6 +56,9 @@ export function refTo({ group, kind }: GroupKind, namespace: string, name: strin
 
 export const refKey = (ref: ObjectRef): string => `${kindKey(ref)} ${ref.namespace} ${ref.name}`
 
+export const ownerUidsOf = (object: KubeObject): string[] =>
+  listAt(object, 'metadata', 'ownerReferences').map((owner) => textAt(owner, 'uid'))
+
 export function controllerOf(object: KubeObject): (ObjectRef & { readonly uid: string }) | undefined {
   const owner = listAt(object, 'metadata', 'ownerReferences').find((entry) => at(entry, 'controller') === true)
   if (!owner) return undefined

@@ -8,6 +8,8 @@ export interface Verdict {
   readonly failsAfterMs?: number
   /** On a pending verdict about an object that may never show more: the reason, without its remedy. */
   readonly lack?: string
+  /** On a pending verdict: its own status reports an error, as opposed to work under way. */
+  readonly inError?: boolean
   /** The status is about another commit or spec, which no condition or rule of the user's outweighs. */
   readonly offRevision?: boolean
   /** On a pending verdict: all else is ready, and only a slow health report objects. A probe's answer overrules it. */

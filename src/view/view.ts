@@ -4,6 +4,11 @@ export interface Filter {
   readonly name?: string
   /** Labels that must all be equal. */
   readonly labels?: Readonly<Record<string, string>>
+  /**
+   * The UID of one of their owners, in place of a name or labels. The server cannot select by that, so all of the
+   * namespace is read, and counts as unreadable where that is more than one page. For `peek` only.
+   */
+  readonly owner?: string
   /** A field selector, which the server applies. Each distinct one costs a request. */
   readonly fields?: string
   /** Only `metadata` is needed, so Secrets' data and large bodies stay on the server. */
@@ -23,13 +28,16 @@ export interface PeekView {
   hasPassed(moment: number): boolean
 }
 
+/** A kind has a status, or may get one that its schema does not name, or can hold none. */
+export type StatusSchema = 'declared' | 'open' | 'none'
+
 export interface View extends PeekView {
   /** Evidence that decides the verdict: a lasting refusal ends the run with an error. */
   get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string): T | undefined
   /** As `get`, for several objects. */
   list<T extends KubeObject>(kind: Kind<T>, namespace: string, filter?: Filter): readonly T[]
-  /** Whether the kind has a status subresource or a status in its schema; `undefined` where nobody can tell. */
-  hasStatus(kind: GroupKind): boolean | undefined
+  /** `undefined` where nobody can tell. */
+  statusSchema(kind: GroupKind): StatusSchema | undefined
 }
 
 type Lookup = <T extends KubeObject>(objects: readonly T[] | undefined, key: string) => readonly T[]

@@ -1,4 +1,5 @@
 import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../../model/json.js'
+import { dropManagedFields } from '../../model/managed-fields.js'
 import { uidOf, type KubeObject } from '../../model/object.js'
 import { Fault } from '../../view/fault.js'
 import { pause } from '../../view/pause.js'
@@ -179,8 +180,7 @@ export class Feed extends ApiReading {
   #adopt(raw: Fields): KubeObject {
     const known = this.index.byName.get(topicOf(raw))
     if (known && versionOf(raw) && versionOf(raw) === versionOf(known) && uidOf(raw) === uidOf(known)) return known
-    // Managed fields are half of an object's size and say nothing of its readiness.
-    Reflect.deleteProperty(fieldsAt(raw, 'metadata'), 'managedFields')
+    dropManagedFields(raw)
     return Object.assign(raw, { apiVersion: this.#apiVersion, kind: this.scope.resource.kind })
   }
 

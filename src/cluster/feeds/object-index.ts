@@ -1,9 +1,12 @@
-import { labelOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import { labelOf, nameOf, namespaceOf, ownerUidsOf, type KubeObject } from '../../model/object.js'
 import { EVERYTHING } from '../../view/reading.js'
+import { lookupBy } from '../../view/view.js'
 
 export const nameTopic = (namespace: string, name: string): string => `${namespace}/${name}`
 export const topicOf = (object: KubeObject): string => nameTopic(namespaceOf(object), nameOf(object))
 const labelTopic = (key: string, value: string): string => `${key}=${value}`
+const ownerTopic = (uid: string): string => `owner ${uid}`
+const withOwner = lookupBy(ownerUidsOf)
 
 /** A feed's objects, by name and by the labels that someone has asked for. */
 export class ObjectIndex {
@@ -11,6 +14,7 @@ export class ObjectIndex {
   readonly #labelKeys = new Set<string>()
   readonly #byLabel = new Map<string, Set<KubeObject>>()
   #all: readonly KubeObject[] | undefined
+  #isReadByOwner = false
 
   /** Stores or removes an object, and returns the topics that this touches. */
   put(name: string, after: KubeObject | undefined): string[] {
@@ -23,7 +27,13 @@ export class ObjectIndex {
       if (before) topics.push(this.#unfile(before, key))
       if (after) topics.push(this.#file(after, key))
     }
-    return topics
+    if (!this.#isReadByOwner) return topics
+    return [...topics, ...[before, after].flatMap((one) => (one ? ownerUidsOf(one).map(ownerTopic) : []))]
+  }
+
+  ownedBy(uid: string): { topic: string; objects: readonly KubeObject[] } {
+    this.#isReadByOwner = true
+    return { topic: ownerTopic(uid), objects: withOwner(this.labelled({}).objects, uid) }
   }
 
   /** The objects that have all the labels, and a topic that covers each of them. */

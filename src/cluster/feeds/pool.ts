@@ -6,11 +6,15 @@ import type { Scope } from './scope.js'
 const FEW = 3
 /** A shared list is not worth it where it brings this many strangers for each object that is wanted. */
 const STRANGERS_PER_OBJECT = 50
+/** Looking for what an object owns is worth one page of strangers. */
+const MOST_SEARCHED = 500
+const BY_OWNER = '^'
 
-/** Part of a scope: one name, the objects with some labels, or with neither, all of it. */
+/** Part of a scope: one name, the objects with some labels or an owner, or with none of these, all of it. */
 export interface Selection {
   readonly name?: string
   readonly labels?: Readonly<Record<string, string>>
+  readonly owner?: string
 }
 
 export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects'>) => Feed
@@ -20,7 +24,10 @@ function selectorOf(labels: Selection['labels']): string {
   return pairs.sort().join(',')
 }
 
-const keyOf = ({ name, labels }: Selection): string => (name === undefined ? selectorOf(labels) : `/${name}`)
+function keyOf({ name, labels, owner }: Selection): string {
+  if (owner !== undefined) return BY_OWNER
+  return name === undefined ? selectorOf(labels) : `/${name}`
+}
 
 /** The feeds of one scope. It decides whether the parts that are wanted get a feed each or share one. */
 export class FeedPool implements Batch {
@@ -29,6 +36,7 @@ export class FeedPool implements Batch {
   readonly #feeds = new Map<string, Feed>()
   readonly #wanted = new Map<string, Selection>()
   #shared: Feed | undefined
+  #searched: Feed | undefined
   #mayShare: boolean
 
   constructor(scope: Scope, open: OpenFeed) {
@@ -42,18 +50,23 @@ export class FeedPool implements Batch {
     return this.#feeds.get('')
   }
 
+  get widest(): Feed | undefined {
+    return this.whole ?? this.#searched
+  }
+
   get isEmpty(): boolean {
-    return this.#feeds.size === 0 && !this.#shared
+    return this.#feeds.size === 0 && !this.#shared && !this.#searched
   }
 
   get #loadedWide(): Feed | undefined {
-    return [this.#shared, this.whole].find((wide) => wide?.loaded && !wide.tooWide)
+    return [this.#shared, this.whole, this.#searched].find((wide) => wide?.loaded && !wide.tooWide)
   }
 
   /** The feed that covers a part, if one has been opened. */
   find(part: Selection): Feed | undefined {
     const key = keyOf(part)
     if (key === '') return this.whole
+    if (key === BY_OWNER) return this.#loadedWide ?? this.widest
     // A server that is starting up refuses everyone for a moment, so a list that has worked is kept, or taken up again.
     const known = this.#loadedWide ?? this.#feeds.get(key)
     if (known) return known
@@ -82,6 +95,9 @@ export class FeedPool implements Batch {
 
   open(): void {
     if (this.#wanted.has('') && !this.whole) this.#feeds.set('', this.#openFeed(this.scope))
+    if (this.#wanted.has(BY_OWNER) && !this.find({ owner: '' })) {
+      this.#searched = this.#openFeed(this.scope, { maxObjects: MOST_SEARCHED })
+    }
     const missing = [...this.#wanted].filter(([, part]) => !this.find(part))
     this.#wanted.clear()
     const count = this.#feeds.size + missing.length
@@ -100,5 +116,7 @@ export class FeedPool implements Batch {
   forget(feeds: ReadonlySet<unknown>): void {
     for (const [key, feed] of this.#feeds) if (feeds.has(feed)) this.#feeds.delete(key)
     if (feeds.has(this.#shared)) this.#shared = undefined
+    // One that was too wide has stopped, and is kept so that it is not tried again.
+    if (feeds.has(this.#searched) && !this.#searched?.tooWide) this.#searched = undefined
   }
 }

@@ -84,7 +84,7 @@ export const anyKind: KindDefinition = {
   groups: ['*'],
   judge(object, { view }) {
     const isBlank = Object.keys(fieldsAt(object, 'status')).length === 0
-    const needsNone = isBlank && view.hasStatus(kindOf(object)) === false
+    const needsNone = isBlank && ['open', 'none'].includes(view.statusSchema(kindOf(object)) ?? '')
     return needsNone ? ready('exists; its kind has no status') : judgeByConventions(object)
   },
 }
