@@ -138,13 +138,19 @@ function bracesAt(text: string, start: number): string {
   return text.slice(start, end)
 }
 
+function insteadOf(operator: string): string {
+  if (/[<>]/.test(operator)) return 'Remove the redirection'
+  if (operator === '||') return 'Remove it and what follows; to go on after a failure, give the step continue-on-error'
+  return operator.startsWith('|') ? 'Remove the pipe and what follows' : 'Give each target a line of its own'
+}
+
 function meaningOf(piece: string): string {
   if (/^['"]$/.test(piece))
     throw new InputError(`A quote (${piece}) is not closed. To go on in the next line, end this one with \\.`)
   if (/^[`&|;<>]/.test(piece)) {
     throw new InputError(
-      `${quote(piece)} needs a shell, and none reads this text. ` +
-        'Give each target a line of its own, and put quotes around an expression.',
+      `${quote(piece)} needs a shell, and none reads this text. ${insteadOf(piece)}. If it is part of an expression, ` +
+        'put quotes around that.',
     )
   }
   if (piece.startsWith('\\')) return piece.slice(1)

@@ -108,7 +108,7 @@ describe('refusals', () => {
     ['-k overlay', 'kubectl kustomize'],
     ['kubectl get pods', '"kubectl get" cannot be pasted'],
     ['sleep 10', '"sleep" belongs to a script'],
-    ['sudo kubectl wait pod web', '"sudo" belongs to a script'],
+    ['sudo systemctl start k3s', '"sudo" belongs to a script'],
     ['- run: kubectl wait pod/web', '"run:" belongs to a script'],
     ['pods -l env in (a,b)', 'needs quotes'],
     ['kubctl wait pods', 'Did you mean kubectl?'],

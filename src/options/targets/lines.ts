@@ -1,11 +1,11 @@
 import { InputError, locating } from '../../model/errors.js'
 import { checkImage } from '../../model/image.js'
 import type { Expectation, Target } from '../../model/target.js'
-import { didYouMean, quote } from '../../model/text.js'
 import { checkConsistency, parseCondition } from '../conditions/parse.js'
 import { timeLimit } from '../values.js'
 import { checkLength, physicalLines, refuseCurlyQuotes, refuseVariable, splitLines, type SplitLine } from '../words.js'
 import { checkApplicability } from './applicability.js'
+import { assignmentIn, withoutCommand, withoutLaunchers } from './command.js'
 import { checkExportNames, parseExport } from './exports.js'
 import { FLAGS, type Flag } from './flag-table.js'
 import { isOn, readFlags, refusalOf, valueOf, type Flags } from './flags.js'
@@ -39,8 +39,7 @@ export function parseTargetWords(words: readonly string[]): Target {
 }
 
 function parseLine(line: SplitLine): Target {
-  const listItem = wordsOf(line)
-  const words = listItem[0] === '-' ? listItem.slice(1) : listItem
+  const words = wordsOf(line)
   const [only, ...others] = words
   if (only === undefined || others.length > 0 || !/^\S+\s+\S/.test(only)) return parseWords(words, line.number)
   // The whole line was in quotes, as an item of a YAML list can be.
@@ -49,16 +48,17 @@ function parseLine(line: SplitLine): Target {
   return parseWords(inner ? wordsOf(inner) : [], line.number)
 }
 
-function wordsOf({ words, fault }: SplitLine): readonly string[] {
+function wordsOf({ words: listItem, fault }: SplitLine): readonly string[] {
+  const words = listItem[0] === '-' ? listItem.slice(1) : listItem
   if (!fault) return words
   // What typographic quotes fail to protect looks like a fault of its own.
   words.forEach(refuseCurlyQuotes)
   // A fault quotes a bit of its word, which after --token would be a bit of the token.
-  throw words.map(refusalOf).find(Boolean) ?? fault
+  throw assignmentIn(words) ?? words.map(refusalOf).find(Boolean) ?? fault
 }
 
 function parseWords(words: readonly string[], line: number): Target {
-  const read = readFlags(words)
+  const read = readFlags(withoutLaunchers(words))
   const { operands, flags } = withoutCommand(read.operands, read.flags)
   // Single quotes, and programs that run a command without a shell, let a variable through to here.
   operands
@@ -88,55 +88,4 @@ function parseExpectation(flags: Flags): Expectation {
   const failWhen = each('--fail-when', parseCondition)
   checkConsistency(conditions, failWhen)
   return { conditions, failWhen, images: each('--image', checkImage), exports: each('--export', parseExport) }
-}
-
-const KUBECTL = /^(?:.*[\\/]bin[\\/]|\.[\\/])?(?:kubectl|oc)(?:\.exe)?$/i
-/** What stands around kubectl in a script. Taken for a kind that comes later, it would use up the timeout. */
-const OTHER_PROGRAM = /^(?:\$|run:|cd|echo|exit|helm|k3s|microk8s|minikube|sleep|sudo|timeout)$/
-
-/** Takes a pasted command off the front of a line, and restates the flags to which that command gives another meaning. */
-function withoutCommand(operands: readonly string[], given: Flags): { operands: readonly string[]; flags: Flags } {
-  const [program = ''] = operands
-  if (OTHER_PROGRAM.test(program)) {
-    throw new InputError(
-      `${quote(program)} belongs to a script. Start the line with a target, kubectl wait or kubectl rollout status.`,
-    )
-  }
-  const isKubectl = KUBECTL.test(program)
-  const words = isKubectl || program === 'kube-await' ? operands.slice(1) : operands
-  const [verb = '', object = ''] = words.map((word) => word.toLowerCase())
-  const flags = new Map(given)
-  if (verb === 'rollout' && object === 'status') {
-    restateRolloutFlags(flags)
-    return { operands: words.slice(2), flags }
-  }
-  if (flags.has('--watch')) {
-    throw new InputError('--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.')
-  }
-  if (verb === 'wait') {
-    // Unlike other kubectl commands, wait reads directories recursively by default.
-    if (flags.has('--filename') && !flags.has('--recursive')) flags.set('--recursive', ['true'])
-    return { operands: words.slice(1), flags }
-  }
-  if (isKubectl) {
-    const command = verb === 'rollout' ? `${verb} ${object}` : verb
-    throw new InputError(
-      `${quote(`kubectl ${command}`.trim())} cannot be pasted; only kubectl wait and kubectl rollout status can.` +
-        didYouMean(command, ['wait', 'rollout status']),
-    )
-  }
-  if (words[1] === 'wait' && didYouMean(verb, ['kubectl'])) {
-    throw new InputError(`${quote(verb)} is not a kind. Did you mean kubectl?`)
-  }
-  return { operands: words, flags }
-}
-
-function restateRolloutFlags(flags: Map<Flag, readonly string[]>): void {
-  if ((valueOf(flags, '--revision') ?? '0') !== '0') {
-    throw new InputError('--revision of kubectl rollout status is not supported. Use --image REF to pin what must run.')
-  }
-  flags.delete('--revision')
-  // There, zero means no limit.
-  if (timeLimit(valueOf(flags, '--timeout'), '--timeout') === 0) flags.set('--timeout', ['-1'])
-  if (valueOf(flags, '--watch') === 'false') flags.set('--timeout', ['0'])
 }
