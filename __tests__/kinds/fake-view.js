@@ -37,6 +37,7 @@ export function fakeView(objects = [], { forbidden = [], statusSchema = {}, now 
     get: (kind, namespace, name) => read('get', kind, namespace, { name })[0],
     list: (kind, namespace, filter) => read('list', kind, namespace, filter),
     peek: (kind, namespace, filter) => read('peek', kind, namespace, filter),
+    prefetch: () => {},
     hasPassed: (moment) => now >= moment,
     statusSchema: (kind) => {
       reads.push(`statusSchema ${kind.kind}`)

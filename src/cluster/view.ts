@@ -9,6 +9,13 @@ import { nameTopic } from './feeds/object-index.js'
 import type { Selection } from './feeds/pool.js'
 import type { Scope } from './feeds/scope.js'
 
+function locate(resource: ApiResource, namespace: string, filter: Filter): [Scope, Selection] {
+  const { name, labels, owner, fields, metadataOnly } = filter
+  const scope = { resource, namespace: resource.namespaced ? namespace : '', fieldSelector: fields, metadataOnly }
+  if (name === undefined || !resource.namespaced || namespace !== '') return [scope, { name, labels, owner }]
+  return [{ ...scope, fieldSelector: [fields, `metadata.name=${name}`].filter(Boolean).join(',') }, { labels }]
+}
+
 /** A cluster as one run of a computation sees it. */
 export class ClusterView implements View {
   readonly #cluster: Cluster
@@ -30,6 +37,14 @@ export class ClusterView implements View {
 
   peek<T extends KubeObject>(kind: Kind<T>, namespace: string, filter: Filter = {}): readonly T[] | undefined {
     return this.#query(kind, namespace, filter, false) as readonly T[] | undefined
+  }
+
+  prefetch(kind: GroupKind, namespace: string, filter: Filter = {}): void {
+    const resource = this.catalog(false)?.find(kind)
+    if (!resource || filter.name === '' || this.#isOffPath(resource)) return
+    const [scope, part] = locate(resource, namespace, filter)
+    if (part.name !== undefined && this.#cluster.setHolding(scope, nameTopic(scope.namespace, part.name))) return
+    if (!this.#cluster.pool(scope).find(part)) this.#tracker.anticipate(() => this.#cluster.pool(scope).want(part))
   }
 
   hasPassed(moment: number): boolean {
@@ -66,8 +81,7 @@ export class ClusterView implements View {
 
   /** `undefined` where the answer is not known, as opposed to empty. */
   read(scope: Scope, part: Selection, required = true, classify?: Classify): readonly KubeObject[] | undefined {
-    // After a miss the rule is on a path that it would not take, so only more of the same is worth fetching.
-    if (this.#firstMiss && this.#firstMiss !== scope.resource && !classify) return undefined
+    if (this.#isOffPath(scope.resource) && !classify) return undefined
     const name = part.name === undefined ? undefined : nameTopic(scope.namespace, part.name)
     const feed = (name === undefined ? undefined : this.#cluster.setHolding(scope, name)) ?? this.#feedFor(scope, part)
     let found: readonly KubeObject[] | undefined
@@ -90,14 +104,12 @@ export class ClusterView implements View {
       if (catalog && required) this.missKind()
       return catalog && []
     }
-    const { name, labels, owner, fields, metadataOnly } = filter
-    if (name === '') return []
-    const scope = { resource, namespace: resource.namespaced ? namespace : '', fieldSelector: fields, metadataOnly }
-    if (name !== undefined && resource.namespaced && namespace === '') {
-      const fieldSelector = [fields, `metadata.name=${name}`].filter(Boolean).join(',')
-      return this.read({ ...scope, fieldSelector }, { labels }, required)
-    }
-    return this.read(scope, { name, labels, owner }, required)
+    return filter.name === '' ? [] : this.read(...locate(resource, namespace, filter), required)
+  }
+
+  /** After a miss the rule is on a path that it would not take, so only more of the same is worth fetching. */
+  #isOffPath(resource: ApiResource): boolean {
+    return this.#firstMiss !== undefined && this.#firstMiss !== resource
   }
 
   #feedFor(scope: Scope, part: Selection): Feed | undefined {

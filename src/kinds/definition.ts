@@ -55,6 +55,8 @@ export interface PodSelector {
 export interface KindBehavior<T extends KubeObject = KubeObject> {
   /** Whether it is ready. Each rule checks the generation itself, as kinds differ in that. */
   judge(object: T, context: RuleContext): Verdict
+  /** What its rule will surely read, as far as its name tells. That is then fetched together with the object. */
+  prefetch?(ref: ObjectRef, view: Pick<PeekView, 'prefetch'>): void
   /** Why it is not ready, most telling first. Without this, its Warning events say. */
   diagnose?(object: T, view: Inspector): Finding[]
   /** What holds back its deletion, where that is more than its finalizers. */

@@ -49,6 +49,7 @@ const ALONE: RuleContext = {
     get: () => undefined,
     list: () => [],
     peek: () => undefined,
+    prefetch: () => undefined,
     statusSchema: () => undefined,
     hasPassed: (moment) => Date.now() >= moment,
   },
@@ -62,6 +63,9 @@ export const judgeAlone = (object: KubeObject): Verdict => judgeReadiness(object
 export function inspectorOn(view: PeekView): Inspector {
   return {
     peek: (kind, namespace, filter) => view.peek(kind, namespace, filter),
+    prefetch: (kind, namespace, filter) => {
+      view.prefetch(kind, namespace, filter)
+    },
     hasPassed: (moment) => view.hasPassed(moment),
     definitionOf,
     assess: judgeAlone,

@@ -77,6 +77,11 @@ export class Tracker {
     this.loading = true
   }
 
+  /** As `demand`, but only if this run has to wait anyway. */
+  anticipate(want: () => Batch): void {
+    this.demands.push(want)
+  }
+
   hasPassed(moment: number): boolean {
     if (moment > Date.now()) this.dueAt = Math.min(this.dueAt, moment)
     return moment <= Date.now()

@@ -24,6 +24,11 @@ export interface Filter {
 export interface PeekView {
   /** Evidence that can be done without: `undefined` where it may not or cannot be read. */
   peek<T extends KubeObject>(kind: Kind<T>, namespace: string, filter?: Filter): readonly T[] | undefined
+  /**
+   * Names a read that is still to come, so that it shares the round trip of the next one that has to be fetched. Once
+   * a rule has missed something, it gets nothing of another kind, so call this before the first read.
+   */
+  prefetch(kind: GroupKind, namespace: string, filter?: Filter): void
   /** Whether a moment, in epoch milliseconds, has come. If it is still ahead, the rule is asked again then. */
   hasPassed(moment: number): boolean
 }

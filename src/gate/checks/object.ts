@@ -145,6 +145,7 @@ export class ObjectCheck implements Check {
     }
 
     checkRuleKinds(ref, this.#policy.rules, catalog)
+    if (this.coversUsual) this.#definition.prefetch?.(ref, view)
     let found = this.#read(view, resource, asked)
     const annotations = found?.[0] ? fieldsAt(found[0], 'metadata', 'annotations') : declared
     const expectation = annotatedExpectation(asked, annotations, ref, hasSecretCondition(standing))
