@@ -31,6 +31,7 @@ export async function auditedRequests(folder, { user, since = 0 } = {}) {
       continue
     }
     requests.set(event.auditID, {
+      at: Date.parse(event.requestReceivedTimestamp),
       verb: event.verb,
       uri: event.requestURI,
       user: event.user.username,
