@@ -12,8 +12,8 @@ import { setCheck } from './checks/set.js'
 import type { Clusters } from './clusters.js'
 import type { PlannedLine } from './item.js'
 
-const providersOf = (members: readonly Member[]): ProviderCluster[] => [
-  ...new Set(members.flatMap(({ provider }) => provider ?? [])),
+const providersOf = (placed: readonly (Member | Target)[]): ProviderCluster[] => [
+  ...new Set(placed.flatMap(({ provider }) => provider ?? [])),
 ]
 
 function optionsOf({ expectation, shallow, revision }: Target): CheckOptions {
@@ -79,7 +79,12 @@ export async function planLines(
   // A bad kubeconfig or context should not have to wait for Pulumi.
   for (const target of settings.targets) if (clusters.isChosen(target)) await clusters.forLine(target)
   const sources = await loadSources(settings, policy, signal)
-  const allProviders = providersOf([...sources.values()].flatMap(({ members }) => members))
+  const allProviders = providersOf([...[...sources.values()].flatMap(({ members }) => members), ...settings.targets])
+  const clusterOfLine = (target: Target): Promise<Cluster> =>
+    clusters.forLine(target, target.provider ? [target.provider] : allProviders)
+  // One chosen cluster cannot stand for a program's resources on several.
+  const ofProgram = settings.targets.filter(({ provider, context }) => provider && context === undefined)
+  if (ofProgram[0]) await clusters.forStack(ofProgram[0], providersOf(ofProgram))
 
   async function checksOf(target: Target): Promise<Check[]> {
     const options = optionsOf(target)
@@ -90,16 +95,14 @@ export async function planLines(
     const checks: Check[] = []
     for (const subject of target.subjects) {
       if (!isSource(subject)) {
-        checks.push(checkFor(subject, target, homeOn(await clusters.forLine(target, allProviders)), options, policy))
+        checks.push(checkFor(subject, target, homeOn(await clusterOfLine(target)), options, policy))
         continue
       }
       const source = sources.get(subject)
       if (!source) continue
       const { members } = source
       const ofProvider = await clusters.forStack(target, providersOf(members))
-      const ofLine = members.some(({ provider }) => !provider)
-        ? await clusters.forLine(target, allProviders)
-        : undefined
+      const ofLine = members.some(({ provider }) => !provider) ? await clusterOfLine(target) : undefined
       const clusterOf = ({ provider }: Member): Cluster | undefined => (provider ? ofProvider.get(provider) : ofLine)
       for (const cluster of new Set(members.flatMap((member) => clusterOf(member) ?? []))) {
         const own = members.filter((member) => clusterOf(member) === cluster)

@@ -4,7 +4,7 @@ import type { Options } from '../model/options.js'
 import type { LogTail, Report } from '../model/result.js'
 import type { SecretListener } from '../model/secrets.js'
 import type { Push } from '../model/target.js'
-import { readSettings } from '../options/settings.js'
+import { readSettings, type Settings } from '../options/settings.js'
 import { Clusters } from './clusters.js'
 import { planLines } from './plan.js'
 import { wait, type Audience, type WaitResult } from './wait.js'
@@ -20,6 +20,8 @@ export interface Host extends Audience {
   readonly push?: Push
   /** The command line's one target line, already split. */
   readonly words?: readonly string[]
+  /** Adds what no option can say, once the options have been checked. */
+  readonly amend?: (settings: Settings) => Settings
 }
 
 function logsOf(containers: WaitResult['containers'], lines: number): Promise<LogTail[]> {
@@ -34,7 +36,8 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
   const { signal = new AbortController().signal, onSecret = () => undefined, onNote = () => undefined, push } = host
   let clusters: Clusters | undefined
   try {
-    const settings = await readSettings(options, host.words)
+    const read = await readSettings(options, host.words)
+    const settings = host.amend?.(read) ?? read
     clusters = new Clusters(settings, { onSecret, onNote })
     const { rules, failureGraceMs, budget } = settings
     const policy = { rules, failureGraceMs, budget, push, onSecret, onNote }

@@ -125,6 +125,31 @@ export interface Report {
   readonly logs: readonly LogTail[]
 }
 
+/** The built-in outputs with their types. The action's are these in kebab-case and as text, and `Ready` has each. */
+export interface Outputs {
+  readonly ready: boolean
+  readonly outcome: Outcome
+  /** '' where there is none. */
+  readonly ingressIp: string
+  readonly ingressHostname: string
+  /** The IP, else the hostname. */
+  readonly ingressAddress: string
+  /** The worst of all certificates, or '' where there is none. */
+  readonly certStatus: CertificateStatus | ''
+  readonly domains: DomainOutput[]
+  readonly results: ResultOutput[]
+}
+
+export interface DomainOutput extends Pick<Domain, 'domain' | 'status'> {
+  /** The certificate's name and namespace. */
+  readonly certificate: string
+  readonly namespace: string
+}
+
+export interface ResultOutput extends Pick<Resource, 'kind' | 'namespace' | 'name' | 'cluster' | 'state' | 'reason'> {
+  readonly address?: string
+}
+
 export interface Result extends Omit<Report, 'exports' | 'logs'> {
   readonly ready: boolean
   /** The verdict on one line; when it is not ready, with the first object, its cause and the next step. */

@@ -1,3 +1,4 @@
+import type { Member, ProviderCluster } from './member.js'
 import type { GroupKind, KubeObject } from './object.js'
 import type { Verdict } from './verdict.js'
 
@@ -48,7 +49,13 @@ export type Subject =
       readonly component?: string
     }
   | { readonly type: 'release'; readonly name: string }
-  | { readonly type: 'stack'; readonly name: string; readonly component?: string }
+  | {
+      readonly type: 'stack'
+      readonly name: string
+      readonly component?: string
+      /** A part of the stack that is being deployed, such as a Chart, as its own program knows it. */
+      readonly part?: { readonly kind: string; readonly members: readonly Member[] }
+    }
 
 export interface Skip {
   readonly kind: string
@@ -62,6 +69,8 @@ export interface Target {
   readonly expectation: Expectation
   readonly namespace?: string
   readonly context?: string
+  /** In a Pulumi program: where the line is, unless the user has chosen a cluster. */
+  readonly provider?: ProviderCluster
   /** `Infinity` for no limit. */
   readonly timeoutMs?: number
   readonly revision?: string

@@ -13,6 +13,9 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
+/** `ca-cert` for `caCert`. */
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+
 /** The parts that are not empty, each explaining the one before. */
 export function chained(...parts: string[]): string {
   return parts.filter(Boolean).join(': ')

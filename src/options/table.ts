@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError, locating } from '../model/errors.js'
 import type { Options } from '../model/options.js'
+import { kebabCase } from '../model/text.js'
 import { readKubeconfig } from './kubeconfig.js'
 import { checkNamespace } from './targets/names.js'
 import { count, duration, lines, onOrOff, text, timeLimit } from './values.js'
@@ -50,7 +51,7 @@ export type OptionValues = {
 }
 
 export const OPTIONS = Object.entries<Declaration>(TABLE).map(([name, declaration]) => {
-  const input = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+  const input = kebabCase(name)
   return { ...declaration, name: name as keyof Options, input, flags: [`--${input}`, ...(declaration.aliases ?? [])] }
 })
 

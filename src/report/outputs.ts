@@ -1,4 +1,12 @@
-import { addressText, type Address, type CertificateStatus, type Report, type Resource } from '../model/result.js'
+import {
+  addressText,
+  type Address,
+  type CertificateStatus,
+  type Outputs,
+  type Report,
+  type Resource,
+} from '../model/result.js'
+import { kebabCase } from '../model/text.js'
 import { byUrgency, distinct, listedOf, titleOf } from './rows.js'
 import { clip, plainJson } from './text.js'
 
@@ -10,16 +18,16 @@ const MAX_ADDRESSES_LISTED = 10
 const WORST_FIRST: readonly CertificateStatus[] = ['Failed', 'Provisioning', 'Ready']
 
 /** As many of the first items as fit in an output, as JSON. */
-function fittedJson<Item>(items: readonly Item[], entryOf: (item: Item) => object): string {
-  const entries: string[] = []
+function fitted<Item, Entry>(items: readonly Item[], entryOf: (item: Item) => Entry): Entry[] {
+  const entries: Entry[] = []
   let bytes = 1
   for (const item of items) {
-    const entry = plainJson(entryOf(item))
-    bytes += Buffer.byteLength(entry) + 1
+    const entry = entryOf(item)
+    bytes += Buffer.byteLength(plainJson(entry)) + 1
     if (bytes > MAX_LIST_BYTES) break
     entries.push(entry)
   }
-  return `[${entries.join(',')}]`
+  return entries
 }
 
 /** Named objects that have an address, or may yet get one. */
@@ -48,7 +56,7 @@ function chooseAddress(rows: readonly Resource[]): { address?: Address; warning?
   }
 }
 
-function worstCertificate(rows: readonly Resource[]): string {
+function worstCertificate(rows: readonly Resource[]): Outputs['certStatus'] {
   const statuses = new Set(rows.map((row) => row.certificate?.status))
   const worst = WORST_FIRST.find((status) => statuses.has(status)) ?? ''
   const isAbsent = (row: Resource): boolean =>
@@ -57,22 +65,22 @@ function worstCertificate(rows: readonly Resource[]): string {
   return worst === 'Ready' && rows.some(isAbsent) ? 'Provisioning' : worst
 }
 
-/** Every output but `results-file`, and what the user should know about them. */
-export function outputsOf(report: Report): { outputs: Record<string, string>; warnings: string[] } {
+/** The built-in outputs, and what the user should know about them. */
+export function typedOutputsOf(report: Report): { outputs: Outputs; warnings: string[] } {
   const { address, warning } = chooseAddress(report.resources)
   const domains = distinct(report.resources.filter((row) => row.certificate)).flatMap(
     ({ certificate, name, namespace }) =>
       (certificate?.domains ?? []).map(({ domain, status }) => ({ domain, status, certificate: name, namespace })),
   )
   const outputs = {
-    ready: String(report.outcome === 'ready'),
+    ready: report.outcome === 'ready',
     outcome: report.outcome,
-    'ingress-ip': address?.ip ?? '',
-    'ingress-hostname': address?.hostname ?? '',
-    'ingress-address': addressText(address),
-    'cert-status': worstCertificate(report.resources),
-    domains: fittedJson(domains, (domain) => domain),
-    results: fittedJson(byUrgency(listedOf(report.resources)), (row) => ({
+    ingressIp: address?.ip ?? '',
+    ingressHostname: address?.hostname ?? '',
+    ingressAddress: addressText(address),
+    certStatus: worstCertificate(report.resources),
+    domains: fitted(domains, (domain) => domain),
+    results: fitted(byUrgency(listedOf(report.resources)), (row) => ({
       kind: row.kind,
       namespace: row.namespace,
       name: row.name,
@@ -81,9 +89,18 @@ export function outputsOf(report: Report): { outputs: Record<string, string>; wa
       reason: clip(row.reason, MAX_REASON_LENGTH),
       address: addressText(row.address) || undefined,
     })),
-    ...Object.fromEntries(report.exports.map(({ name, value }) => [name, value])),
   }
   return { outputs, warnings: warning ? [warning] : [] }
+}
+
+/** Every output but `results-file`, as text. */
+export function outputsOf(report: Report): { outputs: Record<string, string>; warnings: string[] } {
+  const { outputs, warnings } = typedOutputsOf(report)
+  const builtIn = Object.entries(outputs).map(
+    ([name, value]) => [kebabCase(name), typeof value === 'string' ? value : plainJson(value)] as const,
+  )
+  const exported = report.exports.map(({ name, value }) => [name, value] as const)
+  return { outputs: Object.fromEntries([...builtIn, ...exported]), warnings }
 }
 
 const JSON_OUTPUTS = ['domains', 'results']

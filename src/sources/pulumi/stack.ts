@@ -9,7 +9,9 @@ import { MAX_STATE_BYTES, membersOfStack } from './state.js'
 const LIMITS = { timeLimitMs: 120_000, maxBytes: MAX_STATE_BYTES }
 
 /** A stack by its name. Its state, secrets included, passes through a pipe only, and no error quotes it. */
-export const loadStack: SourceLoader<Extract<Subject, { type: 'stack' }>> = async ({ name, component }, host) => {
+export const loadStack: SourceLoader<Extract<Subject, { type: 'stack' }>> = async (subject, host) => {
+  const { name, component, part } = subject
+  if (part) return { type: 'stack', name, ...part }
   const label = `the Pulumi stack ${name}`
   const args = ['stack', 'export', '--show-secrets', '--stack', name]
   const env = { PULUMI_SKIP_UPDATE_CHECK: 'true', ...host.env }
