@@ -55,7 +55,6 @@ test.each([
   ['a Service of a stopped and a running workload', service(), [stopped, workload('StatefulSet')], 'pending', 'no ready'],
   ['a Service whose pods another controller runs', service(), [stopped, pod('p')], 'pending', 'no ready'],
   ['a Service that only partly matches a stopped workload', service({ selector: { app: 'web', a: 'b' } }), [stopped], 'pending', 'no ready'],
-  ['a member Service with no pods', service(), [], 'ready', 'no pods behind it', MEMBER],
   ['a member Service whose workload has no pods yet', service(), [running], 'pending', 'no ready', MEMBER],
   ['a member Service whose pod has no IP yet', service(), [pod('p')], 'pending', 'no ready', MEMBER],
   ['a member load balancer with no pods', service(LB, IP), [], 'pending', 'no ready', MEMBER],

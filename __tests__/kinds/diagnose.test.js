@@ -60,7 +60,7 @@ test.each([
   ['a missing issuer', certificate, [], /Issuer acme does not exist/],
   ['an HTTP challenge', certificate, [issuer, challenge('HTTP-01'), ingress(balanced({ hostname: 'lb.example' }))], /CNAME record of a.example at lb.example/],
   ['a DNS challenge', certificate, [issuer, challenge('DNS-01')], /TXT record _acme-challenge.a.example/],
-  ['a finalizer, with a name that needs quotes', make('rbac.authorization.k8s.io/v1', 'Role', "a'; b", { metadata: DELETED }), [], /example.test\/keep.*edit 'role.rbac.authorization.k8s.io\/a'\\''; b' -n shop/],
+  ['a finalizer, with a name that needs quotes', make('rbac.authorization.k8s.io/v1', 'Role', "a'; b", { metadata: DELETED }), [], /example.test\/keep.*describe 'role.rbac.authorization.k8s.io\/a'\\''; b' -n shop/],
   ["another kind's events", make('example.test/v1', 'Widget', 'w'), [event('w', 'Broken', 'no licence')], /Warning Broken: no licence/],
 ])('the first finding tells of %s', (_name, object, others, words) => {
   const view = fakeView([current, ...others])

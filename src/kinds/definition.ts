@@ -46,6 +46,12 @@ export interface Stuck extends Pick<Verdict, 'reason' | 'causeKey'> {
   readonly isRetrying?: boolean
 }
 
+/** A list of conditions that is not the object's own, such as what one parent says of a route. */
+export interface ConditionPart {
+  readonly label: string
+  readonly conditions: readonly unknown[]
+}
+
 export interface PodSelector {
   readonly namespace: string
   readonly labels: Readonly<Record<string, string>>
@@ -60,7 +66,7 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   /** Why it is not ready, most telling first. Without this, its Warning events say. */
   diagnose?(object: T, view: Inspector): Finding[]
   /** What holds back its deletion, where that is more than its finalizers. */
-  diagnoseDeletion?(object: T): Finding[]
+  diagnoseDeletion?(object: T, view: PeekView): Finding[]
   /** What must be ready with it. A member's failure ends the wait, so give none while it describes an earlier deploy. */
   members?(object: T, context: RuleContext): readonly Member[]
 
@@ -90,6 +96,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   readonly readyAliases?: readonly string[]
   /** Condition types that stay true on the old pods all through a rollout, and so hold only with the rule. */
   readonly laggingConditions?: readonly string[]
+  /** Where its conditions are, if not in `status.conditions`. One that is awaited must hold in each part. */
+  conditionParts?(object: T): readonly ConditionPart[] | undefined
   /** What may be shown of a condition's message, where that can quote values. */
   messageOf?(condition: StatusCondition): string
   /** The images that it runs, where they are not those of a pod template in it. */
@@ -103,6 +111,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
 
   /** Blank while it is owed one; `undefined` for one that will get none. */
   address?(object: T): Address | undefined
+  /** Whether `--for address` holds, with the address where that is another object's. */
+  judgeAddress?(object: T, context: RuleContext): { readonly verdict: Verdict; readonly address?: Address }
   certificate?(object: T, view: PeekView): Omit<Certificate, 'status'>
   /** Its timeout where the user has given none. */
   readonly timeoutMs?: number

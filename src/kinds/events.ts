@@ -11,7 +11,24 @@ const MOST_WARNINGS = 2
 export interface Notice {
   readonly reason: string
   readonly message: string
+  /** When it last occurred, in epoch milliseconds. */
+  readonly time: number
+  readonly version: number
 }
+
+/** Newest first. Times are whole seconds, in which a controller can fail and succeed, so the order of writing decides. */
+export const byLastOccurrence = (a: Notice, b: Notice): number => b.time - a.time || b.version - a.version
+
+const TIME_FIELDS = [
+  ['series', 'lastObservedTime'],
+  ['lastTimestamp'],
+  ['eventTime'],
+  ['metadata', 'creationTimestamp'],
+]
+
+/** When an event last occurred, in epoch milliseconds, by whichever of the two event APIs it was written. */
+export const lastOccurrenceOf = (event: KubeObject): number =>
+  TIME_FIELDS.map((path) => Date.parse(textAt(event, ...path))).find(Number.isFinite) ?? 0
 
 const about = lookupBy((event) => [textAt(event, 'involvedObject', 'uid')])
 
@@ -22,9 +39,11 @@ const orderOf = (event: KubeObject): string => `${textAt(event, 'metadata', 'cre
 export function eventsOf(object: KubeObject, view: PeekView, fields: string): Notice[] {
   return about(view.peek(EVENT, namespaceOf(object) || 'default', { fields }), uidOf(object))
     .toSorted((a, b) => (orderOf(a) < orderOf(b) ? 1 : -1))
-    .map(({ reason = '', message = '' }) => ({
-      reason,
-      message: oneLine(message.replace('(combined from similar events): ', '')),
+    .map((event) => ({
+      reason: event.reason ?? '',
+      message: oneLine(textAt(event, 'message').replace('(combined from similar events): ', '')),
+      time: lastOccurrenceOf(event),
+      version: Number(event.metadata?.resourceVersion) || 0,
     }))
 }
 

@@ -7,7 +7,7 @@ import type { Verdict } from '../model/verdict.js'
 import type { PeekView } from '../view/view.js'
 import type { Inspector, KindDefinition, RuleContext, Stuck } from './definition.js'
 import { diagnoseWarnings } from './events.js'
-import { finding, kubectlOn, MOST_FINDINGS } from './findings.js'
+import { describing, finding, MOST_FINDINGS } from './findings.js'
 import { anyKind } from './generic/conventions.js'
 import * as registry from './registry.js'
 import { finalizersOf, staleGeneration, terminating } from './status.js'
@@ -15,7 +15,7 @@ import { finalizersOf, staleGeneration, terminating } from './status.js'
 export const DEFINITIONS: readonly KindDefinition[] = Object.values(registry).flat()
 
 /** For messages. */
-export const KINDS_WITH_ADDRESSES = 'a Service, an Ingress or a Gateway'
+export const KINDS_WITH_ADDRESSES = 'a Service, an Ingress, a Gateway or a route'
 
 const definitions = new Map<string, KindDefinition>()
 
@@ -80,10 +80,8 @@ function diagnoseFinalizers(object: KubeObject): Finding[] {
       oneLine(`finalizer ${finalizer} holds the deletion`),
       finalizer === 'foregroundDeletion'
         ? 'See which of the objects that it owns are still there.'
-        : {
-            advice: 'Check the controller that owns this finalizer. If it is gone for good, remove the finalizer',
-            command: kubectlOn(object, 'edit'),
-          },
+        : // Removing a finalizer by hand leaves behind what it guards, such as a disk or a load balancer.
+          describing(object, 'Its controller has yet to clean up. Check its log, or install it again if it is gone'),
     ),
   )
 }
@@ -91,7 +89,7 @@ function diagnoseFinalizers(object: KubeObject): Finding[] {
 function findingsOf(object: KubeObject, view: PeekView): Finding[] {
   const definition = definitionOf(kindOf(object))
   if (!isTerminating(object)) return definition.diagnose?.(object, inspectorOn(view)) ?? diagnoseWarnings(object, view)
-  const own = definition.diagnoseDeletion?.(object) ?? []
+  const own = definition.diagnoseDeletion?.(object, view) ?? []
   return own.length > 0 ? own : diagnoseFinalizers(object)
 }
 

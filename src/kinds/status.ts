@@ -102,8 +102,9 @@ export function unobserved(object: KubeObject): Verdict | undefined {
 }
 
 export function finalizersOf(object: KubeObject): string[] {
-  // A Namespace keeps its own in the spec.
-  return [...textsAt(object, 'metadata', 'finalizers'), ...textsAt(object, 'spec', 'finalizers')]
+  // A Namespace has some in its spec, where `kubernetes` only means that it is not empty yet.
+  const inSpec = textsAt(object, 'spec', 'finalizers').filter((finalizer) => finalizer !== 'kubernetes')
+  return [...textsAt(object, 'metadata', 'finalizers'), ...inSpec]
 }
 
 export function terminating(object: KubeObject): Verdict | undefined {

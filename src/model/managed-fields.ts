@@ -1,11 +1,16 @@
 import { fieldsAt, listAt, textAt } from './json.js'
 import { generationOf, type KubeObject } from './object.js'
 
-/** By `metadata`, and beside it, so that conditions and exports see no field that the server did not send. */
-const unansweredEdits = new WeakMap<object, number>()
+interface Writes {
+  /** In epoch milliseconds; -Infinity where none is recorded. */
+  readonly spec: number
+  readonly isAnswered: boolean
+}
 
-function readUnansweredEdit(object: KubeObject): number | undefined {
-  if ((generationOf(object) ?? 1) <= 1) return undefined
+/** By `metadata`, and beside it, so that conditions and exports see no field that the server did not send. */
+const kept = new WeakMap<object, Writes>()
+
+function readWrites(object: KubeObject): Writes {
   let [spec, status] = [-Infinity, -Infinity]
   for (const entry of listAt(object, 'metadata', 'managedFields')) {
     const time = Date.parse(textAt(entry, 'time')) || -Infinity
@@ -14,19 +19,28 @@ function readUnansweredEdit(object: KubeObject): number | undefined {
     else if (fields.some((field) => field !== 'f:metadata')) spec = Math.max(spec, time)
   }
   // The times are whole seconds, so a status of the same second may be the earlier write.
-  return spec > -Infinity && spec >= status ? spec : undefined
+  return { spec, isAnswered: status > spec }
 }
+
+const writesOf = (object: KubeObject): Writes => kept.get(fieldsAt(object, 'metadata')) ?? readWrites(object)
 
 /** When the spec was last edited, in epoch milliseconds, if no status is known to have been written since. */
 export function unansweredEditOf(object: KubeObject): number | undefined {
-  return unansweredEdits.get(fieldsAt(object, 'metadata')) ?? readUnansweredEdit(object)
+  const { spec, isAnswered } = writesOf(object)
+  return (generationOf(object) ?? 1) > 1 && spec > -Infinity && !isAnswered ? spec : undefined
 }
 
-/** Managed fields are half of an object's size. Only what `unansweredEditOf` needs of them is kept. */
+/** When the spec was last written, in epoch milliseconds, as far as is known. */
+export function lastEditOf(object: KubeObject): number {
+  const { spec } = writesOf(object)
+  return spec > -Infinity ? spec : Date.parse(textAt(object, 'metadata', 'creationTimestamp')) || 0
+}
+
+/** Managed fields are half of an object's size. Only what the functions above need of them is kept. */
 export function dropManagedFields(object: KubeObject): void {
   const metadata = fieldsAt(object, 'metadata')
-  const edit = readUnansweredEdit(object)
+  const { spec, isAnswered } = readWrites(object)
   // The server's clock may be ahead of ours, but the edit has happened.
-  if (edit !== undefined) unansweredEdits.set(metadata, Math.min(edit, Date.now()))
+  kept.set(metadata, { spec: Math.min(spec, Date.now()), isAnswered })
   Reflect.deleteProperty(metadata, 'managedFields')
 }

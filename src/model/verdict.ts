@@ -14,6 +14,8 @@ export interface Verdict {
   readonly offRevision?: boolean
   /** On a pending verdict: all else is ready, and only a slow health report objects. A probe's answer overrules it. */
   readonly probeOverrules?: boolean
+  /** On a pending verdict: the timeout that this state needs, where the user has given none. */
+  readonly timeoutMs?: number
   /** The key of the finding that says what the reason does, and more. */
   readonly causeKey?: string
   /** The command that the reason ends with. */
@@ -27,6 +29,12 @@ export interface Verdict {
 export const ready = (reason: string): Verdict => ({ state: 'ready', reason })
 export const pending = (reason: string): Verdict => ({ state: 'pending', reason })
 export const failed = (reason: string): Verdict => ({ state: 'failed', reason })
+
+/** The verdict with more warnings; those that are empty are left out. */
+export function warned(verdict: Verdict, ...more: readonly (string | undefined)[]): Verdict {
+  const warnings = [...(verdict.warnings ?? []), ...more].flatMap((warning) => (warning ? [warning] : []))
+  return warnings.length > 0 ? { ...verdict, warnings } : verdict
+}
 
 /** The first that has failed or may have, else the first that is pending, else the first. */
 export function worstOf(verdicts: readonly Verdict[]): Verdict | undefined {

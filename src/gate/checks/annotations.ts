@@ -2,7 +2,7 @@ import { InputError, locating } from '../../model/errors.js'
 import { textAt, type Fields } from '../../model/json.js'
 import type { ObjectRef } from '../../model/object.js'
 import type { Expectation } from '../../model/target.js'
-import type { Verdict } from '../../model/verdict.js'
+import { warned, type Verdict } from '../../model/verdict.js'
 import { pulumiConditions } from '../../options/conditions/pulumi.js'
 
 // Pulumi's annotations on an object. Anyone who can write the object can write these, so they get less say than a line.
@@ -43,10 +43,8 @@ export function annotatedVerdict(verdict: Verdict, own: Verdict, isSecret: boole
     : verdict.reason
   // Where the rule has nothing to go by, the annotation is just what it takes.
   const isOverruled = verdict.state === 'ready' && own.state !== 'ready' && !own.lack
-  const warnings = isOverruled
-    ? [`it passes only by its ${WAIT_FOR} annotation; by its kind's rule: ${own.reason}`]
-    : []
-  return { ...verdict, reason, warnings }
+  const warning = `it passes only by its ${WAIT_FOR} annotation; by its kind's rule: ${own.reason}`
+  return warned({ ...verdict, reason }, isOverruled ? warning : undefined)
 }
 
 export function annotatedTimeoutMs(annotations: Fields): number | undefined {

@@ -8,10 +8,10 @@ import {
   terminating,
 } from '../../kinds/status.js'
 import { generationOf, kindOf, type GroupKind, type KubeObject } from '../../model/object.js'
-import { addressText } from '../../model/result.js'
+import { addressText, type Address } from '../../model/result.js'
 import type { Condition, Expectation, Observation } from '../../model/target.js'
-import { didYouMean, shorten } from '../../model/text.js'
-import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
+import { didYouMean, oneLine, shorten } from '../../model/text.js'
+import { failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import { missingImage, outdatedPods } from './images.js'
 
 /** The verdict of the kind's own rule; `shallow` leaves out endpoints and webhooks. */
@@ -20,6 +20,8 @@ type Readiness = (shallow: boolean) => Verdict
 export function waitsForDeletion({ conditions }: Expectation): boolean {
   return conditions.some(({ form }) => form === 'delete')
 }
+
+export const wantsAddress = ({ conditions }: Expectation): boolean => conditions.some(({ form }) => form === 'address')
 
 /** Whether the kind's own rule decides, and so the object's members count too. */
 export function wantsReady({ conditions }: Expectation, kind: GroupKind): boolean {
@@ -32,8 +34,13 @@ export function needsBody({ conditions, failWhen, images, exports }: Expectation
   return [...conditions, ...failWhen].some(readsFields) || images.length > 0 || exports.length > 0
 }
 
-/** The verdict on an object that exists. */
-export function judgeExpectation(object: KubeObject, expectation: Expectation, readiness: Readiness): Verdict {
+/** The verdict on an object that exists. `addressed` is its kind's verdict on `--for address`, where that is asked. */
+export function judgeExpectation(
+  object: KubeObject,
+  expectation: Expectation,
+  readiness: Readiness,
+  addressed?: Verdict,
+): Verdict {
   if (waitsForDeletion(expectation)) {
     return declaredFailure(object, expectation) ?? terminating(object) ?? pending('still exists')
   }
@@ -45,11 +52,27 @@ export function judgeExpectation(object: KubeObject, expectation: Expectation, r
     (onlyExists ? undefined : otherRevision(object, readiness)) ??
     declaredFailure(object, expectation)
   if (obstacle) return obstacle
-  const verdict = onlyExists ? ready('exists') : judgeConditions(object, expectation, readiness)
+  const verdict = onlyExists ? ready('exists') : judgeConditions(object, expectation, readiness, addressed)
+  if (verdict.probeOverrules) {
+    // A probe answers for that one objection, not for the line's other demands.
+    const rest = judgeExpectation(object, expectation, () => ready(verdict.reason), addressed)
+    return rest.state === 'ready' ? verdict : rest
+  }
   if (verdict.state !== 'ready') return verdict
   const outdated = expectation.images.length > 0 && !onlyExists ? outdatedPods(object) : undefined
   const unset = expectation.exports.find(({ read }) => read(object) === undefined)
-  return outdated ?? (unset ? pending(`${shorten(unset.path)} has no value yet for the output ${unset.name}`) : verdict)
+  if (outdated || !unset) return outdated ?? verdict
+  return pending(
+    `${shorten(unset.path)} has no value yet for the output ${unset.name}${otherAddress(object, unset.path)}`,
+  )
+}
+
+/** What to add to a reason where `text` asks for an IP and the object has a hostname, or the other way round. */
+function otherAddress(object: KubeObject, text: string): string {
+  const address = definitionOf(kindOf(object)).address?.(object)
+  const lacks = (field: keyof Address): boolean => new RegExp(`\\.${field}\\b`).test(text) && !address?.[field]
+  if (!addressText(address) || !(lacks('ip') || lacks('hostname'))) return ''
+  return `; its address is ${shorten(addressText(address))}, so use --for address and the output ingress-address`
 }
 
 function otherRevision(object: KubeObject, readiness: Readiness): Verdict | undefined {
@@ -57,7 +80,12 @@ function otherRevision(object: KubeObject, readiness: Readiness): Verdict | unde
   return own?.offRevision ? own : undefined
 }
 
-function judgeConditions(object: KubeObject, expectation: Expectation, readiness: Readiness): Verdict {
+function judgeConditions(
+  object: KubeObject,
+  expectation: Expectation,
+  readiness: Readiness,
+  addressed?: Verdict,
+): Verdict {
   const kind = kindOf(object)
   const own = wantsReady(expectation, kind) ? readiness(false) : undefined
   const explicit = expectation.conditions.filter(
@@ -66,8 +94,9 @@ function judgeConditions(object: KubeObject, expectation: Expectation, readiness
   if (own && (own.state !== 'ready' || explicit.length === 0)) return own
   const stale = staleGeneration(object)
   if (stale) return stale
+  if (addressed && addressed.state !== 'ready') return addressed
 
-  const observations = explicit.map((condition) => observe(condition, object))
+  const observations = explicit.flatMap((condition) => observe(condition, object) ?? [])
   const unmet = observations.filter(({ holds }) => !holds)
   if (unmet.length > 0) return explained(reasonsOf(unmet), own ?? readiness(true))
   const lagging = definitionOf(kind).laggingConditions?.find((type) => explicit.some((one) => isTrue(one, type)))
@@ -75,7 +104,8 @@ function judgeConditions(object: KubeObject, expectation: Expectation, readiness
   if (rollout && rollout.state !== 'ready') {
     return { ...rollout, reason: `${lagging}, but the rollout is not done: ${rollout.reason}` }
   }
-  return ready(reasonsOf(own ? [own, ...observations] : observations))
+  const ruled = own ?? addressed
+  return warned(ready(reasonsOf(ruled ? [ruled, ...observations] : observations)), ...(ruled?.warnings ?? []))
 }
 
 /** An unmet condition is pending, unless the kind's own rule knows that the object has failed, or may have. */
@@ -87,22 +117,31 @@ function explained(unmet: string, own: Verdict): Verdict {
 
 function declaredFailure(object: KubeObject, { failWhen }: Expectation): Verdict | undefined {
   if (failWhen.length === 0 || staleGeneration(object)) return undefined
-  const met = failWhen.map((condition) => observe(condition, object)).find(({ holds }) => holds)
+  const met = failWhen.flatMap((condition) => observe(condition, object, true) ?? []).find(({ holds }) => holds)
   return met && failed(`--fail-when holds: ${met.reason}`)
 }
 
-function observe(condition: Condition, object: KubeObject): Observation {
-  if (condition.form === 'condition') return observeStatus(condition.type, condition.status, object)
-  if ('test' in condition) return condition.test(object)
-  // The other keywords are judged before this, and refused after --fail-when.
-  const address = addressText(definitionOf(kindOf(object)).address?.(object))
-  return { holds: address !== '', reason: address ? `has the address ${address}` : 'has no IP or hostname yet' }
+/** Nothing for a keyword: those are judged before this, and refused after `--fail-when`. */
+function observe(condition: Condition, object: KubeObject, onePartWillDo = false): Observation | undefined {
+  if ('test' in condition) {
+    const { holds, reason } = condition.test(object)
+    return { holds, reason: holds ? reason : reason + otherAddress(object, condition.text) }
+  }
+  if (condition.form !== 'condition') return undefined
+  const { type, status } = condition
+  const parts = definitionOf(kindOf(object)).conditionParts?.(object) ?? []
+  const observations = parts.map(({ label, conditions }) => {
+    const { holds, reason } = observeStatus(type, status, object, conditions)
+    return { holds, reason: `${oneLine(label)}: ${reason}` }
+  })
+  const decisive = observations.find(({ holds }) => holds === onePartWillDo)
+  return decisive ?? observations[0] ?? observeStatus(type, status, object, object)
 }
 
-function observeStatus(type: string, status: string, object: KubeObject): Observation {
-  const found = conditionOf(object, type)
+function observeStatus(type: string, status: string, object: KubeObject, conditions: unknown): Observation {
+  const found = conditionOf(conditions, type)
   if (!found) {
-    const types = conditionsOf(object).map((condition) => condition.type)
+    const types = conditionsOf(conditions).map((condition) => condition.type)
     const others = types.length > 0 ? `only ${shorten(types.join(', '))}` : 'nor any other'
     const hint = didYouMean(type, types)
     return { holds: false, reason: `has no ${type} condition yet, ${others}${hint && `.${hint}`}` }

@@ -38,7 +38,7 @@ import {
   type Policy,
   type Standing,
 } from './check.js'
-import { judgeExpectation, needsBody, waitsForDeletion, wantsReady } from './expectation.js'
+import { judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady } from './expectation.js'
 import { History } from './history.js'
 import { missingImage } from './images.js'
 import { checkRuleKinds, judgeUnserved } from './resolution.js'
@@ -124,7 +124,7 @@ export class ObjectCheck implements Check {
 
   get provides(): Check['provides'] {
     if (this.#definition.certificate) return 'certificate'
-    return this.#definition.address && 'address'
+    return this.#definition.address || wantsAddress(this.#options.expectation) ? 'address' : undefined
   }
 
   judge(tracker: Tracker, standing: Standing): Judgement | undefined {
@@ -156,7 +156,7 @@ export class ObjectCheck implements Check {
       ? this.#judgeDeletion(found[0], view, standing)
       : this.#judgePresence(found[0], expectation, view, standing)
     const verdict = standing.member ? withSkipHint(judgement.verdict, annotations, ref) : judgement.verdict
-    return { ...judgement, verdict, timeoutMs: this.#timeoutMs(annotations) }
+    return { ...judgement, verdict, timeoutMs: this.#timeoutMs(annotations, verdict) }
   }
 
   #read(view: ClusterView, resource: ApiResource, expectation: Expectation): readonly KubeObject[] | undefined {
@@ -165,8 +165,8 @@ export class ObjectCheck implements Check {
     return view.read({ resource, namespace: resource.namespaced ? namespace : '', metadataOnly }, { name })
   }
 
-  #timeoutMs(annotations: Fields): number | undefined {
-    return annotatedTimeoutMs(annotations) ?? this.#definition.timeoutMs
+  #timeoutMs(annotations: Fields, verdict?: Verdict): number | undefined {
+    return annotatedTimeoutMs(annotations) ?? verdict?.timeoutMs ?? this.#definition.timeoutMs
   }
 
   /** Runs `look` later, on a view of its own. */
@@ -235,7 +235,8 @@ export class ObjectCheck implements Check {
     const readiness = (alone: boolean): Verdict =>
       judgeReadiness(object, { ...context, shallow: shallow || alone }, rules)
     const isSecret = expectation !== this.#options.expectation && hasSecretCondition(standing)
-    let verdict = unlessSecret(isSecret, () => judgeExpectation(object, expectation, readiness))
+    const addressed = wantsAddress(expectation) ? this.#definition.judgeAddress?.(object, context) : undefined
+    let verdict = unlessSecret(isSecret, () => judgeExpectation(object, expectation, readiness, addressed?.verdict))
     if (expectation !== this.#options.expectation) verdict = annotatedVerdict(verdict, readiness(true), isSecret)
     verdict = this.#history.compare(object, view) ?? verdict
     if (departed && verdict.state === 'pending') {
@@ -252,7 +253,7 @@ export class ObjectCheck implements Check {
       members: members
         ? this.#memberChecks(members, { ...this.ref, cluster: this.cluster }, USUAL_OPTIONS, this.#policy)
         : [],
-      address: this.#definition.address?.(object),
+      address: addressed?.address ?? this.#definition.address?.(object),
       certificate: certificateOf(object, view),
       exports: exportsOf(object, expectation.exports, onSecret),
     }

@@ -8,7 +8,7 @@ import { kindKey, type GroupKind } from '../../model/object.js'
 import type { UserRule } from '../../model/target.js'
 import { pending, ready } from '../../model/verdict.js'
 import type { CheckOptions, Judgement } from './check.js'
-import { waitsForDeletion } from './expectation.js'
+import { waitsForDeletion, wantsAddress } from './expectation.js'
 
 /** A spelling such as `deployments.v1.apps`, or an API path, asks for one version of the kind. */
 export function pinnedVersion(spelling: string, resource: ApiResource): string | undefined {
@@ -21,7 +21,7 @@ export function checkOptionsFit(kind: GroupKind, { revision, expectation }: Chec
   if (revision !== undefined && !definition.hasRevisions) {
     throw new InputError(`--revision is for Helm releases and Argo CD and Flux objects, not for ${key}. Try --image.`)
   }
-  if (expectation.conditions.some(({ form }) => form === 'address') && !definition.address) {
+  if (wantsAddress(expectation) && !definition.judgeAddress) {
     throw new InputError(`The condition "address" is for ${KINDS_WITH_ADDRESSES}, not for ${key}.`)
   }
 }

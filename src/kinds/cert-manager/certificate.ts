@@ -1,10 +1,19 @@
 import { at, textAt, textsAt } from '../../model/json.js'
 import type { ObjectMember } from '../../model/member.js'
-import { annotationOf, generationOf, nameOf, namespaceOf, refKey, refTo, type KubeObject } from '../../model/object.js'
+import {
+  annotationOf,
+  generationOf,
+  nameOf,
+  namespaceOf,
+  refKey,
+  refTo,
+  type KubeObject,
+  type ObjectRef,
+} from '../../model/object.js'
 import type { Domain, Finding } from '../../model/result.js'
 import { chained, oneLine } from '../../model/text.js'
 import { pending, type Verdict } from '../../model/verdict.js'
-import type { PeekView } from '../../view/view.js'
+import { lookupBy, type PeekView } from '../../view/view.js'
 import { INGRESS, SECRET, type Ingress } from '../builtin.js'
 import { CERTIFICATE_TIMEOUT_MS, defineKind, project, TRAFFIC, type RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
@@ -92,6 +101,12 @@ export function certificatesIssuedFor(ingress: Ingress): ObjectMember[] {
     ? members.map((member) => ({ ...member, mayBeAbsent }))
     : []
 }
+
+const issuingInto = lookupBy((certificate) => [textAt(certificate, 'spec', 'secretName')])
+
+/** Whether cert-manager is to make the Secret. */
+export const hasCertificateFor = ({ namespace, name }: ObjectRef, view: PeekView): boolean =>
+  issuingInto(view.peek(CERTIFICATE, namespace), name).length > 0
 
 function diagnoseIssuer(certificate: KubeObject, view: PeekView): Finding[] {
   const field = (name: string) => textAt(certificate, 'spec', 'issuerRef', name)

@@ -1,12 +1,18 @@
-import { nameOf, type KubeObject } from '../../model/object.js'
+import { lastEditOf } from '../../model/managed-fields.js'
+import { kindOf, nameOf, type KubeObject } from '../../model/object.js'
 import { addressText, type Address, type Finding } from '../../model/result.js'
 import { oneLine } from '../../model/text.js'
+import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import type { Ingress, Service } from '../builtin.js'
+import type { RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { describing, finding } from '../findings.js'
+import { syncFailureOf } from './sync.js'
 
 const MOST_DOMAINS = 5
+/** How long a controller gets to move to the IP that the spec asks for. Some, such as k3s's, never do. */
+const MOVE_MS = 120_000
 
 /** The first IP and the first hostname among a status's entries; blank where it has none yet. */
 export function firstAddress(entries: readonly Partial<Address>[] | undefined): Address {
@@ -21,12 +27,57 @@ export const loadBalancerOf = ({ status }: Service | Ingress): Address => firstA
 /** The load balancer's IP, else its hostname, else ''. */
 export const shownAddress = (object: Service | Ingress): string => oneLine(addressText(loadBalancerOf(object)))
 
-export function diagnoseNoAddress(object: KubeObject, controller: string, view: PeekView): Finding[] {
-  const warnings = diagnoseWarnings(object, view)
-  const advice = `A cloud takes a few minutes. Beyond that, check that the cluster has ${controller}`
-  return warnings.length > 0
-    ? warnings
-    : [finding(object, 'no controller has given it an address', describing(object, advice))]
+/** In one spelling, as an IPv6 address has many. */
+const canonicalIp = (ip: string): string => URL.parse(`http://[${ip}]`)?.hostname ?? ip
+
+/** An IP of the spec that the status has others in place of. */
+function unmetIp(asked: readonly string[], entries: readonly Partial<Address>[]): string | undefined {
+  const given = entries.flatMap(({ ip }) => (ip ? canonicalIp(ip) : []))
+  // The unspecified address asks for any.
+  const isUnmet = (ip: string): boolean =>
+    /^[\da-f.:]+$/i.test(ip) && ![...given, '0.0.0.0', '[::]'].includes(canonicalIp(ip))
+  return given.length > 0 ? asked.find(isUnmet) : undefined
+}
+
+/** Ready when the status's `entries` hold an address that neither the IPs `asked` for nor a failed sync contradict. */
+export function judgeAddress(
+  object: KubeObject,
+  entries: readonly Partial<Address>[] = [],
+  asked: readonly string[],
+  { view, shallow }: RuleContext,
+): Verdict {
+  const address = oneLine(addressText(firstAddress(entries)))
+  if (!address) return pending('no address yet')
+  const own = ready(`address ${address}`)
+  const sync = shallow ? undefined : syncFailureOf(object, view)
+  if (sync?.isCurrent) return { ...objection(own, sync.finding), inError: true }
+  const unmet = unmetIp(asked, entries)
+  if (unmet && !view.hasPassed(lastEditOf(object) + MOVE_MS)) {
+    return pending(`${own.reason}, but the spec asks for ${unmet}`)
+  }
+  return warned(own, sync?.finding.text, unmet && `its address is ${address}, although the spec asks for ${unmet}`)
+}
+
+/** Pending, although all that `own` says is true. */
+export function objection(own: Verdict, { text, key }: Finding): Verdict {
+  return { ...pending(`${own.reason}, but ${text}`), causeKey: key }
+}
+
+export function diagnoseSync(object: KubeObject, view: PeekView): Finding[] {
+  const failure = syncFailureOf(object, view)
+  return failure ? [failure.finding] : []
+}
+
+/** How to do without an object's address, whether a line names the object or only reaches it. */
+export function withoutAddress(object: KubeObject): string {
+  const target = `${kindOf(object).kind.toLowerCase()}/${nameOf(object)}`
+  return `wait for ${target} --for create, or leave it out of a deploy with --skip ${target}`
+}
+
+/** Its events, and `advice` unless they show a controller at work. */
+export function diagnoseNoAddress(object: KubeObject, advice: string, view: PeekView): Finding[] {
+  const unserved = finding(object, 'no controller has given it an address', describing(object, advice))
+  return [...diagnoseWarnings(object, view), ...(syncFailureOf(object, view) ? [] : [unserved])]
 }
 
 export function listedDomains(domains: readonly string[]): string {

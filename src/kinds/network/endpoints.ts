@@ -4,12 +4,14 @@ import {
   kindOf,
   nameOf,
   namespaceOf,
+  refKey,
+  refTo,
   type Kind,
   type KubeObject,
   type ObjectRef,
 } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
-import { counted } from '../../model/text.js'
+import { counted, oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { lookupBy, type Filter, type PeekView, type View } from '../../view/view.js'
 import {
@@ -24,7 +26,7 @@ import {
   type Pod,
   type Service,
 } from '../builtin.js'
-import type { Inspector, PodSelector } from '../definition.js'
+import type { Inspector, PodSelector, RuleContext } from '../definition.js'
 import { describing, finding, findingOn, kubectl, through } from '../findings.js'
 import { diagnoseMissing } from '../missing.js'
 import { runsNowhere } from '../workloads/daemon-set.js'
@@ -35,6 +37,11 @@ import { replicasOf } from '../workloads/workload.js'
 // Whether traffic to a Service reaches a pod, for the Service and for all that send traffic to it.
 
 export type ServicePort = NonNullable<NonNullable<Service['spec']>['ports']>[number]
+
+/** A Service that something sends traffic to. The port is a name or a number. */
+export interface Backend extends ObjectRef {
+  readonly port: string
+}
 
 interface Endpoints {
   readonly ready: number
@@ -60,6 +67,8 @@ export function podSelectorOf(service: Service | undefined): PodSelector[] {
 export function podSelectorsOf(services: readonly ObjectRef[], view: PeekView): PodSelector[] {
   return services.flatMap(({ namespace, name }) => podSelectorOf(view.peek(SERVICE, namespace, { name })?.[0]))
 }
+
+const WORKLOADS: readonly Kind[] = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET]
 
 const podLabelsOf = ({ spec }: Deployment): string[] => pairsOf(spec?.template?.metadata?.labels)
 const withPodLabel = lookupBy(podLabelsOf)
@@ -93,13 +102,16 @@ function podsBehind(service: Service, view: PeekView): Pod[] | undefined {
   return pods?.filter((pod) => !isTerminating(pod) && !hasEnded(pod))
 }
 
+const isBehind = (workload: KubeObject, service: Service): boolean =>
+  selectorOf(service).every((pair) => podLabelsOf(workload).includes(pair))
+
 /** The workloads whose pods the Service would select. */
 function workloadsBehind(service: Service, view: PeekView): KubeObject[] {
   const pairs = selectorOf(service)
-  return [DEPLOYMENT, STATEFUL_SET, DAEMON_SET].flatMap((kind: Kind) => {
+  return WORKLOADS.flatMap((kind) => {
     const workloads = view.peek(kind, namespaceOf(service))
     const [fewest = []] = pairs.map((pair) => withPodLabel(workloads, pair)).sort((a, b) => a.length - b.length)
-    return fewest.filter((workload) => pairs.every((pair) => podLabelsOf(workload).includes(pair)))
+    return fewest.filter((workload) => isBehind(workload, service))
   })
 }
 
@@ -107,7 +119,7 @@ const isScaledToZero = (workload: KubeObject): boolean =>
   isKind(workload, DAEMON_SET) ? runsNowhere(workload) : replicasOf(workload) === 0
 
 /** Why a Service without endpoints is not going to get any, if that is so. */
-function idlenessOf(service: Service, view: View): 'scaled-to-zero' | 'podless' | undefined {
+function idlenessOf(service: Service, view: PeekView): 'scaled-to-zero' | 'podless' | undefined {
   if (selectorOf(service).length === 0) return undefined
   const workloads = workloadsBehind(service, view)
   // Pods of other controllers are endpoints only once they have an IP.
@@ -115,21 +127,75 @@ function idlenessOf(service: Service, view: View): 'scaled-to-zero' | 'podless' 
   return workloads.length > 0 ? 'scaled-to-zero' : 'podless'
 }
 
-/** Whether traffic to the Service reaches something, or is not meant to. */
+/** The node ports of the Services whose workloads are scaled to zero. */
+export function idleNodePortsOf(services: readonly ObjectRef[], view: PeekView): number[] {
+  return services
+    .flatMap(({ namespace, name }) => view.peek(SERVICE, namespace, { name }) ?? [])
+    .filter((service) => idlenessOf(service, view) === 'scaled-to-zero')
+    .flatMap(({ spec }) => spec?.ports?.flatMap(({ nodePort }) => nodePort ?? []) ?? [])
+}
+
+/** Whether traffic to the Service reaches something, or is not meant to. `judgeDeadEnd` is told why it never will. */
 export function judgeEndpoints(
   service: Service,
   ports: readonly ServicePort[],
   view: View,
-  mayBePodless: boolean,
+  judgeDeadEnd?: (lack: string | undefined) => Verdict | undefined,
 ): Verdict {
   const endpoints = endpointsOf(service, ports, view)
-  if (endpoints.lack) return mayBePodless ? ready(`exists, with ${endpoints.lack}`) : pending(endpoints.lack)
+  if (endpoints.lack) return judgeDeadEnd?.(endpoints.lack) ?? pending(endpoints.lack)
   if (endpoints.ready > 0) return ready(counted(endpoints.ready, 'ready endpoint'))
   if (endpoints.unready > 0) return pending(`no ready endpoint (${endpoints.unready} not ready)`)
   const idleness = idlenessOf(service, view)
   if (idleness === 'scaled-to-zero') return ready('no endpoints, as its workload is scaled to zero')
-  if (idleness === 'podless' && mayBePodless) return ready('exists, with no pods behind it')
-  return pending('no ready endpoint')
+  return (idleness && judgeDeadEnd?.(undefined)) ?? pending('no ready endpoint')
+}
+
+/** The awaited workload that has the Service's name and wants pods, which the Service is evidently meant for. */
+export function namesakeOf(service: Service, { view, isAwaited }: RuleContext): KubeObject | undefined {
+  const [namespace, name] = [namespaceOf(service), nameOf(service)]
+  return WORKLOADS.filter((kind) => isAwaited(refTo(kind, namespace, name)))
+    .flatMap((kind) => view.peek(kind, namespace, { name }) ?? [])
+    .find((workload) => !isScaledToZero(workload))
+}
+
+/** Whether it selects neither the workload's template nor any pod, which can get more labels as it runs. */
+export const missesPodsOf = (workload: KubeObject, service: Service, view: PeekView): boolean =>
+  !isBehind(workload, service) && podsBehind(service, view)?.length === 0
+
+/** Whether traffic to a backend reaches something, or is not meant to. The reason follows the Service's name. */
+function judgeBackend({ namespace, name, port }: Backend, view: View): Verdict {
+  const service = view.get(SERVICE, namespace, name)
+  if (!service) return pending('does not exist')
+  if (isExternalName(service)) return ready('is external')
+  // ingress-nginx also finds a Service's port by its targetPort.
+  const ports = service.spec?.ports?.filter((one) => [one.name, one.port, one.targetPort].map(String).includes(port))
+  if (!ports?.length) return pending(`has no port ${port}`)
+  const verdict = judgeEndpoints(service, ports, view)
+  return { ...verdict, reason: `has ${verdict.reason}` }
+}
+
+/** The same, where all that it takes may be read. Without the workloads, no pods may be just as it should be. */
+function peekBackend(backend: Backend, view: View): Verdict | undefined {
+  const { namespace, name } = backend
+  const services = view.peek(SERVICE, namespace, { name })
+  const [service] = services ?? []
+  if (!service) return services && pending('does not exist')
+  const slices = view.peek(ENDPOINT_SLICE, namespace, slicesOf(service))
+  if (!slices) return undefined
+  const { ready, unready } = countEndpoints(slices)
+  return ready + unready > 0 || view.peek(DEPLOYMENT, namespace) ? judgeBackend(backend, view) : undefined
+}
+
+/** What is wrong with the first backend that traffic cannot reach. `optional` passes over what may not be read. */
+export function backendProblemOf(backends: readonly Backend[], view: View, optional = false): string | undefined {
+  const distinct = new Map(backends.map((backend) => [`${refKey(backend)} ${backend.port}`, backend]))
+  // All are looked at before any is reported, so that they are fetched together.
+  const [problem] = [...distinct.values()].flatMap((backend) => {
+    const verdict = (optional ? peekBackend : judgeBackend)(backend, view)
+    return verdict?.state === 'pending' ? oneLine(`backend Service ${backend.name} ${verdict.reason}`) : []
+  })
+  return problem
 }
 
 function diagnoseNoPods(service: Service, view: Inspector): Finding[] {
@@ -156,12 +222,16 @@ export function diagnoseEndpoints(service: Service, view: Inspector): Finding[] 
   return pods.length > 0 ? diagnosePods(pods, view) : diagnoseNoPods(service, view)
 }
 
-/** The same for a Service that something refers to, and that may not exist. */
+/** For something that is referred to, and does not exist. */
+export function diagnoseAbsent(ref: ObjectRef, view: PeekView): Finding[] {
+  const text = oneLine(`${ref.kind} ${ref.name} does not exist in namespace ${ref.namespace}`)
+  const [hint] = diagnoseMissing(ref, view)
+  return [findingOn(ref, hint ? `${text}; ${hint.text}` : text, hint ?? 'Deploy it, or correct the reference to it.')]
+}
+
+/** As `diagnoseEndpoints`, for a Service that something refers to, and that may not exist. */
 export function diagnoseBackend(ref: ObjectRef, view: Inspector): Finding[] {
   const services = view.peek(SERVICE, ref.namespace, { name: ref.name })
   if (!services) return []
-  if (services[0]) return through(services[0], diagnoseEndpoints(services[0], view))
-  const text = `Service ${ref.name} does not exist in namespace ${ref.namespace}`
-  const [hint] = diagnoseMissing(ref, view)
-  return [findingOn(ref, hint ? `${text}; ${hint.text}` : text, hint ?? 'Deploy it, or correct the reference to it.')]
+  return services[0] ? through(services[0], diagnoseEndpoints(services[0], view)) : diagnoseAbsent(ref, view)
 }

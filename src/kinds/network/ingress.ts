@@ -1,56 +1,83 @@
-import { namespaceOf, refTo, type ObjectRef } from '../../model/object.js'
+import { namespaceOf, refTo } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { pending, warned, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
-import { INGRESS, SERVICE, typedKind, type Ingress } from '../builtin.js'
-import { certificatesIssuedFor } from '../cert-manager/certificate.js'
+import { INGRESS, SECRET, SERVICE, typedKind, type Ingress } from '../builtin.js'
+import { certificatesIssuedFor, hasCertificateFor } from '../cert-manager/certificate.js'
 import { defineKind, NO_READY_CONDITION, TRAFFIC, type RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { finding, kubectl } from '../findings.js'
+import { BACKEND_HEALTH_TIMEOUT_MS, unhealthyBackendOf } from '../gke/backends.js'
 import { managedCertificatesOf } from '../gke/managed-certificate.js'
-import { diagnoseNoAddress, loadBalancerOf, shownAddress } from './address.js'
-import { diagnoseBackend, isExternalName, judgeEndpoints, podSelectorsOf } from './endpoints.js'
+import {
+  diagnoseNoAddress,
+  diagnoseSync,
+  judgeAddress,
+  loadBalancerOf,
+  objection,
+  shownAddress,
+  withoutAddress,
+} from './address.js'
+import { backendProblemOf, diagnoseBackend, idleNodePortsOf, podSelectorsOf, type Backend } from './endpoints.js'
 
 const INGRESS_CLASS = typedKind('IngressClass', 'networking.k8s.io')
 
-/** The Services that an Ingress routes to, once for each port, which is a name or a number. */
-function backendsOf(ingress: Ingress): (ObjectRef & { port: string })[] {
+/** The Services that an Ingress routes to. */
+function backendsOf(ingress: Ingress): Backend[] {
   const paths = ingress.spec?.rules?.flatMap(({ http }) => http?.paths ?? []) ?? []
-  const backends = [ingress.spec?.defaultBackend, ...paths.map(({ backend }) => backend)]
-    .map((backend) => backend?.service ?? {})
-    .map(({ name = '', port }) => ({
-      ...refTo(SERVICE, namespaceOf(ingress), name),
-      port: String(port?.name ?? port?.number),
-    }))
-    // With this port name, AWS's load balancer controller reads the name as an action, such as a redirect.
-    .filter(({ name, port }) => name && port !== 'use-annotation')
-  return [...new Map(backends.map((backend) => [`${backend.name}:${backend.port}`, backend])).values()]
+  return (
+    [ingress.spec?.defaultBackend, ...paths.map(({ backend }) => backend)]
+      .map((backend) => backend?.service ?? {})
+      .map(({ name = '', port }) => ({
+        ...refTo(SERVICE, namespaceOf(ingress), name),
+        port: String(port?.name ?? port?.number),
+      }))
+      // With this port name, AWS's load balancer controller reads the name as an action, such as a redirect.
+      .filter(({ name, port }) => name && port !== 'use-annotation')
+  )
+}
+
+const judgeIngressAddress = (ingress: Ingress, context: RuleContext): Verdict =>
+  judgeAddress(ingress, ingress.status?.loadBalancer?.ingress, [], context)
+
+const diagnoseHealth = (ingress: Ingress, view: PeekView): Finding | undefined =>
+  unhealthyBackendOf(ingress, () => idleNodePortsOf(backendsOf(ingress), view))
+
+/** Only warnings, since some controllers take their certificates from elsewhere. */
+function missingSecretsOf(ingress: Ingress, view: PeekView): string[] {
+  const namespace = namespaceOf(ingress)
+  const issued = certificatesIssuedFor(ingress).map(({ name }) => name)
+  // With a field selector of its own, a name never shares a list of the namespace's Secrets.
+  const isAbsent = (name: string): boolean =>
+    view.peek(SECRET, namespace, { name, fields: `metadata.name=${name}`, metadataOnly: true })?.length === 0
+  return [...new Set(ingress.spec?.tls?.map(({ secretName = '' }) => secretName))]
+    .filter((name) => name && !issued.includes(name) && isAbsent(name))
+    .filter((name) => !hasCertificateFor(refTo(SECRET, namespace, name), view))
+    .map(
+      (name) => `its TLS Secret ${name} does not exist, so its hosts may be served with another certificate, or none`,
+    )
 }
 
 /** Ready when it has an address, and each backend Service has a ready endpoint. */
-function judgeIngress(ingress: Ingress, { view, shallow }: RuleContext): Verdict {
-  const address = shownAddress(ingress)
-  if (!address) return pending('no address yet')
-  if (shallow) return ready(`address ${address}`)
-
-  // All backends are looked at before any is reported, so that they are fetched together.
-  const [problem] = backendsOf(ingress).flatMap(({ namespace, name, port }) => {
-    const service = view.get(SERVICE, namespace, name)
-    if (!service) return `backend Service ${name} does not exist`
-    if (isExternalName(service)) return []
-    // ingress-nginx also finds a Service's port by its targetPort.
-    const ports = service.spec?.ports?.filter((one) => [one.name, one.port, one.targetPort].map(String).includes(port))
-    if (!ports?.length) return `backend Service ${name} has no port ${port}`
-    const { state, reason } = judgeEndpoints(service, ports, view, false)
-    return state === 'ready' ? [] : `backend Service ${name} has ${reason}`
-  })
-  return problem ? pending(`address ${address}, but ${problem}`) : ready(`address ${address}`)
+function judgeIngress(ingress: Ingress, context: RuleContext): Verdict {
+  const { view, shallow } = context
+  const own = judgeIngressAddress(ingress, context)
+  if (own.state !== 'ready' || shallow) return own
+  const problem = backendProblemOf(backendsOf(ingress), view)
+  if (problem) return pending(`${own.reason}, but ${problem}`)
+  const verdict = warned(own, ...missingSecretsOf(ingress, view))
+  const unhealthy = diagnoseHealth(ingress, view)
+  if (!unhealthy) return verdict
+  return { ...verdict, ...objection(own, unhealthy), probeOverrules: true, timeoutMs: BACKEND_HEALTH_TIMEOUT_MS }
 }
 
 function diagnoseAddress(ingress: Ingress, view: PeekView): Finding[] {
   const name = ingress.spec?.ingressClassName
   if (!name || view.peek(INGRESS_CLASS, '', { name, metadataOnly: true })?.length !== 0) {
-    return diagnoseNoAddress(ingress, 'an ingress controller for its class', view)
+    const advice =
+      'A cloud takes a few minutes. Beyond that, check that the cluster has an ingress controller for its class. ' +
+      `If that publishes no address, ${withoutAddress(ingress)}`
+    return diagnoseNoAddress(ingress, advice, view)
   }
   const step = {
     advice: 'Install its controller, or use a class that exists',
@@ -62,11 +89,17 @@ function diagnoseAddress(ingress: Ingress, view: PeekView): Finding[] {
 export const ingress = defineKind(INGRESS, {
   ...NO_READY_CONDITION,
   judge: judgeIngress,
+  judgeAddress: (object, context) => ({ verdict: judgeIngressAddress(object, context) }),
   diagnose(object, view) {
     const backends = backendsOf(object).flatMap((backend) => diagnoseBackend(backend, view))
-    return shownAddress(object)
-      ? [...backends, ...diagnoseWarnings(object, view)]
-      : [...diagnoseAddress(object, view), ...backends]
+    if (!shownAddress(object)) return [...diagnoseAddress(object, view), ...backends]
+    const sync = diagnoseSync(object, view)
+    const unhealthy = backends.length === 0 && diagnoseHealth(object, view)
+    return [
+      ...backends,
+      ...(unhealthy ? [unhealthy] : []),
+      ...(sync.length > 0 ? sync : diagnoseWarnings(object, view)),
+    ]
   },
   members: (object) => [...managedCertificatesOf(object), ...certificatesIssuedFor(object)],
   backends: (object, view) => podSelectorsOf(backendsOf(object), view),

@@ -1,10 +1,23 @@
 import { at, listAt, numberAt, textAt } from '../../model/json.js'
-import { namespaceOf, type KubeObject } from '../../model/object.js'
+import { kindKey, namespaceOf, refTo, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
+import type { Address, Finding } from '../../model/result.js'
 import { oneLine } from '../../model/text.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, project, TRAFFIC } from '../definition.js'
-import { conditionOf } from '../status.js'
-import { GATEWAY_API, judgePart } from './gateway.js'
+import { pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
+import { SERVICE } from '../builtin.js'
+import {
+  NO_READY_CONDITION,
+  project,
+  TRAFFIC,
+  type ConditionPart,
+  type Inspector,
+  type RuleContext,
+} from '../definition.js'
+import { diagnoseWarnings } from '../events.js'
+import { through } from '../findings.js'
+import { conditionOf, terminating } from '../status.js'
+import { diagnoseSync } from './address.js'
+import { backendProblemOf, diagnoseAbsent, diagnoseBackend, podSelectorsOf, type Backend } from './endpoints.js'
+import { GATEWAY, GATEWAY_API, gatewayAddress, judgeGatewayAddress, judgePart } from './gateway.js'
 
 const PARENT = {
   all: ['Accepted', 'ResolvedRefs'],
@@ -12,44 +25,115 @@ const PARENT = {
   none: ['PartiallyInvalid'],
 }
 
+const LISTENER_SETS = ['ListenerSet', 'XListenerSet']
+
 /** A reference with its defaults filled in, since a controller may write them or leave them out. */
-function parentName(route: KubeObject, reference: unknown): string {
-  const kind = textAt(reference, 'kind') || 'Gateway'
-  const namespace = textAt(reference, 'namespace') || namespaceOf(route)
-  const section = textAt(reference, 'sectionName')
-  return `${kind} ${namespace}/${textAt(reference, 'name')}${section && `, listener ${section}`}`
+function resolved(from: KubeObject, reference: unknown, usual: GroupKind): ObjectRef {
+  const group = at(reference, 'group') === undefined ? usual.group : textAt(reference, 'group')
+  const kind = { group: group === 'core' ? '' : group, kind: textAt(reference, 'kind') || usual.kind }
+  return refTo(kind, textAt(reference, 'namespace') || namespaceOf(from), textAt(reference, 'name'))
 }
 
-function judgeRoute(route: KubeObject): Verdict {
-  const answers = listAt(route, 'status', 'parents')
-  const wanted = listAt(route, 'spec', 'parentRefs')
-  // A route that another route delegates to names no parent, but is told of one.
-  const references = wanted.length > 0 ? wanted : answers.map((entry) => at(entry, 'parentRef'))
-  if (references.length === 0) return pending('it names no parent in spec.parentRefs, so nothing serves it')
+const titleOf = ({ kind, namespace, name }: ObjectRef): string => oneLine(`${kind} ${namespace}/${name}`)
 
-  const verdicts = references.flatMap((reference) => {
-    const name = parentName(route, reference)
+function parentName(route: KubeObject, reference: unknown): string {
+  const section = textAt(reference, 'sectionName')
+  return titleOf(resolved(route, reference, GATEWAY)) + (section && `, listener ${section}`)
+}
+
+/** A route that another route delegates to names no parent, but is told of one. */
+export function parentRefsOf(route: KubeObject): readonly unknown[] {
+  const wanted = listAt(route, 'spec', 'parentRefs')
+  return wanted.length > 0 ? wanted : listAt(route, 'status', 'parents').map((entry) => at(entry, 'parentRef'))
+}
+
+/** What each parent says of the route. One that has not answered has no conditions. */
+function answersOf(route: KubeObject): ConditionPart[] {
+  return parentRefsOf(route).flatMap((reference) => {
+    const label = parentName(route, reference)
     const port = numberAt(reference, 'port')
-    const entries = answers
-      .filter((entry) => parentName(route, at(entry, 'parentRef')) === name)
+    const answers = listAt(route, 'status', 'parents')
+      .filter((entry) => parentName(route, at(entry, 'parentRef')) === label)
       .filter((entry) => !port || (numberAt(entry, 'parentRef', 'port') ?? port) === port)
-    if (entries.length === 0)
-      return [pending(`${oneLine(name)} has not answered; check that it exists and has a controller`)]
+      .map((entry) => ({ label, conditions: listAt(entry, 'conditions') }))
     // Policy controllers add entries of their own beside the gateway's, without an Accepted condition.
-    const binding = entries.filter((entry) => conditionOf(listAt(entry, 'conditions'), 'Accepted'))
-    return (binding.length > 0 ? binding : entries).map((entry) => judgePart(route, name, entry, PARENT))
+    const binding = answers.filter(({ conditions }) => conditionOf(conditions, 'Accepted'))
+    return binding.length > 0 ? binding : (answers[0] ?? { label, conditions: [] })
   })
-  return (
-    verdicts.find(({ state }) => state !== 'ready') ??
-    ready(references.length > 1 ? `accepted by all ${references.length} parents` : 'accepted by its parent')
-  )
+}
+
+/** The Services that get a share of its traffic. */
+function backendsOf(route: KubeObject): Backend[] {
+  return listAt(route, 'spec', 'rules')
+    .flatMap((rule) => listAt(rule, 'backendRefs'))
+    .filter((reference) => numberAt(reference, 'weight') !== 0)
+    .map((reference) => ({ ...resolved(route, reference, SERVICE), port: String(numberAt(reference, 'port')) }))
+    .filter((backend) => kindKey(backend) === kindKey(SERVICE))
+}
+
+function judgeRoute(route: KubeObject, { view, shallow }: RuleContext): Verdict {
+  const count = parentRefsOf(route).length
+  if (count === 0) return pending('it names no parent in spec.parentRefs, so nothing serves it')
+  const refusal = answersOf(route)
+    .map((answer) =>
+      answer.conditions.length > 0
+        ? judgePart(route, answer, PARENT)
+        : pending(`${oneLine(answer.label)} has not answered; check that it exists and has a controller`),
+    )
+    .find(({ state }) => state !== 'ready')
+  if (refusal) return refusal
+  const accepted = count > 1 ? `accepted by all ${count} parents` : 'accepted by its parent'
+  const problem = shallow ? undefined : backendProblemOf(backendsOf(route), view, true)
+  return problem ? pending(`${accepted}, but ${problem}`) : ready(accepted)
+}
+
+type Find = (ref: ObjectRef) => KubeObject | undefined
+
+/** The Gateways among its parents, also through a ListenerSet. One of those that is not found stands for its Gateway. */
+function gatewayRefsOf(route: KubeObject, find: Find): ObjectRef[] {
+  return parentRefsOf(route).flatMap((reference) => {
+    const ref = resolved(route, reference, GATEWAY)
+    if (!LISTENER_SETS.includes(ref.kind)) return kindKey(ref) === kindKey(GATEWAY) ? ref : []
+    const listeners = find(ref)
+    return listeners ? resolved(listeners, at(listeners, 'spec', 'parentRef'), GATEWAY) : ref
+  })
+}
+
+/** Ready when each of its Gateways has an address. The first one's is the route's. */
+function judgeRouteAddress(route: KubeObject, context: RuleContext): { verdict: Verdict; address?: Address } {
+  const find: Find = (ref) => context.view.get(ref, ref.namespace, ref.name)
+  const judged = gatewayRefsOf(route, find).map((ref) => {
+    const gateway = find(ref)
+    const own = gateway ? (terminating(gateway) ?? judgeGatewayAddress(gateway, context)) : pending('does not exist')
+    const about = (text: string): string => `${titleOf(ref)}: ${text}`
+    const verdict = { ...own, reason: about(own.reason), warnings: own.warnings?.map(about) }
+    return { verdict, address: gateway && gatewayAddress(gateway) }
+  })
+  const verdict = worstOf(judged.map((one) => one.verdict)) ?? pending('it has no address, as no parent is a Gateway')
+  return { verdict, address: judged[0]?.address }
+}
+
+function diagnoseRoute(route: KubeObject, view: Inspector): Finding[] {
+  const peek = (ref: ObjectRef) => view.peek(ref, ref.namespace, { name: ref.name })
+  const gateways = gatewayRefsOf(route, (ref) => peek(ref)?.[0]).flatMap((ref) => {
+    const found = peek(ref)
+    if (!found?.[0]) return found ? diagnoseAbsent(ref, view) : []
+    return through(found[0], diagnoseSync(found[0], view))
+  })
+  const backends = backendsOf(route).flatMap((backend) => diagnoseBackend(backend, view))
+  return [...backends, ...gateways, ...diagnoseWarnings(route, view)]
 }
 
 export const routeKinds = project('Gateway API', [GATEWAY_API], {
   'GRPCRoute HTTPRoute TCPRoute TLSRoute UDPRoute': {
-    meaning: 'Each parent in the spec reports `Accepted` and `ResolvedRefs` as true, and has dropped no rule.',
+    meaning:
+      'Each parent reports `Accepted` and `ResolvedRefs` as true and has dropped no rule, and each backend Service with weight has a ready endpoint.',
     ...NO_READY_CONDITION,
     judge: judgeRoute,
+    judgeAddress: judgeRouteAddress,
+    diagnose: diagnoseRoute,
+    conditionParts: answersOf,
+    backends: (route, view) => podSelectorsOf(backendsOf(route), view),
     supplies: () => [TRAFFIC],
   },
 })
