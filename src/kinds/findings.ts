@@ -11,6 +11,7 @@ import {
 } from '../model/object.js'
 import type { Finding } from '../model/result.js'
 import { chained, quoted } from '../model/text.js'
+import { pending, type Verdict } from '../model/verdict.js'
 import type { Inspector } from './definition.js'
 
 export const MOST_FINDINGS = 4
@@ -50,6 +51,11 @@ export function findingOn(subject: ObjectRef, text: string, step: string | NextS
 
 export function finding(object: KubeObject, text: string, step: string | NextStep): Finding {
   return findingOn(refOf(object), text, step)
+}
+
+/** Pending because of the finding, although all that `own` says is true. */
+export function despite(own: Verdict, { text, key }: Finding): Verdict {
+  return { ...pending(`${own.reason}, but ${text}`), causeKey: key }
 }
 
 /** The findings, as found through another object than the one that is awaited. */

@@ -2,6 +2,7 @@ import { at, fieldsAt, listAt, numberAt, textAt, textsAt } from '../model/json.j
 import { annotationOf, generationOf, isTerminating, type KubeObject } from '../model/object.js'
 import { chained, oneLine } from '../model/text.js'
 import { failed, pending, ready, type Verdict } from '../model/verdict.js'
+import type { PeekView } from '../view/view.js'
 
 export interface StatusCondition {
   readonly type: string
@@ -80,6 +81,14 @@ export function judgeCondition(object: KubeObject, type: string): Verdict {
   const condition = conditionOf(object, type)
   if (!condition) return pending(`no ${type} condition yet`)
   return condition.status === 'True' ? ready(`${type} is True`) : pending(describeCondition(condition))
+}
+
+/** `it expired at …`, once the time in that field of the status has passed. */
+export function expiryOf(object: KubeObject, field: string, view: PeekView): string | undefined {
+  const moment = Date.parse(textAt(object, 'status', field))
+  return Number.isFinite(moment) && view.hasPassed(moment)
+    ? `it expired at ${new Date(moment).toISOString()}`
+    : undefined
 }
 
 export function describePhase(object: KubeObject): string {

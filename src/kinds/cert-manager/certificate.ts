@@ -20,14 +20,29 @@ import { diagnoseWarnings } from '../events.js'
 import { describing, finding, findingOn, through } from '../findings.js'
 import { byConditions, byPhase, judgeConditions } from '../generic/rules.js'
 import { dnsAdvice, shownAddress } from '../network/address.js'
-import { conditionOf, describeCondition, explanationOf, finalFailure, staleCondition } from '../status.js'
+import {
+  conditionOf,
+  describeCondition,
+  expiryOf,
+  explanationOf,
+  finalFailure,
+  staleCondition,
+  trueCondition,
+} from '../status.js'
 
 const CERTIFICATE = { group: 'cert-manager.io', kind: 'Certificate' }
 const CHALLENGE = { group: 'acme.cert-manager.io', kind: 'Challenge' }
 
-/** `Ready` alone decides a pass: during a renewal, even one that fails, the old certificate is still valid. */
-function judgeCertificate(object: KubeObject): Verdict {
+/** `Ready` stays true past the expiry while cert-manager is down. */
+function judgeValidity(object: KubeObject, view: PeekView): Verdict {
   const verdict = judgeConditions(object, object, { all: ['Ready'] })
+  const expiry = verdict.state === 'ready' && expiryOf(object, 'notAfter', view)
+  return expiry ? pending(`${verdict.reason}, but ${expiry}`) : verdict
+}
+
+/** Validity alone decides a pass: during a renewal, even one that fails, the old certificate still serves. */
+function judgeCertificate(object: KubeObject, view: PeekView): Verdict {
+  const verdict = judgeValidity(object, view)
   const issuing = conditionOf(object, 'Issuing')
   if (verdict.state === 'ready' || issuing?.status !== 'False' || !at(object, 'status', 'lastFailureTime'))
     return verdict
@@ -39,7 +54,7 @@ function judgeCertificate(object: KubeObject): Verdict {
 
 /** As `judgeCertificate`, with the domain that holds it up. */
 function judgeWithChallenges(object: KubeObject, { view, shallow }: RuleContext): Verdict {
-  const verdict = judgeCertificate(object)
+  const verdict = judgeCertificate(object, view)
   if (verdict.state !== 'pending' || shallow) return verdict
   const stuck = domainsOf(object, view).find(({ status, detail }) => detail && status !== 'valid')
   if (!stuck) return verdict
@@ -74,7 +89,7 @@ function challengesFor(object: KubeObject, view: PeekView): Map<string, KubeObje
 
 /** A row for each name of the spec. Challenges are read only while the certificate is not ready. */
 function domainsOf(object: KubeObject, view: PeekView): Domain[] {
-  const { state } = judgeCertificate(object)
+  const { state } = judgeCertificate(object, view)
   if (state === 'ready') return namesOf(object).map((domain) => ({ domain, status: 'Ready', state }))
   const challenges = challengesFor(object, view)
   return namesOf(object).map((domain) => {
@@ -122,6 +137,12 @@ function diagnoseIssuer(certificate: KubeObject, view: PeekView): Finding[] {
   return through(issuer, [finding(issuer, describeCondition(readiness), describing(issuer))])
 }
 
+function diagnoseExpiry(certificate: KubeObject, view: PeekView): Finding[] {
+  const expiry = trueCondition(certificate, 'Ready') && expiryOf(certificate, 'notAfter', view)
+  const step = describing(certificate, 'cert-manager has neither renewed it nor noticed. Check that it runs')
+  return expiry ? [finding(certificate, expiry, step)] : []
+}
+
 function diagnoseChallenges(certificate: KubeObject, view: PeekView): Finding[] {
   const challenges = challengesFor(certificate, view)
   return namesOf(certificate).flatMap((name) => {
@@ -147,11 +168,12 @@ export const certManagerKinds = [
   defineKind(CERTIFICATE, {
     project: 'cert-manager',
     meaning:
-      '`Ready` is true, also during a renewal. A failed attempt to issue it fails, as the next is an hour or more later.',
+      '`Ready` is true, also during a renewal, and it has not expired. A failed attempt to issue it fails, as the next is an hour or more later.',
     judge: judgeWithChallenges,
     diagnose: (object, view) => [
       ...diagnoseIssuer(object, view),
       ...diagnoseChallenges(object, view),
+      ...diagnoseExpiry(object, view),
       ...diagnoseWarnings(object, view),
     ],
     supplies: (object, { namespace, name }) => [

@@ -1,29 +1,13 @@
 import type { V1CertificateSigningRequest, V1PodDisruptionBudget } from '@kubernetes/client-node/dist/gen/models/all.js'
 import { counted } from '../../model/text.js'
 import { failed, pending, ready } from '../../model/verdict.js'
-import { NAMESPACE, typedKind, type Json } from '../builtin.js'
+import { typedKind, type Json } from '../builtin.js'
 import { defineKind, NO_READY_CONDITION } from '../definition.js'
-import { describing, finding } from '../findings.js'
-import {
-  conditionsOf,
-  describeCondition,
-  describePhase,
-  explanationOf,
-  judgeCondition,
-  trueCondition,
-  unobserved,
-} from '../status.js'
+import { describeCondition, judgeCondition, trueCondition, unobserved } from '../status.js'
+import { namespace } from './namespace.js'
 
 export const administrationKinds = [
-  defineKind(NAMESPACE, {
-    ...NO_READY_CONDITION,
-    judge: (namespace) => (namespace.status?.phase === 'Active' ? ready : pending)(describePhase(namespace)),
-    // Its conditions tell what is left in it.
-    diagnoseDeletion: (namespace) =>
-      conditionsOf(namespace)
-        .filter(({ status }) => status === 'True')
-        .map((left) => finding(namespace, explanationOf(left), describing(namespace, 'Release what is left in it'))),
-  }),
+  namespace,
   defineKind(typedKind('Node'), { judge: (node) => judgeCondition(node, 'Ready') }),
   defineKind(typedKind<Json<V1PodDisruptionBudget>>('PodDisruptionBudget', 'policy'), {
     ...NO_READY_CONDITION,

@@ -1,11 +1,12 @@
 // The kinds that make the API server call something: conversion and admission webhooks, and aggregated APIs.
+import { X509Certificate } from 'node:crypto'
 import type * as models from '@kubernetes/client-node/dist/gen/models/all.js'
 import { fieldsAt } from '../../model/json.js'
 import { refTo, type Kind, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
-import type { View } from '../../view/view.js'
+import type { PeekView, View } from '../../view/view.js'
 import { SERVICE, typedKind, type Json } from '../builtin.js'
 import { defineKind, NO_READY_CONDITION, type Inspector, type KindDefinition, type RuleContext } from '../definition.js'
 import { finding } from '../findings.js'
@@ -22,6 +23,8 @@ interface Callee {
   /** Absent for a URL, about which the cluster knows nothing. */
   readonly service?: ObjectRef & { readonly port: number }
   readonly lacksCaBundle: boolean
+  /** Its PEM text; '' where it is not used. */
+  readonly caBundle: string
   /** `failurePolicy: Ignore`. */
   readonly isOptional: boolean
 }
@@ -37,8 +40,22 @@ function calleeOf(label: string, owner: KubeObject, config: ClientConfig = {}, i
   )
   // No public authority signs for a Service's name, and a bundle that holds no certificate is a placeholder.
   const expectsBundle = (service !== undefined || isInjected || bundle !== '') && !config.insecureSkipTLSVerify
-  const lacksCaBundle = expectsBundle && !Buffer.from(bundle, 'base64').includes('BEGIN CERTIFICATE')
-  return { label, service, lacksCaBundle, isOptional }
+  const caBundle = expectsBundle ? Buffer.from(bundle, 'base64').toString() : ''
+  const lacksCaBundle = expectsBundle && !caBundle.includes('BEGIN CERTIFICATE')
+  return { label, service, lacksCaBundle, caBundle, isOptional }
+}
+
+/** Whether every authority in its bundle has expired. What cannot be parsed is left to the API server to judge. */
+function hasExpiredCa({ caBundle }: Callee, view: PeekView): boolean {
+  const certificates = caBundle.split(/(?=-----BEGIN )/).filter((text) => text.startsWith('-----BEGIN CERTIFICATE'))
+  try {
+    return (
+      certificates.length > 0 &&
+      certificates.every((pem) => view.hasPassed(Date.parse(new X509Certificate(pem).validTo)))
+    )
+  } catch {
+    return false
+  }
 }
 
 function serviceProblem({ namespace, name, port }: NonNullable<Callee['service']>, view: View): string | undefined {
@@ -51,10 +68,12 @@ function serviceProblem({ namespace, name, port }: NonNullable<Callee['service']
   return endpoints.ready > 0 ? undefined : `has ${endpoints.lack ?? 'no ready endpoint'}`
 }
 
-function calleeProblem({ label, service, lacksCaBundle }: Callee, view: View): string | undefined {
+function calleeProblem(callee: Callee, view: View): string | undefined {
+  const { label, service, lacksCaBundle } = callee
   const problem = service && serviceProblem(service, view)
   if (problem) return `${label} calls Service ${service.namespace}/${service.name}, which ${problem}`
-  return lacksCaBundle ? `${label} has no CA bundle yet: caBundle is still to be injected` : undefined
+  if (lacksCaBundle) return `${label} has no CA bundle yet: caBundle is still to be injected`
+  return hasExpiredCa(callee, view) ? `${label} has a CA bundle that has expired` : undefined
 }
 
 /** Pending while a call from the API server is bound to fail. */
@@ -70,11 +89,11 @@ function diagnoseCallees(object: KubeObject, callees: readonly Callee[], view: I
   // An optional webhook seldom is what holds the wait.
   const sorted = callees.toSorted((a, b) => Number(a.isOptional) - Number(b.isOptional))
   const services = sorted.flatMap(({ service }) => (service ? diagnoseBackend(service, view) : []))
-  const untrusted = sorted.find(({ lacksCaBundle }) => lacksCaBundle)
+  const untrusted = sorted.find((callee) => callee.lacksCaBundle || hasExpiredCa(callee, view))
   if (!untrusted) return services
   const advice =
     "Check what should inject it, such as cert-manager's cainjector and its Certificate, or the chart's hook Job."
-  return [...services, finding(object, `${untrusted.label} has no certificate in its caBundle`, advice)]
+  return [...services, finding(object, `${untrusted.label} has no valid certificate in its caBundle`, advice)]
 }
 
 function defineCaller<T extends KubeObject>(

@@ -6,11 +6,12 @@ import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import { INGRESS, type Ingress } from '../builtin.js'
-import { CERTIFICATE_TIMEOUT_MS, defineKind, NO_READY_CONDITION, TRAFFIC } from '../definition.js'
+import { CERTIFICATE_TIMEOUT_MS, defineKind, NO_READY_CONDITION, TRAFFIC, type RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { describing, finding } from '../findings.js'
 import { lacking } from '../generic/rules.js'
 import { dnsAdvice, listedDomains, shownAddress } from '../network/address.js'
+import { expiryOf } from '../status.js'
 
 const MANAGED_CERTIFICATE = { group: 'networking.gke.io', kind: 'ManagedCertificate' }
 const ANNOTATION = 'networking.gke.io/managed-certificates'
@@ -26,6 +27,12 @@ const HINTS = new Map([
 ])
 const FINAL = ['ProvisioningFailedPermanently', 'RenewalFailed']
 
+/** One that could not be renewed still serves until it expires, so deleting it would take the site down. */
+const remedyFor = (status: string): string =>
+  status === 'RenewalFailed'
+    ? 'fix the cause, then add a new certificate to the Ingress, and keep this one until that is Active'
+    : 'fix the cause, then delete the certificate and create it again'
+
 // Google writes a domain in lower case and without a final dot, however the spec has it.
 const canonical = (domain: string): string => domain.toLowerCase().replace(/\.$/, '')
 
@@ -35,10 +42,11 @@ function reportedStatuses(object: KubeObject): Map<string, string> {
 }
 
 /** A row for each domain of the spec. */
-function managedDomains(object: KubeObject): Domain[] {
+function managedDomains(object: KubeObject, view: PeekView): Domain[] {
   const reported = reportedStatuses(object)
   const wanted = textsAt(object, 'spec', 'domains')
   const isFinal = FINAL.includes(textAt(object, 'status', 'certificateStatus'))
+  const expiry = expiryOf(object, 'expireTime', view)
   return (wanted.length > 0 ? wanted : [...reported.keys()]).map((domain) => {
     const status = reported.get(canonical(domain))
     if (!status)
@@ -46,16 +54,16 @@ function managedDomains(object: KubeObject): Domain[] {
     return {
       domain,
       status,
-      state: status === 'Active' ? 'ready' : isFinal ? 'failed' : 'pending',
-      detail: HINTS.get(status),
+      state: status === 'Active' && !expiry ? 'ready' : isFinal ? 'failed' : 'pending',
+      detail: HINTS.get(status) ?? expiry,
     }
   })
 }
 
-function judgeManagedCertificate(object: KubeObject): Verdict {
+function judgeManagedCertificate(object: KubeObject, { view }: RuleContext): Verdict {
   const status = oneLine(textAt(object, 'status', 'certificateStatus'))
   if (!status) return lacking(object, 'certificateStatus')
-  const domains = managedDomains(object)
+  const domains = managedDomains(object, view)
   const waiting = domains.filter((domain) => domain.status !== 'Active')
   const worst = waiting.find((domain) => domain.status.startsWith('Failed')) ?? waiting[0]
   const others = waiting.length > 1 ? ` (${waiting.length} of ${domains.length} domains are not Active)` : ''
@@ -63,9 +71,12 @@ function judgeManagedCertificate(object: KubeObject): Verdict {
 
   if (FINAL.includes(status)) {
     if (hasOtherDomains(object, domains)) return pending(`${status}, but for other domains than the spec now has`)
-    return failed(`${chained(status, about)}; fix the cause, then delete the certificate and create it again`)
+    return failed(`${chained(status, about)}; ${remedyFor(status)}`)
   }
-  if (status === 'Active' && !worst) return ready('Active')
+  if (status === 'Active' && !worst) {
+    const expiry = expiryOf(object, 'expireTime', view)
+    return expiry ? pending(`Active, but ${expiry}`) : ready('Active')
+  }
   return pending(chained(status === 'Active' ? `Active, but ${about}` : chained(status, about), worst?.detail ?? ''))
 }
 
@@ -88,8 +99,8 @@ export function managedCertificatesOf(ingress: KubeObject): ObjectMember[] {
     .map((name) => ({ type: 'object', kind: MANAGED_CERTIFICATE, namespace: namespaceOf(ingress), name }))
 }
 
-function diagnoseDomains(certificate: KubeObject, ingress: Ingress | undefined): Finding[] {
-  const all = managedDomains(certificate)
+function diagnoseDomains(certificate: KubeObject, ingress: Ingress | undefined, view: PeekView): Finding[] {
+  const all = managedDomains(certificate, view)
   const about = (status: string, text: string, advice?: string): Finding[] => {
     const domains = all.filter((one) => one.status === status).map(({ domain }) => domain)
     if (domains.length === 0) return []
@@ -113,11 +124,11 @@ function diagnoseManagedCertificate(certificate: KubeObject, view: PeekView): Fi
     .peek(INGRESS, namespace)
     ?.filter((one) => managedCertificatesOf(one).some((used) => used.name === name))
   const ingress = users?.find(shownAddress) ?? users?.[0]
-  const findings = [...diagnoseDomains(certificate, ingress), ...diagnoseWarnings(certificate, view)]
+  const findings = [...diagnoseDomains(certificate, ingress, view), ...diagnoseWarnings(certificate, view)]
 
   const status = textAt(certificate, 'status', 'certificateStatus')
   if (FINAL.includes(status)) {
-    const advice = 'Correct DNS, then delete the ManagedCertificate and create it again.'
+    const advice = asSentence(remedyFor(status))
     findings.unshift(finding(certificate, `Google has given up on this certificate (${status})`, advice))
   }
   if (users?.length === 0) {
@@ -135,12 +146,12 @@ export const managedCertificate = defineKind(MANAGED_CERTIFICATE, {
   ...NO_READY_CONDITION,
   project: 'GKE',
   meaning:
-    'The certificate and every domain in the spec are `Active`. `ProvisioningFailedPermanently` and `RenewalFailed` fail.',
+    'The certificate and every domain in the spec are `Active`, and it has not expired. `ProvisioningFailedPermanently` and `RenewalFailed` fail.',
   judge: judgeManagedCertificate,
   diagnose: diagnoseManagedCertificate,
   supplies: () => [TRAFFIC],
-  certificate: (object) => ({
-    domains: managedDomains(object),
+  certificate: (object, view) => ({
+    domains: managedDomains(object, view),
     expires: textAt(object, 'status', 'expireTime') || undefined,
   }),
   timeoutMs: CERTIFICATE_TIMEOUT_MS,

@@ -7,7 +7,7 @@ import type { PeekView } from '../../view/view.js'
 import type { Ingress, Service } from '../builtin.js'
 import type { RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
-import { describing, finding } from '../findings.js'
+import { describing, despite, finding } from '../findings.js'
 import { syncFailureOf } from './sync.js'
 
 const MOST_DOMAINS = 5
@@ -50,17 +50,12 @@ export function judgeAddress(
   if (!address) return pending('no address yet')
   const own = ready(`address ${address}`)
   const sync = shallow ? undefined : syncFailureOf(object, view)
-  if (sync?.isCurrent) return { ...objection(own, sync.finding), inError: true }
+  if (sync?.isCurrent) return { ...despite(own, sync.finding), inError: true }
   const unmet = unmetIp(asked, entries)
   if (unmet && !view.hasPassed(lastEditOf(object) + MOVE_MS)) {
     return pending(`${own.reason}, but the spec asks for ${unmet}`)
   }
   return warned(own, sync?.finding.text, unmet && `its address is ${address}, although the spec asks for ${unmet}`)
-}
-
-/** Pending, although all that `own` says is true. */
-export function objection(own: Verdict, { text, key }: Finding): Verdict {
-  return { ...pending(`${own.reason}, but ${text}`), causeKey: key }
 }
 
 export function diagnoseSync(object: KubeObject, view: PeekView): Finding[] {

@@ -6,7 +6,7 @@ import { INGRESS, SECRET, SERVICE, typedKind, type Ingress } from '../builtin.js
 import { certificatesIssuedFor, hasCertificateFor } from '../cert-manager/certificate.js'
 import { defineKind, NO_READY_CONDITION, TRAFFIC, type RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
-import { finding, kubectl } from '../findings.js'
+import { despite, finding, kubectl } from '../findings.js'
 import { BACKEND_HEALTH_TIMEOUT_MS, unhealthyBackendOf } from '../gke/backends.js'
 import { managedCertificatesOf } from '../gke/managed-certificate.js'
 import {
@@ -14,7 +14,6 @@ import {
   diagnoseSync,
   judgeAddress,
   loadBalancerOf,
-  objection,
   shownAddress,
   withoutAddress,
 } from './address.js'
@@ -68,7 +67,7 @@ function judgeIngress(ingress: Ingress, context: RuleContext): Verdict {
   const verdict = warned(own, ...missingSecretsOf(ingress, view))
   const unhealthy = diagnoseHealth(ingress, view)
   if (!unhealthy) return verdict
-  return { ...verdict, ...objection(own, unhealthy), probeOverrules: true, timeoutMs: BACKEND_HEALTH_TIMEOUT_MS }
+  return { ...verdict, ...despite(own, unhealthy), probeOverrules: true, timeoutMs: BACKEND_HEALTH_TIMEOUT_MS }
 }
 
 function diagnoseAddress(ingress: Ingress, view: PeekView): Finding[] {

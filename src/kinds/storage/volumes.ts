@@ -15,8 +15,9 @@ import {
 } from '../builtin.js'
 import { defineKind, NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { diagnoseWarnings, eventsOf } from '../events.js'
-import { finding, kubectl } from '../findings.js'
+import { despite, finding, kubectl } from '../findings.js'
 import { describePhase, finalizersOf } from '../status.js'
+import { describeResize, failedChangeOf } from './resize.js'
 
 export const claimsOf = ({ spec }: Pod): string[] =>
   spec?.volumes?.flatMap(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName ?? []) ?? []
@@ -41,9 +42,15 @@ function awaitsFirstConsumer(claim: PersistentVolumeClaim, view: View): boolean 
   return bindsLate(claim, view) && mounting(view.peek(POD, namespaceOf(claim)), nameOf(claim)).length === 0
 }
 
+function judgeBound(claim: PersistentVolumeClaim, view: View): Verdict {
+  const failure = failedChangeOf(claim, view)
+  if (failure) return { ...despite(ready('bound'), failure), inError: true }
+  return ready(['bound', describeResize(claim)].filter(Boolean).join('; '))
+}
+
 /** Ready when bound, or when its class binds only for a pod and no pod wants it yet. */
 function judgeClaim(claim: PersistentVolumeClaim, { view }: RuleContext): Verdict {
-  if (claim.status?.phase === 'Bound') return ready('bound')
+  if (claim.status?.phase === 'Bound') return judgeBound(claim, view)
   if (claim.status?.phase === 'Lost') return failed('phase is Lost: its volume is gone')
   if (awaitsFirstConsumer(claim, view)) return ready('will be bound for its first consumer (WaitForFirstConsumer)')
   return pending(`not bound: ${describePhase(claim)}`)
@@ -62,15 +69,37 @@ export function diagnoseClaim(claim: PersistentVolumeClaim, view: PeekView): Fin
   return [finding(claim, 'it has no StorageClass, and no existing volume fits it', step)]
 }
 
-const protectedBy = (finalizer: string, advice: string) => (object: KubeObject) =>
-  finalizersOf(object).includes(finalizer) ? [finding(object, `finalizer ${finalizer} holds the deletion`, advice)] : []
+function diagnoseChange(claim: PersistentVolumeClaim, view: PeekView): Finding[] {
+  const failure = failedChangeOf(claim, view)
+  return failure ? [failure] : []
+}
+
+/** These finalizers keep data that is in use, so the advice must not be simply to get past them. */
+function protectedBy(object: KubeObject, finalizer: string, user: string, advice: string): Finding[] {
+  if (!finalizersOf(object).includes(finalizer)) return []
+  return [finding(object, oneLine(`finalizer ${finalizer} holds the deletion while ${user}`), advice)]
+}
+
+function diagnoseClaimDeletion(claim: PersistentVolumeClaim, view: PeekView): Finding[] {
+  const [pod] = mounting(view.peek(POD, namespaceOf(claim)), nameOf(claim))
+  const user = `${pod ? `pod ${nameOf(pod)}` : 'a pod'} mounts it`
+  const advice = 'The claim goes when its last pod does, and can take its data along. Save what you need first.'
+  return protectedBy(claim, 'kubernetes.io/pvc-protection', user, advice)
+}
+
+function diagnoseVolumeDeletion(volume: Json<V1PersistentVolume>): Finding[] {
+  const { namespace = '', name = '' } = volume.spec?.claimRef ?? {}
+  const user = `${name ? `claim ${namespace}/${name}` : 'a claim'} is bound to it`
+  const advice = 'The volume goes when its claim does, and can take its data along. Save what you need first.'
+  return protectedBy(volume, 'kubernetes.io/pv-protection', user, advice)
+}
 
 export const storageKinds = [
   defineKind(PERSISTENT_VOLUME_CLAIM, {
     ...NO_READY_CONDITION,
     judge: judgeClaim,
-    diagnose: diagnoseClaim,
-    diagnoseDeletion: protectedBy('kubernetes.io/pvc-protection', 'Delete the pods that still mount the claim.'),
+    diagnose: (claim, view) => [...diagnoseClaim(claim, view), ...diagnoseChange(claim, view)],
+    diagnoseDeletion: diagnoseClaimDeletion,
   }),
   defineKind(typedKind<Json<V1PersistentVolume>>('PersistentVolume'), {
     ...NO_READY_CONDITION,
@@ -80,7 +109,7 @@ export const storageKinds = [
       if (phase === 'Failed') return failed(reason)
       return phase === 'Available' || phase === 'Bound' ? ready(reason) : pending(reason)
     },
-    diagnoseDeletion: protectedBy('kubernetes.io/pv-protection', 'Delete the claim that is still bound to the volume.'),
+    diagnoseDeletion: diagnoseVolumeDeletion,
   }),
   defineKind(typedKind<Json<V1VolumeAttachment>>('VolumeAttachment', 'storage.k8s.io'), {
     ...NO_READY_CONDITION,
