@@ -1,6 +1,7 @@
 // Addresses, routes, certificates and claims whose status says more than is true.
 import { beforeAll, describe, expect, test } from '@jest/globals'
 import {
+  bundlePath,
   condition,
   crd,
   deployment,
@@ -126,15 +127,20 @@ test.concurrent('a load balancer hands on the IP that its spec now asks for', as
   expect((await expectQuietPass(run.done)).outputs['ingress-ip']).toBe(NEW.ip)
 })
 
-test.concurrent('an Ingress waits, with a longer timeout, while GKE calls a backend unhealthy', async () => {
+test.concurrent('an Ingress waits, for up to 20 minutes, while GKE calls a backend unhealthy', async () => {
   const [ns, live] = await holding(ingress(), BACKEND)
   const report = (health) =>
     ns.patch(live, { metadata: { annotations: { 'ingress.kubernetes.io/backends': `{"k8s1-web":"${health}"}` } } })
   await report('UNHEALTHY')
-  const run = start(ns, 'ingress/edge', { timeout: undefined })
-  await run.waitForLog('k8s1-web as UNHEALTHY')
+  const { waitFor } = await import(bundlePath('library'))
+  let latest
+  const kubeconfig = plane.kubeconfig({ namespace: ns.name })
+  const done = waitFor({ kubeconfig, resources: 'ingress/edge', onProgress: (progress) => (latest = progress) })
+  await until(() => JSON.stringify(latest)?.includes('k8s1-web as UNHEALTHY'), 'the reason')
+  const { remainingMs } = latest
   await report('HEALTHY')
-  await expectQuietPass(run.done)
+  expect(await done).toMatchObject({ ready: true })
+  expect(Math.ceil(remainingMs / 600_000)).toBe(2)
 })
 
 test.concurrent('a TLS Secret that does not exist is a warning, found without listing Secrets', async () => {

@@ -182,3 +182,15 @@ test.each([
   const expectation = expectationOf(flags)
   expect([wantsReady(expectation, { group: '', kind: 'ConfigMap' }), needsBody(expectation)]).toEqual([wants, needs])
 })
+
+test("a probe may overrule the rule's objection only once the line's other demands hold", () => {
+  const doubt = { ...pending('unhealthy'), probeOverrules: true }
+  const flags = '--for ready --for condition=Open'
+  expect(judge(flags, thing(having('Open')), doubt)).toEqual(doubt)
+  expect(judge(flags, thing(having('Open', 'False')), doubt)).toEqual(pending(expect.stringContaining('Open is False')))
+})
+
+test("the rule's warnings outlast the line's other conditions", () => {
+  const own = { ...ready('fine'), warnings: ['mind this'] }
+  expect(judge('--for ready --for condition=Open', thing(having('Open')), own).warnings).toEqual(own.warnings)
+})

@@ -72,7 +72,19 @@ const WORKLOADS: readonly Kind[] = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET]
 
 const podLabelsOf = ({ spec }: Deployment): string[] => pairsOf(spec?.template?.metadata?.labels)
 const withPodLabel = lookupBy(podLabelsOf)
-const slicesOf = (service: Service): Filter => ({ labels: { 'kubernetes.io/service-name': nameOf(service) } })
+const slicesNamed = (name: string): Filter => ({ labels: { 'kubernetes.io/service-name': name } })
+const slicesOf = (service: Service): Filter => slicesNamed(nameOf(service))
+
+export function prefetchEndpoints({ namespace, name }: ObjectRef, view: Pick<PeekView, 'prefetch'>): void {
+  view.prefetch(ENDPOINT_SLICE, namespace, slicesNamed(name))
+}
+
+export function prefetchBackends(services: readonly ObjectRef[], view: PeekView): void {
+  for (const ref of services) {
+    view.prefetch(SERVICE, ref.namespace, { name: ref.name })
+    prefetchEndpoints(ref, view)
+  }
+}
 
 function countEndpoints(slices: readonly EndpointSlice[]): Endpoints {
   const live = slices.flatMap(({ endpoints }) => endpoints ?? []).filter(({ conditions }) => !conditions?.terminating)
@@ -190,6 +202,7 @@ function peekBackend(backend: Backend, view: View): Verdict | undefined {
 /** What is wrong with the first backend that traffic cannot reach. `optional` passes over what may not be read. */
 export function backendProblemOf(backends: readonly Backend[], view: View, optional = false): string | undefined {
   const distinct = new Map(backends.map((backend) => [`${refKey(backend)} ${backend.port}`, backend]))
+  prefetchBackends(backends, view)
   // All are looked at before any is reported, so that they are fetched together.
   const [problem] = [...distinct.values()].flatMap((backend) => {
     const verdict = (optional ? peekBackend : judgeBackend)(backend, view)

@@ -1,7 +1,7 @@
 import { namespaceOf, refTo } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { pending, warned, type Verdict } from '../../model/verdict.js'
-import type { PeekView } from '../../view/view.js'
+import type { Filter, PeekView } from '../../view/view.js'
 import { INGRESS, SECRET, SERVICE, typedKind, type Ingress } from '../builtin.js'
 import { certificatesIssuedFor, hasCertificateFor } from '../cert-manager/certificate.js'
 import { defineKind, NO_READY_CONDITION, TRAFFIC, type RuleContext } from '../definition.js'
@@ -17,7 +17,14 @@ import {
   shownAddress,
   withoutAddress,
 } from './address.js'
-import { backendProblemOf, diagnoseBackend, idleNodePortsOf, podSelectorsOf, type Backend } from './endpoints.js'
+import {
+  backendProblemOf,
+  diagnoseBackend,
+  idleNodePortsOf,
+  podSelectorsOf,
+  prefetchBackends,
+  type Backend,
+} from './endpoints.js'
 
 const INGRESS_CLASS = typedKind('IngressClass', 'networking.k8s.io')
 
@@ -42,15 +49,21 @@ const judgeIngressAddress = (ingress: Ingress, context: RuleContext): Verdict =>
 const diagnoseHealth = (ingress: Ingress, view: PeekView): Finding | undefined =>
   unhealthyBackendOf(ingress, () => idleNodePortsOf(backendsOf(ingress), view))
 
+/** Its TLS Secrets, but for those that cert-manager makes for it. */
+function secretNamesOf(ingress: Ingress): string[] {
+  const issued = certificatesIssuedFor(ingress).map(({ name }) => name)
+  const names = new Set(ingress.spec?.tls?.map(({ secretName = '' }) => secretName))
+  return [...names].filter((name) => name && !issued.includes(name))
+}
+
+/** With a field selector of its own, a name never shares a list of the namespace's Secrets. */
+const secretNamed = (name: string): Filter => ({ name, fields: `metadata.name=${name}`, metadataOnly: true })
+
 /** Only warnings, since some controllers take their certificates from elsewhere. */
 function missingSecretsOf(ingress: Ingress, view: PeekView): string[] {
   const namespace = namespaceOf(ingress)
-  const issued = certificatesIssuedFor(ingress).map(({ name }) => name)
-  // With a field selector of its own, a name never shares a list of the namespace's Secrets.
-  const isAbsent = (name: string): boolean =>
-    view.peek(SECRET, namespace, { name, fields: `metadata.name=${name}`, metadataOnly: true })?.length === 0
-  return [...new Set(ingress.spec?.tls?.map(({ secretName = '' }) => secretName))]
-    .filter((name) => name && !issued.includes(name) && isAbsent(name))
+  return secretNamesOf(ingress)
+    .filter((name) => view.peek(SECRET, namespace, secretNamed(name))?.length === 0)
     .filter((name) => !hasCertificateFor(refTo(SECRET, namespace, name), view))
     .map(
       (name) => `its TLS Secret ${name} does not exist, so its hosts may be served with another certificate, or none`,
@@ -60,6 +73,10 @@ function missingSecretsOf(ingress: Ingress, view: PeekView): string[] {
 /** Ready when it has an address, and each backend Service has a ready endpoint. */
 function judgeIngress(ingress: Ingress, context: RuleContext): Verdict {
   const { view, shallow } = context
+  if (!shallow) {
+    prefetchBackends(backendsOf(ingress), view)
+    for (const name of secretNamesOf(ingress)) view.prefetch(SECRET, namespaceOf(ingress), secretNamed(name))
+  }
   const own = judgeIngressAddress(ingress, context)
   if (own.state !== 'ready' || shallow) return own
   const problem = backendProblemOf(backendsOf(ingress), view)

@@ -1,4 +1,4 @@
-import { kindOf, nameOf, type KubeObject } from '../../model/object.js'
+import { kindOf, nameOf, refOf, type KubeObject } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
@@ -12,7 +12,15 @@ import {
   shownAddress,
   withoutAddress,
 } from './address.js'
-import { diagnoseEndpoints, judgeEndpoints, missesPodsOf, namesakeOf, podSelectorOf, selectorOf } from './endpoints.js'
+import {
+  diagnoseEndpoints,
+  judgeEndpoints,
+  missesPodsOf,
+  namesakeOf,
+  podSelectorOf,
+  prefetchEndpoints,
+  selectorOf,
+} from './endpoints.js'
 
 const isLoadBalancer = ({ spec }: Service): boolean => spec?.type === 'LoadBalancer'
 
@@ -43,8 +51,10 @@ function judgeHeadless(service: Service, context: RuleContext): Verdict | undefi
 function judgeService(service: Service, context: RuleContext): Verdict {
   const { view, shallow, member } = context
   const isBalanced = isLoadBalancer(service)
+  const needsEndpoints = !shallow && selectorOf(service).length > 0
+  if (isBalanced && needsEndpoints) prefetchEndpoints(refOf(service), view)
   const own = isBalanced ? judgeLoadBalancer(service, context) : ready('exists')
-  if (own.state !== 'ready' || shallow || selectorOf(service).length === 0) return own
+  if (own.state !== 'ready' || !needsEndpoints) return own
   if (service.spec?.clusterIP === 'None') return judgeHeadless(service, context) ?? own
 
   const verdict = judgeEndpoints(service, service.spec?.ports ?? [], view, (lack) =>
