@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { dump } from 'js-yaml'
-import { crd, job, runAction, runCli, runProgram, sharedPlane } from '../support/index.js'
+import { crd, job, jobStatus, runAction, runCli, runProgram, sharedPlane } from '../support/index.js'
 import { configMap, PASSED, rowsOf } from './deploy-objects.js'
 
 const plane = sharedPlane()
@@ -53,11 +53,13 @@ test.concurrent('what Helm installed can be awaited', async () => {
   }
   const words = ['install', 'web', './chart', '-n', ns.name, '--skip-crds', '--server-side=false']
   expect(await runProgram('helm', words, { env, files }).done).toMatchObject({ code: 0 })
+  const [migration] = await ns.list('batch/v1', 'Job')
+  await ns.patchStatus(migration, jobStatus('complete'))
   const result = await runAction({ resources: `--helm-release web -n ${ns.name}`, timeout: 0 }, { plane }).done
   expect(result).toMatchObject(PASSED)
   expect(rowsOf(result)).toMatchObject({
     'ConfigMap/odd': { state: 'ready' },
-    'Job/migrate-*': { reason: expect.stringContaining('not checked') },
+    [`Job/${migration.metadata.name}`]: { state: 'ready' },
   })
   expect(result.results.resources).toHaveLength(5)
 })

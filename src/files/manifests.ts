@@ -1,21 +1,27 @@
 import { InputError } from '../model/errors.js'
+import { containerImagesOf } from '../model/image.js'
 import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../model/json.js'
 import type { ObjectMember } from '../model/member.js'
 import { annotationOf, kindOf, nameOf, namespaceOf } from '../model/object.js'
 
-const NAMED_BY_SERVER = 'not checked, as it has only a generateName; wait for it by label, with -l'
-
 const PLACEHOLDER = /\$[{(]|\{\{/
 
-/** Hooks come and go, and local configuration is never applied. */
+const hookEventsOf = (object: Fields): string[] => annotationOf(object, 'helm.sh/hook').match(/[^\s,]+/g) ?? []
+
+/** A chart's tests are no part of a deploy, and local configuration is never applied. */
 export function isLeftOut(object: Fields): boolean {
-  return (
-    annotationOf(object, 'helm.sh/hook') !== '' || annotationOf(object, 'config.kubernetes.io/local-config') === 'true'
-  )
+  const events = hookEventsOf(object)
+  const isTest = events.length > 0 && events.every((event) => /^test(-success|-failure)?$/i.test(event))
+  return isTest || annotationOf(object, 'config.kubernetes.io/local-config') === 'true'
 }
 
+/** The member, which now has to exist. */
+export const required = (member: ObjectMember): ObjectMember =>
+  member.isOptional ? { ...member, isOptional: undefined, mayBeAbsent: undefined } : member
+
 /** What a member takes from its desired state besides its identity. */
-export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'ttlSeconds'> {
+export function traitsOf(object: Fields): Partial<ObjectMember> {
+  const images = containerImagesOf(object)
   const annotations = Object.entries(fieldsAt(object, 'metadata', 'annotations')).flatMap(([key, value]) =>
     key.startsWith('pulumi.com/') && (typeof value === 'string' || typeof value === 'number')
       ? [[key, String(value)] as const]
@@ -25,6 +31,9 @@ export function traitsOf(object: Fields): Pick<ObjectMember, 'annotations' | 'tt
   return {
     ...(annotations.length > 0 && { annotations: Object.fromEntries(annotations) }),
     ...(ttlSeconds !== undefined && { ttlSeconds }),
+    ...(images.length > 0 && { images }),
+    // To kubectl and Pulumi a hook is an object like any other, but Helm removes it or never makes it.
+    ...(hookEventsOf(object).length > 0 && { isOptional: true, mayBeAbsent: 'a Helm hook that does not exist' }),
   }
 }
 
@@ -76,8 +85,7 @@ function* objectsIn(documents: readonly unknown[]): Generator<{ object: Fields; 
       }
       continue
     }
-    const object = fieldsAt(document)
-    if (!isLeftOut(object)) yield { object, where }
+    yield { object: fieldsAt(document), where }
   }
 }
 
@@ -88,22 +96,20 @@ function memberOf(object: Fields): ObjectMember {
 
 /** The objects of parsed manifests. Errors give a position and never quote the text. */
 export function membersOfManifests(documents: readonly unknown[], label: string): ObjectMember[] {
-  return Array.from(objectsIn(documents), ({ object, where }) => {
+  return [...objectsIn(documents)].flatMap(({ object, where }) => {
     const flaw = flawOf(object)
+    if (isLeftOut(object) || (flaw && hookEventsOf(object).length > 0)) return []
     if (flaw) throw new InputError(`Cannot read ${label}: ${where} ${flaw}.`)
     return memberOf(object)
   })
 }
 
-/**
- * The objects of manifests that a tool has installed, which nobody can correct any more. One whose name the server
- * made up cannot be found, and its row says so.
- */
+/** The objects of manifests that a tool has installed, which nobody can correct any more. Some may have no name. */
 export function membersOfInstalled(documents: readonly unknown[]): ObjectMember[] {
   return [...objectsIn(documents)].flatMap(({ object }) => {
     const member = memberOf(object)
-    const prefix = textAt(object, 'metadata', 'generateName')
-    if (!member.kind.kind || !(member.name || prefix)) return []
-    return member.name ? member : { ...member, name: `${prefix}*`, mayBeAbsent: NAMED_BY_SERVER }
+    const generateName = textAt(object, 'metadata', 'generateName')
+    if (!member.kind.kind || !(member.name || generateName)) return []
+    return member.name ? member : { ...member, generateName }
   })
 }

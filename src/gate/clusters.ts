@@ -1,6 +1,7 @@
 import { loadAccess, type Access, type OpenConnection } from '../cluster/access.js'
 import { Cluster } from '../cluster/cluster.js'
 import type { Connection } from '../cluster/connection.js'
+import { kubeconfigIn } from '../cluster/kubeconfig/load.js'
 import type { Choice } from '../cluster/kubeconfig/profile.js'
 import { InputError, messageOf } from '../model/errors.js'
 import type { ProviderCluster } from '../model/member.js'
@@ -43,6 +44,11 @@ export class Clusters {
   isChosen(target: Target): boolean {
     const { kubeconfig, server, token, context } = this.#settings
     return kubeconfig !== 'auto' || [server, token, context, target.context].some((one) => one !== undefined)
+  }
+
+  /** Whether these providers' cluster owes nothing to the surroundings, as that of a path or a bare context does. */
+  isCertain(target: Target, providers: readonly ProviderCluster[]): boolean {
+    return this.isChosen(target) || providers.every(({ kubeconfig = '' }) => kubeconfigIn(kubeconfig))
   }
 
   /** `providers` are those of the run's stacks: where the user has not chosen, the line goes where they went. */

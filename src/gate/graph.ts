@@ -4,7 +4,7 @@ import type { ObjectMember } from '../model/member.js'
 import type { Target } from '../model/target.js'
 import { pending } from '../model/verdict.js'
 import { Computation, Scheduler, type Tracker } from '../view/computation.js'
-import { identityOf, type Check, type Judgement } from './checks/check.js'
+import { identityOf, type Check, type Judgement, type Peer } from './checks/check.js'
 import type { Item, PlannedLine } from './item.js'
 import { isSkipped, refuseEmptiedLines, skipWarnings } from './skips.js'
 
@@ -39,6 +39,8 @@ export class Graph {
   readonly #warnings = new Set<string>()
   /** Items whose verdict depends on what else is awaited. */
   readonly #curious = new Set<Item>()
+  /** Items whose verdict depends on the judgements of their lines' other items. */
+  readonly #overseers = new Set<Item>()
   #items: Entry[] = []
   #identities: Set<string | undefined> | undefined
   /** Some item's members have changed, so the lines may reach other things now. */
@@ -100,10 +102,12 @@ export class Graph {
 
   #judge(item: Entry, tracker: Tracker): void {
     const { check, judgement: before } = item
+    this.#overseers.delete(item)
     const judged = check.judge(tracker, {
       member: item.isMember,
       removed: item.computation.removed,
       declarations: item.declarations,
+      peers: () => this.#peersOf(item),
       isAwaited: (ref) => {
         this.#curious.add(item)
         this.#identities ??= new Set(this.#items.map((one) => one.check.identity))
@@ -119,7 +123,19 @@ export class Graph {
     }
   }
 
+  #peersOf(item: Entry): Peer[] {
+    this.#overseers.add(item)
+    return this.#items
+      .filter((other) => other !== item && other.lines.some((line) => item.lines.includes(line)))
+      .map(({ check, judgement, computation }) => ({
+        check,
+        judgement: computation.tracker.blind ? undefined : judgement,
+      }))
+  }
+
   #record(item: Entry, after: Judgement): void {
+    // Overseers do not wake each other, which would never end.
+    if (!this.#overseers.has(item)) for (const { computation } of this.#overseers) computation.invalidate()
     const before = item.judgement
     item.judgement = after
     this.#reshaped ||= !haveSameMembers(before, after)
@@ -166,7 +182,7 @@ export class Graph {
     for (const item of reached) {
       const [isMember, declarations] = [!named.has(item), declared.get(item.check.identity) ?? NONE]
       const isSame = isMember === item.isMember && isDeepStrictEqual(declarations, item.declarations)
-      if (!isSame || this.#curious.has(item)) item.computation.invalidate()
+      if (!isSame || this.#curious.has(item) || this.#overseers.has(item)) item.computation.invalidate()
       Object.assign(item, { isMember, declarations })
     }
     this.#identities = undefined
@@ -175,7 +191,7 @@ export class Graph {
 
   #drop(item: Entry): void {
     item.computation.close()
-    for (const set of [this.#unready, this.#changed, this.#curious]) set.delete(item)
+    for (const set of [this.#unready, this.#changed, this.#curious, this.#overseers]) set.delete(item)
     // A resolved name still says what took its place.
     if (!item.judgement?.resolved) this.#byKey.delete(item.check.key)
   }

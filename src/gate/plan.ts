@@ -6,9 +6,11 @@ import type { Settings } from '../options/settings.js'
 import { isSource, loadSource, type SourceSubject } from '../sources/index.js'
 import type { Source } from '../sources/source.js'
 import type { Check, CheckOptions, Home, Policy } from './checks/check.js'
+import { SHARED_IMAGE, sharedImagesCheck } from './checks/images.js'
 import { releaseCheck, sourceCheck } from './checks/members.js'
 import { namedCheck, pathCheck } from './checks/named.js'
 import { setCheck } from './checks/set.js'
+import { onStackCluster } from './checks/stack-cluster.js'
 import type { Clusters } from './clusters.js'
 import type { PlannedLine } from './item.js'
 
@@ -16,17 +18,18 @@ const providersOf = (placed: readonly (Member | Target)[]): ProviderCluster[] =>
   ...new Set(placed.flatMap(({ provider }) => provider ?? [])),
 ]
 
-function optionsOf({ expectation, shallow, revision }: Target): CheckOptions {
+function optionsOf({ expectation, shallow, revision, subjects }: Target): CheckOptions {
   const { conditions, failWhen, images, exports } = expectation
+  const sharesImages = images.length > 0 && subjects.some((one) => isSource(one) || one.type === 'release')
   const parts = [
     ...conditions.map(({ text }) => `for ${text}`),
     ...failWhen.map(({ text }) => `fail ${text}`),
-    ...images.map((image) => `image ${image}`),
+    ...images.map((image) => `${sharesImages ? SHARED_IMAGE : 'image'} ${image}`),
     ...exports.map(({ name }) => `export ${name}`),
     ...(shallow ? ['shallow'] : []),
     ...(revision === undefined ? [] : [`revision ${revision}`]),
   ]
-  return { expectation, shallow, revision, key: parts.join('\n') }
+  return { expectation: { ...expectation, sharesImages }, shallow, revision, key: parts.join('\n') }
 }
 
 /** The part of a URL that follows the cluster's server. */
@@ -55,7 +58,7 @@ function checkFor(
     case 'path':
       return pathCheck(home, subject.url ? pathOn(home.cluster, target, subject.url) : subject.path, options, policy)
     case 'release':
-      return releaseCheck(home, subject.name, options, policy)
+      return releaseCheck(home, subject, options, policy)
   }
 }
 
@@ -106,10 +109,13 @@ export async function planLines(
       const clusterOf = ({ provider }: Member): Cluster | undefined => (provider ? ofProvider.get(provider) : ofLine)
       for (const cluster of new Set(members.flatMap((member) => clusterOf(member) ?? []))) {
         const own = members.filter((member) => clusterOf(member) === cluster)
-        checks.push(sourceCheck({ ...source, members: own }, homeOn(cluster), options, policy))
+        const check = sourceCheck({ ...source, members: own }, homeOn(cluster), options, policy)
+        const providers = providersOf(own)
+        checks.push(providers.length > 0 ? onStackCluster(check, clusters.isCertain(target, providers)) : check)
       }
     }
-    return checks
+    const { images, sharesImages } = options.expectation
+    return sharesImages ? [...checks, sharedImagesCheck(images)] : checks
   }
 
   const lines: PlannedLine[] = []

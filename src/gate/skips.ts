@@ -19,7 +19,9 @@ export function isSkipped(skips: readonly Skip[], { cluster, ref }: Pick<Check, 
 /** A source is nothing but its members, so without any it would pass on no evidence. */
 export function refuseEmptiedLines(items: readonly Item[]): void {
   const isEmptied = ({ check, judgement }: Item, { skips }: Target): boolean =>
-    !isConcrete(check) && check.type !== 'set' && judgement?.members?.every((one) => isSkipped(skips, one)) === true
+    !isConcrete(check) &&
+    check.type !== 'set' &&
+    judgement?.members?.every((one) => isSkipped(skips, one) || one.declaration?.isOptional) === true
   const lines = new Set<Target>()
   const alive = new Set<Target>()
   for (const item of items) for (const line of item.lines) (isEmptied(item, line) ? lines : alive).add(line)

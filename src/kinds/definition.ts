@@ -57,6 +57,30 @@ export interface PodSelector {
   readonly labels: Readonly<Record<string, string>>
 }
 
+export interface Absence {
+  readonly verdict: Verdict
+  /** Where it is known how a run ended: an object with that status, and no more. */
+  readonly remains?: KubeObject
+}
+
+/** Which of the objects that a set's selector matches count, and what else holds the set back. */
+export interface Selection<T = KubeObject> {
+  readonly members: readonly T[]
+  readonly obstacle?: Verdict
+  /** The object whose diagnosis explains the obstacle. */
+  readonly blamed?: KubeObject
+  /** Scheduled runs, which count only where a label selects nothing else. */
+  readonly routine?: Selection<T>
+}
+
+export interface SetRules<T> {
+  /** The set is looked at again only when an object comes, goes, or changes its class. */
+  classify?(object: T): string
+  select?(objects: readonly T[], view: View): Selection<T>
+  /** One that is deleted before it is ready may be about to be created again, so the set waits a moment for it. */
+  readonly mayReturn?: boolean
+}
+
 /** Everything that the product knows about a kind. The gate asks only through this. */
 export interface KindBehavior<T extends KubeObject = KubeObject> {
   /** Whether it is ready. Each rule checks the generation itself, as kinds differ in that. */
@@ -79,18 +103,18 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
 
   /** A failure that only the object as it `first` was in this wait can tell, such as a rollback. */
   compare?(first: T, now: T, view: PeekView): Verdict | undefined
+  /** To go back to a template that it had is a rollback. `former` is `undefined` while those cannot be told. */
+  readonly templates?: {
+    present(object: T): unknown
+    former(object: T, view: PeekView): readonly unknown[] | undefined
+  }
   /** Whether it runs to an end, so that its last state stands when it is removed during the wait. */
   runsOnce?(object: T): boolean
-  /** The verdict on one that has not been seen, where that is not simply "does not exist yet". */
-  judgeAbsent?(absent: ObjectMember, context: RuleContext): Verdict | undefined
+  /** What can be told of one that is not there, where that is not simply "does not exist yet". */
+  judgeAbsent?(absent: ObjectMember, context: RuleContext): Absence | undefined
   /** Whether an object that it controls was made from its present template. */
   isCurrent?(child: KubeObject, owner: T): boolean
-  readonly set?: {
-    /** The set is looked at again only when an object comes, goes, or changes its class. */
-    classify(object: T): string
-    /** Which of the matching objects count, and what else holds the set back. */
-    select(objects: readonly T[], view: View): { readonly members: readonly T[]; readonly obstacle?: Verdict }
-  }
+  readonly set?: SetRules<T>
 
   /** Condition types that it never has, so that waiting for one can only mean `ready`. */
   readonly readyAliases?: readonly string[]

@@ -1,3 +1,5 @@
+import type { ContainerImage } from './image.js'
+import type { Fields } from './json.js'
 import type { GroupKind } from './object.js'
 
 /** The cluster that a Pulumi provider deploys to. Objects of one provider share one of these. */
@@ -28,6 +30,14 @@ export interface ObjectMember extends Placed {
   readonly hasSecretCondition?: true
   /** Its manifest's `spec.ttlSecondsAfterFinished`. Absent where the source knows that it has yet to be created. */
   readonly ttlSeconds?: number
+  /** The images in its manifest. */
+  readonly images?: readonly ContainerImage[]
+  /** The uid that it had when its stack made it. */
+  readonly uid?: string
+  /** The status that its stack last saw, where its TTL may have removed it since. */
+  readonly recordedStatus?: Fields
+  /** Its manifest has this in place of a name. */
+  readonly generateName?: string
   /** A controller says that it has applied it. Its manifest is unknown. */
   readonly isApplied?: boolean
   /**
@@ -39,10 +49,14 @@ export interface ObjectMember extends Placed {
   readonly mayBeMisplaced?: boolean
   /** Present where the object need not exist: the reason to give while it does not. */
   readonly mayBeAbsent?: string
+  /** It counts only while it exists and may be read. */
+  readonly isOptional?: true
 }
 
 export interface ReleaseMember extends Placed {
   readonly type: 'release'
+  /** Its stack gives it secrets, which can be anywhere in its manifest. */
+  readonly hasSecretValues?: true
 }
 
 /** Something reached through a file, a release, a stack or another object. */

@@ -26,6 +26,8 @@ export interface Expectation {
   readonly conditions: readonly Condition[]
   readonly failWhen: readonly Condition[]
   readonly images: readonly string[]
+  /** The images are for a file's, release's or stack's workloads together, so this object need not run any. */
+  readonly sharesImages?: boolean
   readonly exports: readonly Export[]
 }
 

@@ -8,7 +8,7 @@ import type { Member } from '../model/member.js'
 import type { Subject } from '../model/target.js'
 import { filesAt, STANDARD_INPUT } from './paths.js'
 import { isStackExport, MAX_STATE_BYTES, membersOfStack } from './pulumi/state.js'
-import { emptySource, type SourceLoader } from './source.js'
+import { emptySource, withEvidence, type SourceLoader } from './source.js'
 
 const KUSTOMIZATION_FILE = /^kustomization(\.ya?ml)?$/i
 const OBJECT_FIELDS = new Set(['apiversion', 'kind', 'metadata', 'items'])
@@ -35,11 +35,13 @@ export const loadFiles: SourceLoader<Extract<Subject, { type: 'files' }>> = asyn
   const { paths, recursive, component } = subject
   const groups = await Promise.all(paths.map(async (given) => [given, await filesAt(given, recursive, host)] as const))
   const read = new Set(groups.flatMap(([, files]) => files.map(({ path }) => path)))
-  const members: Member[][] = []
+  const members: (readonly Member[])[] = []
+  const warnings: string[] = []
 
   for (const [given, files] of groups) {
     const found: Member[][] = []
     let note = ''
+    let isPatched = false
     for (const { path, label, swept } of files) {
       host.signal.throwIfAborted()
       const text = await (path === STANDARD_INPUT
@@ -48,6 +50,7 @@ export const loadFiles: SourceLoader<Extract<Subject, { type: 'files' }>> = asyn
       const documents = parseDocuments(text, label)
       const stacks = documents.filter(isStackExport)
       const manifests = documents.filter((one) => !isStackExport(one) && !isKustomization(one, path, label, read))
+      isPatched ||= documents.length > stacks.length + manifests.length
       // An export chooses a server, a credential and a program to run, so it has to be one that the user meant. Among
       // manifests it is not: any chart's template can print one.
       if (stacks.length > 0 && swept) {
@@ -55,16 +58,17 @@ export const loadFiles: SourceLoader<Extract<Subject, { type: 'files' }>> = asyn
         host.onNote(note)
       } else if (stacks.length > 0 && stacks.length < documents.length) {
         throw new InputError(`Cannot read ${label}: it has a Pulumi export among manifests. Give that its own -f.`)
-      } else found.push(stacks.flatMap((state) => membersOfStack(state, label, component)))
+      } else found.push(stacks.flatMap((state) => membersOfStack(state, label, component, (one) => warnings.push(one))))
 
       if (manifests.length === 0 || (swept && !manifests.some(resemblesManifest))) continue
       if (component) throw new InputError(`--component needs a Pulumi stack export, and ${label} is not one.`)
       found.push(membersOfManifests(manifests, label))
     }
-    members.push(found.flat())
+    // A kustomization can set other images than the files name.
+    members.push(withEvidence(found.flat().map((member) => (isPatched ? { ...member, images: undefined } : member))))
     if (!members.at(-1)?.length) throw emptySource(given === STANDARD_INPUT ? 'standard input' : given, component, note)
   }
-  return { type: 'files', kind: 'Files', name: paths.join(', '), members: members.flat() }
+  return { type: 'files', kind: 'Files', name: paths.join(', '), members: members.flat(), warnings }
 }
 
 /**

@@ -105,8 +105,8 @@ export class Tracker {
 /** A function of what it reads, which runs again when any of that has changed. */
 export class Computation {
   tracker = new Tracker(this)
-  /** The last state of the object that most recently went away under it. */
-  removed: KubeObject | undefined
+  /** The last states of the objects that have gone away under it since it last ran. */
+  removed: KubeObject[] = []
   readonly #scheduler: Scheduler
   readonly #compute: (tracker: Tracker) => void
 
@@ -121,7 +121,7 @@ export class Computation {
   }
 
   invalidate(removed?: KubeObject): void {
-    this.removed = removed ?? this.removed
+    if (removed) this.removed.push(removed)
     this.#scheduler.stale.add(this)
   }
 
@@ -130,6 +130,7 @@ export class Computation {
     this.#leaveQueues()
     this.tracker = new Tracker(this)
     this.#compute(this.tracker)
+    this.removed = []
     previous.release()
     if (this.tracker.loading) this.#scheduler.loading.add(this)
     if (this.tracker.dueAt < Infinity) this.#scheduler.timed.add(this)

@@ -75,7 +75,7 @@ describe('records', () => {
 
   test('a record is decoded once', () => {
     const records = [helmRecord(1, 'deployed')]
-    expect(judge(records).members).toBe(judge(records).members)
+    expect(judge(records).members[0]).toBe(judge(records).members[0])
   })
 
   test.each([

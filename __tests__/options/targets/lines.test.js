@@ -157,7 +157,7 @@ describe('refusals', () => {
     ['--helm-release a --for ready', '--for does not apply to a Helm release'],
     ['--helm-release a --revision abc', 'is a number'],
     ['--pulumi-stack a --fail-when Failed', 'does not apply to a Pulumi stack'],
-    ['-f a.yaml --image a:1', '--image does not apply to files'],
+    ['/readyz --image a:1', '--image does not apply to a path'],
     ['-f a.yaml b.yaml', 'Repeat -f'],
     ['pods --export a={.a}', '--export does not apply to a set'],
     ['svc/a svc/b --export a={.a}', 'needs one object'],

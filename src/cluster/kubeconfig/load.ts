@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { isIPv6 } from 'node:net'
 import { delimiter, dirname, join } from 'node:path'
 import { InputError } from '../../model/errors.js'
-import { type Kubeconfig, parseKubeconfig } from './parse.js'
 import { existingPath, fromBase64, isPlainlyPath, notFound, readAccessFile, type AccessSettings } from './files.js'
+import { parseKubeconfig, type Kubeconfig } from './parse.js'
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
 const KUBECONFIG_KEY = /\b(apiVersion|clusters|contexts|users)"?\s?:/
@@ -22,7 +22,7 @@ export async function loadKubeconfig(settings: AccessSettings): Promise<Kubeconf
 }
 
 /** The kubeconfig that a text is, or is base64 of. */
-const kubeconfigIn = (text: string): string | undefined =>
+export const kubeconfigIn = (text: string): string | undefined =>
   [text, fromBase64(text)].find((candidate) => KUBECONFIG_KEY.test(candidate))
 
 async function readGiven(settings: AccessSettings): Promise<Kubeconfig[]> {

@@ -39,10 +39,18 @@ export interface Home {
 
 /** What the graph knows of a check. */
 export interface Standing extends Pick<RuleContext, 'member' | 'isAwaited'> {
-  /** The last state of the object that most recently went away under the check. */
-  readonly removed?: KubeObject
+  /** The last states of the objects that have gone away under the check since it was last asked. */
+  readonly removed: readonly KubeObject[]
   /** What each file, release, stack or object that lists it says of it. */
   readonly declarations: readonly ObjectMember[]
+  /** All else that its lines reach. The check is asked again whenever any of that has been judged. */
+  readonly peers: () => readonly Peer[]
+}
+
+export interface Peer {
+  readonly check: Check
+  /** `undefined` while it has not been read. */
+  readonly judgement: Judgement | undefined
 }
 
 /** How to look behind something that is not ready. What these read never decides its own verdict. */
@@ -61,6 +69,8 @@ export interface Judgement extends Pick<Resource, 'address' | 'certificate'> {
   /** The check has found out what the line names, and its members take its place. */
   readonly resolved?: boolean
   readonly object?: KubeObject
+  /** What it runs of the repositories that the `--image` of its file, release or stack names. */
+  readonly images?: readonly string[]
   readonly leads?: Leads
   /** The timeout where the user has given none. */
   readonly timeoutMs?: number

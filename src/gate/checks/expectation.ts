@@ -48,7 +48,7 @@ export function judgeExpectation(
   // The image and the commit come before any failure: that of the version being replaced is not this deploy's.
   const obstacle =
     terminating(object) ??
-    missingImage(object, expectation.images) ??
+    missingImage(object, expectation) ??
     (onlyExists ? undefined : otherRevision(object, readiness)) ??
     declaredFailure(object, expectation)
   if (obstacle) return obstacle
@@ -59,7 +59,7 @@ export function judgeExpectation(
     return rest.state === 'ready' ? verdict : rest
   }
   if (verdict.state !== 'ready') return verdict
-  const outdated = expectation.images.length > 0 && !onlyExists ? outdatedPods(object) : undefined
+  const outdated = onlyExists ? undefined : outdatedPods(object, expectation)
   const unset = expectation.exports.find(({ read }) => read(object) === undefined)
   if (outdated || !unset) return outdated ?? verdict
   return pending(

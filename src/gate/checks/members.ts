@@ -3,22 +3,14 @@ import { ClusterView } from '../../cluster/view.js'
 import { diagnoseRelease, judgeRelease, RELEASE } from '../../kinds/helm/release.js'
 import { inspectorOn } from '../../kinds/index.js'
 import { InputError } from '../../model/errors.js'
-import type { Member } from '../../model/member.js'
+import type { Member, ObjectMember, ReleaseMember } from '../../model/member.js'
 import { refTo, type ObjectRef } from '../../model/object.js'
 import { counted } from '../../model/text.js'
 import { ready } from '../../model/verdict.js'
 import type { Source } from '../../sources/source.js'
-import {
-  identityOf,
-  ofOneLine,
-  USUAL_OPTIONS,
-  type Check,
-  type CheckOptions,
-  type Home,
-  type Leads,
-  type Policy,
-} from './check.js'
+import { identityOf, ofOneLine, type Check, type CheckOptions, type Home, type Leads, type Policy } from './check.js'
 import { waitsForDeletion } from './expectation.js'
+import { optionsOfMember, sharedImageOptions } from './images.js'
 import { ObjectCheck, type Origin } from './object.js'
 
 // The checks that can be members, and those that are little but their members.
@@ -27,10 +19,10 @@ export function memberChecks(members: readonly Member[], home: Home, options: Ch
   const { cluster } = home
   return members.map((member) => {
     const namespace = member.namespace || home.namespace
-    if (member.type === 'release') return releaseCheck({ cluster, namespace }, member.name, options, policy)
+    if (member.type === 'release') return releaseCheck({ cluster, namespace }, member, options, policy)
     const isClusterScoped = cluster.discovery.catalog.find(member.kind)?.namespaced === false
     const ref = refTo(member.kind, isClusterScoped ? '' : namespace, member.name)
-    return objectCheck(cluster, ref, options, policy, { declaration: member })
+    return objectCheck(cluster, ref, optionsOfMember(member, options), policy, { declaration: member })
   })
 }
 
@@ -45,13 +37,24 @@ export function objectCheck(
   return new ObjectCheck(cluster, ref, options, policy, origin, memberChecks)
 }
 
-export function releaseCheck(home: Home, name: string, options: CheckOptions, policy: Policy): Check {
+const withSecretImages = (member: ObjectMember): ObjectMember => ({
+  ...member,
+  images: member.images?.map((image) => ({ ...image, isSecret: true })),
+})
+
+export function releaseCheck(
+  home: Home,
+  { name, hasSecretValues }: Pick<ReleaseMember, 'name' | 'hasSecretValues'>,
+  options: CheckOptions,
+  policy: Policy,
+): Check {
   const { cluster, namespace } = home
   const { revision, shallow } = options
   const ref = refTo(RELEASE, namespace, name)
   const identity = identityOf(cluster, ref)
   const leads: Leads = { diagnose: (tracker) => diagnoseRelease(ref, inspectorOn(new ClusterView(cluster, tracker))) }
   let firstSeen: number | undefined
+  let known: readonly ObjectMember[] = []
   return {
     key: options.key ? `${identity} ${options.key}` : identity,
     identity,
@@ -63,10 +66,19 @@ export function releaseCheck(home: Home, name: string, options: CheckOptions, po
       if (waitsForDeletion(options.expectation)) {
         throw new InputError(`--for delete cannot wait for the Helm release ${name}. Add --skip release/${name}.`)
       }
+      if (shallow && options.expectation.sharesImages) {
+        throw new InputError(`--image needs the objects of the Helm release ${name}, which --shallow leaves out.`)
+      }
       const view = new ClusterView(cluster, tracker)
-      const judged = judgeRelease(name, namespace, { view, revision, shallow, firstSeen })
+      const judged = judgeRelease(name, namespace, { view, revision, shallow, firstSeen, known })
       firstSeen ??= judged.revision
-      return { verdict: judged.verdict, members: memberChecks(judged.members, home, USUAL_OPTIONS, policy), leads }
+      if (!tracker.loading) known = judged.members
+      const members = hasSecretValues ? judged.members.map(withSecretImages) : judged.members
+      return {
+        verdict: judged.verdict,
+        members: memberChecks(members, home, sharedImageOptions(options), policy),
+        leads,
+      }
     },
   }
 }
@@ -85,6 +97,7 @@ export function sourceCheck(source: Source, home: Home, options: CheckOptions, p
       new ClusterView(home.cluster, tracker).catalog() && {
         verdict: ready(counted(members.length, 'object')),
         members: memberChecks(members, home, options, policy),
+        warning: source.warnings?.join(' '),
       },
   }
 }

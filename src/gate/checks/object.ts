@@ -17,7 +17,7 @@ import {
 import type { Report } from '../../model/result.js'
 import type { SecretListener } from '../../model/secrets.js'
 import type { Expectation, Export } from '../../model/target.js'
-import { pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
+import { pending, ready, warned, worstOf, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
 import type { PeekView, View } from '../../view/view.js'
 import {
@@ -40,7 +40,7 @@ import {
 } from './check.js'
 import { judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady } from './expectation.js'
 import { History } from './history.js'
-import { missingImage } from './images.js'
+import { ImageHistory, missingImage, sharedImagesOf, withDeclaredImages } from './images.js'
 import { checkRuleKinds, judgeUnserved } from './resolution.js'
 
 /** How an object came to be awaited. */
@@ -48,9 +48,13 @@ export interface Origin {
   /** The version of its kind that was asked for. */
   readonly version?: string
   readonly declaration?: ObjectMember
+  /** Its last state, where it is a run that has left a set. */
+  readonly lastSeen?: KubeObject
 }
 
 type MemberChecks = (members: readonly Member[], home: Home, options: CheckOptions, policy: Policy) => Check[]
+
+const UNREAD_OPTIONAL = warned(ready('not checked'), 'it is not checked, since it may not be read')
 
 /** Whether an object's data can stay on the server. */
 export function metadataWillDo(kind: GroupKind, expectation: Expectation, { rules }: Policy): boolean {
@@ -96,6 +100,7 @@ export class ObjectCheck implements Check {
   readonly #memberChecks: MemberChecks
   readonly #definition: KindDefinition
   readonly #history: History
+  readonly #images = new ImageHistory()
 
   constructor(
     cluster: Cluster,
@@ -116,6 +121,7 @@ export class ObjectCheck implements Check {
     this.#memberChecks = memberChecks
     this.#definition = definitionOf(ref)
     this.#history = new History(this.#definition)
+    if (origin.lastSeen) this.#history.note(origin.lastSeen)
   }
 
   get coversUsual(): boolean {
@@ -128,6 +134,7 @@ export class ObjectCheck implements Check {
   }
 
   judge(tracker: Tracker, standing: Standing): Judgement | undefined {
+    this.#history.noteRemoved(standing.removed)
     return this.#policy.budget.meter(() => this.#judge(new ClusterView(this.cluster, tracker), standing))
   }
 
@@ -146,11 +153,12 @@ export class ObjectCheck implements Check {
 
     checkRuleKinds(ref, this.#policy.rules, catalog)
     if (this.coversUsual) this.#definition.prefetch?.(ref, view)
-    let found = this.#read(view, resource, asked)
+    let found = this.#read(view, resource, asked, standing)
     const annotations = found?.[0] ? fieldsAt(found[0], 'metadata', 'annotations') : declared
     const expectation = annotatedExpectation(asked, annotations, ref, hasSecretCondition(standing))
-    if (found && expectation !== asked) found = this.#read(view, resource, expectation)
-    if (!found) return undefined
+    if (found && expectation !== asked) found = this.#read(view, resource, expectation, standing)
+    // While it is only loading, this answer is dropped.
+    if (!found) return isOptional(standing) ? { verdict: UNREAD_OPTIONAL } : undefined
 
     const judgement = waitsForDeletion(asked)
       ? this.#judgeDeletion(found[0], view, standing)
@@ -159,10 +167,14 @@ export class ObjectCheck implements Check {
     return { ...judgement, verdict, timeoutMs: this.#timeoutMs(annotations, verdict) }
   }
 
-  #read(view: ClusterView, resource: ApiResource, expectation: Expectation): readonly KubeObject[] | undefined {
+  #read(view: ClusterView, resource: ApiResource, expectation: Expectation, standing: Standing) {
     const { namespace, name } = this.ref
     const metadataOnly = metadataWillDo(resource, expectation, this.#policy)
-    return view.read({ resource, namespace: resource.namespaced ? namespace : '', metadataOnly }, { name })
+    return view.read(
+      { resource, namespace: resource.namespaced ? namespace : '', metadataOnly },
+      { name },
+      !isOptional(standing),
+    )
   }
 
   #timeoutMs(annotations: Fields, verdict?: Verdict): number | undefined {
@@ -182,7 +194,7 @@ export class ObjectCheck implements Check {
       return { verdict: ready(near ? `does not exist, but ${near} does` : 'does not exist'), warning }
     }
     if (this.#history.isReplacedBy(object)) return { verdict: ready('deleted, and another of its name was created') }
-    this.#history.note(object, [])
+    this.#history.note(object, false)
     const verdict = judgeExpectation(object, this.#options.expectation, () => pending('still exists'))
     // Only what holds a deletion back is worth a diagnosis, not what keeps the object from being ready.
     return isTerminating(object)
@@ -191,9 +203,10 @@ export class ObjectCheck implements Check {
   }
 
   /** Ready, where all that list it say that it need not exist. */
-  #excuse({ member, declarations }: Standing): Verdict | undefined {
+  #excuse(standing: Standing): Verdict | undefined {
+    const { member, declarations } = standing
     const reason = declarations.every(({ mayBeAbsent }) => mayBeAbsent) ? declarations[0]?.mayBeAbsent : undefined
-    return member && reason && !this.#history.existed ? ready(reason) : undefined
+    return member && reason && (!this.#history.existed || isOptional(standing)) ? ready(reason) : undefined
   }
 
   #judgeAbsence(context: RuleContext, standing: Standing): Judgement {
@@ -202,10 +215,16 @@ export class ObjectCheck implements Check {
     const { existed } = this.#history
     const missing = pending(existed ? 'was deleted during the wait' : 'does not exist yet')
     const named: ObjectMember = { ...ref, type: 'object', kind: ref }
+    const { expectation } = this.#options
+    // What is left of a run tells how it ended, and no more.
+    const asksMore = needsBody(expectation) || expectation.conditions.some(({ form }) => form === 'create')
     const verdicts = (declarations.length > 0 ? declarations : [named]).map((declared) => {
-      if (existed) return missing
-      return this.#definition.judgeAbsent?.({ ...declared, namespace: ref.namespace }, context) ?? missing
+      if (existed || (asksMore && !member)) return missing
+      const { verdict = missing, remains } =
+        this.#history.absence({ ...declared, namespace: ref.namespace }, context) ?? {}
+      return remains && !asksMore ? judgeExpectation(remains, expectation, () => verdict) : verdict
     })
+    const worst = worstOf(verdicts) ?? missing
     // Only what the user typed can be a slip.
     const isTyped = declarations.some(({ mayBeMisplaced }) => mayBeMisplaced)
     const look = member ? isTyped && diagnoseMisplaced : diagnoseMissing
@@ -213,7 +232,10 @@ export class ObjectCheck implements Check {
       diagnose: look ? this.#later((view) => look(ref, view)) : undefined,
       supplies: this.#definition.supplies?.(undefined, ref),
     }
-    return { verdict: this.#excuse(standing) ?? worstOf(verdicts) ?? missing, leads }
+    return {
+      verdict: worst.state === 'failed' || worst.failsAfterMs !== undefined ? worst : (this.#excuse(standing) ?? worst),
+      leads,
+    }
   }
 
   #judgePresence(current: KubeObject | undefined, expectation: Expectation, view: View, standing: Standing): Judgement {
@@ -221,24 +243,26 @@ export class ObjectCheck implements Check {
     const { revision, shallow } = this.#options
     const context: RuleContext = {
       view,
-      shallow,
+      shallow: shallow || isOptional(standing),
       member: standing.member,
       revision,
       push,
       isAwaited: standing.isAwaited,
     }
-    if (current) this.#history.note(current, expectation.images)
-    const departed = this.#history.departed(current, standing.removed)
+    if (current) this.#history.note(current, !missingImage(current, expectation))
+    else this.#history.recall(context)
+    const departed = this.#history.departed(current)
     const object = departed ?? current
     if (!object) return this.#judgeAbsence(context, standing)
 
     const readiness = (alone: boolean): Verdict =>
-      judgeReadiness(object, { ...context, shallow: shallow || alone }, rules)
+      judgeReadiness(object, { ...context, shallow: context.shallow || alone }, rules)
     const isSecret = expectation !== this.#options.expectation && hasSecretCondition(standing)
     const addressed = wantsAddress(expectation) ? this.#definition.judgeAddress?.(object, context) : undefined
     let verdict = unlessSecret(isSecret, () => judgeExpectation(object, expectation, readiness, addressed?.verdict))
     if (expectation !== this.#options.expectation) verdict = annotatedVerdict(verdict, readiness(true), isSecret)
-    verdict = this.#history.compare(object, view) ?? verdict
+    verdict = withDeclaredImages(verdict, object, expectation, standing.declarations)
+    verdict = this.#history.compare(object, view, verdict) ?? this.#images.overtaken(object, expectation) ?? verdict
     if (departed && verdict.state === 'pending') {
       verdict = {
         ...pending('was deleted before it finished, and has not been created again'),
@@ -249,6 +273,7 @@ export class ObjectCheck implements Check {
     return {
       verdict,
       object: current,
+      images: current && sharedImagesOf(current, expectation),
       leads: current && verdict.state !== 'ready' ? this.#leadsOf(current, verdict, expectation) : undefined,
       members: members
         ? this.#memberChecks(members, { ...this.ref, cluster: this.cluster }, USUAL_OPTIONS, this.#policy)
@@ -259,10 +284,10 @@ export class ObjectCheck implements Check {
     }
   }
 
-  #leadsOf(object: KubeObject, { state }: Verdict, { images }: Expectation): Leads {
+  #leadsOf(object: KubeObject, { state }: Verdict, expectation: Expectation): Leads {
     const definition = this.#definition
     // Only pods of the spec that is awaited can end the wait.
-    const mayBeStuck = definition.stuck && state === 'pending' && !missingImage(object, images)
+    const mayBeStuck = definition.stuck && state === 'pending' && !missingImage(object, expectation)
     return {
       diagnose: this.#later((view) => diagnose(object, view)),
       stuck: mayBeStuck ? this.#later((view) => stuckOf(object, view)) : undefined,
@@ -271,5 +296,8 @@ export class ObjectCheck implements Check {
     }
   }
 }
+
+const isOptional = ({ member, declarations }: Standing): boolean =>
+  member && declarations.length > 0 && declarations.every((one) => one.isOptional)
 
 const hasSecretCondition = ({ declarations }: Standing): boolean => declarations.some((one) => one.hasSecretCondition)

@@ -1,14 +1,25 @@
 import type { ApiResource } from '../../cluster/discovery/catalog.js'
 import { ClusterView } from '../../cluster/view.js'
-import { definitionOf } from '../../kinds/index.js'
-import { nameOf, namespaceOf, refOf, refTo, type KubeObject } from '../../model/object.js'
+import type { Selection } from '../../kinds/definition.js'
+import { through } from '../../kinds/findings.js'
+import { definitionOf, diagnose, judgeAlone } from '../../kinds/index.js'
+import { kindKey, kindOf, refOf, type GroupKind, type KubeObject } from '../../model/object.js'
 import type { Skip, Subject } from '../../model/target.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
-import type { PeekView } from '../../view/view.js'
+import type { PeekView, View } from '../../view/view.js'
 import { isSkipped } from '../skips.js'
-import { ofOneLine, type Check, type CheckOptions, type Home, type Judgement, type Policy } from './check.js'
-import { waitsForDeletion } from './expectation.js'
+import {
+  ofOneLine,
+  type Check,
+  type CheckOptions,
+  type Home,
+  type Judgement,
+  type Policy,
+  type Standing,
+} from './check.js'
+import { Departures, type Departed, type Entrant } from './departures.js'
+import { judgeExpectation, waitsForDeletion } from './expectation.js'
 import { objectCheck } from './members.js'
 import { metadataWillDo, missingNamespaceWarning } from './object.js'
 import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
@@ -20,14 +31,24 @@ function describe({ kinds, labelSelector, fieldSelector, allNamespaces }: SetSub
   return [kinds.join(','), selectors.filter(Boolean).join(' ') || '--all', ...(allNamespaces ? ['-A'] : [])].join(' ')
 }
 
-function countVerdict(count: number, { minCount }: SetSubject, skips: readonly Skip[]): Verdict {
+function countVerdict(count: number, { minCount }: SetSubject, skips: readonly Skip[], hasRoutine: boolean): Verdict {
   const suspects = skips.length > 0 ? 'the selector, the namespace and --skip' : 'the selector and the namespace'
+  if (count === 0 && hasRoutine) return pending('nothing matches but scheduled runs, which count only by name or label')
   if (count === 0) return pending(`nothing matches; check ${suspects}`)
   const matches = count === 1 ? '1 object matches' : `${count} objects match`
   return count < minCount ? pending(`only ${matches}, expected at least ${minCount}`) : ready(matches)
 }
 
-/** The objects that match now. */
+function select(kind: GroupKind, objects: readonly KubeObject[], view: View): Selection {
+  return definitionOf(kind).set?.select?.(objects, view) ?? { members: objects }
+}
+
+const entrantsOf = ({ members, routine }: Selection): Entrant[] => [
+  ...members.map((object) => ({ object, isRoutine: false })),
+  ...(routine?.members ?? []).map((object) => ({ object, isRoutine: true })),
+]
+
+/** The objects that match now, and the runs that ended and left. */
 export function setCheck(
   home: Home,
   subject: SetSubject,
@@ -39,12 +60,20 @@ export function setCheck(
   const { labelSelector, fieldSelector } = subject
   const namespace = subject.allNamespaces ? '' : home.namespace
   const wantedGone = waitsForDeletion(options.expectation)
+  const isSpecific = labelSelector !== '' || /(^|,)\s*metadata\.name=/.test(fieldSelector)
   const resolved = new Map<string, ApiResource>()
+  const versions = new Map<string, string | undefined>()
   const everMatched = new Map<string, Check>()
+  const departures = new Departures()
 
-  function judgeDeletion(matching: readonly Check[], view: PeekView): Judgement {
+  function checkOf(object: KubeObject, lastSeen?: KubeObject): Check {
+    const ref = refOf(object)
+    return objectCheck(cluster, ref, options, policy, { version: versions.get(kindKey(ref)), lastSeen })
+  }
+
+  function judgeDeletion(matching: readonly KubeObject[], view: PeekView): Judgement {
     // An object that leaves the selector has not been deleted, so each one is followed by name.
-    for (const check of matching) everMatched.set(check.key, check)
+    for (const check of matching.map((object) => checkOf(object))) everMatched.set(check.key, check)
     const members = [...everMatched.values()]
     if (matching.length > 0) return { verdict: pending(`still matches ${matching.length}`), members }
     if (members.length > 0) return { verdict: ready('nothing matches any more'), members }
@@ -52,7 +81,41 @@ export function setCheck(
     return { verdict: ready('nothing matches'), warning }
   }
 
-  function select(resource: ApiResource, view: ClusterView): { members: readonly KubeObject[]; obstacle?: Verdict } {
+  function departedFrom(entrants: readonly Entrant[], matching: readonly KubeObject[], view: View): Departed {
+    return departures.update(entrants, matching, {
+      context: { view, shallow: true, member: false, isAwaited: () => false },
+      judge: (object) =>
+        policy.budget.meter(() => judgeExpectation(object, options.expectation, () => judgeAlone(object))),
+      admits: (object) => entrantsOf(select(kindOf(object), [object], view)).length > 0,
+    })
+  }
+
+  function judgePresence(
+    selections: readonly Selection[],
+    entrants: readonly Entrant[],
+    departed: Departed,
+  ): Judgement {
+    const { finished, held, warnings } = departed
+    const wantsRoutine =
+      isSpecific &&
+      [...entrants, ...finished, ...held].every(({ isRoutine }) => isRoutine) &&
+      !selections.some(({ obstacle }) => obstacle)
+    const counts = ({ isRoutine }: Entrant): boolean => isRoutine === wantsRoutine
+    const members = [
+      ...entrants.filter(counts).map(({ object }) => checkOf(object)),
+      ...finished.filter(counts).map(({ object }) => checkOf(object, object)),
+    ]
+    const { obstacle, blamed } =
+      selections.map((one) => (wantsRoutine ? one.routine : one)).find((one) => one?.obstacle) ?? {}
+    const verdict =
+      obstacle ?? held.find(counts)?.verdict ?? countVerdict(members.length, subject, skips, entrants.length > 0)
+    const leads = blamed && {
+      diagnose: (tracker: Tracker) => through(blamed, diagnose(blamed, new ClusterView(cluster, tracker))),
+    }
+    return { verdict: warned(verdict, ...warnings), members, leads }
+  }
+
+  function read(resource: ApiResource, view: ClusterView): readonly KubeObject[] {
     const rules = wantedGone ? undefined : definitionOf(resource).set
     const metadataOnly = metadataWillDo(resource, options.expectation, policy)
     const scope = {
@@ -62,16 +125,16 @@ export function setCheck(
       fieldSelector,
       metadataOnly,
     }
-    const matching = view.read(scope, {}, true, (object) => rules?.classify(object) ?? '') ?? []
-    const members = matching.filter((object) => !isSkipped(skips, { cluster, ref: refOf(object) }))
-    return rules?.select(members, view) ?? { members }
+    const matching = view.read(scope, {}, true, (object) => rules?.classify?.(object) ?? '') ?? []
+    return matching.filter((object) => !isSkipped(skips, { cluster, ref: refOf(object) }))
   }
 
-  function judge(tracker: Tracker): Judgement | undefined {
+  function judge(tracker: Tracker, { removed }: Standing): Judgement | undefined {
+    departures.noteRemoved(removed)
     const view = new ClusterView(cluster, tracker)
     const catalog = view.catalog()
     if (!catalog) return undefined
-    const members = new Map<string, Check>()
+    const matches = new Map<ApiResource, readonly KubeObject[]>()
     let obstacle: Verdict | undefined
     for (const spelling of subject.kinds) {
       const known = resolved.get(spelling)
@@ -82,25 +145,18 @@ export function setCheck(
         continue
       }
       resolved.set(spelling, resource)
+      versions.set(kindKey(resource), pinnedVersion(spelling, resource))
       checkOptionsFit(resource, options)
-      const selection = select(resource, view)
-      const origin = { version: pinnedVersion(spelling, resource) }
-      obstacle ??= selection.obstacle
-      for (const object of selection.members) {
-        const check = objectCheck(
-          cluster,
-          refTo(resource, namespaceOf(object), nameOf(object)),
-          options,
-          policy,
-          origin,
-        )
-        members.set(check.key, check)
-      }
+      matches.set(resource, read(resource, view))
     }
-    const matching = [...members.values()]
+    const matching = [...matches.values()].flat()
+    const selections = wantedGone ? [] : [...matches].map(([kind, objects]) => select(kind, objects, view))
+    // What has not been read has not left.
+    if (tracker.loading || tracker.blind) return undefined
+    const entrants = selections.flatMap(entrantsOf)
     const judgement = wantedGone
       ? judgeDeletion(matching, view)
-      : { verdict: countVerdict(members.size, subject, skips), members: matching }
+      : judgePresence(selections, entrants, departedFrom(entrants, matching, view))
     return obstacle ? { ...judgement, verdict: obstacle } : judgement
   }
 

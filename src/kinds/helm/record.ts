@@ -1,8 +1,8 @@
-import { membersOfInstalled } from '../../files/manifests.js'
+import { membersOfInstalled, required } from '../../files/manifests.js'
 import { decodeText, MEGABYTE } from '../../files/text.js'
 import { parseYaml } from '../../files/yaml.js'
 import { InputError } from '../../model/errors.js'
-import { fieldsAt, listAt, textAt } from '../../model/json.js'
+import { fieldsAt, listAt, numberAt, textAt } from '../../model/json.js'
 import type { ObjectMember } from '../../model/member.js'
 import { isKind, kindOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { SECRET } from '../builtin.js'
@@ -56,10 +56,18 @@ function definitionsIn(file: unknown): ObjectMember[] {
   }
 }
 
-function membersOfRelease(release: unknown, namespace: string, label: string): ObjectMember[] {
+/** Helm keeps its hooks apart, so whatever is in the manifest has been installed. */
+function membersOfRelease(release: unknown, label: string): ObjectMember[] {
   const definitions = listAt(release, 'chart', 'files').flatMap(definitionsIn)
   const objects = membersOfInstalled(parseYaml(textAt(release, 'manifest'), `the manifest in ${label}`))
-  return [...definitions, ...objects].map((member) => ({ ...member, namespace: member.namespace || namespace }))
+  return [...definitions, ...objects.map(required)]
+}
+
+/** When the revision began, by Helm's clock or the cluster's: the earlier, so that none of its events is missed. */
+function startOf(release: unknown, record: KubeObject): number | undefined {
+  const times = [textAt(release, 'info', 'last_deployed'), textAt(record, 'metadata', 'creationTimestamp')]
+  const known = times.map((time) => Date.parse(time)).filter((time) => time > 0)
+  return known.length > 0 ? Math.min(...known) : undefined
 }
 
 const hooksIn = (release: unknown, ...phases: string[]): unknown[] =>
@@ -93,17 +101,28 @@ function decode(object: KubeObject): HelmRecord {
   const label = `the Helm record ${nameOf(object)}`
   const release = unpack(object, label)
   const namespace = textAt(release, 'namespace') || namespaceOf(object)
+  const status = textAt(release, 'info', 'status')
+  const appliedAt = startOf(release, object)
+  const placed = (member: ObjectMember): ObjectMember => ({
+    ...member,
+    namespace: member.namespace || namespace,
+    appliedAt,
+    // Until Helm is done, a Job that is absent may be still to come.
+    ttlSeconds: status === 'deployed' ? member.ttlSeconds : undefined,
+  })
   let parsed: ObjectMember[] | undefined
   const members = (): ObjectMember[] =>
-    (parsed ??= wasStoppedEarly(release) ? [] : membersOfRelease(release, namespace, label))
-  const status = textAt(release, 'info', 'status')
+    (parsed ??= wasStoppedEarly(release) ? [] : membersOfRelease(release, label).map(placed))
   return {
     status,
     chart: ['name', 'version']
       .map((field) => textAt(release, 'chart', 'metadata', field))
       .filter(Boolean)
       .join('-'),
-    isRollback: status === 'pending-rollback' || descriptionOf(release).startsWith('Rollback '),
+    isRollback:
+      status === 'pending-rollback' ||
+      descriptionOf(release).startsWith('Rollback ') ||
+      Boolean(numberAt(release, 'info', 'rollback_revision')),
     failure: () => failureOf(release, members()),
     unfinishedHooks: () => hooksIn(release, 'Running', 'Failed').map((hook) => hookObject(hook, namespace, label)),
     members,

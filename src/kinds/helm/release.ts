@@ -1,15 +1,16 @@
 import { InputError } from '../../model/errors.js'
 import { numberAt } from '../../model/json.js'
-import type { Member } from '../../model/member.js'
+import type { ObjectMember } from '../../model/member.js'
 import { labelOf, nameOf, namespaceOf, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { chained } from '../../model/text.js'
-import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
+import { failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Filter, PeekView, View } from '../../view/view.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
 import type { Inspector } from '../definition.js'
 import { diagnoseAwaited } from '../findings.js'
 import { diagnoseMisplaced, diagnoseName } from '../missing.js'
+import { withGeneratedNames } from './generated.js'
 import { recordIn, type HelmRecord } from './record.js'
 
 export const RELEASE = { group: 'helm.sh', kind: 'Release' }
@@ -20,11 +21,13 @@ export interface ReleaseContext {
   readonly shallow: boolean
   /** The first `revision` returned in this wait. */
   readonly firstSeen?: number
+  /** The `members` last returned. */
+  readonly known?: readonly ObjectMember[]
 }
 
 export interface ReleaseJudgement {
   readonly verdict: Verdict
-  readonly members: readonly Member[]
+  readonly members: readonly ObjectMember[]
   readonly revision?: number
 }
 
@@ -103,8 +106,8 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseCo
   // A name and a namespace that have a record are label values, which need no quotes.
   const command = `helm history ${name} -n ${namespace}`
   const awaited = pinned ?? firstSeen ?? revision
+  const undone = record.isRollback ? stored.find((one) => revisionOf(one) === revision - 1) : undefined
   if (revision > awaited && record.isRollback) {
-    const undone = stored.find((one) => revisionOf(one) === revision - 1)
     const cause = peekRecord(driver, undone, view)?.failure()
     const reason = chained(`rolled back by revision ${revision}`, cause ?? '')
     return alone({ ...failed(`${reason}; for ${cause ? "Helm's message" : 'the cause'}, run: ${command}`), command })
@@ -112,8 +115,14 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseCo
   if (pinned !== undefined && revision > pinned) {
     return alone(failed(`revision ${pinned} was superseded by revision ${revision}`))
   }
-  const members = !options.shallow && STATUSES_WITH_MEMBERS.has(record.status) ? record.members() : []
-  return { verdict: statusVerdict(record, revision, command), members, revision }
+  const declared = !options.shallow && STATUSES_WITH_MEMBERS.has(record.status) ? record.members() : []
+  const { members, warnings } = withGeneratedNames(declared, { name, namespace }, options.known ?? [], view)
+  if (undone && pinned === undefined && labelOf(undone, 'status') === 'failed') {
+    const undoing = `revision ${revision - 1} failed and was rolled back, so an earlier one's objects run`
+    warnings.push(`${undoing}. To insist on a revision, add --revision. For the cause, run: ${command}`)
+  }
+  const verdict = statusVerdict(record, revision, command)
+  return { verdict: verdict.state === 'ready' ? warned(verdict, ...warnings) : verdict, members, revision }
 }
 
 /** Why Helm is still waiting, or has given up; `undefined` where there is no record to read. */

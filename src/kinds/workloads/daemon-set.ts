@@ -1,10 +1,12 @@
-import { annotationOf, labelOf } from '../../model/object.js'
+import { annotationOf, labelOf, type KubeObject } from '../../model/object.js'
 import { counted } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { DAEMON_SET, type DaemonSet } from '../builtin.js'
+import type { PeekView } from '../../view/view.js'
+import { DAEMON_SET, type DaemonSet, type Pod } from '../builtin.js'
 import { defineKind } from '../definition.js'
 import { unobserved } from '../status.js'
-import { readyWithOldPods, refusedCreation, runningPods } from './workload.js'
+import { haveSameTemplate, REVISED_TEMPLATES, rolledBackByPods, rolledBackByRevisions, UNDONE } from './rollback.js'
+import { podsOf, readyWithOldPods, refusedCreation, REPLICATED, runningPods, type Update } from './workload.js'
 
 const isOnDelete = ({ spec }: DaemonSet): boolean => spec?.updateStrategy?.type === 'OnDelete'
 const wantedBy = ({ status }: DaemonSet): number => status?.desiredNumberScheduled ?? 0
@@ -23,17 +25,45 @@ function judgeDaemonSet(set: DaemonSet): Verdict {
   if (updated < wanted && !isOnDelete(set)) return pending(`updated on ${updated} of ${nodes}`)
   const reason = `available on ${available} of ${nodes}`
   if (available < wanted) return pending(reason)
-  return readyWithOldPods(reason, wanted - updated, 'the update strategy is OnDelete')
+  return readyWithOldPods(reason, wanted - updated)
+}
+
+const templateGenerationOf = (set: DaemonSet): number =>
+  Number(annotationOf(set, 'deprecated.daemonset.template.generation'))
+const generationOfPod = (pod: KubeObject): number => Number(labelOf(pod, 'pod-template-generation'))
+const isUpdated = (set: DaemonSet): boolean =>
+  !unobserved(set) && (set.status?.updatedNumberScheduled ?? 0) >= Math.max(wantedBy(set), 1)
+
+/** After a rollback, pods of an earlier generation can be of the present template again. */
+const isCurrentPod = (pod: KubeObject, set: DaemonSet): boolean =>
+  generationOfPod(pod) === templateGenerationOf(set) || isUpdated(set)
+
+function rolledBack(first: DaemonSet, now: DaemonSet, view: PeekView): Verdict | undefined {
+  if (haveSameTemplate(first, now)) {
+    return templateGenerationOf(now) >= templateGenerationOf(first) + 2 ? UNDONE : undefined
+  }
+  const byRevisions = rolledBackByRevisions(first, now, view)
+  if (byRevisions || !isUpdated(now)) return byRevisions
+  const isFromBefore = (pod: Pod): boolean => generationOfPod(pod) < templateGenerationOf(first)
+  return rolledBackByPods(podsOf(now, view), 'controller-revision-hash', isFromBefore)
+}
+
+export const daemonSetUpdate: Update<DaemonSet> = {
+  kind: DAEMON_SET,
+  replaces: (pod, set) => !isOnDelete(set) && !isCurrentPod(pod, set),
+  wanted: wantedBy,
 }
 
 export const daemonSet = defineKind(DAEMON_SET, {
   ...runningPods<DaemonSet>({
-    isCurrentPod: (pod, set) =>
-      labelOf(pod, 'pod-template-generation') === annotationOf(set, 'deprecated.daemonset.template.generation'),
+    isCurrentPod,
     refusal: (set, view) =>
       (set.status?.currentNumberScheduled ?? 0) < wantedBy(set) ? refusedCreation(set, view) : undefined,
     keepsOldPods: isOnDelete,
   }),
+  ...REPLICATED,
   judge: judgeDaemonSet,
+  compare: rolledBack,
+  templates: REVISED_TEMPLATES,
   rollout: (set) => ({ updated: set.status?.updatedNumberScheduled ?? 0, total: wantedBy(set) }),
 })

@@ -1,13 +1,25 @@
-import { isDeepStrictEqual } from 'node:util'
-import { annotationOf, nameOf } from '../../model/object.js'
+import { annotationOf, controllerOf, labelOf, nameOf } from '../../model/object.js'
 import { counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { PeekView, View } from '../../view/view.js'
-import { DEPLOYMENT, REPLICA_SET, type Deployment, type ReplicaSet } from '../builtin.js'
+import { DEPLOYMENT, POD, REPLICA_SET, type Deployment, type Pod, type ReplicaSet } from '../builtin.js'
 import { defineKind, type RuleContext } from '../definition.js'
 import { finding, kubectlOn } from '../findings.js'
 import { conditionOf, describeCondition, trueCondition, unobserved, type StatusCondition } from '../status.js'
-import { allUp, ownedBy, podsOf, replicasOf, runningPods, share, shortfall, surplus } from './workload.js'
+import { creationOf, haveSameTemplate, rolledBackByPods, rolledBackTo, templateOf, UNDONE } from './rollback.js'
+import {
+  allUp,
+  ownedBy,
+  podsOf,
+  replicasOf,
+  REPLICATED,
+  runningPods,
+  selectedBy,
+  share,
+  shortfall,
+  surplus,
+  type Update,
+} from './workload.js'
 
 // Long enough for the controller to replace a deadline that is left over from another rollout.
 const LEFTOVER_DEADLINE_MS = 10_000
@@ -16,16 +28,6 @@ const UNDER_WAY = ['NewReplicaSetCreated', 'FoundNewReplicaSet', 'ReplicaSetUpda
 /** The revision number of a Deployment or one of its ReplicaSets; NaN, which compares false, where there is none. */
 const revisionOf = ({ metadata }: Deployment | ReplicaSet): number =>
   Number(metadata?.annotations?.['deployment.kubernetes.io/revision'])
-
-/** Whether two objects have one pod template, as the Deployment controller compares them. */
-function haveSameTemplate(one: Deployment | ReplicaSet, other: Deployment): boolean {
-  const [left, right] = [one, other].map(({ spec }) => [
-    { ...spec?.template?.metadata?.labels, 'pod-template-hash': '' },
-    spec?.template?.metadata?.annotations ?? {},
-    spec?.template?.spec,
-  ])
-  return isDeepStrictEqual(left, right)
-}
 
 function isCurrent(replicaSet: ReplicaSet, deployment: Deployment): boolean {
   // Revision numbers follow the template only once the controller has acted on it.
@@ -76,26 +78,47 @@ function judgeDeployment(deployment: Deployment, { view }: RuleContext): Verdict
   return ready(allUp(replicasOf(deployment), 'available'))
 }
 
+/** Where ReplicaSets may not be read, the pods can still tell the rollback of an unfinished rollout. */
+function keptOldPods(first: Deployment, now: Deployment, view: PeekView): Verdict | undefined {
+  if (unobserved(now) || unfinished(now) || replicasOf(now) === 0) return undefined
+  const isOwn = (pod: Pod): boolean => controllerOf(pod)?.name === `${nameOf(now)}-${labelOf(pod, 'pod-template-hash')}`
+  const before = Math.max(...(first.status?.conditions ?? []).map((one) => Date.parse(one.lastUpdateTime ?? '') || 0))
+  const pods = selectedBy(now, POD, view)?.filter(isOwn)
+  return rolledBackByPods(pods, 'pod-template-hash', (pod) => creationOf(pod) < before)
+}
+
 /** Failed, if the Deployment has gone back to an earlier pod template since it was `first` seen. */
 function rolledBack(first: Deployment, now: Deployment, view: PeekView): Verdict | undefined {
   if (haveSameTemplate(first, now)) {
     // To change the template and put it back takes two revision numbers.
     const owedRevisions = unobserved(first) || first.spec?.paused ? 1 : 0
-    return revisionOf(now) >= revisionOf(first) + owedRevisions + 2
-      ? failed('rolled back during the wait: a newer revision was started and then undone')
-      : undefined
+    return revisionOf(now) >= revisionOf(first) + owedRevisions + 2 ? UNDONE : undefined
   }
 
-  const running = ownedBy(now, REPLICA_SET, view)?.find((replicaSet) => haveSameTemplate(replicaSet, now))
+  const replicaSets = ownedBy(now, REPLICA_SET, view)
+  if (!replicaSets) return keptOldPods(first, now, view)
+  const running = replicaSets.find((replicaSet) => haveSameTemplate(replicaSet, now))
   if (!running) return undefined
   // The controller renumbers a ReplicaSet that it takes up again, and notes the numbers it had. Until that shows, the
   // ReplicaSet gives itself away by a number that is too low for a new one.
   const former = annotationOf(running, 'deployment.kubernetes.io/revision-history').split(',').at(-1)
   const revision = revisionOf(running)
   if (!former && !(revision <= revisionOf(first) || revision < revisionOf(now))) return undefined
-  return failed(
-    `rolled back during the wait, to revision ${former?.length ? former : revision} (ReplicaSet ${nameOf(running)})`,
-  )
+  return rolledBackTo(`revision ${former?.length ? former : revision} (ReplicaSet ${nameOf(running)})`)
+}
+
+/** Only under a history limit of 0 is the ReplicaSet of the revision before pruned, once the rollout is complete. */
+function formerTemplates(deployment: Deployment, view: PeekView): unknown[] | undefined {
+  if (deployment.spec?.revisionHistoryLimit !== 0) return []
+  const replicaSets = ownedBy(deployment, REPLICA_SET, view)
+  const present = replicaSets?.find((one) => haveSameTemplate(one, deployment))
+  return present && replicaSets?.filter((one) => revisionOf(one) < revisionOf(present)).map(templateOf)
+}
+
+export const deploymentUpdate: Update<Deployment> = {
+  kind: DEPLOYMENT,
+  replaces: (replicaSet, deployment) => !deployment.spec?.paused && !isCurrent(replicaSet, deployment),
+  wanted: replicasOf,
 }
 
 export const deployment = defineKind(DEPLOYMENT, {
@@ -120,6 +143,8 @@ export const deployment = defineKind(DEPLOYMENT, {
   }),
   judge: judgeDeployment,
   compare: rolledBack,
+  templates: { present: templateOf, former: formerTemplates },
+  set: REPLICATED.set,
   isCurrent,
   laggingConditions: ['Available'],
   rollout: (object) => ({

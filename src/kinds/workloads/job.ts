@@ -1,9 +1,11 @@
+import { annotationOf, controllerOf, isTerminating, type KubeObject } from '../../model/object.js'
 import { chained, counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { CRON_JOB, JOB, type Job } from '../builtin.js'
 import { defineKind, NO_READY_CONDITION } from '../definition.js'
 import { finding } from '../findings.js'
 import { explanationOf, trueCondition } from '../status.js'
+import { judgeAbsentJob } from './job-events.js'
 import { refusedCreation, runningPods } from './workload.js'
 
 /** Ready when it is complete. `FailureTarget` is the decision to fail, made before the last pods have stopped. */
@@ -18,6 +20,10 @@ export function judgeJob(job: Job): Verdict {
   return pending(`not complete: ${progress}${failures > 0 ? `, ${failures} failed` : ''}`)
 }
 
+/** A run that `kubectl create job --from` made is someone's doing, and often a deploy's. */
+export const isScheduledRun = (job: KubeObject): boolean =>
+  controllerOf(job)?.kind === CRON_JOB.kind && annotationOf(job, 'cronjob.kubernetes.io/instantiate') !== 'manual'
+
 export const job = defineKind(JOB, {
   ...runningPods<Job>({
     refusal: (object, view) =>
@@ -29,12 +35,15 @@ export const job = defineKind(JOB, {
   }),
   judge: judgeJob,
   runsOnce: () => true,
-  judgeAbsent({ ttlSeconds, isApplied }, { member }) {
-    if (!member) return undefined
-    if (isApplied) return ready('applied and since removed, as by a TTL; its result is unknown')
-    return ttlSeconds === undefined
-      ? undefined
-      : ready('gone, as its ttlSecondsAfterFinished allows; its result is unknown')
+  judgeAbsent: (absent, context) => judgeAbsentJob(absent, context, judgeJob),
+  set: {
+    mayReturn: true,
+    classify: (object) => String(isTerminating(object)),
+    select(jobs) {
+      const staying = jobs.filter((object) => !isTerminating(object))
+      const routine = { members: staying.filter(isScheduledRun) }
+      return { members: staying.filter((object) => !isScheduledRun(object)), routine }
+    },
   },
 })
 

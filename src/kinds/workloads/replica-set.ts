@@ -2,7 +2,7 @@ import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { REPLICA_SET, typedKind, type ReplicaSet } from '../builtin.js'
 import { defineKind } from '../definition.js'
 import { explanationOf, trueCondition, unobserved } from '../status.js'
-import { allUp, notRunning, replicasOf, runningPods } from './workload.js'
+import { allUp, notRunning, replicasOf, REPLICATED, runningPods } from './workload.js'
 
 /** Ready when every replica is, and no other is left. */
 function judgeReplicaSet(set: ReplicaSet): Verdict {
@@ -14,6 +14,7 @@ function judgeReplicaSet(set: ReplicaSet): Verdict {
 export const replicaSets = [REPLICA_SET, typedKind<ReplicaSet>('ReplicationController')].map((kind) =>
   defineKind(kind, {
     ...runningPods({ refusal: (set) => trueCondition(set, 'ReplicaFailure')?.message }),
+    readyAliases: REPLICATED.readyAliases,
     judge: judgeReplicaSet,
   }),
 )

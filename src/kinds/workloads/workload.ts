@@ -10,7 +10,7 @@ import {
 } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { counted, oneLine } from '../../model/text.js'
-import { ready, type Verdict } from '../../model/verdict.js'
+import { ready, warned, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import { POD, type Pod, type ReplicaSet, type StatefulSet } from '../builtin.js'
 import { NO_READY_CONDITION, type KindBehavior, type Stuck } from '../definition.js'
@@ -49,18 +49,39 @@ export function notRunning(workload: ReplicaSet | StatefulSet): string | undefin
   )
 }
 
-export function readyWithOldPods(reason: string, old: number, why: string): Verdict {
-  return ready(old > 0 ? `${reason}; ${counted(old, 'pod')} of an old revision (${why})` : reason)
+/** A `partition` holds pods back on purpose. Without one the strategy is `OnDelete`, which is easily forgotten. */
+export function readyWithOldPods(reason: string, old: number, partition?: number): Verdict {
+  if (old <= 0) return ready(reason)
+  const why = partition === undefined ? 'the update strategy is OnDelete' : `the partition is ${partition}`
+  const pods = `${counted(old, 'pod')} of an old revision (${why})`
+  const warning = `it still runs ${pods}. Delete old pods to update them, and add --image to wait for that`
+  return warned(ready(`${reason}; ${pods}`), partition === undefined ? warning : undefined)
 }
 
-/** The objects of a kind that the owner controls; `undefined` where they cannot be read. */
-export function ownedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: PeekView): T[] | undefined {
+/** How a kind replaces its pods when its template changes. */
+export interface Update<T extends KubeObject> {
+  readonly kind: Kind
+  /** Whether it will replace this pod, or the pods of this ReplicaSet, without being asked. */
+  replaces(child: KubeObject, workload: T): boolean
+  wanted(workload: T): number
+}
+
+/** For the kinds that keep replicas running. Only a Deployment has an `Available` condition. */
+export const REPLICATED = { readyAliases: ['Ready', 'Available'], set: { mayReturn: true } } as const
+
+/** The objects of a kind that the owner's selector matches; `undefined` where they cannot be read. */
+export function selectedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: PeekView) {
   // A ReplicationController's selector is its labels.
   const selector = Object.entries(
     fieldsAt(at(owner, 'spec', 'selector', 'matchLabels') ?? at(owner, 'spec', 'selector')),
   )
   const labels = Object.fromEntries(selector.filter((pair): pair is [string, string] => typeof pair[1] === 'string'))
-  return view.peek(kind, namespaceOf(owner), { labels })?.filter((child) => controllerOf(child)?.uid === uidOf(owner))
+  return view.peek(kind, namespaceOf(owner), { labels })
+}
+
+/** Those of them that it controls. */
+export function ownedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: PeekView): T[] | undefined {
+  return selectedBy(owner, kind, view)?.filter((child) => controllerOf(child)?.uid === uidOf(owner))
 }
 
 /** The pods that it controls itself, by name, without those that are leaving. */

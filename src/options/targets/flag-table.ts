@@ -42,7 +42,7 @@ const TABLE = {
   '--namespace': { arity: 'one', short: 'n', scope: any([...GROUPS, 'plain'], 'A path holds its own namespace.') },
   '--for': { arity: 'many', scope: all([...NAMED, 'set', 'files']), isFreeText: true },
   '--fail-when': { arity: 'many', scope: all([...NAMED, 'set', 'files']), isFreeText: true },
-  '--image': { arity: 'many', scope: all([...NAMED, 'set']), needsExistence: true },
+  '--image': { arity: 'many', scope: all([...NAMED, ...GROUPS]), needsExistence: true },
   '--export': { arity: 'many', scope: all(NAMED), isFreeText: true, needsExistence: true },
   '--revision': { arity: 'one', scope: any(['object', 'path', 'set', 'release'], REVISED), needsExistence: true },
   '--skip': { arity: 'many', scope: any(GROUPS, 'It leaves out members, and this has none.') },

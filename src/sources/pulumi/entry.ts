@@ -1,13 +1,15 @@
 import { isLeftOut, traitsOf } from '../../files/manifests.js'
 import { parseJson } from '../../files/yaml.js'
 import { InputError } from '../../model/errors.js'
-import { at, fieldsAt, isFields, textAt, type Fields } from '../../model/json.js'
-import type { Member, ProviderCluster } from '../../model/member.js'
+import { containerImagesOf } from '../../model/image.js'
+import { at, descendantsOf, fieldsAt, isFields, textAt, type Fields } from '../../model/json.js'
+import type { Member, ObjectMember, ProviderCluster } from '../../model/member.js'
 import { kindOf } from '../../model/object.js'
 
 // Reads single entries of a stack's state, in which any value can be in a secret's envelope.
 
 export const RELEASE_TYPE = /^kubernetes:helm\.sh\/v\d+:Release$/
+export const CLEAR_CREATES = 'pulumi refresh --clear-pending-creates'
 const WAIT_FOR = ['inputs', 'metadata', 'annotations', 'pulumi.com/waitFor']
 const SIGNATURE_KEY = '4dabf18193072939515e22adb298388d'
 const SECRET_SIGNATURE = '1b47061264138c4ac30d75fd1eb44270'
@@ -81,13 +83,32 @@ export function providersOf(resources: readonly unknown[]): (reference: string) 
   }
 }
 
+const wasCreated = (resource: unknown): boolean => textAt(resource, 'id') !== '' && !at(resource, 'pendingReplacement')
+
+/** What the state says of the object that Pulumi made, and of the images that it was given. */
+function recordOf(resource: unknown, hasTtl: boolean): Partial<ObjectMember> {
+  const inputs = at(resource, 'inputs')
+  const plain = new Set(containerImagesOf(inputs).map(({ image }) => image))
+  const images = containerImagesOf(inputs, revealAt).map((one) =>
+    plain.has(one.image) ? one : { ...one, isSecret: true },
+  )
+  const live = (name: string): string =>
+    wasCreated(resource) ? revealTextAt(resource, 'outputs', 'metadata', name) : ''
+  return {
+    uid: live('uid') || undefined,
+    // Pulumi takes its own time only once it has waited for the object.
+    appliedAt: Date.parse(live('creationTimestamp') || textAt(resource, 'created')) || undefined,
+    recordedStatus: hasTtl ? fieldsAt(resource, 'outputs', 'status') : undefined,
+    images: images.length > 0 ? images : undefined,
+  }
+}
+
 /** The parts of a resource's object that a member needs, out of their envelopes. */
 function outlineOf(resource: unknown): Fields {
   const field = (name: string): string =>
     revealTextAt(resource, 'outputs', name) || revealTextAt(resource, 'inputs', name)
   const [, apiVersion = '', typeName = ''] = textAt(resource, 'type').split(':')
   const annotations = fieldsAt(revealAt(resource, 'inputs', 'metadata', 'annotations'))
-  const wasCreated = textAt(resource, 'id') !== '' && !at(resource, 'pendingReplacement')
   return {
     apiVersion: field('apiVersion') || apiVersion.replace(/^core\//, ''),
     // The type of a patch is its kind with a suffix, but a real kind can end in Patch too.
@@ -96,7 +117,9 @@ function outlineOf(resource: unknown): Fields {
       annotations: Object.fromEntries(Object.keys(annotations).map((key) => [key, revealAt(annotations, key)])),
     },
     // One that has yet to be created cannot have expired.
-    spec: wasCreated && { ttlSecondsAfterFinished: revealAt(resource, 'inputs', 'spec', 'ttlSecondsAfterFinished') },
+    spec: wasCreated(resource) && {
+      ttlSecondsAfterFinished: revealAt(resource, 'inputs', 'spec', 'ttlSecondsAfterFinished'),
+    },
   }
 }
 
@@ -108,7 +131,7 @@ function placeOf(resource: unknown, provider: Provider, label: string, ...inputs
   if (!name) {
     throw new InputError(
       `Cannot read ${label}: ${nameInUrn(urnOf(resource))} was still being created and its name is unknown. ` +
-        'Let "pulumi up" finish, or run "pulumi refresh".',
+        `Let "pulumi up" finish, or run "${CLEAR_CREATES}".`,
     )
   }
   const namespace =
@@ -116,16 +139,22 @@ function placeOf(resource: unknown, provider: Provider, label: string, ...inputs
   return { name, namespace, provider: provider.cluster }
 }
 
+export const isManaged = (resource: unknown): boolean =>
+  textAt(resource, 'type').startsWith('kubernetes:') && Boolean(at(resource, 'custom')) && !at(resource, 'external')
+
 /** The object or Helm release that an entry manages, if any. */
 export function memberOfEntry(resource: unknown, provider: Provider, label: string): Member | undefined {
-  const type = textAt(resource, 'type')
-  if (!type.startsWith('kubernetes:') || !at(resource, 'custom') || at(resource, 'external')) return undefined
-  if (provider.rendersOnly) return undefined
-  if (RELEASE_TYPE.test(type)) return { type: 'release', ...placeOf(resource, provider, label) }
+  if (!isManaged(resource) || provider.rendersOnly) return undefined
+  if (RELEASE_TYPE.test(textAt(resource, 'type'))) {
+    const hasSecretValues = descendantsOf(at(resource, 'inputs')).some(isSecret) || undefined
+    return { type: 'release', ...placeOf(resource, provider, label), hasSecretValues }
+  }
 
   const object = outlineOf(resource)
   if (isLeftOut(object)) return undefined
   const place = placeOf(resource, provider, label, 'metadata')
-  const member = { type: 'object', kind: kindOf(object), ...place, ...traitsOf(object) } as const
+  const traits = traitsOf(object)
+  const record = recordOf(resource, traits.ttlSeconds !== undefined)
+  const member = { type: 'object', kind: kindOf(object), ...place, ...traits, ...record } as const
   return isSecretAt(resource, ...WAIT_FOR) ? { ...member, hasSecretCondition: true } : member
 }

@@ -3,7 +3,7 @@ import { runProgram, type Failure } from '../../files/program.js'
 import { parseJson } from '../../files/yaml.js'
 import { InputError } from '../../model/errors.js'
 import type { Subject } from '../../model/target.js'
-import { emptySource, type SourceLoader } from '../source.js'
+import { emptySource, withEvidence, type SourceLoader } from '../source.js'
 import { MAX_STATE_BYTES, membersOfStack } from './state.js'
 
 const LIMITS = { timeLimitMs: 120_000, maxBytes: MAX_STATE_BYTES }
@@ -21,9 +21,10 @@ export const loadStack: SourceLoader<Extract<Subject, { type: 'stack' }>> = asyn
   if (typeof output !== 'string') throw new InputError(`Cannot export ${label}: ${causeOf(output, cwd)}`)
   const state = parseJson(output)
   if (!state) throw new InputError(`Cannot export ${label}: what pulumi printed is not JSON.`)
-  const members = membersOfStack(state, label, component)
+  const warnings: string[] = []
+  const members = membersOfStack(state, label, component, (warning) => warnings.push(warning))
   if (members.length === 0) throw emptySource(label, component)
-  return { type: 'stack', kind: 'Stack', name, members }
+  return { type: 'stack', kind: 'Stack', name, members: withEvidence(members), warnings }
 }
 
 function causeOf({ type, what, said }: Failure, cwd: string): string {
