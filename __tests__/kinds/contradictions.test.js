@@ -78,7 +78,7 @@ describe('a failed sync', () => {
     ['of another controller, long ago', edge, [bad(edge, 'AnnotationParsingFailed', 21)], QUIET],
     ['of MetalLB, healed', lb, [bad(lb, 'AllocationFailed', 2), good(lb, 'IPAllocated', 1)], QUIET],
     ['of its endpoints, which is routine', lb, [bad(lb, 'FailedToUpdateEndpointSlices', 1)], QUIET],
-    ['is not what a policy engine reports', edge, [bad(edge, 'PolicyViolation', 1)], QUIET],
+    ['is not what a policy engine reports', edge, [bad(edge, 'PolicyError', 1)], QUIET],
     ['of an earlier object of its name', edge, [bad(withMetadata(edge, { uid: 'old' }), 'FailedBuildModel', 1)], QUIET],
     ['of a Service that is no load balancer now', service(), [bad(lb, 'SyncLoadBalancerFailed', 1)], QUIET],
     ['that may not be read', edge, [bad(edge, 'FailedBuildModel', 1)], QUIET, { forbidden: ['Event'] }],
@@ -159,6 +159,12 @@ describe("an Ingress's TLS Secret", () => {
     ['exists', secured(), [...SERVING, make('v1', 'Secret', 'tls')], QUIET],
     ["is the controller's default", secured({}, ''), SERVING, QUIET],
     ['is to be made for the Ingress', secured({ 'cert-manager.io/issuer': 'ca' }), SERVING, QUIET],
+    [
+      'is left to a default issuer that has not acted',
+      secured({ 'kubernetes.io/tls-acme': 'true' }),
+      SERVING,
+      /warning/,
+    ],
     ['is to be made for a Certificate', secured(), [...SERVING, issuing('tls')], QUIET],
     ['may not be read', secured(), SERVING, QUIET, { forbidden: ['Secret'] }],
   ])

@@ -49,9 +49,9 @@ const judgeIngressAddress = (ingress: Ingress, context: RuleContext): Verdict =>
 const diagnoseHealth = (ingress: Ingress, view: PeekView): Finding | undefined =>
   unhealthyBackendOf(ingress, () => idleNodePortsOf(backendsOf(ingress), view))
 
-/** Its TLS Secrets, but for those that cert-manager makes for it. */
+/** Its TLS Secrets, but for those that cert-manager is sure to make for it. */
 function secretNamesOf(ingress: Ingress): string[] {
-  const issued = certificatesIssuedFor(ingress).map(({ name }) => name)
+  const issued = certificatesIssuedFor(ingress).flatMap(({ name, mayBeAbsent }) => (mayBeAbsent ? [] : name))
   const names = new Set(ingress.spec?.tls?.map(({ secretName = '' }) => secretName))
   return [...names].filter((name) => name && !issued.includes(name))
 }

@@ -29,9 +29,9 @@ const CONTROLLERS: readonly Controller[] = [
   { failed: /^SYNC$/, synced: /^SYNC: .* was a success/ },
 ]
 
-/** Any other may heal without a word. GKE's Ingress controller is one; Kubernetes' endpoint controllers are not meant. */
+/** Any other may heal without a word. GKE's Ingress controller is one; endpoint controllers and policy engines are not. */
 const OTHER: Controller = {
-  failed: /^(?!.*Endpoint).*(?:Fail|Error|Rejected)|^(?:Sync|Translate)$/,
+  failed: /^(?!.*(?:Endpoint|Policy)).*(?:Fail|Error|Rejected)|^(?:Sync|Translate)$/,
   synced: /^(?:IPChanged|IPAllocated|AddedOrUpdated|UpdatedLoadBalancer)\b/,
 }
 
