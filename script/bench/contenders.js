@@ -26,31 +26,27 @@ export const kubectlWait = (...args) =>
 
 export const rolloutStatus = (...args) => program('kubectl rollout status', 'kubectl', ['rollout', 'status', ...args])
 
-/** `lines` are each the arguments of one `kubectl rollout status`. */
-export const parallelRollouts = (lines) => ({
-  ...program('xargs -P16 kubectl rollout status', 'xargs', ['-P16', '-L1', 'kubectl', 'rollout', 'status'], {
+/** `lines` are each the arguments of one command, after `common`. */
+export const parallelKubectl = (lines, ...common) => ({
+  ...program(['xargs -P16 kubectl', ...common].join(' '), 'xargs', ['-P16', '-L1', 'kubectl', ...common], {
     stdin: lines.join('\n'),
   }),
   spawns: true,
 })
 
+export const parallelRollouts = (lines) => parallelKubectl(lines, 'rollout', 'status')
+
 export const bareNode = program('floor: node -e 0', process.execPath, ['-e', '0'])
 
-const RAW_LIST = `
-  const [url, ca, token] = process.argv.slice(1)
-  require('node:https').get(url, { ca, headers: { authorization: 'Bearer ' + token } }, async (response) => {
+const RAW_READ = `
+  const { clusters: [{ cluster }], users: [{ user }] } = JSON.parse(require('node:fs').readFileSync('.kube/config'))
+  const ca = Buffer.from(cluster['certificate-authority-data'], 'base64')
+  const options = { ca, headers: { authorization: 'Bearer ' + user.token } }
+  require('node:https').get(cluster.server + process.argv[1], options, async (response) => {
     let text = ''
     for await (const chunk of response.setEncoding('utf8')) text += chunk
     process.exit(JSON.parse(text).items ? 0 : 1)
   })`
 
-/** What Node needs to fetch and parse one list, with no kubeconfig, discovery or judgement. */
-export const rawList = (path) => ({
-  name: 'floor: one raw list in Node',
-  start: (options) =>
-    runProgram(
-      process.execPath,
-      ['-e', RAW_LIST, options.plane.server + path, options.plane.ca, options.user.token],
-      options,
-    ),
-})
+/** What Node needs to fetch and parse one list, with no checks and no judgement. */
+export const rawRead = (path) => program('floor: one raw list in Node', process.execPath, ['-e', RAW_READ, path])

@@ -22,6 +22,8 @@ const SHAPE = {
   },
 }
 
+export const realDeployment = (name) => deployment(name, SHAPE)
+
 export const namesOf = (count) => Array.from({ length: count }, (_, index) => `app-${index}`)
 
 export async function inTurns(items, action, atOnce = 16) {

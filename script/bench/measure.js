@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { startLink, traceOf } from './link.js'
 
 const CLOCK_TICKS_PER_SECOND = 100
+/** A contender that takes longer is run once. */
+const SLOW_MS = 4000
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
@@ -15,50 +18,85 @@ export function usageOf(pid) {
   }
 }
 
-/** Runs a contender once. With `act`, the time counts from the moment that `act` returns. */
-async function runOnce(contender, { options, prepare, act, code = 0 }, isObserved) {
+/** Starts a contender with a user of its own, behind a link where the work has a round-trip time. */
+async function start(contender, { options, roundTripMs, cluster }) {
+  const all = { user: options.plane.claimReader(), limitMs: 600_000, ...options, ...contender.options }
+  if (roundTripMs === undefined) return { run: contender.start(all) }
+  const link = await startLink(cluster?.server ?? all.plane.server, roundTripMs)
+  const kubeconfig = all.plane.kubeconfig({ ...all, cluster: { ...cluster, server: link.server } })
+  return { link, run: contender.start({ ...all, files: { '.kube/config': kubeconfig, ...all.files } }) }
+}
+
+/** Runs a contender once. With `act`, the time counts from the moment that it returns, perhaps with a note's maker. */
+async function runOnce(contender, work, isObserved) {
+  const { prepare, act, roundTripMs, countRequests, code = 0 } = work
   await prepare?.()
-  const run = contender.start({ user: options.plane.claimReader(), limitMs: 600_000, ...options, ...contender.options })
+  const { run, link } = await start(contender, work)
   let usage
   const sampler = isObserved ? setInterval(() => (usage = usageOf(run.pid) ?? usage), 2) : undefined
-  const exited = run.done.then((done) => ({ ...done, at: performance.now() }))
-  const note = await act?.(run)
-  const actedAt = performance.now()
+  const exited = run.done.then((done) => ({ ...done, at: Date.now() }))
+  const noteOf = await act?.(run)
+  const actedAt = Date.now()
   const done = await exited
   clearInterval(sampler)
+  link?.close()
   if (done.code !== (contender.code ?? code))
     throw new Error(`${contender.name} exited with ${done.code}:\n${done.log.slice(-2000)}`)
+  const requests = (isObserved || countRequests) && !contender.asAdmin ? await run.requests() : undefined
   return {
     ms: act ? done.at - actedAt : done.elapsedMs,
-    note,
+    note: await noteOf?.(),
+    roundTrips: roundTripMs ? (done.at - (act ? actedAt : link.seen.firstAt)) / roundTripMs : undefined,
+    requests: countRequests?.(run) ?? requests?.length,
+    megabytesRead: link && link.seen.bytes / 1e6,
     megabytes: contender.spawns ? undefined : usage?.megabytes,
-    requests: isObserved && !contender.asAdmin ? (await run.requests()).length : undefined,
+    trace: requests && roundTripMs ? traceOf(requests, link.seen.firstAt, roundTripMs) : undefined,
   }
 }
 
 /**
- * One observed run of each contender gives its requests and memory, and warms the file cache. Timed runs follow in
- * turns, so that a noisy moment hits all alike. A slow contender's observed run is its only one.
+ * One observed run of each contender gives its memory and its trace, and warms the file cache. Timed runs follow in
+ * turns, so that a noisy moment hits all alike. A work whose figure is no time may run its contenders `atOnce`.
  */
 export async function measure(work) {
-  const { contenders, rounds = 9 } = work
-  const rows = []
-  for (const contender of contenders) rows.push({ contender, ...(await runOnce(contender, work, true)), times: [] })
+  const { contenders, rounds = 9, atOnce } = work
+  const observed = atOnce ? await Promise.all(contenders.map((one) => runOnce(one, work, true))) : []
+  for (const contender of contenders.slice(observed.length)) observed.push(await runOnce(contender, work, true))
+  const timed = contenders.map(() => [])
   for (let round = 0; round < rounds; round++) {
-    for (const row of rows) if (row.ms < 10_000) row.times.push((await runOnce(row.contender, work, false)).ms)
+    for (const [index, contender] of contenders.entries()) {
+      if (observed[index].ms < SLOW_MS || work.countRequests) timed[index].push(await runOnce(contender, work, false))
+    }
   }
-  return rows.map(({ contender, times, ms, ...rest }) => ({ ...rest, name: contender.name, ms: median(times) ?? ms }))
+  return contenders.map(({ name }, index) => {
+    const medians = ['ms', 'roundTrips', 'requests'].map((figure) => [
+      figure,
+      median(timed[index].flatMap((run) => run[figure] ?? [])) ?? observed[index][figure],
+    ])
+    return { name, ...observed[index], ...Object.fromEntries(medians) }
+  })
 }
 
-/** The first row is the one that the others are compared with. */
+/** The first row is the one that the others are compared with. A column that no row has is left out. */
 export function tableOf(title, rows) {
-  const cells = ({ name, ms, requests, megabytes, note }) => [
-    [name, note].filter(Boolean).join(': '),
-    Math.round(ms),
-    (rows[0].ms / ms).toFixed(2),
-    requests,
-    megabytes ? Math.round(megabytes) : '',
+  const columns = Object.entries({
+    Run: ({ name, note }) => [name, note].filter(Boolean).join(': '),
+    ms: ({ ms }) => Math.round(ms),
+    Speed: ({ ms }) => (rows[0].ms / ms).toFixed(2),
+    'Round trips': ({ roundTrips }) => roundTrips?.toFixed(1),
+    Requests: ({ requests }) => requests,
+    'MB read': ({ megabytesRead }) => megabytesRead?.toFixed(2),
+    'Peak MB': ({ megabytes }) => megabytes?.toFixed(0),
+  }).filter(([, cell]) => rows.some((row) => cell(row) !== undefined))
+  const lines = [
+    columns.map(([heading]) => heading),
+    columns.map((_, index) => (index ? '--:' : '---')),
+    ...rows.map((row) => columns.map(([, cell]) => cell(row))),
   ]
-  const lines = [['Run', 'ms', 'Speed', 'Requests', 'Peak MB'], ['---', '--:', '--:', '--:', '--:'], ...rows.map(cells)]
   return `### ${title}\n\n${lines.map((line) => `| ${line.join(' | ')} |`).join('\n')}\n`
+}
+
+export function tracesOf(rows) {
+  const traced = rows.filter(({ trace }) => trace)
+  return traced.map(({ name, trace }) => `${name}\n\n\`\`\`\n${trace.join('\n')}\n\`\`\`\n`).join('\n')
 }

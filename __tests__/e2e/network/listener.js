@@ -1,4 +1,14 @@
 import { once } from 'node:events'
+import http2 from 'node:http2'
+import https from 'node:https'
+
+export const PROTOCOLS = ['h2', 'http/1.1']
+
+/** A TLS server whose best offer is `protocol`. */
+export const secureServer = (protocol, options, handle) =>
+  protocol === 'h2'
+    ? http2.createSecureServer({ ...options, allowHTTP1: true }, handle)
+    : https.createServer(options, handle)
 
 /** Starts a server on loopback. `close` also ends its connections. */
 export async function listen(server, port = 0) {

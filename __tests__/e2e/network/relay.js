@@ -2,15 +2,16 @@ import https from 'node:https'
 import net from 'node:net'
 import { until } from '../../support/lifetime.js'
 import { base64, selfSigned } from './certificates.js'
-import { listen, splice } from './listener.js'
+import { listen, secureServer, splice } from './listener.js'
 
 let identity
 
 /**
  * A relay in front of a real API server, on loopback, that goes wrong on request. It ends TLS itself, so that it can
- * see requests, and sits behind a plain TCP hop, which can go silent as a load balancer does.
+ * see requests, and sits behind a plain TCP hop, which can go silent as a load balancer does. It offers HTTP/2 unless
+ * `protocol` is `http/1.1`.
  */
-export async function startRelay(plane, { prefix = '' } = {}) {
+export async function startRelay(plane, { prefix = '', protocol = 'h2' } = {}) {
   identity ??= selfSigned('relay')
   const agent = new https.Agent({ ca: plane.ca, keepAlive: true })
   const calls = []
@@ -18,7 +19,7 @@ export async function startRelay(plane, { prefix = '' } = {}) {
   let mode = 'open'
 
   const inner = await listen(
-    https.createServer(identity, (request, response) => {
+    secureServer(protocol, identity, (request, response) => {
       if (!request.url.startsWith(`${prefix}/`)) return response.writeHead(404).end()
       const call = new Call(request, response, new URL(plane.server + request.url.slice(prefix.length)), agent)
       calls.push(call)
@@ -81,6 +82,9 @@ export function status(code, reason, message = reason) {
   return { kind: 'Status', apiVersion: 'v1', status: 'Failure', code, reason, message }
 }
 
+const endToEnd = (headers) =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !/^(:|connection$|transfer-encoding$)/.test(name)))
+
 /** One request that reached the relay. */
 class Call {
   #agent
@@ -94,7 +98,7 @@ class Call {
     this.#url = url
     this.at = performance.now()
     this.method = request.method
-    this.headers = { ...request.headers }
+    this.headers = endToEnd(request.headers)
     this.path = url.pathname
     this.query = url.searchParams
     this.isWatch = ['1', 'true'].includes(url.searchParams.get('watch'))
@@ -104,7 +108,7 @@ class Call {
   forward() {
     const headers = { ...this.headers, host: this.#url.host }
     const upstream = https.request(this.#url, { method: this.method, headers, agent: this.#agent }, (answer) => {
-      this.response.writeHead(answer.statusCode, answer.headers).flushHeaders()
+      this.response.writeHead(answer.statusCode, endToEnd(answer.headers)).flushHeaders()
       this.streaming = answer.statusCode === 200
       answer.on('data', (chunk) => this.pass(chunk))
       answer.on('end', () => this.response.end()).on('error', () => this.cut())
@@ -122,11 +126,12 @@ class Call {
     this.response.end(json ? JSON.stringify(body) : body)
   }
 
-  /** Drops the connection, after sending `bytes` if given. */
+  /** Drops the connection, or over HTTP/2 the stream, after sending `bytes` if given. */
   cut(bytes) {
     this.pass = () => {}
-    if (bytes) this.response.write(bytes, () => this.response.destroy())
-    else this.response.destroy()
+    const destroy = () => this.response.destroy(new Error('cut'))
+    if (bytes) this.response.write(bytes, destroy)
+    else destroy()
   }
 
   /** Ends the answer in good order. */

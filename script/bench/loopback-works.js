@@ -3,13 +3,12 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { helmIn } from '../../__tests__/e2e/helm-chart.js'
 import { installLargeRelease } from '../../__tests__/e2e/large-release.js'
-import { bareNode, kubectlWait, parallelRollouts, product, program, rawList, rolloutStatus } from './contenders.js'
-import { deploysOn, inTurns, namesOf, pulumiExport, setReady } from './deploys.js'
+import { bareNode, kubectlWait, parallelRollouts, product, program, rawRead, rolloutStatus } from './contenders.js'
+import { inTurns, namesOf, pulumiExport, setReady } from './deploys.js'
 import { usageOf } from './measure.js'
 
 const references = (count) => namesOf(count).map((name) => `deploy/${name}`)
 const listPath = (ns) => `/apis/apps/v1/namespaces/${ns.name}/deployments`
-const SMALL_HEAP = '--max-semi-space-size=16'
 const ONE = 'deploy/app-0'
 
 /** Changes ready Deployments at a steady rate, and tells what share of a core the run took meanwhile. */
@@ -25,9 +24,8 @@ async function churn(run, ns, count, { perSecond, seconds }) {
   return after ? `${((after.cpuSeconds - before.cpuSeconds) / elapsed).toFixed(2)} of a core at ${rate}` : rate
 }
 
-/** Each kind of work by its name. The first contender is the one to beat. */
-export function worksOn(plane) {
-  const deploys = deploysOn(plane)
+/** Works on loopback, where the time is that of the processor. */
+export function loopbackWorks(plane, deploys) {
   const inside = (ns) => ({ plane, namespace: ns.name })
   const within = (ns, contenders) => contenders.map((one) => ({ ...one, options: { namespace: ns.name } }))
   async function limitedTo(verbs, ns, lines) {
@@ -44,7 +42,7 @@ export function worksOn(plane) {
         title: '1 ready Deployment',
         options: inside(ns),
         rounds: 31,
-        contenders: [...contenders, bareNode, rawList(listPath(ns))],
+        contenders: [...contenders, bareNode, rawRead(listPath(ns))],
       }
     },
 
@@ -56,7 +54,7 @@ export function worksOn(plane) {
         kubectlWait(...lines),
         ...product(lines),
         ...limited,
-        rawList(listPath(ns)),
+        rawRead(listPath(ns)),
       ]
       return { title: '100 ready Deployments, named one by one', options: inside(ns), rounds: 5, contenders }
     },
@@ -67,7 +65,7 @@ export function worksOn(plane) {
       return {
         title: '1,500 ready Deployments by --all',
         options: inside(ns),
-        contenders: [get, ...product(['deploy --all']), rawList(listPath(ns))],
+        contenders: [get, ...product(['deploy --all']), rawRead(listPath(ns))],
       }
     },
 
@@ -171,21 +169,18 @@ export function worksOn(plane) {
     },
 
     async churn() {
-      const [ns, doors] = [await deploys(10_000), product(['deploy --all'])]
+      const ns = await deploys(10_000)
       return {
         title: '10,000 Deployments and 200 changes a second for 20 s: from the last change to the exit',
         options: inside(ns),
         rounds: 0,
-        contenders: [
-          ...doors,
-          { ...doors.at(-1), name: `library, ${SMALL_HEAP}`, options: { env: { NODE_OPTIONS: SMALL_HEAP } } },
-        ],
+        contenders: product(['deploy --all']),
         prepare: () => setReady(ns, 'app-0', false),
         async act(run) {
           await sleep(6000)
           const note = await churn(run, ns, 10_000, { perSecond: 200, seconds: 20 })
           await setReady(ns, 'app-0', true)
-          return note
+          return () => note
         },
       }
     },
