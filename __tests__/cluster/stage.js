@@ -1,10 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
-import https from 'node:https'
 import { dirname, join } from 'node:path'
 import { afterEach } from '@jest/globals'
 import { loadAccess } from '../../src/cluster/access.js'
 import { base64, selfSigned } from '../e2e/network/certificates.js'
-import { listen } from '../e2e/network/listener.js'
+import { listen, secureServer } from '../e2e/network/listener.js'
 import { temporaryFolder } from '../support/lifetime.js'
 
 export const TOKEN = 'tok3n-Zq81mXw0-never-shown'
@@ -56,14 +55,21 @@ export async function connect({ files, env, choice = {}, kubeconfig = 'auto', ..
 }
 
 /** A TLS server on loopback. `cluster` is its entry in a kubeconfig. */
-export async function serve(handle = (request, response) => response.end('ok'), tls = identity) {
+export async function serve(
+  handle = (request, response) => response.end('ok'),
+  { tls = identity, protocol = 'h2', ...more } = {},
+) {
   const requests = []
-  const server = https.createServer({ ...tls, requestCert: true, rejectUnauthorized: false }, (request, response) => {
-    const { url, method, headers, headersDistinct, socket } = request
-    const holder = socket.getPeerCertificate().subject?.CN
-    requests.push({ url, method, headers, headersDistinct, holder, port: socket.remotePort })
-    handle(request, response)
-  })
+  const server = secureServer(
+    protocol,
+    { ...tls, ...more, requestCert: true, rejectUnauthorized: false },
+    (request, response) => {
+      const { url, method, headers, rawHeaders, httpVersion, socket } = request
+      const holder = socket.getPeerCertificate().subject?.CN
+      requests.push({ url, method, headers, rawHeaders, httpVersion, holder, port: socket.remotePort })
+      handle(request, response)
+    },
+  )
   const listener = closing(await listen(server))
   const cluster = { server: `https://127.0.0.1:${listener.port}`, 'certificate-authority-data': base64(tls.cert) }
   return { ...listener, requests, cluster }

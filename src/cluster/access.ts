@@ -61,7 +61,8 @@ async function openConnection(profile: Profile, surroundings: Surroundings): Pro
   const proxy = proxyFor(server, cluster.proxyUrl, surroundings.env)
   const source = await credentialSource({ ...profile, cluster: { ...cluster, ca } }, surroundings)
   const trust = { ca, skipVerify: cluster.skipTLSVerify, serverName: cluster.tlsServerName }
-  const transport = new Transport({ server, proxy, ...trust })
+  // As for kubectl, where something on the way mishandles HTTP/2.
+  const transport = new Transport({ server, proxy, ...trust }, { mayMultiplex: !surroundings.env.DISABLE_HTTP2 })
 
   const closing = new AbortController()
   const credentials = new CredentialCache(() => unlessAborted(() => source(closing.signal), closing.signal))
@@ -75,6 +76,7 @@ async function openConnection(profile: Profile, surroundings: Surroundings): Pro
     description: `${transport.where} with ${originOf(profile)}`,
     label: profile.label,
     namespace: profile.namespace,
+    multiplexed: transport.multiplexed,
     async get(path, { accept, signal, idleMs }) {
       // Names come from files and objects too, and a server or a proxy would resolve these to another path.
       if (/^[^?]*\/\.\.?([/?]|$)/.test(path)) throw new Fault('fatal', 'No object can have the name "." or "..".')
@@ -93,7 +95,7 @@ async function openConnection(profile: Profile, surroundings: Surroundings): Pro
       return send(renewed)
     },
     dropIdleSockets() {
-      transport.pool.dropIdleSockets()
+      transport.dropIdleSockets()
     },
     close() {
       closing.abort()

@@ -20,12 +20,14 @@ export interface Connection {
   readonly label: string
   /** The context's namespace, or `default`. */
   readonly namespace: string
+  /** Resolves if requests turn out to share one connection, whose silence is noticed whatever their `idleMs`. */
+  readonly multiplexed: Promise<void>
   /**
    * `path` is encoded and starts with a slash. Any HTTP status resolves, and no redirect is followed. After a 401 the
    * credential is renewed and tried once more, where it can be renewed. Every other failure is a `Fault`.
    */
   get(path: string, options: RequestOptions): Promise<Reply>
-  /** Idle sockets may have been dropped on the way without a word. */
+  /** Further requests get new connections, since the present ones may have been dropped on the way without a word. */
   dropIdleSockets(): void
   /** Ends every socket, timer and plugin. */
   close(): void

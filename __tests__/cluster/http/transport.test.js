@@ -1,13 +1,15 @@
 import { getEventListeners } from 'node:events'
 import http from 'node:http'
+import http2 from 'node:http2'
 import net from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
+import tls from 'node:tls'
 import { createGzip, gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { base64, selfSigned } from '../../e2e/network/certificates.js'
-import { listen } from '../../e2e/network/listener.js'
+import { listen, PROTOCOLS, splice } from '../../e2e/network/listener.js'
 import { until } from '../../support/lifetime.js'
-import { closing, connect, failureOf, get, kubeconfig, read, serve, TOKEN } from '../stage.js'
+import { closing, connect, failureOf, get, identity, kubeconfig, read, serve, TOKEN } from '../stage.js'
 
 const GZIP = { 'content-encoding': 'gzip' }
 
@@ -21,33 +23,41 @@ test('a name cannot lead a request to another path', async () => {
   expect(requests).toHaveLength(1)
 })
 
-async function stage(handle, user) {
-  const server = await serve(handle)
-  return { ...server, connection: await connect({ kubeconfig: kubeconfig({ cluster: server.cluster, user }) }) }
-}
+const stagesFor =
+  (protocol) =>
+  async (handle, { user, ...options } = {}) => {
+    const server = await serve(handle, { protocol, ...options })
+    return { ...server, connection: await connect({ kubeconfig: kubeconfig({ cluster: server.cluster, user }) }) }
+  }
 
-describe('requests', () => {
+describe.each(PROTOCOLS)('requests over %s', (protocol) => {
+  const stage = stagesFor(protocol)
+
   test('are GETs under the prefix, with the path as it is', async () => {
-    const { cluster, requests } = await serve()
+    const { cluster, requests } = await serve(undefined, { protocol })
     const server = `${cluster.server}/k8s/clusters/c-1`
     const connection = await connect({ kubeconfig: kubeconfig({ cluster: { ...cluster, server: `${server}/` } }) })
     await read(connection, '//a%2Fb?c=d', { accept: 'application/json' })
     expect(connection.server).toBe(server)
     expect(requests).toMatchObject([{ method: 'GET', url: '/k8s/clusters/c-1//a%2Fb?c=d' }])
-    expect(requests[0].headers).toEqual({
+    const { host, ':authority': authority = host, ...headers } = requests[0].headers
+    expect([authority, requests[0].httpVersion]).toEqual([new URL(server).host, protocol === 'h2' ? '2.0' : '1.1'])
+    expect(Object.fromEntries(Object.entries(headers).filter(([name]) => !/^(:|connection)/.test(name)))).toEqual({
       accept: 'application/json',
       authorization: `Bearer ${TOKEN}`,
       'user-agent': expect.stringMatching(/^kube-await\/\d+\.\d+\.\d+/),
-      connection: 'keep-alive',
-      host: new URL(server).host,
     })
   })
 
   test('impersonate with every field', async () => {
     const user = { as: 'zoë', 'as-uid': '7', 'as-groups': ['a', 'b'], 'as-user-extra': { 'x.test/scope': ['c', 'd'] } }
-    const { connection, requests } = await stage(undefined, user)
+    const { connection, requests } = await stage(undefined, { user })
     await read(connection)
-    expect(requests[0].headersDistinct).toMatchObject({
+    const headers = {}
+    for (const [index, value] of requests[0].rawHeaders.entries()) {
+      if (index % 2) (headers[requests[0].rawHeaders[index - 1].toLowerCase()] ??= []).push(value)
+    }
+    expect(headers).toMatchObject({
       'impersonate-user': [Buffer.from('zoë').toString('latin1')],
       'impersonate-uid': ['7'],
       'impersonate-group': ['a', 'b'],
@@ -85,14 +95,18 @@ describe('requests', () => {
 
   test('go again at once when the server has just closed a reused socket', async () => {
     let count = 0
-    const { connection } = await stage((request, response) => (++count === 2 ? response.destroy() : response.end('ok')))
+    const { connection, sockets } = await stage((request, response) =>
+      ++count === 2 ? sockets.forEach((socket) => socket.destroy()) : response.end('ok'),
+    )
     await read(connection)
     expect((await read(connection)).text).toBe('ok')
     expect(count).toBe(3)
   })
 })
 
-describe('answers', () => {
+describe.each(PROTOCOLS)('answers over %s', (protocol) => {
+  const stage = stagesFor(protocol)
+
   test.each([
     ['a redirect is not followed', 302, { location: '/elsewhere' }, undefined],
     ['a fixed token is not tried again', 401, {}, undefined],
@@ -136,15 +150,18 @@ describe('answers', () => {
     expect(text).toBe('ab')
   })
 
-  test('a reader that stops early closes the socket', async () => {
-    const { connection, sockets } = await stage((request, response) => response.write('a'))
+  test('a reader that stops early ends the request', async () => {
+    let isClosed = false
+    const { connection } = await stage((request, response) => response.on('close', () => (isClosed = true)).write('a'))
     for await (const chunk of (await get(connection)).body) if (chunk === 'a') break
-    expect(await until(() => sockets.size === 0, 'the socket to close', 5000)).toBe(true)
+    expect(await until(() => isClosed, 'the request to end', 5000)).toBe(true)
   })
 })
 
-describe('faults', () => {
-  const cutAfter = (response, bytes) => response.write(bytes, () => response.destroy())
+describe.each(PROTOCOLS)('faults over %s', (protocol) => {
+  const stage = stagesFor(protocol)
+
+  const cutAfter = (response, bytes) => response.write(bytes, () => response.destroy(new Error('cut')))
 
   test.each([
     ['no headers', () => {}, 'unreachable', /no answer for 0\.5s/],
@@ -159,11 +176,32 @@ describe('faults', () => {
       /was cut/,
     ],
     ['a body that is not gzip', (response) => response.writeHead(200, GZIP).end('plain'), 'server', /cannot be read/],
-    ['something other than HTTP', (response) => response.socket.end('SSH-2.0\r\n'), 'server', /cannot be read/],
   ])('%s', async (_, handle, type, message) => {
     const { connection } = await stage((request, response) => handle(response))
     const fault = await failureOf(read(connection, '/', { idleMs: 500 }))
     expect(fault).toMatchObject({ name: 'Fault', type, message: expect.stringMatching(message) })
+  })
+
+  test('something other than HTTP', async () => {
+    const server = tls.createServer({ ...identity, ALPNProtocols: [protocol] }, (socket) => {
+      socket.on('error', () => {}).write('\0\0\0\0\0\0\0\0\0SSH-2.0\r\n')
+    })
+    const { port } = closing(await listen(server))
+    const fault = await failureOf(read(await connect({ server: `127.0.0.1:${port}`, caCert: identity.cert })))
+    expect(fault).toMatchObject({ type: 'server', message: expect.stringMatching(/cannot be read/) })
+  })
+
+  test('a server without TLS', async () => {
+    const { port } = closing(await listen(http.createServer()))
+    expect((await failureOf(read(await connect({ server: `127.0.0.1:${port}` })))).message).toMatch(/handshake failed/)
+  })
+
+  test.each([
+    ['a path', '/a b', {}],
+    ['a header', '/', { accept: 'a\r\nb: c' }],
+  ])('%s with a character that cannot be sent', async (_, path, options) => {
+    const { connection, requests } = await stage()
+    expect([(await failureOf(read(connection, path, options))).type, requests]).toEqual(['fatal', []])
   })
 
   test('a silent handshake, then a closed port', async () => {
@@ -180,7 +218,7 @@ describe('faults', () => {
     ['another name', { 'tls-server-name': 'other.test' }, /tls-server-name/],
     ['another address as the name', { 'tls-server-name': '127.0.0.9' }, /tls-server-name/],
   ])('%s is not trusted, and gets no token', async (_, overrides, message) => {
-    const { cluster, requests } = await serve()
+    const { cluster, requests } = await serve(undefined, { protocol })
     const fault = await failureOf(
       read(await connect({ kubeconfig: kubeconfig({ cluster: { ...cluster, ...overrides } }) })),
     )
@@ -200,4 +238,98 @@ describe('faults', () => {
     const fault = await failureOf(read(connection, '/', { signal: stop.signal, idleMs: Infinity }))
     expect(fault.message).toMatch(/cancelled/)
   })
+})
+
+describe('HTTP/2', () => {
+  const stage = stagesFor('h2')
+  const streamOrEnd = ({ url }, response) => (url === '/stream' ? response.write('.') : response.end('ok'))
+  const many = (count, make) => Promise.all(Array.from({ length: count }, make))
+  const portsOf = (requests) => new Set(requests.map(({ port }) => port))
+
+  test('requests that start together share one connection', async () => {
+    const { connection, requests } = await stage()
+    await many(60, () => read(connection))
+    await connection.multiplexed
+    expect(portsOf(requests).size).toBe(1)
+  })
+
+  test('DISABLE_HTTP2 turns it off, as for kubectl', async () => {
+    const { cluster, requests } = await serve()
+    await read(await connect({ kubeconfig: kubeconfig({ cluster }), env: { DISABLE_HTTP2: '1' } }))
+    expect(requests).toMatchObject([{ httpVersion: '1.1' }])
+  })
+
+  test('a large answer does not wait for the window to open', async () => {
+    let state
+    const { connection } = await stage(({ stream }, response) => {
+      state = { stream: stream.session.remoteSettings.initialWindowSize, all: stream.session.state.remoteWindowSize }
+      response.end('.'.repeat(20e6))
+    })
+    expect((await read(connection)).text).toHaveLength(20e6)
+    expect(Math.min(state.stream, state.all)).toBeGreaterThan(4e6)
+  })
+
+  test.each([
+    [100, 250, 3],
+    [10, 25, 3],
+  ])('where a connection takes %i streams, %i of them get %i connections', async (most, count, connections) => {
+    const { connection, requests } = await stage(streamOrEnd, { settings: { maxConcurrentStreams: most } })
+    await read(connection)
+    await many(count, () => get(connection, '/stream'))
+    expect((await read(connection)).text).toBe('ok')
+    expect(portsOf(requests).size).toBe(connections)
+  })
+
+  test('streams that are refused before the limit is known go again', async () => {
+    const { connection } = await stage(streamOrEnd, { settings: { maxConcurrentStreams: 10 } })
+    const replies = await many(25, () => get(connection, '/stream'))
+    expect(replies.map(({ status }) => status)).toEqual(Array(25).fill(200))
+  })
+
+  test('after GOAWAY a stream runs to its end, and the next request takes a new connection', async () => {
+    let first
+    const { connection, requests, sockets } = await stage((request, response) => {
+      if (first) return response.end('ok')
+      first = response
+      response.write('a')
+      request.stream.session.goaway()
+    })
+    const streaming = read(connection)
+    await until(() => first)
+    expect((await read(connection)).text).toBe('ok')
+    first.end('b')
+    expect((await streaming).text).toBe('ab')
+    expect(portsOf(requests).size).toBe(2)
+    await until(() => sockets.size === 1, 'the first connection to close', 5000)
+  })
+
+  test.each([
+    ['cancels the stream', ({ stream }) => stream.close(http2.constants.NGHTTP2_CANCEL)],
+    ['ends the session with an error', ({ stream }) => stream.session.destroy(http2.constants.NGHTTP2_INTERNAL_ERROR)],
+    ['drops the socket', (request, sockets) => sockets.forEach((socket) => socket.destroy())],
+  ])('half a body is no answer when the server %s', async (_, act) => {
+    const { connection, sockets } = await stage((request, response) => {
+      response.write('a', () => setTimeout(act, 20, request, sockets))
+    })
+    expect(await failureOf(read(connection))).toMatchObject({
+      type: 'unreachable',
+      message: expect.stringMatching(/was cut/),
+    })
+  })
+
+  test('a PING tells a quiet connection from a silent one', async () => {
+    const { cluster, port } = await serve(streamOrEnd)
+    const hop = closing(await listen(net.createServer((socket) => splice(socket, net.connect(port, '127.0.0.1')))))
+    const [quiet, silent] = await Promise.all(
+      [cluster.server, `https://127.0.0.1:${hop.port}`].map(async (server) => {
+        const connection = await connect({ kubeconfig: kubeconfig({ cluster: { ...cluster, server } }) })
+        const body = (await get(connection, '/stream', { idleMs: 10_000 })).body[Symbol.asyncIterator]()
+        await body.next()
+        return body
+      }),
+    )
+    for (const socket of hop.sockets) socket.unpipe()
+    const faults = await Promise.all([quiet, silent].map((body) => failureOf(body.next())))
+    expect(faults.map(({ message }) => /no answer for (\d+)s/.exec(message)[1])).toEqual(['10', '8'])
+  }, 30_000)
 })

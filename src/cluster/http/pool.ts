@@ -1,50 +1,102 @@
-import http from 'node:http'
-import https from 'node:https'
-import type { Duplex } from 'node:stream'
-import { connect } from 'node:tls'
+import { once } from 'node:events'
+import type { Socket } from 'node:net'
+import { TLSSocket, type ConnectionOptions } from 'node:tls'
 import type { Credential } from '../auth/credential.js'
-import { addressOf, tlsOptions, type Route } from './route.js'
+import { dial } from './dial.js'
+import { Http1 } from './http1.js'
+import { loadHttp2, Session } from './http2.js'
+import type { Request, Response } from './protocol.js'
+import { tlsOptions, type Route } from './route.js'
 
-/** The sockets to one server. Their number has no limit, since a watch holds its own for long. */
-export class Pool {
-  readonly #route: Route
-  #current: { agent: http.Agent; cert: string | undefined } | undefined
-
-  constructor(route: Route) {
-    this.#route = route
-  }
-
-  /** `opening` gives up a tunnel that is being opened for this request. */
-  request(options: http.RequestOptions, credential: Credential, opening: AbortSignal): http.ClientRequest {
-    if (!this.#current || this.#current.cert !== credential.cert) {
-      // Sockets that showed the old certificate finish their requests and are not kept.
-      this.dropIdleSockets()
-      if (this.#current) this.#current.agent.maxFreeSockets = 0
-      this.#current = { agent: newAgent(this.#route, credential), cert: credential.cert }
-    }
-    const { server } = this.#route
-    const all = { ...options, ...addressOf(server), protocol: server.protocol, agent: this.#current.agent, opening }
-    return http.request(all)
-  }
-
-  dropIdleSockets(): void {
-    for (const socket of Object.values(this.#current?.agent.freeSockets ?? {}).flat()) socket?.destroy()
-  }
+export interface PoolOptions {
+  readonly mayMultiplex: boolean
+  readonly onMultiplexed: () => void
 }
 
-function newAgent(route: Route, credential: Credential): http.Agent {
-  const { server, proxy } = route
-  const tls = server.protocol === 'https:' ? tlsOptions(route, credential) : undefined
-  const agent = new (tls ? https : http).Agent({ ...tls, keepAlive: true, keepAliveMsecs: 15_000 })
-  if (!proxy) return agent
-  agent.createConnection = (options, done) => {
-    const finish = done as (error: unknown, socket?: Duplex) => void
-    import('./tunnel.js')
-      .then(({ openTunnel }) => openTunnel(proxy, route, (options as { opening: AbortSignal }).opening))
-      .then((socket) => {
-        finish(null, tls ? connect({ ...tls, socket }) : socket)
-      }, finish)
-    return undefined
+/** A connection that is being opened, for as long as some request waits for it. */
+interface Opening {
+  readonly done: Promise<void>
+  readonly giveUp: AbortController
+  waiters: number
+}
+
+/** The connections to one server that show one client certificate: HTTP/2 where it is offered, or else HTTP/1.1. */
+export class Pool {
+  readonly credential: Credential
+  readonly #route: Route
+  readonly #onMultiplexed: () => void
+  #tls: ConnectionOptions | undefined
+  #http1: Http1 | undefined
+  #sessions: Session[] = []
+  #opening: Opening | undefined
+  #isRetired = false
+
+  constructor(route: Route, credential: Credential, { mayMultiplex, onMultiplexed }: PoolOptions) {
+    this.credential = credential
+    this.#route = route
+    this.#onMultiplexed = onMultiplexed
+    if (route.server.protocol !== 'https:' || !mayMultiplex) this.#speakHttp1()
   }
-  return agent
+
+  async request(request: Request): Promise<Response> {
+    for (;;) {
+      request.signal.throwIfAborted()
+      const way = this.#http1 ?? this.#sessions.find(({ hasRoom }) => hasRoom)
+      if (way) return way.request(request)
+      await this.#open(request.signal)
+    }
+  }
+
+  /** Further requests get new connections. Those under way are left to finish. */
+  dropIdleSockets(): void {
+    this.#http1?.dropIdleSockets()
+    for (const session of this.#sessions.splice(0)) session.retire()
+    this.#opening = undefined
+  }
+
+  readonly retire = (): void => {
+    this.#isRetired = true
+    this.#http1?.retire()
+    this.dropIdleSockets()
+  }
+
+  #dial(protocols: string[], signal: AbortSignal) {
+    const tls = (): ConnectionOptions => {
+      this.#tls ??= tlsOptions(this.#route, this.credential)
+      if (protocols.includes('h2')) setImmediate(loadHttp2)
+      return { ...this.#tls, ALPNProtocols: protocols }
+    }
+    return dial(this.#route, this.#route.server.protocol === 'https:' ? tls : undefined, signal)
+  }
+
+  #speakHttp1(first?: Socket): void {
+    if (this.#http1) first?.destroy()
+    this.#http1 ??= new Http1(this.#route.server, (signal) => this.#dial(['http/1.1'], signal), first)
+  }
+
+  async #negotiate(signal: AbortSignal): Promise<void> {
+    const socket = await this.#dial(['h2', 'http/1.1'], signal)
+    // It still serves the requests that have waited for it.
+    if (this.#isRetired) setImmediate(this.retire)
+    if (!(socket instanceof TLSSocket) || socket.alpnProtocol !== 'h2') {
+      this.#speakHttp1(socket)
+      return
+    }
+    const session = new Session(this.#route.server, socket, this.#sessions.at(-1)?.maxStreams)
+    this.#sessions = [...this.#sessions.filter(({ isOpen }) => isOpen), session]
+    this.#onMultiplexed()
+  }
+
+  async #open(signal: AbortSignal): Promise<void> {
+    const giveUp = new AbortController()
+    const opening = (this.#opening ??= { done: this.#negotiate(giveUp.signal), giveUp, waiters: 0 })
+    opening.waiters++
+    try {
+      await Promise.race([opening.done, once(signal, 'abort')])
+    } finally {
+      opening.waiters--
+      if (opening.waiters === 0) opening.giveUp.abort()
+      if (this.#opening === opening && (opening.waiters === 0 || !signal.aborted)) this.#opening = undefined
+    }
+  }
 }

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import type { ClientRequest, IncomingMessage, OutgoingHttpHeaders } from 'node:http'
+import type { OutgoingHttpHeaders } from 'node:http'
 import { pipeline, type Readable } from 'node:stream'
 import { messageOf } from '../../model/errors.js'
 import { textAt } from '../../model/json.js'
@@ -8,19 +8,24 @@ import { Fault } from '../../view/fault.js'
 import { LONGEST_TIMER_MS } from '../../view/pause.js'
 import type { Credential } from '../auth/credential.js'
 import type { Reply, RequestOptions } from '../connection.js'
-import { Pool } from './pool.js'
+import { Pool, type PoolOptions } from './pool.js'
+import { CUT, Unserved, type Response } from './protocol.js'
 import type { Route } from './route.js'
+
+/** For a request that the server did not take up. */
+const MOST_TRIES = 3
 
 const CAUSES = new Map([
   ['ECONNREFUSED', 'connection refused'],
-  ['ECONNRESET', 'the connection was cut'],
-  ['EPIPE', 'the connection was cut'],
+  ['ECONNRESET', CUT],
+  ['EPIPE', CUT],
+  ['ERR_HTTP2_SESSION_ERROR', CUT],
+  ['ERR_STREAM_PREMATURE_CLOSE', CUT],
   ['ETIMEDOUT', 'the connection timed out'],
   ['ENOTFOUND', 'the host name is not known'],
   ['EAI_AGAIN', 'the host name could not be looked up'],
   ['EHOSTUNREACH', 'no route to the host'],
   ['ENETUNREACH', 'no route to the network'],
-  ['EPROTO', 'the TLS handshake failed'],
 ])
 
 interface Message extends Omit<RequestOptions, 'accept'> {
@@ -40,53 +45,79 @@ interface Answer extends Reply {
 export class Transport {
   /** The server and any proxy, for messages. */
   readonly where: string
-  readonly pool: Pool
+  /** Resolves if the server turns out to speak HTTP/2. */
+  readonly multiplexed: Promise<void>
+  readonly #route: Route
   readonly #closing = new AbortController()
+  readonly #options: PoolOptions
+  #pool: Pool | undefined
 
-  constructor(route: Route) {
-    this.pool = new Pool(route)
+  constructor(route: Route, { mayMultiplex = true } = {}) {
+    let onMultiplexed = (): void => undefined
+    this.multiplexed = new Promise((resolve) => (onMultiplexed = resolve))
+    this.#options = { mayMultiplex, onMultiplexed }
+    this.#route = route
     this.where = route.server.origin + (route.proxy ? ` through the proxy ${route.proxy.host}` : '')
   }
 
-  async send(message: Message): Promise<Answer> {
-    for (let retried = false; ; retried = true) {
+  async send({ path, credential, form, ...message }: Message): Promise<Answer> {
+    const headers: OutgoingHttpHeaders = { ...message.headers, 'User-Agent': `kube-await/${VERSION}` }
+    if (credential.authorization) headers.authorization = credential.authorization
+    if (form) headers['Content-Length'] = Buffer.byteLength(form)
+    if (/[^!-\xff]/.test(path) || /[^\t -~\x80-\xff]/.test(Object.values(headers).join(''))) {
+      throw new Fault('fatal', `Cannot send a request to ${this.where}: its path or a header has an invalid character.`)
+    }
+    for (let tries = 1; ; tries++) {
       const exchange = new Exchange(message.idleMs, [message.signal, this.#closing.signal])
       try {
-        const response = await exchange.start(this.pool, message)
-        const stream = response.headers['content-encoding'] === 'gzip' ? await gunzipped(response) : response
+        const request = { method: form ? 'POST' : 'GET', path, headers, body: form, signal: exchange.signal } as const
+        const response = await this.#poolFor(credential).request(request)
+        exchange.gotData()
         return {
-          status: response.statusCode ?? 0,
+          status: response.status,
           retryAfterMs: retryAfterMs(response.headers['retry-after']),
-          body: this.#read(stream, exchange),
-          discard: () => response.destroy(),
+          body: this.#read(response, exchange),
+          discard: exchange.end,
         }
       } catch (error) {
+        const cause = exchange.stoppedBy ?? error
         exchange.end()
-        const isCut = ['ECONNRESET', 'EPIPE'].includes(textAt(error, 'code'))
-        if (retried || !exchange.request?.reusedSocket || !isCut) throw faultOf(error, this.where)
-        // The server closed an idle socket just as it was taken, and its other idle ones are as old.
-        this.pool.dropIdleSockets()
+        if (!(cause instanceof Unserved) || tries === MOST_TRIES) throw faultOf(cause, this.where)
       }
     }
   }
 
-  close(): void {
-    this.#closing.abort()
-    this.pool.dropIdleSockets()
+  dropIdleSockets(): void {
+    this.#pool?.dropIdleSockets()
   }
 
-  async *#read(stream: Readable, exchange: Exchange): AsyncGenerator<string> {
+  close(): void {
+    this.#closing.abort()
+    this.#pool?.retire()
+  }
+
+  #poolFor(credential: Credential): Pool {
+    if (this.#pool && this.#pool.credential.cert === credential.cert) return this.#pool
+    // Connections that showed the old certificate finish their requests and are not kept.
+    this.#pool?.retire()
+    return (this.#pool = new Pool(this.#route, credential, this.#options))
+  }
+
+  async *#read({ headers, body, breakage }: Response, exchange: Exchange): AsyncGenerator<string> {
     try {
       exchange.expectData()
+      const stream = headers['content-encoding'] === 'gzip' ? gunzipped(body) : body
       for await (const text of stream.setEncoding('utf8') as AsyncIterable<string>) {
         // The time that the reader takes is not the server's silence.
         exchange.gotData()
         yield text
         exchange.expectData()
       }
-      exchange.stopped.throwIfAborted()
+      const cause = exchange.stoppedBy ?? breakage?.()
+      if (cause) throw cause
     } catch (error) {
-      throw faultOf(exchange.stopped.reason ?? error, this.where)
+      const isDamaged = textAt(error, 'code') === 'Z_DATA_ERROR'
+      throw faultOf(exchange.stoppedBy ?? (isDamaged ? error : (breakage?.() ?? error)), this.where)
     } finally {
       exchange.end()
     }
@@ -95,41 +126,20 @@ export class Transport {
 
 /** One request, and what may stop it: silence, its caller, or the end of the connection. */
 class Exchange {
+  stoppedBy: Error | undefined
   readonly #idleMs: number
   readonly #signals: readonly AbortSignal[]
-  readonly #stopping = new AbortController()
-  readonly stopped = this.#stopping.signal
-  request: ClientRequest | undefined
+  readonly #ending = new AbortController()
+  readonly signal = this.#ending.signal
   #timer: NodeJS.Timeout | undefined
 
   constructor(idleMs: number, signals: readonly AbortSignal[]) {
     this.#idleMs = Math.min(idleMs, LONGEST_TIMER_MS)
     this.#signals = signals
-  }
-
-  start(pool: Pool, { path, headers, credential, form }: Message): Promise<IncomingMessage> {
-    return new Promise((resolve, reject) => {
-      if (this.#signals.some((signal) => signal.aborted)) this.#cancel()
-      this.stopped.throwIfAborted()
-      const all = { ...headers, 'User-Agent': `kube-await/${VERSION}` }
-      if (credential.authorization) all.authorization = credential.authorization
-      this.request = pool.request({ method: form ? 'POST' : 'GET', path, headers: all }, credential, this.stopped)
-      const fail = (error = new Error('the connection was closed without an answer')) => {
-        reject(this.stopped.aborted ? (this.stopped.reason as Error) : error)
-      }
-      this.request.on('error', fail).on('close', () => {
-        this.#release()
-        fail()
-      })
-      this.request.on('response', (response) => {
-        this.gotData()
-        resolve(response)
-      })
-      setMaxListeners(0, ...this.#signals)
-      for (const signal of this.#signals) signal.addEventListener('abort', this.#cancel)
-      this.expectData()
-      this.request.end(form)
-    })
+    setMaxListeners(0, ...signals)
+    for (const signal of signals) signal.addEventListener('abort', this.#cancel)
+    this.expectData()
+    if (signals.some(({ aborted }) => aborted)) this.#cancel()
   }
 
   expectData(): void {
@@ -140,11 +150,11 @@ class Exchange {
     clearTimeout(this.#timer)
   }
 
-  /** A socket whose answer was read to its end has gone back to the pool, and is not touched. */
-  end(): void {
+  readonly end = (): void => {
     this.gotData()
-    this.#release()
-    this.request?.destroy()
+    for (const signal of this.#signals) signal.removeEventListener('abort', this.#cancel)
+    // Without a reason, an exception and its stack would be made for every request.
+    this.#ending.abort(null)
   }
 
   readonly #cancel = (): void => {
@@ -152,19 +162,14 @@ class Exchange {
   }
 
   readonly #stop = (why: string): void => {
-    this.#stopping.abort(new Error(why))
+    this.stoppedBy ??= new Error(why)
     this.end()
-  }
-
-  #release(): void {
-    for (const signal of this.#signals) signal.removeEventListener('abort', this.#cancel)
   }
 }
 
-async function gunzipped(response: IncomingMessage): Promise<Readable> {
-  const { createGunzip } = await import('node:zlib')
+function gunzipped(body: Readable): Readable {
   // The reader gets any error from the last stream.
-  return pipeline(response, createGunzip(), () => undefined)
+  return pipeline(body, process.getBuiltinModule('node:zlib').createGunzip(), () => undefined)
 }
 
 function retryAfterMs(header: string | undefined): number | undefined {
@@ -189,9 +194,9 @@ function faultOf(error: unknown, where: string): Fault {
     const cause = message.replace(/;.*/s, '')
     return new Fault('untrusted', `The certificate of ${where} is not trusted: ${cause}. ${remedy}`)
   }
-  if (/^(HPE|Z)_/.test(code)) return new Fault('server', `${where} sent an answer that cannot be read: ${message}.`)
-  if (/^ERR_(INVALID_CHAR|INVALID_HTTP_TOKEN|UNESCAPED_CHARACTERS)$/.test(code)) {
-    return new Fault('fatal', `Cannot send a request to ${where}: ${message}.`)
-  }
-  return new Fault('unreachable', `Cannot reach ${where}: ${CAUSES.get(code) ?? (message || code)}.`)
+  if (/^(HPE_|Z_|ERR_HTTP2_ERROR)/.test(code))
+    return new Fault('server', `${where} sent an answer that cannot be read: ${message}.`)
+  if (code === 'ERR_INVALID_HTTP_TOKEN') return new Fault('fatal', `Cannot send a request to ${where}: ${message}.`)
+  const cause = /^(EPROTO|ERR_SSL_)/.test(code) ? 'the TLS handshake failed' : CAUSES.get(code)
+  return new Fault('unreachable', `Cannot reach ${where}: ${cause ?? (message || code)}.`)
 }
