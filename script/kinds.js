@@ -9,18 +9,29 @@ const MARKER = '<!-- The rest of this page is written by `npm run docs`. -->'
 const names = (list) => list.map((name) => `\`${name}\``).join(', ')
 const byProject = (entries) => entries.toSorted((a, b) => a.project.localeCompare(b.project, 'en'))
 
+/** A link to the upstream code, given as `owner/repository/path`. */
+function linked(project, source) {
+  if (!source) return project
+  const [owner, repository, ...path] = source.split('/')
+  return `[${project}](https://github.com/${[owner, repository, 'tree/HEAD', ...path].join('/')})`
+}
+
 export async function withCurrentKinds(page, rules, statusless) {
   const ruleRows = byProject(rules.filter(({ meaning }) => meaning)).map(
-    ({ project, groups, kinds, meaning }) =>
-      `| ${project} | ${kinds?.join(', ') ?? 'Any kind not listed apart'} (${names(groups)}) | ${meaning} |`,
+    ({ project, source, groups, kinds, meaning }) =>
+      `| ${linked(project, source)} | ${kinds?.join(', ').replaceAll('*', '…') ?? 'Any kind not listed apart'} (${names(groups)}) | ${meaning} |`,
   )
-  const statuslessRows = byProject(statusless.map(([project, groups, kinds]) => ({ project, groups, kinds }))).map(
-    ({ project, groups, kinds }) =>
-      `| ${project} | ${kinds?.replaceAll(' ', ', ').replaceAll('*', '…') ?? 'All'} (${names(groups.split(' '))}) |`,
+  const statuslessRows = byProject(
+    statusless.map(([project, source, groups, kinds]) => ({ project, source, groups, kinds })),
+  ).map(
+    ({ project, source, groups, kinds }) =>
+      `| ${linked(project, source)} | ${kinds?.replaceAll(' ', ', ').replaceAll('*', '…') ?? 'All'} (${names(groups.split(' '))}) |`,
   )
   const text = `${page.split(MARKER)[0]}${MARKER}
 
 ## Rules for known kinds
+
+Each project's name links to the upstream code that the row was checked against.
 
 | Project | Kinds | Ready when |
 | --- | --- | --- |
@@ -28,7 +39,7 @@ ${ruleRows.join('\n')}
 
 ## Kinds without a status
 
-These are ready when they exist, unless they do have a status and it reports a problem or an earlier generation.
+These are ready when they exist, unless they do have a status and it reports a problem or an earlier generation. A rejection by one of their users, such as a Prometheus, counts as a problem.
 
 | Project | Kinds |
 | --- | --- |

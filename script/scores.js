@@ -1,14 +1,23 @@
-// Argo CD's labelled objects, and how a way of judging does on them.
+// The labelled objects, and how a way of judging does on Argo CD's.
+import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-export const CORPUS_FILE = join(process.env.KUBE_AWAIT_CORPUS || '../shared/corpus', 'operator-objects.jsonl')
+const FOLDER = process.env.KUBE_AWAIT_CORPUS || '../shared/corpus'
+export const CORPUS_FILE = join(FOLDER, 'operator-objects.jsonl')
+export const SHIPPED_FILE = join(FOLDER, 'shipped-kinds.jsonl')
 
-/** `{ id, label, object }` for each object, or `undefined` where the file is missing. */
-export function readCorpus() {
-  if (!existsSync(CORPUS_FILE)) return undefined
-  const lines = readFileSync(CORPUS_FILE, 'utf8').split('\n')
+/** The entries of a file, or `undefined` where it is missing. */
+export function readCorpus(file = CORPUS_FILE) {
+  if (!existsSync(file)) return undefined
+  const lines = readFileSync(file, 'utf8').split('\n')
   return lines.filter((line) => line.trim()).map((line) => JSON.parse(line))
+}
+
+/** Half of the API groups. Their misses are never listed, so that nobody fits a rule to them. */
+export function isHeldOut({ object }) {
+  const group = String(object.apiVersion).replace(/\/?[^/]*$/, '')
+  return createHash('sha256').update(group).digest()[0] % 2 === 1
 }
 
 /** Each score's share, and the entries that count against it. */

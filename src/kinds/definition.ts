@@ -13,6 +13,8 @@ export interface RuleContext {
   readonly shallow: boolean
   /** The object was not named by the user but reached through a source, where a few idle states do not block. */
   readonly member: boolean
+  /** A rule of the user's judges the object, in place of its kind's. */
+  readonly hasUserRule?: boolean
   readonly revision?: string
   readonly push?: Push
   /** Whether this run also waits for that object, on the same cluster. */

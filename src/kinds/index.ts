@@ -8,7 +8,8 @@ import type { PeekView } from '../view/view.js'
 import type { Inspector, KindDefinition, RuleContext, Stuck } from './definition.js'
 import { diagnoseWarnings } from './events.js'
 import { describing, finding, MOST_FINDINGS } from './findings.js'
-import { anyKind } from './generic/conventions.js'
+import { heedComplaints } from './generic/complaints.js'
+import { unknownKind } from './generic/evidence.js'
 import * as registry from './registry.js'
 import { finalizersOf, staleGeneration, terminating } from './status.js'
 
@@ -23,7 +24,7 @@ function lookUp({ group, kind }: GroupKind): KindDefinition {
   const covers = (name: string) => (pattern: string) =>
     pattern.startsWith('*') ? name.endsWith(pattern.slice(1)) : name === pattern
   const ofGroup = DEFINITIONS.filter(({ groups }) => groups.some(covers(group)))
-  return ofGroup.find(({ kinds }) => kinds?.some(covers(kind))) ?? ofGroup.find(({ kinds }) => !kinds) ?? anyKind
+  return ofGroup.find(({ kinds }) => kinds?.some(covers(kind))) ?? ofGroup.find(({ kinds }) => !kinds) ?? unknownKind
 }
 
 /** The kind's own definition, else that of its API group, else the conventions. */
@@ -39,7 +40,10 @@ export function judgeReadiness(object: KubeObject, context: RuleContext, rules: 
   if (leaving) return leaving
   const definition = definitionOf(kindOf(object))
   const userRule = rules.find(({ kind }) => isKind(object, kind))
-  if (!userRule) return definition.judge(object, context)
+  if (!userRule) {
+    const verdict = definition.judge(object, context)
+    return definition.project || definition === unknownKind ? heedComplaints(verdict, object, context.view) : verdict
+  }
   const own = definition.hasRevisions ? definition.judge(object, context) : undefined
   return own?.offRevision ? own : (staleGeneration(object) ?? userRule.judge(object))
 }

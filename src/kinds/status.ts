@@ -122,7 +122,7 @@ export function terminating(object: KubeObject): Verdict | undefined {
   return pending(finalizers ? `being deleted, held by finalizers: ${finalizers}` : 'being deleted')
 }
 
-const SEEN_GENERATION =
+export const SEEN_GENERATION =
   /^(?:last|(?:last|latest)?(?:observed|handled|reconciled|applied|synced|processed|successful))Generation$/i
 const PAUSING_FIELDS = ['paused', 'pause', 'suspend', 'suspended']
 const PAUSING_ANNOTATIONS = ['crossplane.io/paused', 'cluster.x-k8s.io/paused', 'strimzi.io/pause-reconciliation']

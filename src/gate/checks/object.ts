@@ -56,10 +56,12 @@ type MemberChecks = (members: readonly Member[], home: Home, options: CheckOptio
 
 const UNREAD_OPTIONAL = warned(ready('not checked'), 'it is not checked, since it may not be read')
 
+const hasUserRule = (kind: GroupKind, { rules }: Policy): boolean =>
+  rules.some((rule) => kindKey(rule.kind) === kindKey(kind))
+
 /** Whether an object's data can stay on the server. */
-export function metadataWillDo(kind: GroupKind, expectation: Expectation, { rules }: Policy): boolean {
-  const isRuled = (): boolean => rules.some((rule) => kindKey(rule.kind) === kindKey(kind))
-  return definitionOf(kind).metadataOnly === true && !needsBody(expectation) && !isRuled()
+export function metadataWillDo(kind: GroupKind, expectation: Expectation, policy: Policy): boolean {
+  return definitionOf(kind).metadataOnly === true && !needsBody(expectation) && !hasUserRule(kind, policy)
 }
 
 /** A namespace that is missing from the start makes a deletion look done, so it is worth a word. */
@@ -152,7 +154,7 @@ export class ObjectCheck implements Check {
     }
 
     checkRuleKinds(ref, this.#policy.rules, catalog)
-    if (this.coversUsual) this.#definition.prefetch?.(ref, view)
+    if (this.coversUsual && !hasUserRule(ref, this.#policy)) this.#definition.prefetch?.(ref, view)
     let found = this.#read(view, resource, asked, standing)
     const annotations = found?.[0] ? fieldsAt(found[0], 'metadata', 'annotations') : declared
     const expectation = annotatedExpectation(asked, annotations, ref, hasSecretCondition(standing))
@@ -245,6 +247,7 @@ export class ObjectCheck implements Check {
       view,
       shallow: shallow || isOptional(standing),
       member: standing.member,
+      hasUserRule: hasUserRule(this.ref, this.#policy),
       revision,
       push,
       isAwaited: standing.isAwaited,

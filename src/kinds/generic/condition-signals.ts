@@ -20,19 +20,19 @@ const SUMMARY = /^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|don
 
 /** Types that describe, offer or advise, and can stay either way on a healthy object. */
 const INFORMATIONAL = [
-  /\b(?:warn|warnings?|deprecated|deprecation|recommend\w*|licen[cs]e)\b/,
-  /\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal|resiz|evict)able)$/,
-  /^(?:has |new |newer )?(?:updates?|upgrades?|version) available$/,
-  /^(?:able to|can|ready for|ready to|eligible) /,
+  /\b(?:warn|warnings?|deprecated|recommend\w*|license)\b/,
+  /\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal)able)$/,
+  /^(?:update|upgrade) available$/,
+  /^(?:able to|ready for|ready to) /,
 ]
 
 /** A database serves whatever becomes of its backups. */
-const ABOUT_BACKUPS = /^(?:last |latest |scheduled )?backups? /
+const ABOUT_BACKUPS = /^(?:last )?backups? /
 
 const STARTING_UP = /^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
 
 /** Alarming words that only begin a name, as in `FailureDomainsReady` or `DeadLetterSinkResolved`. */
-const PART_OF_A_NAME = /\b(?:failure|error|dead|critical|red|fault|timeout) (?=\w+ )/
+const PART_OF_A_NAME = /\b(?:failure domains?|dead letter) /
 
 /** True while there is work or traffic, and false without harm otherwise. */
 const ACTIVITY = /^(?:.* )?(?:active|activated|running|inuse|started)$/
@@ -70,7 +70,8 @@ export function conditionSignals(holder: unknown, generation?: number, runsOnce 
 }
 
 function signalOf(condition: StatusCondition, runsOnce: boolean): Signal | undefined {
-  const type = wordsOf(condition.type).join(' ')
+  // A prefix such as `cilium.io/` says only whose condition it is.
+  const type = wordsOf(condition.type.slice(condition.type.lastIndexOf('/') + 1)).join(' ')
   if (INFORMATIONAL.some((pattern) => pattern.test(type))) return undefined
   if (runsOnce ? isUnderWay(type) && condition.status === 'True' : ABOUT_BACKUPS.test(type)) return undefined
   const bare = meaningOf(type.replace(PART_OF_A_NAME, ''))
@@ -102,12 +103,17 @@ function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning
   // As on a Deployment, `Progressing` can stay true after the work, and turns false when the work is given up.
   if (type.endsWith('progressing') && condition.status === 'True' && reason === 'good') return undefined
   if (type === 'progressing' && condition.status === 'Unknown') return reason === 'unknown' ? doubt : objection
-  if (condition.status === 'False')
-    return meaning === 'busy' && reportsFailure(condition.reason) ? objection : undefined
+  if (condition.status === 'False') {
+    if (meaning === 'busy' && reportsFailure(condition.reason)) return objection
+    return /^(?:progressing|reconciling)$/.test(type) && reason === 'good' ? proof : undefined
+  }
   // Some conditions have no status, and hold by being there.
   return condition.status === 'True' || condition.status === '' ? objection : undefined
 }
 
-function weighUnknown(condition: StatusCondition): Weight {
-  return condition.status === 'False' && reportsFailure(condition.reason) ? objection : undefined
+/** Where the type is only a noun, as in `Storage`, the reason tells which way it points. */
+function weighUnknown({ status, reason }: StatusCondition): Weight {
+  if (status === 'True') return meaningOf(reason) === 'good' ? proof : undefined
+  if (status === 'False' && reportsFailure(reason)) return objection
+  return meaningOf(reason) === 'busy' ? doubt : undefined
 }

@@ -1,13 +1,14 @@
-import { at, fieldsAt, isFields, type Fields } from '../../model/json.js'
+import { at, fieldsAt, isFields, textAt, type Fields } from '../../model/json.js'
 import { generationOf, kindOf, type KubeObject } from '../../model/object.js'
 import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
+import type { View } from '../../view/view.js'
 import type { KindDefinition } from '../definition.js'
 import { conditionsOf, describeCondition, finalFailure, outdated, trueCondition } from '../status.js'
 import { conditionSignals, isSummary } from './condition-signals.js'
 import { countSignals } from './count-signals.js'
-import { fieldSignals, isStateKey } from './field-signals.js'
-import { partSignals } from './part-signals.js'
+import { fieldSignals, isSideState, isStateKey } from './field-signals.js'
+import { partSignals, rejectionIn } from './part-signals.js'
 import { runsOnce, type Signal } from './vocabulary.js'
 
 /** By the Kubernetes API conventions and ACK's, these mean that the controller has stopped trying. */
@@ -16,6 +17,7 @@ const GIVEN_UP = /^(?:.*\.)?(?:Stalled|Terminal)$/i
 const PASSING_STALL = /NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i
 const PLAIN_WORD = /^[A-Za-z][\w-]{0,62}$/
 const KEYS_SHOWN = 8
+const FIRST_STATUS_MS = 60_000
 
 /** Judges a kind that has no rule. Something must say that it is ready, and nothing may say otherwise. */
 export function judgeByConventions(object: KubeObject): Verdict {
@@ -32,21 +34,24 @@ export function judgeByConventions(object: KubeObject): Verdict {
   const generation = generationOf(object)
   const { kind } = kindOf(object)
   const isJob = runsOnce(kind)
+  const byConditions = conditionSignals(status, generation, isJob)
+  const areAllTrue = byConditions.length > 0 && byConditions.every(({ weight }) => weight === 'proof')
+  const fields = Object.entries(status).filter(([key]) => !(areAllTrue && isSideState(key)))
   const own = [
-    ...conditionSignals(status, generation, isJob),
-    ...fieldSignals(status, isJob),
+    ...byConditions,
+    ...fieldSignals(Object.fromEntries(fields), isJob),
     ...countSignals(status, object.spec),
   ]
-  const parts = partSignals(status, generation, kind)
+  // Parts' conditions and phases speak for the whole only where it has no conditions of its own.
+  const parts = partSignals(status, generation, kind, conditions.length === 0)
   const first = (signals: Signal[], weight: Signal['weight']) => signals.find((signal) => signal.weight === weight)
 
   const isSummedUp = status.ready === true || conditions.some((each) => isSummary(each) && each.status === 'True')
   const all = [...own, ...parts]
   const against = first(all, 'objection') ?? (isSummedUp ? undefined : first(all, 'doubt'))
-  if (against) return pending(against.reason)
-  // Parts speak for the whole only where it has no conditions of its own.
-  const byParts = conditions.length > 0 ? undefined : (first(parts, 'gap') ?? first(parts, 'proof'))
-  const evidence = first(own, 'proof') ?? byParts
+  const complaint = against?.reason ?? rejectionIn(status)
+  if (complaint) return pending(complaint)
+  const evidence = first(own, 'proof') ?? first(parts, 'gap') ?? first(parts, 'proof')
   if (!evidence) return lackOfEvidence(object, status)
   return evidence.weight === 'proof' ? ready(evidence.reason) : pending(evidence.reason)
 }
@@ -79,12 +84,25 @@ function suggestion(object: KubeObject, keys: readonly string[]): string {
   return key ? `'jsonpath={.status.${key}}'` : 'create'
 }
 
-/** The definition of every kind that has none of its own. */
+/** Whether a controller has written anything. */
+export const hasFacts = (object: KubeObject): boolean => Object.values(fieldsAt(object, 'status')).some(isFilled)
+
+/** An open schema does not tell whether a controller will answer, so one gets this long to do so. */
+function judgeUnanswered(object: KubeObject, view: View): Verdict {
+  const created = Date.parse(textAt(object, 'metadata', 'creationTimestamp')) || 0
+  if (!view.hasPassed(created + FIRST_STATUS_MS)) {
+    return pending(`${NO_STATUS}, and its CRD allows one; it counts as ready without one once it is a minute old`)
+  }
+  const warning = 'it counts as ready because it exists. Its CRD allows a status, but no controller has written one'
+  return { ...ready('exists; it has got no status'), warnings: [warning] }
+}
+
+/** A kind that has no rule: its schema says whether to expect a status, and the conventions judge that. */
 export const anyKind: KindDefinition = {
   groups: ['*'],
   judge(object, { view }) {
-    const isBlank = Object.keys(fieldsAt(object, 'status')).length === 0
-    const needsNone = isBlank && ['open', 'none'].includes(view.statusSchema(kindOf(object)) ?? '')
-    return needsNone ? ready('exists; its kind has no status') : judgeByConventions(object)
+    const schema = hasFacts(object) ? 'declared' : view.statusSchema(kindOf(object))
+    if (schema === 'none') return ready('exists; its kind has no status')
+    return schema === 'open' ? judgeUnanswered(object, view) : judgeByConventions(object)
   },
 }

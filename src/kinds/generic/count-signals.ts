@@ -1,13 +1,16 @@
 import { at, numberAt, textAt, type Fields } from '../../model/json.js'
 import { counted, oneLine } from '../../model/text.js'
-import { objection, proof, wordsOf, type Signal } from './vocabulary.js'
+import { doubt, objection, proof, wordsOf, type Signal } from './vocabulary.js'
 
 const WANTED_IN_SPEC = ['replicas', 'replicaCount', 'instances']
-const WANTED_IN_STATUS = ['desiredReplicas', 'desiredNumberScheduled', 'replicas', 'instances', 'size']
+const WANTED_IN_STATUS = ['desiredReplicas', 'desiredNumberScheduled', 'desired', 'replicas', 'instances', 'size']
 const WORKING = ['readyReplicas', 'availableReplicas', 'numberReady', 'numberAvailable', 'readyInstances', 'ready']
-const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas']
+const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas', 'upToDate']
 const UPDATED_AND_WORKING = ['updatedReadyReplicas', 'updatedAvailableReplicas']
 const MISSING = ['unavailableReplicas', 'numberUnavailable']
+
+/** Go leaves a zero out, so a status with these and no ready count has none ready. `replicas` alone may be for scaling. */
+const OF_A_WORKLOAD = [...UPDATED, ...MISSING, 'currentReplicas']
 
 const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
 const WORKING_WORDS = ['ready', 'available', 'healthy', 'online']
@@ -79,6 +82,9 @@ function replicaSignals(status: Fields, spec: unknown): Signal[] {
     ...[...updated, ...both].filter(([, count]) => count < wanted - kept),
     ...countsIn(status, MISSING).filter(([, count]) => count > 0),
   ].map((count) => objection(describe(count)))
+  if (wanted > 0 && working.length + both.length === 0 && countsIn(status, OF_A_WORKLOAD).length > 0) {
+    signals.push(doubt(`0 of ${wanted} ready`))
+  }
   const old = updated[0] && total ? total - kept - updated[0][1] : 0
   if (old > 0) signals.push(objection(`${counted(old, 'old replica')} still running`))
   // Zeros alone are also what a controller writes before it has done anything.

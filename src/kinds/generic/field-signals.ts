@@ -12,24 +12,34 @@ import {
   type Signal,
 } from './vocabulary.js'
 
-const STATE_KEY = /(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant|compliance)$/
+const STATE_KEY = /(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant)$/
 const MAIN_STATE_KEY =
   /^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
-const NOT_THE_PRESENT =
-  /\b(?:previous|prev|prior|old|history|desired|target|requested|next|initial|spec|events|backup)\b/
+const NOT_THE_PRESENT = /\b(?:previous|prior|history|desired|target|requested|next|initial|spec|events|backup)\b/
+/** These object when they are false. Any other good word, such as `active`, only casts doubt. */
 const HEALTH_FLAG =
-  /^(?:is )?(?:ready|ready to use|healthy|available|synced|applied|succeeded|completed?|successful|success|pass|passed|valid|compliant)$/
-const STATE_FLAG = /^(?:is )?(?:active|bound|connected|deployed|established|installed|provisioned|reconciled)$/
-const TROUBLE_FLAG = /^(?:is |has )?(?:failed|error|errors|degraded|paused|suspended|abort|aborted)$/
-const WORK_FLAG = /\b(?:inprogress|progressing|reconciling|rolling|updating|upgrading|restarting|migrating)\b/
-const ERROR_KEY = /^(?:errors?|problems|(?:err|error|failure) (?:msg|message|reason)|validation errors?)$/
+  /^(?:ready|ready to use|healthy|available|synced|applied|accepted|succeeded|completed?|success(?:ful)?|pass|valid|compliant)$/
+const WORK_FLAG = /\b(?:inprogress|progressing|reconciling|rolling|updating|upgrading|restarting)\b/
+const ERROR_KEY = /^(?:errors?|problems|(?:err|error|failure) (?:msg|messages?|reason)|validation errors?)$/
 /** Such as `lastError`, which not every controller clears. */
 const OTHER_ERROR_KEY = / error(?: message)?$/
+/** Only a step as a condition or a flag, but as a phase it is the last one. */
+const SETTLED_PHASE = /^(?:enabled|processed|up)$/i
 const SCHEDULE_KEY = /^last scheduled? time$/
 
 /** Whether a status field is about the past or about a wish, and so says nothing of the present. */
 export const isBesideThePoint = (key: string): boolean => NOT_THE_PRESENT.test(wordsOf(key).join(' '))
 export const isStateKey = (key: string): boolean => STATE_KEY.test(wordsOf(key).join(' '))
+
+/** Such as `quorumStatus`: a word about one aspect, or about something else that the object only watches. */
+export const isSideState = (key: string): boolean => isStateKey(key) && !isMainState(key)
+export const isMainState = (key: string): boolean => MAIN_STATE_KEY.test(wordsOf(key).join(' '))
+
+/** The first field that holds the text of an error, as a reason. */
+export function errorIn(holder: Fields): string | undefined {
+  const errors = Object.keys(holder).filter((key) => ERROR_KEY.test(wordsOf(key).join(' ')))
+  return errors.map((key) => errorSignal(key, holder[key], objection)?.reason).find(Boolean)
+}
 
 /** What the phase words, flags and error fields of a status, or of a part of one, say. */
 export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
@@ -40,7 +50,7 @@ export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
       const reason = (shown: string): string => chained(oneLine(`${key} is ${shown}`), statusMessage(holder))
       if (typeof value === 'boolean' || (typeof value === 'string' && /^(?:true|false)$/i.test(value))) {
         const isSet = String(value).toLowerCase() === 'true'
-        return weighFlag(name, isSet, runsOnce)?.(reason(String(isSet)))
+        return weighFlag(name.replace(/^(?:is|has) /, ''), isSet, runsOnce)?.(reason(String(isSet)))
       }
       if (ERROR_KEY.test(name)) return errorSignal(key, value, objection)
       if (OTHER_ERROR_KEY.test(name)) return errorSignal(key, value, doubt)
@@ -57,16 +67,17 @@ type Weight = ((reason: string) => Signal) | undefined
 
 function weighFlag(name: string, isSet: boolean, runsOnce: boolean): Weight {
   if (HEALTH_FLAG.test(name) || MAIN_STATE_KEY.test(name)) return isSet ? proof : objection
-  if (TROUBLE_FLAG.test(name)) return isSet ? objection : undefined
   if (WORK_FLAG.test(name)) return isSet && meaningOf(name) === 'busy' ? objection : undefined
-  if (STATE_FLAG.test(name) && !runsOnce) return isSet ? proof : doubt
-  return name.endsWith(' ready') && !isSet ? doubt : undefined
+  if (name.includes(' ')) return name.endsWith(' ready') && !isSet ? doubt : undefined
+  const meaning = meaningOf(name)
+  if (meaning === 'good' && !(runsOnce && isUnderWay(name))) return isSet ? proof : doubt
+  return isSet && (meaning === 'bad' || meaning === 'idle') ? objection : undefined
 }
 
 function weighState(name: string, value: string, runsOnce: boolean): Weight {
   const meaning = meaningOf(value)
   if (runsOnce && isUnderWay(value)) return objection
-  if (meaning === 'good') return proof
+  if (meaning === 'good' || (!runsOnce && MAIN_STATE_KEY.test(name) && SETTLED_PHASE.test(value))) return proof
   if (MAIN_STATE_KEY.test(name)) return isNegative(meaning) ? objection : meaning === 'unknown' ? doubt : undefined
   // A feature that is switched off, or that nobody has looked at, is no fault.
   if (doesNotApply(value)) return undefined

@@ -15,6 +15,7 @@ import {
 import { conditionSignals } from './condition-signals.js'
 import { judgeByConventions, NO_STATUS } from './conventions.js'
 import { fieldSignals, statusMessage } from './field-signals.js'
+import { rejectionIn } from './part-signals.js'
 
 /** A rule that needs nothing but its object. */
 export type ObjectRule = (object: KubeObject) => Verdict
@@ -29,7 +30,8 @@ export const existsWithoutComplaint: ObjectRule = (object) => {
   const complaint = [...conditionSignals(status), ...fieldSignals(status, false)].find(
     ({ weight }) => weight === 'objection',
   )
-  return aboutEarlierSpec(object) ?? (complaint ? pending(complaint.reason) : ready('exists'))
+  const reason = complaint?.reason ?? rejectionIn(status)
+  return aboutEarlierSpec(object) ?? (reason ? pending(reason) : ready('exists'))
 }
 
 /** For kinds whose controller reports little more than the generation that it has acted on. */
@@ -38,6 +40,12 @@ export const observedWithoutComplaint: ObjectRule = (object) => unobserved(objec
 /** As with a CronJob, a suspended schedule holds up only those who name it. */
 export const judgeSchedule: Rule = (object, { member }) =>
   (member ? undefined : outdated(object)) ?? existsWithoutComplaint(object)
+
+/** For kinds whose controller reports success only by what it has made. */
+export function byField(field: string): ObjectRule {
+  return (object) =>
+    aboutEarlierSpec(object) ?? (at(object, 'status', field) ? ready(`${field} is set`) : lacking(object, field))
+}
 
 /** Compares two counts. A count that is left out of a status is zero. */
 export function judgeCount(object: KubeObject, field: string, wanted: number | undefined): Verdict {

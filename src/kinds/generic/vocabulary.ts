@@ -6,40 +6,40 @@ export type Meaning = 'good' | 'step' | 'busy' | 'idle' | 'bad' | 'unknown'
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/))
 
-const GOOD = words(`ready available healthy succeeded succeed success successful successfully complete completed done
-  finished established programmed synced synchronized synchronised insync reconciled deployed installed applied accepted
-  admitted valid bound active activated running operational online connected compliant uptodate provisioned issued
-  exists published released serving stable steady normal ok okay green passed attached enforced reachable alive live
-  functional converged satisfied fulfilled restored promoted advertised ensured realized inuse`)
+const GOOD = words(`ready available healthy succeeded success successful successfully complete completed done finished
+  established programmed synced synchronized insync reconciled deployed installed applied accepted admitted valid bound
+  active running operational online connected compliant uptodate provisioned issued exists published released serving
+  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse`)
 
-const STEP = words(`scheduled launched initialized initialised registered created configured approved started generated
-  resolved validated verified bootstrapped updated upgraded submitted allocated assigned found present loaded built
-  processed authenticated authorized enabled imported uploaded recovered balanced`)
+const STEP = words(`scheduled launched initialized registered created configured approved started generated resolved
+  validated verified bootstrapped updated upgraded allocated assigned found present loaded processed authorized enabled
+  uploaded`)
 
-const BUSY = words(`pending progress inprogress wait awaiting queued enqueued new init initial unknown retry requested
-  needed needs required requires outdated stale outofsync outofdate drifted terminate underway ongoing yellow`)
+/** Good news about these is only a step: `SpecValid` comes before the work. */
+const PRELIMINARIES = words('spec valid validation dependencies prerequisites preflight')
 
-const IDLE = words(`paused suspended stopped halted hibernated hibernating hibernation inactive disabled sleeping
-  ignored shutdown poweredoff`)
+const BUSY = words(`pending progress inprogress wait awaiting queued new init initial unknown retry requested needs
+  required requires outdated stale outofsync drifted terminate ongoing yellow`)
 
-const BAD = words(`fail failed failing fails failure failures error errors errored err degraded stalled stuck blocked
-  invalid rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost
-  missing absent expired exceeded exhausted timeout timedout crash crashed crashing backoff broken corrupt corrupted
-  fatal critical fault faulted faulty problem problems conflict conflicted conflicts mismatch misconfigured orphan
-  orphaned offline down dead red disconnected insufficient incomplete incompatible inconsistent inconclusive
-  inaccessible unable cannot bad violation violations violated pressure partial partially unschedulable unrecoverable
-  irrecoverable recoverable unsupported exception panic revoked abnormal rolledback warn warning warnings`)
+const IDLE = words('paused suspended stopped hibernated hibernation inactive disabled ignored shutdown')
+
+const BAD = words(`fail failed failing failure failures error errors errored err degraded stalled stuck blocked invalid
+  rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost missing
+  absent expired exceeded exhausted timeout timedout crash crashed backoff broken corrupted fatal critical fault faulted
+  conflict conflicted conflicts mismatch misconfigured orphan orphaned offline down dead red disconnected insufficient
+  incomplete incompatible inconsistent inconclusive inaccessible unable cannot bad violation violations pressure partial
+  partially unschedulable unrecoverable recoverable unsupported exception revoked rollback rolledback warn warning
+  warnings`)
 
 /** Nouns and lasting states. Any other word in -ing is taken for work under way. */
-const NOT_A_VERB = words(`monitoring logging tracing alerting networking routing binding mapping peering setting
-  billing messaging streaming eventing autoscaling sharding archiving signing tagging naming caching balancing polling
-  listening watching working existing matching leading following string ring ping spring thing nothing everything during
-  using replicating protecting reporting collecting forwarding scraping receiving accepting enforcing managing
-  tracking passing`)
+const NOT_A_VERB = words(`monitoring logging alerting routing binding mapping setting autoscaling archiving signing
+  balancing polling listening watching existing matching string ping during using collecting forwarding enforcing
+  managing tracking`)
 
 const NEGATIONS = words('not no non never without')
 const WAITING = words('waiting awaiting wait pending')
-const PHRASES = /\b(up to date|out of date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g
+const PHRASES = /\b(up to date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g
+const READY_FOR_MORE = /\bready (?:to|for) (?!use|serve|traffic)/
 const LONGEST_TEXT = 200
 
 /** `ACK.ResourceSynced`, `HEALTH_OK` and `Cluster in healthy state` as lower-case words. */
@@ -87,13 +87,15 @@ export function meaningOf(text: string): Meaning {
   if (meanings.includes('idle')) return 'idle'
   const isAtWork = parts.some((word) => WAITING.has(word)) || (parts.includes('running') && parts.some(isChore))
   if (isAtWork && !parts.some((word) => NEGATIONS.has(word))) return 'busy'
-  return meanings.at(-1) ?? 'unknown'
+  if (READY_FOR_MORE.test(parts.join(' '))) return 'busy'
+  const last = meanings.at(-1) ?? 'unknown'
+  return last === 'good' && parts.length > 1 && parts.some((word) => PRELIMINARIES.has(word)) ? 'step' : last
 }
 
 export const isPositive = (meaning: Meaning): boolean => meaning === 'good' || meaning === 'step'
 export const isNegative = (meaning: Meaning): boolean => meaning === 'busy' || meaning === 'idle' || meaning === 'bad'
 
-const FAILURE = /\b(?:fail|failed|failing|failure|err|error|errored|exceeded|timeout|timedout|aborted)\b/
+const FAILURE = /\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted)\b/
 const NOT_APPLICABLE =
   /\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
 
@@ -113,7 +115,7 @@ const isChore = (word: string): boolean => CHORES.has(word.replace(/s$/, ''))
 export const isUnderWay = (text: string): boolean =>
   /(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(text)
 
-const RECURS = words('cron scheduled schedule periodic scaled')
+const RECURS = words('cron scheduled schedule scaled')
 
 /** For a Backup or a TaskRun, unlike a database, `Running` means not done yet. */
 export function runsOnce(kind: string): boolean {

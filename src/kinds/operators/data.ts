@@ -1,12 +1,15 @@
 import { at, listAt, numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, project } from '../definition.js'
+import { NO_READY_CONDITION } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
+import { operator } from '../generic/evidence.js'
+import { OWNS_WORKLOADS } from '../generic/owned.js'
 import {
   allOf,
   byConditions,
   byPhase,
+  existsWithoutComplaint,
   judgeCount,
   judgePhase,
   judgeSchedule,
@@ -30,9 +33,16 @@ function judgeElasticsearchNodes(object: KubeObject): Verdict {
   return health.state === 'ready' && wanted > 0 ? judgeCount(object, 'availableNodes', wanted) : health
 }
 
+/** `green` only copies its Deployment's `Available`, which stays true while a new pod is stuck. */
+function judgeElasticPods(object: KubeObject): Verdict {
+  const pods = numberAt(object, 'status', 'count')
+  return pods === undefined ? ready('it counts no pods') : judgeCount(object, 'availableNodes', pods)
+}
+
 export const dataKinds = [
-  ...project('CloudNativePG', ['postgresql.cnpg.io'], {
+  ...operator('CloudNativePG', ['postgresql.cnpg.io'], {
     Cluster: {
+      source: 'cloudnative-pg/cloudnative-pg/api/v1/cluster_types.go',
       meaning: 'The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.',
       judge: allOf(
         byPhase({ ready: ['Cluster in healthy state'] }),
@@ -41,51 +51,74 @@ export const dataKinds = [
       ),
     },
     Backup: {
+      source: 'cloudnative-pg/cloudnative-pg/api/v1/backup_types.go',
       meaning: 'The phase is `completed`. `failed` fails.',
       judge: byPhase({ ready: ['completed'], failed: ['failed'], runsOnce: true }),
     },
     Pooler: {
+      source: 'cloudnative-pg/cloudnative-pg/internal/controller/pooler_status.go',
       meaning:
-        'It has the instances that the spec asks for. Its status does not tell whether they are ready, so name its Deployment too.',
-      judge: (object) => judgeCount(object, 'instances', numberAt(object, 'spec', 'instances') ?? 1),
+        'It has the instances that the spec asks for, it is neither paused nor inactive, and its Deployment is ready.',
+      ...OWNS_WORKLOADS,
+      judge: allOf(
+        (object) => judgeCount(object, 'instances', numberAt(object, 'spec', 'instances') ?? 1),
+        existsWithoutComplaint,
+      ),
     },
-    ScheduledBackup: { meaning: 'It exists. If you name it, it must not be suspended.', judge: judgeSchedule },
+    ScheduledBackup: {
+      source: 'cloudnative-pg/cloudnative-pg/internal/controller/scheduledbackup_controller.go',
+      meaning: 'It exists. If you name it, it must not be suspended.',
+      skipsEditHold: true,
+      judge: judgeSchedule,
+    },
   }),
-  ...project('Elastic', ['elasticsearch.k8s.elastic.co'], {
+  ...operator('Elastic', ['elasticsearch.k8s.elastic.co'], {
     Elasticsearch: {
+      source: 'elastic/cloud-on-k8s/pkg/apis/elasticsearch/v1/status.go',
       meaning:
         'The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.',
       judge: allOf(byPhase({ ready: ['Ready'] }), judgeElasticsearchNodes),
     },
   }),
-  ...project('Elastic', ['*.k8s.elastic.co'], {
+  ...operator('Elastic', ['*.k8s.elastic.co'], {
     'Agent ApmServer Beat ElasticMapsServer EnterpriseSearch Kibana Logstash': {
-      meaning: 'The health is `green` and the conventions agree.',
-      judge: allOf(byPhase({ field: 'health', ready: ['green'] }), judgeByConventions),
+      source: 'elastic/cloud-on-k8s/pkg/controller/common/status.go',
+      meaning: 'The health is `green`, every pod is available, the conventions agree, and its workloads are ready.',
+      ...OWNS_WORKLOADS,
+      judge: allOf(byPhase({ field: 'health', ready: ['green'] }), judgeByConventions, judgeElasticPods),
     },
   }),
-  ...project('Strimzi', ['kafka.strimzi.io'], {
+  ...operator('Strimzi', ['kafka.strimzi.io'], {
     'Kafka KafkaBridge KafkaConnect KafkaMirrorMaker2 KafkaTopic KafkaUser': {
+      source:
+        'strimzi/strimzi-kafka-operator/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java',
       meaning: '`Ready` is true and reconciliation is not paused. Warnings do not block.',
       judge: judgeStrimziObject,
     },
     KafkaConnector: {
+      source:
+        'strimzi/strimzi-kafka-operator/api/src/main/java/io/strimzi/api/kafka/model/connector/KafkaConnectorStatus.java',
       meaning: 'As a Kafka, and neither the connector nor one of its tasks has failed.',
       judge: allOf(judgeStrimziObject, judgeConnectorTasks),
     },
     KafkaNodePool: {
+      source:
+        'strimzi/strimzi-kafka-operator/cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java',
       meaning: 'Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.',
       judge: observedWithoutComplaint,
     },
   }),
-  {
-    ...NO_READY_CONDITION,
-    groups: ['snapshot.storage.k8s.io'],
-    kinds: ['VolumeSnapshot', 'VolumeSnapshotContent'],
-    judge: judgeByConventions,
-  },
-  ...project('Velero', ['velero.io'], {
+  ...operator('Volume snapshots', ['snapshot.storage.k8s.io'], {
+    'VolumeSnapshot VolumeSnapshotContent': {
+      source: 'kubernetes-csi/external-snapshotter/client/config/crd',
+      meaning: '`readyToUse` is true, and there is no error.',
+      ...NO_READY_CONDITION,
+      judge: judgeByConventions,
+    },
+  }),
+  ...operator('Velero', ['velero.io'], {
     'Backup Restore': {
+      source: 'vmware-tanzu/velero/pkg/apis/velero/v1',
       meaning: 'The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.',
       judge: byPhase({
         ready: ['Completed'],
@@ -93,6 +126,10 @@ export const dataKinds = [
         runsOnce: true,
       }),
     },
-    Schedule: { meaning: 'The phase is `Enabled`.', judge: (object) => judgePhase(object, { ready: ['Enabled'] }) },
+    Schedule: {
+      source: 'vmware-tanzu/velero/pkg/apis/velero/v1/schedule_types.go',
+      meaning: 'The phase is `Enabled`.',
+      judge: (object) => judgePhase(object, { ready: ['Enabled'] }),
+    },
   }),
 ]

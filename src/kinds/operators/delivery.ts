@@ -3,38 +3,45 @@ import { namespaceOf, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { DEPLOYMENT } from '../builtin.js'
-import { NO_READY_CONDITION, project, type RuleContext } from '../definition.js'
+import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
+import { operator } from '../generic/evidence.js'
 import { allOf, byConditions, byPhase, judgeConditions, judgePhase, judgeSchedule, lacking } from '../generic/rules.js'
 import { conditionOf, describeCondition } from '../status.js'
 
 export const deliveryKinds = [
-  ...project('Argo Workflows', ['argoproj.io'], {
+  ...operator('Argo Workflows', ['argoproj.io'], {
     Workflow: {
+      source: 'argoproj/argo-workflows/pkg/apis/workflow/v1alpha1/workflow_phase.go',
       meaning: 'The phase is `Succeeded`. `Failed` and `Error` fail.',
       ...NO_READY_CONDITION,
       judge: (object) => judgePhase(object, { ready: ['Succeeded'], failed: ['Failed', 'Error'], runsOnce: true }),
     },
     CronWorkflow: {
+      source: 'argoproj/argo-workflows/pkg/apis/workflow/v1alpha1/cron_workflow_types.go',
       meaning: 'It exists and reports no error. If you name it, it must not be suspended.',
+      skipsEditHold: true,
       judge: judgeSchedule,
     },
   }),
-  ...project('Flagger', ['flagger.app'], {
+  ...operator('Flagger', ['flagger.app'], {
     Canary: {
+      source: 'fluxcd/flagger/pkg/apis/flagger/v1beta1/status.go',
       meaning:
         'The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.',
       ...NO_READY_CONDITION,
       judge: judgeCanary,
     },
   }),
-  ...project('GitOps Promoter', ['promoter.argoproj.io'], {
+  ...operator('GitOps Promoter', ['promoter.argoproj.io'], {
     'ChangeTransferPolicy PromotionStrategy': {
+      source: 'argoproj-labs/gitops-promoter/api/v1alpha1',
       meaning: '`Ready` is true, and in every environment the proposed commit is the active one.',
       judge: allOf(byConditions({ all: ['Ready'] }), judgePromotions),
     },
   }),
-  ...project('Pulumi operator', ['pulumi.com'], {
+  ...operator('Pulumi operator', ['pulumi.com'], {
     Stack: {
+      source: 'pulumi/pulumi-kubernetes-operator/operator/internal/controller/pulumi/stack_controller.go',
       meaning:
         '`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.',
       judge: byConditions({
@@ -44,8 +51,9 @@ export const deliveryKinds = [
       }),
     },
   }),
-  ...project('Tekton', ['tekton.dev'], {
+  ...operator('Tekton', ['tekton.dev'], {
     'PipelineRun TaskRun': {
+      source: 'tektoncd/pipeline/pkg/apis/pipeline/v1',
       meaning: '`Succeeded` is true. If it is false, the run fails.',
       judge: (object) => {
         const condition = conditionOf(object, 'Succeeded')

@@ -1,50 +1,53 @@
-import { at, listAt, numberAt, textAt } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
+import { at, listAt } from '../../model/json.js'
+import { annotationOf, type KubeObject } from '../../model/object.js'
 import { chained } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, project } from '../definition.js'
-import { fractionIn } from '../generic/count-signals.js'
+import { operator } from '../generic/evidence.js'
 import { statusMessage } from '../generic/field-signals.js'
-import { allOf, byConditions, byPhase, existsWithoutComplaint, judgeCount, lacking, needing } from '../generic/rules.js'
+import { allOf, byConditions, byPhase, existsWithoutComplaint, lacking, needing } from '../generic/rules.js'
 import { staleGeneration } from '../status.js'
 
 export const platformKinds = [
-  ...project('Camel K', ['camel.apache.org'], {
-    'Integration Pipe': {
-      meaning: '`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.',
-      judge: byConditions({ all: ['Ready'] }),
-    },
-  }),
-  ...project('OpenShift', ['apps.openshift.io'], {
+  ...operator('OpenShift', ['apps.openshift.io'], {
     DeploymentConfig: {
+      source: 'openshift/api/apps/v1/types.go',
       meaning: 'It is `Available`, its rollout has finished, and the conventions agree.',
       judge: needing('Available', 'Progressing'),
     },
   }),
-  ...project('OpenTelemetry', ['opentelemetry.io'], {
-    OpenTelemetryCollector: { meaning: 'Every replica is ready. A sidecar only has to exist.', judge: judgeCollector },
-  }),
-  ...project('Gatekeeper', ['constraints.gatekeeper.sh', 'mutations.gatekeeper.sh', 'templates.gatekeeper.sh'], {
-    '*': {
-      meaning: 'Every Gatekeeper pod that reports on it has taken in the present generation, without errors.',
-      judge: judgeByPod,
+  ...operator(
+    'Gatekeeper',
+    ['constraints.gatekeeper.sh', 'expansion.gatekeeper.sh', 'mutations.gatekeeper.sh', 'templates.gatekeeper.sh'],
+    {
+      '*': {
+        source: 'open-policy-agent/gatekeeper/apis/status/v1beta1',
+        meaning: 'Every Gatekeeper pod that reports on it has taken in the present generation, without errors.',
+        judge: judgeByPod,
+      },
     },
-  }),
-  ...project('KEDA', ['keda.sh'], {
+  ),
+  ...operator('KEDA', ['keda.sh'], {
     'ScaledJob ScaledObject': {
-      meaning: '`Ready` is true, and it is neither paused nor on its fallback. It need not be `Active`.',
-      judge: byConditions({ all: ['Ready'], none: ['Fallback', 'Paused'] }),
+      source: 'kedacore/keda/controllers/keda',
+      meaning: '`Ready` is true, and it is neither wholly paused nor on its fallback. It need not be `Active`.',
+      judge: (object) =>
+        byConditions({ all: ['Ready'], none: scalesOneWay(object) ? ['Fallback'] : ['Fallback', 'Paused'] })(object),
     },
   }),
-  ...project(
+  ...operator(
     'Knative',
     ['eventing', 'flows', 'messaging', 'operator', 'serving', 'sources'].map((name) => `${name}.knative.dev`),
     {
-      '*': { meaning: '`Ready` is true, also when it is scaled to zero.', judge: byConditions({ all: ['Ready'] }) },
+      '*': {
+        source: 'knative/serving/pkg/apis/serving/v1',
+        meaning: '`Ready` is true, also when it is scaled to zero.',
+        judge: byConditions({ all: ['Ready'] }),
+      },
     },
   ),
-  ...project('Operator Lifecycle Manager', ['operators.coreos.com'], {
+  ...operator('Operator Lifecycle Manager', ['operators.coreos.com'], {
     Subscription: {
+      source: 'operator-framework/api/pkg/operators/v1alpha1/subscription_types.go',
       meaning: 'The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.',
       judge: allOf(
         byConditions({
@@ -54,41 +57,38 @@ export const platformKinds = [
         byPhase({ field: 'state', ready: ['AtLatestKnown'] }),
       ),
     },
-    ClusterServiceVersion: { meaning: 'The phase is `Succeeded`.', judge: byPhase({ ready: ['Succeeded'] }) },
+    ClusterServiceVersion: {
+      source: 'operator-framework/api/pkg/operators/v1alpha1/clusterserviceversion_types.go',
+      meaning: 'The phase is `Succeeded`.',
+      judge: byPhase({ ready: ['Succeeded'] }),
+    },
     CatalogSource: {
+      source: 'operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go',
       meaning: 'Its connection is `READY`.',
       judge: byPhase({ field: 'connectionState.lastObservedState', ready: ['READY'] }),
     },
-    OperatorGroup: { meaning: 'It exists and reports no error.', judge: existsWithoutComplaint },
-  }),
-  ...project('Prometheus Operator', ['monitoring.coreos.com'], {
-    'Alertmanager Prometheus PrometheusAgent ThanosRuler': {
-      meaning: '`Available` and `Reconciled` are true, and every replica is updated.',
-      ...NO_READY_CONDITION,
-      judge: allOf(byConditions({ all: ['Available'], ifPresent: ['Reconciled'] }), judgeShards),
+    OperatorGroup: {
+      source: 'operator-framework/api/pkg/operators/v1/operatorgroup_types.go',
+      meaning: 'It exists and reports no error.',
+      skipsEditHold: true,
+      judge: existsWithoutComplaint,
     },
   }),
-  ...project('Vertical Pod Autoscaler', ['autoscaling.k8s.io'], {
+  ...operator('Vertical Pod Autoscaler', ['autoscaling.k8s.io'], {
     VerticalPodAutoscaler: {
+      source: 'kubernetes/autoscaler/vertical-pod-autoscaler/pkg/apis/autoscaling.k8s.io/v1/types.go',
       meaning: 'It exists and its configuration is not refused. It need not have a recommendation.',
+      skipsEditHold: true,
       judge: byConditions({ all: [], none: ['ConfigUnsupported'] }),
     },
   }),
 ]
 
-/** The status counts the replicas of all shards together. */
-function judgeShards(object: KubeObject): Verdict {
-  const wanted = (numberAt(object, 'spec', 'replicas') ?? 1) * (numberAt(object, 'spec', 'shards') ?? 1)
-  return judgeCount(object, 'updatedReplicas', Math.max(wanted, numberAt(object, 'status', 'replicas') ?? 0))
-}
-
-function judgeCollector(object: KubeObject): Verdict {
-  if (textAt(object, 'spec', 'mode') === 'sidecar') return ready('exists')
-  const counts = fractionIn(textAt(object, 'status', 'scale', 'statusReplicas'))
-  if (!counts) return lacking(object, 'count of replicas')
-  const isScaled = textAt(object, 'spec', 'mode') === 'daemonset' || at(object, 'spec', 'autoscaler') !== undefined
-  const wanted = Math.max(counts.of, isScaled ? 0 : (numberAt(object, 'spec', 'replicas') ?? 1))
-  return staleGeneration(object) ?? (counts.have >= wanted ? ready : pending)(`${counts.have} of ${wanted} ready`)
+/** KEDA also sets `Paused` where it is only told not to scale in, or out. */
+function scalesOneWay(object: KubeObject): boolean {
+  const setting = (name: string): string => annotationOf(object, `autoscaling.keda.sh/${name}`).toLowerCase()
+  const isStopped = setting('paused') === 'true' || setting('paused-replicas') !== ''
+  return !isStopped && [setting('paused-scale-in'), setting('paused-scale-out')].includes('true')
 }
 
 function judgeByPod(object: KubeObject): Verdict {

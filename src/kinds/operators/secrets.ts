@@ -1,19 +1,23 @@
 import { listAt, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import { pending, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, project } from '../definition.js'
+import { NO_READY_CONDITION } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
+import { operator } from '../generic/evidence.js'
 import { byConditions, existsWithoutComplaint, judgeConditions } from '../generic/rules.js'
 import { conditionOf, conditionsOf, explanationOf, staleGeneration } from '../status.js'
 
 function judgeExternalSecret(object: KubeObject): Verdict {
   const condition = conditionOf(object, 'Ready')
-  if (condition && ['SecretMissing', 'SecretDeleted'].includes(condition.reason))
+  if (condition && /^(?:Secret|Resource)(?:Missing|Deleted)$/.test(condition.reason))
     return pending(explanationOf(condition))
   const verdict = judgeConditions(object, object, { all: ['Ready'] })
-  if (verdict.state !== 'ready' || syncsOnce(object)) return verdict
+  return verdict.state !== 'ready' || syncsOnce(object) ? verdict : (syncedEarlier(object) ?? verdict)
+}
+
+function syncedEarlier(object: KubeObject): Verdict | undefined {
   const [observedGeneration] = textAt(object, 'status', 'syncedResourceVersion').split('-')
-  return staleGeneration({ ...object, status: { observedGeneration } }) ?? verdict
+  return staleGeneration({ ...object, status: { observedGeneration } })
 }
 
 /** Such an object never catches up with a later spec. */
@@ -31,17 +35,30 @@ function judgeVaultSecret(object: KubeObject): Verdict {
 }
 
 export const secretKinds = [
-  ...project('External Secrets', ['external-secrets.io'], {
+  ...operator('External Secrets', ['external-secrets.io'], {
     ExternalSecret: {
+      source: 'external-secrets/external-secrets/pkg/controllers/externalsecret/externalsecret_controller.go',
       meaning:
         '`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.',
+      skipsEditHold: true,
       judge: judgeExternalSecret,
     },
-    'ClusterSecretStore PushSecret SecretStore': {
+    PushSecret: {
+      source: 'external-secrets/external-secrets/pkg/controllers/pushsecret',
+      meaning: '`Ready` is true, and the last push was of the present generation.',
+      skipsEditHold: true,
+      judge(object) {
+        const verdict = judgeConditions(object, object, { all: ['Ready'] })
+        return verdict.state === 'ready' ? (syncedEarlier(object) ?? verdict) : verdict
+      },
+    },
+    'ClusterSecretStore SecretStore': {
+      source: 'external-secrets/external-secrets/pkg/controllers/secretstore',
       meaning: '`Ready` is true.',
       judge: byConditions({ all: ['Ready'] }),
     },
     ClusterExternalSecret: {
+      source: 'external-secrets/external-secrets/pkg/controllers/clusterexternalsecret',
       meaning: 'Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.',
       judge: (object) =>
         judgeConditions(object, listAt(object, 'status', 'conditions').slice(-1), {
@@ -50,11 +67,17 @@ export const secretKinds = [
         }),
     },
   }),
-  ...project('Sealed Secrets', ['bitnami.com'], {
-    SealedSecret: { meaning: '`Synced` is true.', ...NO_READY_CONDITION, judge: byConditions({ all: ['Synced'] }) },
+  ...operator('Sealed Secrets', ['bitnami.com'], {
+    SealedSecret: {
+      source: 'bitnami-labs/sealed-secrets/pkg/controller/controller.go',
+      meaning: '`Synced` is true.',
+      ...NO_READY_CONDITION,
+      judge: byConditions({ all: ['Synced'] }),
+    },
   }),
-  ...project('Vault Secrets Operator', ['secrets.hashicorp.com'], {
-    'VaultDynamicSecret VaultStaticSecret': {
+  ...operator('Vault Secrets Operator', ['secrets.hashicorp.com'], {
+    'HCPVaultSecretsApp VaultDynamicSecret VaultPKISecret VaultStaticSecret': {
+      source: 'hashicorp/vault-secrets-operator/controllers',
       meaning: 'The present generation is synced. If it has conditions, they follow the conventions.',
       judge: judgeVaultSecret,
     },

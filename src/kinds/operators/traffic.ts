@@ -1,8 +1,9 @@
 import { at, fieldsAt, numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import type { Verdict } from '../../model/verdict.js'
-import { project } from '../definition.js'
-import { existsWithoutComplaint, judgePhase, lacking, observedWithoutComplaint } from '../generic/rules.js'
+import { NO_READY_CONDITION } from '../definition.js'
+import { operator } from '../generic/evidence.js'
+import { byField, existsWithoutComplaint, judgePhase, lacking, observedWithoutComplaint } from '../generic/rules.js'
 import { conditionsOf } from '../status.js'
 
 /** Older versions write the number of the state instead of its name. */
@@ -21,24 +22,45 @@ function judgeGloo(object: KubeObject): Verdict {
 }
 
 export const trafficKinds = [
-  ...project('AWS Load Balancer Controller', ['elbv2.k8s.aws'], {
+  ...operator('AWS Load Balancer Controller', ['elbv2.k8s.aws'], {
     TargetGroupBinding: {
+      source: 'kubernetes-sigs/aws-load-balancer-controller/controllers/elbv2/targetgroupbinding_controller.go',
       meaning: 'Its controller has seen the present generation. The health of the targets is not checked.',
       judge: observedWithoutComplaint,
     },
   }),
-  ...project('Cilium', ['cilium.io'], {
+  ...operator('Cilium', ['cilium.io'], {
     CiliumLoadBalancerIPPool: {
+      source: 'cilium/cilium/operator/pkg/lbipam/lbipam.go',
       meaning: 'Its controller has written conditions, and none reports a conflict.',
       judge: (object) =>
         conditionsOf(object).length > 0 ? existsWithoutComplaint(object) : lacking(object, 'conditions'),
     },
   }),
-  ...project('Gloo Edge', ['gateway.solo.io', 'gloo.solo.io'], {
-    '*': { meaning: 'The state is `Accepted` for every installation that reports one.', judge: judgeGloo },
+  ...operator('GKE', ['networking.gke.io'], {
+    MultiClusterIngress: {
+      source: 'GoogleCloudPlatform/gke-networking-recipes/ingress/multi-cluster/mci-basic/README.md',
+      meaning: 'It has a `VIP`. The health of its backends is not checked.',
+      ...NO_READY_CONDITION,
+      judge: byField('VIP'),
+    },
+    ServiceAttachment: {
+      source: 'kubernetes/ingress-gce/pkg/psc/controller.go',
+      meaning: 'It has a `serviceAttachmentURL`.',
+      ...NO_READY_CONDITION,
+      judge: byField('serviceAttachmentURL'),
+    },
   }),
-  ...project('ExternalDNS', ['externaldns.k8s.io'], {
+  ...operator('Gloo Edge', ['gateway.solo.io', 'gloo.solo.io'], {
+    '*': {
+      source: 'solo-io/solo-kit/api/v1/status.proto',
+      meaning: 'The state is `Accepted` for every installation that reports one.',
+      judge: judgeGloo,
+    },
+  }),
+  ...operator('ExternalDNS', ['externaldns.k8s.io'], {
     DNSEndpoint: {
+      source: 'kubernetes-sigs/external-dns/source/crd.go',
       meaning: 'Its controller has seen the present generation. DNS itself is not checked.',
       judge: observedWithoutComplaint,
     },

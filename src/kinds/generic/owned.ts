@@ -1,0 +1,49 @@
+// The workloads that a custom resource owns. An operator often says "deployed" once it has created them.
+import { at, textAt } from '../../model/json.js'
+import { isTerminating, kindOf, nameOf, namespaceOf, ownerUidsOf, uidOf, type KubeObject } from '../../model/object.js'
+import type { PeekView } from '../../view/view.js'
+import { DAEMON_SET, DEPLOYMENT, JOB, STATEFUL_SET } from '../builtin.js'
+import type { KindBehavior, RuleContext } from '../definition.js'
+import { isAboutPresentSpec } from './edits.js'
+
+const WORKLOADS = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET]
+
+function prefetchWorkloads(namespace: string, view: Pick<PeekView, 'prefetch'>): void {
+  for (const kind of WORKLOADS) view.prefetch(kind, namespace, { owner: '' })
+}
+
+/** Its other Jobs are past runs, or chores. */
+function namedJob(object: KubeObject, view: PeekView): readonly KubeObject[] {
+  const name = textAt(object, 'status', 'jobName')
+  const jobs = name && namespaceOf(object) ? view.peek(JOB, namespaceOf(object), { name }) : undefined
+  return jobs?.filter((job) => ownerUidsOf(job).includes(uidOf(object))) ?? []
+}
+
+/** `isComplete` is false where some may have gone unseen. Those of a cluster-scoped owner can be in any namespace. */
+export function workloadsOf(object: KubeObject, { view, shallow }: Pick<RuleContext, 'view' | 'shallow'>) {
+  const [namespace, owner] = [namespaceOf(object), uidOf(object)]
+  if (shallow || !owner) return { workloads: [], isComplete: false }
+  prefetchWorkloads(namespace, view)
+  const lists = WORKLOADS.map((kind) => view.peek<KubeObject>(kind, namespace, { owner }))
+  const all = [...lists.flatMap((list) => list ?? []), ...namedJob(object, view)]
+  // An old revision is scaled to zero or on its way out.
+  const workloads = all.filter((one) => at(one, 'spec', 'replicas') !== 0 && !isTerminating(one))
+  return { workloads, isComplete: !lists.includes(undefined) }
+}
+
+/** For a kind whose rule does not account for its pods. */
+export const OWNS_WORKLOADS: Pick<KindBehavior, 'members' | 'prefetch'> = {
+  prefetch({ namespace }, view) {
+    prefetchWorkloads(namespace, view)
+  },
+  members(object, context) {
+    // Until the controller has acted on the spec, its workloads and their failures are the last deploy's.
+    if (context.hasUserRule || !isAboutPresentSpec(object, context.view)) return []
+    return workloadsOf(object, context).workloads.map((one) => ({
+      type: 'object',
+      kind: kindOf(one),
+      namespace: namespaceOf(one),
+      name: nameOf(one),
+    }))
+  },
+}
