@@ -22,6 +22,8 @@ const MAY_IMPORT = {
   process: ['model', 'report'],
   action: [...FACE, 'options'],
   cli: [...FACE, 'options'],
+  library: [...BASE, 'options', 'gate', 'report'],
+  pulumi: [...BASE, 'options', 'sources', 'report', 'library'],
 }
 
 const PURE = ['model', 'view', 'kinds', 'report']
@@ -33,6 +35,7 @@ function forbid(pattern, message) {
 }
 
 const NO_TOOLKIT = forbid('^@actions/', 'Only action/ imports @actions/*.')
+const NO_PULUMI = forbid('^@pulumi/', 'Only pulumi/ imports @pulumi/pulumi, which is an optional peer.')
 const NO_NETWORK = forbid(
   '^(node:)?(https?|http2|net|tls|dgram|dns|undici|socks)(/|$)',
   'Only cluster/ uses the network.',
@@ -59,6 +62,7 @@ function boundariesOf(folder) {
   const restrictions = [
     forbid(`^(\\.\\./)+(${others.join('|')})/`, `${folder}/ may import: ${allowed.join(', ') || 'no other folder'}.`),
     ...(folder === 'action' ? [] : [NO_TOOLKIT]),
+    ...(folder === 'pulumi' ? [] : [NO_PULUMI]),
     ...(folder === 'cluster' ? [] : [NO_NETWORK, NO_FETCH]),
     ...(PURE.includes(folder) ? [NO_IO] : []),
     ...(KIND_BLIND.includes(folder) ? NO_KINDS : []),

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { VERSION } from '../../src/model/version.js'
 import {
@@ -15,6 +16,7 @@ import {
   sharedPlane,
   temporaryFolder,
 } from '../support/index.js'
+import { endingOf, ENGINE } from './pulumi-program.js'
 
 const plane = sharedPlane()
 const dist = dirname(dirname(bundlePath('action')))
@@ -26,12 +28,22 @@ const scratch = temporaryFolder()
 const source = join(scratch.path, 'source')
 let ns
 
+/** This Node, and each other on the PATH that the package claims to run on, by version. */
+function nodesOnPath() {
+  const paths = process.env.PATH.split(delimiter).map((folder) => join(folder, 'node'))
+  const versionOf = (path) => execFileSync(path, ['--version'], { encoding: 'utf8' }).trim().slice(1)
+  const nodes = new Map([process.execPath, ...paths.filter(existsSync)].map((path) => [versionOf(path), path]))
+  const oldest = manifest.engines.node.replace('>=', '')
+  return [...nodes].filter(([version]) => version.localeCompare(oldest, 'en', { numeric: true }) >= 0)
+}
+
 async function succeed(command, args, cwd, options) {
   const { code, log, stdout } = await runProgram(command, args, { cwd, ...options }).done
   if (code !== 0) throw new Error(`${command} ${args.join(' ')} ended with ${code}:\n${log}`)
   return stdout
 }
 
+const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--skipDefaultLibCheck']
 const npm = (args, cwd) => succeed('npm', [...args, '--offline', '--no-audit', '--no-update-notifier'], cwd)
 
 beforeAll(async () => {
@@ -77,15 +89,51 @@ export const outcome = (error: unknown) => error instanceof WaitError && error.r
 void waitFor({ resorces: [] })
 `
 
+const COMPONENT = `
+const { outcome } = new Ready('web', { resources: ['deploy/web'] })`
+
+const TYPED_COMPONENT = `
+import * as pulumi from '@pulumi/pulumi'
+import { waitFor } from 'kube-await'
+import { Ready, ReadyArgs } from 'kube-await/pulumi'
+
+declare const resource: pulumi.CustomResource
+const text = pulumi.output('text')
+const args: ReadyArgs = {
+  kubeconfig: text,
+  resources: [resource, 'deploy/web', text, pulumi.output(resource), { resource, flags: text }],
+  conditions: ['address', text],
+  timeout: 60,
+  failFast: pulumi.output(false),
+  onProgress: ({ ready }) => ready.toFixed(),
+}
+const ready = new Ready('web', args, { dependsOn: resource })
+export const texts: pulumi.Output<string>[] = [ready.ingressIp, ready.domains[0].status, ready.exports.ip, ready.getExport('ip')]
+export const isReady: pulumi.Output<boolean> = ready.ready
+export const outcome = text.apply(async (resources) => (await waitFor({ resources })).outcome)
+// @ts-expect-error: there is no such option
+new Ready('web', { resorces: [] })
+// @ts-expect-error: a list is no duration
+new Ready('web', { timeout: ['5m'] })
+// @ts-expect-error: there is no such output
+void ready.ingressIP
+`
+
 describe.each(Object.keys(ORIGINS))('installed from a %s', (origin) => {
   const project = join(scratch.path, `from ${origin}`)
   const command = join(project, 'node_modules/.bin/kube-await')
+  // The project's own folder stays free of Pulumi.
+  const stack = `${project} with Pulumi`
   const onCluster = () => ({ plane, namespace: ns.name })
 
   beforeAll(async () => {
     mkdirSync(project)
     writeFileSync(join(project, 'package.json'), '{ "private": true }')
     await npm(['install', await ORIGINS[origin]()], project)
+    cpSync(join(project, 'node_modules/kube-await'), join(stack, 'node_modules/kube-await'), { recursive: true })
+    for (const name of ['@pulumi', '@types']) {
+      symlinkSync(join(ROOT, 'node_modules', name), join(stack, 'node_modules', name), 'junction')
+    }
   })
 
   test('brings no other package, and neither source nor the action', () => {
@@ -109,12 +157,27 @@ describe.each(Object.keys(ORIGINS))('installed from a %s', (origin) => {
     expect(await run.done).toMatchObject({ code: 0 })
   })
 
-  test.each([
-    ['import', 'gate.mjs', "import { assess, waitFor, WaitError } from 'kube-await'"],
-    ['require', 'gate.cjs', "const { assess, waitFor, WaitError } = require('kube-await')"],
-  ])('the library gates a Deployment by %s', async (_, file, header) => {
-    writeFileSync(join(project, file), header + PROGRAM)
-    expect(await succeed(process.execPath, [file], project, onCluster())).toBe('ready true timeout pending\n')
+  describe.each(nodesOnPath())('on Node %s', (_, node) => {
+    test('the command gates a Deployment', async () => {
+      expect(await succeed(node, [command, 'deploy/web', '-o', 'env'], project, onCluster())).toContain('READY=true')
+    })
+
+    test.each([
+      ['import', 'gate.mjs', "import { assess, waitFor, WaitError } from 'kube-await'"],
+      ['require', 'gate.cjs', "const { assess, waitFor, WaitError } = require('kube-await')"],
+    ])('the library gates it by %s', async (_, file, header) => {
+      writeFileSync(join(project, file), header + PROGRAM)
+      expect(await succeed(node, [file], project, onCluster())).toBe('ready true timeout pending\n')
+    })
+
+    test.each([
+      ['import', 'stack.mjs', `import { Ready } from 'kube-await/pulumi'${COMPONENT}\nexport { outcome }`],
+      ['require', 'stack.cjs', `const { Ready } = require('kube-await/pulumi')${COMPONENT}\nexports.outcome = outcome`],
+    ])('Ready gates it by %s', async (_, file, program) => {
+      writeFileSync(join(stack, file), program)
+      const ending = endingOf(await runProgram(node, [ENGINE, file], { cwd: stack, ...onCluster() }).done)
+      expect(ending).toMatchObject({ code: 0, outputs: { outcome: 'ready' } })
+    })
   })
 
   test('an uncaught rejection prints its message, not a page of minified code', async () => {
@@ -127,9 +190,20 @@ describe.each(Object.keys(ORIGINS))('installed from a %s', (origin) => {
   test('the types check under import and under require', async () => {
     const files = ['typed.mts', 'typed.cts']
     for (const file of files) writeFileSync(join(project, file), TYPED_PROGRAM)
-    const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--skipDefaultLibCheck']
     expect(await succeed(process.execPath, [...tsc, '--module', 'node16', ...files], project)).toBe('')
   })
+
+  // Both origins give the same files, and these checks are slow.
+  if (origin === 'tarball') {
+    test.concurrent.each([
+      ['nodenext', ['--module', 'nodenext'], ['typed.mts', 'typed.cts']],
+      ['node', ['--module', 'commonjs', '--moduleResolution', 'node', '--ignoreDeprecations', '6.0'], ['typed.ts']],
+    ])('the types of Ready check under the module resolution %s', async (_, flags, files) => {
+      for (const file of files) writeFileSync(join(stack, file), TYPED_COMPONENT)
+      const settings = ['--target', 'es2020', '--types', 'node', ...flags]
+      expect(await succeed(process.execPath, [...tsc, ...settings, ...files], stack)).toBe('')
+    })
+  }
 })
 
 describe('dist/', () => {
@@ -152,11 +226,11 @@ describe('dist/', () => {
     expect(marks.filter((mark) => read(bundlePath(name)).includes(mark))).toEqual([])
   })
 
-  test('the command and the library share one bundle, without the large libraries', () => {
-    for (const name of ['cli', 'library']) expect(statSync(bundlePath(name)).size).toBeLessThan(1000)
+  test('the command, the library and Ready share one bundle, without the large libraries', () => {
+    for (const name of ['cli', 'library', 'library/pulumi']) expect(statSync(bundlePath(name)).size).toBeLessThan(1000)
     const bundle = read(dist, 'library/bundle.js')
     expect(bundle.length).toBeLessThan(1_000_000)
-    expect(bundle).not.toMatch(/UND_ERR_SOCKET|CoreV1Api|octokit/)
+    expect(bundle).not.toMatch(/UND_ERR_SOCKET|CoreV1Api|octokit|@pulumi\/pulumi|__pulumiOutput/)
   })
 
   test.each([

@@ -1,0 +1,84 @@
+import * as pulumi from '@pulumi/pulumi'
+import { runWait } from '../library/run.js'
+import { InputError } from '../model/errors.js'
+import type { Progress, Report } from '../model/result.js'
+import type { Target } from '../model/target.js'
+import type { Settings } from '../options/settings.js'
+import { Journal } from '../report/journal.js'
+import { resultOf } from '../report/result.js'
+import { closingMessage, furtherErrors, headlineOf, logLinesOf, logTitleOf } from '../report/verdict.js'
+import type { Request } from './request.js'
+
+const ERROR_POLL_MS = 1000
+
+/** Pulumi's display takes `<{%…%}>` for a colour, whoever wrote it. */
+export const plain = (text: string): string => text.replaceAll('<{%', '<{ %')
+
+/** No line may wait, whatever its own flags say. */
+function checkedOnce(settings: Settings): Settings {
+  const targets = settings.targets.map((target) => ({ ...target, timeoutMs: 0 }))
+  return { ...settings, targets, timeoutMs: 0, stableForMs: 0, logLines: 0 }
+}
+
+function explanationOf(report: Report, { secretInput }: Request): string {
+  if (secretInput) {
+    return (
+      `${headlineOf(report)}. The reason is not shown, since ${secretInput} is secret and it could quote that. ` +
+      'If it holds no secret, pass it through pulumi.unsecret().'
+    )
+  }
+  const tails = report.logs.flatMap((tail) => [`${logTitleOf(tail)}:`, ...logLinesOf(tail)])
+  return [closingMessage(report), ...furtherErrors(report), ...tails].join('\n')
+}
+
+/** The report of a wait that has passed. A preview checks once, and has none unless that passes. */
+export async function waitOrCheck(request: Request, component: pulumi.Resource): Promise<Report | undefined> {
+  const { options, secretInput } = request
+  const isPreview = pulumi.runtime.isDryRun()
+  const journal = new Journal()
+  // An ephemeral line is the component's status in Pulumi's table, and is not repeated at the end.
+  const status = (text: string): void => void pulumi.log.info(plain(text), component, undefined, true)
+  const warn = (texts: readonly string[]): void => {
+    for (const text of secretInput ? [] : journal.newWarnings(texts)) void pulumi.log.warn(plain(text), component)
+  }
+  const onProgress = (progress: Progress): unknown => {
+    warn(progress.warnings)
+    if (!isPreview) {
+      const count = `${progress.ready} of ${progress.total} ready`
+      for (const line of secretInput ? [count] : journal.linesFor(progress)) status(line.trim())
+    }
+    return options.onProgress?.(progress)
+  }
+
+  // Pulumi reports a failure only once the program ends, so one wait's must not sit behind another wait.
+  const doomed = new AbortController()
+  const timer = setInterval(() => {
+    if (pulumi.log.hasErrors()) doomed.abort()
+  }, ERROR_POLL_MS)
+  const signal = AbortSignal.any([doomed.signal, ...(options.signal ? [options.signal] : [])])
+  const planned: Target[] = []
+  const amend = (settings: Settings): Settings => {
+    const whole = request.complete(settings)
+    planned.push(...whole.targets)
+    return isPreview ? checkedOnce(whole) : whole
+  }
+  const { report } = await runWait({ ...options, signal, onProgress }, { amend }, request.secrets).finally(() => {
+    clearInterval(timer)
+  })
+
+  warn(resultOf(report).warnings)
+  if (report.outcome === 'ready') {
+    status(headlineOf(report))
+    const hidden = planned.filter(request.hasSecretExports).flatMap(({ expectation }) => expectation.exports)
+    const isHidden = (name: string): boolean => hidden.some((one) => one.name === name)
+    return { ...report, exports: report.exports.map((one) => ({ ...one, secret: one.secret || isHidden(one.name) })) }
+  }
+  const explanation = doomed.signal.aborted
+    ? 'Stopped waiting, since the program has failed.'
+    : explanationOf(report, request)
+  // The update may mend whatever the cluster says now, but not a mistake in the arguments.
+  if (!isPreview || planned.length === 0) throw new InputError(explanation)
+  const say = report.outcome === 'error' ? pulumi.log.warn : pulumi.log.info
+  void say(plain(`The update will wait for this, so its outputs are unknown. ${explanation}`), component)
+  return undefined
+}
