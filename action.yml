@@ -36,6 +36,11 @@ inputs:
   working-directory:
     description: Where relative paths start, and where `pulumi` runs.
     default: .
+  probe:
+    description: >-
+      With `true`, each host's DNS must lead to its load balancer, its certificate must be good, and HTTP must answer.
+      `dns` checks only DNS, `direct` all but DNS, and `proxied` lets the name point anywhere, as behind a CDN.
+    default: 'false'
   stable-for:
     description: How long everything must stay ready before the step passes.
     default: 0s
@@ -83,8 +88,14 @@ outputs:
     description: Its IP, or else its hostname.
   cert-status:
     description: The worst status of all certificates, `Ready`, `Provisioning` or `Failed`. Empty if there is none.
+  url:
+    description: The URL of the first host of the first object named in `resources` that has one, or else the first of `urls`.
+  urls:
+    description: A sorted JSON list of the URLs of all hosts.
   domains:
-    description: A JSON list of `{domain, status, certificate, namespace}`, with the provider's own word as the status.
+    description: >-
+      A JSON list of `{domain, status, certificate, namespace}`, with the provider's own word as the status. With a
+      probe, it also has the hosts without a certificate object, and `dns`, `tls` and `http` on each entry.
   results:
     description: >-
       A JSON list of `{kind, namespace, name, state, reason}`, with `address` and `cluster` where they apply. What is

@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 const BASE = ['model', 'files']
-const PARTS = [...BASE, 'options', 'sources', 'view', 'kinds', 'cluster']
+const PARTS = [...BASE, 'options', 'sources', 'view', 'kinds', 'cluster', 'probes']
 const FACE = [...BASE, 'gate', 'report', 'process']
 
 /** What each folder of src/ may import. A row names only rows above it, so there can be no cycle. */
@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   view: ['model'],
   kinds: [...BASE, 'view'],
   cluster: [...BASE, 'view'],
+  probes: ['model', 'view', 'cluster'],
   gate: PARTS,
   report: ['model'],
   process: ['model', 'report'],
@@ -38,9 +39,12 @@ const NO_TOOLKIT = forbid('^@actions/', 'Only action/ imports @actions/*.')
 const NO_PULUMI = forbid('^@pulumi/', 'Only pulumi/ imports @pulumi/pulumi, which is an optional peer.')
 const NO_NETWORK = forbid(
   '^(node:)?(https?|http2|net|tls|dgram|dns|undici|socks)(/|$)',
-  'Only cluster/ uses the network.',
+  'Only cluster/ and probes/ use the network.',
 )
-const NO_FETCH = { selector: 'CallExpression[callee.name="fetch"]', message: 'Only cluster/ uses the network.' }
+const NO_FETCH = {
+  selector: 'CallExpression[callee.name="fetch"]',
+  message: 'Only cluster/ and probes/ use the network.',
+}
 const NO_IO = forbid('^(node:)?(fs|child_process)(/|$)', 'This folder is pure: it reads no file and starts no program.')
 
 /** What knows no kind asks a kind's definition, so it has no use for a kind's module or its name. */
@@ -63,7 +67,7 @@ function boundariesOf(folder) {
     forbid(`^(\\.\\./)+(${others.join('|')})/`, `${folder}/ may import: ${allowed.join(', ') || 'no other folder'}.`),
     ...(folder === 'action' ? [] : [NO_TOOLKIT]),
     ...(folder === 'pulumi' ? [] : [NO_PULUMI]),
-    ...(folder === 'cluster' ? [] : [NO_NETWORK, NO_FETCH]),
+    ...(['cluster', 'probes'].includes(folder) ? [] : [NO_NETWORK, NO_FETCH]),
     ...(PURE.includes(folder) ? [NO_IO] : []),
     ...(KIND_BLIND.includes(folder) ? NO_KINDS : []),
   ]

@@ -15,6 +15,8 @@ export type {
   Finding,
   LogTail,
   Outcome,
+  Probe,
+  ProbeLayer,
   Progress,
   Resource,
   Result,

@@ -13,6 +13,8 @@ test('a run without rows still has every output', () => {
     ready: 'false',
     outcome: 'error',
     'ingress-ip': '',
+    url: '',
+    urls: '[]',
     'ingress-hostname': '',
     'ingress-address': '',
     'cert-status': '',

@@ -49,6 +49,14 @@ function mistakeIn(word: string, name: string): string | undefined {
   return meant ? `Unknown flag ${name}. Did you mean ${meant}?` : undefined
 }
 
+/** The mode of `--probe`, and how many words give it. */
+function probeIn(words: readonly string[]): { mode: string; length: number } | undefined {
+  const index = words.findIndex((word) => splitFlag(word).name === '--probe')
+  const [word, next = ''] = [words[index], words[index + 1]]
+  if (word === undefined) return undefined
+  return takesValue(word, next) ? { mode: next, length: 2 } : { mode: splitFlag(word).value ?? 'true', length: 1 }
+}
+
 export function parseArguments(args: readonly string[]): Invocation {
   const values: Partial<Record<Setting, string>> = {}
   const words: string[] = []
@@ -73,11 +81,17 @@ export function parseArguments(args: readonly string[]): Invocation {
       else mistakes.push(`${name} is given twice, with different values.`)
     } else {
       mistakes.push(mistakeIn(word, name))
-      words.push(word, ...(takesValue(word) ? rest.splice(0, 1) : []))
+      words.push(word, ...(takesValue(word, rest[0]) ? rest.splice(0, 1) : []))
     }
   }
 
   const { output, ...settings } = values
+  // Beside a file of lines, --probe is the input. With a target, it is that line's flag too.
+  const probe = probeIn(words)
+  if (probe && settings.resources !== undefined) {
+    settings.probe = probe.mode
+    if (probe.length === words.length) words.length = 0
+  }
   // That command gives --timeout 0 another meaning, which the line's parser knows.
   if (settings.timeout && /\brollout status\b/i.test(words.join(' '))) words.push(`--timeout=${settings.timeout}`)
   const format = FORMATS.find((known) => known === output?.toLowerCase())

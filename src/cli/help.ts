@@ -9,6 +9,7 @@ Examples:
   kube-await pods -l app=web --min-count 3 --stable-for 30s
   kube-await svc/gateway --for address -o env > gateway.env
   kube-await pvc/data --for 'jsonpath={.status.phase}=Bound' --timeout 2m
+  kube-await ingress/web --probe --expect-text 3f2c1ab
   kube-await --helm-release cert-manager -n cert-manager
   kube-await -f manifests/ -R --skip cronjob
 
@@ -34,6 +35,15 @@ What to wait for:
   --image REF                 the workload runs this image
   --revision REV              the Argo CD or Flux commit, or the Helm revision
   --rules FILE                readiness rules for more kinds
+
+Probes (they contact the site itself):
+  --probe[=MODE]              each host's DNS, certificate and HTTP must be
+                              right; or dns, direct, proxied or false
+  --probe-host NAME           a host to probe in place of the object's own
+  --probe-path PATH           default: one path for each backend, or /
+  --expect-status LIST        such as 200,204 or 2xx; default: under 500
+  --expect-text TEXT          the body or a response header contains it
+  --url URL                   a target of its own: this URL answers with 2xx
 
 Time:
   --timeout DURATION          default 10m, certificates 60m; 0 checks once,

@@ -14,9 +14,11 @@ export function readingsOf(remotes: readonly Remote[]): Reading[] {
   return remotes.flatMap((remote) => [...remote.readings])
 }
 
-/** Whether a verdict rests on it. One that is only consulted drops out when it is refused, but not in an outage. */
-function isEvidence({ uses, fault, inOutage }: Reading): boolean {
-  return uses.required > 0 || (uses.consulted > 0 && (!fault || inOutage))
+const pacedOf = (remotes: readonly Remote[]): Reading[] => readingsOf(remotes).filter((one) => one.isPaced && one.used)
+
+/** Whether a verdict rests on it, and it can be read at will. One that is only consulted drops out when it is refused, but not in an outage. */
+function isEvidence({ uses, fault, inOutage, isPaced }: Reading): boolean {
+  return !isPaced && (uses.required > 0 || (uses.consulted > 0 && (!fault || inOutage)))
 }
 
 /**
@@ -36,12 +38,14 @@ function showOneMoment(readings: readonly Reading[]): boolean {
 export class Confirmation {
   readonly #remotes: readonly Remote[]
   readonly #began: number
+  readonly #firstSince: number
   #since: number
   #rereads = 0
 
   /** Reads from `since` on count as fresh. */
   constructor(remotes: readonly Remote[], since: number, now: number) {
     this.#remotes = remotes
+    this.#firstSince = since
     this.#since = since
     this.#began = now
   }
@@ -49,7 +53,9 @@ export class Confirmation {
   /** Whether all evidence has been read afresh, and together. Starts the reads that are needed. */
   isFresh(now: number): boolean {
     const evidence = readingsOf(this.#remotes).filter(isEvidence)
-    if (evidence.every((reading) => this.#isRead(reading))) {
+    const paced = pacedOf(this.#remotes).filter(({ readFrom }) => readFrom < this.#firstSince)
+    for (const reading of paced) reading.refresh(this.#firstSince)
+    if (paced.length === 0 && evidence.every((reading) => this.#isRead(reading))) {
       const isRecent = evidence.every(({ readUntil }) => readUntil >= now - SPREAD_MS * 2 ** this.#rereads)
       if (isRecent && (this.#rereads >= MAX_REREADS || showOneMoment(evidence))) return true
       this.#since = now
@@ -70,6 +76,11 @@ export class Confirmation {
     const hasFailed = ({ failedFrom, failures, inOutage }: Reading): boolean =>
       failedFrom >= this.#since && (!inOutage || failures >= RETRIES || waited >= RETRY_PATIENCE_MS)
     return waited >= READ_PATIENCE_MS || readings.every((reading) => this.#isRead(reading) || hasFailed(reading))
+  }
+
+  /** Whether a paced reading has yet to give its first answer. */
+  get lacksFirstAnswer(): boolean {
+    return pacedOf(this.#remotes).some(({ readUntil }) => readUntil === -Infinity)
   }
 
   /** The required readings that have not been answered afresh. */

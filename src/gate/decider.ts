@@ -153,6 +153,8 @@ export class Decider {
     if (!graph.loading) this.#loadedAt ??= now
     if (this.#isBroken || (inOutage && this.#timing.stableForMs > 0)) this.#readySince = undefined
     else this.#readySince ??= now
+    const isHolding = now < (this.#readySince ?? -Infinity) + this.#timing.stableForMs
+    for (const remote of this.#remotes) remote.holding = isHolding
     return new Set([...judged, ...diagnosed, ...givenUp].filter(({ lines }) => lines.length > 0))
   }
 
@@ -192,7 +194,8 @@ export class Decider {
     }
     if (!confirmation.isOver(now)) return undefined
     // What has not been judged yet is not known to be late.
-    if (this.#graph.loading && now - since < READ_PATIENCE_MS) return undefined
+    const isUnjudged = this.#graph.loading || (leaning === 'timeout' && confirmation.lacksFirstAnswer)
+    if (isUnjudged && now - since < READ_PATIENCE_MS) return undefined
     if (this.#inspection.loading && now - since < EXPLANATION_PATIENCE_MS) return undefined
     return leaning === 'failed' ? { outcome: 'failed' } : this.#timeOut(confirmation.unanswered(), now)
   }

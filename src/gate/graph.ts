@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../model/errors.js'
 import type { ObjectMember } from '../model/member.js'
-import type { Target } from '../model/target.js'
+import type { ProbeOptions, Target } from '../model/target.js'
 import { pending } from '../model/verdict.js'
 import { Computation, Scheduler, type Tracker } from '../view/computation.js'
 import { identityOf, type Check, type Judgement, type Peer } from './checks/check.js'
 import type { Item, PlannedLine } from './item.js'
+import { asksForProbes, checkProbedLines, probesFrom } from './probed-lines.js'
 import { isSkipped, refuseEmptiedLines, skipWarnings } from './skips.js'
 
 const MAX_ITEMS = 50_000
@@ -17,9 +18,9 @@ interface Entry extends Item {
   members: readonly Entry[]
   lines: Target[]
   readyAt: number | undefined
-  /** No line names it, by itself or in a set. */
   isMember: boolean
   declarations: readonly ObjectMember[]
+  probes: readonly ProbeOptions[]
 }
 
 function haveSameMembers(one: Judgement | undefined, other: Judgement): boolean {
@@ -46,10 +47,13 @@ export class Graph {
   /** Some item's members have changed, so the lines may reach other things now. */
   #reshaped = false
   #hasCheckedSkips = false
+  /** The lines that ask for a probe, and have none yet. */
+  #unprobed: readonly Target[]
   #lastId = 0
 
   constructor(lines: readonly PlannedLine[]) {
     this.#lines = lines
+    this.#unprobed = lines.flatMap(({ target }) => (asksForProbes(target) ? target : []))
     this.#reshape()
   }
 
@@ -83,6 +87,7 @@ export class Graph {
       if (this.#reshaped) this.#reshape()
     }, deadline)
     if (!this.#hasCheckedSkips && !this.loading) this.#warnOfSkips()
+    if (!this.loading) this.#unprobed = checkProbedLines(this.#unprobed, this.#items)
   }
 
   /** The items whose verdicts have changed since the last call. */
@@ -107,6 +112,7 @@ export class Graph {
       member: item.isMember,
       removed: item.computation.removed,
       declarations: item.declarations,
+      probes: item.probes,
       peers: () => this.#peersOf(item),
       isAwaited: (ref) => {
         this.#curious.add(item)
@@ -162,6 +168,7 @@ export class Graph {
       readyAt: undefined,
       isMember: true,
       declarations: NONE,
+      probes: NONE,
     }
     this.#byKey.set(check.key, item)
     this.#unready.add(item)
@@ -181,9 +188,11 @@ export class Graph {
     refuseEmptiedLines(this.#items)
     for (const item of reached) {
       const [isMember, declarations] = [!named.has(item), declared.get(item.check.identity) ?? NONE]
-      const isSame = isMember === item.isMember && isDeepStrictEqual(declarations, item.declarations)
+      const probes = probesFrom(item.lines, named.get(item) ?? NONE)
+      const isSame =
+        isMember === item.isMember && isDeepStrictEqual([declarations, probes], [item.declarations, item.probes])
       if (!isSame || this.#curious.has(item) || this.#overseers.has(item)) item.computation.invalidate()
-      Object.assign(item, { isMember, declarations })
+      Object.assign(item, { isMember, declarations, probes })
     }
     this.#identities = undefined
     this.#reshaped = false
@@ -210,7 +219,8 @@ function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entr
   const standIns = new Map(
     [...roots].filter(({ check }) => check.coversUsual).map((item) => [item.check.identity, item]),
   )
-  const named = new Set(roots)
+  const named = new Map<Entry, Target[]>()
+  const name = (item: Entry, line: Target): unknown => named.get(item)?.push(line) ?? named.set(item, [line])
   const reached = new Set<Entry>()
   const declared = new Map<string | undefined, ObjectMember[]>()
 
@@ -222,6 +232,7 @@ function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entr
 
   for (const { target, own } of starts) {
     const stack = [...own].reverse()
+    for (const item of own) name(item, target)
     for (let item = stack.pop(); item; item = stack.pop()) {
       // This line has been here before, by another way or through a cycle.
       if (item.lines.at(-1) === target) continue
@@ -232,7 +243,7 @@ function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entr
       if (members.length > 0) item.members = [...new Set([...item.members, ...members])]
       for (const member of members.toReversed()) {
         if (!roots.has(member) && member.lines.length === 0) member.parent = item
-        if (item.check.type === 'set') named.add(member)
+        if (item.check.type === 'set') name(member, target)
         stack.push(member)
       }
     }

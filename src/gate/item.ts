@@ -21,6 +21,8 @@ export interface Item {
   /** Empty once nothing reaches it any more. */
   readonly lines: readonly Target[]
   readonly readyAt: number | undefined
+  /** No line names it, by itself or in a set. */
+  readonly isMember: boolean
 }
 
 /** What the whole wait makes of an item. */

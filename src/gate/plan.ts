@@ -44,7 +44,7 @@ function pathOn({ connection }: Cluster, { line }: Target, url: string): string 
 }
 
 function checkFor(
-  subject: Exclude<Subject, SourceSubject>,
+  subject: Exclude<Subject, SourceSubject | { type: 'site' }>,
   target: Target,
   home: Home,
   options: CheckOptions,
@@ -80,7 +80,9 @@ export async function planLines(
   signal: AbortSignal,
 ): Promise<PlannedLine[]> {
   // A bad kubeconfig or context should not have to wait for Pulumi.
-  for (const target of settings.targets) if (clusters.isChosen(target)) await clusters.forLine(target)
+  for (const target of settings.targets) {
+    if (clusters.isChosen(target) && target.subjects[0]?.type !== 'site') await clusters.forLine(target)
+  }
   const sources = await loadSources(settings, policy, signal)
   const allProviders = providersOf([...[...sources.values()].flatMap(({ members }) => members), ...settings.targets])
   const clusterOfLine = (target: Target): Promise<Cluster> =>
@@ -97,6 +99,10 @@ export async function planLines(
     })
     const checks: Check[] = []
     for (const subject of target.subjects) {
+      if (subject.type === 'site') {
+        if (policy.probing) checks.push(policy.probing.urlCheck(subject.url, target.probe))
+        continue
+      }
       if (!isSource(subject)) {
         checks.push(checkFor(subject, target, homeOn(await clusterOfLine(target)), options, policy))
         continue

@@ -1,7 +1,8 @@
 import type { Cluster } from '../cluster/cluster.js'
 import type { Connection } from '../cluster/connection.js'
-import { contextFlag, finding, kubectlOn, withNextStep } from '../kinds/findings.js'
+import { contextFlag, finding, kubectlOn, MOST_FINDINGS, withNextStep } from '../kinds/findings.js'
 import type { Finding, Resource } from '../model/result.js'
+import { canonicalHost } from '../model/site.js'
 import { counted, sentence } from '../model/text.js'
 import { pending, type State, type Verdict } from '../model/verdict.js'
 import type { Item, ItemStatus } from './item.js'
@@ -49,6 +50,8 @@ export function rowOf(item: Item, { start, clusterNames, statusOf }: RowContext)
     provides: check.provides,
     address: judgement?.address,
     certificate: judgement?.certificate,
+    urls: judgement?.urls,
+    probe: judgement?.probe,
     findings:
       cluster && clusterName ? status.findings.map((one) => onContext(one, cluster.connection)) : status.findings,
   }
@@ -83,11 +86,24 @@ function withPlaceToLook(status: ItemStatus, { judgement }: Item): ItemStatus {
   return { ...status, findings: [finding(object, reason, { command: kubectlOn(object, 'describe') })] }
 }
 
+/** An authority that cannot see a domain does not say why, but the domain's probe does. */
+function withDnsFindings(status: ItemStatus, { judgement }: Item, byHost: ReadonlyMap<string, Finding>): ItemStatus {
+  const waiting = judgement?.certificate?.domains.filter(({ state }) => state !== 'ready') ?? []
+  const findings = waiting.flatMap(({ domain }) => byHost.get(canonicalHost(domain)) ?? []).slice(0, MOST_FINDINGS)
+  return findings.length > 0 ? { ...status, findings: [...findings, ...status.findings] } : status
+}
+
 /** The rows of a result, in which an item is ready only with all its members. */
 export function rowsOf(items: readonly Item[], context: RowContext): Resource[] {
   const states = rolledUpStates(items, context)
+  const dnsFindings = new Map(
+    items.flatMap(({ judgement }) =>
+      judgement?.probe && judgement.dnsFinding ? [[judgement.probe.host, judgement.dnsFinding]] : [],
+    ),
+  )
+  const statusOf = (item: Item) => withPlaceToLook(withDnsFindings(context.statusOf(item), item, dnsFindings), item)
   return items.map((item) => {
-    const row = rowOf(item, { ...context, statusOf: (one) => withPlaceToLook(context.statusOf(one), one) })
+    const row = rowOf(item, { ...context, statusOf })
     const state = states.get(item)
     if (row.state !== 'ready' || item.members.length === 0) return row
     if (!state) {

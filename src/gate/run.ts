@@ -5,8 +5,10 @@ import type { LogTail, Report } from '../model/result.js'
 import type { SecretListener } from '../model/secrets.js'
 import type { Push } from '../model/target.js'
 import { readSettings, type Settings } from '../options/settings.js'
+import { withProbeInput } from '../options/targets/probe.js'
 import { Clusters } from './clusters.js'
 import { planLines } from './plan.js'
+import { needsProbes } from './probed-lines.js'
 import { wait, type Audience, type WaitResult } from './wait.js'
 
 const MAX_LOGS = 5
@@ -37,12 +39,17 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
   let clusters: Clusters | undefined
   try {
     const read = await readSettings(options, host.words)
-    const settings = host.amend?.(read) ?? read
+    const amended = host.amend?.(read) ?? read
+    const settings = { ...amended, targets: amended.targets.map((target) => withProbeInput(target, amended.probe)) }
+    const probing = settings.targets.some(needsProbes)
+      ? new (await import('./checks/probe.js')).ProbeChecks()
+      : undefined
     clusters = new Clusters(settings, { onSecret, onNote })
     const { rules, failureGraceMs, budget } = settings
-    const policy = { rules, failureGraceMs, budget, push, onSecret, onNote }
+    const policy = { rules, failureGraceMs, budget, push, probing, onSecret, onNote }
     const lines = await planLines(settings, clusters, policy, signal)
-    const plan = { lines, remotes: clusters.used, clusterNames: clusters.names(), timing: settings, start }
+    const remotes = [...clusters.used, ...(probing ? [probing.prober] : [])]
+    const plan = { lines, remotes, clusterNames: clusters.names(), timing: settings, start }
     const { containers, ...found } = await wait(plan, host)
     const wantsLogs = settings.logLines > 0 && (found.outcome === 'failed' || found.outcome === 'timeout')
     return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logsOf(containers, settings.logLines) : [] }

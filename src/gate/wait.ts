@@ -5,6 +5,7 @@ import type { Remote } from '../view/reading.js'
 import { Decider, type Ending, type Timing } from './decider.js'
 import { Graph } from './graph.js'
 import type { PlannedLine } from './item.js'
+import { unprobedWarning } from './probed-lines.js'
 import { ProgressReporter } from './progress.js'
 import { closingWarningsOf, rowsOf } from './rows.js'
 
@@ -57,7 +58,8 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Wait
       signal?.removeEventListener('abort', cancel)
       for (const remote of remotes) remote.stop()
       const { items } = graph
-      const warnings = [...new Set([...graph.warnings, ...items.flatMap(closingWarningsOf)])]
+      const unprobed = ending.outcome === 'ready' ? unprobedWarning(lines, items) : []
+      const warnings = [...new Set([...graph.warnings, ...items.flatMap(closingWarningsOf), ...unprobed])]
       const containers = items.flatMap((item) =>
         decider
           .statusOf(item)

@@ -1,6 +1,7 @@
 import type { Member, ObjectMember } from '../model/member.js'
 import type { GroupKind, Kind, KubeObject, ObjectRef } from '../model/object.js'
 import type { Address, Certificate, Finding } from '../model/result.js'
+import type { Site } from '../model/site.js'
 import type { Push } from '../model/target.js'
 import type { Verdict } from '../model/verdict.js'
 import type { PeekView, View } from '../view/view.js'
@@ -27,6 +28,20 @@ export interface Inspector extends PeekView {
   /** The object's verdict by itself. */
   assess(object: KubeObject): Verdict
   diagnose(object: KubeObject): Finding[]
+}
+
+/** What a kind may know when it tells its hosts. */
+export interface SiteContext extends Pick<RuleContext, 'member'> {
+  readonly view: Inspector
+  /** An object without which there is nothing to probe. A probe must be able to read it; a URL does without. */
+  readonly find: (ref: ObjectRef) => KubeObject | undefined
+  /** Absent where only the URLs are wanted. */
+  readonly probe?: {
+    /** To take the place of its own, if there are any. */
+    readonly hosts: readonly string[]
+    /** The line asks for a path, a status or a text, so a connection alone will not do. */
+    readonly wantsHttp: boolean
+  }
 }
 
 /** Something that a stuck pod may be waiting for: `TRAFFIC`, or the `refKey` of an object. */
@@ -139,6 +154,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   address?(object: T): Address | undefined
   /** Whether `--for address` holds, with the address where that is another object's. */
   judgeAddress?(object: T, context: RuleContext): { readonly verdict: Verdict; readonly address?: Address }
+  /** The hosts that it serves, the main one first. */
+  sites?(object: T, context: SiteContext): readonly Site[]
   certificate?(object: T, view: PeekView): Omit<Certificate, 'status'>
   /** Its timeout where the user has given none. */
   readonly timeoutMs?: number

@@ -19,6 +19,8 @@ export interface Options {
   readonly caCert?: string
   readonly pulumiStack?: string
   readonly workingDirectory?: string
+  /** Whether to check each host's DNS, certificate and HTTP: `true`, `dns`, `direct`, `proxied` or `false` (the default). */
+  readonly probe?: boolean | string
   readonly stableFor?: Duration
   readonly failFast?: boolean | string
   readonly failureGrace?: Duration

@@ -31,6 +31,27 @@ export interface Certificate {
   readonly expires?: string
 }
 
+export interface ProbeLayer {
+  readonly ok: boolean
+  /** What was found, or what is wrong. */
+  readonly text: string
+}
+
+/** What a probe found out about one host. A layer that it did not get to is absent. */
+export interface Probe {
+  readonly host: string
+  /** Why it is not probed. */
+  readonly skipped?: string
+  readonly dns?: ProbeLayer
+  readonly tls?: ProbeLayer
+  /** HTTP, or the connection where there is no more. */
+  readonly http?: ProbeLayer
+  /** The statuses that it has passed with. */
+  readonly statuses?: readonly number[]
+  /** When the certificate that it serves expires, in RFC 3339. */
+  readonly expires?: string
+}
+
 export interface ContainerRef {
   readonly namespace: string
   readonly pod: string
@@ -70,8 +91,8 @@ export interface Resource {
   /** The row that this one was first reached through; absent on what a line names. */
   readonly parent?: number
   /** `object` and `release` rows exist in the cluster; the others only stand for their members or a URL. */
-  readonly type: 'object' | 'release' | 'set' | 'path' | 'files' | 'stack'
-  /** The object's kind, or `Release`, `Set`, `Path`, `Files` or `Stack`. */
+  readonly type: 'object' | 'release' | 'set' | 'path' | 'files' | 'stack' | 'probe'
+  /** The object's kind, or `Release`, `Set`, `Path`, `Files`, `Stack`, `Host` or `URL`. */
   readonly kind: string
   /** The kind's API group; '' for the core group and for rows that are no objects. */
   readonly group: string
@@ -102,6 +123,9 @@ export interface Resource {
   readonly provides?: 'address' | 'certificate'
   readonly address?: Address
   readonly certificate?: Certificate
+  /** Those of its hosts. */
+  readonly urls?: readonly string[]
+  readonly probe?: Probe
   readonly findings: readonly Finding[]
 }
 
@@ -109,7 +133,7 @@ export const UNHEALED = 'it did not heal within failure-grace'
 
 /** Whether the row is a thing of its own, rather than a heading for its members. */
 export function isConcrete({ type }: Pick<Resource, 'type'>): boolean {
-  return type === 'object' || type === 'release' || type === 'path'
+  return type === 'object' || type === 'release' || type === 'path' || type === 'probe'
 }
 
 /** What a run found. */
@@ -136,14 +160,25 @@ export interface Outputs {
   readonly ingressAddress: string
   /** The worst of all certificates, or '' where there is none. */
   readonly certStatus: CertificateStatus | ''
+  /** The first host of the first named object that has one, else the first of `urls`, else ''. */
+  readonly url: string
+  /** Those of all hosts, sorted. */
+  readonly urls: string[]
   readonly domains: DomainOutput[]
   readonly results: ResultOutput[]
 }
 
 export interface DomainOutput extends Pick<Domain, 'domain' | 'status'> {
-  /** The certificate's name and namespace. */
+  /** The certificate's name and namespace. Like `status`, they are '' for a host without a certificate object. */
   readonly certificate: string
   readonly namespace: string
+  /** In a run with probes: `ok`, what is wrong, or '' for what was not checked. */
+  readonly dns?: string
+  readonly tls?: string
+  /** As `dns`, but with the status in place of `ok`. */
+  readonly http?: string
+  /** Why the host was not probed. */
+  readonly skipped?: string
 }
 
 export interface ResultOutput extends Pick<Resource, 'kind' | 'namespace' | 'name' | 'cluster' | 'state' | 'reason'> {

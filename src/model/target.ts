@@ -50,6 +50,8 @@ export type Subject =
       readonly recursive: boolean
       readonly component?: string
     }
+  /** A URL of `--url`, which is in no cluster. */
+  | { readonly type: 'site'; readonly url: string }
   | { readonly type: 'release'; readonly name: string }
   | {
       readonly type: 'stack'
@@ -62,6 +64,20 @@ export type Subject =
 export interface Skip {
   readonly kind: string
   readonly name?: string
+}
+
+export const PROBE_MODES = ['true', 'dns', 'direct', 'proxied', 'false'] as const
+export type ProbeMode = (typeof PROBE_MODES)[number]
+
+export interface ProbeOptions {
+  readonly mode: ProbeMode
+  /** What has asked for it: the input, the line's `--probe`, or only its other flags. */
+  readonly origin: 'input' | 'mode' | 'flags'
+  readonly hosts: readonly string[]
+  readonly path?: string
+  /** Statuses, or classes such as `2xx`. */
+  readonly statuses: readonly string[]
+  readonly texts: readonly string[]
 }
 
 /** One line of `resources`. */
@@ -78,6 +94,7 @@ export interface Target {
   readonly revision?: string
   readonly skips: readonly Skip[]
   readonly shallow: boolean
+  readonly probe?: ProbeOptions
 }
 
 /** A user's readiness rule for one kind. */

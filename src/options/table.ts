@@ -5,6 +5,7 @@ import type { Options } from '../model/options.js'
 import { kebabCase } from '../model/text.js'
 import { readKubeconfig } from './kubeconfig.js'
 import { checkNamespace } from './targets/names.js'
+import { probeMode } from './targets/probe.js'
 import { count, duration, lines, onOrOff, text, timeLimit } from './values.js'
 
 /** `read` checks the value, and `input` names it in errors. One with a default is never read empty. */
@@ -35,6 +36,7 @@ const TABLE = {
   caCert: { read: text, aliases: ['--certificate-authority'] },
   pulumiStack: { read: text, arity: 'line' },
   workingDirectory: { read: directory, default: '.' },
+  probe: { read: probeMode, default: 'false', arity: 'line' },
   stableFor: { read: duration, default: '0s', unit: 'Ms' },
   failFast: { read: onOrOff, default: 'true', arity: 'switch' },
   failureGrace: { read: duration, default: '5m', unit: 'Ms' },

@@ -2,12 +2,16 @@ import {
   addressText,
   type Address,
   type CertificateStatus,
+  type DomainOutput,
   type Outputs,
+  type ProbeLayer,
   type Report,
   type Resource,
 } from '../model/result.js'
+import { isDnsName } from '../model/site.js'
 import { kebabCase } from '../model/text.js'
-import { byUrgency, distinct, listedOf, titleOf } from './rows.js'
+import { domainRowsOf, type DomainRow } from './domains.js'
+import { byUrgency, listedOf, titleOf } from './rows.js'
 import { clip, plainJson } from './text.js'
 
 // A job's outputs may take 1 MB together, and Linux allows one environment variable 128 kB.
@@ -65,12 +69,30 @@ function worstCertificate(rows: readonly Resource[]): Outputs['certStatus'] {
   return worst === 'Ready' && rows.some(isAbsent) ? 'Provisioning' : worst
 }
 
+/** A host that one object serves with TLS and another without, as to redirect, has one URL. */
+function urlsOf(rows: readonly Resource[]): string[] {
+  const all = new Set(rows.flatMap(({ urls = [] }) => urls))
+  return [...all].filter((url) => !(url.startsWith('http:') && all.has(url.replace('http:', 'https:')))).sort()
+}
+
+function domainOutputOf({ domain, issued, probe }: DomainRow, hasProbes: boolean): DomainOutput {
+  const { name: certificate = '', namespace = '' } = issued?.row ?? {}
+  const entry = { domain, status: issued?.status ?? '', certificate, namespace }
+  if (!hasProbes) return entry
+  const word = (layer: ProbeLayer | undefined): string => (layer?.ok ? 'ok' : (layer?.text ?? ''))
+  const http = probe?.statuses?.join(',') ?? word(probe?.http)
+  return { ...entry, dns: word(probe?.dns), tls: word(probe?.tls), http, skipped: probe?.skipped }
+}
+
 /** The built-in outputs, and what the user should know about them. */
 export function typedOutputsOf(report: Report): { outputs: Outputs; warnings: string[] } {
   const { address, warning } = chooseAddress(report.resources)
-  const domains = distinct(report.resources.filter((row) => row.certificate)).flatMap(
-    ({ certificate, name, namespace }) =>
-      (certificate?.domains ?? []).map(({ domain, status }) => ({ domain, status, certificate: name, namespace })),
+  const urls = urlsOf(report.resources)
+  const named = report.resources.find((row) => row.parent === undefined && row.urls)?.urls?.[0]
+  const hasProbes = report.resources.some(({ probe }) => probe)
+  // A load balancer without a host is probed by its address.
+  const domains = domainRowsOf(report.resources).filter(
+    ({ domain, issued }) => issued ?? isDnsName(domain.replace(/^\*\./, '')),
   )
   const outputs = {
     ready: report.outcome === 'ready',
@@ -79,7 +101,9 @@ export function typedOutputsOf(report: Report): { outputs: Outputs; warnings: st
     ingressHostname: address?.hostname ?? '',
     ingressAddress: addressText(address),
     certStatus: worstCertificate(report.resources),
-    domains: fitted(domains, (domain) => domain),
+    url: named ?? urls[0] ?? '',
+    urls: fitted(urls, (url) => url),
+    domains: fitted(domains, (domain) => domainOutputOf(domain, hasProbes)),
     results: fitted(byUrgency(listedOf(report.resources)), (row) => ({
       kind: row.kind,
       namespace: row.namespace,
@@ -100,7 +124,9 @@ export function outputsOf(report: Report): { outputs: Record<string, string>; wa
     ([name, value]) => [kebabCase(name), typeof value === 'string' ? value : plainJson(value)] as const,
   )
   const exported = report.exports.map(({ name, value }) => [name, value] as const)
-  return { outputs: Object.fromEntries([...builtIn, ...exported]), warnings }
+  // An export may be called url or urls, and GitHub ignores letter case in these names.
+  const isTaken = (name: string): boolean => exported.some(([other]) => other.toLowerCase() === name)
+  return { outputs: Object.fromEntries([...builtIn.filter(([name]) => !isTaken(name)), ...exported]), warnings }
 }
 
 const JSON_OUTPUTS = ['domains', 'results']

@@ -60,13 +60,14 @@ export class Secrets {
     return copy
   }
 
-  #redactRow({ findings, certificate, ...row }: Resource): Resource {
+  #redactRow({ findings, certificate, probe, ...row }: Resource): Resource {
     const domains = certificate?.domains.map((one) => this.#redactFields(one, 'detail'))
     return {
       ...this.#redactFields(row, 'reason', 'causeKey', 'command'),
       // An object's name is no secret even where a Secret holds the same word, but a URL can carry one.
-      name: row.type === 'path' ? this.redact(row.name) : row.name,
+      name: row.type === 'path' || row.kind === 'URL' ? this.redact(row.name) : row.name,
       findings: findings.map((one) => this.#redactFields(one, 'cause', 'nextStep', 'key', 'text', 'advice', 'command')),
+      ...(probe && { probe: probe.http ? { ...probe, http: this.#redactFields(probe.http, 'text') } : probe }),
       ...(certificate && domains && { certificate: { ...certificate, domains } }),
     }
   }

@@ -1,5 +1,14 @@
-import { addressText, type Finding, type LogTail, type Outcome, type Report, type Resource } from '../model/result.js'
+import {
+  addressText,
+  type Finding,
+  type LogTail,
+  type Outcome,
+  type ProbeLayer,
+  type Report,
+  type Resource,
+} from '../model/result.js'
 import { counted } from '../model/text.js'
+import { domainRowsOf, type DomainRow } from './domains.js'
 import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
 import { byState, distinct, titleOf, troublesOf, type Trouble } from './rows.js'
@@ -33,15 +42,17 @@ export function summaryOf(report: Report, maxBytes = MAX_BYTES): string {
 const headingOf = (report: Report): string => `### ${ICONS[report.outcome]} ${headlineOf(report)}`
 
 function pageOf(report: Report, most: number): string {
+  const hasProbes = report.resources.some(({ probe }) => probe)
   const blocks = [
     headingOf(report),
     ...(report.error ? [codeBlock(plainLines(clip(report.error, 8000)))] : []),
     ...diagnosis(report.resources, Math.min(most, MOST_EXPLAINED)),
     ...logs(report.logs, most),
     ...warnings(report.warnings, Math.min(most, MOST_EXPLAINED)),
+    ...(hasProbes ? section('Domains', probedDomains(report.resources, most)) : []),
     ...section('Resources', resourceTables(report.resources, most)),
     ...section('Addresses', addresses(report.resources, most)),
-    ...section('Domains', domains(report.resources, most)),
+    ...(hasProbes ? [] : section('Domains', domains(report.resources, most))),
   ]
   return `${blocks.join('\n\n')}\n`
 }
@@ -109,18 +120,46 @@ function addresses(rows: readonly Resource[], most: number): string[] {
 }
 
 function domains(rows: readonly Resource[], most: number): string[] {
-  const all = distinct(rows.filter((row) => row.certificate))
-    .flatMap((row) => row.certificate?.domains.map((domain) => ({ ...domain, row })) ?? [])
-    .sort(byState)
-  const cells = all.slice(0, most).map(({ domain, status, detail, row, state }) => [
-    stateIcon({ state }),
-    code(domain),
-    // Findings say it above, and better.
-    inert(status) + (detail && row.findings.length === 0 ? `<br>${inert(detail, 300)}` : ''),
-    inert(titleOf(row)),
-    inert(dayOf(row.certificate?.expires ?? '')),
-  ])
+  const all = domainRowsOf(rows).sort(byState)
+  const cells = all
+    .slice(0, most)
+    .map(({ domain, issued, state }) => [
+      stateIcon({ state }),
+      code(domain),
+      statusOf(issued),
+      issued ? inert(titleOf(issued.row)) : '',
+      inert(dayOf(issued?.row.certificate?.expires ?? '')),
+    ])
   return longTable(['', 'Domain', 'Status', 'Certificate', 'Expires'], cells, all.length, 'more domain')
+}
+
+/** Findings say the detail above, and better. */
+const statusOf = (issued: DomainRow['issued']): string =>
+  inert(issued?.status ?? '') +
+  (issued?.detail && issued.row.findings.length === 0 ? `<br>${inert(issued.detail, 300)}` : '')
+
+const layerCell = (layer: ProbeLayer | undefined, text = layer?.text ?? ''): string =>
+  layer ? `${layer.ok ? '✅' : '❌'} ${inert(text, 300)}` : ''
+
+/** What the host serves, and what the cluster says where that adds something. */
+function certificateCell({ probe, issued }: DomainRow): string {
+  const until = (expires: string | undefined): string => (expires ? `until ${dayOf(expires)}` : '')
+  const served = layerCell(probe?.tls, probe?.tls?.ok ? until(probe.expires) : undefined)
+  if (!issued || (served && issued.state === 'ready')) return served
+  const expiry = issued.state === 'ready' ? inert(until(issued.row.certificate?.expires)) : ''
+  return [`${stateIcon(issued)} ${statusOf(issued)} ${expiry}`.trim(), served].filter(Boolean).join('<br>')
+}
+
+function probedDomains(rows: readonly Resource[], most: number): string[] {
+  const isProbed = ({ probe }: DomainRow): number => Number(probe !== undefined && !probe.skipped)
+  const all = domainRowsOf(rows).sort((one, other) => byState(one, other) || isProbed(other) - isProbed(one))
+  const cells = all.slice(0, most).map((row) => {
+    const { domain, probe, state } = row
+    const icon = state === 'ready' && !isProbed(row) ? '➖' : stateIcon(row)
+    const http = probe?.skipped ? inert(`not probed: ${probe.skipped}`) : layerCell(probe?.http)
+    return [icon, code(domain), layerCell(probe?.dns), certificateCell(row), http]
+  })
+  return longTable(['', 'Domain', 'DNS', 'Certificate', 'HTTP'], cells, all.length, 'more domain')
 }
 
 function dayOf(time: string): string {

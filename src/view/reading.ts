@@ -33,6 +33,8 @@ export abstract class Remote {
   wake = (): void => undefined
   /** Until the gate knows that it has to wait, nothing is watched or polled. */
   following = false
+  /** All is ready and has to stay so, which a reading that has come to rest must then go on to show. */
+  holding = false
   /** Whether it has ever answered. */
   reached = false
 
@@ -89,6 +91,12 @@ export abstract class Reading {
 
   /** Whether it follows changes, so that a read before the end could show something else. */
   readonly isLive: boolean = false
+
+  /**
+   * Its reads cost somebody else, and can take long without being at fault. A pass has it read once, however often the
+   * rest is read again, and a red ending goes by its last answer.
+   */
+  readonly isPaced: boolean = false
 
   /** One consistent read. */
   protected abstract read(attempt: Attempt): Promise<void>

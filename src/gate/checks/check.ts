@@ -1,17 +1,20 @@
 import type { Cluster } from '../../cluster/cluster.js'
-import type { Need, PodSelector, RuleContext, Stuck } from '../../kinds/definition.js'
+import type { KindDefinition, Need, PodSelector, RuleContext, Stuck } from '../../kinds/definition.js'
 import type { ObjectMember } from '../../model/member.js'
 import { refKey, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Finding, Report, Resource } from '../../model/result.js'
 import type { SecretListener } from '../../model/secrets.js'
-import type { Expectation, Push } from '../../model/target.js'
+import type { Site } from '../../model/site.js'
+import type { Expectation, ProbeOptions, Push } from '../../model/target.js'
 import type { Verdict } from '../../model/verdict.js'
 import type { Settings } from '../../options/settings.js'
 import type { Tracker } from '../../view/computation.js'
+import type { View } from '../../view/view.js'
 
 /** What is the same for every check of a run. */
 export interface Policy extends Pick<Settings, 'rules' | 'failureGraceMs' | 'budget'> {
   readonly push?: Push
+  readonly probing?: Probing
   readonly onSecret: SecretListener
   readonly onNote: (note: string) => void
 }
@@ -43,6 +46,8 @@ export interface Standing extends Pick<RuleContext, 'member' | 'isAwaited'> {
   readonly removed: readonly KubeObject[]
   /** What each file, release, stack or object that lists it says of it. */
   readonly declarations: readonly ObjectMember[]
+  /** What the lines that reach it ask of its hosts. */
+  readonly probes: readonly ProbeOptions[]
   /** All else that its lines reach. The check is asked again whenever any of that has been judged. */
   readonly peers: () => readonly Peer[]
 }
@@ -62,7 +67,7 @@ export interface Leads {
   readonly supplies?: readonly Need[]
 }
 
-export interface Judgement extends Pick<Resource, 'address' | 'certificate'> {
+export interface Judgement extends Pick<Resource, 'address' | 'certificate' | 'urls' | 'probe'> {
   readonly verdict: Verdict
   /** What else must be ready. */
   readonly members?: readonly Check[]
@@ -72,6 +77,8 @@ export interface Judgement extends Pick<Resource, 'address' | 'certificate'> {
   /** What it runs of the repositories that the `--image` of its file, release or stack names. */
   readonly images?: readonly string[]
   readonly leads?: Leads
+  /** What is wrong with a host's DNS, which also keeps its certificate from being issued. */
+  readonly dnsFinding?: Finding
   /** The timeout where the user has given none. */
   readonly timeoutMs?: number
   readonly exports?: Report['exports']
@@ -93,6 +100,30 @@ export interface Check extends Pick<Resource, 'type' | 'provides'> {
   readonly declaration?: ObjectMember
   /** `undefined` while what it reads has no answer. */
   judge(tracker: Tracker, standing: Standing): Judgement | undefined
+}
+
+/** An object that has hosts, as its own check sees it. */
+export interface Server {
+  readonly object: KubeObject
+  readonly definition: KindDefinition
+  readonly view: View
+  readonly tracker: Tracker
+  readonly member: boolean
+  readonly shallow: boolean
+  readonly backends: Leads['backends']
+}
+
+/** The sites of an object, under the options of one line that reaches it. */
+export interface Demand {
+  readonly options: ProbeOptions
+  readonly sites: readonly Site[]
+}
+
+/** What makes probes. A run has it only if a line asks for any, since its code is loaded on demand. */
+export interface Probing {
+  /** The judgement with a member for each host. */
+  extend(judgement: Judgement, server: Server, demands: readonly Demand[]): Judgement
+  urlCheck(url: string, options: ProbeOptions | undefined): Check
 }
 
 export const identityOf = (cluster: Cluster | undefined, ref: ObjectRef): string =>

@@ -42,6 +42,7 @@ import { judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady
 import { History } from './history.js'
 import { ImageHistory, missingImage, sharedImagesOf, withDeclaredImages } from './images.js'
 import { checkRuleKinds, judgeUnserved } from './resolution.js'
+import { withSites } from './sites.js'
 
 /** How an object came to be awaited. */
 export interface Origin {
@@ -137,7 +138,18 @@ export class ObjectCheck implements Check {
 
   judge(tracker: Tracker, standing: Standing): Judgement | undefined {
     this.#history.noteRemoved(standing.removed)
-    return this.#policy.budget.meter(() => this.#judge(new ClusterView(this.cluster, tracker), standing))
+    const view = new ClusterView(this.cluster, tracker)
+    const judgement = this.#policy.budget.meter(() => this.#judge(view, standing))
+    return judgement && this.#withSites(judgement, view, tracker, standing)
+  }
+
+  #withSites(judgement: Judgement, view: View, tracker: Tracker, { member, probes }: Standing): Judgement {
+    const [{ object }, { expectation, shallow }, definition] = [judgement, this.#options, this.#definition]
+    if (!object || !definition.sites || waitsForDeletion(expectation)) return judgement
+    const asked = probes.filter(({ origin }) => origin !== 'input' || wantsReady(expectation, this.ref))
+    const backends = this.#backendsOf(object)
+    const server = { object, definition, view, tracker, member, shallow, backends }
+    return withSites(judgement, server, asked, this.#policy.probing)
   }
 
   #judge(view: ClusterView, standing: Standing): Judgement | undefined {
@@ -287,6 +299,11 @@ export class ObjectCheck implements Check {
     }
   }
 
+  #backendsOf(object: KubeObject): Leads['backends'] {
+    const definition = this.#definition
+    return definition.backends && this.#later((view) => definition.backends?.(object, view) ?? [])
+  }
+
   #leadsOf(object: KubeObject, { state }: Verdict, expectation: Expectation): Leads {
     const definition = this.#definition
     // Only pods of the spec that is awaited can end the wait.
@@ -294,7 +311,7 @@ export class ObjectCheck implements Check {
     return {
       diagnose: this.#later((view) => diagnose(object, view)),
       stuck: mayBeStuck ? this.#later((view) => stuckOf(object, view)) : undefined,
-      backends: definition.backends && this.#later((view) => definition.backends?.(object, view) ?? []),
+      backends: this.#backendsOf(object),
       supplies: definition.supplies?.(object, this.ref),
     }
   }

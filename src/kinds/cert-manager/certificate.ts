@@ -20,6 +20,7 @@ import { diagnoseWarnings } from '../events.js'
 import { describing, finding, findingOn, through } from '../findings.js'
 import { byConditions, byPhase, judgeConditions } from '../generic/rules.js'
 import { dnsAdvice, shownAddress } from '../network/address.js'
+import { sitesServing } from '../network/sites.js'
 import {
   conditionOf,
   describeCondition,
@@ -119,9 +120,9 @@ export function certificatesIssuedFor(ingress: Ingress): ObjectMember[] {
 
 const issuingInto = lookupBy((certificate) => [textAt(certificate, 'spec', 'secretName')])
 
-/** Whether cert-manager is to make the Secret. */
-export const hasCertificateFor = ({ namespace, name }: ObjectRef, view: PeekView): boolean =>
-  issuingInto(view.peek(CERTIFICATE, namespace), name).length > 0
+/** The Certificate from which cert-manager makes the Secret. */
+export const certificateFor = ({ namespace, name }: ObjectRef, view: PeekView): KubeObject | undefined =>
+  name ? issuingInto(view.peek(CERTIFICATE, namespace), name)[0] : undefined
 
 function diagnoseIssuer(certificate: KubeObject, view: PeekView): Finding[] {
   const field = (name: string) => textAt(certificate, 'spec', 'issuerRef', name)
@@ -180,6 +181,7 @@ export const certManagerKinds = [
       TRAFFIC,
       refKey(refTo(SECRET, namespace, textAt(object, 'spec', 'secretName') || name)),
     ],
+    sites: sitesServing,
     certificate: (object, view) => ({
       domains: domainsOf(object, view),
       expires: textAt(object, 'status', 'notAfter') || undefined,

@@ -11,6 +11,7 @@ import { diagnoseWarnings } from '../events.js'
 import { describing, finding } from '../findings.js'
 import { lacking } from '../generic/rules.js'
 import { dnsAdvice, listedDomains, shownAddress } from '../network/address.js'
+import { sitesServing } from '../network/sites.js'
 import { expiryOf } from '../status.js'
 
 const MANAGED_CERTIFICATE = { group: 'networking.gke.io', kind: 'ManagedCertificate' }
@@ -150,6 +151,7 @@ export const managedCertificate = defineKind(MANAGED_CERTIFICATE, {
   judge: judgeManagedCertificate,
   diagnose: diagnoseManagedCertificate,
   supplies: () => [TRAFFIC],
+  sites: sitesServing,
   certificate: (object, view) => ({
     domains: managedDomains(object, view),
     expires: textAt(object, 'status', 'expireTime') || undefined,

@@ -4,15 +4,13 @@ import { addressText, type Address, type Finding } from '../../model/result.js'
 import { oneLine } from '../../model/text.js'
 import { worstOf, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
-import { typedKind } from '../builtin.js'
 import { NO_READY_CONDITION, project, TRAFFIC, type ConditionPart, type RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { anyKind } from '../generic/conventions.js'
 import { byConditions, judgeConditions, type WantedConditions } from '../generic/rules.js'
 import { diagnoseSync, firstAddress, judgeAddress } from './address.js'
-
-export const GATEWAY_API = 'gateway.networking.k8s.io'
-export const GATEWAY = typedKind('Gateway', GATEWAY_API)
+import { gatewaySitesOf } from './listeners.js'
+import { GATEWAY_API } from './sites.js'
 
 const LISTENER = { all: [], ifPresent: ['Accepted', 'ResolvedRefs', 'Programmed'], none: ['Conflicted'] }
 
@@ -72,6 +70,7 @@ export const gatewayKinds = [
       diagnose: diagnoseGateway,
       supplies: () => [TRAFFIC],
       address: gatewayAddress,
+      sites: gatewaySitesOf,
     },
     GatewayClass: { meaning: '`Accepted` is true.', ...NO_READY_CONDITION, judge: byConditions({ all: ['Accepted'] }) },
   }),

@@ -3,7 +3,7 @@ import type { Finding } from '../../model/result.js'
 import { pending, warned, type Verdict } from '../../model/verdict.js'
 import type { Filter, PeekView } from '../../view/view.js'
 import { INGRESS, SECRET, SERVICE, typedKind, type Ingress } from '../builtin.js'
-import { certificatesIssuedFor, hasCertificateFor } from '../cert-manager/certificate.js'
+import { certificateFor, certificatesIssuedFor } from '../cert-manager/certificate.js'
 import { defineKind, NO_READY_CONDITION, TRAFFIC, type RuleContext } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { despite, finding, kubectl } from '../findings.js'
@@ -25,6 +25,7 @@ import {
   prefetchBackends,
   type Backend,
 } from './endpoints.js'
+import { ingressSitesOf } from './ingress-sites.js'
 
 const INGRESS_CLASS = typedKind('IngressClass', 'networking.k8s.io')
 
@@ -64,7 +65,7 @@ function missingSecretsOf(ingress: Ingress, view: PeekView): string[] {
   const namespace = namespaceOf(ingress)
   return secretNamesOf(ingress)
     .filter((name) => view.peek(SECRET, namespace, secretNamed(name))?.length === 0)
-    .filter((name) => !hasCertificateFor(refTo(SECRET, namespace, name), view))
+    .filter((name) => !certificateFor(refTo(SECRET, namespace, name), view))
     .map(
       (name) => `its TLS Secret ${name} does not exist, so its hosts may be served with another certificate, or none`,
     )
@@ -121,4 +122,5 @@ export const ingress = defineKind(INGRESS, {
   backends: (object, view) => podSelectorsOf(backendsOf(object), view),
   supplies: () => [TRAFFIC],
   address: loadBalancerOf,
+  sites: ingressSitesOf,
 })

@@ -1,6 +1,7 @@
-import { at, listAt, numberAt, textAt } from '../../model/json.js'
+import { at, listAt, numberAt, textAt, textsAt } from '../../model/json.js'
 import { kindKey, namespaceOf, refTo, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Address, Finding } from '../../model/result.js'
+import { canonicalHost, DEFAULT_PORTS, type Site } from '../../model/site.js'
 import { oneLine } from '../../model/text.js'
 import { pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
 import { SERVICE } from '../builtin.js'
@@ -11,13 +12,16 @@ import {
   type ConditionPart,
   type Inspector,
   type RuleContext,
+  type SiteContext,
 } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { through } from '../findings.js'
 import { conditionOf, terminating } from '../status.js'
 import { diagnoseSync } from './address.js'
 import { backendProblemOf, diagnoseAbsent, diagnoseBackend, podSelectorsOf, type Backend } from './endpoints.js'
-import { GATEWAY, GATEWAY_API, gatewayAddress, judgeGatewayAddress, judgePart } from './gateway.js'
+import { gatewayAddress, judgeGatewayAddress, judgePart } from './gateway.js'
+import { listenersOf, siteOn, takes, type Listener } from './listeners.js'
+import { GATEWAY, GATEWAY_API, plainPathsOf, withoutHost } from './sites.js'
 
 const PARENT = {
   all: ['Accepted', 'ResolvedRefs'],
@@ -113,6 +117,70 @@ function judgeRouteAddress(route: KubeObject, context: RuleContext): { verdict: 
   return { verdict, address: judged[0]?.address }
 }
 
+/** The listeners that it attaches to; `undefined` where a parent cannot be found. */
+function attachedListenersOf(route: KubeObject, find: Find): Listener[] | undefined {
+  const found = parentRefsOf(route).map((reference) => {
+    const ref = resolved(route, reference, GATEWAY)
+    const isSet = LISTENER_SETS.includes(ref.kind)
+    if (!isSet && kindKey(ref) !== kindKey(GATEWAY)) return []
+    const holder = find(ref)
+    const gateway = holder && isSet ? find(resolved(holder, at(holder, 'spec', 'parentRef'), GATEWAY)) : holder
+    if (!holder || !gateway) return undefined
+    const [section, wanted] = [textAt(reference, 'sectionName'), numberAt(reference, 'port')]
+    const admits = (spec: unknown): boolean =>
+      ref.namespace === namespaceOf(route) ||
+      /^(?:All|Selector)$/.test(textAt(spec, 'allowedRoutes', 'namespaces', 'from'))
+    return listenersOf(holder, gateway).filter(
+      ({ spec, port }) => (!section || section === textAt(spec, 'name')) && port === (wanted ?? port) && admits(spec),
+    )
+  })
+  return found.every((listeners) => listeners !== undefined) ? found.flat() : undefined
+}
+
+/** The paths that any GET would match. */
+function pathsOf(route: KubeObject): string[] {
+  const isPlain = (match: unknown): boolean =>
+    textAt(match, 'path', 'type') !== 'RegularExpression' &&
+    ['', 'GET'].includes(textAt(match, 'method')) &&
+    listAt(match, 'headers').length + listAt(match, 'queryParams').length === 0
+  return plainPathsOf(
+    listAt(route, 'spec', 'rules').flatMap((rule) => {
+      const [matches, backend] = [listAt(rule, 'matches'), listAt(rule, 'backendRefs')]
+      return (matches.length > 0 ? matches.filter(isPlain) : [{}]).map((match) => ({
+        path: textAt(match, 'path', 'value'),
+        backend,
+      }))
+    }),
+  )
+}
+
+function routeSitesOf(route: KubeObject, context: SiteContext): Site[] {
+  const { find, probe } = context
+  const kind = textAt(route, 'kind')
+  if (kind !== 'HTTPRoute' && kind !== 'GRPCRoute') return []
+  const names = textsAt(route, 'spec', 'hostnames').map(canonicalHost)
+  const paths = kind === 'HTTPRoute' ? pathsOf(route) : probe?.wantsHttp ? ['/'] : []
+  const given = probe?.hosts.length ? probe.hosts : undefined
+  const listeners = attachedListenersOf(route, find)
+  if (!listeners) {
+    return (given ?? names).map((host) => ({
+      host,
+      addresses: [],
+      scheme: 'https',
+      ports: [DEFAULT_PORTS.https],
+      paths,
+    }))
+  }
+  // Of a route's name and a listener's, the narrower one counts.
+  const shared = (names.length > 0 ? names : ['']).flatMap((name) =>
+    listeners.flatMap(({ hostname }) => (takes(hostname, name) ? name : takes(name, hostname) ? hostname : [])),
+  )
+  const hosts = shared.some(Boolean) ? shared.filter(Boolean) : shared
+  return [...new Set(given ?? hosts)]
+    .flatMap((host) => siteOn(listeners, host, route, context))
+    .map((site) => withoutHost({ ...site, paths, servesAnyHost: shared.includes('') }, context))
+}
+
 function diagnoseRoute(route: KubeObject, view: Inspector): Finding[] {
   const peek = (ref: ObjectRef) => view.peek(ref, ref.namespace, { name: ref.name })
   const gateways = gatewayRefsOf(route, (ref) => peek(ref)?.[0]).flatMap((ref) => {
@@ -133,6 +201,7 @@ export const routeKinds = project('Gateway API', [GATEWAY_API], {
     judgeAddress: judgeRouteAddress,
     diagnose: diagnoseRoute,
     conditionParts: answersOf,
+    sites: routeSitesOf,
     backends: (route, view) => podSelectorsOf(backendsOf(route), view),
     supplies: () => [TRAFFIC],
   },

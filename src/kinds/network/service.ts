@@ -21,6 +21,7 @@ import {
   prefetchEndpoints,
   selectorOf,
 } from './endpoints.js'
+import { serviceSitesOf } from './service-sites.js'
 
 const isLoadBalancer = ({ spec }: Service): boolean => spec?.type === 'LoadBalancer'
 
@@ -79,5 +80,6 @@ export const service = defineKind(SERVICE, {
   diagnose: (object, view) => [...diagnoseLoadBalancer(object, view), ...diagnoseEndpoints(object, view)],
   backends: podSelectorOf,
   supplies: () => [TRAFFIC],
+  sites: serviceSitesOf,
   address: (object) => (isLoadBalancer(object) ? loadBalancerOf(object) : undefined),
 })

@@ -14,6 +14,7 @@ const NOUNS: Readonly<Record<Shape, string>> = {
   set: 'a set',
   path: "an object's API path",
   url: 'a path that names no object',
+  site: '--url',
   files: 'files',
   release: 'a Helm release',
   stack: 'a Pulumi stack',
@@ -39,7 +40,10 @@ export function checkApplicability(target: Target, flags: Flags): void {
   if (target.shallow && flags.has('--skip') && shapes.every((shape) => NAMED.includes(shape))) {
     throw new InputError('--skip has nothing to leave out, since --shallow leaves out all members.')
   }
-  const needsExistence = [...flags.keys()].find((flag) => FLAGS[flag].needsExistence)
+  const isProbed = target.probe && target.probe.mode !== 'false'
+  const needsExistence = [...flags.keys()].find(
+    (flag) => FLAGS[flag].needsExistence ?? (flag === '--probe' && isProbed),
+  )
   if (needsExistence && target.expectation.conditions.some(({ form }) => form === 'delete')) {
     throw new InputError(`${needsExistence} cannot hold together with --for delete.`)
   }

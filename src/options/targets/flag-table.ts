@@ -1,4 +1,4 @@
-import type { Subject } from '../../model/target.js'
+import { PROBE_MODES, type Subject } from '../../model/target.js'
 import { OPTIONS } from '../table.js'
 
 /** `url` is a path that names no object. `plain` is a named object of a kind that surely has no members. */
@@ -8,6 +8,8 @@ type FlagScope = Readonly<{ shapes: readonly Shape[]; hint: string; oneWillDo?: 
 
 interface FlagDeclaration {
   readonly arity: 'switch' | 'one' | 'many'
+  /** Its value may be left out, and then means `true`. The next word is its value only if it is one of these. */
+  readonly choices?: readonly string[]
   readonly short?: string
   /** Where it applies, if not everywhere. */
   readonly scope?: FlagScope
@@ -26,11 +28,14 @@ const SETS = all(['set'], 'It goes with kinds and no names, as in: deploy,sts -l
 const STACKS = all(['files', 'stack'], 'It goes with --pulumi-stack, or -f and a stack export.')
 const GROUPS: readonly Shape[] = ['object', 'set', 'files', 'release', 'stack']
 const REVISED = 'It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image.'
+const PROBED = any([...NAMED, ...GROUPS], 'It goes with an object that has hosts. For any other URL, use --url.')
+const ANSWERED = any([...PROBED.shapes, 'site'], PROBED.hint)
 
 const TABLE = {
   '--filename': { arity: 'many', short: 'f', isFreeText: true },
   '--helm-release': { arity: 'many' },
   '--pulumi-stack': { arity: 'many' },
+  '--url': { arity: 'many', isFreeText: true },
   '--recursive': { arity: 'switch', short: 'R', scope: all(['files'], 'It goes with -f DIRECTORY.') },
   '--component': { arity: 'one', scope: STACKS, isFreeText: true },
   '--all': { arity: 'switch', scope: SETS },
@@ -47,6 +52,11 @@ const TABLE = {
   '--revision': { arity: 'one', scope: any(['object', 'path', 'set', 'release'], REVISED), needsExistence: true },
   '--skip': { arity: 'many', scope: any(GROUPS, 'It leaves out members, and this has none.') },
   '--shallow': { arity: 'switch' },
+  '--probe': { arity: 'one', choices: PROBE_MODES, scope: PROBED },
+  '--probe-host': { arity: 'many', scope: any([...NAMED, 'set'], OWN_LINE), needsExistence: true },
+  '--probe-path': { arity: 'one', scope: PROBED, needsExistence: true },
+  '--expect-status': { arity: 'many', scope: ANSWERED, needsExistence: true },
+  '--expect-text': { arity: 'many', scope: ANSWERED, isFreeText: true, needsExistence: true },
   '--timeout': { arity: 'one' },
   '--watch': { arity: 'switch', short: 'w' },
 } satisfies Record<string, FlagDeclaration>

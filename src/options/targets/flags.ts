@@ -27,10 +27,12 @@ export function isLineFlag(word: string): boolean {
   return usesIn(word) !== undefined
 }
 
-/** Whether a word is a line flag whose value is the next word. */
-export function takesValue(word: string): boolean {
+/** Whether a word is a line flag whose value is the `next` word. */
+export function takesValue(word: string, next = ''): boolean {
   const last = usesIn(word)?.at(-1)
-  return last !== undefined && last.value === undefined && FLAGS[last.flag].arity !== 'switch'
+  if (!last || last.value !== undefined) return false
+  const { arity, choices } = FLAGS[last.flag]
+  return choices ? choices.includes(next.toLowerCase()) : arity !== 'switch'
 }
 
 /** Parts a line's words into flags and the rest. */
@@ -52,7 +54,8 @@ export function readFlags(words: readonly string[]): { flags: Flags; operands: s
     if (!uses) throw refusalOf(word) ?? unknownFlag(word)
     for (const { flag, value } of uses) {
       const values = flags.get(flag) ?? []
-      values.push(FLAGS[flag].arity === 'switch' ? switchValue(flag, value) : (value ?? nextValue(words[++index])))
+      if (FLAGS[flag].arity === 'switch') values.push(switchValue(flag, value))
+      else values.push(value ?? (takesValue(word, words[index + 1]) ? nextValue(words[++index]) : 'true'))
       if (!values.at(-1)?.trim()) {
         throw new InputError(`${flag} needs a value. If a variable or an output should give it, that is empty.`)
       }

@@ -10,6 +10,7 @@ import { checkExportNames, parseExport } from './exports.js'
 import { FLAGS, type Flag } from './flag-table.js'
 import { isOn, readFlags, refusalOf, valueOf, type Flags } from './flags.js'
 import { checkNamespace, listed, parseSkip } from './names.js'
+import { parseProbe } from './probe.js'
 import { parseSubjects } from './subjects.js'
 
 const MAX_SUBJECTS = 50_000
@@ -76,6 +77,13 @@ function parseWords(words: readonly string[], line: number): Target {
     revision: valueOf(flags, '--revision'),
     skips: listed(flags.get('--skip') ?? [], '--skip').map((word) => locating('--skip', () => parseSkip(word))),
     shallow: isOn(flags, '--shallow'),
+    probe: parseProbe({
+      mode: flags.get('--probe') ?? [],
+      hosts: flags.get('--probe-host') ?? [],
+      path: flags.get('--probe-path') ?? [],
+      statuses: flags.get('--expect-status') ?? [],
+      texts: flags.get('--expect-text') ?? [],
+    }),
   }
   checkApplicability(target, flags)
   return target

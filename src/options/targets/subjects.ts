@@ -4,9 +4,10 @@ import { quote } from '../../model/text.js'
 import type { Flag } from './flag-table.js'
 import { isOn, valueOf, type Flags } from './flags.js'
 import { checkFieldSelector, checkKind, checkLabelSelector, checkName, listed, parseReference } from './names.js'
+import { parseUrl } from './probe.js'
 
 const MAX_OBJECTS = 10_000
-const SOURCES: readonly Flag[] = ['--filename', '--helm-release', '--pulumi-stack']
+const SOURCES: readonly Flag[] = ['--filename', '--helm-release', '--pulumi-stack', '--url']
 
 /** What a line waits for. */
 export function parseSubjects(operands: readonly string[], flags: Flags): Subject[] {
@@ -21,6 +22,7 @@ export function parseSubjects(operands: readonly string[], flags: Flags): Subjec
     )
   }
   const values = flags.get(source) ?? []
+  if (source === '--url') return values.map(parseUrl)
   const component = valueOf(flags, '--component')
   const narrowed = component === undefined ? {} : { component }
   if (source === '--filename') {
