@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals'
 import { History } from '../../../src/gate/checks/history.js'
+import { daemonSet } from '../../../src/kinds/workloads/daemon-set.js'
 import { deployment } from '../../../src/kinds/workloads/deployment.js'
 import { fakeView } from '../fake-view.js'
-import { replicaSet, rollout } from '../objects.js'
+import { make, replicaSet, rollout, workload } from '../objects.js'
 
 const UNSEEN = { observedGeneration: 0 }
 const TWO = [replicaSet(1), replicaSet(2)]
@@ -11,7 +12,7 @@ const reused = replicaSet(1, 3, { 'deployment.kubernetes.io/revision-history': '
 
 function rolledBack(first, now, view) {
   const history = new History(deployment)
-  history.note(first, [])
+  history.note(first)
   return history.compare(now, view)
 }
 
@@ -45,4 +46,24 @@ test('an unchanged template reads nothing', () => {
   const view = fakeView(TWO)
   rolledBack(rollout(2), rollout(2, 2, {}, { replicas: 5 }), view)
   expect(view.reads).toEqual([])
+})
+
+const revised = (version) => workload('DaemonSet', {}, { template: rollout(version).spec.template })
+
+/** The ControllerRevision of image `app:N`, created in that `second`. */
+function revision(version, number, second) {
+  const { labels, ownerReferences } = replicaSet(version).metadata
+  const metadata = { labels, ownerReferences, creationTimestamp: new Date(second * 1000).toISOString() }
+  return make('apps/v1', 'ControllerRevision', `web-${version}`, { metadata, data: revised(version), revision: number })
+}
+
+test.each([
+  ['an older revision that is not yet renumbered', [revision(1, 1, 0), revision(2, 2, 0)], 'failed'],
+  ['an older revision that is renumbered', [revision(1, 3, 0), revision(2, 2, 5)], 'failed'],
+  ['a renumbered revision of the same second', [revision(1, 3, 0), revision(2, 2, 0)], 'failed'],
+  ['a new revision of the same second', [revision(2, 1, 0), revision(1, 2, 0)], undefined],
+  ['a new revision, with the history pruned', [revision(2, 11, 0), revision(1, 12, 5)], undefined],
+  ['a template without a revision yet', [revision(2, 1, 0)], undefined],
+])('a DaemonSet that goes to %s', (_name, revisions, state) => {
+  expect(daemonSet.compare(revised(2), revised(1), fakeView(revisions))?.state).toBe(state)
 })

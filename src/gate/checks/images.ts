@@ -100,7 +100,8 @@ export function withDeclaredImages(
   wanted: Wanted,
   declarations: readonly ObjectMember[],
 ): Verdict {
-  const declaring = declarations.filter(({ images }) => images)
+  // A hook that Helm did not run this time is as an earlier revision left it.
+  const declaring = declarations.filter(({ images, isOptional }) => images && !isOptional)
   if (wanted.sharesImages && missingImage(object, wanted)?.reason === verdict.reason) {
     const isSecret = declaring.some(({ images }) => images?.some((one) => one.isSecret))
     return isSecret ? pending('has another tag than --image names; its stack keeps its image secret') : verdict

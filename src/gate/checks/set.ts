@@ -3,7 +3,7 @@ import { ClusterView } from '../../cluster/view.js'
 import type { Selection } from '../../kinds/definition.js'
 import { through } from '../../kinds/findings.js'
 import { definitionOf, diagnose, judgeAlone } from '../../kinds/index.js'
-import { kindKey, kindOf, refOf, type GroupKind, type KubeObject } from '../../model/object.js'
+import { kindKey, kindOf, refOf, uidOf, type GroupKind, type KubeObject } from '../../model/object.js'
 import type { Skip, Subject } from '../../model/target.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
@@ -125,7 +125,7 @@ export function setCheck(
       fieldSelector,
       metadataOnly,
     }
-    const matching = view.read(scope, {}, true, (object) => rules?.classify?.(object) ?? '') ?? []
+    const matching = view.read(scope, {}, true, (object) => `${uidOf(object)} ${rules?.classify?.(object) ?? ''}`) ?? []
     return matching.filter((object) => !isSkipped(skips, { cluster, ref: refOf(object) }))
   }
 
