@@ -28,6 +28,6 @@ export function unhealthyBackendOf(ingress: Ingress, idleNodePorts: () => readon
   if (name === undefined) return undefined
   const advice =
     "Google's health check needs a 200 from its path, which is / unless a BackendConfig or the readiness probe names " +
-    'another. GKE reports it only every 10 minutes; --probe asks the site itself'
+    'another. GKE reports it only every 10 minutes; --probe asks the site itself. See its backends'
   return finding(ingress, oneLine(`GKE reports backend ${name} as UNHEALTHY`), describing(ingress, advice))
 }

@@ -71,7 +71,11 @@ export function withoutAddress(object: KubeObject): string {
 
 /** Its events, and `advice` unless they show a controller at work. */
 export function diagnoseNoAddress(object: KubeObject, advice: string, view: PeekView): Finding[] {
-  const unserved = finding(object, 'no controller has given it an address', describing(object, advice))
+  const unserved = finding(
+    object,
+    'no controller has given it an address',
+    describing(object, `${advice}. See its state`),
+  )
   return [...diagnoseWarnings(object, view), ...(syncFailureOf(object, view) ? [] : [unserved])]
 }
 
