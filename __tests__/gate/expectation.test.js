@@ -194,3 +194,12 @@ test("the rule's warnings outlast the line's other conditions", () => {
   const own = { ...ready('fine'), warnings: ['mind this'] }
   expect(judge('--for ready --for condition=Open', thing(having('Open')), own).warnings).toEqual(own.warnings)
 })
+
+test.each([
+  ['True', 'ready'],
+  ['False', 'pending'],
+])("a Gateway API policy's condition is read for each ancestor, the last of which says %s", (status, state) => {
+  const ancestors = ['True', status].map((one) => ({ ancestorRef: { name: 'edge' }, ...having('Accepted', one) }))
+  const policy = { apiVersion: 'gateway.networking.k8s.io/v1', kind: 'BackendTLSPolicy', status: { ancestors } }
+  expect(judge('--for condition=Accepted', policy).state).toBe(state)
+})
