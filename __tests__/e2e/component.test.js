@@ -110,12 +110,13 @@ describe('an update', () => {
       `const migrated = new Ready('migrated', { resources: ['job/migrate'] }, { provider })
       new Ready('slow', { resources: ['deploy/slow'], timeout: -1 }, { provider })
       new Other('app', {}, { dependsOn: migrated })
+      new Other('user', { outcome: migrated.outcome })
       exports.ready = migrated.ready`,
     ).done
     expect({ code, outputs }).toEqual({ code: 1, outputs: {} })
     expect(log.match(/^error: .*\/migrate: .*BackoffLimitExceeded/gm)).toHaveLength(1)
     expect(log).toContain('Stopped waiting, since the program has failed.')
-    expect(log).not.toMatch(/other:index:Other|bundle\.js/)
+    expect(log).not.toMatch(/other:index:Other|serializing|bundle\.js/)
   })
 
   test.concurrent('a resource that was not created does not pass', async () => {

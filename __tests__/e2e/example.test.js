@@ -18,7 +18,7 @@ const plane = sharedPlane()
 const project = temporaryFolder()
 const inModules = (...path) => join(project.path, 'node_modules', ...path)
 
-// The real @pulumi/gcp is over 100 MB.
+// The real @pulumi/gcp is too large to install for two classes.
 const GCP_STAND_IN = {
   'index.js': `
     const { CustomResource } = require('@pulumi/pulumi')

@@ -41,6 +41,12 @@ const OUTPUT_NAMES = Object.keys(typedOutputsOf(emptyReport('ready', 0)).outputs
 /** Not a field: the SDK calls `initialize` before fields exist, and `#` does not compile in every Pulumi project. */
 const endings = new WeakMap<object, Promise<Ending>>()
 
+/** Just the text: the SDK would put "error serializing property" before it, and at times print its stack. */
+function failureOf(text: string, component: pulumi.Resource): Error {
+  const fixed = { get: () => plain(text), set: () => undefined }
+  return Object.defineProperties(new pulumi.ResourceError(text, component, true), { message: fixed, stack: fixed })
+}
+
 async function run(component: pulumi.Resource, args: unknown, opts?: pulumi.ResourceOptions): Promise<Ending> {
   const inputs = new Inputs()
   const ending = (report?: Report, isSecret = false): Ending => ({
@@ -67,7 +73,7 @@ async function run(component: pulumi.Resource, args: unknown, opts?: pulumi.Reso
     const message = isUnknown
       ? `Cannot wait, since ${error.message} is unknown: a resource has failed, or --target has left it out.`
       : error.message
-    throw new pulumi.ResourceError(plain(message), component, true)
+    throw failureOf(message, component)
   }
 }
 
@@ -116,7 +122,7 @@ export class Ready extends pulumi.ComponentResource {
         name,
         exports.map((one) => one.name),
       )
-      throw new pulumi.ResourceError(`No line has --export ${name}=….${hint}`, this, true)
+      throw failureOf(`No line has --export ${name}=….${hint}`, this)
     })
   }
 
