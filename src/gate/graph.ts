@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../model/errors.js'
 import type { ObjectMember } from '../model/member.js'
 import type { ProbeOptions, Target } from '../model/target.js'
-import { pending } from '../model/verdict.js'
+import { pending, ready } from '../model/verdict.js'
 import { Computation, Scheduler, type Tracker } from '../view/computation.js'
 import { identityOf, type Check, type Judgement, type Peer } from './checks/check.js'
 import type { Item, PlannedLine } from './item.js'
@@ -11,6 +11,7 @@ import { isSkipped, refuseEmptiedLines, skipWarnings } from './skips.js'
 
 const MAX_ITEMS = 50_000
 const NONE: readonly never[] = []
+const UNCHECKED: Judgement = { verdict: ready('not checked, since the Role does not allow it') }
 
 interface Entry extends Item {
   judgement: Judgement | undefined
@@ -19,6 +20,8 @@ interface Entry extends Item {
   lines: Target[]
   readyAt: number | undefined
   isMember: boolean
+  /** Every way to it leads through a member that may be unreadable. */
+  mayBeUnreadable: boolean
   declarations: readonly ObjectMember[]
   probes: readonly ProbeOptions[]
 }
@@ -108,6 +111,7 @@ export class Graph {
   #judge(item: Entry, tracker: Tracker): void {
     const { check, judgement: before } = item
     this.#overseers.delete(item)
+    tracker.acceptsRefusal = item.mayBeUnreadable
     const judged = check.judge(tracker, {
       member: item.isMember,
       removed: item.computation.removed,
@@ -124,6 +128,8 @@ export class Graph {
       // Evidence could not be read: the fault is the reason, and the members stay as they were last known.
       const verdict = pending(tracker.fault.message)
       this.#record(item, { ...(judged ?? before), members: before?.members, warning: undefined, verdict })
+    } else if (tracker.refused && !tracker.loading) {
+      this.#record(item, UNCHECKED)
     } else if (judged && !tracker.loading) {
       this.#record(item, judged)
     }
@@ -167,6 +173,7 @@ export class Graph {
       lines: [],
       readyAt: undefined,
       isMember: true,
+      mayBeUnreadable: false,
       declarations: NONE,
       probes: NONE,
     }
@@ -178,7 +185,7 @@ export class Graph {
   /** Finds what the lines reach now, and drops what they no longer do. */
   #reshape(): void {
     for (const item of this.#items) Object.assign(item, { lines: [], members: NONE, parent: undefined })
-    const { reached, named, declared } = traverse(this.#lines, this.#itemFor)
+    const { reached, named, declared, needed } = traverse(this.#lines, this.#itemFor)
     if (reached.size > MAX_ITEMS) {
       throw new InputError(`More than ${MAX_ITEMS} objects are awaited, which is the limit. Split the wait into steps.`)
     }
@@ -189,10 +196,13 @@ export class Graph {
     for (const item of reached) {
       const [isMember, declarations] = [!named.has(item), declared.get(item.check.identity) ?? NONE]
       const probes = probesFrom(item.lines, named.get(item) ?? NONE)
+      const mayBeUnreadable = !needed.has(item)
       const isSame =
-        isMember === item.isMember && isDeepStrictEqual([declarations, probes], [item.declarations, item.probes])
+        isMember === item.isMember &&
+        mayBeUnreadable === item.mayBeUnreadable &&
+        isDeepStrictEqual([declarations, probes], [item.declarations, item.probes])
       if (!isSame || this.#curious.has(item) || this.#overseers.has(item)) item.computation.invalidate()
-      Object.assign(item, { isMember, declarations, probes })
+      Object.assign(item, { isMember, mayBeUnreadable, declarations, probes })
     }
     this.#identities = undefined
     this.#reshaped = false
@@ -223,11 +233,15 @@ function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entr
   const name = (item: Entry, line: Target): unknown => named.get(item)?.push(line) ?? named.set(item, [line])
   const reached = new Set<Entry>()
   const declared = new Map<string | undefined, ObjectMember[]>()
+  /** The members of each item that it cannot do without. */
+  const needs = new Map<Entry, Entry[]>()
 
-  function memberFor(check: Check): Entry {
+  function memberFor(check: Check, parent: Entry): Entry {
     const { identity, declaration } = check
     if (declaration && !declared.get(identity)?.push(declaration)) declared.set(identity, [declaration])
-    return standIns.get(check.key) ?? itemFor(check)
+    const member = standIns.get(check.key) ?? itemFor(check)
+    if (!declaration?.mayBeUnreadable && !needs.get(parent)?.push(member)) needs.set(parent, [member])
+    return member
   }
 
   for (const { target, own } of starts) {
@@ -239,7 +253,10 @@ function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entr
       item.lines.push(target)
       // What a line names keeps its place, even if an earlier line has it as a member.
       if (!roots.has(item) || own.has(item)) reached.add(item)
-      const members = item.judgement?.members?.filter((check) => !isSkipped(target.skips, check)).map(memberFor) ?? NONE
+      const members =
+        item.judgement?.members
+          ?.filter((check) => !isSkipped(target.skips, check))
+          .map((check) => memberFor(check, item)) ?? NONE
       if (members.length > 0) item.members = [...new Set([...item.members, ...members])]
       for (const member of members.toReversed()) {
         if (!roots.has(member) && member.lines.length === 0) member.parent = item
@@ -248,5 +265,7 @@ function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entr
       }
     }
   }
-  return { reached, named, declared }
+  const needed = new Set(roots)
+  for (const item of needed) for (const member of needs.get(item) ?? NONE) needed.add(member)
+  return { reached, named, declared, needed }
 }

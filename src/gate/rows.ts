@@ -5,7 +5,7 @@ import type { Finding, Resource } from '../model/result.js'
 import { canonicalHost } from '../model/site.js'
 import { counted, sentence } from '../model/text.js'
 import { pending, type State, type Verdict } from '../model/verdict.js'
-import type { Item, ItemStatus } from './item.js'
+import { ownVerdict, type Item, type ItemStatus } from './item.js'
 
 export interface RowContext {
   readonly start: number
@@ -57,10 +57,29 @@ export function rowOf(item: Item, { start, clusterNames, statusOf }: RowContext)
   }
 }
 
-/** What its last verdict says that the user should know. */
-export function closingWarningsOf({ check: { ref }, judgement }: Item): string[] {
-  const title = `${ref.kind} ${[ref.namespace, ref.name].filter(Boolean).join('/')}`
-  return judgement?.verdict.warnings?.map((warning) => sentence(`${title}: ${warning}`)) ?? []
+const warningOn = ({ check: { ref } }: Item, warning: string): string =>
+  sentence(`${ref.kind} ${[ref.namespace, ref.name].filter(Boolean).join('/')}: ${warning}`)
+
+const UNTIED =
+  'nothing ties the verdict to this push, as it follows another repository, branch or tag, so it may be about the ' +
+  'last deploy. Give --revision with the commit that it should have, or --image'
+
+/** For each line that passes on objects which follow a repository, where none of them was held to the push. */
+function untiedWarnings(items: readonly Item[]): string[] {
+  if (items.some(({ lines }) => lines.some(({ expectation }) => expectation.images.length > 0))) return []
+  const covered = new Set(items.filter((item) => ownVerdict(item).isTied).flatMap(({ lines }) => lines))
+  return items.flatMap((item) => {
+    const { state, isTied } = ownVerdict(item)
+    if (state !== 'ready' || isTied !== false || item.lines.some((line) => covered.has(line))) return []
+    for (const line of item.lines) covered.add(line)
+    return warningOn(item, UNTIED)
+  })
+}
+
+/** What the last verdicts say that the user should know. */
+export function closingWarningsOf(items: readonly Item[]): string[] {
+  const own = items.flatMap((item) => ownVerdict(item).warnings?.map((warning) => warningOn(item, warning)) ?? [])
+  return [...own, ...untiedWarnings(items)]
 }
 
 /** Each item's state with its members', through cycles too. */

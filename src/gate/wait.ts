@@ -59,7 +59,7 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Wait
       for (const remote of remotes) remote.stop()
       const { items } = graph
       const unprobed = ending.outcome === 'ready' ? unprobedWarning(lines, items) : []
-      const warnings = [...new Set([...graph.warnings, ...items.flatMap(closingWarningsOf), ...unprobed])]
+      const warnings = [...new Set([...graph.warnings, ...closingWarningsOf(items), ...unprobed])]
       const containers = items.flatMap((item) =>
         decider
           .statusOf(item)

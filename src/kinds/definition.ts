@@ -1,4 +1,4 @@
-import type { Member, ObjectMember } from '../model/member.js'
+import type { Member, ObjectMember, Pin } from '../model/member.js'
 import type { GroupKind, Kind, KubeObject, ObjectRef } from '../model/object.js'
 import type { Address, Certificate, Finding } from '../model/result.js'
 import type { Site } from '../model/site.js'
@@ -17,6 +17,10 @@ export interface RuleContext {
   /** A rule of the user's judges the object, in place of its kind's. */
   readonly hasUserRule?: boolean
   readonly revision?: string
+  /** What it inherits from the `--revision` of an object that it is a member of. */
+  readonly pins?: readonly Pin[]
+  /** The `revisions` that it has shown in this wait, oldest first, each with when it first did. */
+  readonly seen?: ReadonlyMap<string, number>
   readonly push?: Push
   /** Whether this run also waits for that object, on the same cluster. */
   readonly isAwaited: (ref: ObjectRef) => boolean
@@ -125,6 +129,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
     present(object: T): unknown
     former(object: T, view: PeekView): readonly unknown[] | undefined
   }
+  /** What changes with its spec, where part of that is in another object. By default, its generation. */
+  generation?(object: T): string
   /** Whether it runs to an end, so that its last state stands when it is removed during the wait. */
   runsOnce?(object: T): boolean
   /** What can be told of one that is not there, where that is not simply "does not exist yet". */
@@ -147,6 +153,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   rollout?(object: T): { readonly updated: number; readonly total: number }
   /** It follows a commit or a chart, so it takes `--revision`. */
   readonly hasRevisions?: boolean
+  /** The commits that it has had and has, oldest first, so that a later one can be told from a rollback. */
+  revisions?(object: T): readonly string[]
   /** Its rule reads nothing but `metadata`, so its data can stay on the server. */
   readonly metadataOnly?: boolean
 

@@ -3,7 +3,7 @@ import { isKind, isTerminating, kindKey, kindOf, type GroupKind, type KubeObject
 import type { Certificate, Finding } from '../model/result.js'
 import type { UserRule } from '../model/target.js'
 import { oneLine } from '../model/text.js'
-import type { Verdict } from '../model/verdict.js'
+import { atRevisionOf, type Verdict } from '../model/verdict.js'
 import type { PeekView } from '../view/view.js'
 import type { Inspector, KindDefinition, RuleContext, Stuck } from './definition.js'
 import { diagnoseWarnings } from './events.js'
@@ -45,7 +45,7 @@ export function judgeReadiness(object: KubeObject, context: RuleContext, rules: 
     return definition.project || definition === unknownKind ? heedComplaints(verdict, object, context.view) : verdict
   }
   const own = definition.hasRevisions ? definition.judge(object, context) : undefined
-  return own?.offRevision ? own : (staleGeneration(object) ?? userRule.judge(object))
+  return own?.offRevision ? own : atRevisionOf(own, staleGeneration(object) ?? userRule.judge(object))
 }
 
 const ALONE: RuleContext = {

@@ -1,6 +1,6 @@
 import type { ContainerImage } from './image.js'
 import type { Fields } from './json.js'
-import type { GroupKind } from './object.js'
+import type { GroupKind, KubeObject } from './object.js'
 
 /** The cluster that a Pulumi provider deploys to. Objects of one provider share one of these. */
 export interface ProviderCluster {
@@ -12,6 +12,14 @@ export interface ProviderCluster {
   readonly cluster?: string
   /** Why the settings above are unknown, as a clause. The provider's cluster can then be any. */
   readonly unreadable?: string
+}
+
+/** The commit that everything which follows one source must have got to. */
+export interface Pin {
+  /** Names the source, as by its repository and branch. */
+  readonly track: string
+  /** The one of `--revision`, then others that will do. */
+  readonly commits: readonly [string, ...string[]]
 }
 
 interface Placed {
@@ -51,6 +59,12 @@ export interface ObjectMember extends Placed {
   readonly mayBeAbsent?: string
   /** It counts only while it exists and may be read. */
   readonly isOptional?: true
+  /** Its parent's status is evidence enough, so it and its own members are judged only as far as the Role allows. */
+  readonly mayBeUnreadable?: boolean
+  /** The reason to leave it out, where the live object tells its controller to. */
+  readonly leftOutBy?: (live: KubeObject) => string | undefined
+  /** What it inherits of a `--revision`. */
+  readonly pins?: readonly Pin[]
 }
 
 export interface ReleaseMember extends Placed {

@@ -107,6 +107,7 @@ export interface UserRule {
 export interface Push {
   /** `https://github.com/owner/name` */
   readonly repository: string
+  /** Or the tag. */
   readonly branch: string
   readonly isDefaultBranch: boolean
   readonly before: string

@@ -16,6 +16,8 @@ export interface Verdict {
   readonly probeOverrules?: boolean
   /** On a pending verdict: the timeout that this state needs, where the user has given none. */
   readonly timeoutMs?: number
+  /** After a push, of an object that follows a repository: whether it was held to the push, or to `--revision`. */
+  readonly isTied?: boolean
   /** The key of the finding that says what the reason does, and more. */
   readonly causeKey?: string
   /** The command that the reason ends with. */
@@ -34,6 +36,12 @@ export const failed = (reason: string): Verdict => ({ state: 'failed', reason })
 export function warned(verdict: Verdict, ...more: readonly (string | undefined)[]): Verdict {
   const warnings = [...(verdict.warnings ?? []), ...more].flatMap((warning) => (warning ? [warning] : []))
   return warnings.length > 0 ? { ...verdict, warnings } : verdict
+}
+
+/** A verdict by the user's conditions or rule, with what the kind's `own` says of the commit that it is about. */
+export function atRevisionOf(own: Verdict | undefined, verdict: Verdict): Verdict {
+  const tied = own?.isTied === undefined ? verdict : { ...verdict, isTied: own.isTied }
+  return warned(tied, ...(own?.warnings ?? []).filter((warning) => !verdict.warnings?.includes(warning)))
 }
 
 /** The first that has failed or may have, else the first that is pending, else the first. */

@@ -38,6 +38,9 @@ export class Tracker {
   /** The fault of a required reading. With `blind`, there was not even an older answer to go by. */
   fault: Fault | undefined
   blind = false
+  /** A refused reading is then no fault, even if it is required, and only sets `refused`. */
+  acceptsRefusal = false
+  refused = false
   /** When the clock alone changes the answer, in epoch milliseconds. */
   dueAt = Infinity
   readonly demands: (() => Batch)[] = []
@@ -50,7 +53,9 @@ export class Tracker {
 
   /** Subscribes, and returns whether the reading has an answer to give. */
   use(reading: Reading, topic: string, required: boolean, classify?: Classify): boolean {
-    const need = this.#computation.background ? 'background' : required ? 'required' : 'consulted'
+    const isWaived = required && this.acceptsRefusal && !reading.loaded && reading.fault?.type === 'forbidden'
+    this.refused ||= isWaived
+    const need = this.#computation.background ? 'background' : required && !isWaived ? 'required' : 'consulted'
     this.#subscribe(reading, topic, need, classify)
     const { fault, loaded } = reading
     if (!fault) {

@@ -11,7 +11,7 @@ import { generationOf, kindOf, type GroupKind, type KubeObject } from '../../mod
 import { addressText, type Address } from '../../model/result.js'
 import type { Condition, Expectation, Observation } from '../../model/target.js'
 import { didYouMean, oneLine, shorten } from '../../model/text.js'
-import { failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
+import { atRevisionOf, failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import { missingImage, outdatedPods } from './images.js'
 
 /** The verdict of the kind's own rule; `shallow` leaves out endpoints and webhooks. */
@@ -45,14 +45,17 @@ export function judgeExpectation(
     return declaredFailure(object, expectation) ?? terminating(object) ?? pending('still exists')
   }
   const onlyExists = expectation.conditions.length > 0 && expectation.conditions.every(({ form }) => form === 'create')
+  const own = !onlyExists && definitionOf(kindOf(object)).hasRevisions ? readiness(true) : undefined
   // The image and the commit come before any failure: that of the version being replaced is not this deploy's.
   const obstacle =
     terminating(object) ??
     missingImage(object, expectation) ??
-    (onlyExists ? undefined : otherRevision(object, readiness)) ??
+    (own?.offRevision ? own : undefined) ??
     declaredFailure(object, expectation)
   if (obstacle) return obstacle
-  const verdict = onlyExists ? ready('exists') : judgeConditions(object, expectation, readiness, addressed)
+  const verdict = onlyExists
+    ? ready('exists')
+    : atRevisionOf(own, judgeConditions(object, expectation, readiness, addressed))
   if (verdict.probeOverrules) {
     // A probe answers for that one objection, not for the line's other demands.
     const rest = judgeExpectation(object, expectation, () => ready(verdict.reason), addressed)
@@ -73,11 +76,6 @@ function otherAddress(object: KubeObject, text: string): string {
   const lacks = (field: keyof Address): boolean => new RegExp(`\\.${field}\\b`).test(text) && !address?.[field]
   if (!addressText(address) || !(lacks('ip') || lacks('hostname'))) return ''
   return `; its address is ${shorten(addressText(address))}, so use --for address and the output ingress-address`
-}
-
-function otherRevision(object: KubeObject, readiness: Readiness): Verdict | undefined {
-  const own = definitionOf(kindOf(object)).hasRevisions ? readiness(true) : undefined
-  return own?.offRevision ? own : undefined
 }
 
 function judgeConditions(

@@ -34,6 +34,7 @@ export class History {
   #hasGoneBack = false
   /** How an object that was never seen ended, for each time at which a source says that it was applied. */
   readonly #endings = new Map<number | undefined, Absence>()
+  readonly #revisions = new Map<string, number>()
 
   constructor(definition: KindDefinition) {
     this.#definition = definition
@@ -45,6 +46,10 @@ export class History {
 
   get last(): KubeObject | undefined {
     return this.#last
+  }
+
+  get revisions(): ReadonlyMap<string, number> {
+    return this.#revisions
   }
 
   /** Whether the object that was first seen has made way for another of its name. */
@@ -70,7 +75,11 @@ export class History {
     const isLeftover = isTerminating(object) && !this.#run && (!last || isTerminating(last))
     if (!isLeftover && this.#definition.runsOnce?.(object)) this.#run = object
     if (last && generationOf(last) !== generationOf(object)) this.#noteTemplate(last, object)
-    if (isAwaited && (!this.#first || generationOf(this.#first) === generationOf(object))) this.#first = object
+    const specOf = (one: KubeObject) => this.#definition.generation?.(one) ?? generationOf(one)
+    if (isAwaited && (!this.#first || specOf(this.#first) === specOf(object))) this.#first = object
+    for (const revision of this.#definition.revisions?.(object) ?? []) {
+      if (!this.#revisions.has(revision)) this.#revisions.set(revision, Date.now())
+    }
   }
 
   /** Takes the last state from among objects that have gone away, which may be all that shows how a run ended. */

@@ -173,6 +173,8 @@ export class ObjectCheck implements Check {
     if (found && expectation !== asked) found = this.#read(view, resource, expectation, standing)
     // While it is only loading, this answer is dropped.
     if (!found) return isOptional(standing) ? { verdict: UNREAD_OPTIONAL } : undefined
+    const leftOut = found[0] && leftOutReason(found[0], standing)
+    if (leftOut) return { verdict: ready(leftOut) }
 
     const judgement = waitsForDeletion(asked)
       ? this.#judgeDeletion(found[0], view, standing)
@@ -261,6 +263,8 @@ export class ObjectCheck implements Check {
       member: standing.member,
       hasUserRule: hasUserRule(this.ref, this.#policy),
       revision,
+      pins: standing.declarations.flatMap(({ pins }) => pins ?? []),
+      seen: this.#history.revisions,
       push,
       isAwaited: standing.isAwaited,
     }
@@ -319,5 +323,11 @@ export class ObjectCheck implements Check {
 
 const isOptional = ({ member, declarations }: Standing): boolean =>
   member && declarations.length > 0 && declarations.every((one) => one.isOptional)
+
+/** Given where all that list it are told to leave it out. */
+function leftOutReason(object: KubeObject, { member, declarations }: Standing): string | undefined {
+  const reasons = declarations.map(({ leftOutBy }) => leftOutBy?.(object))
+  return member && reasons.every(Boolean) ? reasons[0] : undefined
+}
 
 const hasSecretCondition = ({ declarations }: Standing): boolean => declarations.some((one) => one.hasSecretCondition)
