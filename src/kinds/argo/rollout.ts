@@ -1,17 +1,70 @@
-import { at, numberAt, textAt } from '../../model/json.js'
-import { annotationOf, type KubeObject } from '../../model/object.js'
+import { at, listAt, numberAt, textAt } from '../../model/json.js'
+import {
+  annotationOf,
+  controllerOf,
+  generationOf,
+  groupOf,
+  nameOf,
+  namespaceOf,
+  uidOf,
+  type KubeObject,
+} from '../../model/object.js'
 import { failed, pending, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, project } from '../definition.js'
+import type { PeekView } from '../../view/view.js'
+import { REPLICA_SET } from '../builtin.js'
+import { NO_READY_CONDITION, project, type RuleContext } from '../definition.js'
+import { kubectl } from '../findings.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { byPhase, judgePhase } from '../generic/rules.js'
-import { conditionOf, explanationOf, outdated } from '../status.js'
+import { aboutEarlierSpec, conditionOf, explanationOf, outdated } from '../status.js'
+import { haveSameTemplate, rolledBackTo, UNDONE } from '../workloads/rollback.js'
 
 const GIVEN_UP = ['RolloutAborted', 'ProgressDeadlineExceeded']
 
-function judgeRollout(object: KubeObject): Verdict {
-  const held = outdated(object) ?? staleWorkload(object)
-  if (held) return held
+const noteOf = (object: KubeObject, name: string): string => annotationOf(object, `rollout.argoproj.io/${name}`)
+const hashOf = (rollout: KubeObject): string => textAt(rollout, 'status', 'currentPodHash')
+const observedWorkload = (rollout: KubeObject) => numberAt(rollout, 'status', 'workloadObservedGeneration')
+
+function staleWorkload(rollout: KubeObject, view?: PeekView): Verdict | undefined {
+  const reference = at(rollout, 'spec', 'workloadRef')
+  if (!reference) return undefined
+  // The annotation follows the workload only once the controller has noticed the change.
+  const kind = { group: groupOf(textAt(reference, 'apiVersion')), kind: textAt(reference, 'kind') }
+  const [workload] = view?.peek(kind, namespaceOf(rollout), { name: textAt(reference, 'name') }) ?? []
+  const generation = (workload && generationOf(workload)) ?? Number(noteOf(rollout, 'workload-generation'))
+  const observed = observedWorkload(rollout)
+  if (!generation || observed === generation) return undefined
+  return pending(
+    `its workload is at generation ${generation}, but the status is about generation ${observed ?? 'none'}`,
+  )
+}
+
+/** A pause that ends by itself needs no word on how to end it: argo-rollouts/rollout/pause.go. */
+function judgePause(rollout: KubeObject, { member }: RuleContext): Verdict {
+  const cause = textAt(listAt(rollout, 'status', 'pauseConditions')[0], 'reason')
+  const [strategy, index] = [at(rollout, 'spec', 'strategy'), numberAt(rollout, 'status', 'currentStepIndex') ?? 0]
+  const steps = listAt(strategy, 'canary', 'steps')
+  const isAtStep = cause === 'CanaryPauseStep'
+  const position = isAtStep ? `paused at step ${index + 1} of ${steps.length}` : cause ? `paused (${cause})` : 'paused'
+  const isTimed = isAtStep
+    ? at(steps[index], 'pause', 'duration') !== undefined
+    : cause === 'BlueGreenPause' && at(strategy, 'blueGreen', 'autoPromotionEnabled') !== false
+  if (isTimed && at(rollout, 'spec', 'paused') !== true) return pending(`${position}, and will go on by itself`)
+
+  const isInconclusive = cause.startsWith('Inconclusive')
+  const verb = isInconclusive ? ['get', 'rollout'] : ['promote']
+  const command = kubectl(namespaceOf(rollout), 'argo', 'rollouts', ...verb, nameOf(rollout))
+  if (isInconclusive) return { ...pending(`${position} until it is promoted or aborted; see why: ${command}`), command }
+  const flag = `${member ? 'name the Rollout with' : 'use'} --for jsonpath={.status.phase}=Paused`
+  const reason = `${position} until it is promoted; to wait only for the pause, ${flag}; to go on, run: ${command}`
+  return { ...pending(reason), command }
+}
+
+function judgeRollout(object: KubeObject, context: RuleContext): Verdict {
   const phase = textAt(object, 'status', 'phase')
+  const held = (phase === 'Paused' ? aboutEarlierSpec(object) : outdated(object)) ?? staleWorkload(object, context.view)
+  if (held) return held
+  if (phase === 'Paused') return judgePause(object, context)
   const progress = conditionOf(object, 'Progressing')
   if (['Degraded', ''].includes(phase) && progress?.status === 'False' && GIVEN_UP.includes(progress.reason)) {
     return failed(explanationOf(progress))
@@ -22,25 +75,44 @@ function judgeRollout(object: KubeObject): Verdict {
   return isAborted ? failed(verdict.reason) : verdict
 }
 
-function staleWorkload(object: KubeObject): Verdict | undefined {
-  const generation = Number(annotationOf(object, 'rollout.argoproj.io/workload-generation'))
-  const observed = numberAt(object, 'status', 'workloadObservedGeneration')
-  if (!at(object, 'spec', 'workloadRef') || !generation || observed === generation) return undefined
-  return pending(
-    `its workload is at generation ${generation}, but the status is about generation ${observed ?? 'none'}`,
-  )
+const isUnobserved = (rollout: KubeObject): boolean => Boolean(aboutEarlierSpec(rollout) ?? staleWorkload(rollout))
+
+/** Failed, if it has gone back to an earlier pod template: argo-rollouts/utils/annotations/annotations.go. */
+function rolledBack(first: KubeObject, now: KubeObject, view: PeekView): Verdict | undefined {
+  const hash = hashOf(now)
+  if (!hash || isUnobserved(now)) return undefined
+  if (at(now, 'spec', 'workloadRef') ? hash === hashOf(first) : haveSameTemplate(first, now)) {
+    // To change the template and put it back takes two revision numbers.
+    const revisions = Number(noteOf(now, 'revision')) - Number(noteOf(first, 'revision') || NaN)
+    return revisions >= (isUnobserved(first) ? 3 : 2) ? UNDONE : undefined
+  }
+  // The controller notes the numbers that a ReplicaSet had when it takes it up again.
+  const former = view
+    .peek(REPLICA_SET, namespaceOf(now), { labels: { 'rollouts-pod-template-hash': hash } })
+    ?.filter((replicaSet) => controllerOf(replicaSet)?.uid === uidOf(now))
+    .map((replicaSet) => noteOf(replicaSet, 'revision-history').split(',').at(-1))[0]
+  if (former) return rolledBackTo(`revision ${former} (ReplicaSet ${nameOf(now)}-${hash})`)
+  const wasStable = hash === textAt(first, 'status', 'stableRS')
+  return wasStable ? rolledBackTo(`its stable ReplicaSet ${nameOf(now)}-${hash}`) : undefined
 }
 
 export const rolloutKinds = [
   ...project('Argo Rollouts', ['argoproj.io'], {
     Rollout: {
       meaning:
-        'The phase is `Healthy`, for the present generation of the Rollout and of its `workloadRef`. An abort or a missed deadline fails; a pause waits.',
+        'The phase is `Healthy`, for the present generation of the Rollout and of its `workloadRef`. An abort, a missed deadline or a rollback during the wait fails; a pause waits.',
+      source: 'argoproj/argo-rollouts/utils/rollout/rolloututil.go',
       ...NO_READY_CONDITION,
       judge: judgeRollout,
+      compare: rolledBack,
+      generation(rollout) {
+        const workload = Math.max(Number(noteOf(rollout, 'workload-generation')), observedWorkload(rollout) ?? 0)
+        return `${generationOf(rollout) ?? 0} ${workload}`
+      },
     },
     'AnalysisRun Experiment': {
       meaning: 'The phase is `Successful`. `Failed`, `Error` and `Inconclusive` fail.',
+      source: 'argoproj/argo-rollouts/pkg/apis/rollouts/v1alpha1/analysis_types.go',
       ...NO_READY_CONDITION,
       judge: byPhase({ ready: ['Successful'], failed: ['Failed', 'Error', 'Inconclusive'], runsOnce: true }),
     },
