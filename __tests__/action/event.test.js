@@ -22,8 +22,12 @@ test('a push to a branch', () => {
   expect(pushOf({ ...push, ref: 'refs/heads/main' }).isDefaultBranch).toBe(true)
 })
 
+test('a push of an annotated tag has the commit that the tag points to', () => {
+  const event = { ...push, ref: 'refs/tags/main', after: 'tag', head_commit: { id: 'ccc' } }
+  expect(pushOf(event)).toMatchObject({ branch: 'main', isDefaultBranch: false, after: 'ccc' })
+})
+
 test.each([
-  ['a tag', { ...push, ref: 'refs/tags/v1' }],
   ['a deleted branch', { ...push, deleted: true }],
   ['an empty payload', {}],
   ['no payload', undefined],

@@ -4,7 +4,7 @@ import { assess } from '../../src/kinds/assess.js'
 import { definitionOf, DEFINITIONS, diagnose, judgeReadiness, stuckOf } from '../../src/kinds/index.js'
 import { conditionOf, conditionsOf, staleGeneration } from '../../src/kinds/status.js'
 import { kindKey, kindOf } from '../../src/model/object.js'
-import { AFTER, application, LATER } from '../sources/fixtures.js'
+import { AFTER, application, LATER } from './gitops-objects.js'
 import { fakeContext, fakeView } from './fake-view.js'
 import { balanced, cond, make, service, workload } from './objects.js'
 

@@ -4,7 +4,7 @@ import type { Push } from '../model/target.js'
 
 /** GitHub sends no payload over 25 MB. */
 const MAX_EVENT_BYTES = 32 * MEGABYTE
-const BRANCH_PREFIX = 'refs/heads/'
+const REF = /^refs\/(heads|tags)\/(.+)/
 
 /** The payload of the event that started the workflow, or `undefined` outside a runner. */
 export async function readEvent(): Promise<unknown> {
@@ -12,18 +12,18 @@ export async function readEvent(): Promise<unknown> {
   return path ? JSON.parse(await readFile(path, 'GITHUB_EVENT_PATH', MAX_EVENT_BYTES)) : undefined
 }
 
-/** What a push event says, unless it moved a tag or deleted a branch. */
+/** What a push event says, unless it deleted a branch or a tag. */
 export function pushOf(event: unknown): Push | undefined {
-  const ref = textAt(event, 'ref')
-  const after = textAt(event, 'after')
+  const [, type, branch] = REF.exec(textAt(event, 'ref')) ?? []
+  // For an annotated tag, `after` is the tag's own hash.
+  const after = (type === 'tags' && textAt(event, 'head_commit', 'id')) || textAt(event, 'after')
   const repository = textAt(event, 'repository', 'html_url')
-  if (!ref.startsWith(BRANCH_PREFIX) || at(event, 'deleted') === true || !after || !repository) return undefined
-  const branch = ref.slice(BRANCH_PREFIX.length)
+  if (!branch || at(event, 'deleted') === true || !after || !repository) return undefined
   const pushedAtSeconds = numberAt(event, 'repository', 'pushed_at')
   return {
     repository,
     branch,
-    isDefaultBranch: branch === textAt(event, 'repository', 'default_branch'),
+    isDefaultBranch: type === 'heads' && branch === textAt(event, 'repository', 'default_branch'),
     before: textAt(event, 'before'),
     after,
     commits: listAt(event, 'commits').map((commit) => textAt(commit, 'id')),

@@ -1,5 +1,6 @@
 // Every definition. Where two name the same kind, or the same group and no kind, a test fails.
-export { argoKinds } from './argo/application.js'
+export { application } from './argo/application.js'
+export { applicationSet } from './argo/application-set.js'
 export { rolloutKinds } from './argo/rollout.js'
 export { certManagerKinds } from './cert-manager/certificate.js'
 export { configurationKinds } from './cluster/configuration.js'

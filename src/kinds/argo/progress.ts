@@ -1,42 +1,30 @@
+// Whether an Application's status is about this deploy: argo-cd/controller/appcontroller.go.
 import { isDeepStrictEqual } from 'node:util'
-import { at, isFields, listAt, textAt } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
-import type { Push } from '../../model/target.js'
+import { at, listAt, textAt } from '../../model/json.js'
+import { annotationOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import { pending, type Verdict } from '../../model/verdict.js'
 import type { RuleContext } from '../definition.js'
-import { awaitingPush, isBefore, isRevision, precedes, shortRevision, tracks } from '../gitops.js'
+import { follow, isRevision, type Checkout, type Progress } from '../revisions.js'
+import {
+  dryCheckouts,
+  failedHydration,
+  hasFailedSincePush,
+  unfinishedHydration,
+  unsyncedHydration,
+} from './hydration.js'
+import { managerOf } from './resources.js'
+import { APPLICATION, hasCurrentSources, revisionsIn, shownRevisions, syncedCheckouts } from './sources.js'
 
-// For this long, Argo CD can answer a comparison from its cached idea of a branch's head.
-const REVISION_CACHE_MS = 180_000
-
-/** Argo CD writes `sources` and `revisions` for an app with several sources, and the singular otherwise. */
-function oneOrMany(holder: unknown, field: 'source' | 'revision'): readonly unknown[] {
-  const many = listAt(holder, `${field}s`)
-  return many.length > 0 ? many : [at(holder, field)].filter(Boolean)
+export interface Standing extends Pick<Progress, 'pins' | 'notes'> {
+  /** Present while the status is about another commit or spec. */
+  readonly obstacle?: Verdict
 }
 
-export const revisionsIn = (holder: unknown): string[] => oneOrMany(holder, 'revision').map((entry) => textAt(entry))
+/** Go's `strconv.ParseBool` decides. */
+export const skipsReconcile = (app: KubeObject): boolean =>
+  /^(1|t|true)$/i.test(annotationOf(app, 'argocd.argoproj.io/skip-reconcile'))
 
-export const shownRevisions = (app: KubeObject): string =>
-  [...new Set(revisionsIn(at(app, 'status', 'sync')))].map(shortRevision).join(', ')
-
-/** As Go writes it back: without empty fields. Helm values are free-form, so their `false`, 0 and '' stay. */
-function withoutEmpties(value: unknown, isFreeForm = false): unknown {
-  if (Array.isArray(value))
-    return value.length > 0 ? value.map((entry) => withoutEmpties(entry, isFreeForm)) : undefined
-  if (!isFields(value)) return value === null || (!isFreeForm && !value) ? undefined : value
-  const entries = Object.entries(value)
-    .map(([key, entry]) => [key, withoutEmpties(entry, isFreeForm || key === 'valuesObject')] as const)
-    .filter(([, entry]) => entry !== undefined)
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined
-}
-
-/** Whether a comparison or a sync was made with the sources that the spec has now. */
-export function hasCurrentSources(app: KubeObject, record: unknown): boolean {
-  const [wanted, used] = [at(app, 'spec'), record].map((holder) => withoutEmpties(oneOrMany(holder, 'source')))
-  return wanted === undefined || used === undefined || isDeepStrictEqual(wanted, used)
-}
-
-function isComparedToSpec(app: KubeObject): boolean {
+export function isComparedToSpec(app: KubeObject): boolean {
   const compared = at(app, 'status', 'sync', 'comparedTo')
   if (!compared) return true
   // Argo CD may add the server's address to a destination that is given by name.
@@ -47,34 +35,69 @@ function isComparedToSpec(app: KubeObject): boolean {
   return hasSameDestination && hasCurrentSources(app, compared)
 }
 
-/** A commit that the push does not name is older or newer than it, and only the app's own record can tell which. */
-function isOlderThanPush(app: KubeObject, commit: string, push: Push): boolean {
-  const mayBeCached = isBefore(push, textAt(app, 'status', 'reconciledAt'), REVISION_CACHE_MS)
-  if (mayBeCached === false) return false
-  const history = listAt(app, 'status', 'history')
-  const indexOf = (wanted: string): number => history.findIndex((entry) => revisionsIn(entry).includes(wanted))
-  const [own, before] = [indexOf(commit), indexOf(push.before)]
-  if (indexOf(push.after) >= 0 || (before >= 0 && (own < 0 || own > before))) return false
-  if (before >= 0) return true
-  const deployed = textAt(history[own], 'deployStartedAt') || textAt(history[own], 'deployedAt')
-  return isBefore(push, deployed) ?? mayBeCached ?? false
+/** Whether the last sync was of the commits and the spec that the app has now. */
+export function hasTriedCurrent(app: KubeObject): boolean {
+  const result = at(app, 'status', 'operationState', 'syncResult')
+  return (
+    isDeepStrictEqual(revisionsIn(result), revisionsIn(at(app, 'status', 'sync'))) && hasCurrentSources(app, result)
+  )
 }
 
-/** Why the status is not yet about the wanted spec and commit, if it is not. */
-export function outdatedApplication(app: KubeObject, { revision, push }: RuleContext): string | undefined {
+export const checkoutsOf = (app: KubeObject, context: RuleContext): Checkout[] => [
+  ...dryCheckouts(app, context),
+  ...syncedCheckouts(app, context),
+]
+
+/** Whether a source is at `revision`, which for a chart is its version. */
+export const isAtRevision = (app: KubeObject, revision: string | undefined): boolean =>
+  revision !== undefined && revisionsIn(at(app, 'status', 'sync')).some((actual) => isRevision(actual, revision))
+
+function uncompared(app: KubeObject): string | undefined {
   if (!textAt(app, 'status', 'sync', 'status')) return 'Argo CD has not compared it with its source yet'
   const position = `at ${shownRevisions(app) || 'no revision'}`
   if (!isComparedToSpec(app)) return `${position}, but Argo CD has not compared it with its current spec yet`
-  const revisions = revisionsIn(at(app, 'status', 'sync'))
-  if (revision) {
-    const isThere = revisions.some((actual) => isRevision(actual, revision))
-    return isThere ? undefined : `${position}, waiting for ${shortRevision(revision)}`
-  }
-  if (!push) return undefined
-  const behind = oneOrMany(at(app, 'spec'), 'source')
-    .map((source, index) => ({ source, commit: revisions[index] ?? '' }))
-    .filter(({ source }) => !textAt(source, 'chart'))
-    .filter(({ source }) => tracks(push, textAt(source, 'repoURL'), textAt(source, 'targetRevision') || 'HEAD'))
-    .find(({ commit }) => !commit || (precedes(push, commit) ?? isOlderThanPush(app, commit, push)))
-  return behind && awaitingPush(push, behind.commit || 'no revision')
+  // The controller removes the annotation once it has written the new status.
+  const isRefreshing = annotationOf(app, 'argocd.argoproj.io/refresh') && !skipsReconcile(app)
+  return isRefreshing ? `${position}, but the refresh that was requested has not finished` : undefined
+}
+
+/** A push that changes the Application itself, as to a chart's next version, reaches it through the app that syncs it. */
+function throughParent(app: KubeObject, context: RuleContext): Progress | undefined {
+  const manager = managerOf(app)
+  const namespace = manager.namespace || textAt(app, 'status', 'controllerNamespace') || namespaceOf(app)
+  const parent = manager.name ? context.view.peek(APPLICATION, namespace, { name: manager.name })?.[0] : undefined
+  const entry = listAt(parent, 'status', 'resources').find(
+    (one) => textAt(one, 'kind') === APPLICATION.kind && textAt(one, 'name') === nameOf(app),
+  )
+  if (!parent || !entry || skipsReconcile(parent)) return undefined
+  const owner = `its parent ${nameOf(parent)}`
+  const checkouts = checkoutsOf(parent, { ...context, seen: undefined }).map((one) => ({ ...one, owner }))
+  const progress = follow(checkouts, context, { position: '' })
+  const hasSynced = hasTriedCurrent(parent) && textAt(parent, 'status', 'operationState', 'phase') === 'Succeeded'
+  const isUnsynced = progress.notes.isTied && textAt(entry, 'status') === 'OutOfSync' && !hasSynced
+  return { ...progress, lag: progress.lag ?? (isUnsynced ? `${owner} has yet to sync it` : undefined) }
+}
+
+export function standingOf(app: KubeObject, context: RuleContext): Standing {
+  const { revision, push, member } = context
+  const waiting = (reason: string): Standing => ({ obstacle: pending(reason), pins: [], notes: {} })
+  const [dry, synced] = [dryCheckouts(app, context), syncedCheckouts(app, context)]
+  const position = dry[0]?.revision.slice(0, 7) ?? shownRevisions(app)
+  const own = follow([...dry, ...synced], context, { position, isAtRevision: isAtRevision(app, revision) })
+
+  // Where the run is about a commit on the hydrated branch, what the hydrator does next is another deploy.
+  const followsDry = !synced.some((one) => own.confirmed.includes(one))
+  const hydrating = followsDry ? unfinishedHydration(app) : undefined
+  if (hydrating) return waiting(hydrating)
+  const failure = followsDry ? failedHydration(app) : undefined
+  const isPushed = own.notes.isTied === true && !revision
+  if (failure && (!own.lag || (isPushed && hasFailedSincePush(app, context)))) return { ...own, obstacle: failure }
+
+  const parent = push && !member && !own.notes.isTied ? throughParent(app, context) : undefined
+  const lag =
+    uncompared(app) ??
+    own.lag ??
+    parent?.lag ??
+    (followsDry ? unsyncedHydration(app, own.confirmed.length > 0, context) : undefined)
+  return lag ? waiting(lag) : { pins: own.pins, notes: { ...own.notes, ...parent?.notes } }
 }

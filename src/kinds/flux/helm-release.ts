@@ -1,18 +1,30 @@
 import { at, listAt, numberAt, textAt } from '../../model/json.js'
 import type { Member, ReleaseMember } from '../../model/member.js'
-import { labelOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import { nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { chained } from '../../model/text.js'
 import { failed, type Verdict } from '../../model/verdict.js'
 import { defineKind, type RuleContext } from '../definition.js'
-import { GITOPS, isRevision, offRevision, shortRevision, withoutValues } from '../gitops.js'
+import { GITOPS, offRevision, withoutValues } from '../gitops.js'
 import { causeOfHelmFailure } from '../helm/failure.js'
 import { diagnoseRecord } from '../helm/release.js'
+import { follow, hashIn, isCommit, isRevision, isSameVersion, shortRevision, type Checkout } from '../revisions.js'
 import { conditionOf, type StatusCondition } from '../status.js'
-import { hasApplied, KUSTOMIZATION, outdatedKustomization } from './kustomization.js'
-import { artifactRevision, behindPush, sourceAt } from './source.js'
-import { appliesLocally, fluxVerdict, holds } from './status.js'
+import { applierOf } from './kustomization.js'
+import {
+  artifactRevision,
+  behindSource,
+  checkoutsFrom,
+  EXACT_VERSION,
+  fetchTimeOf,
+  outdatedSource,
+  sourceAt,
+  type Source,
+} from './source.js'
+import { appliesLocally, fluxVerdict, holds, isSuspended, withSuspension, type Standing } from './status.js'
 
 const LONGEST_RELEASE_NAME = 53
+// Flux does not retry a build that has stalled, but the same commit may be about to change the chart's spec.
+const NEW_SPEC_GRACE_MS = 30_000
 // Seven digits can be a commit.
 const HELM_REVISION = /^[1-9]\d{0,5}$/
 
@@ -42,48 +54,83 @@ function shownRevision(release: KubeObject): string {
   return [chart && `chart ${chart}`, version && `revision ${version}`].filter(Boolean).join(', ')
 }
 
-function helmChartOf(release: KubeObject, context: RuleContext): KubeObject | undefined {
+function chartSourceOf(release: KubeObject, context: RuleContext): Source {
   const [namespace, name] = textAt(release, 'status', 'helmChart').split('/')
   const reference = at(release, 'spec', 'chartRef') ?? { kind: 'HelmChart', namespace, name }
-  return textAt(reference, 'kind') === 'HelmChart' ? sourceAt(reference, namespaceOf(release), context) : undefined
+  return sourceAt(reference, namespaceOf(release), context)
 }
 
-/** A push that changes the HelmRelease itself reaches it through the Kustomization that applies it. */
-function behindItsKustomization(release: KubeObject, context: RuleContext): string | undefined {
-  const label = (key: string): string => labelOf(release, `${KUSTOMIZATION.group}/${key}`)
-  if (!context.push || !label('name')) return undefined
-  const owner = context.view.peek(KUSTOMIZATION, label('namespace'), { name: label('name') })?.[0]
-  if (!owner || at(owner, 'spec', 'suspend')) return undefined
-  const lag =
-    outdatedKustomization(owner, context) ?? (hasApplied(owner) ? undefined : 'yet to apply its latest revision')
-  return lag && `its Kustomization ${nameOf(owner)} is ${lag}`
-}
+const chartDigest = (release: KubeObject): string =>
+  textAt(release, 'status', 'lastAttemptedRevisionDigest') || textAt(latestSnapshot(release), 'ociDigest')
 
-function isAtRevision(release: KubeObject, wanted: string, commit: string): boolean {
+function isAtRevision(release: KubeObject, wanted: string): boolean {
   if (HELM_REVISION.test(wanted)) return versionOf(latestSnapshot(release)) >= Number(wanted)
   const chart = chartVersion(release)
-  const digest = textAt(release, 'status', 'lastAttemptedRevisionDigest')
-  // A chart that is built for each commit has the commit's first digits after a plus sign.
-  const [version = '', build = ''] = chart.split('+')
-  const isBuiltFrom = build.length >= 12 && isRevision(wanted, build)
-  return isBuiltFrom || [chart, version, build, digest, commit].some((actual) => isRevision(actual, wanted))
+  // A chart that is built for each commit has the commit's first digits after a plus sign, and may have more after a dot.
+  const [version = '', metadata = ''] = chart.split('+')
+  const [build = ''] = metadata.split('.')
+  const isBuiltFrom = build.length >= 12 && (isRevision(wanted, build) || isRevision(build, wanted))
+  return isBuiltFrom || [chart, version, chartDigest(release)].some((actual) => isRevision(actual, wanted))
 }
 
-/** Why the status is not yet about the wanted revision, if it is not. */
-function outdatedHelmRelease(release: KubeObject, context: RuleContext): string | undefined {
-  const position = `at ${shownRevision(release) || 'no revision'}`
-  const chart = helmChartOf(release, context)
-  const built = artifactRevision(chart)
-  const isBehindChart = built !== '' && chartVersion(release) !== '' && built !== chartVersion(release)
-  const commit = textAt(chart, 'status', 'observedSourceArtifactRevision')
-  const { revision } = context
-  if (revision) {
-    const isThere = isAtRevision(release, revision, isBehindChart ? '' : commit)
-    return isThere ? undefined : `${position}, waiting for ${shortRevision(revision)}`
-  }
-  if (isBehindChart && !at(release, 'spec', 'suspend')) return `${position}, but its source has chart ${built}`
-  const behind = chart && behindPush(commit, at(chart, 'spec', 'sourceRef'), namespaceOf(chart), context)
-  return behind ?? behindItsKustomization(release, context)
+/** Why the release is not of the chart that its source should have now, if it is not. */
+function behindChart(release: KubeObject, source: Source): string | undefined {
+  const built = artifactRevision(source.object)
+  const [digest, version] = [chartDigest(release), chartVersion(release)]
+  // An OCI tag can be moved, so there the digest decides.
+  const isOther = built.includes(':')
+    ? digest !== '' && hashIn(built) !== hashIn(digest)
+    : version !== '' && EXACT_VERSION.test(built) && !isSameVersion(built, version)
+  return outdatedSource(source) ?? (isOther ? `its source has chart ${shortRevision(built)}` : undefined)
+}
+
+/** Where a HelmChart gets its chart, unless that cannot bring another: a fixed version in a chart repository. */
+function upstreamOf({ kind, object: chart }: Source, context: RuleContext): Source | undefined {
+  if (kind !== 'HelmChart' || !chart) return undefined
+  const reference = at(chart, 'spec', 'sourceRef')
+  const isFixed = textAt(reference, 'kind') === 'HelmRepository' && EXACT_VERSION.test(textAt(chart, 'spec', 'version'))
+  return isFixed ? undefined : sourceAt(reference, namespaceOf(chart), context)
+}
+
+/** Under the default strategy, a commit changes the chart only if it raises the version in Chart.yaml. */
+function unbuiltWarnings(chart: KubeObject | undefined, repository: KubeObject | undefined): string[] {
+  const isNew = Date.parse(fetchTimeOf(chart)) >= Date.parse(fetchTimeOf(repository))
+  if (isNew || textAt(chart, 'spec', 'reconcileStrategy') === 'Revision') return []
+  return [
+    `its chart is built only for a new version in Chart.yaml, so ${artifactRevision(chart)} may lack this commit's changes. ` +
+      'Give that version as --revision, or set reconcileStrategy: Revision',
+  ]
+}
+
+function standingOf(object: KubeObject, context: RuleContext): Standing {
+  const { revision, push } = context
+  const position = shownRevision(object)
+  const isReleased = revision !== undefined && isAtRevision(object, revision)
+  const source = chartSourceOf(object, context)
+  const upstream = upstreamOf(source, context)
+  // The HelmChart notes this before it builds, so it does not show that the build succeeded.
+  const observed = textAt(source.object, 'status', 'observedSourceArtifactRevision')
+  const own =
+    upstream && upstream.kind !== 'HelmRepository' ? checkoutsFrom(upstream, { revision: observed }, context) : []
+  const applier = (revision ? isCommit(revision) : push) ? applierOf(object, context) : { checkouts: [] }
+  const progress = follow([...own, ...applier.checkouts], context, { position, isAtRevision: isReleased })
+  const confirms = (checkouts: readonly Checkout[]): boolean =>
+    checkouts.some((one) => progress.confirmed.includes(one))
+
+  const behind =
+    isReleased || (isSuspended(object) && !revision)
+      ? undefined
+      : (behindChart(object, source) ?? (upstream && behindSource(upstream, observed, confirms(own))))
+  const earlier = progress.lag ?? (!revision || confirms(applier.checkouts) ? applier.lag : undefined)
+  const lag = earlier ?? (behind && `at ${position || 'no revision'}, but ${behind}`)
+  const isBroken = behind && !earlier && confirms(own) && source.object && holds(source.object, 'Stalled')
+  const unbuilt = revision && !isReleased && confirms(own) ? unbuiltWarnings(source.object, upstream?.object) : []
+  const warnings = [...(progress.notes.warnings ?? []), ...unbuilt]
+  const notes = { ...progress.notes, ...(warnings.length > 0 && { warnings }) }
+  return withSuspension(
+    { object, lag, failsAfterMs: isBroken ? NEW_SPEC_GRACE_MS : undefined, pins: [], notes },
+    context,
+  )
 }
 
 /** What may be shown of a condition's message. */
@@ -102,9 +149,8 @@ function explain(release: KubeObject, condition: StatusCondition): string {
 }
 
 function judgeHelmRelease(release: KubeObject, context: RuleContext): Verdict {
-  const verdict = fluxVerdict(release, {
+  const verdict = fluxVerdict(standingOf(release, context), {
     revision: shownRevision(release),
-    outdated: outdatedHelmRelease(release, context),
     explain: (condition) => explain(release, condition),
   })
   const { revision = '' } = context
@@ -131,17 +177,19 @@ function releaseOf(release: KubeObject): ReleaseMember {
   return { type: 'release', name: releaseNameOf(release), namespace }
 }
 
-function membersOfHelmRelease(release: KubeObject, context: RuleContext): Member[] {
+function membersOfHelmRelease(object: KubeObject, context: RuleContext): Member[] {
+  const { object: release, lag } = standingOf(object, context)
   // A failed revision is final for Helm, but not while Flux still retries it.
   const isSettled =
     holds(release, 'Ready') || (holds(release, 'Stalled') && textAt(latestSnapshot(release), 'status') === 'failed')
-  return isSettled && appliesLocally(release) && !outdatedHelmRelease(release, context) ? [releaseOf(release)] : []
+  return isSettled && appliesLocally(release) && !lag ? [releaseOf(release)] : []
 }
 
 export const helmRelease = defineKind(
   { group: 'helm.toolkit.fluxcd.io', kind: 'HelmRelease' },
   {
     ...GITOPS,
+    source: 'fluxcd/helm-controller/internal/controller/helmrelease_controller.go',
     judge: judgeHelmRelease,
     members: membersOfHelmRelease,
     diagnose: (release, view) => (appliesLocally(release) ? (diagnoseRecord(releaseOf(release), view) ?? []) : []),

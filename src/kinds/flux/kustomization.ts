@@ -1,42 +1,61 @@
 import { at, listAt, textAt } from '../../model/json.js'
-import type { Member } from '../../model/member.js'
-import { namespaceOf, type KubeObject } from '../../model/object.js'
+import type { Member, ObjectMember } from '../../model/member.js'
+import { annotationOf, labelOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { chained } from '../../model/text.js'
 import { pending, type Verdict } from '../../model/verdict.js'
+import { JOB, POD } from '../builtin.js'
 import { defineKind, type RuleContext } from '../definition.js'
-import { appliedMember, GITOPS, isRevision, shortRevision, withoutValues } from '../gitops.js'
+import { appliedMember, GITOPS, momentOf, withoutValues } from '../gitops.js'
+import { follow, shortRevision, type Checkout } from '../revisions.js'
 import { staleGeneration } from '../status.js'
-import { artifactRevision, behindPush, sourceAt } from './source.js'
-import { appliesLocally, currentCondition, fluxVerdict } from './status.js'
+import { artifactRevision, behindSource, checkoutsFrom, fetchTimeOf, originIn, sourceAt, withOrigin } from './source.js'
+import {
+  appliesLocally,
+  currentCondition,
+  fluxVerdict,
+  holds,
+  isSuspended,
+  withSuspension,
+  type Standing,
+} from './status.js'
 
-export const KUSTOMIZATION = { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomization' }
+const KUSTOMIZATION = { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomization' }
+/** Labels or annotations, in any letter case, with which Flux neither applies an object nor checks its health. */
+const EXCLUSIONS = Object.entries({ reconcile: 'disabled', ssa: 'ignore' })
+/** For this long after Flux has checked all that it applied, what is missing is taken for skipped, not for deleted. */
+const FRESH_CHECK_MS = 120_000
 
 const appliedRevision = (kustomization: KubeObject): string => textAt(kustomization, 'status', 'lastAppliedRevision')
 
 const attemptedRevision = (kustomization: KubeObject): string =>
   textAt(kustomization, 'status', 'lastAttemptedRevision') || appliedRevision(kustomization)
 
-/** Why the status is not yet about the wanted revision, if it is not. */
-export function outdatedKustomization(kustomization: KubeObject, context: RuleContext): string | undefined {
+const sourceOf = (kustomization: KubeObject, context: RuleContext) =>
+  sourceAt(at(kustomization, 'spec', 'sourceRef'), namespaceOf(kustomization), context)
+
+/** The commit that the attempted OCI artifact was built from. The status has it only once the health checks pass. */
+function originOf(kustomization: KubeObject, source?: KubeObject): string {
   const attempted = attemptedRevision(kustomization)
-  const position = `at ${shortRevision(attempted) || 'no revision'}`
-  const { revision } = context
-  if (revision) {
-    // An OCI artifact also records the commit that it was built from.
-    const origin =
-      attempted === appliedRevision(kustomization) && textAt(kustomization, 'status', 'lastAppliedOriginRevision')
-    const isThere = isRevision(attempted, revision) || (origin && isRevision(origin, revision))
-    return isThere ? undefined : `${position}, waiting for ${shortRevision(revision)}`
-  }
-  const reference = at(kustomization, 'spec', 'sourceRef')
-  const behind = behindPush(attempted, reference, namespaceOf(kustomization), context)
-  if (behind || !attempted || at(kustomization, 'spec', 'suspend')) return behind
-  const fetched = artifactRevision(sourceAt(reference, namespaceOf(kustomization), context))
-  return fetched && fetched !== attempted ? `${position}, but its source has ${shortRevision(fetched)}` : undefined
+  const applied = attempted === appliedRevision(kustomization) && at(kustomization, 'status')
+  return textAt(applied, 'lastAppliedOriginRevision') || originIn(source, attempted)
+}
+
+/** Oldest first. The history has one entry for each set of manifests, and moves it to the front when it recurs. */
+function revisionsOf(kustomization: KubeObject): string[] {
+  const history = listAt(kustomization, 'status', 'history')
+    .toSorted((one, other) => Date.parse(textAt(one, 'firstReconciled')) - Date.parse(textAt(other, 'firstReconciled')))
+    .flatMap((entry) => withOrigin(textAt(entry, 'metadata', 'revision'), textAt(entry, 'metadata', 'originRevision')))
+  return [...history, ...withOrigin(attemptedRevision(kustomization), originOf(kustomization))]
+}
+
+function checkoutsOf(kustomization: KubeObject, context: RuleContext): Checkout[] {
+  const source = sourceOf(kustomization, context)
+  const [revision, origin] = [attemptedRevision(kustomization), originOf(kustomization, source.object)]
+  return checkoutsFrom(source, { revision, origin, recorded: revisionsOf(kustomization) }, context)
 }
 
 /** Whether the objects of the attempted revision and the current spec are in the cluster, healthy or not. */
-export function hasApplied(kustomization: KubeObject): boolean {
+function hasApplied(kustomization: KubeObject): boolean {
   const attempted = attemptedRevision(kustomization)
   const readiness = currentCondition(kustomization, 'Ready')
   if (!readiness) return false
@@ -48,33 +67,96 @@ export function hasApplied(kustomization: KubeObject): boolean {
   )
 }
 
+/** A commit that changes a Flux object itself reaches it through the Kustomization that applies it. */
+export function applierOf(object: KubeObject, context: RuleContext): { checkouts: Checkout[]; lag?: string } {
+  const label = (key: string): string => labelOf(object, `${KUSTOMIZATION.group}/${key}`)
+  const name = label('name')
+  const applier = name ? context.view.peek(KUSTOMIZATION, label('namespace'), { name })?.[0] : undefined
+  if (!applier || isSuspended(applier)) return { checkouts: [] }
+  const owner = `its Kustomization ${nameOf(applier)}`
+  const checkouts = checkoutsOf(applier, { ...context, seen: undefined }).map((one) => ({ ...one, owner }))
+  const fetched = artifactRevision(sourceOf(applier, context).object)
+  const isCurrent = hasApplied(applier) && [attemptedRevision(applier), ''].includes(fetched)
+  return { checkouts, lag: isCurrent ? undefined : `${owner} is yet to apply its latest revision` }
+}
+
+function standingOf(object: KubeObject, context: RuleContext): Standing {
+  const { revision, push, member } = context
+  const [attempted, checkouts] = [attemptedRevision(object), checkoutsOf(object, context)]
+  const position = shortRevision(attempted)
+  const own = follow(checkouts, context, { position })
+  const applier = push && !member && !own.notes.isTied ? applierOf(object, context) : undefined
+  const { lag, pins, notes } = applier ? follow([...checkouts, ...applier.checkouts], context, { position }) : own
+  const isFree = !revision && !isSuspended(object) && attempted
+  const behind = isFree ? behindSource(sourceOf(object, context), attempted, own.confirmed.length > 0) : undefined
+  const reason = lag ?? (notes.isTied ? applier?.lag : undefined) ?? (behind && `at ${position}, but ${behind}`)
+  return withSuspension({ object, lag: reason, pins, notes }, context)
+}
+
 function judgeKustomization(kustomization: KubeObject, context: RuleContext): Verdict {
   const revision = shortRevision(attemptedRevision(kustomization))
-  const verdict = fluxVerdict(kustomization, {
+  const standing = standingOf(kustomization, context)
+  const verdict = fluxVerdict(standing, {
     revision,
-    outdated: outdatedKustomization(kustomization, context),
     explain: ({ reason, message }) => chained(reason, shortRevision(withoutValues(message))),
   })
-  return verdict.state === 'ready' && !hasApplied(kustomization) ? pending(`applying ${revision}`) : verdict
+  return verdict.state === 'ready' && !hasApplied(standing.object) ? pending(`applying ${revision}`) : verdict
 }
 
 /** An id is `NAMESPACE_NAME_GROUP_KIND`. Only the name can hold underscores, and two of them stand for a colon. */
-function inventoryMember(id: string): Member[] {
+function inventoryMember(id: string): ObjectMember[] {
   const [namespace = '', ...rest] = id.split('_')
   const [group = '', kind = ''] = rest.splice(-2)
   return appliedMember({ group, kind }, namespace, rest.join('_').replaceAll('__', ':'))
 }
 
+/** `shouldSkipApply` in fluxcd/pkg/ssa/manager_apply.go. The inventory lists what was skipped, too. */
+function leftOutBy(live: KubeObject): string | undefined {
+  for (const [name, word] of EXCLUSIONS) {
+    const key = `${KUSTOMIZATION.group}/${name}`
+    const value = [annotationOf(live, key), labelOf(live, key)].find((one) => one.toLowerCase() === word)
+    if (value) return `left out, as Flux does for ${key}: ${value}`
+  }
+  return undefined
+}
+
+/** With `wait`, Flux has just found all that it applied, so the manifest of what is missing must have told it not to. */
+function hasJustCheckedAll(kustomization: KubeObject, { view }: RuleContext): boolean {
+  if (at(kustomization, 'spec', 'wait') !== true || !holds(kustomization, 'Ready')) return false
+  const health = listAt(kustomization, 'status', 'conditions').find((one) => textAt(one, 'type') === 'Healthy')
+  const checkedAt = momentOf(textAt(health, 'lastTransitionTime'))
+  return checkedAt !== undefined && holds(kustomization, 'Healthy') && !view.hasPassed(checkedAt + FRESH_CHECK_MS)
+}
+
+/** The earliest that Flux can have begun to apply the revision. It records only when it finished. */
+function applyStartOf(kustomization: KubeObject, context: RuleContext): number | undefined {
+  const [attempted, source] = [attemptedRevision(kustomization), sourceOf(kustomization, context).object]
+  if (artifactRevision(source) === attempted) return momentOf(fetchTimeOf(source))
+  const history = listAt(kustomization, 'status', 'history')
+  const previous = history.find((entry) => textAt(entry, 'metadata', 'revision') !== attempted)
+  return momentOf(textAt(previous, 'lastReconciled'))
+}
+
 function membersOfKustomization(kustomization: KubeObject, context: RuleContext): Member[] {
-  const isCurrent = hasApplied(kustomization) && !outdatedKustomization(kustomization, context)
-  if (!isCurrent || !appliesLocally(kustomization)) return []
-  return listAt(kustomization, 'status', 'inventory', 'entries').flatMap((entry) =>
-    inventoryMember(textAt(entry, 'id')),
-  )
+  const { object, lag, pins } = standingOf(kustomization, context)
+  if (lag || !hasApplied(object) || !appliesLocally(object)) return []
+  const appliedAt = applyStartOf(object, context)
+  const skipped = hasJustCheckedAll(object, context)
+    ? 'not created by Flux, whose health check skips it too'
+    : undefined
+  return listAt(object, 'status', 'inventory', 'entries')
+    .flatMap((entry) => inventoryMember(textAt(entry, 'id')))
+    .map((member) => {
+      // These go away by themselves, and have their own rules for that.
+      const mayBeAbsent = [JOB.kind, POD.kind].includes(member.kind.kind) ? undefined : skipped
+      return { ...member, pins, appliedAt, leftOutBy, mayBeAbsent }
+    })
 }
 
 export const kustomization = defineKind(KUSTOMIZATION, {
   ...GITOPS,
+  source: 'fluxcd/kustomize-controller/internal/controller/kustomization_controller.go',
   judge: judgeKustomization,
   members: membersOfKustomization,
+  revisions: revisionsOf,
 })
