@@ -11,3 +11,5 @@ dependencies:
   - kubernetes-helm=4
   - actionlint
   - openssl
+  - traefik=3.7
+  - coredns

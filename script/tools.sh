@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced from the project's root. `need PROGRAM...` puts those programs on PATH and installs the npm packages.
 
-demo_programs=(node openssl etcd kube-apiserver kube-controller-manager)
+demo_programs=(node openssl etcd kube-apiserver kube-controller-manager traefik coredns)
 # shellcheck disable=SC2034
 all_programs=("${demo_programs[@]}" kubectl helm actionlint)
 
@@ -17,6 +17,8 @@ facts_of() {
     kubectl) echo kubernetes-client 1.34 version --client ;;
     helm) echo kubernetes-helm 4.0 version --short ;;
     actionlint) echo actionlint 1.7.8 --version ;;
+    traefik) echo traefik 3.7 version ;;
+    coredns) echo coredns 1.8 -version ;;
     openssl) echo openssl 1.1 version ;;
   esac
 }

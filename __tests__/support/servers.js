@@ -21,8 +21,8 @@ export async function freePorts(count) {
   return ports
 }
 
-/** The programs of one control plane, each with a log in `folder`. */
-class Programs {
+/** Programs that belong together, each with a log in `folder`. */
+export class Programs {
   #folder
   #running = new Map()
   #failure
@@ -31,11 +31,11 @@ class Programs {
     this.#folder = folder
   }
 
-  start(name, flags) {
+  start(name, flags, variables) {
     const logFile = join(this.#folder, `${name}.log`)
     const log = openSync(logFile, 'a')
     const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)
-    const env = { PATH: process.env.PATH }
+    const env = { PATH: process.env.PATH, ...variables }
     const child = spawnOwned(name, args, { env, stdio: ['ignore', log, log] })
     closeSync(log)
     this.#running.set(name, child)
