@@ -9,7 +9,8 @@ const SCHEMAS = {
   open: ANYTHING,
 }
 
-async function install(api, { group, version, kind, plural, scope, statusSubresource, statusSchema }) {
+/** Resolves once the kind is served and its schema is published. */
+export async function installShape(api, { group, version, kind, plural, scope, statusSubresource, statusSchema }) {
   const status = statusSubresource ? 'subresource' : 'none'
   const definition = crd(`${group}/${version}`, kind, { plural, scope, status })
   definition.spec.versions[0].schema.openAPIV3Schema = SCHEMAS[statusSchema]
@@ -31,7 +32,7 @@ export async function judgeOnServer(entries, waitFor) {
   const plane = await startPlane()
   try {
     for (const shape of new Map(entries.map(({ crd }) => [`${crd.plural}.${crd.group}`, crd])).values()) {
-      await install(plane.api, shape)
+      await installShape(plane.api, shape)
     }
     for (const { object } of entries) await create(plane.api, object)
     const kubeconfig = plane.kubeconfigFile()

@@ -11,6 +11,13 @@ const twoParents = spec({ parentRefs: [{ name: 'a' }, { name: 'b', namespace: 'e
 const oneParent = spec({ parentRefs: [{ name: 'a' }] })
 const programmed = conditions('Accepted=True', 'Programmed=True')
 const managed = spec({ forProvider: {} })
+const keda = (settings) => ({
+  metadata: {
+    annotations: Object.fromEntries(
+      Object.entries(settings).map(([key, value]) => [`autoscaling.keda.sh/${key}`, value]),
+    ),
+  },
+})
 const nodes = (count) => spec({ nodeSets: [{ count }] })
 const promotion = (active) => ({ active: { dry: { sha: active } }, proposed: { dry: { sha: 'new' } } })
 
@@ -104,6 +111,7 @@ const CASES = {
       { ...conditions('Ready=True'), syncedResourceVersion: '1-abc' },
       spec({ refreshInterval: '0s' }, edited),
     ],
+    ['Ready without its other target', 'pending', conditions('Ready=True/ResourceMissing')],
     ['Ready without a Secret', 'pending', conditions('Ready=True/SecretMissing')],
   ],
   'Bucket.s3.aws.upbound.io': [
@@ -131,6 +139,13 @@ const CASES = {
   'Revision.serving.knative.dev': [['scaled to zero', 'ready', conditions('Ready=True', 'Active=False/NoTraffic')]],
   'ScaledObject.keda.sh': [
     ['idle', 'ready', conditions('Ready=True', 'Active=False', 'Fallback=Unknown')],
+    ['paused', 'pending', conditions('Ready=True', 'Paused=True'), keda({ paused: 'true', 'paused-scale-in': 'true' })],
+    [
+      'only kept from scaling in',
+      'ready',
+      conditions('Ready=True', 'Paused=True'),
+      keda({ 'paused-scale-in': 'true' }),
+    ],
     ['on its fallback', 'pending', conditions('Ready=True', 'Fallback=True')],
   ],
   'Prometheus.monitoring.coreos.com': [
@@ -144,6 +159,7 @@ const CASES = {
   ],
   'OpenTelemetryCollector.opentelemetry.io': [
     ['ready', 'ready', { scale: { statusReplicas: '1/1' } }],
+    ['old counts beside a false Ready', 'pending', { ...conditions('Ready=False'), scale: { statusReplicas: '1/1' } }],
     ['not yet scaled', 'pending', { scale: { statusReplicas: '1/1' } }, spec({ replicas: 2 })],
   ],
   'Cluster.postgresql.cnpg.io': [
@@ -196,6 +212,53 @@ const CASES = {
     ['synced', 'ready', { lastGeneration: 2 }, edited],
     ['synced before the edit', 'pending', { lastGeneration: 1 }, edited],
     ['not healthy', 'pending', { lastGeneration: 1, ...conditions('Healthy=False') }],
+  ],
+  'PushSecret.external-secrets.io': [
+    ['pushed', 'ready', { ...conditions('Ready=True'), syncedResourceVersion: '2-abc' }, edited],
+    ['pushed before the edit', 'pending', { ...conditions('Ready=True'), syncedResourceVersion: '1-abc' }, edited],
+  ],
+  'ServiceMonitor.monitoring.coreos.com': [
+    ['accepted', 'ready', { bindings: [conditions('Accepted=True')] }],
+    [
+      'rejected by one Prometheus',
+      'pending',
+      { bindings: [conditions('Accepted=True'), conditions('Accepted=False')] },
+    ],
+  ],
+  'Config.config.gatekeeper.sh': [['an error in a pod', 'pending', { byPod: [{ errors: [{ message: 'no kind' }] }] }]],
+  'Pooler.postgresql.cnpg.io': [
+    ['active', 'ready', { instances: 1, phase: 'active' }],
+    ['failed, with the old count', 'pending', { instances: 1, phase: 'failed' }],
+    ['paused', 'pending', { instances: 1, phase: 'paused' }],
+  ],
+  'Kibana.kibana.k8s.elastic.co': [
+    ['green', 'ready', { health: 'green', count: 1, availableNodes: 1 }],
+    ['green, with a new pod stuck', 'pending', { health: 'green', count: 2, availableNodes: 1 }],
+  ],
+  'ClickHouseInstallation.clickhouse.altinity.com': [
+    ['completed after an error', 'ready', { status: 'Completed', errors: ['timeout'] }],
+    ['aborted', 'pending', { status: 'Aborted' }],
+  ],
+  'FlinkDeployment.flink.apache.org': [
+    ['stable', 'ready', { lifecycleState: 'STABLE', jobStatus: { state: 'RUNNING' } }],
+    ['only submitted', 'pending', { lifecycleState: 'DEPLOYED', jobStatus: { state: 'CREATED' } }],
+  ],
+  'OpensearchRole.opensearch.org': [
+    ['created', 'ready', { state: 'CREATED' }],
+    ['there already', 'pending', { state: 'IGNORED' }],
+  ],
+  'ScheduledSparkApplication.sparkoperator.k8s.io': [
+    ['scheduled', 'ready', { scheduleState: 'Scheduled' }],
+    ['invalid', 'pending', { scheduleState: 'FailedValidation' }],
+  ],
+  'PrometheusServiceLevel.sloth.slok.dev': [
+    ['generated', 'ready', { promOpRulesGenerated: true }],
+    ['not generated', 'pending', { promOpRulesGenerated: false }],
+    ['generated before the edit', 'pending', { promOpRulesGenerated: true, observedGeneration: 1 }, edited],
+  ],
+  'ClusterOutput.logging.banzaicloud.io': [
+    ['not in use', 'ready', { active: false }],
+    ['a problem', 'pending', { active: true, problems: ['no output target configured'] }],
   ],
   'Application.elsewhere.example.com': [['a known name in another group', 'pending', undefined]],
 }

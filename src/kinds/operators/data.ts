@@ -16,6 +16,7 @@ import {
   observedWithoutComplaint,
 } from '../generic/rules.js'
 
+const judgeFlinkLifecycle = allOf(judgeByConventions, byPhase({ field: 'lifecycleState', ready: ['STABLE'] }))
 const judgeStrimziObject = byConditions({ all: ['Ready'], none: ['NotReady', 'ReconciliationPaused'] })
 
 /** Older versions stay `Ready` while a task has failed. */
@@ -40,6 +41,16 @@ function judgeElasticPods(object: KubeObject): Verdict {
 }
 
 export const dataKinds = [
+  ...operator('Altinity ClickHouse', ['clickhouse.altinity.com'], {
+    ClickHouseInstallation: {
+      source: 'Altinity/clickhouse-operator/pkg/apis/clickhouse.altinity.com/v1/type_status.go',
+      meaning:
+        'The status is `Completed`, and its StatefulSets are ready. Its `errors` are a history, and do not block.',
+      ...NO_READY_CONDITION,
+      ...OWNS_WORKLOADS,
+      judge: byPhase({ field: 'status', ready: ['Completed'] }),
+    },
+  }),
   ...operator('CloudNativePG', ['postgresql.cnpg.io'], {
     Cluster: {
       source: 'cloudnative-pg/cloudnative-pg/api/v1/cluster_types.go',
@@ -86,6 +97,33 @@ export const dataKinds = [
       meaning: 'The health is `green`, every pod is available, the conventions agree, and its workloads are ready.',
       ...OWNS_WORKLOADS,
       judge: allOf(byPhase({ field: 'health', ready: ['green'] }), judgeByConventions, judgeElasticPods),
+    },
+  }),
+  ...operator('Flink', ['flink.apache.org'], {
+    'FlinkDeployment FlinkSessionJob': {
+      source:
+        'apache/flink-kubernetes-operator/flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/lifecycle',
+      meaning:
+        'The conventions agree, and `lifecycleState`, where there is one, is `STABLE`. `DEPLOYED` only means submitted.',
+      judge: (object) =>
+        at(object, 'status', 'lifecycleState') ? judgeFlinkLifecycle(object) : judgeByConventions(object),
+    },
+  }),
+  ...operator('OpenSearch', ['opensearch.opster.io', 'opensearch.org'], {
+    '*ActionGroup *Policy *Role *RoleBinding *Template *Tenant *User': {
+      source: 'opensearch-project/opensearch-k8s-operator/opensearch-operator/pkg/reconcilers',
+      meaning:
+        'The state is `CREATED`. `IGNORED` means that one of its name was there already, so the spec is not in force.',
+      ...NO_READY_CONDITION,
+      judge: byPhase({ field: 'state', ready: ['CREATED'] }),
+    },
+  }),
+  ...operator('Spark', ['sparkoperator.k8s.io'], {
+    ScheduledSparkApplication: {
+      source: 'kubeflow/spark-operator/internal/controller/scheduledsparkapplication/controller.go',
+      meaning: '`scheduleState` is `Scheduled`. Its runs do not count.',
+      ...NO_READY_CONDITION,
+      judge: (object) => judgePhase(object, { field: 'scheduleState', ready: ['Scheduled'] }),
     },
   }),
   ...operator('Strimzi', ['kafka.strimzi.io'], {

@@ -94,7 +94,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'gateway.envoyproxy.io',
     'EnvoyProxy HTTPRouteFilter',
   ],
-  ['External Secrets', 'external-secrets/external-secrets/config/crd/bases', 'generators.external-secrets.io'],
+  ['External Secrets', 'external-secrets/external-secrets/config/crds/bases', 'generators.external-secrets.io'],
   ['Flagger', 'fluxcd/flagger/artifacts/flagger', 'flagger.app', 'AlertProvider MetricTemplate'],
   [
     'Fluent Operator',
