@@ -64,7 +64,10 @@ describe('with a few objects', () => {
   test('the end adds only what has not been said', () => {
     const { journal } = following([web])
     expect(journal.closingLines(report([web]))).toEqual([])
-    expect(journal.closingLines(report([{ ...web, findings }]))).toHaveLength(2)
+    // The verdict has the first cause.
+    expect(journal.closingLines(report([{ ...web, findings }]))).toEqual([])
+    const second = pendingRow('db', { findings })
+    expect(journal.closingLines(report([{ ...web, findings }, second]))).toHaveLength(3)
     expect([journal.newWarnings(['a']), journal.newWarnings(['a', 'b'])]).toEqual([['a'], ['b']])
   })
 })

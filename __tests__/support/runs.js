@@ -111,6 +111,8 @@ export function runAction(inputs, options = {}) {
         GITHUB_WORKSPACE: options.cwd ?? home,
         GITHUB_OUTPUT: join(home, '.runner/output'),
         GITHUB_STEP_SUMMARY: join(home, '.runner/summary'),
+        // Tests follow a run by its log, which otherwise holds a cause back for 20 seconds.
+        RUNNER_DEBUG: '1',
         RUNNER_TEMP: join(home, '.runner'),
         ...variables,
       }),

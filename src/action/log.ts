@@ -1,4 +1,4 @@
-import { endGroup, error, info, startGroup, warning } from '@actions/core'
+import { endGroup, error, info, isDebug, startGroup, warning } from '@actions/core'
 import type { Progress, Report } from '../model/result.js'
 import { Journal, noteLine } from '../report/journal.js'
 import { phrase } from '../report/text.js'
@@ -11,7 +11,7 @@ const MAX_ANNOTATION_LENGTH = 4000
 
 /** The step's log and annotations. */
 export class StepLog {
-  readonly #journal = new Journal()
+  readonly #journal = new Journal({ verbose: isDebug() })
 
   progress(progress: Progress): void {
     for (const text of progress.warnings) this.warn(text)

@@ -1,15 +1,17 @@
 import type { WriteStream } from 'node:tty'
 import { styleText } from 'node:util'
 import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
+import { counted, sentence } from '../model/text.js'
 import type { State } from '../model/verdict.js'
-import { Journal, timeLeftOf } from '../report/journal.js'
-import { byUrgency, listedOf, isCulprit, titleOf } from '../report/rows.js'
-import { clip, phrase, timeSpan } from '../report/text.js'
-import { closingMessage, headlineOf } from '../report/verdict.js'
+import { Journal, noteLine, timeLeftOf } from '../report/journal.js'
+import { byUrgency, listedOf, isCulprit, titleOf, troublesOf, withoutRecent } from '../report/rows.js'
+import { abridge, clip, phrase, timeSpan } from '../report/text.js'
+import { closingMessage, reasonWith, shortVerdictOf } from '../report/verdict.js'
 import { tailLines } from './plain-log.js'
 
 const FRAME_MS = 200
 const MOST_ROWS = 20
+/** In a frame, a longer title is abridged to leave room for the reason. */
 const MAX_TITLE_WIDTH = 44
 
 type Style = 'green' | 'yellow' | 'red' | 'dim' | 'bold'
@@ -39,7 +41,7 @@ export class LiveTable {
   progress(progress: Progress): void {
     this.#latest = { progress, atMs: performance.now() }
     for (const row of progress.changed) {
-      if (row.state !== 'ready') this.#readyRows.delete(row.id)
+      if (row.state !== 'ready' || row.heldByMembers || row.merelyExists) this.#readyRows.delete(row.id)
       else if (isConcrete(row) && (this.#readyRows.has(row.id) || this.#readyRows.size < MOST_ROWS)) {
         this.#readyRows.set(row.id, row)
       }
@@ -47,16 +49,22 @@ export class LiveTable {
     this.#printAbove(this.#warningLines(progress.warnings))
   }
 
+  note(text: string): void {
+    this.#printAbove([noteLine(text)])
+  }
+
   finish(report: Report): void {
     clearInterval(this.#timer)
     const all = report.outcome === 'error' ? [] : byUrgency(listedOf(report.resources))
+    const untold = new Map(troublesOf(report.resources).map(({ row }) => [row.id, row.findings]))
+    const rows = all.filter((row) => !row.merelyExists).map((row) => ({ ...row, findings: untold.get(row.id) ?? [] }))
     const isReady = report.outcome === 'ready'
-    // The rows above already give the causes.
-    const verdict = report.error ? `error: ${closingMessage(report)}` : `${headlineOf(report)}.`
+    const verdict = report.error ? `error: ${closingMessage(report)}` : sentence(shortVerdictOf(report))
     this.#printAbove([
       ...this.#warningLines(report.warnings),
-      ...this.#tableLines(all.slice(0, MOST_ROWS), Infinity),
-      ...(all.length > MOST_ROWS ? [this.#paint('dim', `… and ${all.length - MOST_ROWS} more`)] : []),
+      ...this.#tableLines(rows.slice(0, MOST_ROWS), Infinity),
+      ...(rows.length > MOST_ROWS ? [this.#paint('dim', `… and ${rows.length - MOST_ROWS} more`)] : []),
+      ...this.#existingLines(all.filter((row) => row.merelyExists)),
       ...tailLines(report),
       this.#paint(isReady ? 'green' : 'red', verdict),
     ])
@@ -66,16 +74,15 @@ export class LiveTable {
     if (!this.#latest) return
     const { progress, atMs } = this.#latest
     const sinceMs = performance.now() - atMs
-    const remainingMs = progress.remainingMs === undefined ? undefined : progress.remainingMs - sinceMs
     const ahead = progress.holdingMs
       ? `has to stay so for ${timeSpan(progress.holdingMs - sinceMs, 0)}`
-      : timeLeftOf(remainingMs)
+      : timeLeftOf(progress, sinceMs)
     const times = `${timeSpan(progress.elapsedMs + sinceMs, 0)} elapsed, ${ahead}`
     const width = this.#stream.columns || 80
     const outage = progress.outage ? [this.#paint('red', clip(phrase(progress.outage), width))] : []
     // Members of a set leave without a word, so only the count says how many ready rows there still are.
     const ready = [...this.#readyRows.values()].reverse().slice(0, progress.ready).reverse()
-    const rows = [...byUrgency(progress.waitingFor.filter(isCulprit)), ...ready].slice(0, MOST_ROWS)
+    const rows = [...byUrgency(progress.waitingFor.filter(isCulprit).map(withoutRecent)), ...ready].slice(0, MOST_ROWS)
     const frame = [
       // A frame taller than the screen could not be erased.
       ...[...outage, ...this.#tableLines(rows, width)].slice(0, Math.max(0, (this.#stream.rows || 24) - 2)),
@@ -87,16 +94,30 @@ export class LiveTable {
   }
 
   #tableLines(rows: readonly Resource[], width: number): string[] {
-    const titleWidth = Math.min(MAX_TITLE_WIDTH, Math.max(...rows.map((row) => titleOf(row).length)))
+    const titles = rows.map((row) => abridge(titleOf(row), width === Infinity ? width : MAX_TITLE_WIDTH))
+    const titleWidth = Math.max(...titles.map(({ length }) => length))
     const fitted = (text: string): string => clip(text, Math.max(10, width - 9))
     const note = (text: string): string => ' '.repeat(9) + this.#paint('dim', fitted(text))
-    return rows.flatMap((row) => [
-      `${this.#paint(STYLES[row.state], row.state.padEnd(7))}  ${fitted(`${titleOf(row).padEnd(titleWidth)}  ${phrase(row.reason)}`)}`,
-      ...row.findings.flatMap(({ cause, nextStep }) => [
-        note(`cause: ${phrase(cause)}`),
-        ...(nextStep ? [note(`next:  ${phrase(nextStep)}`)] : []),
-      ]),
-    ])
+    return rows.flatMap((row, index) => {
+      // A frame has no room for a cause beside the title.
+      const merged = width === Infinity && row.findings[0] ? reasonWith(row, row.findings[0]) : undefined
+      const text = `${(titles[index] ?? '').padEnd(titleWidth)}  ${phrase(merged ?? row.reason)}`
+      return [
+        `${this.#paint(STYLES[row.state], row.state.padEnd(7))}  ${fitted(text)}`,
+        ...row.findings.flatMap(({ cause, nextStep }) => [
+          ...(merged?.includes(cause) ? [] : [note(`cause: ${phrase(cause)}`)]),
+          ...(nextStep ? [note(`next:  ${phrase(nextStep)}`)] : []),
+        ]),
+      ]
+    })
+  }
+
+  /** One line for all that has nothing to say but that it is there. */
+  #existingLines(rows: readonly Resource[]): string[] {
+    if (rows.length === 0) return []
+    const kinds = [...new Set(rows.map(({ kind }) => kind))].join(', ')
+    const text = `${counted(rows.length, 'object')} that only ${rows.length === 1 ? 'has' : 'have'} to exist: ${kinds}`
+    return [`${this.#paint('green', 'ready  ')}  ${this.#paint('dim', phrase(text, (this.#stream.columns || 80) - 9))}`]
   }
 
   #warningLines(warnings: readonly string[]): string[] {

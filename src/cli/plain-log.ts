@@ -1,5 +1,5 @@
 import type { Progress, Report } from '../model/result.js'
-import { Journal } from '../report/journal.js'
+import { Journal, noteLine } from '../report/journal.js'
 import { closingMessage, logLinesOf, logTitleOf } from '../report/verdict.js'
 
 /** Progress as lines that are only ever added, for a pipe or a CI log. */
@@ -13,6 +13,10 @@ export class PlainLog {
 
   progress(progress: Progress): void {
     this.#print([...this.#warningLines(progress.warnings), ...this.#journal.linesFor(progress)])
+  }
+
+  note(text: string): void {
+    this.#print([noteLine(text)])
   }
 
   finish(report: Report): void {

@@ -7,7 +7,6 @@ import type { Options } from '../model/options.js'
 import type { Outcome, Report } from '../model/result.js'
 import { VERSION } from '../model/version.js'
 import { exit, print, supervise } from '../process/lifetime.js'
-import { noteLine } from '../report/journal.js'
 import { dotenvOf } from '../report/outputs.js'
 import { resultOf } from '../report/result.js'
 import { Secrets } from '../report/secrets.js'
@@ -49,9 +48,8 @@ export async function run(args: readonly string[]): Promise<void> {
       onSecret: (secret) => {
         secrets.add(secret)
       },
-      // Notes come before the first progress, so no table is there to be broken.
       onNote: (note) => {
-        stderr.write(`${noteLine(secrets.redact(note))}\n`)
+        display.note(secrets.redact(note))
       },
       onProgress: (progress) => {
         display.progress(secrets.redactProgress(progress))

@@ -81,7 +81,9 @@ export class Decider {
     const due = Math.min(this.#deadlines.next, this.#deadlines.last + stableForMs)
     const holding = (this.#readySince ?? -Infinity) + stableForMs - now
     const outage = this.#faulty.find((one) => one.inOutage && now - one.faultSince >= NOTABLE_OUTAGE_MS)
+    const grace = this.#grace.next
     return {
+      grace: grace && { id: grace.item.id, remainingMs: Math.max(0, Math.round(grace.endsAt - now)) },
       remainingMs: Number.isFinite(due) ? Math.max(0, Math.round(due - now)) : undefined,
       holdingMs: holding > 0 ? Math.round(holding) : undefined,
       outage: outage?.fault?.message,

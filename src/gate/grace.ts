@@ -9,6 +9,7 @@ import { ownVerdict, type Item } from './item.js'
 
 interface Clock {
   readonly since: number
+  readonly endsAt: number
   /** What the clock is timing: it starts again when that changes. */
   readonly subject: string
   readonly restarts?: number
@@ -38,6 +39,14 @@ export class Grace {
 
   get failures(): ReadonlyMap<Item, Verdict> {
     return this.#failures
+  }
+
+  /** The item whose time to heal is over first, among those that have not failed. */
+  get next(): { readonly item: Item; readonly endsAt: number } | undefined {
+    const running = [...this.#clocks].flatMap(([item, { endsAt }]) =>
+      this.#failures.has(item) ? [] : { item, endsAt },
+    )
+    return running.sort((one, other) => one.endsAt - other.endsAt)[0]
   }
 
   /** Runs the clocks of `pending`, and returns the items whose failures have changed. */
@@ -75,21 +84,23 @@ export class Grace {
   #judge(item: Item, now: number, mayHeal: (stuck: Stuck) => boolean, clocks: Map<Item, Clock>): Verdict | undefined {
     const [stuck, verdict] = [this.#inspection.stuck.get(item), ownVerdict(item)]
     if (stuck?.final) return { ...failed(stuck.reason), causeKey: stuck.causeKey }
-    const clockFor = (subject: string): Clock => {
+    const clockFor = (subject: string, lengthMs = this.#graceMs): Clock => {
       const running = this.#clocks.get(item)
-      const clock = running?.subject === subject ? running : { since: now, subject, restarts: stuck?.restarts }
+      const { since, restarts } = running?.subject === subject ? running : { since: now, restarts: stuck?.restarts }
+      const clock = { since, endsAt: since + lengthMs, subject, restarts }
       clocks.set(item, clock)
       return clock
     }
     if (verdict.failsAfterMs !== undefined) {
-      return now - clockFor('verdict').since >= verdict.failsAfterMs ? { ...verdict, state: 'failed' } : undefined
+      const { endsAt } = clockFor('verdict', verdict.failsAfterMs)
+      return now >= endsAt ? { ...verdict, state: 'failed' } : undefined
     }
     if (!stuck || mayHeal(stuck)) return undefined
-    const { since, restarts } = clockFor(stuck.restarts === undefined ? 'stuck' : 'crashing')
+    const { endsAt, restarts } = clockFor(stuck.restarts === undefined ? 'stuck' : 'crashing')
     // A container in a long back-off has not had the chance to find that all is well now.
     const hasTriedAgain = restarts === undefined || (stuck.restarts ?? 0) > restarts
     // A run that is under way may be the one that lasts.
-    return now - since >= this.#graceMs && hasTriedAgain && !stuck.isRetrying
+    return now >= endsAt && hasTriedAgain && !stuck.isRetrying
       ? { ...failed(`${stuck.reason}; ${UNHEALED}`), causeKey: stuck.causeKey, unhealed: true }
       : undefined
   }

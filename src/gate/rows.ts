@@ -4,7 +4,7 @@ import { contextFlag, finding, kubectlOn, MOST_FINDINGS, withNextStep } from '..
 import type { Finding, Resource } from '../model/result.js'
 import { canonicalHost } from '../model/site.js'
 import { counted, sentence } from '../model/text.js'
-import { pending, type State, type Verdict } from '../model/verdict.js'
+import { EXISTS, pending, type State, type Verdict } from '../model/verdict.js'
 import { ownVerdict, type Item, type ItemStatus } from './item.js'
 
 export interface RowContext {
@@ -43,6 +43,8 @@ export function rowOf(item: Item, { start, clusterNames, statusOf }: RowContext)
     causeKey,
     command,
     hasRemedy: lack === undefined ? undefined : true,
+    lack,
+    merelyExists: (state === 'ready' && reason === EXISTS.reason) || undefined,
     unhealed,
     relay: judgement?.leads?.backends && true,
     overdue: status.timedOut || undefined,

@@ -77,6 +77,8 @@ export interface Finding {
   readonly command?: string
   /** The container whose log would tell more. */
   readonly container?: ContainerRef
+  /** In progress only: it can heal, and has stood for less than 20 seconds. */
+  readonly recent?: boolean
 }
 
 /** The end of a container's log. It can hold secrets, so it is no part of a `Result`'s outputs or file. */
@@ -109,6 +111,12 @@ export interface Resource {
   readonly command?: string
   /** True where the reason says which flag or rule settles it. */
   readonly hasRemedy?: boolean
+  /** The reason without that remedy. */
+  readonly lack?: string
+  /** True where it is ready just by existing. */
+  readonly merelyExists?: boolean
+  /** In progress only: it has been pending for less than 20 seconds. */
+  readonly recent?: boolean
   /** True where it failed because it did not heal within `failure-grace`. */
   readonly unhealed?: boolean
   /** True where it stands in front of pods, and so mostly passes on their problems. */
@@ -197,6 +205,8 @@ export interface Progress {
   readonly elapsedMs: number
   /** Until the next timeout; absent without a limit. */
   readonly remainingMs?: number
+  /** The row that fails first unless it heals, and how long it has for that. */
+  readonly grace?: { readonly id: number; readonly remainingMs: number }
   /** Rows that are ready themselves, whatever their members do, out of `total`. */
   readonly ready: number
   readonly total: number
@@ -204,9 +214,12 @@ export interface Progress {
   readonly holdingMs?: number
   /** Why the cluster cannot be read, once that has lasted a few seconds. */
   readonly outage?: string
-  /** Rows that are new, or whose own state, reason or findings have changed. Members' states are not rolled up. */
+  /**
+   * Rows that are new, whose own state, reason or findings have changed, or are no longer `recent`. Members' states are
+   * not rolled up: a row that waits only for its members is `ready` and `heldByMembers`, and comes again once it is free.
+   */
   readonly changed: readonly Resource[]
-  /** The first rows that are not ready. */
+  /** The first rows that have been read and are not ready, beginning with those that have a cause. */
   readonly waitingFor: readonly Resource[]
   /** New since the last call. */
   readonly warnings: readonly string[]

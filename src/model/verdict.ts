@@ -32,6 +32,9 @@ export const ready = (reason: string): Verdict => ({ state: 'ready', reason })
 export const pending = (reason: string): Verdict => ({ state: 'pending', reason })
 export const failed = (reason: string): Verdict => ({ state: 'failed', reason })
 
+/** For an object that has nothing to become. */
+export const EXISTS = ready('exists')
+
 /** The verdict with more warnings; those that are empty are left out. */
 export function warned(verdict: Verdict, ...more: readonly (string | undefined)[]): Verdict {
   const warnings = [...(verdict.warnings ?? []), ...more].flatMap((warning) => (warning ? [warning] : []))

@@ -1,8 +1,9 @@
-import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
-import { sentence } from '../model/text.js'
+import { isConcrete, UNHEALED, type Progress, type Report, type Resource } from '../model/result.js'
+import { chained, sentence } from '../model/text.js'
 import type { State } from '../model/verdict.js'
-import { causeIdOf, isCulprit, titleOf, troublesOf } from './rows.js'
-import { phrase, timeSpan } from './text.js'
+import { byUrgency, causeIdOf, isCulprit, titleOf, troublesOf, withoutRecent } from './rows.js'
+import { abridge, phrase, timeSpan } from './text.js'
+import { reasonWith } from './verdict.js'
 
 /** Up to this many rows, each one is followed. */
 const FEW_ROWS = 20
@@ -14,6 +15,8 @@ const QUIET_MS = 10_000
 const COUNT_EVERY_MS = 5000
 const MAX_FINDINGS_PER_ROW = 30
 const NAMED_IN_REMINDER = 3
+/** With its time and its word, such a line has 200 characters. */
+const MAX_TEXT_LENGTH = 183
 
 interface Followed {
   state?: State
@@ -29,8 +32,11 @@ const entry = (elapsedMs: number, word: string, text: string): string =>
 /** A reason that names a flag, such as `--skip`, tells what to do just as a finding does. */
 const hasCause = (row: Resource): boolean => row.state === 'failed' || row.findings.length > 0 || row.hasRemedy === true
 
+const isRelaying = (row: Resource): boolean => row.relay === true && row.state !== 'ready'
+
 /** Turns a run's progress into log lines: what is new, once, and with many objects only what stands out. */
 export class Journal {
+  readonly #isVerbose: boolean
   readonly #followed = new Map<number, Followed>()
   readonly #troubles = new Set<string>()
   /** The causes told so far, and whether only by a relay. */
@@ -40,34 +46,43 @@ export class Journal {
   #outlook: Pick<Progress, 'holdingMs' | 'outage'> = {}
   #count = { text: '', shownAtMs: -Infinity }
 
+  /** A verbose journal tells each cause at once, and whole. */
+  constructor({ verbose = false } = {}) {
+    this.#isVerbose = verbose
+  }
+
   linesFor(progress: Progress): string[] {
     const { elapsedMs, total, ready } = progress
     const lines = total > FEW_ROWS ? this.#countLines(progress) : []
     // The last few of many may have stood unchanged, and unmentioned, from the start.
     const stragglers = total > FEW_ROWS && total - ready <= NEW_ROWS_PER_REMINDER ? progress.waitingFor : []
     // A workload tells its pods' trouble ahead of the Services in front of it.
-    for (const row of progress.changed.toSorted((a, b) => Number(a.relay ?? 0) - Number(b.relay ?? 0))) {
+    for (const row of this.#fitToTell(progress.changed, total).sort(
+      (a, b) => Number(isRelaying(a)) - Number(isRelaying(b)),
+    )) {
       if (this.#followed.has(row.id) || this.#deservesFollowing(row, total)) lines.push(...this.#news(row, elapsedMs))
       // Of many, one that breaks again has to earn its lines again.
       if (total > FEW_ROWS && row.state === 'ready') this.#followed.delete(row.id)
     }
-    for (const row of stragglers) {
+    for (const row of this.#fitToTell(stragglers, total)) {
       if (!isCulprit(row) || this.#followed.has(row.id)) continue
       if (this.#introduced.last++ < NEW_ROWS_PER_REMINDER) lines.push(...this.#news(row, elapsedMs))
     }
     lines.push(...this.#outlookLines(progress))
     if (progress.reminder) {
       this.#introduced = { withCause: 0, without: 0, last: 0 }
-      lines.push(reminderOf(progress))
+      lines.push(this.#reminder(progress))
     }
     return lines
   }
 
   /** What the end of the run has found out about the first culprits, as far as it has not been said. */
-  closingLines({ resources, elapsedMs }: Report): string[] {
-    return troublesOf(resources)
-      .slice(0, NEW_ROWS_PER_REMINDER)
-      .flatMap(({ row }) => this.#news(row, elapsedMs))
+  closingLines({ resources, elapsedMs, error }: Report): string[] {
+    // An error has its own message, and leaves rows that were never read.
+    return (error ? [] : troublesOf(resources)).slice(0, NEW_ROWS_PER_REMINDER).flatMap(({ row }, index) =>
+      // The verdict, which follows, has the very first cause.
+      this.#news(index === 0 ? { ...row, findings: row.findings.slice(1) } : row, elapsedMs),
+    )
   }
 
   /** Those that have not been shown yet, each fit for a line. */
@@ -77,8 +92,18 @@ export class Journal {
     return fresh.map((text) => phrase(text, 4000))
   }
 
+  /** A row is not ready before its members, and one of many is no news until it has kept the run waiting. */
+  #fitToTell(rows: readonly Resource[], total: number): Resource[] {
+    const own = rows.filter(({ heldByMembers }) => !heldByMembers)
+    return this.#isVerbose ? own : own.filter(({ recent }) => total <= FEW_ROWS || !recent).map(withoutRecent)
+  }
+
+  #fitted(text: string): string {
+    return this.#isVerbose ? text : abridge(text, MAX_TEXT_LENGTH)
+  }
+
   #deservesFollowing(row: Resource, total: number): boolean {
-    if (total <= FEW_ROWS) return isConcrete(row) || isCulprit(row)
+    if (total <= FEW_ROWS) return isCulprit(row) || (isConcrete(row) && !row.merelyExists)
     if (!isCulprit(row)) return false
     const budget = hasCause(row) ? 'withCause' : 'without'
     if (this.#introduced[budget] >= NEW_ROWS_PER_REMINDER) return false
@@ -94,9 +119,14 @@ export class Journal {
     const seen = this.#followed.get(row.id) ?? { reason: '', lines: 0, shownAtMs: 0, findings: 0 }
     this.#followed.set(row.id, seen)
     const lines: string[] = []
+    const title = titleOf(row)
+    let said = row.reason
     const mayRepeat = seen.lines < PROMPT_LINES || elapsedMs - seen.shownAtMs >= QUIET_MS
     if (row.state !== seen.state || (row.state !== 'ready' && row.reason !== seen.reason && mayRepeat)) {
-      lines.push(entry(elapsedMs, row.state, `${titleOf(row)}: ${phrase(row.reason)}`))
+      said = this.#reasonOf(row)
+      const text = `${title}: ${phrase(said)}`
+      // What is to be typed stays whole.
+      lines.push(entry(elapsedMs, row.state, row.hasRemedy || row.command ? text : this.#fitted(text)))
       Object.assign(seen, { state: row.state, reason: row.reason, lines: seen.lines + 1, shownAtMs: elapsedMs })
     }
     for (const finding of row.findings) {
@@ -106,10 +136,34 @@ export class Journal {
       if (!isNews || seen.findings >= MAX_FINDINGS_PER_ROW) continue
       this.#causes.set(gist, row.relay === true)
       seen.findings++
-      if (!row.reason.includes(cause)) lines.push(entry(elapsedMs, 'cause', `${titleOf(row)}: ${phrase(cause)}`))
-      if (nextStep) lines.push(entry(elapsedMs, 'next', phrase(nextStep)))
+      if (!said.includes(cause)) lines.push(entry(elapsedMs, 'cause', this.#fitted(`${title}: ${phrase(cause)}`)))
+      if (nextStep) lines.push(entry(elapsedMs, 'next', `${lines.length > 0 ? '' : `${title}: `}${phrase(nextStep)}`))
     }
     return lines
+  }
+
+  /** Where the reason and a cause say the same, only one of them does. */
+  #reasonOf(row: Resource): string {
+    const same = row.findings.find(({ key }) => key === row.causeKey)
+    if (!same) return row.reason
+    if (!this.#causes.has(causeIdOf(row, same))) return reasonWith(row, same) ?? row.reason
+    return row.unhealed ? UNHEALED : row.reason
+  }
+
+  #reminder(progress: Progress): string {
+    const { elapsedMs, ready, total, waitingFor, grace } = progress
+    const culprits = byUrgency(waitingFor.filter(isCulprit).map(withoutRecent))
+    const first = culprits.find(({ id }) => id === grace?.id) ?? culprits[0]
+    const cause = waitingFor.find(({ id }) => id === first?.id)?.findings[0]?.text
+    // One name leaves room for its cause.
+    const named = (first && cause ? [first] : culprits.slice(0, NAMED_IN_REMINDER)).map(titleOf)
+    const others = total - ready - named.length
+    const unnamed = total > 0 && ready === total ? 'everything to stay ready' : 'the cluster'
+    const what = named.length > 0 ? `${named.join(', ')}${others > 0 ? ` and ${others} more` : ''}` : unnamed
+    const opening = `still waiting for ${what} (${ready} of ${total} ready, ${timeLeftOf(progress)})`
+    const why = phrase(cause ?? (named.length === 1 ? (first?.lack ?? first?.reason ?? '') : ''))
+    const room = Math.max(MAX_TEXT_LENGTH - opening.length - 2, MAX_TEXT_LENGTH / 3)
+    return entry(elapsedMs, 'waiting', chained(opening, abridge(why, room)))
   }
 
   #outlookLines({ elapsedMs, holdingMs, outage }: Progress): string[] {
@@ -133,19 +187,11 @@ export class Journal {
 
 export const noteLine = (note: string): string => `note: ${phrase(note)}`
 
-export function timeLeftOf(remainingMs: number | undefined): string {
-  return remainingMs === undefined ? 'no time limit' : `${timeSpan(remainingMs, 0)} left`
-}
-
-function reminderOf(progress: Progress): string {
-  const { elapsedMs, ready, total, waitingFor } = progress
-  const named = waitingFor.filter(isCulprit).slice(0, NAMED_IN_REMINDER).map(titleOf)
-  const others = total - ready - named.length
-  const unnamed = total > 0 && ready === total ? 'everything to stay ready' : 'the cluster'
-  const what = named.length > 0 ? `${named.join(', ')}${others > 0 ? ` and ${others} more` : ''}` : unnamed
-  return entry(
-    elapsedMs,
-    'waiting',
-    `still waiting for ${what} (${ready} of ${total} ready, ${timeLeftOf(progress.remainingMs)})`,
-  )
+/** Until the nearer of the next timeout and the end of a grace, `sinceMs` after the progress was told. */
+export function timeLeftOf({ remainingMs = Infinity, grace }: Progress, sinceMs = 0): string {
+  // A crash loop outlasts its grace until it has crashed once more.
+  if (grace && grace.remainingMs < remainingMs) {
+    return grace.remainingMs > sinceMs ? `${timeSpan(grace.remainingMs - sinceMs, 0)} left to heal` : 'on its last try'
+  }
+  return remainingMs === Infinity ? 'no time limit' : `${timeSpan(remainingMs - sinceMs, 0)} left`
 }

@@ -12,6 +12,12 @@ export function isCulprit(row: Resource): boolean {
   return row.state !== 'ready' && !row.heldByMembers
 }
 
+/** A row of progress without the causes and the advice that a healthy deploy is about to outgrow. */
+export function withoutRecent(row: Resource): Resource {
+  const findings = row.findings.filter(({ recent }) => !recent)
+  return row.recent && row.lack ? { ...row, findings, reason: row.lack, hasRemedy: false } : { ...row, findings }
+}
+
 const WORST_FIRST: readonly State[] = ['failed', 'pending', 'ready']
 
 export function byState(a: { state: State }, b: { state: State }): number {

@@ -63,7 +63,7 @@ export class Secrets {
   #redactRow({ findings, certificate, probe, ...row }: Resource): Resource {
     const domains = certificate?.domains.map((one) => this.#redactFields(one, 'detail'))
     return {
-      ...this.#redactFields(row, 'reason', 'causeKey', 'command'),
+      ...this.#redactFields(row, 'reason', 'lack', 'causeKey', 'command'),
       // An object's name is no secret even where a Secret holds the same word, but a URL can carry one.
       name: row.type === 'path' || row.kind === 'URL' ? this.redact(row.name) : row.name,
       findings: findings.map((one) => this.#redactFields(one, 'cause', 'nextStep', 'key', 'text', 'advice', 'command')),

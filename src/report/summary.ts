@@ -13,7 +13,7 @@ import { code, codeBlock, folded, inert, table } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
 import { byState, distinct, titleOf, troublesOf, type Trouble } from './rows.js'
 import { clip, plainLines } from './text.js'
-import { andAlike, headlineOf, logTitleOf, reasonWith } from './verdict.js'
+import { andAlike, headlineOf, logTitleOf, reasonWith, shortVerdictOf } from './verdict.js'
 
 /** GitHub drops a summary of more than 1 MiB, and masking can lengthen it. */
 const MAX_BYTES = 900_000
@@ -36,15 +36,15 @@ export function summaryOf(report: Report, maxBytes = MAX_BYTES): string {
     const page = pageOf(report, most)
     if (Buffer.byteLength(page) <= maxBytes) return page
   }
-  return `${headingOf(report)}\n\nThe details are too long to show here. See the log.\n`
+  return `${headingOf(report, headlineOf(report))}\n\nThe details are too long to show here. See the log.\n`
 }
 
-const headingOf = (report: Report): string => `### ${ICONS[report.outcome]} ${headlineOf(report)}`
+const headingOf = ({ outcome }: Report, verdict: string): string => `### ${ICONS[outcome]} ${inert(verdict)}`
 
 function pageOf(report: Report, most: number): string {
   const hasProbes = report.resources.some(({ probe }) => probe)
   const blocks = [
-    headingOf(report),
+    headingOf(report, shortVerdictOf(report)),
     ...(report.error ? [codeBlock(plainLines(clip(report.error, 8000)))] : []),
     ...diagnosis(report.resources, Math.min(most, MOST_EXPLAINED)),
     ...logs(report.logs, most),

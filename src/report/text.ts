@@ -7,6 +7,13 @@ export function clip(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, '')}…`
 }
 
+/** Without its middle, since a chain of causes begins with the object and ends with the root. */
+export function abridge(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text
+  const tailLength = Math.floor(maxLength * 0.4)
+  return clip(text, maxLength - tailLength) + text.slice(-tailLength).replace(/^\p{Cs}/u, '')
+}
+
 /** One line that neither a terminal nor GitHub's runner acts on. It keeps its indentation. */
 export function plainLine(text: string): string {
   return text

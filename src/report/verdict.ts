@@ -9,7 +9,9 @@ import {
 } from '../model/result.js'
 import { counted, sentence } from '../model/text.js'
 import { listedOf, titleOf, troublesOf } from './rows.js'
-import { phrase, plainLine, plainLines, timeSpan } from './text.js'
+import { abridge, phrase, plainLine, plainLines, timeSpan } from './text.js'
+
+const GIST_LENGTH = 140
 
 const OPENINGS: Readonly<Record<Outcome, string>> = {
   ready: 'Ready',
@@ -27,6 +29,14 @@ export function headlineOf({ outcome, elapsedMs, resources }: Report): string {
   const unready = rows.filter((row) => row.state !== 'ready').length
   if (outcome === 'ready' && rows.length > 0) return `${opening}: ${all}`
   return unready === 0 || outcome === 'error' ? opening : `${opening}: ${unready} of ${all} not ready`
+}
+
+/** The headline with the first culprit and its root cause, short enough for a heading. */
+export function shortVerdictOf(report: Report): string {
+  const row = troublesOf(report.resources)[0]?.row
+  const blame = row && `${titleOf(row)}: ${abridge(phrase(row.findings[0]?.text ?? row.reason), GIST_LENGTH)}`
+  const gist = report.error ? phrase(report.error.split('\n', 1).join(), GIST_LENGTH) : blame
+  return [headlineOf(report), gist].filter(Boolean).join('. ')
 }
 
 export const andAlike = (alike: number): string => (alike > 0 ? ` and ${alike} more like it` : '')

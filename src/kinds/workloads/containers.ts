@@ -109,9 +109,18 @@ function describeExit({ lastExit }: UnreadyContainer): string {
   return `exit code ${lastExit.code}${reason ? ` (${reason})` : ''}`
 }
 
+/** A runtime wraps the registry's answer in one clause for each of its steps, and each names the image again. */
+function registryAnswer({ message, image }: UnreadyContainer): string {
+  const clauses = message.replace(/^rpc error: code = \w+ desc = /, '').split(': ')
+  const namesImage = (clause: string): boolean =>
+    [image, `${image}:latest`].some((name) => clause.replace(/"$/, '').endsWith(name))
+  return clauses.slice(clauses.slice(0, -1).findLastIndex(namesImage) + 1).join(': ')
+}
+
 /** One wording for all the states that the kubelet cycles through while the problem lasts. */
 export function describeContainer(container: UnreadyContainer): string {
-  const { name, isInit, image, problem, reason, message } = container
+  const { name, isInit, image, problem, reason } = container
+  const message = problem === 'image-pull' ? registryAnswer(container) : container.message
   const pullStates = ['ErrImagePull', 'ImagePullBackOff']
   const states: Record<ContainerProblem, string> = {
     'invalid-image': `has an invalid image name, "${image}" (InvalidImageName)`,
