@@ -335,10 +335,26 @@ describe('the course of a wait, in virtual time', () => {
       changes: [is(migrate, 'pending'), is(migrate, 'ready', 2000), is(migrate, 'absent', 2000)],
       ends: ['ready', 2],
     },
-  ])('$name', expectEnding)
-
-  // Known faults: the gate does not end these rightly yet.
-  test.failing.each([
+    {
+      name: 'a deletion that a shared list may hide has the other reads repeated',
+      lines: [...['a', 'c', 'd', 'e'].map((name) => ({ ...a, name, wantedGone: true })), b],
+      faults: [{ type: 'slow', plural: 'widgets', from: 0, until: 500 }],
+      changes: [
+        is(a, 'ready'),
+        is({ ...a, name: 'stranger' }, 'ready'),
+        is(b, 'ready'),
+        is(b, 'pending', 200),
+        is(a, 'absent', 300),
+      ],
+      ends: ['timeout', 10],
+    },
+    {
+      name: "a failure does not rest on a first read that grew old while another of its set's was slow",
+      lines: [{ plurals: ['widgets', 'gadgets'] }],
+      faults: [{ type: 'slow', plural: 'gadgets', from: 0, until: 4000 }],
+      changes: [is(a, 'failed'), is(b, 'ready'), is(a, 'ready', 500)],
+      ends: ['ready', 4],
+    },
     {
       name: 'a first read of a set that may hide a deletion has the other reads repeated',
       lines: [widgets, b],

@@ -39,8 +39,8 @@ export class PathStatus extends ApiReading {
       await body.next()
       await body.return?.()
     }
-    this.newestChange = reply.status === this.status ? -Infinity : Infinity
     if (reply.status === this.status) return
+    this.noteChange(Infinity)
     this.status = reply.status
     this.publishAll()
   }

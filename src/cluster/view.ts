@@ -93,6 +93,7 @@ export class ClusterView implements View {
         part.owner === undefined ? feed.index.labelled(part.labels ?? {}) : feed.index.ownedBy(part.owner)
       if (this.#tracker.use(feed, topic, required, classify)) found = objects
     }
+    if (required && (classify || found?.length === 0)) feed?.relyOnAbsence()
     if (this.#tracker.loading) this.#firstMiss = scope.resource
     return found
   }

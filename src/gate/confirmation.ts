@@ -1,7 +1,7 @@
 import type { Reading, Remote } from '../view/reading.js'
 
 /** A read that ended longer ago than this is no longer fresh. */
-const SPREAD_MS = 1000
+export const SPREAD_MS = 1000
 /** Objects that never stop changing, and are ready on every read, have to pass some time. */
 const MAX_REREADS = 3
 const RETRIES = 3
@@ -22,30 +22,33 @@ function isEvidence({ uses, fault, inOutage, isPaced }: Reading): boolean {
 }
 
 /**
- * Whether nothing that the reads show is newer than the earliest of them, so that all of it was true at one moment.
+ * Those that may be older than a change which another shows. Without any, all that they show was true at one moment.
  * Versions are compared only to find a reason to read again, so a cluster whose versions differ in kind loses nothing.
  */
-function showOneMoment(readings: readonly Reading[]): boolean {
-  const [earliest, next] = readings.toSorted((one, other) => one.snapshot - other.snapshot || 0)
-  if (!earliest || !next) return true
-  const isOneRemote = readings.every(({ remote }) => remote === earliest.remote)
-  return readings.every(
-    (one) => one.newestChange <= (isOneRemote ? (one === earliest ? next : earliest).snapshot : -Infinity),
-  )
+function outdatedAmong(readings: readonly Reading[]): Reading[] {
+  const changed = readings.flatMap((reading) => (reading.newestChange ? { reading, ...reading.newestChange } : []))
+  const newestFirst = changed.toSorted((one, other) => other.seenAt - one.seenAt)
+  return readings.filter((one) => {
+    for (const { reading, version, seenAt } of newestFirst) {
+      if (seenAt <= one.readFrom) return false
+      if (reading !== one && (reading.remote !== one.remote || version > one.snapshot)) return true
+    }
+    return false
+  })
 }
 
 /** The fresh read that comes before every ending. */
 export class Confirmation {
   readonly #remotes: readonly Remote[]
   readonly #began: number
-  readonly #firstSince: number
-  #since: number
+  readonly #since: number
+  /** When each reading that was not read together with the rest was asked for again. */
+  readonly #again = new Map<Reading, number>()
   #rereads = 0
 
   /** Reads from `since` on count as fresh. */
   constructor(remotes: readonly Remote[], since: number, now: number) {
     this.#remotes = remotes
-    this.#firstSince = since
     this.#since = since
     this.#began = now
   }
@@ -53,15 +56,16 @@ export class Confirmation {
   /** Whether all evidence has been read afresh, and together. Starts the reads that are needed. */
   isFresh(now: number): boolean {
     const evidence = readingsOf(this.#remotes).filter(isEvidence)
-    const paced = pacedOf(this.#remotes).filter(({ readFrom }) => readFrom < this.#firstSince)
-    for (const reading of paced) reading.refresh(this.#firstSince)
+    const paced = pacedOf(this.#remotes).filter(({ readFrom }) => readFrom < this.#since)
+    for (const reading of paced) reading.refresh(this.#since)
     if (paced.length === 0 && evidence.every((reading) => this.#isRead(reading))) {
-      const isRecent = evidence.every(({ readUntil }) => readUntil >= now - SPREAD_MS * 2 ** this.#rereads)
-      if (isRecent && (this.#rereads >= MAX_REREADS || showOneMoment(evidence))) return true
-      this.#since = now
+      const endedBefore = (moment: number): Reading[] => evidence.filter(({ readUntil }) => readUntil < moment)
+      const outdated = this.#rereads < MAX_REREADS ? outdatedAmong(evidence) : []
+      if (outdated.length === 0 && endedBefore(now - SPREAD_MS * 2 ** this.#rereads).length === 0) return true
+      for (const reading of [...outdated, ...endedBefore(now - SPREAD_MS)]) this.#again.set(reading, now)
       this.#rereads++
     }
-    for (const reading of evidence) reading.refresh(this.#since)
+    for (const reading of evidence) reading.refresh(this.#sinceFor(reading))
     return false
   }
 
@@ -72,9 +76,9 @@ export class Confirmation {
     const readings = readingsOf(this.#remotes).filter(
       (one) => isEvidence(one) || (mayWaitForBackground && one.isLive && one.used && !one.fault),
     )
-    for (const reading of readings) reading.refresh(this.#since)
-    const hasFailed = ({ failedFrom, failures, inOutage }: Reading): boolean =>
-      failedFrom >= this.#since && (!inOutage || failures >= RETRIES || waited >= RETRY_PATIENCE_MS)
+    for (const reading of readings) reading.refresh(this.#sinceFor(reading))
+    const hasFailed = (one: Reading): boolean =>
+      one.failedFrom >= this.#sinceFor(one) && (!one.inOutage || one.failures >= RETRIES || waited >= RETRY_PATIENCE_MS)
     return waited >= READ_PATIENCE_MS || readings.every((reading) => this.#isRead(reading) || hasFailed(reading))
   }
 
@@ -90,7 +94,11 @@ export class Confirmation {
     )
   }
 
-  #isRead({ readFrom, fault }: Reading): boolean {
-    return readFrom >= this.#since && !fault
+  #sinceFor(reading: Reading): number {
+    return this.#again.get(reading) ?? this.#since
+  }
+
+  #isRead(reading: Reading): boolean {
+    return reading.readFrom >= this.#sinceFor(reading) && !reading.fault
   }
 }

@@ -22,6 +22,8 @@ function inheritedTimeoutMs(item: Item): number {
 export class Deadlines {
   /** Past their time, as far as is known. */
   overdue: readonly Item[] = []
+  /** When the last of those ran out of time. */
+  overdueSince = -Infinity
   /** When the next item's time runs out. */
   next = Infinity
   readonly #timedOut = new Set<Item>()
@@ -61,6 +63,7 @@ export class Deadlines {
     const stretches: Stretches = new Map()
     const overdue = []
     this.next = Infinity
+    this.overdueSince = -Infinity
     for (const item of pending) {
       if (this.#timedOut.has(item)) continue
       let due = this.last
@@ -70,8 +73,10 @@ export class Deadlines {
         stretches.set(line, (stretches.get(line) ?? new Map<number, number>()).set(timeoutMs, since))
         due = Math.min(due, since + timeoutMs)
       }
-      if (due <= now) overdue.push(item)
-      else this.next = Math.min(this.next, due)
+      if (due <= now) {
+        overdue.push(item)
+        this.overdueSince = Math.max(this.overdueSince, due)
+      } else this.next = Math.min(this.next, due)
     }
     this.overdue = overdue
     this.#stretches = stretches

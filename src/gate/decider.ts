@@ -2,7 +2,7 @@ import type { Outcome } from '../model/result.js'
 import type { Verdict } from '../model/verdict.js'
 import type { Settings } from '../options/settings.js'
 import type { Reading, Remote } from '../view/reading.js'
-import { Confirmation, READ_PATIENCE_MS, readingsOf } from './confirmation.js'
+import { Confirmation, READ_PATIENCE_MS, readingsOf, SPREAD_MS } from './confirmation.js'
 import { Deadlines } from './deadlines.js'
 import { explainFaults, isHopeless } from './faults.js'
 import { Grace } from './grace.js'
@@ -179,12 +179,17 @@ export class Decider {
   }
 
   #beginTrial(leaning: Leaning, now: number): Trial {
-    // Reads that have not been followed by any waiting are still fresh.
-    const freshFrom = this.#following ? now : this.#start
     if (leaning === 'timeout' && this.#following) {
       for (const remote of this.#remotes) remote.dropIdleSockets()
     }
-    return { leaning, since: now, confirmation: new Confirmation(this.#remotes, freshFrom, now) }
+    return { leaning, since: now, confirmation: new Confirmation(this.#remotes, this.#freshFrom(leaning, now), now) }
+  }
+
+  /** Reads that no waiting has followed may still be fresh. A pass checks their age itself, when the last is in. */
+  #freshFrom(leaning: Leaning, now: number): number {
+    if (this.#following) return now
+    if (leaning === 'ready') return this.#start
+    return Math.max(this.#start, now - SPREAD_MS, leaning === 'timeout' ? this.#deadlines.overdueSince : 0)
   }
 
   /** The ending, once the trial's reads are in. Had they shown otherwise, the leaning would have changed. */

@@ -22,6 +22,13 @@ export interface Attempt {
   readonly idleMs: number
 }
 
+export interface Change {
+  /** The version of the remote that it is no newer than; Infinity where that is unknown. */
+  readonly version: number
+  /** When the read that brought it ended. */
+  readonly seenAt: number
+}
+
 /** The topic of those who read all of a reading. */
 export const EVERYTHING = '*'
 
@@ -68,8 +75,8 @@ export abstract class Reading {
   readUntil = -Infinity
   /** The version of the remote that the last read shows, where the server tells. */
   snapshot = -Infinity
-  /** The version of the newest change that the last read brought: -Infinity for none, Infinity where it is unknown. */
-  newestChange = -Infinity
+  /** The newest change that any read has brought. */
+  newestChange: Change | undefined
   /** When the last failed read began. */
   failedFrom = -Infinity
   fault: Fault | undefined
@@ -132,6 +139,11 @@ export abstract class Reading {
     this.uses[subscriber.need]--
     if (subscribers.size === 0) this.#subscribers.delete(topic)
     if (!this.used) this.unusedSince = performance.now()
+  }
+
+  protected noteChange(version: number, seenAt = performance.now()): void {
+    const known = this.newestChange ?? { version, seenAt }
+    this.newestChange = { version: Math.max(version, known.version), seenAt: Math.max(seenAt, known.seenAt) }
   }
 
   protected publish(topic: string, before?: KubeObject, after?: KubeObject): void {

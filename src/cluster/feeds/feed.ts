@@ -3,7 +3,7 @@ import { dropManagedFields } from '../../model/managed-fields.js'
 import { uidOf, type KubeObject } from '../../model/object.js'
 import { Fault } from '../../view/fault.js'
 import { pause } from '../../view/pause.js'
-import { SILENCE_MS, type Attempt } from '../../view/reading.js'
+import { SILENCE_MS, type Attempt, type Change } from '../../view/reading.js'
 import { ApiReading, type Client } from '../client.js'
 import { apiVersionOf } from '../discovery/catalog.js'
 import { eachEvent, isRefusal, Refusal } from '../replies.js'
@@ -37,6 +37,7 @@ export class Feed extends ApiReading {
   readonly #options: FeedOptions
   readonly #apiVersion: string
   #version = ''
+  #firstRead: Change | undefined
   #mayList = true
   #listRefusedAt = -Infinity
   #watchRefusedAt = -Infinity
@@ -49,6 +50,11 @@ export class Feed extends ApiReading {
     this.grant = { group: resource.group, plural: resource.plural, namespace, name }
     this.#options = options
     this.#apiVersion = apiVersionOf(resource)
+  }
+
+  /** A verdict rests on what is not here, and that may have been deleted just before the first read. */
+  relyOnAbsence(): void {
+    if (this.#firstRead) this.noteChange(this.#firstRead.version, this.#firstRead.seenAt)
   }
 
   protected async read(attempt: Attempt): Promise<void> {
@@ -65,9 +71,11 @@ export class Feed extends ApiReading {
     const changed = [...objects].filter(([topic, object]) => known.get(topic) !== object)
     this.snapshot = (this.#mayList && Number(this.#version)) || -Infinity
     // An absence has no version of its own: it may date from the very moment of the read.
-    const isNewlyAbsent = gone.length > 0 || (!this.loaded && objects.size === 0 && this.uses.required > 0)
-    const from = isNewlyAbsent ? (Number.isFinite(this.snapshot) ? this.snapshot : Infinity) : -Infinity
-    this.newestChange = changed.reduce((newest, [, one]) => Math.max(newest, Number(versionOf(one)) || Infinity), from)
+    const absence = { version: Number.isFinite(this.snapshot) ? this.snapshot : Infinity, seenAt: performance.now() }
+    this.#firstRead ??= absence
+    if (gone.length > 0) this.noteChange(absence.version)
+    const newest = changed.reduce((most, [, one]) => Math.max(most, Number(versionOf(one)) || Infinity), 0)
+    if (changed.length > 0) this.noteChange(newest)
     for (const topic of gone) this.#put(topic, undefined)
     for (const [topic, object] of changed) this.#put(topic, object)
   }
