@@ -123,7 +123,8 @@ function hasPush(checkout: Checkout, push: Push): boolean | undefined {
 function hasOvertaken(checkout: Checkout, wanted: string, push: Push | undefined): boolean {
   if (!isCommit(wanted) || !isCommit(checkout.revision)) return false
   const isPushed = push !== undefined && isRevision(push.after, wanted) && tracks(push, checkout)
-  return hasPassed(checkout, wanted) ?? (isPushed && hasPush(checkout, push) === true)
+  // A forced push can return to a commit that it has had, so what the push names comes before its past.
+  return (isPushed ? hasPush(checkout, push) : hasPassed(checkout, wanted)) === true
 }
 
 /** One pin for each track, the first that is given. */
