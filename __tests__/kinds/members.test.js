@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { judgeReadiness } from '../../src/kinds/index.js'
 import { shown } from '../sources/fixtures.js'
-import { fakeContext, fakeView, membersOf } from './fake-view.js'
+import { fakeContext, membersOf } from './fake-view.js'
 import * as given from './gitops-objects.js'
 
 const { application, kustomization, helmRelease, fluxCondition: condition, onMain, AFTER, BEFORE, PUSH } = given
@@ -124,8 +124,8 @@ describe('Kustomization', () => {
   ])('whether a ConfigMap and a Job may be absent, where Flux %s', (_, spec, seconds, expected) => {
     const conditions = [condition('Ready', 'True'), condition('Healthy', 'True')]
     const object = kustomization('app', { ids: ['shop_a__ConfigMap', 'shop_a_batch_Job'], spec, conditions })
-    const view = fakeView([], { now: Date.parse(sincePush(seconds)) })
-    expect(membersOf(object, fakeContext([], { view })).map(({ mayBeAbsent }) => Boolean(mayBeAbsent))).toEqual(
+    const seen = new Map([[onMain(AFTER), Date.parse(sincePush(seconds))]])
+    expect(membersOf(object, fakeContext([], { seen })).map(({ mayBeAbsent }) => Boolean(mayBeAbsent))).toEqual(
       expected,
     )
   })

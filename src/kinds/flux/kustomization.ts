@@ -121,11 +121,13 @@ function leftOutBy(live: KubeObject): string | undefined {
 }
 
 /** With `wait`, Flux has just found all that it applied, so the manifest of what is missing must have told it not to. */
-function hasJustCheckedAll(kustomization: KubeObject, { view }: RuleContext): boolean {
+function hasJustCheckedAll(kustomization: KubeObject, { seen }: RuleContext): boolean {
   if (at(kustomization, 'spec', 'wait') !== true || !holds(kustomization, 'Ready')) return false
   const health = listAt(kustomization, 'status', 'conditions').find((one) => textAt(one, 'type') === 'Healthy')
   const checkedAt = momentOf(textAt(health, 'lastTransitionTime'))
-  return checkedAt !== undefined && holds(kustomization, 'Healthy') && !view.hasPassed(checkedAt + FRESH_CHECK_MS)
+  // Counted to when this wait first looked, so that a long wait does not take the answer back.
+  const lookedAt = seen?.get(attemptedRevision(kustomization)) ?? Infinity
+  return checkedAt !== undefined && holds(kustomization, 'Healthy') && lookedAt < checkedAt + FRESH_CHECK_MS
 }
 
 /** The earliest that Flux can have begun to apply the revision. It records only when it finished. */
