@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals'
 import * as given from '../kinds/gitops-objects.js'
 import { crd, deployment, deploymentStatus, job, runAction, sharedPlane } from '../support/index.js'
-import { annotated, configMap, endedAs, PASSED, rowsOf } from './deploy-objects.js'
+import { annotated, configMap, endedAs, object, PASSED, rowsOf } from './deploy-objects.js'
 import { helmIn } from './helm-chart.js'
 
 const { application, fluxCondition, gitRepository, helmRelease, kustomization, AFTER, BEFORE, REPOSITORY } = given
@@ -316,4 +316,38 @@ test.concurrent.each([
   await ns.patch(created, { spec: { template: given.podTemplate(image) } })
   await ns.patchStatus(created, rollout(image, { generation: 2, pauseConditions: null }).status)
   expect((await run.done).outputs.outcome).toBe(outcome)
+})
+
+test.concurrent('an app can be awaited up to the pause of its Rollout, as the reason advises', async () => {
+  const { ns, app, wait } = await cluster()
+  const paused = { ...rollout('v2', { spec: { paused: true }, phase: 'Paused' }), metadata: { name: 'web' } }
+  await ns.createAll([paused, app('shop', [paused], { health: 'Suspended' })])
+  const lines = [['app/shop'], ['app/shop --skip rollout/web', 'rollout/web --for jsonpath={.status.phase}=Paused']]
+  const [whole, untilPause] = await Promise.all(lines.map((resources) => wait(resources, { timeout: 0 }).done))
+  expect(whole).toMatchObject(endedAs('timeout', expect.stringContaining('use --skip rollout/web and give it a line')))
+  expect(untilPause).toMatchObject(PASSED)
+})
+
+test.concurrent.each([
+  ['no event', undefined, 0, 'ready', 2],
+  ['an event that it completed', 'Completed', 30, 'ready', 0],
+  ['an event that it failed', 'BackoffLimitExceeded', 30, 'failed', 0],
+  ['a failure from before the sync', 'BackoffLimitExceeded', -30, 'ready', 2],
+])('a gone Job with %s, under Argo CD and Flux', async (_, reason, seconds, outcome, warnings) => {
+  const { ns, wait } = await cluster()
+  const where = { kind: 'Job', namespace: ns.name, name: 'migrate' }
+  const entry = { group: 'batch', version: 'v1', ...where }
+  await ns.createAll([
+    application('shop', {
+      ...{ sync: 'OutOfSync', health: 'Missing', resources: [{ ...entry, status: 'OutOfSync' }] },
+      operationState: { phase: 'Succeeded', syncResult: { revision: AFTER, resources: [entry] } },
+    }),
+    gitRepository(AFTER),
+    kustomization('apps', { ids: [`${ns.name}_migrate_batch_Job`] }),
+  ])
+  const event = { reason, involvedObject: { ...where, uid: 'gone' }, lastTimestamp: given.sincePush(seconds) }
+  if (reason) await ns.create(object('v1', 'Event', 'migrate.1', event))
+  const results = await Promise.all(['app/shop', 'kustomization/apps'].map((line) => wait(line).done))
+  expect(results.map(({ outputs }) => outputs.outcome)).toEqual([outcome, outcome])
+  expect(results.flatMap(warningsOf)).toEqual(Array(warnings).fill(expect.stringContaining('unknown result')))
 })

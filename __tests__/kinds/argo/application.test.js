@@ -9,6 +9,7 @@ const judge = (state, context) => judgeReadiness(application('app', state), fake
 const failedSync = (revision, resources) => ({ phase: 'Failed', message: 'no', syncResult: { revision, resources } })
 const HOOK = { group: 'batch', version: 'v1', kind: 'Job', namespace: 'shop', name: 'smoke' }
 const cronJob = [{ group: 'batch', kind: 'CronJob', name: 'nightly', status: 'Synced' }]
+const rollout = [{ group: 'argoproj.io', kind: 'Rollout', name: 'web', status: 'Synced' }]
 const syncError = { type: 'SyncError', message: `Failed last sync attempt to [${OLD}]: no` }
 const drift = [{ kind: 'Service', name: 'web', status: 'OutOfSync' }]
 
@@ -57,6 +58,7 @@ test.each([
   ['degraded', { health: 'Degraded' }, 'pending', /Degraded at 3d3d3d3/],
   ['suspended', { health: 'Suspended' }, 'pending', /Suspended/],
   ['suspended, with a CronJob', { health: 'Suspended', resources: cronJob }, 'ready', /Suspended/],
+  ['suspended, with a Rollout', { health: 'Suspended', resources: rollout }, 'ready', /Suspended/],
   ['syncing', { operationState: { phase: 'Running', message: 'hook' } }, 'pending', /under way at 3d3d3d3: hook/],
   ['a failed sync of another commit', { sync: 'OutOfSync', operationState: failedSync(OLD) }, 'pending', /OutOfSync/],
   ['a failed sync that has healed', { operationState: failedSync(AFTER) }, 'ready', /Synced/],
@@ -66,6 +68,30 @@ test.each([
   ['a new namespace', { compared: { destination: { namespace: 'old' } } }, 'pending', /current spec/],
 ])('%s', (_, state, expected, reason) => {
   expect(judge(state)).toMatchObject({ state: expected, reason: expect.stringMatching(reason) })
+})
+
+describe('out of sync for a Job', () => {
+  const resources = [{ ...HOOK, status: 'OutOfSync' }]
+  const sync = (fields, result) => ({
+    operationState: { phase: 'Succeeded', syncResult: { revision: AFTER, resources: [HOOK], ...result }, ...fields },
+  })
+  const live = { apiVersion: 'batch/v1', kind: 'Job', metadata: { name: HOOK.name, namespace: HOOK.namespace } }
+
+  test.each([
+    ['that has gone since the sync', sync(), {}, 'ready'],
+    ['that has gone, which older versions call Missing', { ...sync(), health: 'Missing' }, {}, 'ready'],
+    ['that has gone, in a degraded app', { ...sync(), health: 'Degraded' }, {}, 'pending'],
+    ['that has gone, and for more', { ...sync(), resources: [...resources, ...drift] }, {}, 'pending'],
+    ['that is there', sync(), { view: fakeContext([live]).view }, 'pending'],
+    ['that was never synced', {}, {}, 'pending'],
+    ['that an earlier commit made', sync({}, { revision: BEFORE }), {}, 'pending'],
+    ['that the sync left out', sync({}, { resources: [] }), {}, 'pending'],
+    ['of a dry run', sync({ operation: { sync: { dryRun: true } } }), {}, 'pending'],
+    ['in another cluster', { ...sync(), destination: { name: 'east' } }, {}, 'pending'],
+    ['that --shallow would not judge', sync(), { shallow: true }, 'pending'],
+  ])('%s', (_, state, context, expected) => {
+    expect(judge({ sync: 'OutOfSync', resources, ...state }, context).state).toBe(expected)
+  })
 })
 
 test('a requested operation holds it', () => {
@@ -105,6 +131,14 @@ test.each([
   ['1.2.3', '1', 'pending'],
 ])('at %s, --revision %s is %s whatever was pushed', (commit, revision, state) => {
   expect(judge({ commit }, { revision, push: PUSH }).state).toBe(state)
+})
+
+test.each([
+  ['a forced push back to it', { ...PUSH, before: LATER, commits: [] }, 'pending'],
+  ['an ordinary push of it', PUSH, 'ready'],
+])('at a commit that followed that of --revision, after %s', (_, push, state) => {
+  const history = [deployed(AFTER), deployed(LATER)]
+  expect(judge({ commit: LATER, history }, { revision: AFTER, push }).state).toBe(state)
 })
 
 describe('after a push', () => {

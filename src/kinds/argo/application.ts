@@ -11,10 +11,12 @@ import { shortRevision } from '../revisions.js'
 import { conditionOf, conditionsOf } from '../status.js'
 import { dryCommitOf, dryRevisions } from './hydration.js'
 import { hasTriedCurrent, skipsReconcile, standingOf } from './progress.js'
-import { deploysLocally, hasLocalDestination, resourcesOf, unfinishedOfSync } from './resources.js'
+import { deploysLocally, hasLocalDestination, lacksOnlyJobs, resourcesOf, unfinishedOfSync } from './resources.js'
 import { APPLICATION, shownRevisions, syncedRevisions } from './sources.js'
 
 const FAILED_PHASES = ['Failed', 'Error']
+/** One suspended CronJob makes a whole app Suspended, and so does a paused Rollout that the line skips. */
+const SUSPENDABLE = [CRON_JOB.kind, 'Rollout']
 const NAMED_RESOURCES = 3
 // Argo CD does not retry a sync that has failed, but another one may be about to start.
 const NEW_SYNC_GRACE_MS = 15_000
@@ -26,6 +28,12 @@ function isSyncing(app: KubeObject): boolean {
 
 const isSynced = (app: KubeObject): boolean => textAt(app, 'status', 'sync', 'status') === 'Synced'
 const healthOf = (app: KubeObject): string => textAt(app, 'status', 'health', 'status')
+
+/** Argo CD calls a finished deploy OutOfSync once a Job of it has gone. Then the rule for a gone Job decides. */
+function hasOnlyLostJobs(app: KubeObject, { view, shallow }: RuleContext): boolean {
+  const isOutOfSync = textAt(app, 'status', 'sync', 'status') === 'OutOfSync'
+  return isOutOfSync && !shallow && hasTriedCurrent(app) && deploysLocally(app, view) && lacksOnlyJobs(app, view)
+}
 
 function errorOf(app: KubeObject): string {
   // A SyncError matters only while the app is out of sync.
@@ -59,7 +67,8 @@ function whyNoSync(app: KubeObject): string {
   return error ? chained(error.type, shortRevision(withoutValues(error.message))) : ''
 }
 
-function judgeStatus(app: KubeObject, { view, shallow }: RuleContext): Verdict {
+function judgeStatus(app: KubeObject, context: RuleContext): Verdict {
+  const { view, shallow } = context
   const [revisions, dry] = [shownRevisions(app), shortRevision(dryCommitOf(app))]
   const where = revisions && (dry ? ` at ${dry} (hydrated as ${revisions})` : ` at ${revisions}`)
   const message = withoutValues(textAt(app, 'status', 'operationState', 'message'))
@@ -74,16 +83,19 @@ function judgeStatus(app: KubeObject, { view, shallow }: RuleContext): Verdict {
   const [health, error] = [healthOf(app), errorOf(app)]
   const summary = `${textAt(app, 'status', 'sync', 'status')} and ${health || 'of unknown health'}${where}`
   if (error) return pending(chained(summary, error))
-  if (!isSynced(app)) {
-    const outOfSync = named(app, (entry) => textAt(entry, 'status') === 'OutOfSync')
+  const outOfSync = named(app, (entry) => textAt(entry, 'status') === 'OutOfSync')
+  const hasLostJobs = hasOnlyLostJobs(app, context)
+  if (!isSynced(app) && !hasLostJobs) {
     return pending([chained(summary, outOfSync), whyNoSync(app)].filter(Boolean).join('; '))
   }
 
   const isLocal = shallow ? hasLocalDestination(app) : deploysLocally(app, view)
-  // One suspended CronJob makes a whole app Suspended. The members' own rules tell it from a paused rollout.
   const leftToMembers =
-    health === 'Suspended' && isLocal && !shallow && named(app, (entry) => textAt(entry, 'kind') === CRON_JOB.kind)
+    health === 'Missing'
+      ? hasLostJobs
+      : health === 'Suspended' && isLocal && !shallow && named(app, (one) => SUSPENDABLE.includes(textAt(one, 'kind')))
   if (health === 'Healthy' || leftToMembers) {
+    if (hasLostJobs) return ready(`${summary}, only because of what has gone since the sync: ${outOfSync}`)
     return ready(isLocal ? summary : `${summary}; it deploys to another cluster, so its members were not checked`)
   }
   const unhealthy = named(app, (entry) => textAt(entry, 'health', 'status') === health && health !== '')
@@ -102,9 +114,11 @@ function judgeApplication(app: KubeObject, context: RuleContext): Verdict {
 function membersOfApplication(app: KubeObject, context: RuleContext): Member[] {
   const { obstacle, pins } = standingOf(app, context)
   if (obstacle || !deploysLocally(app, context.view)) return []
-  // Under another name of this cluster, Healthy is evidence enough where the Role allows no more.
-  const mayBeUnreadable = !hasLocalDestination(app) && healthOf(app) !== 'Suspended'
-  return resourcesOf(app, isSynced(app) && !isSyncing(app)).map((member) => ({ ...member, pins, mayBeUnreadable }))
+  const hasLostJobs = hasOnlyLostJobs(app, context)
+  // Under another name of this cluster, Synced and Healthy is evidence enough where the Role allows no more.
+  const mayBeUnreadable = !hasLocalDestination(app) && healthOf(app) !== 'Suspended' && !hasLostJobs
+  const isSettled = (isSynced(app) || hasLostJobs) && !isSyncing(app)
+  return resourcesOf(app, isSettled).map((member) => ({ ...member, pins, mayBeUnreadable }))
 }
 
 export const application = defineKind(APPLICATION, {

@@ -1,7 +1,7 @@
 // The objects that an Application manages, and whether they are in this cluster.
 import { at, listAt, textAt } from '../../model/json.js'
 import type { ObjectMember } from '../../model/member.js'
-import { annotationOf, labelOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import { annotationOf, kindKey, labelOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import type { PeekView } from '../../view/view.js'
 import { JOB } from '../builtin.js'
 import { appliedMember, momentOf } from '../gitops.js'
@@ -59,6 +59,20 @@ export function deploysLocally(app: KubeObject, view: PeekView): boolean {
 /** argo-cd/controller/health.go */
 const leftOutBy = (live: KubeObject): string | undefined =>
   annotationOf(live, IGNORE_HEALTH) === 'true' ? `left out, as its annotation ${IGNORE_HEALTH} asks` : undefined
+
+/** Whether all that is out of sync are Jobs that the last sync created and that have gone since, as by their TTL. */
+export function lacksOnlyJobs(app: KubeObject, view: PeekView): boolean {
+  const operation = at(app, 'status', 'operationState')
+  if (textAt(operation, 'phase') !== 'Succeeded' || at(operation, 'operation', 'sync', 'dryRun')) return false
+  const jobsIn = (resources: readonly unknown[]): ObjectMember[] =>
+    resources.flatMap((resource) => memberOf(app, resource)).filter(({ kind }) => kindKey(kind) === kindKey(JOB))
+  const pathOf = ({ namespace, name }: ObjectMember): string => `${namespace}/${name}`
+  const outOfSync = listAt(app, 'status', 'resources').filter((entry) => textAt(entry, 'status') === 'OutOfSync')
+  const created = new Set(jobsIn(listAt(operation, 'syncResult', 'resources')).map(pathOf))
+  const jobs = jobsIn(outOfSync).filter((job) => created.has(pathOf(job)))
+  if (jobs.length === 0 || jobs.length < outOfSync.length) return false
+  return jobs.map(({ namespace, name }) => view.peek(JOB, namespace, { name })).every((found) => found?.length === 0)
+}
 
 /** When the last full sync began. One of a few resources, as in self-healing, starts no new deploy. */
 function syncStartOf(app: KubeObject): number | undefined {

@@ -55,7 +55,7 @@ function judgePause(rollout: KubeObject, { member }: RuleContext): Verdict {
   const verb = isInconclusive ? ['get', 'rollout'] : ['promote']
   const command = kubectl(namespaceOf(rollout), 'argo', 'rollouts', ...verb, nameOf(rollout))
   if (isInconclusive) return { ...pending(`${position} until it is promoted or aborted; see why: ${command}`), command }
-  const flag = `${member ? 'name the Rollout with' : 'use'} --for jsonpath={.status.phase}=Paused`
+  const flag = `${member ? `use --skip rollout/${nameOf(rollout)} and give it a line with` : 'use'} --for jsonpath={.status.phase}=Paused`
   const reason = `${position} until it is promoted; to wait only for the pause, ${flag}; to go on, run: ${command}`
   return { ...pending(reason), command }
 }
