@@ -41,6 +41,11 @@ inputs:
       With `true`, each host's DNS must lead to its load balancer, its certificate must be good, and HTTP must answer.
       `dns` checks only DNS, `direct` all but DNS, and `proxied` lets the name point anywhere, as behind a CDN.
     default: 'false'
+  drain:
+    description: >-
+      With `true`, a workload is ready only once its old pods are gone, terminating ones included. Tests in the next
+      step then reach only new pods.
+    default: 'false'
   stable-for:
     description: How long everything must stay ready before the step passes.
     default: 0s

@@ -45,7 +45,7 @@ test('every input of the action is a flag in the help, or is refused by name', (
   for (const name of Object.keys(actionManifest().inputs)) {
     const { mistake, words } = parse(`--${name}=value`)
     if (mistake) expect(mistake).toContain('GitHub Action alone')
-    else expect(words).toEqual(['pulumi-stack', 'probe'].includes(name) ? [`--${name}=value`] : [])
+    else expect(words).toEqual(['pulumi-stack', 'probe', 'drain'].includes(name) ? [`--${name}=value`] : [])
     if (!mistake && name !== 'ca-cert') expect(HELP).toMatch(new RegExp(`--${name}[ =[]`))
   }
 })

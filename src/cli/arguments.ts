@@ -49,12 +49,12 @@ function mistakeIn(word: string, name: string): string | undefined {
   return meant ? `Unknown flag ${name}. Did you mean ${meant}?` : undefined
 }
 
-/** The mode of `--probe`, and how many words give it. */
-function probeIn(words: readonly string[]): { mode: string; length: number } | undefined {
-  const index = words.findIndex((word) => splitFlag(word).name === '--probe')
+/** The value of a line's flag that may stand without one, and how many words give it. */
+function flagIn(words: readonly string[], flag: string): { value: string; length: number } | undefined {
+  const index = words.findIndex((word) => splitFlag(word).name === flag)
   const [word, next = ''] = [words[index], words[index + 1]]
   if (word === undefined) return undefined
-  return takesValue(word, next) ? { mode: next, length: 2 } : { mode: splitFlag(word).value ?? 'true', length: 1 }
+  return takesValue(word, next) ? { value: next, length: 2 } : { value: splitFlag(word).value ?? 'true', length: 1 }
 }
 
 export function parseArguments(args: readonly string[]): Invocation {
@@ -86,12 +86,14 @@ export function parseArguments(args: readonly string[]): Invocation {
   }
 
   const { output, ...settings } = values
-  // Beside a file of lines, --probe is the input. With a target, it is that line's flag too.
-  const probe = probeIn(words)
-  if (probe && settings.resources !== undefined) {
-    settings.probe = probe.mode
-    if (probe.length === words.length) words.length = 0
+  // Beside a file of lines, these flags are the inputs. With a target, they are that line's flags too.
+  let inputWords = 0
+  for (const input of ['probe', 'drain'] as const) {
+    const given = settings.resources === undefined ? undefined : flagIn(words, `--${input}`)
+    if (given) settings[input] = given.value
+    inputWords += given?.length ?? 0
   }
+  if (inputWords === words.length) words.length = 0
   // That command gives --timeout 0 another meaning, which the line's parser knows.
   if (settings.timeout && /\brollout status\b/i.test(words.join(' '))) words.push(`--timeout=${settings.timeout}`)
   const format = FORMATS.find((known) => known === output?.toLowerCase())

@@ -18,6 +18,7 @@ Targets:
   KIND                        a live set, which these flags shape:
     -l, --selector LABELS     --field-selector FIELDS     --all
     -A, --all-namespaces      --min-count N (default 1)
+    --latest                  only the member that was created last
   /PATH, URL                  an object's API path, or any path that must be 200
   -f, --filename PATH         every object in a file, glob or directory
     -R, --recursive           and in the directories below
@@ -34,6 +35,8 @@ What to wait for:
   --fail-when CONDITION       fail as soon as this holds
   --image REF                 the workload runs this image
   --revision REV              the Argo CD or Flux commit, or the Helm revision
+  --drain                     no old pod is left, not even a terminating one
+  --ignore-generation         its controller never updates observedGeneration
   --rules FILE                readiness rules for more kinds
 
 Probes (they contact the site itself):

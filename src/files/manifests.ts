@@ -53,7 +53,7 @@ function flawOf(object: Fields): string | undefined {
   }
   if (nameOf(object)) return undefined
   return textAt(object, 'metadata', 'generateName')
-    ? 'has only a generateName, so its name is unknown; wait for it by label, with -l'
+    ? 'has only a generateName, so its name is unknown; wait for it by label, as in: jobs -l app=migrate --latest'
     : 'has no metadata.name'
 }
 

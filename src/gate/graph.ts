@@ -5,6 +5,7 @@ import type { ProbeOptions, Target } from '../model/target.js'
 import { pending, ready } from '../model/verdict.js'
 import { Computation, Scheduler, type Tracker } from '../view/computation.js'
 import { identityOf, type Check, type Judgement, type Peer } from './checks/check.js'
+import { drainFrom } from './checks/drain.js'
 import type { Item, PlannedLine } from './item.js'
 import { asksForProbes, checkProbedLines, probesFrom } from './probed-lines.js'
 import { isSkipped, refuseEmptiedLines, skipWarnings } from './skips.js'
@@ -24,6 +25,7 @@ interface Entry extends Item {
   mayBeUnreadable: boolean
   declarations: readonly ObjectMember[]
   probes: readonly ProbeOptions[]
+  drain: Target['drain']
 }
 
 function haveSameMembers(one: Judgement | undefined, other: Judgement): boolean {
@@ -117,6 +119,7 @@ export class Graph {
       removed: item.computation.removed,
       declarations: item.declarations,
       probes: item.probes,
+      drain: item.drain,
       peers: () => this.#peersOf(item),
       isAwaited: (ref) => {
         this.#curious.add(item)
@@ -176,6 +179,7 @@ export class Graph {
       mayBeUnreadable: false,
       declarations: NONE,
       probes: NONE,
+      drain: false,
     }
     this.#byKey.set(check.key, item)
     this.#unready.add(item)
@@ -196,13 +200,15 @@ export class Graph {
     for (const item of reached) {
       const [isMember, declarations] = [!named.has(item), declared.get(item.check.identity) ?? NONE]
       const probes = probesFrom(item.lines, named.get(item) ?? NONE)
+      const drain = drainFrom(item.lines, named.get(item) ?? NONE)
       const mayBeUnreadable = !needed.has(item)
       const isSame =
         isMember === item.isMember &&
+        drain === item.drain &&
         mayBeUnreadable === item.mayBeUnreadable &&
         isDeepStrictEqual([declarations, probes], [item.declarations, item.probes])
       if (!isSame || this.#curious.has(item) || this.#overseers.has(item)) item.computation.invalidate()
-      Object.assign(item, { isMember, mayBeUnreadable, declarations, probes })
+      Object.assign(item, { isMember, mayBeUnreadable, declarations, probes, drain })
     }
     this.#identities = undefined
     this.#reshaped = false

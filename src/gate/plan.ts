@@ -18,7 +18,7 @@ const providersOf = (placed: readonly (Member | Target)[]): ProviderCluster[] =>
   ...new Set(placed.flatMap(({ provider }) => provider ?? [])),
 ]
 
-function optionsOf({ expectation, shallow, revision, subjects }: Target): CheckOptions {
+function optionsOf({ expectation, shallow, revision, subjects, ignoresGeneration }: Target): CheckOptions {
   const { conditions, failWhen, images, exports } = expectation
   const sharesImages = images.length > 0 && subjects.some((one) => isSource(one) || one.type === 'release')
   const parts = [
@@ -26,10 +26,11 @@ function optionsOf({ expectation, shallow, revision, subjects }: Target): CheckO
     ...failWhen.map(({ text }) => `fail ${text}`),
     ...images.map((image) => `${sharesImages ? SHARED_IMAGE : 'image'} ${image}`),
     ...exports.map(({ name }) => `export ${name}`),
+    ...(ignoresGeneration ? ['any generation'] : []),
     ...(shallow ? ['shallow'] : []),
     ...(revision === undefined ? [] : [`revision ${revision}`]),
   ]
-  return { expectation: { ...expectation, sharesImages }, shallow, revision, key: parts.join('\n') }
+  return { expectation: { ...expectation, sharesImages }, shallow, revision, ignoresGeneration, key: parts.join('\n') }
 }
 
 /** The part of a URL that follows the cluster's server. */

@@ -98,6 +98,8 @@ export interface SetRules<T> {
   /** The set is looked at again only when an object comes, goes, or changes its class. */
   classify?(object: T): string
   select?(objects: readonly T[], view: View): Selection<T>
+  /** Of the objects that do not count, those that `--drain` waits to see gone. */
+  old?(others: readonly T[]): readonly T[]
   /** One that is deleted before it is ready may be about to be created again, so the set waits a moment for it. */
   readonly mayReturn?: boolean
 }
@@ -151,6 +153,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   images?(object: T): readonly string[]
   /** How many pods should be of the present template, and how many are. */
   rollout?(object: T): { readonly updated: number; readonly total: number }
+  /** Its pods of an earlier template that go away unasked, terminating ones included. `--drain` waits for that. */
+  oldPods?(object: T, view: View): readonly KubeObject[]
   /** It follows a commit or a chart, so it takes `--revision`. */
   readonly hasRevisions?: boolean
   /** The commits that it has had and has, oldest first, so that a later one can be told from a rollback. */

@@ -41,6 +41,8 @@ export type Subject =
       readonly fieldSelector: string
       readonly allNamespaces: boolean
       readonly minCount: number
+      /** Only the member that was created last counts. */
+      readonly latest?: true
     }
   /** `path` has its query. `url` is the whole URL, where one was given. */
   | { readonly type: 'path'; readonly path: string; readonly url?: string }
@@ -95,6 +97,9 @@ export interface Target {
   readonly skips: readonly Skip[]
   readonly shallow: boolean
   readonly probe?: ProbeOptions
+  /** What the line says of old pods, or `input` where it leaves that to the input, and the input is on. */
+  readonly drain?: boolean | 'input'
+  readonly ignoresGeneration?: boolean
 }
 
 /** A user's readiness rule for one kind. */

@@ -10,7 +10,7 @@ import { parseTargets, parseTargetWords } from './targets/lines.js'
 import { mayNameObject } from './targets/subjects.js'
 
 /** The options, checked and typed. */
-export interface Settings extends Omit<OptionValues, 'resources' | 'conditions' | 'pulumiStack' | 'rules'> {
+export interface Settings extends Omit<OptionValues, 'resources' | 'conditions' | 'pulumiStack' | 'rules' | 'drain'> {
   readonly targets: readonly Target[]
   readonly rules: readonly UserRule[]
   /** What the run's expressions may cost. Judge each object inside its `meter`. */
@@ -19,7 +19,7 @@ export interface Settings extends Omit<OptionValues, 'resources' | 'conditions' 
 
 /** `words` are the command line's one target line. */
 export async function readSettings(options: Options, words: readonly string[] = []): Promise<Settings> {
-  const { resources, conditions, pulumiStack, rules, ...values } = readOptions(options)
+  const { resources, conditions, pulumiStack, rules, drain, ...values } = readOptions(options)
   if (rules.trim() || /cel/i.test([conditions, resources, ...words].join())) await prepareCel()
 
   const targets = [
@@ -32,7 +32,9 @@ export async function readSettings(options: Options, words: readonly string[] = 
   }
   return {
     ...values,
-    targets: withConditions(targets, parseConditions(conditions)),
+    targets: withConditions(targets, parseConditions(conditions)).map((target) =>
+      drain ? { ...target, drain: target.drain ?? 'input' } : target,
+    ),
     rules: rules.trim() ? parseRules(rules) : [],
     budget: new Budget(),
   }

@@ -37,6 +37,7 @@ const TABLE = {
   pulumiStack: { read: text, arity: 'line' },
   workingDirectory: { read: directory, default: '.' },
   probe: { read: probeMode, default: 'false', arity: 'line' },
+  drain: { read: onOrOff, default: 'false', arity: 'line' },
   stableFor: { read: duration, default: '0s', unit: 'Ms' },
   failFast: { read: onOrOff, default: 'true', arity: 'switch' },
   failureGrace: { read: duration, default: '5m', unit: 'Ms' },

@@ -5,7 +5,7 @@ import { refKey, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Finding, Report, Resource } from '../../model/result.js'
 import type { SecretListener } from '../../model/secrets.js'
 import type { Site } from '../../model/site.js'
-import type { Expectation, ProbeOptions, Push } from '../../model/target.js'
+import type { Expectation, ProbeOptions, Push, Target } from '../../model/target.js'
 import type { Verdict } from '../../model/verdict.js'
 import type { Settings } from '../../options/settings.js'
 import type { Tracker } from '../../view/computation.js'
@@ -24,6 +24,7 @@ export interface CheckOptions {
   readonly expectation: Expectation
   readonly shallow: boolean
   readonly revision?: string
+  readonly ignoresGeneration?: boolean
   /** Equal for equal options, and '' for the usual ones, so that an object that is reached twice is judged once. */
   readonly key: string
 }
@@ -48,6 +49,8 @@ export interface Standing extends Pick<RuleContext, 'member' | 'isAwaited'> {
   readonly declarations: readonly ObjectMember[]
   /** What the lines that reach it ask of its hosts. */
   readonly probes: readonly ProbeOptions[]
+  /** What the lines that reach it ask of its old pods. */
+  readonly drain: Target['drain']
   /** All else that its lines reach. The check is asked again whenever any of that has been judged. */
   readonly peers: () => readonly Peer[]
 }

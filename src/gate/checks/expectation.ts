@@ -28,6 +28,14 @@ export function wantsReady({ conditions }: Expectation, kind: GroupKind): boolea
   return conditions.length === 0 || conditions.some((condition) => meansReady(condition, kind))
 }
 
+/** Whether what is asked holds only once a rollout is done. */
+export function wantsRollout(expectation: Expectation, kind: GroupKind): boolean {
+  return wantsReady(expectation, kind) || laggingIn(expectation.conditions, kind) !== undefined
+}
+
+const laggingIn = (conditions: readonly Condition[], kind: GroupKind): string | undefined =>
+  definitionOf(kind).laggingConditions?.find((type) => conditions.some((one) => isTrue(one, type)))
+
 /** False where metadata is enough for a kind that is ready once it exists. */
 export function needsBody({ conditions, failWhen, images, exports }: Expectation): boolean {
   const readsFields = ({ form }: Condition): boolean => form === 'jsonpath' || form === 'cel'
@@ -97,7 +105,7 @@ function judgeConditions(
   const observations = explicit.flatMap((condition) => observe(condition, object) ?? [])
   const unmet = observations.filter(({ holds }) => !holds)
   if (unmet.length > 0) return explained(reasonsOf(unmet), own ?? readiness(true))
-  const lagging = definitionOf(kind).laggingConditions?.find((type) => explicit.some((one) => isTrue(one, type)))
+  const lagging = laggingIn(explicit, kind)
   const rollout = lagging && (own ?? readiness(true))
   if (rollout && rollout.state !== 'ready') {
     return { ...rollout, reason: `${lagging}, but the rollout is not done: ${rollout.reason}` }

@@ -2,6 +2,7 @@ import type { Cluster } from '../../cluster/cluster.js'
 import type { ApiResource } from '../../cluster/discovery/catalog.js'
 import { ClusterView } from '../../cluster/view.js'
 import type { KindDefinition, RuleContext } from '../../kinds/definition.js'
+import { asObserved, unansweredEdit } from '../../kinds/generic/generation.js'
 import { certificateOf, definitionOf, diagnose, judgeReadiness, stuckOf } from '../../kinds/index.js'
 import { diagnoseMisplaced, diagnoseMissing, isMissingNamespace, misspeltAs } from '../../kinds/missing.js'
 import { fieldsAt, type Fields } from '../../model/json.js'
@@ -38,6 +39,7 @@ import {
   type Policy,
   type Standing,
 } from './check.js'
+import { drained, wantsDrain } from './drain.js'
 import { judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady } from './expectation.js'
 import { History } from './history.js'
 import { ImageHistory, missingImage, sharedImagesOf, withDeclaredImages } from './images.js'
@@ -256,7 +258,7 @@ export class ObjectCheck implements Check {
 
   #judgePresence(current: KubeObject | undefined, expectation: Expectation, view: View, standing: Standing): Judgement {
     const { rules, push, onSecret, failureGraceMs } = this.#policy
-    const { revision, shallow } = this.#options
+    const { revision, shallow, ignoresGeneration } = this.#options
     const context: RuleContext = {
       view,
       shallow: shallow || isOptional(standing),
@@ -271,8 +273,9 @@ export class ObjectCheck implements Check {
     if (current) this.#history.note(current, !missingImage(current, expectation))
     else this.#history.recall(context)
     const departed = this.#history.departed(current)
-    const object = departed ?? current
-    if (!object) return this.#judgeAbsence(context, standing)
+    const actual = departed ?? current
+    if (!actual) return this.#judgeAbsence(context, standing)
+    const object = ignoresGeneration ? asObserved(actual) : actual
 
     const readiness = (alone: boolean): Verdict =>
       judgeReadiness(object, { ...context, shallow: context.shallow || alone }, rules)
@@ -280,8 +283,10 @@ export class ObjectCheck implements Check {
     const addressed = wantsAddress(expectation) ? this.#definition.judgeAddress?.(object, context) : undefined
     let verdict = unlessSecret(isSecret, () => judgeExpectation(object, expectation, readiness, addressed?.verdict))
     if (expectation !== this.#options.expectation) verdict = annotatedVerdict(verdict, readiness(true), isSecret)
+    if (ignoresGeneration) verdict = unansweredEdit(actual, view) ?? verdict
     verdict = withDeclaredImages(verdict, object, expectation, standing.declarations)
-    verdict = this.#history.compare(object, view, verdict) ?? this.#images.overtaken(object, expectation) ?? verdict
+    verdict = this.#history.compare(actual, view, verdict) ?? this.#images.overtaken(object, expectation) ?? verdict
+    if (wantsDrain(standing.drain, this.#options.expectation, object)) verdict = drained(verdict, object, view)
     if (departed && verdict.state === 'pending') {
       verdict = {
         ...pending('was deleted before it finished, and has not been created again'),
@@ -299,7 +304,7 @@ export class ObjectCheck implements Check {
         : [],
       address: addressed?.address ?? this.#definition.address?.(object),
       certificate: certificateOf(object, view),
-      exports: exportsOf(object, expectation.exports, onSecret),
+      exports: exportsOf(actual, expectation.exports, onSecret),
     }
   }
 

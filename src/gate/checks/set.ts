@@ -19,16 +19,22 @@ import {
   type Standing,
 } from './check.js'
 import { Departures, type Departed, type Entrant } from './departures.js'
+import { heldByOldPods, wantsDrain } from './drain.js'
 import { judgeExpectation, waitsForDeletion } from './expectation.js'
+import { Latest } from './latest.js'
 import { objectCheck } from './members.js'
 import { metadataWillDo, missingNamespaceWarning } from './object.js'
 import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
 
 type SetSubject = Extract<Subject, { type: 'set' }>
 
-function describe({ kinds, labelSelector, fieldSelector, allNamespaces }: SetSubject): string {
+const LATEST_LOST = pending('the one that was created last has left the set, and no earlier one counts')
+
+function describe({ kinds, labelSelector, fieldSelector, allNamespaces, latest }: SetSubject): string {
   const selectors = [labelSelector && `-l ${labelSelector}`, fieldSelector && `--field-selector ${fieldSelector}`]
-  return [kinds.join(','), selectors.filter(Boolean).join(' ') || '--all', ...(allNamespaces ? ['-A'] : [])].join(' ')
+  return [kinds.join(','), selectors.filter(Boolean).join(' ') || '--all', allNamespaces && '-A', latest && '--latest']
+    .filter(Boolean)
+    .join(' ')
 }
 
 function countVerdict(count: number, { minCount }: SetSubject, skips: readonly Skip[], hasRoutine: boolean): Verdict {
@@ -48,6 +54,14 @@ const entrantsOf = ({ members, routine }: Selection): Entrant[] => [
   ...(routine?.members ?? []).map((object) => ({ object, isRoutine: true })),
 ]
 
+/** What `--drain` waits to see gone, of the objects that match and do not count. */
+function oldAmong(matches: ReadonlyMap<GroupKind, readonly KubeObject[]>, entrants: readonly Entrant[]): KubeObject[] {
+  const counting = new Set(entrants.map(({ object }) => object))
+  return [...matches].flatMap(
+    ([kind, objects]) => definitionOf(kind).set?.old?.(objects.filter((object) => !counting.has(object))) ?? [],
+  )
+}
+
 /** The objects that match now, and the runs that ended and left. */
 export function setCheck(
   home: Home,
@@ -65,6 +79,7 @@ export function setCheck(
   const versions = new Map<string, string | undefined>()
   const everMatched = new Map<string, Check>()
   const departures = new Departures()
+  const [latestRun, latestRoutine] = [new Latest(), new Latest()]
 
   function checkOf(object: KubeObject, lastSeen?: KubeObject): Check {
     const ref = refOf(object)
@@ -100,15 +115,21 @@ export function setCheck(
       isSpecific &&
       [...entrants, ...finished, ...held].every(({ isRoutine }) => isRoutine) &&
       !selections.some(({ obstacle }) => obstacle)
-    const counts = ({ isRoutine }: Entrant): boolean => isRoutine === wantsRoutine
+    const latest = subject.latest && (wantsRoutine ? latestRoutine : latestRun)
+    latest?.note(entrants.filter(({ isRoutine }) => isRoutine === wantsRoutine))
+    const counts = (one: Entrant): boolean => one.isRoutine === wantsRoutine && (!latest || latest.is(one))
     const members = [
       ...entrants.filter(counts).map(({ object }) => checkOf(object)),
       ...finished.filter(counts).map(({ object }) => checkOf(object, object)),
     ]
     const { obstacle, blamed } =
       selections.map((one) => (wantsRoutine ? one.routine : one)).find((one) => one?.obstacle) ?? {}
+    const lost = latest?.exists && members.length === 0 ? LATEST_LOST : undefined
     const verdict =
-      obstacle ?? held.find(counts)?.verdict ?? countVerdict(members.length, subject, skips, entrants.length > 0)
+      obstacle ??
+      held.find(counts)?.verdict ??
+      lost ??
+      countVerdict(members.length, subject, skips, entrants.length > 0)
     const leads = blamed && {
       diagnose: (tracker: Tracker) => through(blamed, diagnose(blamed, new ClusterView(cluster, tracker))),
     }
@@ -129,7 +150,7 @@ export function setCheck(
     return matching.filter((object) => !isSkipped(skips, { cluster, ref: refOf(object) }))
   }
 
-  function judge(tracker: Tracker, { removed }: Standing): Judgement | undefined {
+  function judge(tracker: Tracker, { removed, drain }: Standing): Judgement | undefined {
     departures.noteRemoved(removed)
     const view = new ClusterView(cluster, tracker)
     const catalog = view.catalog()
@@ -157,7 +178,8 @@ export function setCheck(
     const judgement = wantedGone
       ? judgeDeletion(matching, view)
       : judgePresence(selections, entrants, departedFrom(entrants, matching, view))
-    return obstacle ? { ...judgement, verdict: obstacle } : judgement
+    const old = drain ? oldAmong(matches, entrants).filter((one) => wantsDrain(drain, options.expectation, one)) : []
+    return { ...judgement, verdict: obstacle ?? heldByOldPods(judgement.verdict, old) }
   }
 
   return { ...ofOneLine('set', 'Set', describe(subject), namespace), cluster, judge }

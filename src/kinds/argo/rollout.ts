@@ -4,6 +4,7 @@ import {
   controllerOf,
   generationOf,
   groupOf,
+  labelOf,
   nameOf,
   namespaceOf,
   uidOf,
@@ -18,7 +19,9 @@ import { judgeByConventions } from '../generic/conventions.js'
 import { byPhase, judgePhase } from '../generic/rules.js'
 import { aboutEarlierSpec, conditionOf, explanationOf, outdated } from '../status.js'
 import { haveSameTemplate, rolledBackTo, UNDONE } from '../workloads/rollback.js'
+import { isNamedAfter, livePodsOf } from '../workloads/workload.js'
 
+const HASH = 'rollouts-pod-template-hash'
 const GIVEN_UP = ['RolloutAborted', 'ProgressDeadlineExceeded']
 
 const noteOf = (object: KubeObject, name: string): string => annotationOf(object, `rollout.argoproj.io/${name}`)
@@ -88,7 +91,7 @@ function rolledBack(first: KubeObject, now: KubeObject, view: PeekView): Verdict
   }
   // The controller notes the numbers that a ReplicaSet had when it takes it up again.
   const former = view
-    .peek(REPLICA_SET, namespaceOf(now), { labels: { 'rollouts-pod-template-hash': hash } })
+    .peek(REPLICA_SET, namespaceOf(now), { labels: { [HASH]: hash } })
     ?.filter((replicaSet) => controllerOf(replicaSet)?.uid === uidOf(now))
     .map((replicaSet) => noteOf(replicaSet, 'revision-history').split(',').at(-1))[0]
   if (former) return rolledBackTo(`revision ${former} (ReplicaSet ${nameOf(now)}-${hash})`)
@@ -105,6 +108,10 @@ export const rolloutKinds = [
       ...NO_READY_CONDITION,
       judge: judgeRollout,
       compare: rolledBack,
+      oldPods: (rollout, view) =>
+        livePodsOf(rollout, view).filter(
+          (pod) => isNamedAfter(pod, rollout, HASH) && labelOf(pod, HASH) !== hashOf(rollout),
+        ),
       generation(rollout) {
         const workload = Math.max(Number(noteOf(rollout, 'workload-generation')), observedWorkload(rollout) ?? 0)
         return `${generationOf(rollout) ?? 0} ${workload}`

@@ -1,12 +1,20 @@
-import { annotationOf, labelOf, type KubeObject } from '../../model/object.js'
+import { annotationOf, controllerOf, isTerminating, labelOf, uidOf, type KubeObject } from '../../model/object.js'
 import { counted } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import type { PeekView } from '../../view/view.js'
+import type { PeekView, View } from '../../view/view.js'
 import { DAEMON_SET, type DaemonSet, type Pod } from '../builtin.js'
 import { defineKind } from '../definition.js'
 import { unobserved } from '../status.js'
 import { haveSameTemplate, REVISED_TEMPLATES, rolledBackByPods, rolledBackByRevisions, UNDONE } from './rollback.js'
-import { podsOf, readyWithOldPods, refusedCreation, REPLICATED, runningPods, type Update } from './workload.js'
+import {
+  livePodsOf,
+  podsOf,
+  readyWithOldPods,
+  refusedCreation,
+  REPLICATED,
+  runningPods,
+  type Update,
+} from './workload.js'
 
 const isOnDelete = ({ spec }: DaemonSet): boolean => spec?.updateStrategy?.type === 'OnDelete'
 const wantedBy = ({ status }: DaemonSet): number => status?.desiredNumberScheduled ?? 0
@@ -48,6 +56,17 @@ function rolledBack(first: DaemonSet, now: DaemonSet, view: PeekView): Verdict |
   return rolledBackByPods(podsOf(now, view), 'controller-revision-hash', isFromBefore)
 }
 
+/** With `maxSurge`, a node counts as updated while its old pod is still there. */
+function oldPods(set: DaemonSet, view: View): Pod[] {
+  if (isOnDelete(set)) return []
+  const pods = livePodsOf(set, view).filter((pod) => controllerOf(pod)?.uid === uidOf(set))
+  const hashOf = (pod: Pod): string => labelOf(pod, 'controller-revision-hash')
+  const newest = pods.filter((pod) => generationOfPod(pod) === templateGenerationOf(set))
+  const current = newest.length > 0 ? newest : pods.filter((pod) => isCurrentPod(pod, set) && !isTerminating(pod))
+  const hashes = new Set(current.map(hashOf))
+  return pods.filter((pod) => !hashes.has(hashOf(pod)))
+}
+
 export const daemonSetUpdate: Update<DaemonSet> = {
   kind: DAEMON_SET,
   replaces: (pod, set) => !isOnDelete(set) && !isCurrentPod(pod, set),
@@ -64,6 +83,7 @@ export const daemonSet = defineKind(DAEMON_SET, {
   ...REPLICATED,
   judge: judgeDaemonSet,
   compare: rolledBack,
+  oldPods,
   templates: REVISED_TEMPLATES,
   rollout: (set) => ({ updated: set.status?.updatedNumberScheduled ?? 0, total: wantedBy(set) }),
 })

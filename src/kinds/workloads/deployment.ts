@@ -1,4 +1,4 @@
-import { annotationOf, controllerOf, labelOf, nameOf } from '../../model/object.js'
+import { annotationOf, controllerOf, isTerminating, nameOf, uidOf } from '../../model/object.js'
 import { counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { PeekView, View } from '../../view/view.js'
@@ -9,6 +9,9 @@ import { conditionOf, describeCondition, trueCondition, unobserved, type StatusC
 import { creationOf, haveSameTemplate, rolledBackByPods, rolledBackTo, templateOf, UNDONE } from './rollback.js'
 import {
   allUp,
+  isNamedAfter,
+  listSelectedBy,
+  livePodsOf,
   ownedBy,
   podsOf,
   replicasOf,
@@ -75,15 +78,29 @@ function judgeDeployment(deployment: Deployment, { view }: RuleContext): Verdict
   if (progressing && UNDER_WAY.includes(progressing.reason) && !deployment.spec?.paused) {
     return pending('its controller has not yet reported the rollout as complete')
   }
-  return ready(allUp(replicasOf(deployment), 'available'))
+  const leaving = deployment.status?.terminatingReplicas
+  const rest = leaving ? `; ${counted(leaving, 'pod')} still shutting down` : ''
+  return ready(allUp(replicasOf(deployment), 'available') + rest)
+}
+
+function oldPods(deployment: Deployment, view: View): Pod[] {
+  const own = listSelectedBy(deployment, REPLICA_SET, view).filter(
+    (one) => controllerOf(one)?.uid === uidOf(deployment),
+  )
+  const byUid = new Map(own.map((one) => [uidOf(one), isCurrent(one, deployment)]))
+  return livePodsOf(deployment, view).filter((pod) => {
+    const isNew = byUid.get(controllerOf(pod)?.uid ?? '')
+    // A ReplicaSet can be pruned, or go with an earlier Deployment of this name, before its pods have stopped.
+    if (isNew === undefined) return isTerminating(pod) && isNamedAfter(pod, deployment, 'pod-template-hash')
+    return !isNew && (isTerminating(pod) || !deployment.spec?.paused)
+  })
 }
 
 /** Where ReplicaSets may not be read, the pods can still tell the rollback of an unfinished rollout. */
 function keptOldPods(first: Deployment, now: Deployment, view: PeekView): Verdict | undefined {
   if (unobserved(now) || unfinished(now) || replicasOf(now) === 0) return undefined
-  const isOwn = (pod: Pod): boolean => controllerOf(pod)?.name === `${nameOf(now)}-${labelOf(pod, 'pod-template-hash')}`
   const before = Math.max(...(first.status?.conditions ?? []).map((one) => Date.parse(one.lastUpdateTime ?? '') || 0))
-  const pods = selectedBy(now, POD, view)?.filter(isOwn)
+  const pods = selectedBy(now, POD, view)?.filter((pod) => isNamedAfter(pod, now, 'pod-template-hash'))
   return rolledBackByPods(pods, 'pod-template-hash', (pod) => creationOf(pod) < before)
 }
 
@@ -143,6 +160,7 @@ export const deployment = defineKind(DEPLOYMENT, {
   }),
   judge: judgeDeployment,
   compare: rolledBack,
+  oldPods,
   templates: { present: templateOf, former: formerTemplates },
   set: REPLICATED.set,
   isCurrent,

@@ -105,4 +105,8 @@ function select(pods: readonly Pod[], view: View): Selection<Pod> {
   return { ...among(owned.filter((pod) => !isScheduled(pod))), routine: among(owned.filter(isScheduled)) }
 }
 
-export const podSet: SetRules<Pod> = { classify, select }
+export const podSet: SetRules<Pod> = {
+  classify: (pod) => `${classify(pod)} ${hasEnded(pod)}`,
+  select,
+  old: (others) => others.filter((pod) => !hasEnded(pod)),
+}

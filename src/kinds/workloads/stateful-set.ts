@@ -1,4 +1,4 @@
-import { labelOf, nameOf, type KubeObject } from '../../model/object.js'
+import { controllerOf, labelOf, nameOf, uidOf, type KubeObject } from '../../model/object.js'
 import { pending, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import { STATEFUL_SET, type StatefulSet } from '../builtin.js'
@@ -7,6 +7,7 @@ import { unobserved } from '../status.js'
 import { haveSameTemplate, REVISED_TEMPLATES, rolledBackByRevisions, rolledBackTo } from './rollback.js'
 import {
   allUp,
+  livePodsOf,
   notRunning,
   readyWithOldPods,
   refusedCreation,
@@ -60,6 +61,10 @@ export const statefulSet = defineKind(STATEFUL_SET, {
   ...REPLICATED,
   judge: judgeStatefulSet,
   compare: rolledBack,
+  oldPods: (set, view) =>
+    livePodsOf(set, view).filter(
+      (pod) => controllerOf(pod)?.uid === uidOf(set) && statefulSetUpdate.replaces(pod, set),
+    ),
   templates: REVISED_TEMPLATES,
   rollout: (set) => ({
     updated: set.status?.updatedReplicas ?? 0,

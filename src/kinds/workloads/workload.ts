@@ -2,6 +2,7 @@ import { at, fieldsAt, numberAt } from '../../model/json.js'
 import {
   controllerOf,
   isTerminating,
+  labelOf,
   nameOf,
   namespaceOf,
   uidOf,
@@ -11,13 +12,13 @@ import {
 import type { Finding } from '../../model/result.js'
 import { counted, oneLine } from '../../model/text.js'
 import { ready, warned, type Verdict } from '../../model/verdict.js'
-import type { PeekView } from '../../view/view.js'
+import type { Filter, PeekView, View } from '../../view/view.js'
 import { POD, type Pod, type ReplicaSet, type StatefulSet } from '../builtin.js'
 import { NO_READY_CONDITION, type KindBehavior, type Stuck } from '../definition.js'
 import { diagnoseWarnings, warningsOf } from '../events.js'
 import { finding, kubectl, withNextStep } from '../findings.js'
 import { diagnosePods } from './pod-diagnosis.js'
-import { stuckAmong } from './pod-status.js'
+import { hasEnded, stuckAmong } from './pod-status.js'
 
 // What the kinds that run pods have in common.
 
@@ -69,15 +70,34 @@ export interface Update<T extends KubeObject> {
 /** For the kinds that keep replicas running. Only a Deployment has an `Available` condition. */
 export const REPLICATED = { readyAliases: ['Ready', 'Available'], set: { mayReturn: true } } as const
 
-/** The objects of a kind that the owner's selector matches; `undefined` where they cannot be read. */
-export function selectedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: PeekView) {
+function selectorOf(owner: KubeObject): Filter {
   // A ReplicationController's selector is its labels.
   const selector = Object.entries(
     fieldsAt(at(owner, 'spec', 'selector', 'matchLabels') ?? at(owner, 'spec', 'selector')),
   )
-  const labels = Object.fromEntries(selector.filter((pair): pair is [string, string] => typeof pair[1] === 'string'))
-  return view.peek(kind, namespaceOf(owner), { labels })
+  return {
+    labels: Object.fromEntries(selector.filter((pair): pair is [string, string] => typeof pair[1] === 'string')),
+  }
 }
+
+/** The objects of a kind that the owner's selector matches; `undefined` where they cannot be read. */
+export function selectedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: PeekView) {
+  return view.peek(kind, namespaceOf(owner), selectorOf(owner))
+}
+
+/** As `selectedBy`, where the verdict rests on them. They share a round trip with its pods. */
+export function listSelectedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: View): readonly T[] {
+  view.prefetch(POD, namespaceOf(owner), selectorOf(owner))
+  return view.list(kind, namespaceOf(owner), selectorOf(owner))
+}
+
+/** The pods that its selector matches and that may still answer a request. */
+export const livePodsOf = (owner: KubeObject, view: View): Pod[] =>
+  listSelectedBy(owner, POD, view).filter((pod) => !hasEnded(pod))
+
+/** Whether it controls the pod through a ReplicaSet named after it, which may have been pruned since. */
+export const isNamedAfter = (pod: Pod, owner: KubeObject, hashLabel: string): boolean =>
+  controllerOf(pod)?.name === `${nameOf(owner)}-${labelOf(pod, hashLabel)}`
 
 /** Those of them that it controls. */
 export function ownedBy<T extends KubeObject>(owner: KubeObject, kind: Kind<T>, view: PeekView): T[] | undefined {

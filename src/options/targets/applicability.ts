@@ -1,12 +1,14 @@
 import { InputError } from '../../model/errors.js'
 import type { Subject, Target } from '../../model/target.js'
 import { quote } from '../../model/text.js'
-import { FLAGS, NAMED, OWN_LINE, type Shape } from './flag-table.js'
+import { DRAINED, FLAGS, NAMED, OWN_LINE, type Shape } from './flag-table.js'
 import { isOn, type Flags } from './flags.js'
 import { mayNameObject } from './subjects.js'
 
 const PLAIN_KINDS =
   /^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
+
+const KINDS_WITHOUT_ROLLOUT = /^(?:svc|ing(?:ress(?:es)?)?|(?:job|cronjob|service|httproute|grpcroute)s?)(?:\.batch)?$/i
 
 const NOUNS: Readonly<Record<Shape, string>> = {
   object: 'a named object',
@@ -23,9 +25,10 @@ const NOUNS: Readonly<Record<Shape, string>> = {
 /** Refuses a flag that would have no effect, since a gate that ignores a demand passes too soon. */
 export function checkApplicability(target: Target, flags: Flags): void {
   const shapes = [...new Set(target.subjects.map(shapeOf))]
-  for (const flag of flags.keys()) {
-    const { arity, scope } = FLAGS[flag]
-    if (!scope || (arity === 'switch' && !isOn(flags, flag))) continue
+  const given = [...flags.keys()].filter((flag) => FLAGS[flag].arity !== 'switch' || isOn(flags, flag))
+  for (const flag of given) {
+    const { scope } = FLAGS[flag]
+    if (!scope) continue
     const misfits = shapes.filter((shape) => !scope.shapes.includes(shape))
     if (misfits[0] && (!scope.oneWillDo || misfits.length === shapes.length)) {
       throw new InputError(`${flag} does not apply to ${NOUNS[misfits[0]]}. ${scope.hint}`)
@@ -40,13 +43,19 @@ export function checkApplicability(target: Target, flags: Flags): void {
   if (target.shallow && flags.has('--skip') && shapes.every((shape) => NAMED.includes(shape))) {
     throw new InputError('--skip has nothing to leave out, since --shallow leaves out all members.')
   }
+  if (target.drain && target.subjects.every((subject) => namesOnly(subject, KINDS_WITHOUT_ROLLOUT))) {
+    throw new InputError(`--drain does not apply to this kind, which has no old pods. ${DRAINED}`)
+  }
   const isProbed = target.probe && target.probe.mode !== 'false'
-  const needsExistence = [...flags.keys()].find(
-    (flag) => FLAGS[flag].needsExistence ?? (flag === '--probe' && isProbed),
-  )
+  const needsExistence = given.find((flag) => FLAGS[flag].needsExistence ?? (flag === '--probe' && isProbed))
   if (needsExistence && target.expectation.conditions.some(({ form }) => form === 'delete')) {
     throw new InputError(`${needsExistence} cannot hold together with --for delete.`)
   }
+}
+
+function namesOnly(subject: Subject, kinds: RegExp): boolean {
+  if (subject.type === 'set') return subject.kinds.every((kind) => kinds.test(kind))
+  return subject.type === 'object' && kinds.test(subject.kind)
 }
 
 function shapeOf(subject: Subject): Shape {

@@ -28,6 +28,7 @@ const SETS = all(['set'], 'It goes with kinds and no names, as in: deploy,sts -l
 const STACKS = all(['files', 'stack'], 'It goes with --pulumi-stack, or -f and a stack export.')
 const GROUPS: readonly Shape[] = ['object', 'set', 'files', 'release', 'stack']
 const REVISED = 'It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image.'
+export const DRAINED = 'It goes with a Deployment, StatefulSet, DaemonSet or Rollout, a set of pods, or a whole deploy.'
 const PROBED = any([...NAMED, ...GROUPS], 'It goes with an object that has hosts. For any other URL, use --url.')
 const ANSWERED = any([...PROBED.shapes, 'site'], PROBED.hint)
 
@@ -43,6 +44,7 @@ const TABLE = {
   '--selector': { arity: 'one', short: 'l', scope: SETS },
   '--field-selector': { arity: 'one', scope: SETS },
   '--min-count': { arity: 'one', scope: SETS, needsExistence: true },
+  '--latest': { arity: 'switch', scope: SETS, needsExistence: true },
   '--context': { arity: 'one' },
   '--namespace': { arity: 'one', short: 'n', scope: any([...GROUPS, 'plain'], 'A path holds its own namespace.') },
   '--for': { arity: 'many', scope: all([...NAMED, 'set', 'files']), isFreeText: true },
@@ -52,6 +54,8 @@ const TABLE = {
   '--revision': { arity: 'one', scope: any(['object', 'path', 'set', 'release'], REVISED), needsExistence: true },
   '--skip': { arity: 'many', scope: any(GROUPS, 'It leaves out members, and this has none.') },
   '--shallow': { arity: 'switch' },
+  '--drain': { arity: 'switch', scope: any([...NAMED, ...GROUPS], DRAINED), needsExistence: true },
+  '--ignore-generation': { arity: 'switch', scope: all([...NAMED, 'set']), needsExistence: true },
   '--probe': { arity: 'one', choices: PROBE_MODES, scope: PROBED },
   '--probe-host': { arity: 'many', scope: any([...NAMED, 'set'], OWN_LINE), needsExistence: true },
   '--probe-path': { arity: 'one', scope: PROBED, needsExistence: true },

@@ -77,6 +77,8 @@ function parseWords(words: readonly string[], line: number): Target {
     revision: valueOf(flags, '--revision'),
     skips: listed(flags.get('--skip') ?? [], '--skip').map((word) => locating('--skip', () => parseSkip(word))),
     shallow: isOn(flags, '--shallow'),
+    drain: flags.has('--drain') ? isOn(flags, '--drain') : undefined,
+    ignoresGeneration: isOn(flags, '--ignore-generation') || undefined,
     probe: parseProbe({
       mode: flags.get('--probe') ?? [],
       hosts: flags.get('--probe-host') ?? [],

@@ -86,7 +86,10 @@ function setOf(kinds: readonly string[], flags: Flags): Subject {
     throw new InputError(`--min-count is a whole number from 1 up, not ${quote(minCount)}: an empty set never passes.`)
   }
   const allNamespaces = isOn(flags, '--all-namespaces')
-  return { type: 'set', kinds, labelSelector, fieldSelector, allNamespaces, minCount: Number(minCount) }
+  const set = { type: 'set', kinds, labelSelector, fieldSelector, allNamespaces, minCount: Number(minCount) } as const
+  if (!isOn(flags, '--latest')) return set
+  if (set.minCount > 1) throw new InputError('--latest leaves one member, so it cannot go with --min-count.')
+  return { ...set, latest: true }
 }
 
 function filePaths(value: string): string[] {
