@@ -23,7 +23,7 @@ jobs:
     env:
       TAG: ${{ github.event.release.tag_name }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - name: Check the tag against package.json
         run: |
           version="v$(node -p "require('./package.json').version")"
