@@ -31,8 +31,9 @@ test.each([
   ['Succeeded', undefined, []],
   ['Running', { name: 'east', namespace: 'shop' }, []],
 ])("an Application's hook that is %s, at destination %j", (hookPhase, destination, causes) => {
-  const resources = [{ group: 'batch', kind: 'Job', name: 'web', hookPhase }]
-  const app = application('shop', { destination, operationState: { syncResult: { resources } } })
+  const resources = [{ group: 'batch', version: 'v1', kind: 'Job', namespace: 'shop', name: 'web', hookPhase }]
+  const operationState = { phase: 'Running', syncResult: { revision: 'main', resources } }
+  const app = application('shop', { destination, operationState })
   expect(causesOf(diagnose(app, fakeView(pulling)))).toEqual(causes)
 })
 

@@ -88,7 +88,7 @@ describe('Kustomization', () => {
     ['failing to build', trying(condition('Ready', 'False', 'BuildFailed')), []],
     ['before the push', { commit: BEFORE }, []],
     ['with a new spec', { metadata: { generation: 2 } }, []],
-    ['remote', { spec: { kubeConfig: {} } }, []],
+    ['remote', { spec: { kubeConfig: { secretRef: { name: 'east' } } } }, []],
   ])('%s', (_, state, expected) => {
     expect(members(kustomization('app', { ids, ...state }), { push: PUSH })).toEqual(expected)
   })
@@ -141,7 +141,7 @@ describe('HelmRelease', () => {
     ['with a target namespace', { history: [], spec: { targetNamespace: 'shop' } }, ['release/flux/shop-web']],
     [
       'with a long name',
-      { history: [], spec: { releaseName: 'a'.repeat(54) } },
+      { history: [], spec: { targetNamespace: 'a'.repeat(50) } },
       [expect.stringMatching(/\/a{40}-\w{12}$/)],
     ],
     ['being retried', { ...broken, conditions: [failing] }, []],

@@ -31,7 +31,7 @@ describe('Kustomization', () => {
     ['not yet applied', { lastAppliedRevision: onMain(BEFORE) }, 'pending', /applying/],
     ['stalled', stalled, 'failed', /stalled at main@sha1:3d3d3d3: InvalidCEL$/],
     ['stalled on an old spec', { ...stalled, ...edited }, 'pending', /generation/],
-    ['remote', { spec: { kubeConfig: {} } }, 'ready', /members were not checked/],
+    ['remote', { spec: { kubeConfig: { secretRef: { name: 'east' } } } }, 'ready', /members were not checked/],
   ])('%s', (_, state, expected, reason) => {
     expect(judge(state)).toEqual({ state: expected, reason: expect.stringMatching(reason) })
   })
