@@ -22,6 +22,8 @@ test('a secret leaves every text of a report and of progress, but not an export'
     pendingRow(text, {
       type: 'path',
       reason: text,
+      lack: text,
+      changes: [{ advice: text, command: text, differences: [{ field: text, before: text, after: text }] }],
       findings: [{ cause: text, nextStep: text, key: text, text, advice: text, command: text }],
       certificate: { status: 'Failed', domains: [{ domain: 'a.example', status: 'Failed', detail: text }] },
     }),

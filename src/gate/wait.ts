@@ -1,7 +1,8 @@
 import type { Cluster } from '../cluster/cluster.js'
 import { messageOf } from '../model/errors.js'
-import type { ContainerRef, Progress, Report } from '../model/result.js'
+import type { Change, ContainerRef, Progress, Report } from '../model/result.js'
 import type { Remote } from '../view/reading.js'
+import { readChanges } from './changes.js'
 import { Decider, type Ending, type Timing } from './decider.js'
 import { Graph } from './graph.js'
 import type { PlannedLine } from './item.js'
@@ -56,7 +57,6 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Wait
       isOver = true
       cancelRound()
       signal?.removeEventListener('abort', cancel)
-      for (const remote of remotes) remote.stop()
       const { items } = graph
       const unprobed = ending.outcome === 'ready' ? unprobedWarning(lines, items) : []
       const warnings = [...new Set([...graph.warnings, ...closingWarningsOf(items), ...unprobed])]
@@ -68,7 +68,19 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Wait
           ),
       )
       const exports = items.flatMap(({ judgement }) => judgement?.exports ?? [])
-      resolve({ ...ending, resources: rowsOf(items, context), exports, warnings, containers })
+      const rows = rowsOf(items, context)
+      const isRed = ending.outcome === 'failed' || ending.outcome === 'timeout'
+      const conclude = (changes?: ReadonlyMap<number, Change[]>): void => {
+        for (const remote of remotes) remote.stop()
+        const resources = rows.map((row) => (changes?.has(row.id) ? { ...row, changes: changes.get(row.id) } : row))
+        resolve({ ...ending, resources, exports, warnings, containers })
+      }
+      // The verdict stands whatever becomes of this last look.
+      if (isRed)
+        readChanges(items, context, remotes).then(conclude, () => {
+          conclude()
+        })
+      else conclude()
     }
 
     function cancel(): void {

@@ -1,6 +1,6 @@
 import type { Member, ObjectMember, Pin } from '../model/member.js'
 import type { GroupKind, Kind, KubeObject, ObjectRef } from '../model/object.js'
-import type { Address, Certificate, Finding } from '../model/result.js'
+import type { Address, Certificate, Change, Finding } from '../model/result.js'
 import type { Site } from '../model/site.js'
 import type { Push } from '../model/target.js'
 import type { Verdict } from '../model/verdict.js'
@@ -133,6 +133,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   }
   /** What changes with its spec, where part of that is in another object. By default, its generation. */
   generation?(object: T): string
+  /** How it differs from its last revision that was ready. Asked only on a red ending. */
+  change?(object: T, view: PeekView): Change | undefined
   /** Whether it runs to an end, so that its last state stands when it is removed during the wait. */
   runsOnce?(object: T): boolean
   /** What can be told of one that is not there, where that is not simply "does not exist yet". */

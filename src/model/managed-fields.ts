@@ -5,6 +5,8 @@ interface Writes {
   /** In epoch milliseconds; -Infinity where none is recorded. */
   readonly spec: number
   readonly isAnswered: boolean
+  /** The programs that own a part of the spec. */
+  readonly managers: readonly string[]
 }
 
 /** By `metadata`, and beside it, so that conditions and exports see no field that the server did not send. */
@@ -12,17 +14,21 @@ const kept = new WeakMap<object, Writes>()
 
 function readWrites(object: KubeObject): Writes {
   let [spec, status] = [-Infinity, -Infinity]
+  const managers = []
   for (const entry of listAt(object, 'metadata', 'managedFields')) {
     const time = Date.parse(textAt(entry, 'time')) || -Infinity
     const fields = Object.keys(fieldsAt(entry, 'fieldsV1'))
+    if (fields.includes('f:spec')) managers.push(textAt(entry, 'manager'))
     if (fields.includes('f:status')) status = Math.max(status, time)
     else if (fields.some((field) => field !== 'f:metadata')) spec = Math.max(spec, time)
   }
   // The times are whole seconds, so a status of the same second may be the earlier write.
-  return { spec, isAnswered: status > spec }
+  return { spec, isAnswered: status > spec, managers }
 }
 
 const writesOf = (object: KubeObject): Writes => kept.get(fieldsAt(object, 'metadata')) ?? readWrites(object)
+
+export const managersOf = (object: KubeObject): readonly string[] => writesOf(object).managers
 
 /** When the spec was last edited, in epoch milliseconds, if no status is known to have been written since. */
 export function unansweredEditOf(object: KubeObject): number | undefined {
@@ -39,8 +45,8 @@ export function lastEditOf(object: KubeObject): number {
 /** Managed fields are half of an object's size. Only what the functions above need of them is kept. */
 export function dropManagedFields(object: KubeObject): void {
   const metadata = fieldsAt(object, 'metadata')
-  const { spec, isAnswered } = readWrites(object)
+  const writes = readWrites(object)
   // The server's clock may be ahead of ours, but the edit has happened.
-  kept.set(metadata, { spec: Math.min(spec, Date.now()), isAnswered })
+  kept.set(metadata, { ...writes, spec: Math.min(writes.spec, Date.now()) })
   Reflect.deleteProperty(metadata, 'managedFields')
 }

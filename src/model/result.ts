@@ -86,6 +86,30 @@ export interface LogTail extends ContainerRef {
   readonly lines: readonly string[]
 }
 
+/** A field in which two pod templates differ. */
+export interface Difference {
+  /** Such as `containers[app].image` or `containers[app].args[2]`. */
+  readonly field: string
+  readonly type: 'added' | 'removed' | 'changed'
+  /** Absent where there is none, or where it may be a secret, as a variable's or an argument's value may. */
+  readonly before?: string
+  readonly after?: string
+}
+
+/** How a workload that is not ready differs from an earlier revision. */
+export interface Change {
+  readonly workload: ObjectRef
+  readonly revision: number
+  /** It is the last revision that was ready. If none is known to have been, it is the one before the present. */
+  readonly wasReady: boolean
+  readonly differences: readonly Difference[]
+  /** How many more differences there are. */
+  readonly omitted: number
+  /** How to roll back. `command` follows it. */
+  readonly advice: string
+  readonly command?: string
+}
+
 /** One row of a result: an object, or a set, path, file, release or stack. */
 export interface Resource {
   /** Unique in a run. */
@@ -135,6 +159,8 @@ export interface Resource {
   readonly urls?: readonly string[]
   readonly probe?: Probe
   readonly findings: readonly Finding[]
+  /** On a red ending, for the workloads that the row is, or that hold it back. */
+  readonly changes?: readonly Change[]
 }
 
 export const UNHEALED = 'it did not heal within failure-grace'

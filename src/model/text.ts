@@ -28,8 +28,8 @@ export const quoted = (word: string): string =>
 const SHOWN_LENGTH = 120
 
 /** Text on one line and of a length that fits in a message. */
-export function shorten(text: string): string {
-  return (text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text).replace(/\s+/g, ' ')
+export function shorten(text: string, length = SHOWN_LENGTH): string {
+  return (text.length > length ? `${text.slice(0, length)}…` : text).replace(/\s+/g, ' ')
 }
 
 export const quote = (text: string): string => `"${shorten(text)}"`

@@ -27,6 +27,12 @@ export function code(text: string): string {
   return shown && !STRUCTURAL.test(shown) ? `\`${shown}\`` : inert(text)
 }
 
+/** Text that ends in a command, with the command as code. */
+export function withCommand(text: string, command = ''): string {
+  if (!command || !text.endsWith(command)) return inert(text)
+  return `${inert(text.slice(0, -command.length))} ${code(command)}`.trim()
+}
+
 export function codeBlock(lines: readonly string[]): string {
   const body = lines.map(plainLine).join('\n')
   const longestRun = (body.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)

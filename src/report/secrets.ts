@@ -60,13 +60,19 @@ export class Secrets {
     return copy
   }
 
-  #redactRow({ findings, certificate, probe, ...row }: Resource): Resource {
+  #redactRow({ findings, certificate, probe, changes, ...row }: Resource): Resource {
     const domains = certificate?.domains.map((one) => this.#redactFields(one, 'detail'))
     return {
       ...this.#redactFields(row, 'reason', 'lack', 'causeKey', 'command'),
       // An object's name is no secret even where a Secret holds the same word, but a URL can carry one.
       name: row.type === 'path' || row.kind === 'URL' ? this.redact(row.name) : row.name,
       findings: findings.map((one) => this.#redactFields(one, 'cause', 'nextStep', 'key', 'text', 'advice', 'command')),
+      ...(changes && {
+        changes: changes.map((change) => ({
+          ...this.#redactFields(change, 'advice', 'command'),
+          differences: change.differences.map((one) => this.#redactFields(one, 'field', 'before', 'after')),
+        })),
+      }),
       ...(probe && { probe: probe.http ? { ...probe, http: this.#redactFields(probe.http, 'text') } : probe }),
       ...(certificate && domains && { certificate: { ...certificate, domains } }),
     }

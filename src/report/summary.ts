@@ -8,8 +8,9 @@ import {
   type Resource,
 } from '../model/result.js'
 import { counted } from '../model/text.js'
+import { changeBlocks } from './changes.js'
 import { domainRowsOf, type DomainRow } from './domains.js'
-import { code, codeBlock, folded, inert, table } from './markdown.js'
+import { code, codeBlock, folded, inert, table, withCommand } from './markdown.js'
 import { resourceTables, stateIcon } from './resource-table.js'
 import { byState, distinct, titleOf, troublesOf, type Trouble } from './rows.js'
 import { clip, plainLines } from './text.js'
@@ -48,6 +49,7 @@ function pageOf(report: Report, most: number): string {
     ...(report.error ? [codeBlock(plainLines(clip(report.error, 8000)))] : []),
     ...diagnosis(report.resources, Math.min(most, MOST_EXPLAINED)),
     ...logs(report.logs, most),
+    ...section('What changed', changeBlocks(report.resources, most)),
     ...warnings(report.warnings, Math.min(most, MOST_EXPLAINED)),
     ...(hasProbes ? section('Domains', probedDomains(report.resources, most)) : []),
     ...section('Resources', resourceTables(report.resources, most)),
@@ -78,12 +80,6 @@ function diagnosis(rows: readonly Resource[], most: number): string[] {
   const countOf = (some: readonly Trouble[]): number => some.reduce((sum, { alike }) => sum + 1 + alike, 0)
   const others = countOf(troubles) - countOf(shown)
   return others > 0 ? [...blocks, `_And ${others} more that ${others === 1 ? 'is' : 'are'} not ready._`] : blocks
-}
-
-/** Text that ends in a command, with the command as code. */
-function withCommand(text: string, command = ''): string {
-  if (!command || !text.endsWith(command)) return inert(text)
-  return `${inert(text.slice(0, -command.length))} ${code(command)}`.trim()
 }
 
 function logs(tails: readonly LogTail[], most: number): string[] {

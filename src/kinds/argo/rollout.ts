@@ -10,6 +10,7 @@ import {
   uidOf,
   type KubeObject,
 } from '../../model/object.js'
+import type { Change } from '../../model/result.js'
 import { failed, pending, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import { REPLICA_SET } from '../builtin.js'
@@ -18,6 +19,7 @@ import { kubectl } from '../findings.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { byPhase, judgePhase } from '../generic/rules.js'
 import { aboutEarlierSpec, conditionOf, explanationOf, outdated } from '../status.js'
+import { changeByReplicaSets } from '../workloads/change.js'
 import { haveSameTemplate, rolledBackTo, UNDONE } from '../workloads/rollback.js'
 import { isNamedAfter, livePodsOf } from '../workloads/workload.js'
 
@@ -99,6 +101,18 @@ function rolledBack(first: KubeObject, now: KubeObject, view: PeekView): Verdict
   return wasStable ? rolledBackTo(`its stable ReplicaSet ${nameOf(now)}-${hash}`) : undefined
 }
 
+/** The command is that of argo-rollouts/pkg/kubectl-argo-rollouts/cmd/undo/undo.go. */
+function changeOf(rollout: KubeObject, view: PeekView): Change | undefined {
+  const undo = (flag: string) => ({
+    advice: 'Run',
+    command: kubectl(namespaceOf(rollout), 'argo', 'rollouts', 'undo', nameOf(rollout), flag),
+  })
+  const hasHash = (hash: string) => (replicaSet: KubeObject) => labelOf(replicaSet, HASH) === hash
+  const [isPresent, isStable] = [hasHash(hashOf(rollout)), hasHash(textAt(rollout, 'status', 'stableRS'))]
+  const numberOf = (replicaSet: KubeObject): number => Number(noteOf(replicaSet, 'revision'))
+  return changeByReplicaSets(rollout, { numberOf, isPresent, isStable, undo }, view)
+}
+
 export const rolloutKinds = [
   ...project('Argo Rollouts', ['argoproj.io'], {
     Rollout: {
@@ -108,6 +122,7 @@ export const rolloutKinds = [
       ...NO_READY_CONDITION,
       judge: judgeRollout,
       compare: rolledBack,
+      change: changeOf,
       oldPods: (rollout, view) =>
         livePodsOf(rollout, view).filter(
           (pod) => isNamedAfter(pod, rollout, HASH) && labelOf(pod, HASH) !== hashOf(rollout),

@@ -5,6 +5,7 @@ import type { PeekView, View } from '../../view/view.js'
 import { DAEMON_SET, type DaemonSet, type Pod } from '../builtin.js'
 import { defineKind } from '../definition.js'
 import { unobserved } from '../status.js'
+import { changeByRevisions } from './change.js'
 import { haveSameTemplate, REVISED_TEMPLATES, rolledBackByPods, rolledBackByRevisions, UNDONE } from './rollback.js'
 import {
   livePodsOf,
@@ -83,6 +84,7 @@ export const daemonSet = defineKind(DAEMON_SET, {
   ...REPLICATED,
   judge: judgeDaemonSet,
   compare: rolledBack,
+  change: (set, view) => changeByRevisions(set, { keepsOldPods: isOnDelete(set) }, view),
   oldPods,
   templates: REVISED_TEMPLATES,
   rollout: (set) => ({ updated: set.status?.updatedNumberScheduled ?? 0, total: wantedBy(set) }),

@@ -6,6 +6,7 @@ import { DEPLOYMENT, POD, REPLICA_SET, type Deployment, type Pod, type ReplicaSe
 import { defineKind, type RuleContext } from '../definition.js'
 import { finding, kubectlOn } from '../findings.js'
 import { conditionOf, describeCondition, trueCondition, unobserved, type StatusCondition } from '../status.js'
+import { changeByReplicaSets } from './change.js'
 import { creationOf, haveSameTemplate, rolledBackByPods, rolledBackTo, templateOf, UNDONE } from './rollback.js'
 import {
   allUp,
@@ -160,6 +161,11 @@ export const deployment = defineKind(DEPLOYMENT, {
   }),
   judge: judgeDeployment,
   compare: rolledBack,
+  // One that is paused has not tried its template, and cannot be undone.
+  change: (object, view) =>
+    object.spec?.paused
+      ? undefined
+      : changeByReplicaSets(object, { numberOf: revisionOf, isPresent: (one) => isCurrent(one, object) }, view),
   oldPods,
   templates: { present: templateOf, former: formerTemplates },
   set: REPLICATED.set,

@@ -13,7 +13,7 @@ import { ownedBy } from './workload.js'
 
 type Revision = Json<V1ControllerRevision>
 
-const CONTROLLER_REVISION = typedKind<Revision>('ControllerRevision', 'apps')
+export const CONTROLLER_REVISION = typedKind<Revision>('ControllerRevision', 'apps')
 
 export const UNDONE = failed('rolled back during the wait: a newer revision was started and then undone')
 
@@ -31,7 +31,7 @@ export const haveSameTemplate = (one: unknown, other: unknown): boolean =>
 
 export const creationOf = (object: KubeObject): number => Date.parse(textAt(object, 'metadata', 'creationTimestamp'))
 
-const numberOf = ({ revision = 0 }: Revision): number => revision
+export const numberOf = ({ revision = 0 }: Revision): number => revision
 
 const revisionWith = (revisions: readonly Revision[] | undefined, workload: KubeObject): Revision | undefined =>
   revisions?.find(({ data }) => haveSameTemplate(data, workload))

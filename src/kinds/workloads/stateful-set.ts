@@ -4,6 +4,7 @@ import type { PeekView } from '../../view/view.js'
 import { STATEFUL_SET, type StatefulSet } from '../builtin.js'
 import { defineKind } from '../definition.js'
 import { unobserved } from '../status.js'
+import { changeByRevisions } from './change.js'
 import { haveSameTemplate, REVISED_TEMPLATES, rolledBackByRevisions, rolledBackTo } from './rollback.js'
 import {
   allUp,
@@ -61,6 +62,7 @@ export const statefulSet = defineKind(STATEFUL_SET, {
   ...REPLICATED,
   judge: judgeStatefulSet,
   compare: rolledBack,
+  change: (set, view) => changeByRevisions(set, { stable: set.status?.currentRevision, keepsOldPods: true }, view),
   oldPods: (set, view) =>
     livePodsOf(set, view).filter(
       (pod) => controllerOf(pod)?.uid === uidOf(set) && statefulSetUpdate.replaces(pod, set),
