@@ -7,7 +7,7 @@ function passes(object, { name, labels = {}, owner, fields } = {}) {
   const terms = fields ? fields.split(',').map((term) => term.split('=')) : []
   return (
     (name === undefined || object.metadata.name === name) &&
-    (owner === undefined || object.metadata.ownerReferences?.some(({ uid }) => uid === owner)) &&
+    (owner === undefined || owner === '*' || object.metadata.ownerReferences?.some(({ uid }) => uid === owner)) &&
     Object.entries(labels).every(([key, value]) => object.metadata.labels?.[key] === value) &&
     terms.every(([path, value]) => fieldOf(object, path) === value)
   )

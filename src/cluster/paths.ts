@@ -59,13 +59,19 @@ export async function readLogTail(connection: Connection, container: ContainerRe
   })
   const pod = `/api/v1/namespaces/${encodeURIComponent(container.namespace)}/pods/${encodeURIComponent(container.pod)}`
   const options = { accept: '*/*', signal: AbortSignal.timeout(LOG_PATIENCE_MS), idleMs: LOG_PATIENCE_MS }
-  const unread = (why: string): LogTail => ({ ...container, lines: [`(the log could not be read: ${why})`] })
+  const unread = (why: string): LogTail => ({
+    ...container,
+    lines: [`(the log could not be read: ${why})`],
+    isUnread: true,
+  })
   try {
     const reply = await connection.get(`${pod}/log?${query.toString()}`, options)
     const text = await textOf(reply)
     if (reply.status === 403) return unread('it takes "get" on pods/log')
+    // A kubelet that has removed the container still answers 200.
+    const isUnread = /^\s*$|^unable to retrieve container logs/.test(text) || undefined
     return reply.status === 200
-      ? { ...container, lines: text.trimEnd().split(/\r?\n/) }
+      ? { ...container, lines: text.trimEnd().split(/\r?\n/), isUnread }
       : unread(`HTTP ${reply.status}`)
   } catch {
     return unread('no answer in time')

@@ -70,11 +70,11 @@ export class Decider {
     return Math.min(this.#deadlines.next, (this.#readySince ?? Infinity) + this.#timing.stableForMs)
   }
 
-  readonly statusOf = (item: Item): ItemStatus => ({
-    verdict: this.#verdictOf(item),
-    timedOut: this.#deadlines.timedOut.has(item),
-    findings: this.#inspection.findings.get(item) ?? [],
-  })
+  readonly statusOf = (item: Item): ItemStatus => {
+    const [verdict, timedOut] = [this.#verdictOf(item), this.#deadlines.timedOut.has(item)]
+    const ending = verdict.state === 'failed' ? 'failed' : timedOut ? 'late' : undefined
+    return { verdict, timedOut, findings: this.#grace.withRootCause(item, this.#inspection.findingsOf(item, ending)) }
+  }
 
   outlook(now: number): Outlook {
     const { stableForMs } = this.#timing

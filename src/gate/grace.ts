@@ -1,7 +1,8 @@
 import type { PodSelector, Stuck } from '../kinds/definition.js'
+import { describing, finding, through } from '../kinds/findings.js'
 import { fieldsAt } from '../model/json.js'
 import { labelOf, namespaceOf, type KubeObject } from '../model/object.js'
-import { UNHEALED } from '../model/result.js'
+import { UNHEALED, type Finding } from '../model/result.js'
 import { failed, type Verdict } from '../model/verdict.js'
 import { lookupBy } from '../view/view.js'
 import type { Inspection } from './inspection.js'
@@ -25,12 +26,26 @@ function selectsAny({ namespace, labels }: PodSelector, pods: readonly KubeObjec
   return candidates.some((pod) => pairs.every(([key, value]) => labelOf(pod, key) === value))
 }
 
+/** Whether it could give the pods what they wait for, if it became ready. */
+const couldSupply = ({ judgement }: Item, { waitsFor }: Stuck): boolean =>
+  waitsFor.some((need) => judgement?.leads?.supplies?.includes(need) ?? true)
+
+/** Tells whether any of these may yet free a stuck pod. */
+function healingBy(items: readonly Item[]): (stuck: Stuck) => boolean {
+  const supplies = items.map(({ judgement }) => judgement?.leads?.supplies)
+  if (supplies.includes(undefined)) return () => true
+  const supplied = new Set(supplies.flat())
+  return ({ waitsFor }) => waitsFor.some((need) => supplied.has(need))
+}
+
 /** Turns states that can heal into failures, once they have had their time. */
 export class Grace {
   readonly #inspection: Inspection
   readonly #graceMs: number
   #clocks = new Map<Item, Clock>()
   #failures = new Map<Item, Verdict>()
+  /** What might heal a pod, if it did not report an error itself. */
+  #inError: readonly Item[] = []
 
   constructor(inspection: Inspection, graceMs: number) {
     this.#inspection = inspection
@@ -49,19 +64,34 @@ export class Grace {
     return running.sort((one, other) => one.endsAt - other.endsAt)[0]
   }
 
+  /** The findings of an item, behind the error of what its pods have waited for in vain, if there is such a thing. */
+  withRootCause(item: Item, findings: readonly Finding[]): readonly Finding[] {
+    const stuck = this.#failures.get(item)?.unhealed && !findings[0]?.isRoot && this.#inspection.stuck.get(item)
+    const root = stuck ? this.#inError.find((one) => couldSupply(one, stuck)) : undefined
+    const object = root?.judgement?.object
+    if (!root || !object) return findings
+    const error = { ...finding(object, ownVerdict(root).reason, describing(object)), isRoot: true }
+    const label = `it may be waiting for ${root.check.ref.kind} ${root.check.ref.name}, which reports an error`
+    return [...through(object, [error], label), ...findings]
+  }
+
   /** Runs the clocks of `pending`, and returns the items whose failures have changed. */
   update(now: number, pending: readonly Item[], isOnItsWay: (item: Item) => boolean, isLoading: boolean): Item[] {
     const isSuspect = (item: Item): boolean =>
       this.#inspection.stuck.has(item) || ownVerdict(item).failsAfterMs !== undefined
     const suspects = pending.filter(isSuspect)
     const others = suspects.length > 0 ? pending.filter((item) => !isSuspect(item) && isOnItsWay(item)) : []
-    const mayHeal = isLoading ? () => true : this.#healingBy(others)
+    const helpers = this.#helpersAmong(others)
+    this.#inError = helpers.filter((item) => ownVerdict(item).inError)
+    const mayHeal = healingBy(helpers.filter((item) => !ownVerdict(item).inError))
 
     const [clocks, before] = [new Map<Item, Clock>(), this.#failures]
     this.#failures = new Map()
     for (const item of suspects) {
       const failure = this.#judge(item, now, mayHeal, clocks)
-      if (failure) this.#failures.set(item, failure)
+      // A first read may still bring help. It holds a failure back, but only its answer stops a clock.
+      const isUnsure = this.#inspection.isUnsure(item) || (isLoading && failure?.unhealed === true)
+      if (failure && !isUnsure) this.#failures.set(item, failure)
     }
     this.#clocks = clocks
     return [...before.keys(), ...this.#failures.keys()].filter(
@@ -69,16 +99,14 @@ export class Grace {
     )
   }
 
-  /** Tells whether any of these may yet free a stuck pod. What waits for stuck pods, or for its members, frees none. */
-  #healingBy(items: readonly Item[]): (stuck: Stuck) => boolean {
-    const stuckPods = items.length > 0 ? [...this.#inspection.stuck.values()].flatMap(({ pods }) => pods) : []
-    const supplies = items
+  /** Leaves out what waits for stuck pods or for its members, and what a stuck parent has yet to create. */
+  #helpersAmong(items: readonly Item[]): Item[] {
+    const { stuck, backends } = this.#inspection
+    const stuckPods = items.length > 0 ? [...stuck.values()].flatMap(({ pods }) => pods) : []
+    return items
+      .filter(({ judgement, parent }) => judgement && (judgement.object ?? !(parent && stuck.has(parent))))
       .filter(({ members }) => members.every((member) => ownVerdict(member).state === 'ready'))
-      .filter((item) => !this.#inspection.backends.get(item)?.some((selector) => selectsAny(selector, stuckPods)))
-      .map(({ judgement }) => judgement?.leads?.supplies)
-    if (supplies.includes(undefined)) return () => true
-    const supplied = new Set(supplies.flat())
-    return ({ waitsFor }) => waitsFor.some((need) => supplied.has(need))
+      .filter((item) => !backends.get(item)?.some((selector) => selectsAny(selector, stuckPods)))
   }
 
   #judge(item: Item, now: number, mayHeal: (stuck: Stuck) => boolean, clocks: Map<Item, Clock>): Verdict | undefined {

@@ -1,17 +1,15 @@
-import { readLogTail } from '../cluster/paths.js'
 import { messageOf } from '../model/errors.js'
 import type { Options } from '../model/options.js'
-import type { LogTail, Report } from '../model/result.js'
+import type { Report } from '../model/result.js'
 import type { SecretListener } from '../model/secrets.js'
 import type { Push } from '../model/target.js'
 import { readSettings, type Settings } from '../options/settings.js'
 import { withProbeInput } from '../options/targets/probe.js'
 import { Clusters } from './clusters.js'
+import { LogTails } from './logs.js'
 import { planLines } from './plan.js'
 import { needsProbes } from './probed-lines.js'
-import { wait, type Audience, type WaitResult } from './wait.js'
-
-const MAX_LOGS = 5
+import { wait, type Audience } from './wait.js'
 
 /** What the action, the command line or a program brings besides the options. */
 export interface Host extends Audience {
@@ -24,11 +22,6 @@ export interface Host extends Audience {
   readonly words?: readonly string[]
   /** Adds what no option can say, once the options have been checked. */
   readonly amend?: (settings: Settings) => Settings
-}
-
-function logsOf(containers: WaitResult['containers'], lines: number): Promise<LogTail[]> {
-  const distinct = [...new Map(containers.map((one) => [JSON.stringify(one[1]), one])).values()].slice(0, MAX_LOGS)
-  return Promise.all(distinct.map(([{ connection }, container]) => readLogTail(connection, container, lines)))
 }
 
 /** Checks the options and waits. It never rejects, and leaves nothing open. */
@@ -49,10 +42,11 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
     const policy = { rules, failureGraceMs, budget, push, probing, onSecret, onNote }
     const lines = await planLines(settings, clusters, policy, signal)
     const remotes = [...clusters.used, ...(probing ? [probing.prober] : [])]
-    const plan = { lines, remotes, clusterNames: clusters.names(), timing: settings, start }
+    const logs = settings.logLines > 0 ? new LogTails(settings.logLines) : undefined
+    const plan = { lines, remotes, clusterNames: clusters.names(), timing: settings, start, logs }
     const { containers, ...found } = await wait(plan, host)
-    const wantsLogs = settings.logLines > 0 && (found.outcome === 'failed' || found.outcome === 'timeout')
-    return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logsOf(containers, settings.logLines) : [] }
+    const wantsLogs = logs && (found.outcome === 'failed' || found.outcome === 'timeout')
+    return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logs.of(containers) : [] }
   } catch (error) {
     const ending = signal.aborted
       ? ({ outcome: 'cancelled' } as const)

@@ -6,6 +6,7 @@ import { readChanges } from './changes.js'
 import { Decider, type Ending, type Timing } from './decider.js'
 import { Graph } from './graph.js'
 import type { PlannedLine } from './item.js'
+import type { LogTails } from './logs.js'
 import { unprobedWarning } from './probed-lines.js'
 import { ProgressReporter } from './progress.js'
 import { closingWarningsOf, rowsOf } from './rows.js'
@@ -24,6 +25,7 @@ export interface Plan {
   /** Empty unless the run spans clusters. */
   readonly clusterNames: ReadonlyMap<Cluster, string>
   readonly timing: Timing
+  readonly logs?: LogTails
   /** On the clock of `performance.now()`. */
   readonly start: number
 }
@@ -106,6 +108,7 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Wait
       }
       decidedAt = now
       const { ending, changed } = decider.round(now)
+      for (const item of changed) plan.logs?.note(item, decider.statusOf(item).findings)
       reporter?.report(now, changed, decider.outlook(now))
       if (isOver) return
       if (ending) {

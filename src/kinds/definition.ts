@@ -32,6 +32,9 @@ export interface Inspector extends PeekView {
   /** The object's verdict by itself. */
   assess(object: KubeObject): Verdict
   diagnose(object: KubeObject): Finding[]
+  stuck(object: KubeObject): Stuck | undefined
+  /** The object whose controller writes that Secret or ConfigMap. */
+  makerOf(made: ObjectRef): KubeObject | undefined
 }
 
 /** What a kind may know when it tells its hosts. */
@@ -58,6 +61,8 @@ export const TRAFFIC: Need = 'traffic'
 export interface Stuck extends Pick<Verdict, 'reason' | 'causeKey'> {
   /** Nothing but a new spec can heal it. */
   readonly final: boolean
+  /** The one that the reason is about. */
+  readonly pod: KubeObject
   readonly pods: readonly KubeObject[]
   /** What may heal it, besides objects that do not say what they supply. */
   readonly waitsFor: readonly Need[]
@@ -123,6 +128,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   backends?(object: T, view: PeekView): readonly PodSelector[]
   /** All that it can give a stuck pod by becoming ready. Without this, it may heal any. */
   supplies?(object: T | undefined, ref: ObjectRef): readonly Need[]
+  /** What its controller writes for pods to use. Only for kinds that are named in full. */
+  readonly makes?: { readonly kinds: readonly GroupKind[]; name(object: T): string }
 
   /** A failure that only the object as it `first` was in this wait can tell, such as a rollback. */
   compare?(first: T, now: T, view: PeekView): Verdict | undefined

@@ -1,4 +1,3 @@
-import type { ObjectMember } from '../model/member.js'
 import {
   kindKey,
   kindOf,
@@ -12,7 +11,6 @@ import {
 import type { Finding } from '../model/result.js'
 import { chained, quoted } from '../model/text.js'
 import { pending, type Verdict } from '../model/verdict.js'
-import type { Inspector } from './definition.js'
 
 export const MOST_FINDINGS = 4
 
@@ -66,17 +64,4 @@ export function through(object: KubeObject, findings: readonly Finding[], label?
     path: [ref, ...one.path],
     cause: `${label ?? `${ref.kind} ${ref.name}`}: ${one.cause}`,
   }))
-}
-
-/** What is wrong with the pods that a deploy tool waits for. Hooks, and an upgrade under way, have no rows to say it. */
-export function diagnoseAwaited(awaited: readonly ObjectMember[], view: Inspector): Finding[] {
-  const unready = awaited
-    .filter(({ kind }) => view.definitionOf(kind).stuck !== undefined)
-    .flatMap(({ kind, namespace, name }) => view.peek(kind, namespace, { name }) ?? [])
-    .filter((object) => view.assess(object).state !== 'ready')
-  const findings: Finding[] = []
-  for (const object of unready) {
-    if (findings.length < MOST_FINDINGS) findings.push(...through(object, view.diagnose(object)))
-  }
-  return findings.slice(0, MOST_FINDINGS)
 }

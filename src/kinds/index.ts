@@ -1,10 +1,18 @@
 // What holds for every kind, and the way to each kind's own definition.
-import { isKind, isTerminating, kindKey, kindOf, type GroupKind, type KubeObject } from '../model/object.js'
+import {
+  isKind,
+  isTerminating,
+  kindKey,
+  kindOf,
+  type GroupKind,
+  type KubeObject,
+  type ObjectRef,
+} from '../model/object.js'
 import type { Certificate, Finding } from '../model/result.js'
 import type { UserRule } from '../model/target.js'
 import { oneLine } from '../model/text.js'
 import { atRevisionOf, type Verdict } from '../model/verdict.js'
-import type { PeekView } from '../view/view.js'
+import { ONE_PAGE, type PeekView } from '../view/view.js'
 import type { Inspector, KindDefinition, RuleContext, Stuck } from './definition.js'
 import { diagnoseWarnings } from './events.js'
 import { describing, finding, MOST_FINDINGS } from './findings.js'
@@ -64,6 +72,19 @@ const ALONE: RuleContext = {
 
 export const judgeAlone = (object: KubeObject): Verdict => judgeReadiness(object, ALONE)
 
+const MAKERS = DEFINITIONS.flatMap(({ makes, groups, kinds = [] }) =>
+  makes ? groups.flatMap((group) => kinds.map((kind) => ({ kind: { group, kind }, makes }))) : [],
+)
+
+function makerOf(made: ObjectRef, view: PeekView): KubeObject | undefined {
+  const makers = MAKERS.filter(({ makes }) => makes.kinds.some((kind) => kindKey(kind) === kindKey(made)))
+  for (const { kind } of makers) view.prefetch(kind, made.namespace, ONE_PAGE)
+  return makers.flatMap<KubeObject>(
+    ({ kind, makes }) =>
+      view.peek<KubeObject>(kind, made.namespace, ONE_PAGE)?.find((one) => makes.name(one) === made.name) ?? [],
+  )[0]
+}
+
 export function inspectorOn(view: PeekView): Inspector {
   return {
     peek: (kind, namespace, filter) => view.peek(kind, namespace, filter),
@@ -74,6 +95,8 @@ export function inspectorOn(view: PeekView): Inspector {
     definitionOf,
     assess: judgeAlone,
     diagnose: (object) => diagnose(object, view),
+    stuck: (object) => stuckOf(object, view),
+    makerOf: (made) => makerOf(made, view),
   }
 }
 

@@ -1,8 +1,8 @@
-import { nameOf, namespaceOf, refTo, type ObjectRef } from '../model/object.js'
+import { kindKey, nameOf, namespaceOf, refTo, type ObjectRef } from '../model/object.js'
 import type { Finding } from '../model/result.js'
 import { nearest } from '../model/text.js'
-import type { PeekView } from '../view/view.js'
-import { NAMESPACE } from './builtin.js'
+import { ONE_PAGE, type PeekView } from '../view/view.js'
+import { NAMESPACE, SECRET } from './builtin.js'
 import { findingOn } from './findings.js'
 
 // What someone may have meant who named something that does not exist.
@@ -17,8 +17,11 @@ export function nearAmong(name: string, candidates: readonly string[]): string[]
   return [...new Set(misspelt === undefined ? extended : [misspelt, ...extended])].slice(0, MOST_NAMES)
 }
 
+/** Even a Secret's metadata can hold its data, in the annotation that `kubectl apply` writes. */
+const mayList = (ref: ObjectRef): boolean => kindKey(ref) !== kindKey(SECRET)
+
 export function namesBeside(ref: ObjectRef, view: PeekView): string[] {
-  return (view.peek(ref, ref.namespace, { metadataOnly: true }) ?? []).map(nameOf)
+  return mayList(ref) ? (view.peek(ref, ref.namespace, { ...ONE_PAGE, metadataOnly: true }) ?? []).map(nameOf) : []
 }
 
 export function diagnoseName(ref: ObjectRef, candidates: readonly string[]): Finding[] {
@@ -42,7 +45,7 @@ function diagnoseNamespace(name: string, view: PeekView): Finding[] {
 export function diagnoseMisplaced(
   ref: ObjectRef,
   view: PeekView,
-  namesakes = ref.namespace ? view.peek(ref, '', { name: ref.name, metadataOnly: true }) : [],
+  namesakes = ref.namespace && mayList(ref) ? view.peek(ref, '', { name: ref.name, metadataOnly: true }) : [],
   noun = ref.kind,
 ): Finding[] {
   const others = [...new Set(namesakes?.map(namespaceOf))].filter((other) => other && other !== ref.namespace)

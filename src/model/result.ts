@@ -77,6 +77,12 @@ export interface Finding {
   readonly command?: string
   /** The container whose log would tell more. */
   readonly container?: ContainerRef
+  /** True where it is about a pod, and so can go when that does. */
+  readonly isFleeting?: boolean
+  /** True where the container has exited with an error. */
+  readonly isCrash?: boolean
+  /** True where it names the object behind a pod's trouble, such as the one that should make its Secret. */
+  readonly isRoot?: boolean
   /** In progress only: it can heal, and has stood for less than 20 seconds. */
   readonly recent?: boolean
 }
@@ -84,6 +90,8 @@ export interface Finding {
 /** The end of a container's log. It can hold secrets, so it is no part of a `Result`'s outputs or file. */
 export interface LogTail extends ContainerRef {
   readonly lines: readonly string[]
+  /** True where it holds nothing that the container wrote. */
+  readonly isUnread?: boolean
 }
 
 /** A field in which two pod templates differ. */

@@ -15,6 +15,9 @@ export interface Filter {
   readonly metadataOnly?: boolean
 }
 
+/** As a filter: all of the namespace, but only where that is at most one page. For `peek` only. */
+export const ONE_PAGE = { owner: '*' } as const satisfies Filter
+
 /**
  * One cluster, as a rule sees it. What has not been fetched yet reads as absent: the gate then drops the rule's answer,
  * fetches it and asks again, as it does whenever something that the rule read changes.

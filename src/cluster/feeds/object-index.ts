@@ -1,6 +1,6 @@
 import { labelOf, nameOf, namespaceOf, ownerUidsOf, type KubeObject } from '../../model/object.js'
 import { EVERYTHING } from '../../view/reading.js'
-import { lookupBy } from '../../view/view.js'
+import { lookupBy, ONE_PAGE } from '../../view/view.js'
 
 export const nameTopic = (namespace: string, name: string): string => `${namespace}/${name}`
 export const topicOf = (object: KubeObject): string => nameTopic(namespaceOf(object), nameOf(object))
@@ -32,6 +32,7 @@ export class ObjectIndex {
   }
 
   ownedBy(uid: string): { topic: string; objects: readonly KubeObject[] } {
+    if (uid === ONE_PAGE.owner) return this.labelled({})
     this.#isReadByOwner = true
     return { topic: ownerTopic(uid), objects: withOwner(this.labelled({}).objects, uid) }
   }

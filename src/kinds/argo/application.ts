@@ -5,7 +5,7 @@ import { chained } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { CRON_JOB } from '../builtin.js'
 import { defineKind, NO_READY_CONDITION, type RuleContext } from '../definition.js'
-import { diagnoseAwaited } from '../findings.js'
+import { diagnoseAwaited, stuckAwaited } from '../awaited.js'
 import { GITOPS, offRevision, withoutValues } from '../gitops.js'
 import { shortRevision } from '../revisions.js'
 import { conditionOf, conditionsOf } from '../status.js'
@@ -128,6 +128,8 @@ export const application = defineKind(APPLICATION, {
   judge: judgeApplication,
   members: membersOfApplication,
   diagnose: (app, view) => (deploysLocally(app, view) ? diagnoseAwaited(unfinishedOfSync(app), view) : []),
+  stuck: (app, view) =>
+    deploysLocally(app, view) && isSyncing(app) ? stuckAwaited(unfinishedOfSync(app), view) : undefined,
   images: (app) => textsAt(app, 'status', 'summary', 'images'),
   revisions: (app) => [...syncedRevisions(app), ...dryRevisions(app)],
 })

@@ -13,15 +13,15 @@ import {
 import type { Change } from '../../model/result.js'
 import { failed, pending, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
-import { REPLICA_SET } from '../builtin.js'
+import { REPLICA_SET, type ReplicaSet } from '../builtin.js'
 import { NO_READY_CONDITION, project, type RuleContext } from '../definition.js'
 import { kubectl } from '../findings.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { byPhase, judgePhase } from '../generic/rules.js'
-import { aboutEarlierSpec, conditionOf, explanationOf, outdated } from '../status.js'
+import { aboutEarlierSpec, conditionOf, explanationOf, outdated, trueCondition } from '../status.js'
 import { changeByReplicaSets } from '../workloads/change.js'
 import { haveSameTemplate, rolledBackTo, UNDONE } from '../workloads/rollback.js'
-import { isNamedAfter, livePodsOf } from '../workloads/workload.js'
+import { isNamedAfter, livePodsOf, podsOf, runningPods } from '../workloads/workload.js'
 
 const HASH = 'rollouts-pod-template-hash'
 const GIVEN_UP = ['RolloutAborted', 'ProgressDeadlineExceeded']
@@ -82,6 +82,22 @@ function judgeRollout(object: KubeObject, context: RuleContext): Verdict {
 
 const isUnobserved = (rollout: KubeObject): boolean => Boolean(aboutEarlierSpec(rollout) ?? staleWorkload(rollout))
 
+/** The ReplicaSet of the template that the status is about; `undefined` where they may not be read. */
+function currentReplicaSets(rollout: KubeObject, view: PeekView): ReplicaSet[] | undefined {
+  if (!hashOf(rollout) || isUnobserved(rollout)) return []
+  return view
+    .peek(REPLICA_SET, namespaceOf(rollout), { labels: { [HASH]: hashOf(rollout) } })
+    ?.filter((replicaSet) => controllerOf(replicaSet)?.uid === uidOf(rollout))
+}
+
+const RUNS_PODS = runningPods({
+  pods(rollout, view) {
+    const replicaSets = currentReplicaSets(rollout, view)
+    return replicaSets?.[0] ? podsOf(replicaSets[0], view) : replicaSets && []
+  },
+  refusal: (rollout, view) => trueCondition(currentReplicaSets(rollout, view)?.[0], 'ReplicaFailure')?.message,
+})
+
 /** Failed, if it has gone back to an earlier pod template: argo-rollouts/utils/annotations/annotations.go. */
 function rolledBack(first: KubeObject, now: KubeObject, view: PeekView): Verdict | undefined {
   const hash = hashOf(now)
@@ -92,10 +108,9 @@ function rolledBack(first: KubeObject, now: KubeObject, view: PeekView): Verdict
     return revisions >= (isUnobserved(first) ? 3 : 2) ? UNDONE : undefined
   }
   // The controller notes the numbers that a ReplicaSet had when it takes it up again.
-  const former = view
-    .peek(REPLICA_SET, namespaceOf(now), { labels: { [HASH]: hash } })
-    ?.filter((replicaSet) => controllerOf(replicaSet)?.uid === uidOf(now))
-    .map((replicaSet) => noteOf(replicaSet, 'revision-history').split(',').at(-1))[0]
+  const former = currentReplicaSets(now, view)?.map((replicaSet) =>
+    noteOf(replicaSet, 'revision-history').split(',').at(-1),
+  )[0]
   if (former) return rolledBackTo(`revision ${former} (ReplicaSet ${nameOf(now)}-${hash})`)
   const wasStable = hash === textAt(first, 'status', 'stableRS')
   return wasStable ? rolledBackTo(`its stable ReplicaSet ${nameOf(now)}-${hash}`) : undefined
@@ -119,7 +134,7 @@ export const rolloutKinds = [
       meaning:
         'The phase is `Healthy`, for the present generation of the Rollout and of its `workloadRef`. An abort, a missed deadline or a rollback during the wait fails; a pause waits.',
       source: 'argoproj/argo-rollouts/utils/rollout/rolloututil.go',
-      ...NO_READY_CONDITION,
+      ...RUNS_PODS,
       judge: judgeRollout,
       compare: rolledBack,
       change: changeOf,

@@ -181,6 +181,7 @@ export const certManagerKinds = [
       TRAFFIC,
       refKey(refTo(SECRET, namespace, textAt(object, 'spec', 'secretName') || name)),
     ],
+    makes: { kinds: [SECRET], name: (object) => textAt(object, 'spec', 'secretName') },
     sites: sitesServing,
     certificate: (object, view) => ({
       domains: domainsOf(object, view),

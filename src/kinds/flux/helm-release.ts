@@ -6,7 +6,7 @@ import { failed, type Verdict } from '../../model/verdict.js'
 import { defineKind, type RuleContext } from '../definition.js'
 import { GITOPS, offRevision, withoutValues } from '../gitops.js'
 import { causeOfHelmFailure } from '../helm/failure.js'
-import { diagnoseRecord } from '../helm/release.js'
+import { diagnoseRecord, stuckInRelease } from '../helm/release.js'
 import { follow, hashIn, isCommit, isRevision, isSameVersion, shortRevision, type Checkout } from '../revisions.js'
 import { conditionOf, type StatusCondition } from '../status.js'
 import { applierOf } from './kustomization.js'
@@ -193,6 +193,7 @@ export const helmRelease = defineKind(
     judge: judgeHelmRelease,
     members: membersOfHelmRelease,
     diagnose: (release, view) => (appliesLocally(release) ? (diagnoseRecord(releaseOf(release), view) ?? []) : []),
+    stuck: (release, view) => (appliesLocally(release) ? stuckInRelease(releaseOf(release), view) : undefined),
     messageOf: helmMessageOf,
   },
 )

@@ -6,6 +6,7 @@ import { project, type KindBehavior, type KindDefinition, type Rule } from '../d
 import { anyKind, hasFacts } from './conventions.js'
 import { freshEdit } from './edits.js'
 import { OWNS_WORKLOADS, workloadsOf } from './owned.js'
+import { OWNS_PODS } from './owned-pods.js'
 import { rejectionIn } from './part-signals.js'
 import { runsOnce } from './vocabulary.js'
 
@@ -32,7 +33,9 @@ export function operator(
   groups: readonly string[],
   rows: Readonly<Record<string, Row>>,
 ): KindDefinition[] {
-  const judged = Object.entries(rows).map(([key, row]) => [key, { ...row, judge: withEvidence(row) }] as const)
+  const judged = Object.entries(rows).map(
+    ([key, row]) => [key, { ...(row.makes ? {} : OWNS_PODS), ...row, judge: withEvidence(row) }] as const,
+  )
   return project(name, groups, Object.fromEntries(judged))
 }
 
@@ -40,6 +43,7 @@ export function operator(
 export const unknownKind: KindDefinition = {
   ...anyKind,
   ...OWNS_WORKLOADS,
+  ...OWNS_PODS,
   judge(object, context) {
     const verdict = anyKind.judge(object, context)
     const { workloads, isComplete } = workloadsOf(object, context)

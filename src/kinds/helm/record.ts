@@ -14,6 +14,8 @@ export interface HelmRecord {
   /** `name-version` */
   readonly chart: string
   readonly isRollback: boolean
+  /** In epoch milliseconds. */
+  readonly startedAt?: number
   readonly failure: () => string | undefined
   /** The hooks that were running, or had failed, when Helm last wrote the record. */
   readonly unfinishedHooks: () => readonly ObjectMember[]
@@ -115,6 +117,7 @@ function decode(object: KubeObject): HelmRecord {
     (parsed ??= wasStoppedEarly(release) ? [] : membersOfRelease(release, label).map(placed))
   return {
     status,
+    startedAt: appliedAt,
     chart: ['name', 'version']
       .map((field) => textAt(release, 'chart', 'metadata', field))
       .filter(Boolean)

@@ -3,13 +3,15 @@ import { numberAt } from '../../model/json.js'
 import type { ObjectMember } from '../../model/member.js'
 import { labelOf, nameOf, namespaceOf, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
-import { chained } from '../../model/text.js'
+import { chained, counted } from '../../model/text.js'
 import { failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Filter, PeekView, View } from '../../view/view.js'
+import { diagnoseAwaited, stuckAwaited } from '../awaited.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
-import type { Inspector } from '../definition.js'
-import { diagnoseAwaited } from '../findings.js'
+import type { Inspector, Stuck } from '../definition.js'
+import { findingOn } from '../findings.js'
 import { diagnoseMisplaced, diagnoseName } from '../missing.js'
+import { creationOf } from '../workloads/rollback.js'
 import { withGeneratedNames } from './generated.js'
 import { recordIn, type HelmRecord } from './record.js'
 
@@ -32,6 +34,9 @@ export interface ReleaseJudgement {
 }
 
 const REINSTALL_GRACE_MS = 30_000
+const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000]
+/** Twice the timeout that Helm has by default. */
+const LONG_PENDING_MS = 10 * MINUTE_MS
 
 // During an upgrade or a rollback the live objects can still be the last revision's, failures included.
 const STATUSES_WITH_MEMBERS = new Set(['deployed', 'failed', 'pending-install'])
@@ -97,7 +102,8 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseCo
   const latest = latestOf(stored)
   const revision = revisionOf(latest)
   const alone = (verdict: Verdict): ReleaseJudgement => ({ verdict, members: [], revision })
-  if (pinned !== undefined && revision < pinned) return alone(pending(`at revision ${revision}, waiting for ${pinned}`))
+  if (pinned !== undefined && revision < pinned)
+    return alone({ ...pending(`at revision ${revision}, waiting for ${pinned}`), offRevision: true })
   const object = view.get(driver, namespace, nameOf(latest))
   if (!object) return alone(pending(`the record of revision ${revision} is gone`))
 
@@ -125,23 +131,61 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseCo
   return { verdict: verdict.state === 'ready' ? warned(verdict, ...warnings) : verdict, members, revision }
 }
 
-/** Why Helm is still waiting, or has given up; `undefined` where there is no record to read. */
-export function diagnoseRecord(
-  { name, namespace }: Pick<ObjectRef, 'name' | 'namespace'>,
-  view: Inspector,
-): Finding[] | undefined {
+type Release = Pick<ObjectRef, 'name' | 'namespace'>
+
+const isUnderWay = (status: string): boolean => status.startsWith('pending-')
+const awaitedBy = (record: HelmRecord): ObjectMember[] => [...record.unfinishedHooks(), ...record.members()]
+
+function fromRecord<T>({ name, namespace }: Release, view: PeekView, read: (record: HelmRecord) => T): T | undefined {
   try {
     const record = peekRelease(name, namespace, view)
-    return record && diagnoseAwaited([...record.unfinishedHooks(), ...record.members()], view)
+    return record && read(record)
   } catch (error) {
     // A record that cannot be read matters only where a verdict needs it.
-    if (error instanceof InputError) return []
+    if (error instanceof InputError) return undefined
     throw error
   }
 }
 
+/** Why Helm is still waiting, or has given up; `undefined` where there is no record to read. */
+export const diagnoseRecord = (release: Release, view: Inspector): Finding[] | undefined =>
+  fromRecord(release, view, (record) => diagnoseAwaited(awaitedBy(record), view))
+
+/** What holds back the pods that Helm has made for the revision that it is at work on. */
+export function stuckInRelease(release: Release, view: Inspector, hasMemberRows = false): Stuck | undefined {
+  return fromRecord(release, view, (record) => {
+    const { status, startedAt = Infinity } = record
+    if (!isUnderWay(status)) return undefined
+    // The server's times have whole seconds.
+    const isNew = ({ pod }: Stuck): boolean => creationOf(pod) > startedAt - 1000
+    const awaited = hasMemberRows && STATUSES_WITH_MEMBERS.has(status) ? record.unfinishedHooks() : awaitedBy(record)
+    return stuckAwaited(awaited, view, isNew)
+  })
+}
+
+function ageOf(ms: number): string {
+  if (ms >= 2 * DAY_MS) return counted(Math.floor(ms / DAY_MS), 'day')
+  return ms >= HOUR_MS ? counted(Math.floor(ms / HOUR_MS), 'hour') : `over ${LONG_PENDING_MS / MINUTE_MS} minutes`
+}
+
+/** A Helm that is killed leaves its revision pending, and refuses every later upgrade. */
+function withInterruption(found: Finding[], ref: ObjectRef, view: Inspector): Finding[] {
+  const { status = '', startedAt } = peekRelease(ref.name, ref.namespace, view) ?? {}
+  if (!isUnderWay(status) || !startedAt || !view.hasPassed(startedAt + LONG_PENDING_MS)) return found
+  const [, stored = []] = peekStored(ref.name, ref.namespace, view) ?? []
+  const deployed = stored.filter((one) => labelOf(one, 'status') === 'deployed')
+  // Without a number, Helm takes the revision before, which may have failed. To uninstall would delete claims.
+  const target = revisionOf(latestOf(deployed.length > 0 ? deployed : stored))
+  const text = `it has been ${status} for ${ageOf(Date.now() - startedAt)}, so Helm may have been interrupted`
+  const interruption = findingOn(ref, text, {
+    advice: `If no Helm is at work on it any more, ${deployed.length > 0 ? 'go back to the last deployed revision' : 'apply this revision again'}`,
+    command: `helm rollback ${ref.name} ${target} -n ${ref.namespace}`,
+  })
+  return view.hasPassed(startedAt + HOUR_MS) ? [interruption, ...found] : [...found, interruption]
+}
+
 export function diagnoseRelease(ref: ObjectRef, view: Inspector): Finding[] {
-  const found = diagnoseRecord(ref, view)
+  const found = fromRecord(ref, view, (record) => withInterruption(diagnoseAwaited(awaitedBy(record), view), ref, view))
   if (found) return found
   const records = view.peek(SECRET, ref.namespace, { labels: { owner: 'helm' }, metadataOnly: true })
   const names = new Set(records?.map((record) => labelOf(record, 'name')))

@@ -1,6 +1,7 @@
 import { listAt, numberAt, textAt } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
+import { nameOf, type KubeObject } from '../../model/object.js'
 import { pending, type Verdict } from '../../model/verdict.js'
+import { CONFIG_MAP, SECRET } from '../builtin.js'
 import { NO_READY_CONDITION } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
@@ -42,6 +43,7 @@ export const secretKinds = [
         '`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.',
       skipsEditHold: true,
       judge: judgeExternalSecret,
+      makes: { kinds: [SECRET], name: (object) => textAt(object, 'spec', 'target', 'name') || nameOf(object) },
     },
     PushSecret: {
       source: 'external-secrets/external-secrets/pkg/controllers/pushsecret',
@@ -73,6 +75,16 @@ export const secretKinds = [
       meaning: '`Synced` is true.',
       ...NO_READY_CONDITION,
       judge: byConditions({ all: ['Synced'] }),
+      makes: { kinds: [SECRET], name: nameOf },
+    },
+  }),
+  ...operator('trust-manager', ['trust.cert-manager.io'], {
+    Bundle: {
+      source: 'cert-manager/trust-manager/pkg/bundle/bundle.go',
+      meaning: '`Synced` is true.',
+      ...NO_READY_CONDITION,
+      judge: byConditions({ all: ['Synced'] }),
+      makes: { kinds: [CONFIG_MAP, SECRET], name: nameOf },
     },
   }),
   ...operator('Vault Secrets Operator', ['secrets.hashicorp.com'], {
@@ -80,6 +92,7 @@ export const secretKinds = [
       source: 'hashicorp/vault-secrets-operator/controllers',
       meaning: 'The present generation is synced. If it has conditions, they follow the conventions.',
       judge: judgeVaultSecret,
+      makes: { kinds: [SECRET], name: (object) => textAt(object, 'spec', 'destination', 'name') },
     },
   }),
 ]

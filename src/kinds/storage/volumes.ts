@@ -13,7 +13,7 @@ import {
   type PersistentVolumeClaim,
   type Pod,
 } from '../builtin.js'
-import { defineKind, NO_READY_CONDITION, type RuleContext } from '../definition.js'
+import { defineKind, NO_READY_CONDITION, TRAFFIC, type RuleContext } from '../definition.js'
 import { diagnoseWarnings, eventsOf } from '../events.js'
 import { despite, finding, kubectl } from '../findings.js'
 import { describePhase, finalizersOf } from '../status.js'
@@ -100,6 +100,8 @@ export const storageKinds = [
     judge: judgeClaim,
     diagnose: (claim, view) => [...diagnoseClaim(claim, view), ...diagnoseChange(claim, view)],
     diagnoseDeletion: diagnoseClaimDeletion,
+    // It frees only a pod that is not scheduled yet, which another may need to reach.
+    supplies: () => [TRAFFIC],
   }),
   defineKind(typedKind<Json<V1PersistentVolume>>('PersistentVolume'), {
     ...NO_READY_CONDITION,

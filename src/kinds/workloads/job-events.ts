@@ -19,6 +19,7 @@ const FAILURE = /^(BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy|MaxFai
 /** Where nothing says when this deploy began, a Job without a known TTL may have been deleted to be run again. */
 const RECENT_MS = 5 * 60_000
 const RECREATION_MS = 10_000
+const WITHOUT_EVENTS = 'then use its --helm-release or --pulumi-stack, or raise ttlSecondsAfterFinished'
 const EXPIRY = 'events expire after an hour'
 
 const named = lookupBy((event) => [textAt(event, 'involvedObject', 'name')])
@@ -68,7 +69,7 @@ function judgeWithoutEnding(
 ): Verdict | undefined {
   const { name, ttlSeconds, appliedAt, isApplied } = absent
   const silence = mayRead ? `no event of this deploy says how it ended (${EXPIRY})` : 'its events may not be read'
-  if (!member) return pending(`does not exist yet; if a TTL has removed it, ${silence}`)
+  if (!member) return pending(`does not exist yet; if a TTL has removed it, ${silence}; ${WITHOUT_EVENTS}`)
   const unknown = (how: string): Verdict => ({
     ...ready(`${how}; its result is unknown`),
     warnings: [`it passes with an unknown result: it is gone, and ${silence}`],

@@ -1,10 +1,12 @@
-import { nameOf, namespaceOf } from '../../model/object.js'
+import { isTerminating, nameOf, namespaceOf, refTo } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { chained, counted } from '../../model/text.js'
 import type { PeekView } from '../../view/view.js'
-import { PERSISTENT_VOLUME_CLAIM, type Pod } from '../builtin.js'
+import { PERSISTENT_VOLUME_CLAIM, SECRET, type Pod } from '../builtin.js'
+import type { Inspector } from '../definition.js'
 import { diagnoseWarnings, warningsOf } from '../events.js'
-import { describing, finding, kubectl, through } from '../findings.js'
+import { describing, finding, kubectl, through, type NextStep } from '../findings.js'
+import { adviceOnMade, blameMaker } from '../makers.js'
 import { conditionOf } from '../status.js'
 import { claimsOf, diagnoseClaim } from '../storage/volumes.js'
 import {
@@ -14,6 +16,7 @@ import {
   type ContainerProblem,
   type UnreadyContainer,
 } from './containers.js'
+import { diagnoseNode, intendedNodeOf, looksAbandoned } from './nodes.js'
 import {
   closedGateOf,
   evictionOf,
@@ -21,10 +24,11 @@ import {
   isPodUp,
   missingMountOf,
   podCauseKey,
+  sourcesBehind,
   unscheduledOf,
 } from './pod-status.js'
 
-type Topic = ContainerProblem | 'claim' | 'scheduling' | 'warning' | 'eviction' | 'gate'
+type Topic = ContainerProblem | 'claim' | 'scheduling' | 'node' | 'warning' | 'eviction' | 'gate'
 
 /** A finding about one pod. Pods whose signatures agree have the same cause. */
 interface Symptom {
@@ -32,6 +36,8 @@ interface Symptom {
   readonly signature: string
   readonly finding: Finding
 }
+
+const MOST_NODES = 3
 
 const MOST_TELLING_FIRST: readonly Topic[] = [
   'invalid-image',
@@ -41,6 +47,7 @@ const MOST_TELLING_FIRST: readonly Topic[] = [
   'exited',
   'claim',
   'scheduling',
+  'node',
   'warning',
   'unready',
   'gate',
@@ -48,7 +55,7 @@ const MOST_TELLING_FIRST: readonly Topic[] = [
 ]
 
 function symptom(pod: Pod, topic: Topic, found: Finding, signature: string = topic): Symptom {
-  return { topic, signature, finding: { ...found, key: podCauseKey(pod, signature) } }
+  return { topic, signature, finding: { ...found, key: podCauseKey(pod, signature), isFleeting: true } }
 }
 
 function withLog(pod: Pod, { name, problem, restarts }: UnreadyContainer, text: string, advice = ''): Finding {
@@ -85,27 +92,33 @@ function diagnoseExit(container: UnreadyContainer, pod: Pod, view: PeekView): Fi
   const limit = spec?.resources?.limits?.memory
   const memory = limit ? `Raise its memory limit of ${limit}, or use less. ` : 'Request more memory for it. '
   const text = facts.filter(Boolean).join(', ') + (probe ? `; ${probe}` : '')
-  return withLog(pod, container, text, lastExit?.reason === 'OOMKilled' ? memory : '')
+  return { ...withLog(pod, container, text, lastExit?.reason === 'OOMKilled' ? memory : ''), isCrash: true }
+}
+
+function diagnosePull(container: UnreadyContainer, pod: Pod, view: Inspector): Finding {
+  const text = describeContainer({ ...container, message: container.message || pullErrorOf(container, pod, view) })
+  const secrets = pod.spec?.imagePullSecrets?.map(({ name = '' }) => refTo(SECRET, namespaceOf(pod), name)) ?? []
+  const advice = 'Check that this image and tag were pushed, and that the pod may pull them (imagePullSecrets).'
+  return blameMaker(text, secrets, view) ?? finding(pod, text, advice)
+}
+
+/** `otherwise` is the way out if nothing should be there. */
+function diagnoseSource(pod: Pod, text: string, otherwise: string, view: Inspector): Finding {
+  const sources = sourcesBehind(text, pod)
+  const advice = `Create what is missing in namespace ${namespaceOf(pod)}, or ${otherwise}.`
+  return blameMaker(text, sources, view) ?? finding(pod, text, adviceOnMade(sources, view) ?? advice)
 }
 
 /** What is wrong with a container; nothing for one that is only waiting its turn. */
-function diagnoseContainer(container: UnreadyContainer, pod: Pod, view: PeekView): Finding | undefined {
+function diagnoseContainer(container: UnreadyContainer, pod: Pod, view: Inspector): Finding | undefined {
   const text = describeContainer(container)
   switch (container.problem) {
     case 'invalid-image':
       return finding(pod, text, 'Correct the image name. An empty tag or an unexpanded variable is a common cause.')
     case 'image-pull':
-      return finding(
-        pod,
-        describeContainer({ ...container, message: container.message || pullErrorOf(container, pod, view) }),
-        'Check that this image and tag were pushed, and that the pod may pull them (imagePullSecrets).',
-      )
+      return diagnosePull(container, pod, view)
     case 'configuration':
-      return finding(
-        pod,
-        text,
-        `Create what is missing in namespace ${namespaceOf(pod)}, or correct the container's spec.`,
-      )
+      return diagnoseSource(pod, text, "correct the container's spec", view)
     case 'crash-loop':
     case 'exited':
       return diagnoseExit(container, pod, view)
@@ -134,24 +147,42 @@ function claimSymptoms(pod: Pod, view: PeekView): Symptom[] {
   })
 }
 
-function schedulingSymptoms(pod: Pod, text: string, view: PeekView): Symptom[] {
-  const claims = claimSymptoms(pod, view)
-  if (!conditionOf(pod, 'PodScheduled')) return claims
-  const advice = 'Add nodes or let the autoscaler do so, or relax its requests, node selector, affinity or tolerations.'
-  return [...claims, symptom(pod, 'scheduling', finding(pod, text, advice))]
+function roomFor(pod: Pod): string | NextStep {
+  const node = intendedNodeOf(pod)
+  return node
+    ? {
+        advice: `It can run only on node ${node}. See what is in its way`,
+        command: kubectl('', 'describe', `node/${node}`),
+      }
+    : 'Add nodes or let the autoscaler do so, or relax its requests, node selector, affinity or tolerations.'
 }
 
-function startupSymptoms(pod: Pod, view: PeekView): Symptom[] {
+function schedulingSymptoms(pod: Pod, text: string, view: PeekView): Symptom[] {
+  const claims = claimSymptoms(pod, view)
+  // The scheduler looks at no node until the claims are there.
+  const isAboutClaims = /persistentvolumeclaim/i.test(text)
+  const isExplained = claims.some(({ topic }) => isAboutClaims || topic === 'claim')
+  if (isExplained || !conditionOf(pod, 'PodScheduled')) return claims
+  const step = isAboutClaims
+    ? {
+        advice: 'See why its claims are not bound',
+        command: kubectl(namespaceOf(pod), 'describe', 'pvc', ...claimsOf(pod)),
+      }
+    : roomFor(pod)
+  return [...claims, symptom(pod, 'scheduling', finding(pod, text, step))]
+}
+
+function startupSymptoms(pod: Pod, view: Inspector): Symptom[] {
   const mount = missingMountOf(pod, view)
-  const advice = `Create what is missing in namespace ${namespaceOf(pod)}, or mark the volume optional.`
-  if (mount) return [symptom(pod, 'configuration', finding(pod, `FailedMount: ${mount}`, advice))]
+  if (mount)
+    return [symptom(pod, 'configuration', diagnoseSource(pod, `FailedMount: ${mount}`, 'correct the volume', view))]
   return diagnoseWarnings(pod, view, /^FailedScheduling$/).map((found) =>
     symptom(pod, 'warning', found, found.text.replace(/:.*/, '')),
   )
 }
 
-function symptomsOf(pod: Pod, view: PeekView): Symptom[] {
-  if (isPodUp(pod)) return []
+function symptomsOf(pod: Pod, view: Inspector): Symptom[] {
+  if (isPodUp(pod) || isTerminating(pod)) return []
   const described = (topic: Topic, text: string) => symptom(pod, topic, finding(pod, text, describing(pod, 'See more')))
   const eviction = evictionOf(pod)
   if (eviction) return [described('eviction', eviction)]
@@ -170,20 +201,28 @@ function symptomsOf(pod: Pod, view: PeekView): Symptom[] {
   return gate ? [described('gate', gate)] : startupSymptoms(pod, view)
 }
 
+function nodeSymptoms(pod: Pod, view: PeekView): Symptom[] {
+  const found = diagnoseNode(pod, view)
+  return found ? [symptom(pod, 'node', found, `node ${found.subject.name}`)] : []
+}
+
 const byTopic = (a: Symptom, b: Symptom): number =>
   MOST_TELLING_FIRST.indexOf(a.topic) - MOST_TELLING_FIRST.indexOf(b.topic)
 
-export function diagnosePod(pod: Pod, view: PeekView): Finding[] {
-  return symptomsOf(pod, view)
+export function diagnosePod(pod: Pod, view: Inspector): Finding[] {
+  return [...symptomsOf(pod, view), ...(looksAbandoned(pod, view) ? nodeSymptoms(pod, view) : [])]
     .sort(byTopic)
     .map((one) => one.finding)
 }
 
 /** One finding for each cause among the pods, told by the first pod by name that has it. */
-export function diagnosePods(pods: readonly Pod[], view: PeekView): Finding[] {
+export function diagnosePods(pods: readonly Pod[], view: Inspector): Finding[] {
   const causes = new Map<string, Symptom & { first: Pod; all: Set<Pod> }>()
+  const nodes = new Set<string | undefined>()
   for (const pod of pods.toSorted((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))) {
-    for (const one of symptomsOf(pod, view)) {
+    const readsNode = looksAbandoned(pod, view) && (nodes.size < MOST_NODES || nodes.has(pod.spec?.nodeName))
+    if (readsNode) nodes.add(pod.spec?.nodeName)
+    for (const one of [...symptomsOf(pod, view), ...(readsNode ? nodeSymptoms(pod, view) : [])]) {
       const cause = causes.get(one.signature) ?? { ...one, first: pod, all: new Set() }
       causes.set(one.signature, cause)
       cause.all.add(pod)

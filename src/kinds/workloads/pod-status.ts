@@ -72,7 +72,7 @@ interface Trouble {
   readonly pod: Pod
   readonly problem: ContainerProblem
   readonly text: string
-  readonly signature?: string
+  readonly signature: string
   readonly isRunning?: boolean
 }
 
@@ -81,7 +81,7 @@ const WORST_FIRST: readonly ContainerProblem[] = ['invalid-image', 'image-pull',
 function troublesIn(pod: Pod, view: PeekView): Trouble[] {
   if (hasEnded(pod)) return []
   const mount = missingMountOf(pod, view)
-  if (mount) return [{ pod, problem: 'configuration', text: mount }]
+  if (mount) return [{ pod, problem: 'configuration', text: mount, signature: 'configuration' }]
   // A Job's own backoffLimit says when its retries are over.
   const mayRetry = controllerOf(pod)?.kind === JOB.kind
   return unreadyContainersOf(pod)
@@ -97,11 +97,16 @@ function mountedBy(pod: Pod): ObjectRef[] {
   ])
 }
 
+/** The Secrets and ConfigMaps that a complaint of the kubelet's can be about. */
+export function sourcesBehind(complaint: string, pod: Pod): ObjectRef[] {
+  const named = sourceNamedIn(complaint, pod)
+  return named ? [named] : mountedBy(pod)
+}
+
 function needsOf({ problem, text, pod }: Trouble): Need[] {
   // An app may need another, or its own public URL, to start.
   if (problem === 'crash-loop') return [TRAFFIC]
-  const named = sourceNamedIn(text, pod)
-  return problem === 'configuration' ? (named ? [named] : mountedBy(pod)).map(refKey) : []
+  return problem === 'configuration' ? sourcesBehind(text, pod).map(refKey) : []
 }
 
 /** The worst of what holds the pods back, if waiting alone will not end it. */
@@ -112,7 +117,8 @@ export function stuckAmong(pods: readonly Pod[], view: PeekView, namesPod: boole
   const stuck = {
     final: worst.problem === 'invalid-image',
     reason: namesPod ? `pod ${nameOf(worst.pod)}: ${worst.text}` : worst.text,
-    causeKey: worst.signature && podCauseKey(worst.pod, worst.signature),
+    causeKey: podCauseKey(worst.pod, worst.signature),
+    pod: worst.pod,
     pods,
     waitsFor: needsOf(worst),
   }

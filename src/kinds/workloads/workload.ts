@@ -14,7 +14,7 @@ import { counted, oneLine } from '../../model/text.js'
 import { ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Filter, PeekView, View } from '../../view/view.js'
 import { POD, type Pod, type ReplicaSet, type StatefulSet } from '../builtin.js'
-import { NO_READY_CONDITION, type KindBehavior, type Stuck } from '../definition.js'
+import { NO_READY_CONDITION, type Inspector, type KindBehavior, type Stuck } from '../definition.js'
 import { diagnoseWarnings, warningsOf } from '../events.js'
 import { finding, kubectl, withNextStep } from '../findings.js'
 import { diagnosePods } from './pod-diagnosis.js'
@@ -146,7 +146,7 @@ interface PodRunner<T> {
 export function runningPods<T extends KubeObject>(runner: PodRunner<T>): Omit<KindBehavior<T>, 'judge'> {
   const { pods: allPods = podsOf, isCurrentPod = () => true, refusal, hold, keepsOldPods } = runner
 
-  function diagnose(workload: T, view: PeekView): Finding[] {
+  function diagnose(workload: T, view: Inspector): Finding[] {
     const pods = allPods(workload, view)
     const current = pods?.filter((pod) => isCurrentPod(pod, workload)) ?? []
     const findings = [
@@ -162,7 +162,9 @@ export function runningPods<T extends KubeObject>(runner: PodRunner<T>): Omit<Ki
       .map((one) => (keepsOldPods?.(workload) ? withNextStep(one, remedy) : one))
     const advice = `To see causes here, allow list and watch on pods, replicasets and events in namespace ${namespaceOf(workload)}.`
     const unread = pods ? [] : [finding(workload, 'its pods could not be read', advice)]
-    return [...old, ...diagnoseWarnings(workload, view, /^FailedCreate$/), ...unread]
+    // One that cannot finish leaving keeps its place from a successor of the same name or node.
+    const leaving = runner.pods ? [] : diagnosePods(ownedBy(workload, POD, view)?.filter(isTerminating) ?? [], view)
+    return [...old, ...leaving, ...diagnoseWarnings(workload, view, /^FailedCreate$/), ...unread]
   }
 
   function stuck(workload: T, view: PeekView): Stuck | undefined {
