@@ -6,6 +6,8 @@ import { terminating } from '../.build/kinds/status.js'
 import { CORPUS_FILE, isHeldOut, readCorpus, score, SHIPPED_FILE } from './scores.js'
 import { judgeOnServer } from './shipped.js'
 
+const DAY_MS = 86_400_000
+
 function printShare(name, count, total) {
   console.log(`  ${name.padEnd(17)}${((count / (total || 1)) * 100).toFixed(1).padStart(5)}%  (${count} of ${total})`)
 }
@@ -17,16 +19,29 @@ function printScores(title, scores) {
 
 const printMiss = (id, { label, verdict }) => console.log(`  ${id} (${label}): ${verdict.reason.slice(0, 120)}`)
 
+/** As of the day after an object's last recorded change, since a certificate that was healthy then has expired by now. */
+function assessInItsDay(object) {
+  const stamps = JSON.stringify(object).matchAll(/"(?:creationTimestamp|lastTransitionTime)":"([^"]+)"/g)
+  const times = [...stamps].map(([, time]) => Date.parse(time)).filter(Boolean)
+  const { now } = Date
+  if (times.length > 0) Date.now = () => Math.max(...times) + DAY_MS
+  try {
+    return assess(object)
+  } finally {
+    Date.now = now
+  }
+}
+
 function scoreArgoObjects(entries) {
   const alone = (object) => terminating(object) ?? judgeByConventions(object)
   const listed = entries.filter((entry) => !isHeldOut(entry))
   for (const [name, { misses }] of Object.entries(
-    score(listed, process.argv.includes('--conventions') ? alone : assess),
+    score(listed, process.argv.includes('--conventions') ? alone : assessInItsDay),
   )) {
     console.log(`${name === 'recognised' ? 'Not recognised' : name}, outside the held-out half: ${misses.length}`)
     for (const miss of misses) printMiss(miss.id, miss)
   }
-  printScores("\nArgo CD's objects, all rules", score(entries, assess))
+  printScores("\nArgo CD's objects, all rules", score(entries, assessInItsDay))
   printScores("Argo CD's objects, the conventions alone", score(entries, alone))
   printScores('The held-out half of their API groups, the conventions alone', score(entries.filter(isHeldOut), alone))
 }

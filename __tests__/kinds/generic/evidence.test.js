@@ -77,6 +77,7 @@ describe('what it owns', () => {
     ['proves nothing with --shallow', 'pending', custom(WIDGET, { url: 'x' }), [web], { shallow: true }],
     ['does not stand in for a status', 'pending', custom(WIDGET), [web]],
     ['does not overrule a verdict', 'pending', custom(WIDGET, { phase: 'Upgrading' }), [web]],
+    ['nor one in unknown words', 'pending', custom(WIDGET, { widget: { status: 'SPLIT_BRAIN' } }), [web]],
     ['does not finish a run', 'pending', custom('Backup.example.com', { url: 'x' }), [web]],
     ['is awaited by a FluentBit', 'pending', custom('FluentBit.fluentbit.fluent.io'), []],
     ['is all that a FluentBit needs', 'ready', custom('FluentBit.fluentbit.fluent.io'), [owned('DaemonSet.apps', 'a')]],

@@ -260,6 +260,10 @@ const CASES = {
     ['not in use', 'ready', { active: false }],
     ['a problem', 'pending', { active: true, problems: ['no output target configured'] }],
   ],
+  'Integration.camel.apache.org': [
+    ['not run as a CronJob', 'ready', conditions('Ready=True', 'CronJobAvailable=False')],
+    ['not ready', 'pending', conditions('Ready=False', 'DeploymentAvailable=True')],
+  ],
   'Application.elsewhere.example.com': [['a known name in another group', 'pending', undefined]],
 }
 

@@ -5,15 +5,15 @@ import { doubt, objection, proof, wordsOf, type Signal } from './vocabulary.js'
 const WANTED_IN_SPEC = ['replicas', 'replicaCount', 'instances']
 const WANTED_IN_STATUS = ['desiredReplicas', 'desiredNumberScheduled', 'desired', 'replicas', 'instances', 'size']
 const WORKING = ['readyReplicas', 'availableReplicas', 'numberReady', 'numberAvailable', 'readyInstances', 'ready']
-const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas', 'upToDate']
+const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas', 'upToDateNodes', 'upToDate']
 const UPDATED_AND_WORKING = ['updatedReadyReplicas', 'updatedAvailableReplicas']
 const MISSING = ['unavailableReplicas', 'numberUnavailable']
 
 /** Go leaves a zero out, so a status with these and no ready count has none ready. `replicas` alone may be for scaling. */
 const OF_A_WORKLOAD = [...UPDATED, ...MISSING, 'currentReplicas']
 
-const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards)\b/
-const WORKING_WORDS = ['ready', 'available', 'healthy', 'online']
+const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards|groups)\b/
+const WORKING_WORDS = ['ready', 'available', 'healthy', 'online', 'reconciled']
 const WANTED_WORDS = ['desired', 'expected', 'total']
 
 function countsIn(holder: unknown, keys: readonly string[]): (readonly [string, number])[] {
@@ -54,8 +54,12 @@ function pairSignals(status: Fields): Signal[] {
   for (const { unit, count, isWanted } of counts) {
     if (isWanted && UNITS.test(unit)) wantedOf.set(unit, Math.max(count, wantedOf.get(unit) ?? 0))
   }
+  const hasNoneWorking = counts.every(({ isWanted }) => isWanted)
   return counts.flatMap(({ key, count, unit, isWanted }) => {
     const wanted = wantedOf.get(unit)
+    // Go leaves a zero out. A bare `desiredReplicas` may be an autoscaler's, which counts nothing as ready.
+    const isAlone = hasNoneWorking && key.startsWith('desired') && !WANTED_IN_STATUS.includes(key)
+    if (isAlone && wanted) return doubt(oneLine(`${key} is ${count}, and none is ready`))
     if (isWanted || !wanted || WORKING.includes(key)) return []
     return (count >= wanted ? proof : objection)(oneLine(`${key} is ${count} of ${wanted}`))
   })

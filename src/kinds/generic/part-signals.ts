@@ -3,7 +3,7 @@ import { oneLine } from '../../model/text.js'
 import { conditionsOf, describeCondition } from '../status.js'
 import { conditionSignals } from './condition-signals.js'
 import { countSignals } from './count-signals.js'
-import { errorIn, fieldSignals, isBesideThePoint } from './field-signals.js'
+import { errorIn, fieldSignals, isBesideThePoint, isMainState } from './field-signals.js'
 import { doubt, proof, runsOnce, wordsOf, type Signal } from './vocabulary.js'
 
 /** Parts named like this, or after the kind, hold the object's own state. Others may only mirror a cloud's fields. */
@@ -89,7 +89,16 @@ function fromCounts(part: Fields): Signal[] {
 function fromFields(part: Fields, holdsState: boolean, isJob: boolean): Signal[] {
   const signals = fieldSignals(part, isJob)
   const objections = signals.filter(({ weight }) => weight === 'objection')
-  if (holdsState) return [...objections, ...signals.filter(({ weight }) => weight === 'proof')]
+  if (holdsState) {
+    // A state that cannot be read is still a verdict, so nothing else may prove the object in its place.
+    const state = Object.fromEntries(Object.entries(part).filter(([key]) => isMainState(key)))
+    const unread = fieldSignals(state, isJob).filter(({ weight }) => weight === 'doubt')
+    return [
+      ...objections,
+      ...unread.map(({ reason }) => gap(reason)),
+      ...signals.filter(({ weight }) => weight === 'proof'),
+    ]
+  }
   // A phase and a health are a controller's own words. A `state` or `status` is as often a copy of someone else's.
   return 'phase' in part || 'health' in part ? objections : objections.map(softened)
 }

@@ -9,14 +9,14 @@ const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/))
 const GOOD = words(`ready available healthy succeeded success successful successfully complete completed done finished
   established programmed synced synchronized insync reconciled deployed installed applied accepted admitted valid bound
   active running operational online connected compliant uptodate provisioned issued exists published released serving
-  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse`)
+  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed`)
 
 const STEP = words(`scheduled launched initialized registered created configured approved started generated resolved
   validated verified bootstrapped updated upgraded allocated assigned found present loaded processed authorized enabled
   uploaded`)
 
 /** Good news about these is only a step: `SpecValid` comes before the work. */
-const PRELIMINARIES = words('spec valid validation dependencies prerequisites preflight')
+const PRELIMINARIES = words('spec valid validation dependencies prerequisites preflight preliminary startup')
 
 const BUSY = words(`pending progress inprogress wait awaiting queued new init initial unknown retry requested needs
   required requires outdated stale outofsync drifted terminate ongoing yellow`)
@@ -29,7 +29,7 @@ const BAD = words(`fail failed failing failure failures error errors errored err
   conflict conflicted conflicts mismatch misconfigured orphan orphaned offline down dead red disconnected insufficient
   incomplete incompatible inconsistent inconclusive inaccessible unable cannot bad violation violations pressure partial
   partially unschedulable unrecoverable recoverable unsupported exception revoked rollback rolledback warn warning
-  warnings`)
+  warnings uncertain`)
 
 /** Nouns and lasting states. Any other word in -ing is taken for work under way. */
 const NOT_A_VERB = words(`monitoring logging alerting routing binding mapping setting autoscaling archiving signing

@@ -8,6 +8,13 @@ import { allOf, byConditions, byPhase, existsWithoutComplaint, lacking, needing 
 import { staleGeneration } from '../status.js'
 
 export const platformKinds = [
+  ...operator('Camel K', ['camel.apache.org'], {
+    'Integration Pipe': {
+      source: 'apache/camel-k/pkg/apis/camel/v1/integration_types.go',
+      meaning: '`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.',
+      judge: byConditions({ all: ['Ready'] }),
+    },
+  }),
   ...operator('OpenShift', ['apps.openshift.io'], {
     DeploymentConfig: {
       source: 'openshift/api/apps/v1/types.go',
