@@ -233,6 +233,19 @@ describe("a route's backend", () => {
       ],
     )
   })
+
+  const complaint = [{ ...parents[0], conditions: [...parents[0].conditions, cond('BackendsAvailable', 'False')] }]
+  const refused = (backend) => ({ ...route(backend), status: { parents: complaint } })
+  const IDLE = [service(), workload('Deployment', {}, { replicas: 0 })]
+  const HEEDS = /^pending: .*BackendsAvailable is False/
+  const mirrored = { filters: [{ requestMirror: { backendRef: { name: 'copy' } } }] }
+
+  table([
+    ["is no Service, and has its gateway's complaint", refused({ kind: 'ServiceImport' }), [], HEEDS],
+    ["may not be read, and has its gateway's complaint", refused(), DOWN, HEEDS, { forbidden: ['Service'] }],
+    ["is scaled to zero, and has its gateway's complaint", refused(), IDLE, QUIET],
+    ['has a mirror, which the complaint may be about', refused(mirrored), SERVING, QUIET, { forbidden: ['Service'] }],
+  ])
 })
 
 describe('a certificate', () => {

@@ -60,6 +60,12 @@ const CASES = {
       { parents: [parent({ name: 'a' }, 'PolicyAffected=True'), bound({ name: 'a' })] },
       oneParent,
     ],
+    ['only accepted, by a Gateway', 'pending', { parents: [parent({ name: 'a' }, 'Accepted=True')] }, oneParent],
+    [
+      "only accepted, by Linkerd's Server",
+      'ready',
+      { parents: [parent({ group: 'policy.linkerd.io', kind: 'Server', name: 'a' }, 'Accepted=True')] },
+    ],
     ['no parents', 'pending', { parents: [] }],
   ],
   'Rollout.argoproj.io': [

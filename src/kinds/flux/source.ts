@@ -197,5 +197,7 @@ export const fluxSources: readonly KindDefinition[] = [
       judge: judgeSource,
     },
   }),
-  ...project('Flux', ['image.toolkit.fluxcd.io'], { '*': { meaning: MEANING, judge: judgeFluxObject } }),
+  ...project('Flux', ['image.toolkit.fluxcd.io'], {
+    '*': { meaning: MEANING, source: 'fluxcd/image-reflector-controller/internal/controller', judge: judgeFluxObject },
+  }),
 ]

@@ -146,6 +146,7 @@ function diagnoseManagedCertificate(certificate: KubeObject, view: PeekView): Fi
 export const managedCertificate = defineKind(MANAGED_CERTIFICATE, {
   ...NO_READY_CONDITION,
   project: 'GKE',
+  source: 'GoogleCloudPlatform/gke-managed-certs/pkg/controller/certificates',
   meaning:
     'The certificate and every domain in the spec are `Active`, and it has not expired. `ProvisioningFailedPermanently` and `RenewalFailed` fail.',
   judge: judgeManagedCertificate,

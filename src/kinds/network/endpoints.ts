@@ -188,7 +188,7 @@ function judgeBackend({ namespace, name, port }: Backend, view: View): Verdict {
 }
 
 /** The same, where all that it takes may be read. Without the workloads, no pods may be just as it should be. */
-function peekBackend(backend: Backend, view: View): Verdict | undefined {
+export function peekBackend(backend: Backend, view: View): Verdict | undefined {
   const { namespace, name } = backend
   const services = view.peek(SERVICE, namespace, { name })
   const [service] = services ?? []

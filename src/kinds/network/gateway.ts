@@ -62,6 +62,7 @@ const ancestorsOf = (policy: KubeObject): ConditionPart[] =>
 export const gatewayKinds = [
   ...project('Gateway API', [GATEWAY_API], {
     Gateway: {
+      source: 'kubernetes-sigs/gateway-api/apis/v1/gateway_types.go',
       meaning:
         '`Accepted` and `Programmed` are true, no listener reports a problem, and no sync has failed since the last good one.',
       ...NO_READY_CONDITION,
@@ -72,7 +73,12 @@ export const gatewayKinds = [
       address: gatewayAddress,
       sites: gatewaySitesOf,
     },
-    GatewayClass: { meaning: '`Accepted` is true.', ...NO_READY_CONDITION, judge: byConditions({ all: ['Accepted'] }) },
+    GatewayClass: {
+      source: 'kubernetes-sigs/gateway-api/apis/v1/gatewayclass_types.go',
+      meaning: '`Accepted` is true.',
+      ...NO_READY_CONDITION,
+      judge: byConditions({ all: ['Accepted'] }),
+    },
   }),
   { ...anyKind, ...NO_READY_CONDITION, conditionParts: ancestorsOf, groups: [GATEWAY_API] },
 ]

@@ -1,9 +1,10 @@
-import { at, listAt, numberAt, textAt, textsAt } from '../../model/json.js'
+import { at, descendantsOf, listAt, numberAt, textAt, textsAt } from '../../model/json.js'
 import { kindKey, namespaceOf, refTo, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Address, Finding } from '../../model/result.js'
 import { canonicalHost, DEFAULT_PORTS, type Site } from '../../model/site.js'
 import { oneLine } from '../../model/text.js'
 import { pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
+import type { View } from '../../view/view.js'
 import { SERVICE } from '../builtin.js'
 import {
   NO_READY_CONDITION,
@@ -16,9 +17,16 @@ import {
 } from '../definition.js'
 import { diagnoseWarnings } from '../events.js'
 import { through } from '../findings.js'
-import { conditionOf, terminating } from '../status.js'
+import { conditionOf, describeCondition, terminating } from '../status.js'
 import { diagnoseSync } from './address.js'
-import { backendProblemOf, diagnoseAbsent, diagnoseBackend, podSelectorsOf, type Backend } from './endpoints.js'
+import {
+  backendProblemOf,
+  diagnoseAbsent,
+  diagnoseBackend,
+  peekBackend,
+  podSelectorsOf,
+  type Backend,
+} from './endpoints.js'
 import { gatewayAddress, judgeGatewayAddress, judgePart } from './gateway.js'
 import { listenersOf, siteOn, takes, type Listener } from './listeners.js'
 import { GATEWAY, GATEWAY_API, plainPathsOf, withoutHost } from './sites.js'
@@ -28,6 +36,9 @@ const PARENT = {
   ifPresent: ['Programmed', 'Reconciled'],
   none: ['PartiallyInvalid'],
 }
+
+/** Linkerd's Server takes no backends, so it says nothing of references. */
+const SERVER = { ...PARENT, all: ['Accepted'], ifPresent: ['ResolvedRefs'] }
 
 const LISTENER_SETS = ['ListenerSet', 'XListenerSet']
 
@@ -66,13 +77,29 @@ function answersOf(route: KubeObject): ConditionPart[] {
   })
 }
 
-/** The Services that get a share of its traffic. */
-function backendsOf(route: KubeObject): Backend[] {
-  return listAt(route, 'spec', 'rules')
+const weightedRefsOf = (route: KubeObject): unknown[] =>
+  listAt(route, 'spec', 'rules')
     .flatMap((rule) => listAt(rule, 'backendRefs'))
     .filter((reference) => numberAt(reference, 'weight') !== 0)
+
+/** The Services that get a share of its traffic. */
+function backendsOf(route: KubeObject): Backend[] {
+  return weightedRefsOf(route)
     .map((reference) => ({ ...resolved(route, reference, SERVICE), port: String(numberAt(reference, 'port')) }))
     .filter((backend) => kindKey(backend) === kindKey(SERVICE))
+}
+
+/**
+ * Envoy Gateway's word on the backends, for those that cannot be looked at.
+ * It also complains of one that is scaled to zero, or that only gets a mirror of the traffic.
+ */
+function unseenBackendProblemOf(route: KubeObject, view: View): string | undefined {
+  const complaint = answersOf(route)
+    .map(({ conditions }) => conditionOf(conditions, 'BackendsAvailable'))
+    .find((condition) => condition?.status === 'False')
+  if (!complaint || descendantsOf(route.spec).some((part) => at(part, 'requestMirror'))) return undefined
+  const seen = backendsOf(route).filter((backend) => peekBackend(backend, view))
+  return seen.length > 0 && seen.length === weightedRefsOf(route).length ? undefined : describeCondition(complaint)
 }
 
 function judgeRoute(route: KubeObject, { view, shallow }: RuleContext): Verdict {
@@ -81,13 +108,15 @@ function judgeRoute(route: KubeObject, { view, shallow }: RuleContext): Verdict 
   const refusal = answersOf(route)
     .map((answer) =>
       answer.conditions.length > 0
-        ? judgePart(route, answer, PARENT)
+        ? judgePart(route, answer, answer.label.startsWith('Server ') ? SERVER : PARENT)
         : pending(`${oneLine(answer.label)} has not answered; check that it exists and has a controller`),
     )
     .find(({ state }) => state !== 'ready')
   if (refusal) return refusal
   const accepted = count > 1 ? `accepted by all ${count} parents` : 'accepted by its parent'
-  const problem = shallow ? undefined : backendProblemOf(backendsOf(route), view, true)
+  const problem = shallow
+    ? undefined
+    : (backendProblemOf(backendsOf(route), view, true) ?? unseenBackendProblemOf(route, view))
   return problem ? pending(`${accepted}, but ${problem}`) : ready(accepted)
 }
 
@@ -194,6 +223,7 @@ function diagnoseRoute(route: KubeObject, view: Inspector): Finding[] {
 
 export const routeKinds = project('Gateway API', [GATEWAY_API], {
   'GRPCRoute HTTPRoute TCPRoute TLSRoute UDPRoute': {
+    source: 'kubernetes-sigs/gateway-api/apis/v1/shared_types.go',
     meaning:
       'Each parent reports `Accepted` and `ResolvedRefs` as true and has dropped no rule, and each backend Service with weight has a ready endpoint.',
     ...NO_READY_CONDITION,
