@@ -308,6 +308,31 @@ describe('the course of a wait, in virtual time', () => {
       ends: ['failed', 7],
     },
     {
+      name: 'what reports an error does not hold the grace back',
+      lines: [db, b],
+      changes: [is(db, 'pulling'), is(b, 'pending'), is(b, 'erring', 3000)],
+      ends: ['failed', 4],
+    },
+    {
+      name: 'an error that clears within the grace holds it back again',
+      lines: [db, b],
+      changes: [is(db, 'pulling'), is(b, 'erring'), is(b, 'pending', 500), is(b, 'ready', 5000), is(db, 'ready', 5500)],
+      ends: ['ready', 6],
+    },
+    {
+      name: 'the first read of a new member does not start the grace again',
+      lines: [db, { plurals: ['kustomizations'] }],
+      timing: { failureGraceMs: 3000 },
+      changes: [is(db, 'pulling'), is(b, 'ready'), is(app(), 'ready'), is(app(b), 'ready', 2000)],
+      ends: ['failed', 3],
+    },
+    {
+      name: '501 stuck Deployments fail after the grace',
+      lines: [{ plurals: ['deployments'] }],
+      changes: Array.from({ length: 501 }, (_, index) => is({ ...web, name: `web-${index}` }, 'pulling')),
+      ends: ['failed', 1],
+    },
+    {
       name: 'no grace runs while the pods cannot be read',
       lines: [db],
       timing: { timeoutMs: 60_000, failureGraceMs: 3000 },

@@ -3,7 +3,7 @@
 // A line is an object, `{ plural, name }`, or a set, `{ plurals, byLabel, minCount }`, with any of `skips`, `isShallow`,
 // `timeoutMs` and `wantedGone`. A change, `{ plural, name, at, state }`, says all about an object from then on, with
 // `isLabelled`, a Kustomization's `members`, and a workload's `restarts`. Besides `ready`, `pending`, `failed` and
-// `absent`, a workload can be `pulling`, `crashing` or `invalid`.
+// `absent`, a workload can be `pulling`, `crashing` or `invalid`, and a gadget `erring`.
 import { inVirtualTime, seededRandom } from './clock.js'
 import { isWorkload, LABEL, serviceOf, WORKLOADS } from './objects.js'
 import { waitThrough } from './product.js'
@@ -72,7 +72,10 @@ function getStuck([workload, ...others], spanMs, { random, chance, pick, some, t
     ...spell(workload, stuck, from, chance(0.4) && from + random() * 8000),
     ...pauses,
     ...some(others, 0.4).flatMap((object) => {
-      const state = isWorkload(object) && chance(0.6) ? stuck : pick(['pending', 'pending', 'absent'])
+      const state =
+        isWorkload(object) && chance(0.6)
+          ? stuck
+          : pick(['pending', object.plural === 'gadgets' ? 'erring' : 'pending', 'absent'])
       const start = pick([0, 0, random() * spanMs])
       return spell(object, state, start, chance(state === stuck ? 0.3 : 0.8) && start + random() * 8000)
     }),

@@ -49,6 +49,7 @@ function ownedBy({ object: { apiVersion, kind, metadata } }, labels) {
 const CONDITIONS = {
   ready: [condition('Ready', true, 'Succeeded')],
   pending: [condition('Ready', false, 'Progressing')],
+  erring: [condition('Ready', false, 'SyncFailed')],
   failed: [condition('Stalled', true, 'Invalid')],
 }
 

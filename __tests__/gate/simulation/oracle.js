@@ -23,8 +23,9 @@ function couldHeal(stuck, { plural, state }) {
   return state === 'absent' || !['services', 'kustomizations', 'sets'].includes(plural)
 }
 
-/** Whether it must not hold back any grace. */
-function healsNothing(object, { watched }) {
+/** Whether it must not hold back the grace of a workload in that state. */
+function healsNothing(object, state, { watched }) {
+  if (object.state === 'erring' || (object.plural === 'certificates' && state === 'pulling')) return true
   return isReady(object) || isStuck(object) || watched.some((one) => one.name === object.backend && isStuck(one))
 }
 
@@ -123,7 +124,8 @@ function lateness(facts, end) {
     if (!access.includes('list')) continue
     if (outlasts(is('invalid'), atOnce)) return 'it was late to fail an invalid image'
 
-    const isAlone = (state) => (moment) => is(state)(moment) && moment.awaited.every((one) => healsNothing(one, moment))
+    const isAlone = (state) => (moment) =>
+      is(state)(moment) && moment.awaited.every((one) => healsNothing(one, state, moment))
     const afterRestart = (from) => Math.max(afterGrace(from), nextRestart(facts, name, released(from) + lagMs))
     if (outlasts(isAlone('pulling'), afterGrace) || outlasts(isAlone('crashing'), afterRestart))
       return 'it was late to fail a stuck workload'
