@@ -20,6 +20,10 @@ test('docs/kinds.md lists the present rules (npm run docs)', async () => {
   expect(page).toBe(await withCurrentKinds(page, KIND_RULES, STATUSLESS))
 })
 
+test('every rule names the upstream code that it was checked against', () => {
+  expect(DEFINITIONS.filter(({ project, source }) => project && !source)).toEqual([])
+})
+
 test('no rule passes an object without a status, unless the manual says that it only has to exist', () => {
   const passing = KIND_RULES.filter(({ groups, kinds = ['Widget'], meaning }) => {
     const object = objectOf(`${kinds[0]}.${groups[0].replace('*', 'any')}`, undefined)

@@ -168,6 +168,7 @@ function diagnoseChallenges(certificate: KubeObject, view: PeekView): Finding[] 
 export const certManagerKinds = [
   defineKind(CERTIFICATE, {
     project: 'cert-manager',
+    source: 'cert-manager/cert-manager/pkg/controller/certificates/readiness',
     meaning:
       '`Ready` is true, also during a renewal, and it has not expired. A failed attempt to issue it fails, as the next is an hour or more later.',
     judge: judgeWithChallenges,
@@ -190,14 +191,20 @@ export const certManagerKinds = [
     timeoutMs: CERTIFICATE_TIMEOUT_MS,
   }),
   ...project('cert-manager', ['cert-manager.io'], {
-    'ClusterIssuer Issuer': { meaning: '`Ready` is true.', judge: byConditions({ all: ['Ready'] }) },
+    'ClusterIssuer Issuer': {
+      source: 'cert-manager/cert-manager/pkg/apis/certmanager/v1/types_issuer.go',
+      meaning: '`Ready` is true.',
+      judge: byConditions({ all: ['Ready'] }),
+    },
     CertificateRequest: {
+      source: 'cert-manager/cert-manager/pkg/apis/certmanager/v1/types_certificaterequest.go',
       meaning: '`Ready` is true. A request that is denied, invalid or failed fails.',
       judge: byConditions({ all: ['Ready'], fatal: ['Denied', 'InvalidRequest'], finalReasons: /^(?:Failed|Denied)$/ }),
     },
   }),
   ...project('cert-manager', ['acme.cert-manager.io'], {
     'Challenge Order': {
+      source: 'cert-manager/cert-manager/pkg/apis/acme/v1/types_order.go',
       meaning: 'The state is `valid`. `invalid`, `expired` and `errored` fail.',
       judge: byPhase({ field: 'state', ready: ['valid'], failed: ['invalid', 'expired', 'errored'], runsOnce: true }),
     },
