@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { FeedPool } from '../../src/cluster/feeds/pool.js'
-import { listPath } from '../../src/cluster/feeds/scope.js'
+import { canBeLabels, listPath } from '../../src/cluster/feeds/scope.js'
 
 const resourceOf = (kind) => ({ group: '', version: 'v1', kind, plural: `${kind.toLowerCase()}s` })
 const names = (count) => Array.from({ length: count }, (_, index) => ({ name: `n${index}` }))
@@ -31,6 +31,7 @@ test.each([
   ['labels become a selector', {}, [{ labels: { b: '2', a: '1' } }], ['a=1,b=2']],
   ['the whole scope serves its parts', {}, [...names(2), {}], ['all']],
   ["Secrets' data is never listed for names", { kind: 'Secret' }, names(4), ['n0', 'n1', 'n2', 'n3']],
+  ['nor are whole CRDs', { kind: 'CustomResourceDefinition' }, names(4), ['n0', 'n1', 'n2', 'n3']],
   ["Secrets' metadata is", { kind: 'Secret', metadataOnly: true }, names(4), ['all']],
 ])('%s', (_, scope, parts, feeds) => {
   expect(shelfOf(scope).want(parts)).toEqual(feeds)
@@ -68,4 +69,16 @@ test('a name cannot add to the path, the query or the selector', () => {
   expect(listPath({ resource: resourceOf('Pod'), namespace: 'a/b', name: 'x,y=z&watch=1' }, {})).toBe(
     '/api/v1/namespaces/a%2Fb/pods?fieldSelector=metadata.name%3Dx%5C%2Cy%5C%3Dz%26watch%5C%3D1',
   )
+})
+
+test.each([
+  ['a usual label', { 'app.kubernetes.io/name': 'web_1.2-a' }, true],
+  ['an empty value', { app: '' }, true],
+  ['a value that would add a term', { app: 'web,tier!=front' }, false],
+  ['a value of 64 characters', { app: 'a'.repeat(64) }, false],
+  ['a value with a line break at its end', { app: 'web\n' }, false],
+  ['a key that would negate', { 'app!': 'web' }, false],
+  ['a key that is only a prefix', { 'example.com/': 'web' }, false],
+])('a selector is made only of what can be labels: %s', (_, labels, expected) => {
+  expect(canBeLabels(labels)).toBe(expected)
 })

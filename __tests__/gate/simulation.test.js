@@ -395,7 +395,44 @@ describe('the course of a wait, in virtual time', () => {
       changes: [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 500)],
       ends: ['ready', 4],
     },
+    {
+      name: 'a ready object that fails is not left until the end of a long wait',
+      timing: { timeoutMs: HOUR },
+      changes: [is(a, 'pending'), is(b, 'ready'), is(b, 'failed', 2000)],
+      ends: ['failed', 5],
+    },
+    {
+      name: 'a finished Job whose next run fails and goes does not pass as the first',
+      lines: [a, migrate],
+      changes: [
+        is(a, 'pending'),
+        is(migrate, 'ready'),
+        is(migrate, 'absent', 1000),
+        is(migrate, 'pending', 2000),
+        is(migrate, 'failed', 3000),
+        is(migrate, 'absent', 3500),
+        is(a, 'ready', 5000),
+      ],
+      ends: ['failed', 3],
+    },
   ])('$name', expectEnding)
+
+  test.each([50, 60, 70, 80, 90, 100, 110])(
+    'a silence of %i s is followed by an answer within 10 s',
+    async (seconds) => {
+      const faults = [{ type: 'silent', from: 1000, until: seconds * 1000 }]
+      const changes = [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 2000)]
+      const { value, at } = await play(script({ timing: { timeoutMs: HOUR }, faults, changes }))
+      expect(value.outcome).toBe('ready')
+      expect(at / 1000 - seconds).toBeLessThan(10.1)
+    },
+  )
+
+  test('a list that takes 20 s to begin is read in the end', async () => {
+    const faults = [{ type: 'sluggish', plural: 'widgets', from: 0, until: HOUR, delayMs: 20_000 }]
+    const { value } = await play(script({ timing: { timeoutMs: HOUR }, lines: [a], faults, changes: [is(a, 'ready')] }))
+    expect(value.outcome).toBe('ready')
+  })
 
   test('a reminder with the time left comes every 30 seconds', async () => {
     const left = []

@@ -1,12 +1,14 @@
+import { ONE_PAGE } from '../view/view.js'
 import { Client } from './client.js'
 import type { Connection } from './connection.js'
 import { apiVersionOf, groupVersionPath, type ApiResource } from './discovery/catalog.js'
 import { Discovery } from './discovery/discovery.js'
 import { Schema } from './discovery/schema.js'
 import { Feed } from './feeds/feed.js'
-import { FeedPool } from './feeds/pool.js'
+import { FEW, FeedPool } from './feeds/pool.js'
 import type { Scope } from './feeds/scope.js'
 import { PathStatus } from './paths.js'
+import { isRefusal } from './replies.js'
 
 /** A feed that nobody reads is kept this long, since what made someone read it tends to come back. */
 const LINGER_MS = 10_000
@@ -17,19 +19,25 @@ const resourceKey = ({ resource, metadataOnly }: Scope): string =>
 /** All that is being read from one cluster. Each reading starts when it is first asked for. */
 export class Cluster extends Client {
   readonly id: number
+  /** The run speaks of kinds that it may never read, and whose spellings have to be known before anything passes. */
+  readonly needsAllKinds: boolean
+  readonly discovery = new Discovery(this)
   readonly #pools = new Map<string, FeedPool>()
   readonly #sets = new Map<string, FeedPool[]>()
+  /** The kinds that have been tried as one list, each with its pool until that has loaded. */
+  readonly #gathered = new Map<string, FeedPool | undefined>()
   readonly #statuses = new Map<string, PathStatus>()
   readonly #schemas = new Map<string, Schema>()
-  #discovery: Discovery | undefined
 
-  constructor(id: number, connection: Connection, pollIntervalMs: number) {
+  constructor(id: number, connection: Connection, pollIntervalMs: number, needsAllKinds: boolean) {
     super(connection, pollIntervalMs)
     this.id = id
+    this.needsAllKinds = needsAllKinds
   }
 
-  get discovery(): Discovery {
-    return (this.#discovery ??= new Discovery(this).start())
+  /** Starts discovery, unless it has begun. */
+  discover(): Discovery {
+    return this.readings.has(this.discovery) ? this.discovery : this.discovery.start()
   }
 
   pathStatus(path: string): PathStatus {
@@ -51,7 +59,7 @@ export class Cluster extends Client {
     const known = this.#pools.get(key)
     if (known) return known
     const onUnserved = (): void => {
-      if (!this.discovery.fault) this.discovery.refresh(performance.now() - this.pollIntervalMs)
+      if (!this.discovery.fault) this.discover().refresh(performance.now() - this.pollIntervalMs)
     }
     const pool = new FeedPool(scope, (part, options) => new Feed(this, part, { ...options, onUnserved }).start())
     this.#pools.set(key, pool)
@@ -66,7 +74,27 @@ export class Cluster extends Client {
     return this.#sets.get(resourceKey(scope))?.find(({ widest }) => widest?.index.byName.has(topic))?.widest
   }
 
+  /** Once the server throttles, a kind that is read in many namespaces is tried as one list, if that is short. */
+  #gather(): void {
+    const feeds = [...this.readings].filter((one) => one instanceof Feed).filter(({ scope }) => scope.namespace)
+    const feedsOf = (key: string): Feed[] => feeds.filter(({ scope }) => resourceKey(scope) === key)
+    for (const { scope, fault } of feeds) {
+      const { resource, metadataOnly } = scope
+      if (!isRefusal(fault, 429) || resource.kind === 'Secret' || this.#gathered.has(resourceKey(scope))) continue
+      if (new Set(feedsOf(resourceKey(scope)).map((one) => one.scope.namespace)).size <= FEW) continue
+      const pool = this.pool({ resource, namespace: '', metadataOnly }).want(ONE_PAGE)
+      pool.open()
+      this.#gathered.set(resourceKey(scope), pool)
+    }
+    for (const [key, pool] of this.#gathered) {
+      if (!pool?.widest?.loaded) continue
+      this.#gathered.set(key, undefined)
+      for (const feed of feedsOf(key)) feed.publishAll()
+    }
+  }
+
   closeUnused(now: number): void {
+    this.#gather()
     for (const pool of this.#pools.values()) pool.consolidate()
     const unused = new Set(
       [...this.readings].filter((one) => one instanceof Feed && !one.used && now - one.unusedSince > LINGER_MS),

@@ -20,7 +20,7 @@ export interface Connection {
   readonly label: string
   /** The context's namespace, or `default`. */
   readonly namespace: string
-  /** Resolves if requests turn out to share one connection, whose silence is noticed whatever their `idleMs`. */
+  /** Resolves if requests turn out to share one connection, so that many at once cost no handshakes. */
   readonly multiplexed: Promise<void>
   /**
    * `path` is encoded and starts with a slash. Any HTTP status resolves, and no redirect is followed. After a 401 the

@@ -39,10 +39,14 @@ function checkLength(length: number): void {
   if (length > MAX_REPLY_LENGTH) throw new Fault('fatal', 'A reply of the API server is over the limit of 400 MB.')
 }
 
-export async function textOf(reply: Reply): Promise<string> {
+/** A reply is larger than its reader has use for. */
+export class Oversize extends Error {}
+
+export async function textOf(reply: Reply, maxLength = Infinity): Promise<string> {
   let text = ''
   for await (const chunk of reply.body) {
     text += chunk
+    if (text.length > maxLength) throw new Oversize()
     checkLength(text.length)
   }
   return text
@@ -68,9 +72,9 @@ export async function refusalOf(reply: Reply): Promise<Refusal> {
   return new Refusal(reply.status, tryJson(await textOf(reply)) ?? {}, reply.retryAfterMs)
 }
 
-export async function jsonOf(reply: Reply): Promise<Fields> {
+export async function jsonOf(reply: Reply, maxLength?: number): Promise<Fields> {
   if (reply.status !== 200) throw await refusalOf(reply)
-  return parseJson(await textOf(reply))
+  return parseJson(await textOf(reply, maxLength))
 }
 
 /** Calls `onEvent` for each line of a watch. A stream that ends inside a line is a fault. */

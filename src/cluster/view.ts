@@ -1,26 +1,29 @@
-import type { GroupKind, Kind, KubeObject } from '../model/object.js'
+import { kindKey, type GroupKind, type Kind, type KubeObject } from '../model/object.js'
 import type { Classify, Tracker } from '../view/computation.js'
 import { EVERYTHING } from '../view/reading.js'
 import type { Filter, StatusSchema, View } from '../view/view.js'
 import type { Cluster } from './cluster.js'
+import { isBuiltIn } from './discovery/built-in.js'
 import type { ApiResource, Catalog } from './discovery/catalog.js'
 import type { Feed } from './feeds/feed.js'
 import { nameTopic } from './feeds/object-index.js'
 import type { Selection } from './feeds/pool.js'
-import type { Scope } from './feeds/scope.js'
+import { canBeLabels, nameSelector, type Scope } from './feeds/scope.js'
 
 function locate(resource: ApiResource, namespace: string, filter: Filter): [Scope, Selection] {
   const { name, labels, owner, fields, metadataOnly } = filter
   const scope = { resource, namespace: resource.namespaced ? namespace : '', fieldSelector: fields, metadataOnly }
   if (name === undefined || !resource.namespaced || namespace !== '') return [scope, { name, labels, owner }]
-  return [{ ...scope, fieldSelector: [fields, `metadata.name=${name}`].filter(Boolean).join(',') }, { labels }]
+  return [{ ...scope, fieldSelector: [fields, nameSelector(name)].filter(Boolean).join(',') }, { labels }]
 }
+
+const matchesNothing = ({ name, labels }: Filter): boolean => name === '' || !canBeLabels(labels)
 
 /** A cluster as one run of a computation sees it. */
 export class ClusterView implements View {
   readonly #cluster: Cluster
   readonly #tracker: Tracker
-  #firstMiss: ApiResource | undefined
+  #firstMiss: GroupKind | undefined
 
   constructor(cluster: Cluster, tracker: Tracker) {
     this.#cluster = cluster
@@ -40,8 +43,8 @@ export class ClusterView implements View {
   }
 
   prefetch(kind: GroupKind, namespace: string, filter: Filter = {}): void {
-    const resource = this.catalog(false)?.find(kind)
-    if (!resource || filter.name === '' || this.#isOffPath(resource)) return
+    const resource = (isBuiltIn(kind) ? this.#cluster.discovery : this.#cluster.discover()).catalog.find(kind)
+    if (!resource || matchesNothing(filter) || this.#isOffPath(resource)) return
     const [scope, part] = locate(resource, namespace, filter)
     if (part.name !== undefined && this.#cluster.setHolding(scope, nameTopic(scope.namespace, part.name))) return
     if (!this.#cluster.pool(scope).find(part)) this.#tracker.anticipate(() => this.#cluster.pool(scope).want(part))
@@ -61,16 +64,22 @@ export class ClusterView implements View {
 
   /** The cluster's kinds, once they are known. */
   catalog(required = true): Catalog | undefined {
-    const { discovery } = this.#cluster
+    const discovery = this.#cluster.discover()
     // A kind that was found needs no fresh proof: reading its objects is one.
     if (discovery.loaded) this.#tracker.glance(discovery)
     else this.#tracker.use(discovery, EVERYTHING, required)
     return discovery.loaded ? discovery.catalog : undefined
   }
 
+  /** As `catalog`, for these kinds or spellings alone. Kubernetes' own are known without asking. */
+  catalogFor(kinds: readonly (GroupKind | string)[], required = true): Catalog | undefined {
+    const { discovery, needsAllKinds } = this.#cluster
+    return !needsAllKinds && kinds.every(isBuiltIn) ? discovery.catalog : this.catalog(required)
+  }
+
   /** Says that the judgement rests on a kind not being served, which keeps discovery fresh. */
   missKind(): void {
-    this.#tracker.use(this.#cluster.discovery, EVERYTHING, true)
+    this.#tracker.use(this.#cluster.discover(), EVERYTHING, true)
   }
 
   /** The HTTP status of a path. */
@@ -93,24 +102,28 @@ export class ClusterView implements View {
         part.owner === undefined ? feed.index.labelled(part.labels ?? {}) : feed.index.ownedBy(part.owner)
       if (this.#tracker.use(feed, topic, required, classify)) found = objects
     }
+    // A cluster may serve one of Kubernetes' own kinds at another version, or be no cluster at all.
+    if (feed?.fault?.type === 'backend') this.catalog(required)
     if (required && (classify || found?.length === 0)) feed?.relyOnAbsence()
     if (this.#tracker.loading) this.#firstMiss = scope.resource
     return found
   }
 
   #query(kind: GroupKind, namespace: string, filter: Filter, required: boolean): readonly KubeObject[] | undefined {
-    const catalog = this.catalog(required)
+    if (this.#isOffPath(kind)) return undefined
+    const catalog = this.catalogFor([kind], required)
+    if (!catalog && this.#tracker.loading) this.#firstMiss = kind
     const resource = catalog?.find(kind)
     if (!resource) {
       if (catalog && required) this.missKind()
       return catalog && []
     }
-    return filter.name === '' ? [] : this.read(...locate(resource, namespace, filter), required)
+    return matchesNothing(filter) ? [] : this.read(...locate(resource, namespace, filter), required)
   }
 
   /** After a miss the rule is on a path that it would not take, so only more of the same is worth fetching. */
-  #isOffPath(resource: ApiResource): boolean {
-    return this.#firstMiss !== undefined && this.#firstMiss !== resource
+  #isOffPath(kind: GroupKind): boolean {
+    return this.#firstMiss !== undefined && kindKey(this.#firstMiss) !== kindKey(kind)
   }
 
   #feedFor(scope: Scope, part: Selection): Feed | undefined {

@@ -1,6 +1,7 @@
 import { loadAccess, type Access, type OpenConnection } from '../cluster/access.js'
 import { Cluster } from '../cluster/cluster.js'
 import type { Connection } from '../cluster/connection.js'
+import { isBuiltIn } from '../cluster/discovery/built-in.js'
 import { kubeconfigIn } from '../cluster/kubeconfig/load.js'
 import type { Choice } from '../cluster/kubeconfig/profile.js'
 import { InputError, messageOf } from '../model/errors.js'
@@ -156,7 +157,9 @@ export class Clusters {
   #use(connection: Connection): Cluster {
     const known = this.used.find((one) => one.connection === connection)
     if (known) return known
-    const cluster = new Cluster(this.used.length, connection, this.#settings.pollIntervalMs)
+    const { pollIntervalMs, rules, targets } = this.#settings
+    const needsAllKinds = ![...rules, ...targets.flatMap(({ skips }) => skips)].every(({ kind }) => isBuiltIn(kind))
+    const cluster = new Cluster(this.used.length, connection, pollIntervalMs, needsAllKinds)
     this.used.push(cluster)
     return cluster
   }

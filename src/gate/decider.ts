@@ -1,7 +1,8 @@
 import type { Outcome } from '../model/result.js'
 import type { Verdict } from '../model/verdict.js'
 import type { Settings } from '../options/settings.js'
-import type { Reading, Remote } from '../view/reading.js'
+import { SILENCE_MS, type Reading, type Remote } from '../view/reading.js'
+import { Attention } from './attention.js'
 import { Confirmation, READ_PATIENCE_MS, readingsOf, SPREAD_MS } from './confirmation.js'
 import { Deadlines } from './deadlines.js'
 import { explainFaults, isHopeless } from './faults.js'
@@ -44,8 +45,9 @@ export class Decider {
   readonly #start: number
   readonly #inspection = new Inspection()
   readonly #grace: Grace
-  /** The first reads did not settle it, so the readings watch or poll. */
-  #following = false
+  readonly #attention: Attention
+  /** The first reads did not settle it, so readings watch or poll. */
+  following = false
   /** When the first reads were all in. */
   #loadedAt: number | undefined
   /** Since when all has been ready without a break. */
@@ -58,6 +60,7 @@ export class Decider {
 
   constructor(graph: Graph, remotes: readonly Remote[], timing: Timing, start: number) {
     this.#graph = graph
+    this.#attention = new Attention(graph)
     this.#remotes = remotes
     this.#timing = timing
     this.#start = start
@@ -102,7 +105,10 @@ export class Decider {
     const readings = readingsOf(this.#remotes)
     this.#faulty = readings.filter(({ fault, uses }) => fault && uses.required > 0)
     const changed = this.#runClocks(readings, now)
-    return { ending: this.#decide(now), changed }
+    const ending = this.#decide(now)
+    if (this.following && this.#timing.stableForMs > 0) for (const reading of readings) reading.follow(true)
+    else if (this.following) this.#attention.update(readings, now)
+    return { ending, changed }
   }
 
   #verdictOf(item: Item): Verdict {
@@ -118,17 +124,22 @@ export class Decider {
   }
 
   #decide(now: number): Ending | undefined {
-    const graph = this.#graph
     const hopeless = this.#faulty.find((reading) => isHopeless(reading, now))
     if (hopeless) return this.#error([hopeless, ...this.#faulty])
 
     const leaning = this.#leaning(now)
     if (leaning !== this.#trial?.leaning) this.#trial = leaning && this.#beginTrial(leaning, now)
-    const hasToWait = !graph.loading || [...graph.unready].some(({ judgement }) => judgement)
+    // A read that fails is tried again by itself, so a brief fault is no reason to watch the rest.
+    const isFaulty = this.#faulty.some(({ faultSince }) => now - faultSince >= SILENCE_MS)
     // A watch that began during a red trial would replay old states over the reads that are to decide it.
-    const isFaulty = this.#faulty.length > 0
-    if (leaning ? leaning === 'ready' && isFaulty : hasToWait || isFaulty) this.#follow()
+    this.following ||= leaning ? leaning === 'ready' && isFaulty : isFaulty || this.#hasToWait
     return this.#trial && this.#conclude(this.#trial, now)
+  }
+
+  get #hasToWait(): boolean {
+    const { unready, loading } = this.#graph
+    if (unready.size === 0) return !loading
+    return [...unready].some(({ judgement, computation }) => !computation.tracker.blind && (judgement ?? !loading))
   }
 
   /** A judgement that waits for a first read has met something new, which may be a break. */
@@ -148,6 +159,7 @@ export class Decider {
     const isOnItsWay = (item: Item): boolean => !this.#deadlines.timedOut.has(item)
     const givenUp = this.#grace.update(now, isBlind ? [] : pending, isOnItsWay, graph.loading)
     this.#deadlines.note(judged)
+    this.#attention.note(judged)
     this.#deadlines.update(
       pending.filter((item) => !this.#hasFailed(item)),
       now,
@@ -179,7 +191,7 @@ export class Decider {
   }
 
   #beginTrial(leaning: Leaning, now: number): Trial {
-    if (leaning === 'timeout' && this.#following) {
+    if (leaning === 'timeout' && (this.following || this.#faulty.length > 0)) {
       for (const remote of this.#remotes) remote.dropIdleSockets()
     }
     return { leaning, since: now, confirmation: new Confirmation(this.#remotes, this.#freshFrom(leaning, now), now) }
@@ -187,7 +199,7 @@ export class Decider {
 
   /** Reads that no waiting has followed may still be fresh. A pass checks their age itself, when the last is in. */
   #freshFrom(leaning: Leaning, now: number): number {
-    if (this.#following) return now
+    if (this.following) return now
     if (leaning === 'ready') return this.#start
     return Math.max(this.#start, now - SPREAD_MS, leaning === 'timeout' ? this.#deadlines.overdueSince : 0)
   }
@@ -221,7 +233,7 @@ export class Decider {
       return { outcome: unready.some((item) => this.#hasFailed(item)) ? 'failed' : 'timeout' }
     }
     this.#trial = undefined
-    this.#follow()
+    this.following = true
     return undefined
   }
 
@@ -232,10 +244,5 @@ export class Decider {
 
   #error(readings: readonly Reading[]): Ending {
     return { outcome: 'error', error: explainFaults(readings, this.#graph.items) }
-  }
-
-  #follow(): void {
-    if (!this.#following) for (const remote of this.#remotes) remote.follow()
-    this.#following = true
   }
 }

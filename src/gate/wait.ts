@@ -144,7 +144,7 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Wait
         guarded(() => {
           decider.noticeChange()
           // First reads are no flood, and neither is the change that may be the last.
-          schedule(remote.following && graph.unready.size > 1 ? restUntil : 0)
+          schedule(decider.following && graph.unready.size > 1 ? restUntil : 0)
         })
       }
     }

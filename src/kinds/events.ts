@@ -35,6 +35,10 @@ const about = lookupBy((event) => [textAt(event, 'involvedObject', 'uid')])
 // By first occurrence: two events that repeat in turn would otherwise keep changing places.
 const orderOf = (event: KubeObject): string => `${textAt(event, 'metadata', 'creationTimestamp')} ${nameOf(event)}`
 
+export function prefetchEvents(namespace: string, view: Pick<PeekView, 'prefetch'>, fields: string): void {
+  view.prefetch(EVENT, namespace, { fields })
+}
+
 /** An object's events that match a field selector, newest first. All objects of a namespace share one read. */
 export function eventsOf(object: KubeObject, view: PeekView, fields: string): Notice[] {
   return about(view.peek(EVENT, namespaceOf(object) || 'default', { fields }), uidOf(object))

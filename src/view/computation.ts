@@ -92,6 +92,10 @@ export class Tracker {
     return moment <= Date.now()
   }
 
+  get readings(): Reading[] {
+    return this.#subscriptions.map(({ reading }) => reading)
+  }
+
   hasRead(reading: Reading): boolean {
     return this.#subscriptions.some((one) => one.reading === reading && one.need !== 'background')
   }

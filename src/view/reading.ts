@@ -20,6 +20,8 @@ export interface Subscriber {
 export interface Attempt {
   readonly signal: AbortSignal
   readonly idleMs: number
+  /** Given where `idleMs` is more than usual: after this long without an answer, the request may well be lost. */
+  readonly doubtMs?: number
 }
 
 export interface Change {
@@ -38,8 +40,6 @@ export abstract class Remote {
   readonly readings = new Set<Reading>()
   /** Called when a reading has something new to say. */
   wake = (): void => undefined
-  /** Until the gate knows that it has to wait, nothing is watched or polled. */
-  following = false
   /** All is ready and has to stay so, which a reading that has come to rest must then go on to show. */
   holding = false
   /** Whether it has ever answered. */
@@ -56,12 +56,6 @@ export abstract class Remote {
   /** Stops the readings that nobody has used for a while. */
   abstract closeUnused(now: number): void
 
-  /** From now on, every reading watches or polls. */
-  follow(): void {
-    this.following = true
-    for (const reading of this.readings) reading.resume()
-  }
-
   stop(): void {
     for (const reading of this.readings) reading.stop()
   }
@@ -77,6 +71,8 @@ export abstract class Reading {
   snapshot = -Infinity
   /** The newest change that any read has brought. */
   newestChange: Change | undefined
+  /** How many objects the last read brought. */
+  size = 0
   /** When the last failed read began. */
   failedFrom = -Infinity
   fault: Fault | undefined
@@ -90,6 +86,7 @@ export abstract class Reading {
   #turn = new AbortController()
   #turnFrom = -Infinity
   #stopped = false
+  #isFollowed = false
   #resume: (() => void) | undefined
 
   constructor(remote: Remote) {
@@ -166,9 +163,21 @@ export abstract class Reading {
     if (this.#turnFrom < moment) this.#interrupt()
   }
 
-  /** Lets a reading that rests after its read go on to watch or poll. */
-  resume(): void {
-    this.#resume?.()
+  /** Whether it is to watch or poll after its read. At first, nothing does. */
+  follow(isWanted: boolean): void {
+    this.#isFollowed = isWanted
+    if (isWanted) this.#resume?.()
+  }
+
+  get isResting(): boolean {
+    return this.#resume !== undefined
+  }
+
+  /** Waits until it is followed, and returns whether its turn goes on. */
+  protected async rest(signal: AbortSignal): Promise<boolean> {
+    if (!this.#isFollowed && !signal.aborted) await new Promise<void>((resolve) => (this.#resume = resolve))
+    this.#resume = undefined
+    return !signal.aborted
   }
 
   stop(): void {
@@ -178,7 +187,7 @@ export abstract class Reading {
 
   #interrupt(): void {
     this.#turn.abort()
-    this.resume()
+    this.#resume?.()
   }
 
   async #run(): Promise<void> {
@@ -191,16 +200,16 @@ export abstract class Reading {
       // A large list can be slow rather than dead, so every second try has more patience.
       const idleMs = Math.min(usualIdleMs * (silences % 2 === 1 ? silences + 1 : 1), LONGEST_SILENCE_MS)
       try {
-        await this.read({ signal, idleMs })
+        await this.read({ signal, idleMs, doubtMs: idleMs > usualIdleMs ? usualIdleMs : undefined })
         if (silences > 0) usualIdleMs = Math.max(SILENCE_MS, 1.5 * (performance.now() - this.#turnFrom))
         silences = 0
         this.#succeed()
-        if (!this.remote.following && !signal.aborted) await new Promise<void>((resolve) => (this.#resume = resolve))
-        if (!signal.aborted) await this.keepUp(signal)
+        if (await this.rest(signal)) await this.keepUp(signal)
+        await this.rest(signal)
       } catch (error) {
         if (signal.aborted) continue
         const fault = error instanceof Fault ? error : new Fault('fatal', messageOf(error))
-        if (performance.now() - this.#turnFrom >= idleMs) silences++
+        if (performance.now() - this.#turnFrom >= Math.min(idleMs, usualIdleMs)) silences++
         this.#fail(fault)
         await pause(this.retryDelayMs(this.failures, fault), signal)
       }

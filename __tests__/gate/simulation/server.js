@@ -64,7 +64,7 @@ function matcherOf(query) {
 }
 
 /** A `Connection` to an API server in memory, which plays a history of changes and faults. */
-export function simulatedServer({ changes, faults, access, latencyMs }, random) {
+export function simulatedServer({ changes, faults, access, latencyMs, isMultiplexed }, random) {
   const writes = writesOf(changes)
   const now = () => performance.now()
   /** A fault with a `plural` hits only the requests for that kind. */
@@ -127,12 +127,18 @@ export function simulatedServer({ changes, faults, access, latencyMs }, random) 
     label: 'simulated',
     description: 'a simulated server',
     namespace: 'default',
+    multiplexed: new Promise((resolve) => isMultiplexed && resolve()),
     dropIdleSockets() {},
     close() {},
     async get(path, options) {
       await sleep(random() * latencyMs, options.signal)
-      const { type: fault, until } = faultsOn(path).find(({ from, until }) => from <= now() && now() < until) ?? {}
+      const {
+        type: fault,
+        until,
+        delayMs,
+      } = faultsOn(path).find(({ from, until }) => from <= now() && now() < until) ?? {}
       if (fault === 'slow') await sleep(until - now(), options.signal)
+      if (fault === 'sluggish') await (delayMs < options.idleMs ? sleep(delayMs, options.signal) : goSilent(options))
       if (fault === 'silent') await goSilent(options)
       if (fault === 'refused') throw unreachable('refused')
       if (fault === 'busy') return reply(429, {}, 1000)

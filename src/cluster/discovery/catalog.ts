@@ -11,7 +11,7 @@ export interface ApiResource extends GroupKind {
   readonly shortNames: readonly string[]
   readonly categories: readonly string[]
   readonly namespaced: boolean
-  readonly hasStatusSubresource: boolean
+  readonly hasStatusSubresource?: boolean
 }
 
 export function apiVersionOf({ group, version }: Pick<ApiResource, 'group' | 'version'>): string {

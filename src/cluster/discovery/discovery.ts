@@ -4,6 +4,7 @@ import { pause } from '../../view/pause.js'
 import type { Attempt } from '../../view/reading.js'
 import { ApiReading } from '../client.js'
 import { isRefusal } from '../replies.js'
+import { BUILT_IN } from './built-in.js'
 import { Catalog, groupVersionPath, type ApiResource } from './catalog.js'
 
 const ACCEPT = ['v2', 'v2beta1']
@@ -50,10 +51,10 @@ function fromAggregated(document: Fields): GroupVersion[] {
   )
 }
 
-/** The cluster's kinds. They are read again only while one is missing. */
+/** The cluster's kinds, which until the first read are Kubernetes' own. They are read again only while one is missing. */
 export class Discovery extends ApiReading {
   readonly grant = { url: '/apis' }
-  catalog = new Catalog([], [])
+  catalog = BUILT_IN
   #core: GroupVersion[] | undefined
 
   protected async read(attempt: Attempt): Promise<void> {

@@ -6,7 +6,7 @@ import { pause } from '../../view/pause.js'
 import { SILENCE_MS, type Attempt, type Change } from '../../view/reading.js'
 import { ApiReading, type Client } from '../client.js'
 import { apiVersionOf } from '../discovery/catalog.js'
-import { eachEvent, isRefusal, Refusal } from '../replies.js'
+import { eachEvent, isRefusal, Oversize, Refusal } from '../replies.js'
 import type { Grant } from '../role.js'
 import { ObjectIndex, topicOf } from './object-index.js'
 import { acceptFor, listPath, objectPath, type Scope } from './scope.js'
@@ -25,6 +25,8 @@ export interface FeedOptions {
   readonly onUnserved: () => void
   /** Give up, as `tooWide`, if the first list has more objects than this. */
   readonly maxObjects?: number
+  /** The same, for more characters than this in a page. */
+  readonly maxLength?: number
 }
 
 /** The objects of a scope: a consistent list, then a watch from its version, or polling where it may not watch. */
@@ -61,7 +63,9 @@ export class Feed extends ApiReading {
     try {
       this.#replaceAll(await this.#listOrGet(attempt))
     } catch (error) {
-      throw this.#explain(error)
+      if (!(error instanceof Oversize)) throw this.#explain(error)
+      this.tooWide = true
+      this.stop()
     }
   }
 
@@ -69,6 +73,7 @@ export class Feed extends ApiReading {
     const known = this.index.byName
     const gone = [...known.keys()].filter((topic) => !objects.has(topic))
     const changed = [...objects].filter(([topic, object]) => known.get(topic) !== object)
+    this.size = objects.size
     this.snapshot = (this.#mayList && Number(this.#version)) || -Infinity
     // An absence has no version of its own: it may date from the very moment of the read.
     const absence = { version: Number.isFinite(this.snapshot) ? this.snapshot : Infinity, seenAt: performance.now() }
@@ -111,7 +116,8 @@ export class Feed extends ApiReading {
 
   async #list(attempt: Attempt): Promise<Map<string, KubeObject>> {
     const objects = new Map<string, KubeObject>()
-    const options = { ...attempt, accept: acceptFor(this.scope, 'PartialObjectMetadataList') }
+    const { maxObjects = Infinity, maxLength } = this.loaded ? {} : this.#options
+    const options = { ...attempt, accept: acceptFor(this.scope, 'PartialObjectMetadataList'), maxLength }
     let next = ''
     do {
       const page = await this.remote.json(listPath(this.scope, { limit: PAGE_SIZE, continue: next }), options)
@@ -120,11 +126,7 @@ export class Feed extends ApiReading {
       next = textAt(page, 'metadata', 'continue')
       this.#version = versionOf(page)
       const total = objects.size + (numberAt(page, 'metadata', 'remainingItemCount') ?? 0)
-      if (next && !this.loaded && total > (this.#options.maxObjects ?? Infinity)) {
-        this.tooWide = true
-        this.stop()
-        return new Map()
-      }
+      if (next && total > maxObjects) throw new Oversize()
     } while (next)
     return objects
   }
@@ -144,7 +146,10 @@ export class Feed extends ApiReading {
   protected override async keepUp(signal: AbortSignal): Promise<void> {
     if (!this.#mayList || !isForgotten(this.#watchRefusedAt) || !this.#version) return super.keepUp(signal)
     try {
-      while (await this.#watch(signal)) this.#watchFailures = 0
+      while (await this.#watch(signal)) {
+        this.#watchFailures = 0
+        if (!(await this.rest(signal))) return
+      }
       throw new Fault('server', 'A watch ended as soon as it began.')
     } catch (error) {
       if (signal.aborted || !(error instanceof Fault)) throw error

@@ -1,14 +1,20 @@
 import type { Batch } from '../../view/computation.js'
+import { ONE_PAGE } from '../../view/view.js'
 import type { Feed, FeedOptions } from './feed.js'
 import type { Scope } from './scope.js'
 
 /** Up to this many names or label sets get a feed each; more share one list. */
-const FEW = 3
+export const FEW = 3
 /** A shared list is not worth it where it brings this many strangers for each object that is wanted. */
 const STRANGERS_PER_OBJECT = 50
-/** Looking for what an object owns is worth one page of strangers. */
+/** Nor where it is longer than this for each, unless it is short anyway. */
+const LENGTH_PER_OBJECT = 100_000
+const SHORT_LENGTH = 2_000_000
+/** Looking for what an object owns, or for a hint, is worth one page of strangers. */
 const MOST_SEARCHED = 500
-const BY_OWNER = '^'
+const SEARCH = '^'
+/** A list of these would be megabytes of schemas, or the data of every Secret in the namespace. */
+const NEVER_SHARED = ['CustomResourceDefinition', 'Secret']
 
 /** Part of a scope: one name, the objects with some labels or an owner, or with none of these, all of it. */
 export interface Selection {
@@ -17,7 +23,7 @@ export interface Selection {
   readonly owner?: string
 }
 
-export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects'>) => Feed
+export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects' | 'maxLength'>) => Feed
 
 function selectorOf(labels: Selection['labels']): string {
   const pairs = Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`)
@@ -25,7 +31,7 @@ function selectorOf(labels: Selection['labels']): string {
 }
 
 function keyOf({ name, labels, owner }: Selection): string {
-  if (owner !== undefined) return BY_OWNER
+  if (owner !== undefined) return SEARCH
   return name === undefined ? selectorOf(labels) : `/${name}`
 }
 
@@ -42,8 +48,7 @@ export class FeedPool implements Batch {
   constructor(scope: Scope, open: OpenFeed) {
     this.scope = scope
     this.#openFeed = open
-    // Sharing would fetch the data of every Secret in the namespace.
-    this.#mayShare = scope.resource.kind !== 'Secret' || scope.metadataOnly === true
+    this.#mayShare = !NEVER_SHARED.includes(scope.resource.kind) || scope.metadataOnly === true
   }
 
   get whole(): Feed | undefined {
@@ -66,7 +71,7 @@ export class FeedPool implements Batch {
   find(part: Selection): Feed | undefined {
     const key = keyOf(part)
     if (key === '') return this.whole
-    if (key === BY_OWNER) return this.#loadedWide ?? this.widest
+    if (key === SEARCH) return this.#loadedWide ?? this.widest
     // A server that is starting up refuses everyone for a moment, so a list that has worked is kept, or taken up again.
     const known = this.#loadedWide ?? this.#feeds.get(key)
     if (known) return known
@@ -95,14 +100,17 @@ export class FeedPool implements Batch {
 
   open(): void {
     if (this.#wanted.has('') && !this.whole) this.#feeds.set('', this.#openFeed(this.scope))
-    if (this.#wanted.has(BY_OWNER) && !this.find({ owner: '' })) {
-      this.#searched = this.#openFeed(this.scope, { maxObjects: MOST_SEARCHED })
+    if (this.#wanted.has(SEARCH) && !this.find(ONE_PAGE)) {
+      // Metadata can hold a copy of the whole object, as kubectl last applied it.
+      const maxLength = this.scope.metadataOnly ? SHORT_LENGTH : undefined
+      this.#searched = this.#openFeed(this.scope, { maxObjects: MOST_SEARCHED, maxLength })
     }
     const missing = [...this.#wanted].filter(([, part]) => !this.find(part))
     this.#wanted.clear()
     const count = this.#feeds.size + missing.length
     if (missing.length > 0 && count > FEW && this.#mayShare) {
-      this.#shared = this.#openFeed(this.scope, { maxObjects: count * STRANGERS_PER_OBJECT })
+      const maxLength = Math.max(SHORT_LENGTH, count * LENGTH_PER_OBJECT)
+      this.#shared = this.#openFeed(this.scope, { maxObjects: count * STRANGERS_PER_OBJECT, maxLength })
       return
     }
     for (const [key, { name, labels }] of missing) {

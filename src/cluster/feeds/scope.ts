@@ -11,6 +11,19 @@ export interface Scope {
   readonly metadataOnly?: boolean
 }
 
+const LABEL_VALUE = /^(?:[a-z\d](?:[\w.-]{0,61}[a-z\d])?)?$/i
+const LABEL_PREFIX = /^(?=.{1,253}\/)[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*\//
+
+/** Whether an object can have these. In a selector, any others would be refused, or would mean something else. */
+export function canBeLabels(labels: Readonly<Record<string, string>> = {}): boolean {
+  return Object.entries(labels).every(([key, value]) => {
+    const name = key.replace(LABEL_PREFIX, '')
+    return name !== '' && LABEL_VALUE.test(name) && LABEL_VALUE.test(value)
+  })
+}
+
+export const nameSelector = (name: string): string => `metadata.name=${name.replace(/[\\,=]/g, '\\$&')}`
+
 function collectionPath({ resource, namespace }: Scope): string {
   const within = namespace && `/namespaces/${encodeURIComponent(namespace)}`
   return `${groupVersionPath(resource)}${within}/${encodeURIComponent(resource.plural)}`
@@ -21,7 +34,7 @@ export function objectPath(scope: Scope, name: string): string {
 }
 
 export function listPath(scope: Scope, parameters: Readonly<Record<string, string | number>>): string {
-  const byName = scope.name && `metadata.name=${scope.name.replace(/[\\,=]/g, '\\$&')}`
+  const byName = scope.name && nameSelector(scope.name)
   const query = Object.entries({
     labelSelector: scope.labelSelector,
     fieldSelector: [scope.fieldSelector, byName].filter(Boolean).join(','),

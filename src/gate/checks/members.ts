@@ -15,12 +15,21 @@ import { ObjectCheck, type Origin } from './object.js'
 
 // The checks that can be members, and those that are little but their members.
 
-export function memberChecks(members: readonly Member[], home: Home, options: CheckOptions, policy: Policy): Check[] {
+export function memberChecks(
+  view: ClusterView,
+  members: readonly Member[],
+  home: Home,
+  options: CheckOptions,
+  policy: Policy,
+): Check[] {
   const { cluster } = home
+  // Discovery tells which members have no namespace.
+  const catalog = view.catalogFor(members.flatMap((member) => (member.type === 'object' ? member.kind : [])))
+  if (!catalog) return []
   return members.map((member) => {
     const namespace = member.namespace || home.namespace
     if (member.type === 'release') return releaseCheck({ cluster, namespace }, member, options, policy)
-    const isClusterScoped = cluster.discovery.catalog.find(member.kind)?.namespaced === false
+    const isClusterScoped = catalog.find(member.kind)?.namespaced === false
     const ref = refTo(member.kind, isClusterScoped ? '' : namespace, member.name)
     return objectCheck(cluster, ref, optionsOfMember(member, options), policy, { declaration: member })
   })
@@ -70,13 +79,15 @@ export function releaseCheck(
         throw new InputError(`--image needs the objects of the Helm release ${name}, which --shallow leaves out.`)
       }
       const view = new ClusterView(cluster, tracker)
+      // Its kinds are not known yet, and to ask for them now takes no round trip of its own.
+      if (!shallow) cluster.discover()
       const judged = judgeRelease(name, namespace, { view, revision, shallow, firstSeen, known })
       firstSeen ??= judged.revision
       if (!tracker.loading) known = judged.members
       const members = hasSecretValues ? judged.members.map(withSecretImages) : judged.members
       return {
         verdict: judged.verdict,
-        members: memberChecks(members, home, sharedImageOptions(options), policy),
+        members: memberChecks(view, members, home, sharedImageOptions(options), policy),
         leads,
       }
     },
@@ -92,12 +103,10 @@ export function sourceCheck(source: Source, home: Home, options: CheckOptions, p
   return {
     ...ofOneLine(source.type, source.kind, source.name),
     cluster: home.cluster,
-    // Discovery tells which members have no namespace.
-    judge: (tracker) =>
-      new ClusterView(home.cluster, tracker).catalog() && {
-        verdict: ready(counted(members.length, 'object')),
-        members: memberChecks(members, home, options, policy),
-        warning: source.warnings?.join(' '),
-      },
+    judge: (tracker) => ({
+      verdict: ready(counted(members.length, 'object')),
+      members: memberChecks(new ClusterView(home.cluster, tracker), members, home, options, policy),
+      warning: source.warnings?.join(' '),
+    }),
   }
 }

@@ -16,7 +16,7 @@ export function namedCheck(home: Home, spelling: string, name: string, options: 
 
   function judge(tracker: Tracker): Judgement | undefined {
     const view = new ClusterView(cluster, tracker)
-    const catalog = view.catalog()
+    const catalog = view.catalogFor([spelling])
     if (!catalog) return undefined
     const resource = catalog.resolve(spelling)
     if (!resource) return judgeUnserved(view, catalog, { spelling }, options)

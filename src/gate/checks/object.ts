@@ -55,7 +55,13 @@ export interface Origin {
   readonly lastSeen?: KubeObject
 }
 
-type MemberChecks = (members: readonly Member[], home: Home, options: CheckOptions, policy: Policy) => Check[]
+type MemberChecks = (
+  view: ClusterView,
+  members: readonly Member[],
+  home: Home,
+  options: CheckOptions,
+  policy: Policy,
+) => Check[]
 
 const UNREAD_OPTIONAL = warned(ready('not checked'), 'it is not checked, since it may not be read')
 
@@ -157,7 +163,7 @@ export class ObjectCheck implements Check {
   #judge(view: ClusterView, standing: Standing): Judgement | undefined {
     const { ref } = this
     const asked = this.#options.expectation
-    const catalog = view.catalog()
+    const catalog = view.catalogFor([ref])
     if (!catalog) return undefined
     const resource = catalog.find(ref, this.#version)
     const declared = standing.declarations.find(({ annotations }) => annotations)?.annotations ?? {}
@@ -256,7 +262,12 @@ export class ObjectCheck implements Check {
     }
   }
 
-  #judgePresence(current: KubeObject | undefined, expectation: Expectation, view: View, standing: Standing): Judgement {
+  #judgePresence(
+    current: KubeObject | undefined,
+    expectation: Expectation,
+    view: ClusterView,
+    standing: Standing,
+  ): Judgement {
     const { rules, push, onSecret, failureGraceMs } = this.#policy
     const { revision, shallow, ignoresGeneration } = this.#options
     const context: RuleContext = {
@@ -300,7 +311,7 @@ export class ObjectCheck implements Check {
       images: current && sharedImagesOf(current, expectation),
       leads: current && verdict.state !== 'ready' ? this.#leadsOf(current, verdict, expectation) : undefined,
       members: members
-        ? this.#memberChecks(members, { ...this.ref, cluster: this.cluster }, USUAL_OPTIONS, this.#policy)
+        ? this.#memberChecks(view, members, { ...this.ref, cluster: this.cluster }, USUAL_OPTIONS, this.#policy)
         : [],
       address: addressed?.address ?? this.#definition.address?.(object),
       certificate: certificateOf(object, view),

@@ -153,7 +153,7 @@ export function setCheck(
   function judge(tracker: Tracker, { removed, drain }: Standing): Judgement | undefined {
     departures.noteRemoved(removed)
     const view = new ClusterView(cluster, tracker)
-    const catalog = view.catalog()
+    const catalog = view.catalogFor(subject.kinds)
     if (!catalog) return undefined
     const matches = new Map<ApiResource, readonly KubeObject[]>()
     let obstacle: Verdict | undefined

@@ -26,6 +26,7 @@ import {
   type Backend,
 } from './endpoints.js'
 import { ingressSitesOf } from './ingress-sites.js'
+import { prefetchSync } from './sync.js'
 
 const INGRESS_CLASS = typedKind('IngressClass', 'networking.k8s.io')
 
@@ -106,6 +107,7 @@ function diagnoseAddress(ingress: Ingress, view: PeekView): Finding[] {
 export const ingress = defineKind(INGRESS, {
   ...NO_READY_CONDITION,
   judge: judgeIngress,
+  prefetch: prefetchSync,
   judgeAddress: (object, context) => ({ verdict: judgeIngressAddress(object, context) }),
   diagnose(object, view) {
     const backends = backendsOf(object).flatMap((backend) => diagnoseBackend(backend, view))

@@ -53,7 +53,6 @@ function judgeService(service: Service, context: RuleContext): Verdict {
   const { view, shallow, member } = context
   const isBalanced = isLoadBalancer(service)
   const needsEndpoints = !shallow && selectorOf(service).length > 0
-  if (isBalanced && needsEndpoints) prefetchEndpoints(refOf(service), view)
   const own = isBalanced ? judgeLoadBalancer(service, context) : ready('exists')
   if (own.state !== 'ready' || !needsEndpoints) return own
   if (service.spec?.clusterIP === 'None') return judgeHeadless(service, context) ?? own
@@ -76,6 +75,7 @@ function diagnoseLoadBalancer(service: Service, view: PeekView): Finding[] {
 export const service = defineKind(SERVICE, {
   ...NO_READY_CONDITION,
   judge: judgeService,
+  prefetch: prefetchEndpoints,
   judgeAddress: (object, context) => ({ verdict: judgeLoadBalancer(object, context) }),
   diagnose: (object, view) => [...diagnoseLoadBalancer(object, view), ...diagnoseEndpoints(object, view)],
   backends: podSelectorOf,

@@ -1,9 +1,9 @@
 // A load balancer's controller leaves the old address in the status when a sync fails. Only its events tell.
-import { kindOf, type KubeObject } from '../../model/object.js'
+import { kindOf, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { chained } from '../../model/text.js'
 import type { PeekView } from '../../view/view.js'
-import { byLastOccurrence, eventsOf, type Notice } from '../events.js'
+import { byLastOccurrence, eventsOf, prefetchEvents, type Notice } from '../events.js'
 import { describing, finding } from '../findings.js'
 
 /** A controller tries again at least every 1,000 s, so a failure that is older has probably healed. */
@@ -43,10 +43,16 @@ export interface SyncFailure {
 
 const textOf = ({ reason, message }: Notice): string => chained(reason, message)
 
+const ofType = (type: string, { kind }: GroupKind): string => `involvedObject.kind=${kind},type=${type}`
+
+export function prefetchSync(ref: ObjectRef, view: Pick<PeekView, 'prefetch'>): void {
+  prefetchEvents(ref.namespace, view, ofType('Warning', ref))
+}
+
 /** The newest failed sync that no good one has followed. Normal events are read only where one has failed. */
 export function syncFailureOf(object: KubeObject, view: PeekView): SyncFailure | undefined {
   const newest = (type: string): Notice[] =>
-    eventsOf(object, view, `involvedObject.kind=${kindOf(object).kind},type=${type}`).toSorted(byLastOccurrence)
+    eventsOf(object, view, ofType(type, kindOf(object))).toSorted(byLastOccurrence)
   const warnings = newest('Warning')
   const failures = [...CONTROLLERS, OTHER].flatMap((controller) => {
     const failure = warnings.find(({ reason }) => controller.failed.test(reason))

@@ -3,7 +3,7 @@ import { annotationOf, nameOf, namespaceOf, type KubeObject } from '../../model/
 import type { Finding } from '../../model/result.js'
 import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
-import { lookupBy, type PeekView, type View } from '../../view/view.js'
+import { lookupBy, ONE_PAGE, type PeekView, type View } from '../../view/view.js'
 import {
   PERSISTENT_VOLUME_CLAIM,
   POD,
@@ -22,6 +22,7 @@ import { describeResize, failedChangeOf } from './resize.js'
 export const claimsOf = ({ spec }: Pod): string[] =>
   spec?.volumes?.flatMap(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName ?? []) ?? []
 
+const UNSTARTED = { fields: 'status.phase=Pending' }
 const mounting = lookupBy(claimsOf)
 
 function storageClassOf(claim: PersistentVolumeClaim): string {
@@ -39,7 +40,9 @@ function bindsLate(claim: PersistentVolumeClaim, view: View): boolean {
 
 function awaitsFirstConsumer(claim: PersistentVolumeClaim, view: View): boolean {
   if (annotationOf(claim, 'volume.kubernetes.io/selected-node') || claim.spec?.volumeName) return false
-  return bindsLate(claim, view) && mounting(view.peek(POD, namespaceOf(claim)), nameOf(claim)).length === 0
+  // No pod can start before its claim is bound.
+  view.prefetch(POD, namespaceOf(claim), UNSTARTED)
+  return bindsLate(claim, view) && mounting(view.peek(POD, namespaceOf(claim), UNSTARTED), nameOf(claim)).length === 0
 }
 
 function judgeBound(claim: PersistentVolumeClaim, view: View): Verdict {
@@ -81,7 +84,7 @@ function protectedBy(object: KubeObject, finalizer: string, user: string, advice
 }
 
 function diagnoseClaimDeletion(claim: PersistentVolumeClaim, view: PeekView): Finding[] {
-  const [pod] = mounting(view.peek(POD, namespaceOf(claim)), nameOf(claim))
+  const [pod] = mounting(view.peek(POD, namespaceOf(claim), ONE_PAGE), nameOf(claim))
   const user = `${pod ? `pod ${nameOf(pod)}` : 'a pod'} mounts it`
   const advice = 'The claim goes when its last pod does, and can take its data along. Save what you need first.'
   return protectedBy(claim, 'kubernetes.io/pvc-protection', user, advice)

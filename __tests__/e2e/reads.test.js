@@ -1,0 +1,107 @@
+// What a run asks of the API server, and in which order.
+import { expect, test } from '@jest/globals'
+import { BUILT_IN, isBuiltIn } from '../../src/cluster/discovery/built-in.js'
+import { groupVersionPath } from '../../src/cluster/discovery/catalog.js'
+import { endpointSlice, loadBalancerStatus, service, sharedPlane } from '../support/index.js'
+import { configMap, object } from './deploy-objects.js'
+import { status } from './network/relay.js'
+import { endsAs, scene } from './network/scene.js'
+
+const plane = sharedPlane()
+const kindsIn = (calls) => [...new Set(calls.map(({ path }) => path.split('/').at(-1)))].sort()
+
+test.concurrent("the table of Kubernetes' own kinds says what discovery does", async () => {
+  for (const resource of BUILT_IN.resources) {
+    const { group, version, kind, plural, names, shortNames, namespaced } = resource
+    const { resources } = await plane.api.request('GET', groupVersionPath(resource))
+    const served = resources.find(({ name }) => name === plural)
+    expect({ shortNames: [], ...served }).toMatchObject({ kind, singularName: names[0], shortNames, namespaced })
+    if (group) expect((await plane.api.request('GET', `/apis/${group}`)).preferredVersion.version).toBe(version)
+  }
+})
+
+test.concurrent.each([
+  ['deploy', true],
+  ['Deployment.v1.apps', true],
+  ['services.v1', true],
+  ['deployments.app', false],
+  ['hpa.v1.autoscaling', false],
+  ['services.serving.knative.dev', false],
+])('whether %s can do without discovery', async (spelling, expected) => {
+  expect(isBuiltIn(spelling)).toBe(expected)
+})
+
+test.concurrent('a ready Deployment takes one request', async () => {
+  const { relay, start, finishRollout } = await scene(plane)
+  await finishRollout()
+  await endsAs('ready', start())
+  expect(relay.calls).toHaveLength(1)
+})
+
+test.concurrent('a Service and its Ingress are read in one round trip', async () => {
+  const { ns, relay, start } = await scene(plane)
+  const spec = { defaultBackend: { service: { name: 'web', port: { number: 80 } } } }
+  const status = loadBalancerStatus({ ip: '192.0.2.10' })
+  const ingress = object('networking.k8s.io/v1', 'Ingress', 'web', { spec, status })
+  await ns.createAll([service('web'), endpointSlice('web'), ingress])
+  relay.on(
+    () => true,
+    () => relay.calls.length === 4 && relay.calls.forEach((call) => call.forward()),
+    4,
+  )
+  await endsAs('ready', start({ resources: 'svc/web ingress/web' }))
+  expect(kindsIn(relay.calls)).toEqual(['endpointslices', 'events', 'ingresses', 'services'])
+})
+
+test.concurrent.each([
+  ['what is ready is not watched', {}, 'cm/settings', false],
+  ['a ready set is watched', {}, 'cm --all', true],
+  ['under stable-for, what is ready is watched', { 'stable-for': '1ms' }, 'cm/settings', true],
+])('%s', async (_, inputs, line, isWatched) => {
+  const { ns, relay, start, finishRollout } = await scene(plane)
+  await ns.create(configMap('settings'))
+  const run = start({ resources: ['deploy/web', line], ...inputs })
+  await Promise.all([relay.watching(/deployments/), relay.watching(isWatched ? /configmaps/ : /replicasets/)])
+  await finishRollout()
+  await endsAs('ready', run)
+  expect(kindsIn(relay.calls.filter(({ isWatch }) => isWatch)).includes('configmaps')).toBe(isWatched)
+})
+
+test.concurrent('no hint lists Secrets', async () => {
+  const { ns, relay, start } = await scene(plane)
+  await endsAs('timeout', start({ resources: 'secret/missing', timeout: '0' }))
+  const asked = relay.calls.filter(({ path }) => path.endsWith('/secrets'))
+  expect([...new Set(asked.map(({ path, query }) => `${path} ${query.get('fieldSelector')}`))]).toEqual([
+    `/api/v1/namespaces/${ns.name}/secrets metadata.name=missing`,
+  ])
+})
+
+test.concurrent('a hint reads one page at most', async () => {
+  const { ns, relay, start } = await scene(plane)
+  await ns.createAll(Array.from({ length: 501 }, (_, index) => configMap(`other-${index}`)))
+  await endsAs('timeout', start({ resources: 'cm/missing', timeout: '0' }))
+  expect(relay.calls.filter(({ query }) => query.has('continue'))).toEqual([])
+})
+
+test.concurrent('names get their own reads where their list is long', async () => {
+  const { ns, relay, start } = await scene(plane)
+  const large = (name) => ({ ...configMap(name), data: { text: 'x'.repeat(800_000) } })
+  const small = (name) => ({ ...configMap(name), data: { text: 'x' } })
+  await ns.createAll([...['a', 'b', 'c', 'd'].map(small), ...['x', 'y', 'z'].map(large)])
+  await endsAs('ready', start({ resources: 'cm a b c d --for jsonpath={.data.text}=x' }))
+  expect(new Set(relay.calls.map(({ query }) => query.get('fieldSelector'))).size).toBe(5)
+})
+
+test.concurrent.each([
+  ['are read in one list', (call) => call.forward(), Infinity],
+  ['are read again where that list is refused', (call) => call.answer(403, status(403, 'Forbidden')), 4],
+])('throttled names in many namespaces %s', async (_, actOnList, throttles) => {
+  const { relay, start } = await scene(plane)
+  const namespaces = await Promise.all([1, 2, 3, 4].map(() => plane.api.namespace()))
+  await Promise.all(namespaces.map((ns) => ns.create(object('v1', 'LimitRange', 'limits'))))
+  const whole = relay.on(({ path }) => path === '/api/v1/limitranges', actOnList)
+  const throttle = (call) => call.answer(429, status(429, 'TooManyRequests'), { 'retry-after': '1' })
+  relay.on(({ path }) => path.includes('/namespaces/'), throttle, throttles)
+  await endsAs('ready', start({ resources: namespaces.map(({ name }) => `limits/limits -n ${name}`) }))
+  expect(whole.hits).toBeGreaterThan(0)
+})
