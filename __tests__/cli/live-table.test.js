@@ -77,3 +77,34 @@ test.each([
   jest.advanceTimersByTime(1000)
   expect(screen).toEqual(lines)
 })
+
+test('a note goes above the table, which is then drawn whole', () => {
+  const { table, screen, show } = onTerminal()
+  const rows = [pendingRow('web')]
+  show(rows)
+  table.note('Mind this.')
+  show(rows)
+  expect(screen).toEqual(['note: Mind this.', 'pending  Deployment shop/web  0 of 1 ready', expect.any(String)])
+})
+
+test('a frame shows neither a recent cause nor a release that waits for its members', () => {
+  const { screen, show } = onTerminal()
+  const release = row('shop', { type: 'release', kind: 'Release', heldByMembers: true })
+  show([release, pendingRow('web', { findings: [{ cause: 'not up yet', recent: true }] })])
+  expect(screen.slice(0, -1)).toEqual(['pending  Deployment shop/web  0 of 1 ready'])
+})
+
+test('the last table is aligned, folds what merely exists, and ends with the cause', () => {
+  const { table, screen } = onTerminal()
+  const long = 'a-name-that-is-longer-than-a-frame-has-room-for'
+  const existing = ['Secret', 'ConfigMap', 'Secret'].map((kind) => row('x', { kind, merelyExists: true }))
+  const web = pendingRow('web', { findings: [{ cause: 'pod web-1: no image', text: 'no image' }] })
+  table.finish(report([...existing, row(long), web]))
+  expect(screen).toEqual([
+    `pending  Deployment shop/${'web'.padEnd(long.length)}  0 of 1 ready`,
+    '         cause: pod web-1: no image',
+    `ready    Deployment shop/${long}  up to date`,
+    'ready    3 objects that only have to exist: Secret, ConfigMap',
+    'Timed out after 12s: 1 of 5 resources not ready. Deployment shop/web: no image.',
+  ])
+})

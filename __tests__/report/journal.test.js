@@ -61,6 +61,45 @@ describe('with a few objects', () => {
     expect(line).toContain(words)
   })
 
+  test.each([
+    ['the grace', 30_000, '30s left to heal'],
+    ['the timeout', 400_000, '5m29s left'],
+    ['a grace that waits for one more crash', 0, 'on its last try'],
+  ])('the reminder gives the cause, and %s as the nearer end', (_, graceMs, words) => {
+    const stuck = pendingRow('api', { findings: [{ cause: 'pod api-1: no image', text: 'no image' }] })
+    const outlook = { reminder: true, remainingMs: 329_000, grace: { id: stuck.id, remainingMs: graceMs } }
+    expect(following([web, stuck]).tell(270_000, [], outlook)).toEqual([
+      `4m30s waiting still waiting for Deployment shop/api and 1 more (0 of 2 ready, ${words}): no image`,
+    ])
+  })
+
+  test('a recent cause and recent advice wait, until they have stood or the run ends', () => {
+    const silent = pendingRow('silent', { reason: 'no status; use --skip', lack: 'no status', hasRemedy: true })
+    const stuck = pendingRow('api', { findings })
+    const recent = { ...stuck, findings: stuck.findings.map((one) => ({ ...one, recent: true })) }
+    const { journal, tell, first } = following([{ ...silent, recent: true }, recent])
+    expect(first.join()).not.toMatch(/--skip|image/)
+    expect(tell(20_000, [silent])).toEqual(['20s pending Deployment shop/silent: no status; use --skip'])
+    const ending = report([pendingRow('db', { state: 'failed' }), stuck])
+    expect(journal.closingLines(ending).join()).toContain('shop/api: image cannot be pulled')
+  })
+
+  test('a long cause keeps its object and its root, and its command stays whole', () => {
+    const nextStep = `kubectl ${'x'.repeat(300)}`
+    const changed = [pendingRow('web', { findings: [{ cause: `${'wrapped: '.repeat(50)}denied`, nextStep }] })]
+    const [, cause, next] = new Journal().linesFor({ elapsedMs: 0, ready: 0, total: 1, changed })
+    expect(cause).toMatch(/shop\/web: wrapped.*….*denied$/)
+    expect(cause).toHaveLength(200)
+    expect(next).toContain(nextStep)
+  })
+
+  test('the way to a long cause is cut before the cause is', () => {
+    const text = `${'exit '.repeat(28)}137`
+    const cause = `pod web-${'x'.repeat(60)}: ${text}`
+    const [, line] = following([pendingRow('web', { findings: [{ cause, text }] })]).first
+    expect(line).toMatch(new RegExp(`shop/web: pod web-x+… ${text}$`))
+  })
+
   test('the end adds only what has not been said', () => {
     const { journal } = following([web])
     expect(journal.closingLines(report([web]))).toEqual([])

@@ -1,8 +1,8 @@
-import { isConcrete, UNHEALED, type Progress, type Report, type Resource } from '../model/result.js'
+import { isConcrete, UNHEALED, type Finding, type Progress, type Report, type Resource } from '../model/result.js'
 import { chained, sentence } from '../model/text.js'
 import type { State } from '../model/verdict.js'
 import { byUrgency, causeIdOf, isCulprit, titleOf, troublesOf, withoutRecent } from './rows.js'
-import { abridge, phrase, timeSpan } from './text.js'
+import { abridge, clip, phrase, timeSpan } from './text.js'
 import { reasonWith } from './verdict.js'
 
 /** Up to this many rows, each one is followed. */
@@ -102,6 +102,15 @@ export class Journal {
     return this.#isVerbose ? text : abridge(text, MAX_TEXT_LENGTH)
   }
 
+  /** The way to a cause gives up its room before the cause does. */
+  #causeText(title: string, { cause, text }: Finding): string {
+    const whole = `${title}: ${phrase(cause)}`
+    if (this.#fitted(whole) === whole || !cause.endsWith(text)) return this.#fitted(whole)
+    const root = phrase(text)
+    const room = Math.max(MAX_TEXT_LENGTH - root.length - 1, title.length + 3)
+    return this.#fitted(`${clip(`${title}: ${phrase(cause.slice(0, -text.length))}`, room)} ${root}`)
+  }
+
   #deservesFollowing(row: Resource, total: number): boolean {
     if (total <= FEW_ROWS) return isCulprit(row) || (isConcrete(row) && !row.merelyExists)
     if (!isCulprit(row)) return false
@@ -136,7 +145,7 @@ export class Journal {
       if (!isNews || seen.findings >= MAX_FINDINGS_PER_ROW) continue
       this.#causes.set(gist, row.relay === true)
       seen.findings++
-      if (!said.includes(cause)) lines.push(entry(elapsedMs, 'cause', this.#fitted(`${title}: ${phrase(cause)}`)))
+      if (!said.includes(cause)) lines.push(entry(elapsedMs, 'cause', this.#causeText(title, finding)))
       if (nextStep) lines.push(entry(elapsedMs, 'next', `${lines.length > 0 ? '' : `${title}: `}${phrase(nextStep)}`))
     }
     return lines
@@ -163,7 +172,7 @@ export class Journal {
     const opening = `still waiting for ${what} (${ready} of ${total} ready, ${timeLeftOf(progress)})`
     const why = phrase(cause ?? (named.length === 1 ? (first?.lack ?? first?.reason ?? '') : ''))
     const room = Math.max(MAX_TEXT_LENGTH - opening.length - 2, MAX_TEXT_LENGTH / 3)
-    return entry(elapsedMs, 'waiting', chained(opening, abridge(why, room)))
+    return entry(elapsedMs, 'waiting', chained(opening, clip(why, room)))
   }
 
   #outlookLines({ elapsedMs, holdingMs, outage }: Progress): string[] {

@@ -33,7 +33,7 @@ export function managedWayBack(workload: KubeObject): WayBack | undefined {
   const namespace = annotationOf(workload, 'meta.helm.sh/release-namespace') || namespaceOf(workload)
   return {
     // Without a number, `helm rollback` takes the revision before, which may be another that failed.
-    advice: `Helm manages this, so use helm rollback ${quoted(release)} REVISION, with the last good one from`,
+    advice: 'Helm manages this. Find its last good revision, and give that to helm rollback with the same flags',
     command: `helm history ${quoted(release)} -n ${quoted(namespace)}`,
   }
 }
