@@ -56,13 +56,15 @@ export async function readChanges(
   }
 
   const timeUp = AbortSignal.timeout(PATIENCE_MS)
-  for (scheduler.settle(); scheduler.loading.size > 0 && !timeUp.aborted; scheduler.settle()) {
+  scheduler.settle()
+  while (scheduler.loading.size > 0 && !timeUp.aborted) {
     await new Promise<void>((resolve) => {
       for (const remote of remotes) remote.wake = resolve
       timeUp.onabort = () => {
         resolve()
       }
     })
+    scheduler.settle()
   }
   const changes = new Map<number, Change[]>()
   for (const [{ id }, change] of found.values()) changes.set(id, [...(changes.get(id) ?? []), change])

@@ -1,3 +1,4 @@
+import { fieldsAt } from '../../model/json.js'
 import { labelOf, nameOf, refOf, type KubeObject } from '../../model/object.js'
 import type { Change } from '../../model/result.js'
 import type { PeekView } from '../../view/view.js'
@@ -95,7 +96,7 @@ export function changeByRevisions(workload: KubeObject, { stable, keepsOldPods }
   const revisions = (ownedBy(workload, CONTROLLER_REVISION, view) ?? []).map((revision) => ({
     number: numberOf(revision),
     createdAt: creationOf(revision),
-    holder: revision.data,
+    holder: fieldsAt(revision, 'data'),
     isPresent: haveSameTemplate(revision.data, workload),
     // A StatefulSet's pods have their revision's name, and a DaemonSet's its hash.
     hasReadyPod: [nameOf(revision), labelOf(revision, HASH_LABEL)].some((hash) => hash && running.has(hash)),

@@ -58,10 +58,10 @@ function partsOf(values: readonly unknown[], { field, schema }: Place): [Place, 
 /** What may be shown of a value, as `field=value` for each part of one that has parts. */
 function shownOf(value: unknown, place: Place): string[] {
   if (typeof value === 'object') return partsOf([value], place).flatMap(([part, [inner]]) => shownOf(inner, part))
-  const isShown = typeof value === 'string' ? SHOWN.test(place.schema) : value !== undefined
+  if (typeof value === 'string' ? !SHOWN.test(place.schema) : value === undefined) return []
   // A probe's query can hold a token.
-  const text = String(value as string | number | boolean).replace(/\?.*/s, '?…')
-  return isShown ? [place.field ? `${place.field}=${text}` : text] : []
+  const text = typeof value === 'string' ? value.replace(/\?.*/s, '?…') : JSON.stringify(value)
+  return [place.field ? `${place.field}=${text}` : text]
 }
 
 function compare(before: unknown, after: unknown, place: Place): Difference[] {
