@@ -1,11 +1,12 @@
 // Causes that lie behind a pod or above it: its owners, the maker of its Secret, its node, and Helm.
 import { describe, expect, test } from '@jest/globals'
 import { diagnoseRelease, RELEASE, stuckInRelease } from '../../src/kinds/helm/release.js'
-import { diagnose, inspectorOn, stuckOf } from '../../src/kinds/index.js'
+import { definitionOf, diagnose, inspectorOn, stuckOf } from '../../src/kinds/index.js'
 import { diagnoseMissing } from '../../src/kinds/missing.js'
 import { refTo } from '../../src/model/object.js'
+import { application, helmRelease } from './gitops-objects.js'
 import { helmRecord } from '../sources/fixtures.js'
-import { fakeView } from './fake-view.js'
+import { fakeContext, fakeView } from './fake-view.js'
 import * as objects from './objects.js'
 
 const { claim, cond, crashing, event, make, MOUNTS_DATA, pod, replicaSet, rollout, waiting, workload } = objects
@@ -101,6 +102,7 @@ describe('what should make a Secret or a ConfigMap', () => {
     ['a VaultStaticSecret', [noSecret, make('secrets.hashicorp.com/v1beta1', 'VaultStaticSecret', 'v', { spec: { destination: { name: 'db' } } })], /VaultStaticSecret v should make/],
     ['a Certificate, for a volume', [...unmounted, make('cert-manager.io/v1', 'Certificate', 'c', { spec: { secretName: 'db', issuerRef: { name: 'acme' } } })], /Certificate c should make.*Issuer acme does not exist => Create it/],
     ['a Bundle', [lacking('configmap "ca" not found'), make('trust.cert-manager.io/v1alpha1', 'Bundle', 'ca', broken('Synced'))], /Bundle ca should make ConfigMap ca/],
+    ['nothing, for a complaint about no Secret', [ours(waiting('CreateContainerConfigError', 'image will run as root'), { spec: { volumes: [{ secret: { secretName: 'db' } }] } }), external('db', broken('Ready'))], /=> Correct the container's spec/],
     ['nothing, for a ConfigMap named like an ExternalSecret', [lacking('configmap "db" not found'), external('db', broken('Ready'))], /=> Create what is missing/],
   ])('%s', (_, others, words) => {
     expect(told(web, [current, ...others])).toEqual(matching(words))
@@ -191,6 +193,13 @@ describe('a release that Helm is at work on', () => {
     expect(stuckInRelease(ref, inspectorOn(view)) !== undefined).toBe(isStuck)
   })
 
+  test("Flux's release is stuck on a new pod too", () => {
+    const own = helmRelease('web')
+    const release = { ...own, metadata: { ...own.metadata, namespace: 'shop' }, status: {} }
+    const view = fakeView([record(2, 'pending-upgrade', 2, [web]), web, current, made(NO_IMAGE, 1)])
+    expect(stuckOf(release, view).reason).toMatch(/^Deployment web: pod p: container app cannot pull/)
+  })
+
   // prettier-ignore
   test.each([
     ['for 30 days', [record(1, 'deployed', 1e5), record(2, 'failed', 1e5), record(3, 'pending-upgrade', 30 * 1440)], [/pending-upgrade for 30 days.* => If no Helm.*helm rollback web 1 -n shop$/]],
@@ -198,5 +207,36 @@ describe('a release that Helm is at work on', () => {
     ['for two minutes', [record(1, 'deployed', 1e5), record(2, 'pending-upgrade', 2)], []],
   ])('pending %s', (_, records, patterns) => {
     expect(diagnoseRelease(ref, inspectorOn(fakeView(records))).map(textOf)).toEqual(matching(...patterns))
+  })
+})
+
+test.each([
+  ['Running', true],
+  ['Failed', false],
+])("an Application whose sync is %s is stuck on its hook's pod: %s", (phase, isStuck) => {
+  const hook = workload('Job')
+  const resources = [{ group: 'batch', kind: 'Job', namespace: 'shop', name: 'web', hookPhase: 'Running' }]
+  const app = application('shop', { operationState: { phase, syncResult: { resources } } })
+  expect(stuckOf(app, fakeView([hook, pod('p', NO_IMAGE, { owner: hook })])) !== undefined).toBe(isStuck)
+})
+
+// Such states are usual while DNS spreads, and an app that needs its URL must go on waiting for them.
+test.each([
+  make('networking.gke.io/v1', 'ManagedCertificate', 'tls', {
+    spec: { domains: ['a.example'] },
+    status: { certificateStatus: 'Provisioning', domainStatus: [{ domain: 'a.example', status: 'FailedNotVisible' }] },
+  }),
+  make('cert-manager.io/v1', 'Certificate', 'tls', reporting(cond('Ready', 'False', 'DoesNotExist'), cond('Issuing'))),
+])('a $kind that is being issued reports no error', (certificate) => {
+  const { state, inError } = inspectorOn(fakeView()).assess(certificate)
+  expect([state, inError]).toEqual(['pending', undefined])
+})
+
+test('a named Job that is gone without a trace says how else to wait for it', () => {
+  const kind = { group: 'batch', kind: 'Job' }
+  const { verdict } = definitionOf(kind).judgeAbsent({ kind, namespace: 'shop', name: 'migrate' }, fakeContext())
+  expect(verdict).toMatchObject({
+    state: 'pending',
+    reason: expect.stringMatching(/--helm-release.*ttlSecondsAfterFinished/),
   })
 })

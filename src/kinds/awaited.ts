@@ -13,7 +13,7 @@ function liveAmong(awaited: readonly ObjectMember[], view: Inspector): KubeObjec
 /** Those that can run pods. */
 function runnersAmong(awaited: readonly ObjectMember[], view: Inspector): KubeObject[] {
   return liveAmong(
-    awaited.filter(({ kind }) => view.definitionOf(kind).stuck),
+    awaited.filter(({ kind }) => view.definitionOf(kind).stuck !== undefined),
     view,
   )
 }

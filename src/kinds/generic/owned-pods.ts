@@ -51,8 +51,8 @@ function runnersOf(owner: KubeObject, view: Inspector): KubeObject[] {
     .slice(0, MOST_TRACED)
     .flatMap((pod): readonly KubeObject[] => {
       const runner = wayUp(pod, owner, view).findLast((one) => {
-        const { stuck } = view.definitionOf(kindOf(one))
-        return stuck !== undefined && stuck !== OWNS_PODS.stuck
+        const definition = view.definitionOf(kindOf(one))
+        return definition.stuck !== undefined && definition.stuck !== OWNS_PODS.stuck
       })
       if (!runner || !isKind(runner, POD)) return runner ? [runner] : []
       return unready.filter((one) => one === pod || ownerUidsOf(one).includes(controllerOf(pod)?.uid ?? ''))

@@ -105,6 +105,7 @@ function diagnosePull(container: UnreadyContainer, pod: Pod, view: Inspector): F
 /** `otherwise` is the way out if nothing should be there. */
 function diagnoseSource(pod: Pod, text: string, otherwise: string, view: Inspector): Finding {
   const sources = sourcesBehind(text, pod)
+  if (sources.length === 0) return finding(pod, text, "Correct the container's spec, or its image.")
   const advice = `Create what is missing in namespace ${namespaceOf(pod)}, or ${otherwise}.`
   return blameMaker(text, sources, view) ?? finding(pod, text, adviceOnMade(sources, view) ?? advice)
 }

@@ -15,6 +15,9 @@ import {
 
 // What a pod's status says, for its own rule and for the workloads and Services that look at it.
 
+/** The kubelet does not say which volume's source lacks the key. */
+const MISSING_KEY = 'references non-existent'
+
 export const hasEnded = (pod: Pod): boolean => pod.status?.phase === 'Succeeded' || pod.status?.phase === 'Failed'
 
 export const isPodUp = (pod: Pod): boolean =>
@@ -62,7 +65,7 @@ export function missingMountOf(pod: Pod, view: PeekView): string | undefined {
   return warningsOf(pod, view).find(({ reason, message }) => {
     if (reason !== 'FailedMount') return false
     const source = message.includes('" not found') && sourceNamedIn(message, pod)
-    if (!source) return message.includes('references non-existent')
+    if (!source) return message.includes(MISSING_KEY)
     // The event outlives its cause, and the kubelet takes up to two minutes to try again.
     return !view.peek(source, source.namespace, { name: source.name, metadataOnly: true })?.length
   })?.message
@@ -100,7 +103,8 @@ function mountedBy(pod: Pod): ObjectRef[] {
 /** The Secrets and ConfigMaps that a complaint of the kubelet's can be about. */
 export function sourcesBehind(complaint: string, pod: Pod): ObjectRef[] {
   const named = sourceNamedIn(complaint, pod)
-  return named ? [named] : mountedBy(pod)
+  if (named) return [named]
+  return complaint.includes(MISSING_KEY) ? mountedBy(pod) : []
 }
 
 function needsOf({ problem, text, pod }: Trouble): Need[] {
