@@ -240,3 +240,12 @@ test('a named Job that is gone without a trace says how else to wait for it', ()
     reason: expect.stringMatching(/--helm-release.*ttlSecondsAfterFinished/),
   })
 })
+
+test.each([
+  ['True', true],
+  ['False', undefined],
+])('a Deployment whose ReplicaFailure is %s reports an error: %s', (status, inError) => {
+  expect(inspectorOn(fakeView()).assess(rollout(2, 2, { conditions: [cond('ReplicaFailure', status)] })).inError).toBe(
+    inError,
+  )
+})

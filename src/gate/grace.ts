@@ -1,5 +1,5 @@
 import type { PodSelector, Stuck } from '../kinds/definition.js'
-import { describing, finding, through } from '../kinds/findings.js'
+import { rootCause, through } from '../kinds/findings.js'
 import { fieldsAt } from '../model/json.js'
 import { labelOf, namespaceOf, type KubeObject } from '../model/object.js'
 import { UNHEALED, type Finding } from '../model/result.js'
@@ -70,7 +70,7 @@ export class Grace {
     const root = stuck ? this.#inError.find((one) => couldSupply(one, stuck)) : undefined
     const object = root?.judgement?.object
     if (!root || !object) return findings
-    const error = { ...finding(object, ownVerdict(root).reason, describing(object)), isRoot: true }
+    const error = rootCause(object, ownVerdict(root).reason, this.#inspection.findingsOf(root))
     const label = `it may be waiting for ${root.check.ref.kind} ${root.check.ref.name}, which reports an error`
     return [...through(object, [error], label), ...findings]
   }

@@ -51,6 +51,11 @@ export function finding(object: KubeObject, text: string, step: string | NextSte
   return findingOn(refOf(object), text, step)
 }
 
+/** The object behind a pod's trouble. Its state often only says that it has failed, and its first finding why. */
+export function rootCause(object: KubeObject, state: string, [why]: readonly Finding[]): Finding {
+  return { ...finding(object, why ? `${state}; ${why.cause}` : state, why ?? describing(object)), isRoot: true }
+}
+
 /** Pending because of the finding, although all that `own` says is true. */
 export function despite(own: Verdict, { text, key }: Finding): Verdict {
   return { ...pending(`${own.reason}, but ${text}`), causeKey: key }

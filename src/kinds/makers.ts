@@ -1,7 +1,7 @@
 import { refOf, type ObjectRef } from '../model/object.js'
 import type { Finding } from '../model/result.js'
 import type { Inspector } from './definition.js'
-import { describing, finding } from './findings.js'
+import { rootCause } from './findings.js'
 
 /** A complaint about some Secrets or ConfigMaps, traced to the object that should make one and is not ready. */
 export function blameMaker(complaint: string, sources: readonly ObjectRef[], view: Inspector): Finding | undefined {
@@ -9,12 +9,9 @@ export function blameMaker(complaint: string, sources: readonly ObjectRef[], vie
     const maker = view.makerOf(source)
     const verdict = maker && view.assess(maker)
     if (!maker || !verdict || verdict.state === 'ready') continue
-    // A condition often only says that it failed, and an event why.
-    const [why] = view.diagnose(maker)
     const { kind, name } = refOf(maker)
-    const state = [verdict.reason, why?.cause].filter(Boolean).join('; ')
-    const text = `${complaint}; ${kind} ${name} should make ${source.kind} ${source.name}, but: ${state}`
-    return { ...finding(maker, text, why ?? describing(maker)), isRoot: true }
+    const state = `${complaint}; ${kind} ${name} should make ${source.kind} ${source.name}, but: ${verdict.reason}`
+    return rootCause(maker, state, view.diagnose(maker))
   }
   return undefined
 }

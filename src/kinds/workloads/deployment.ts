@@ -71,7 +71,8 @@ function judgeDeployment(deployment: Deployment, { view }: RuleContext): Verdict
   if (progress) {
     if (deployment.spec?.paused) return pending(`the rollout is paused: ${progress}`)
     const isOverdue = progressing?.reason === 'ProgressDeadlineExceeded'
-    return isOverdue ? judgeDeadline(deployment, progressing, progress, view) : pending(progress)
+    if (isOverdue) return judgeDeadline(deployment, progressing, progress, view)
+    return trueCondition(deployment, 'ReplicaFailure') ? { ...pending(progress), inError: true } : pending(progress)
   }
 
   const available = conditionOf(deployment, 'Available')
