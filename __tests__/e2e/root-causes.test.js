@@ -44,6 +44,31 @@ test.concurrent('a bad image fails beside a certificate that is being issued', a
   await expectFailure(await start('deploy/web certificates.cert-manager.io/tls', SHORT_GRACE), 'cannot pull image')
 })
 
+test.concurrent('a bad image fails while helm upgrade --wait still runs', async () => {
+  const { ns, start } = await scene(plane)
+  const helm = helmIn(plane, ns)
+  await helm.upgrade([deployment('web', { image: imageAt(1) })])
+  await playFirst(ns, 'web', UP)
+  const upgrade = helm.startUpgrade([deployment('web', { image: imageAt(2) })], { flags: ['--wait'] })
+  const pod = await playFirst(ns, 'web', NO_IMAGE, { image: imageAt(2) })
+  await expectFailure(await start('--helm-release web', SHORT_GRACE), pod.metadata.name, 'manifest unknown')
+  expect(upgrade.running()).toBe(true)
+  upgrade.kill('SIGKILL')
+})
+
+test.concurrent("a hook's bad image fails an install, and the rollback that is advised frees the release", async () => {
+  const { ns, start } = await scene(plane)
+  const helm = helmIn(plane, ns)
+  const install = helm.startUpgrade([deployment('web'), annotated(job('migrate'), { 'helm.sh/hook': 'pre-install' })])
+  await playFirst(ns, 'migrate', NO_IMAGE)
+  await expectFailure(await start('--helm-release web', SHORT_GRACE), 'Job migrate', 'cannot pull image')
+  install.kill('SIGKILL')
+  await install.done
+  await helm.rollback(1)
+  await playFirst(ns, 'web', UP)
+  expect((await (await start('--helm-release web')).done).code).toBe(0)
+})
+
 test.concurrent("a bad image under an Argo Rollout fails, with the pod's name", async () => {
   const { ns, start } = await scene(plane)
   const status = { phase: 'Progressing', currentPodHash: 'abc', observedGeneration: '1' }

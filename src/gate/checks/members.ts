@@ -1,6 +1,6 @@
 import type { Cluster } from '../../cluster/cluster.js'
 import { ClusterView } from '../../cluster/view.js'
-import { diagnoseRelease, judgeRelease, RELEASE } from '../../kinds/helm/release.js'
+import { diagnoseRelease, judgeRelease, RELEASE, stuckInRelease } from '../../kinds/helm/release.js'
 import { inspectorOn } from '../../kinds/index.js'
 import { InputError } from '../../model/errors.js'
 import type { Member, ObjectMember, ReleaseMember } from '../../model/member.js'
@@ -8,6 +8,7 @@ import { refTo, type ObjectRef } from '../../model/object.js'
 import { counted } from '../../model/text.js'
 import { ready } from '../../model/verdict.js'
 import type { Source } from '../../sources/source.js'
+import type { Tracker } from '../../view/computation.js'
 import { identityOf, ofOneLine, type Check, type CheckOptions, type Home, type Leads, type Policy } from './check.js'
 import { waitsForDeletion } from './expectation.js'
 import { optionsOfMember, sharedImageOptions } from './images.js'
@@ -61,7 +62,9 @@ export function releaseCheck(
   const { revision, shallow } = options
   const ref = refTo(RELEASE, namespace, name)
   const identity = identityOf(cluster, ref)
-  const leads: Leads = { diagnose: (tracker) => diagnoseRelease(ref, inspectorOn(new ClusterView(cluster, tracker))) }
+  const inspector = (tracker: Tracker) => inspectorOn(new ClusterView(cluster, tracker))
+  const diagnose: Leads['diagnose'] = (tracker) => diagnoseRelease(ref, inspector(tracker))
+  const stuck: Leads['stuck'] = (tracker) => stuckInRelease(ref, inspector(tracker), !shallow)
   let firstSeen: number | undefined
   let known: readonly ObjectMember[] = []
   return {
@@ -88,7 +91,10 @@ export function releaseCheck(
       return {
         verdict: judged.verdict,
         members: memberChecks(view, members, home, sharedImageOptions(options), policy),
-        leads,
+        leads: {
+          diagnose,
+          stuck: judged.verdict.state === 'pending' && !judged.verdict.offRevision ? stuck : undefined,
+        },
       }
     },
   }

@@ -324,10 +324,10 @@ export class ObjectCheck implements Check {
     return definition.backends && this.#later((view) => definition.backends?.(object, view) ?? [])
   }
 
-  #leadsOf(object: KubeObject, { state }: Verdict, expectation: Expectation): Leads {
+  #leadsOf(object: KubeObject, { state, offRevision }: Verdict, expectation: Expectation): Leads {
     const definition = this.#definition
     // Only pods of the spec that is awaited can end the wait.
-    const mayBeStuck = definition.stuck && state === 'pending' && !missingImage(object, expectation)
+    const mayBeStuck = definition.stuck && state === 'pending' && !offRevision && !missingImage(object, expectation)
     return {
       diagnose: this.#later((view) => diagnose(object, view)),
       stuck: mayBeStuck ? this.#later((view) => stuckOf(object, view)) : undefined,
