@@ -63,6 +63,16 @@ function peekStored(name: string, namespace: string, view: PeekView): [GroupKind
   return undefined
 }
 
+/** Unlike its name, the labels of the record in force are known beforehand, so it can be fetched with the metadata. */
+const deployedOf = (name: string): Filter => ({ labels: { owner: 'helm', name, status: 'deployed' } })
+
+function bodyOf(driver: GroupKind, stored: KubeObject, view: View): KubeObject | undefined {
+  const [namespace, filter] = [namespaceOf(stored), deployedOf(labelOf(stored, 'name'))]
+  const deployed = labelOf(stored, 'status') === 'deployed' ? view.peek(driver, namespace, filter) : []
+  if (!deployed) return view.list(driver, namespace, filter)[0]
+  return deployed.find((one) => nameOf(one) === nameOf(stored)) ?? view.get(driver, namespace, nameOf(stored))
+}
+
 function peekRecord(driver: GroupKind, stored: KubeObject | undefined, view: PeekView): HelmRecord | undefined {
   const object = stored && view.peek(driver, namespaceOf(stored), { name: nameOf(stored) })?.[0]
   return object && recordIn(object)
@@ -95,6 +105,7 @@ function statusVerdict(record: HelmRecord, revision: number, command: string): V
 export function judgeRelease(name: string, namespace: string, options: ReleaseContext): ReleaseJudgement {
   const { view, firstSeen } = options
   const pinned = pinnedRevision(options.revision)
+  view.prefetch(SECRET, namespace, deployedOf(name))
   // With no sign of the other driver, Secrets that may not be read are a refusal, not a missing release.
   const [driver, stored] = peekStored(name, namespace, view) ?? [SECRET, view.list(SECRET, namespace, recordsOf(name))]
   if (stored.length === 0) return absence(`no such Helm release in namespace ${namespace}`, firstSeen)
@@ -104,7 +115,7 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseCo
   const alone = (verdict: Verdict): ReleaseJudgement => ({ verdict, members: [], revision })
   if (pinned !== undefined && revision < pinned)
     return alone({ ...pending(`at revision ${revision}, waiting for ${pinned}`), offRevision: true })
-  const object = view.get(driver, namespace, nameOf(latest))
+  const object = bodyOf(driver, latest, view)
   if (!object) return alone(pending(`the record of revision ${revision} is gone`))
 
   const record = recordIn(object)
