@@ -89,6 +89,29 @@ describe('by name', () => {
   )
 })
 
+describe('one that is being deleted when the wait starts', () => {
+  async function ended(exitCode, ttlSecondsAfterFinished) {
+    const setting = await scene(plane)
+    const held = job('migrate', { metadata: { finalizers: ['example.test/hold'] }, spec: { ttlSecondsAfterFinished } })
+    await setting.ns.create(held)
+    await endJob(setting.ns, 'migrate', exitCode)
+    return setting
+  }
+
+  test.concurrent.each(ENDINGS)('by its TTL has %s', async (_, exitCode, ending) => {
+    const { ns, once } = await ended(exitCode, 0)
+    await until(async () => (await ns.get(migrate)).metadata.deletionTimestamp)
+    expect(await Promise.all([once('job/migrate'), once('jobs --all')])).toMatchObject([ending, ending])
+  })
+
+  test.concurrent("before its TTL is over is the last deploy's", async () => {
+    const { ns, once } = await ended(0, 3600)
+    await until(async () => (await ns.get(migrate)).status.completionTime)
+    await ns.delete(migrate)
+    expect(await once('job/migrate')).toMatchObject(endedAs('timeout'))
+  })
+})
+
 describe('in a release', () => {
   const install = (ns) => helmIn(plane, ns).upgrade([migrate])
 
@@ -160,6 +183,22 @@ describe('in a stack', () => {
     expect(result).toMatchObject(ending)
     expect(warningsOf(result)).toEqual([])
   })
+
+  test.concurrent.each(ENDINGS)(
+    'a Helm hook, as the v3 Chart makes it, counts when it has %s',
+    async (_, code, ending) => {
+      const { ns, start } = await scene(plane)
+      const hook = annotated(job('migrate'), { 'helm.sh/hook': 'pre-install' })
+      await ns.createAll([hook, configMap('settings')])
+      await endJob(ns, 'migrate', code)
+      const entries = [
+        pulumiResource('batch/v1:Job', `${ns.name}/migrate`, { provider, inputs: hook }),
+        pulumiResource('core/v1:ConfigMap', `${ns.name}/settings`, { provider }),
+      ]
+      const run = await start('-f state.json', { files: { 'state.json': stackExport([provider, ...entries]) } })
+      expect(await run.done).toMatchObject(ending)
+    },
+  )
 
   test.concurrent.each([
     ['Complete', PASSED, 0],

@@ -4,7 +4,7 @@ import { configMap, cronJob, endedAs, object, PASSED, rowsOf } from './deploy-ob
 import { crashing, play, podsOf, UP } from './kubelet.js'
 import * as workloads from './workloads.js'
 
-const { allow, bringUp, deployed, endJob, gone, imageAt, READ, scene, setImage, settled, warningsOf } = workloads
+const { allow, bringUp, deployed, endJob, GET, gone, imageAt, READ, scene, setImage, settled, warningsOf } = workloads
 const plane = sharedPlane({ controllers: true })
 const expiring = (name) => job(name, { spec: { ttlSecondsAfterFinished: 0 } })
 const ENDINGS = [
@@ -27,6 +27,21 @@ describe('a run that ends and leaves keeps its verdict', () => {
       await endJob(ns, 'migrate', exitCode)
       expect(await run.done).toMatchObject(ending)
     })
+
+    test.concurrent.each(ENDINGS)(
+      "a Job's pod %s beside a ready one, and goes with its Job",
+      async (_, code, ending) => {
+        const { ns, start } = await scene(plane)
+        await Promise.all([deployed(ns, deployment('web')), ns.create(expiring('migrate'))])
+        await podsOf(ns, 'migrate')
+        const run = await start('pods --all', {
+          rules: rules && [...rules, ...allow(GET, 'pods', 'batch/jobs'), ...allow(['list'], 'pods')],
+        })
+        await run.waitForLog('not scheduled')
+        await endJob(ns, 'migrate', code)
+        expect(await run.done).toMatchObject(ending)
+      },
+    )
   })
 
   test.concurrent.each(ENDINGS)('one of two Jobs %s, and is gone before the other ends', async (_, code, ending) => {

@@ -105,6 +105,8 @@ export interface SetRules<T> {
   select?(objects: readonly T[], view: View): Selection<T>
   /** Of the objects that do not count, those that `--drain` waits to see gone. */
   old?(others: readonly T[]): readonly T[]
+  /** For one that was part of a larger run and has left: itself as failed if that has, and otherwise as it was. */
+  afterRun?(last: T, context: RuleContext): T | undefined
   /** One that is deleted before it is ready may be about to be created again, so the set waits a moment for it. */
   readonly mayReturn?: boolean
 }
@@ -144,6 +146,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   change?(object: T, view: PeekView): Change | undefined
   /** Whether it runs to an end, so that its last state stands when it is removed during the wait. */
   runsOnce?(object: T): boolean
+  /** Whether it is being deleted only because it ended long enough ago, and not to make way for another run. */
+  hasExpired?(object: T): boolean
   /** What can be told of one that is not there, where that is not simply "does not exist yet". */
   judgeAbsent?(absent: ObjectMember, context: RuleContext): Absence | undefined
   /** Whether an object that it controls was made from its present template. */

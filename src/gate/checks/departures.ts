@@ -1,7 +1,7 @@
 import type { RuleContext } from '../../kinds/definition.js'
 import { definitionOf } from '../../kinds/index.js'
-import { isTerminating, kindOf, nameOf, refKey, refOf, type KubeObject } from '../../model/object.js'
-import { pending, type Verdict } from '../../model/verdict.js'
+import { controllerOf, isTerminating, kindOf, nameOf, refKey, refOf, type KubeObject } from '../../model/object.js'
+import { failed, pending, type Verdict } from '../../model/verdict.js'
 import { History, isFinished, withoutDeletion } from './history.js'
 
 /** How long a set waits for what left it unready, in case that is being created again. */
@@ -24,6 +24,7 @@ interface Entry {
 export interface Departed {
   /** Runs that ended and left, as they last were. They keep their verdicts. */
   readonly finished: Entrant[]
+  /** Those that keep the set from being ready, for a moment or for good. */
   readonly held: (Entrant & { readonly verdict: Verdict })[]
   readonly warnings: string[]
 }
@@ -78,7 +79,8 @@ function follow(entry: Entry, current: KubeObject | undefined, terms: SetTerms, 
   const ref = refOf(entrant.object)
   if (current) history.note(current, false)
   const last = withoutDeletion(history.last ?? entrant.object)
-  const { mayReturn } = definitionOf(ref).set ?? {}
+  const rules = definitionOf(ref).set
+  const mayReturn = rules?.mayReturn
   const runOf = (): KubeObject | undefined => history.departed(undefined)
 
   if (mayReturn && !isFinished(last)) {
@@ -89,13 +91,21 @@ function follow(entry: Entry, current: KubeObject | undefined, terms: SetTerms, 
     if (!live) history.recall(context)
   }
   const run = runOf()
-  if (run && isFinished(run)) {
-    // A run of another image, say, was not this deploy's.
-    const counts = judge(run).state !== 'pending' && (isFinished(entrant.object) || admits(run))
-    if (counts) departed.finished.push({ ...entrant, object: run })
+  const hasEnded = run !== undefined && isFinished(run)
+  // A run of another image, say, was not this deploy's.
+  if (hasEnded && judge(run).state !== 'pending' && (isFinished(entrant.object) || admits(run))) {
+    departed.finished.push({ ...entrant, object: run })
     return true
   }
-  if (!mayReturn) return false
+  const part = current && !isTerminating(current) ? undefined : rules?.afterRun?.(last, context)
+  if (part && part !== last && judge(part).state === 'failed') {
+    const { kind = '', name = '' } = controllerOf(last) ?? {}
+    departed.held.push({
+      ...entrant,
+      verdict: failed(`${ref.kind} ${ref.name} is gone, and its ${kind} ${name} has failed`),
+    })
+  }
+  if (hasEnded || !mayReturn) return hasEnded || part !== undefined
 
   const what = `${ref.kind} ${nameOf(last)} was deleted before it ${run ? 'finished' : 'was ready'}`
   entry.leftAt ??= Date.now()

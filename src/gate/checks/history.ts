@@ -71,8 +71,9 @@ export class History {
         false,
         false,
       ]
-    // One that is terminating when first seen is the last deploy's, and a pod that ends while it is was stopped.
-    const isLeftover = isTerminating(object) && !this.#run && (!last || isTerminating(last))
+    // One that someone has deleted when it is first seen is the last deploy's, and a pod that ends after that was stopped.
+    const isDeleted = isTerminating(object) && !this.#definition.hasExpired?.(object)
+    const isLeftover = isDeleted && !this.#run && (!last || isTerminating(last))
     if (!isLeftover && this.#definition.runsOnce?.(object)) this.#run = object
     if (last && generationOf(last) !== generationOf(object)) this.#noteTemplate(last, object)
     const specOf = (one: KubeObject) => this.#definition.generation?.(one) ?? generationOf(one)

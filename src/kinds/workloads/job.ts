@@ -24,6 +24,17 @@ export function judgeJob(job: Job): Verdict {
 export const isScheduledRun = (job: KubeObject): boolean =>
   controllerOf(job)?.kind === CRON_JOB.kind && annotationOf(job, 'cronjob.kubernetes.io/instantiate') !== 'manual'
 
+/** kubernetes/pkg/controller/ttlafterfinished deletes it in the foreground, so it stays until its pods have gone. */
+function hasExpired(job: Job): boolean {
+  const ending = job.status?.conditions?.find(
+    ({ type, status }) => /^(Complete|Failed)$/.test(type ?? '') && status === 'True',
+  )
+  const expiry = Date.parse(ending?.lastTransitionTime ?? '') + (job.spec?.ttlSecondsAfterFinished ?? NaN) * 1000
+  return Date.parse(job.metadata?.deletionTimestamp ?? '') >= expiry
+}
+
+const isLeftover = (job: Job): boolean => isTerminating(job) && !hasExpired(job)
+
 export const job = defineKind(JOB, {
   ...runningPods<Job>({
     refusal: (object, view) =>
@@ -35,12 +46,13 @@ export const job = defineKind(JOB, {
   }),
   judge: judgeJob,
   runsOnce: () => true,
+  hasExpired,
   judgeAbsent: (absent, context) => judgeAbsentJob(absent, context, judgeJob),
   set: {
     mayReturn: true,
-    classify: (object) => String(isTerminating(object)),
+    classify: (object) => String(isLeftover(object)),
     select(jobs) {
-      const staying = jobs.filter((object) => !isTerminating(object))
+      const staying = jobs.filter((object) => !isLeftover(object))
       const routine = { members: staying.filter(isScheduledRun) }
       return { members: staying.filter((object) => !isScheduledRun(object)), routine }
     },

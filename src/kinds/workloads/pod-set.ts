@@ -13,11 +13,13 @@ import { counted } from '../../model/text.js'
 import { pending } from '../../model/verdict.js'
 import type { PeekView, View } from '../../view/view.js'
 import { JOB, REPLICA_SET, type Pod } from '../builtin.js'
-import type { Selection, SetRules } from '../definition.js'
+import type { RuleContext, Selection, SetRules } from '../definition.js'
 import { daemonSetUpdate } from './daemon-set.js'
 import { deploymentUpdate } from './deployment.js'
 import { isScheduledRun, judgeJob } from './job.js'
+import { judgeAbsentJob } from './job-events.js'
 import { hasEnded } from './pod-status.js'
+import { creationOf } from './rollback.js'
 import { statefulSetUpdate } from './stateful-set.js'
 import type { Update } from './workload.js'
 
@@ -105,8 +107,24 @@ function select(pods: readonly Pod[], view: View): Selection<Pod> {
   return { ...among(owned.filter((pod) => !isScheduled(pod))), routine: among(owned.filter(isScheduled)) }
 }
 
+/** A Job's TTL takes its pods with it, and can do so between two reads. Then only its event tells that it failed. */
+function afterRun(pod: Pod, context: RuleContext): Pod | undefined {
+  const ref = controllerOf(pod)
+  if (!ref || !isControlledBy(pod, JOB) || pod.status?.phase === 'Succeeded') return undefined
+  const absent = {
+    type: 'object',
+    kind: JOB,
+    namespace: ref.namespace,
+    name: ref.name,
+    appliedAt: creationOf(pod),
+  } as const
+  const job = ownersIn(context.view)(pod, JOB)?.[0] ?? judgeAbsentJob(absent, context, judgeJob)?.remains
+  return job && judgeJob(job).state === 'failed' ? { ...pod, status: { phase: 'Failed' } } : pod
+}
+
 export const podSet: SetRules<Pod> = {
   classify: (pod) => `${classify(pod)} ${hasEnded(pod)}`,
   select,
+  afterRun,
   old: (others) => others.filter((pod) => !hasEnded(pod)),
 }
