@@ -1,7 +1,7 @@
-import { describe, expect, test } from '@jest/globals'
+import { beforeAll, describe, expect, test } from '@jest/globals'
 import { pulumiProvider, pulumiResource, revealed, stackExport } from '../sources/fixtures.js'
-import { condition, deployment, deploymentStatus, job, readyDeployment, sharedPlane } from '../support/index.js'
-import { configMap, endedAs, manifestOf, PASSED, rowsOf } from './deploy-objects.js'
+import { condition, crd, deployment, deploymentStatus, job, readyDeployment, sharedPlane } from '../support/index.js'
+import { configMap, cronJob, endedAs, manifestOf, object, PASSED, rowsOf } from './deploy-objects.js'
 import { helmIn } from './helm-chart.js'
 import { imageAt, scene, setImage, warningsOf } from './workloads.js'
 
@@ -92,6 +92,33 @@ describe.each(Object.entries(SOURCES))('%s', (_, deploy) => {
     await run.waitForLog(/worker.*1 of 1/)
     await runAt(ns, worker, imageAt(3))
     expect(await run.done).toMatchObject(OVERTAKEN)
+  })
+})
+
+describe('--image reaches every kind with a pod template', () => {
+  const templateAt = (version) => job('any', { image: imageAt(version) }).spec.template
+  const nightly = (version) => cronJob('nightly', { jobTemplate: { spec: { template: templateAt(version) } } })
+  const scaled = (version) =>
+    object('example.test/v1', 'ScaledRun', 'queue', {
+      spec: { jobTargetRef: { template: templateAt(version) } },
+      status: { conditions: [condition('Ready')], observedGeneration: version },
+    })
+
+  beforeAll(() => plane.api.installCrd(crd('example.test/v1', 'ScaledRun')))
+
+  test.concurrent.each([
+    ['a CronJob under a kustomization', nightly, { 'app/kustomization.yaml': 'resources: [all.yaml]' }],
+    ['a custom resource that has it in a place of its own', scaled, {}],
+  ])('%s', async (_, make, more) => {
+    const { ns, once } = await scene(plane)
+    const web = readyDeployment('web', { image: imageAt(2) })
+    await ns.createAll([web, make(1)])
+    const files = { 'app/all.yaml': manifestOf(web, make(2)), ...more }
+    const wait = () => once(`-f app --image ${imageAt(2)}`, { files })
+    expect(await wait()).toMatchObject(endedAs('timeout', expect.stringMatching(/app:1.*expected.*app:2/)))
+    await ns.patch(make(2), { spec: make(2).spec })
+    await ns.patchStatus(make(2), make(2).status ?? {})
+    expect(await wait()).toMatchObject(PASSED)
   })
 })
 

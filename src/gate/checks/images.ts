@@ -13,6 +13,9 @@ const SHOWN_IMAGES = 5
 /** Marks such an image in the key of a check's options. */
 export const SHARED_IMAGE = 'shared image'
 
+/** A kind with any of these holds data or serves traffic. Any other may have a pod template somewhere. */
+const IMAGELESS_TRAITS = ['metadataOnly', 'address', 'certificate', 'sites'] as const
+
 type Wanted = Pick<Expectation, 'images' | 'sharesImages'>
 
 const listed = (images: readonly string[]): string => images.slice(0, SHOWN_IMAGES).map(quote).join(', ')
@@ -120,11 +123,12 @@ export function sharedImageOptions({ expectation: { images, sharesImages } }: Ch
   return { ...USUAL_OPTIONS, expectation: { ...USUAL_OPTIONS.expectation, images, sharesImages }, key }
 }
 
-/** A member that is no workload has no use for the images, and so stays one check with those of other lines. */
+/** A member whose kind cannot run images has no use for them, and so stays one check with those of other lines. */
 export function optionsOfMember(member: ObjectMember, options: CheckOptions): CheckOptions {
   const { expectation, key } = options
   const definition = definitionOf(member.kind)
-  if (!expectation.sharesImages || member.images || definition.rollout || definition.images) return options
+  const isImageless = IMAGELESS_TRAITS.some((trait) => definition[trait])
+  if (!expectation.sharesImages || !isImageless) return options
   const others = key.split('\n').filter((part) => !part.startsWith(SHARED_IMAGE))
   return { ...options, expectation: { ...expectation, images: [], sharesImages: false }, key: others.join('\n') }
 }
