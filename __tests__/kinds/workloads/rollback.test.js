@@ -16,6 +16,7 @@ function rolledBack(first, now, view) {
   return history.compare(now, view)
 }
 
+const ofGeneration = (generation, object) => ({ ...object, metadata: { ...object.metadata, generation } })
 const recreated = { ...rollout(1), metadata: { ...rollout(1).metadata, uid: 'other' } }
 
 test.each([
@@ -23,7 +24,7 @@ test.each([
   ['an undo before the controller has acted', rollout(2), rollout(1, 2, UNSEEN), TWO, 'to revision 1'],
   ['an undo of a spec that was first seen unnumbered', rollout(2, 1, UNSEEN), rollout(1, 2, UNSEEN), TWO, 'revision 1'],
   ['an undo to a revision of this wait, seen before its ReplicaSet', rollout(1), rollout(2, 4), THREE, 'revision 2'],
-  ['a rollout that came and was undone', rollout(1), rollout(1, 3), [], 'started and then undone'],
+  ['a rollout that came and was undone', rollout(1), ofGeneration(3, rollout(1, 3)), [], 'started and then undone'],
 ])('%s is a rollback', (_name, first, current, replicaSets, words) => {
   expect(rolledBack(first, current, fakeView(replicaSets))).toEqual({
     state: 'failed',
@@ -37,6 +38,7 @@ test.each([
   ['a new rollout not yet numbered', rollout(2), rollout(3, 2, UNSEEN), THREE],
   ['a new rollout whose successor shows first', rollout(1), rollout(2), THREE],
   ['an undo that was made before the wait', rollout(1, 2, UNSEEN), rollout(1, 3), [reused]],
+  ['an old revision number from an exported manifest, put right', rollout(1, 1, UNSEEN), rollout(1, 7), []],
   ['a Deployment made anew', rollout(2), recreated, TWO],
 ])('%s is none', (_name, first, current, replicaSets) => {
   expect(rolledBack(first, current, fakeView(replicaSets))).toBeUndefined()

@@ -1,4 +1,4 @@
-import { annotationOf, controllerOf, isTerminating, nameOf, uidOf } from '../../model/object.js'
+import { annotationOf, controllerOf, generationOf, isTerminating, nameOf, uidOf } from '../../model/object.js'
 import { counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { PeekView, View } from '../../view/view.js'
@@ -109,7 +109,9 @@ function keptOldPods(first: Deployment, now: Deployment, view: PeekView): Verdic
 /** Failed, if the Deployment has gone back to an earlier pod template since it was `first` seen. */
 function rolledBack(first: Deployment, now: Deployment, view: PeekView): Verdict | undefined {
   if (haveSameTemplate(first, now)) {
-    // To change the template and put it back takes two revision numbers.
+    // To change the template and put it back takes two generations, and two revision numbers. The numbers alone can
+    // jump, where a manifest that was exported from a cluster has set an old one.
+    if ((generationOf(now) ?? 0) < (generationOf(first) ?? 0) + 2) return undefined
     const owedRevisions = unobserved(first) || first.spec?.paused ? 1 : 0
     return revisionOf(now) >= revisionOf(first) + owedRevisions + 2 ? UNDONE : undefined
   }
