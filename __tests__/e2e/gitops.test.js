@@ -79,6 +79,29 @@ test.concurrent('apps of apps are held to one revision and followed to their obj
   expect(Object.keys(rowsOf(result))).toEqual(['Application/root', 'Application/child', 'Deployment/web'])
 })
 
+test.concurrent('a child on main is held to the --revision of a parent on HEAD', async () => {
+  const { ns, app, wait } = await cluster()
+  const child = app('child', [], { commit: BEFORE, reconciledAt: given.sincePush(0) })
+  const root = app('root', [child], { source: { targetRevision: 'HEAD' }, reconciledAt: given.sincePush(10) })
+  await ns.createAll([root, child])
+  const run = wait(`app/root --revision ${AFTER}`)
+  await run.waitForLog('at 1b1b1b1, waiting for 3d3d3d3')
+  await ns.patchStatus(child, { sync: { revision: AFTER } })
+  expect(await run.done).toMatchObject(PASSED)
+})
+
+test.concurrent('what Flux lists and never created is left out once a reconciliation has passed it over', async () => {
+  const { ns, wait } = await cluster()
+  const apps = await ns.create(kustomization('apps', { ids: [`${ns.name}_ignored__ConfigMap`] }))
+  const run = wait('kustomization/apps')
+  await run.waitForLog('does not exist yet')
+  const conditions = [{ ...fluxCondition('Ready', 'True'), lastTransitionTime: new Date().toISOString() }]
+  await ns.patchStatus(apps, { conditions })
+  const result = await run.done
+  expect(result).toMatchObject(PASSED)
+  expect(rowsOf(result)['ConfigMap/ignored'].reason).toContain('skipped by Flux')
+})
+
 test.concurrent("after a push, the last deploy's failed Job does not count, but this one's does", async () => {
   const { ns, app, wait } = await cluster()
   const [old, current] = ['old', 'current'].map((name) => job(name, { state: 'failed' }))

@@ -120,7 +120,9 @@ describe('Kustomization', () => {
   test.each([
     ['has just checked all', { wait: true }, 30, [true, false]],
     ['checked all some time ago', { wait: true }, 300, [false, false]],
-    ['checks only some', {}, 30, [false, false]],
+    ['has just applied all', {}, 30, [true, false]],
+    ['has applied all again during the wait', {}, -500, [true, false]],
+    ['applied all a minute ago', {}, 80, [false, false]],
   ])('whether a ConfigMap and a Job may be absent, where Flux %s', (_, spec, seconds, expected) => {
     const conditions = [condition('Ready', 'True'), condition('Healthy', 'True')]
     const object = kustomization('app', { ids: ['shop_a__ConfigMap', 'shop_a_batch_Job'], spec, conditions })
@@ -194,6 +196,20 @@ describe("a parent's --revision", () => {
     const context = { push: { ...PUSH, before: '', after: LATER, commits: [] } }
     const pins = pinsOf(app({ source: { targetRevision: 'HEAD' } }), [], { revision: AFTER, ...context })
     expect([AFTER, OLD].map((commit) => stateOf(app({ commit }), [], pins, context))).toEqual(['ready', 'pending'])
+  })
+
+  // prettier-ignore
+  test.each([
+    ['HEAD', 'main', OLD, 0, 'pending'],
+    ['master', 'HEAD', OLD, 0, 'pending'],
+    ['HEAD', 'main', AFTER, 0, 'ready'],
+    ['HEAD', 'main', OLD, 10, 'ready'],
+    ['HEAD', 'release', OLD, 0, 'ready'],
+    ['main', 'master', OLD, 0, 'ready'],
+  ])('without a push, from %s to a child on %s at %s, last compared at %d s', (own, other, commit, seconds, expected) => {
+    const parent = app({ source: { targetRevision: own }, reconciledAt: sincePush(10) })
+    const child = app({ source: { targetRevision: other }, commit, reconciledAt: sincePush(seconds) })
+    expect(stateOf(child, [], pinsOf(parent, [], { revision: AFTER }))).toBe(expected)
   })
 
   test('a child may be at the later commit that its parent has moved on to', () => {

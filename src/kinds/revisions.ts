@@ -22,6 +22,9 @@ export interface Checkout {
   readonly past: readonly string[]
   /** Whether its times show that it is later than the push, for a commit that nothing else places. */
   readonly isAfter?: (push: Push) => boolean | undefined
+  /** When its controller last asked for the head, and by when it had this commit. One cache serves a repository. */
+  readonly askedAt?: number
+  readonly knownAt?: number
   /** Whose it is, if not the judged object's: `its Kustomization apps`. */
   readonly owner?: string
   /** What keeps it from moving on. */
@@ -132,10 +135,24 @@ export function distinctPins(pins: readonly Pin[]): Pin[] {
   return pins.filter(({ track }, index) => pins.findIndex((other) => other.track === track) === index)
 }
 
+const withUsualHead = (track: string): string => track.replace(/ (main|master)$/, ' HEAD')
+
+/**
+ * Nothing records which branch `HEAD` is, but it is nearly always `main` or `master`. So the one is held to the other's
+ * commit until it has asked for its own head again, and found another.
+ */
+function pinOf({ track, askedAt }: Checkout, pins: readonly Pin[]): Pin | undefined {
+  const mayBeSame = (pin: Pin): boolean => withUsualHead(pin.track) === track || withUsualHead(track) === pin.track
+  return (
+    pins.find((pin) => pin.track === track) ??
+    pins.find((pin) => mayBeSame(pin) && (askedAt ?? Infinity) < (pin.knownAt ?? 0))
+  )
+}
+
 /** Where a checkout stands with what is awaited of it; `undefined` if nothing is. */
 function standingOf(checkout: Checkout, pins: readonly Pin[], { revision, push }: RuleContext) {
   const position = shortRevision(checkout.revision) || 'no revision'
-  const commits = pins.find(({ track }) => track === checkout.track)?.commits
+  const commits = pinOf(checkout, pins)?.commits
   if (commits) {
     const hasIt = commits.some((one) => isRevision(checkout.revision, one) || hasOvertaken(checkout, one, push))
     return { hasIt, lag: `at ${position}, waiting for ${shortRevision(commits[0])}` }
@@ -168,7 +185,7 @@ export function follow(
       return { lag, confirmed: [], pins, notes: {} }
     }
     pins = distinctPins([
-      ...found.map((one): Pin => ({ track: one.track, commits: [revision, one.revision] })),
+      ...found.map((one): Pin => ({ track: one.track, commits: [revision, one.revision], knownAt: one.knownAt })),
       ...pins,
     ])
     if (later[0]) {

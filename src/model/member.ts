@@ -20,6 +20,8 @@ export interface Pin {
   readonly track: string
   /** The one of `--revision`, then others that will do. */
   readonly commits: readonly [string, ...string[]]
+  /** By when the source was known to have it, in epoch milliseconds. */
+  readonly knownAt?: number
 }
 
 interface Placed {

@@ -4,6 +4,7 @@ import { at, isFields, listAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import type { Push } from '../../model/target.js'
 import type { RuleContext } from '../definition.js'
+import { momentOf } from '../gitops.js'
 import { hashIn, isBefore, pastOf, shortRevision, trackOf, type Checkout } from '../revisions.js'
 
 export const APPLICATION = { group: 'argoproj.io', kind: 'Application' }
@@ -86,12 +87,15 @@ function isAfterPush(app: KubeObject, commit: string, push: Push): boolean | und
 
 export function checkoutOf(app: KubeObject, source: unknown, revision: string, context: RuleContext): Checkout {
   const [url, reference] = [textAt(source, 'repoURL'), referenceOf(source)]
+  const askedAt = momentOf(textAt(app, 'status', 'reconciledAt'))
   return {
     track: trackOf(url, reference, context.push),
     url,
     reference,
     revision,
     past: pastOf(sourced(source, revision), syncedRevisions(app), context),
+    askedAt,
+    knownAt: momentOf(deployTimeOf(app, revision)) ?? askedAt,
     isAfter: (push) => isAfterPush(app, revision, push),
   }
 }

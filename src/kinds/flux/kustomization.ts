@@ -24,6 +24,8 @@ const KUSTOMIZATION = { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomizati
 const EXCLUSIONS = Object.entries({ reconcile: 'disabled', ssa: 'ignore' })
 /** For this long after Flux has checked all that it applied, what is missing is taken for skipped, not for deleted. */
 const FRESH_CHECK_MS = 120_000
+/** The same, where it has only applied them. */
+const FRESH_APPLY_MS = 15_000
 
 const appliedRevision = (kustomization: KubeObject): string => textAt(kustomization, 'status', 'lastAppliedRevision')
 
@@ -120,14 +122,16 @@ function leftOutBy(live: KubeObject): string | undefined {
   return undefined
 }
 
-/** With `wait`, Flux has just found all that it applied, so the manifest of what is missing must have told it not to. */
-function hasJustCheckedAll(kustomization: KubeObject, { seen }: RuleContext): boolean {
-  if (at(kustomization, 'spec', 'wait') !== true || !holds(kustomization, 'Ready')) return false
-  const health = listAt(kustomization, 'status', 'conditions').find((one) => textAt(one, 'type') === 'Healthy')
-  const checkedAt = momentOf(textAt(health, 'lastTransitionTime'))
+/** Flux has just applied all that it is meant to, so the manifest of what is missing must have told it not to. */
+function hasJustAppliedAll(kustomization: KubeObject, { seen }: RuleContext): boolean {
+  // Each reconciliation takes `Ready` to `Unknown` and back.
+  const readiness = listAt(kustomization, 'status', 'conditions').find((one) => textAt(one, 'type') === 'Ready')
+  const finishedAt = momentOf(textAt(readiness, 'lastTransitionTime'))
+  const hasCheckedAll = at(kustomization, 'spec', 'wait') === true && holds(kustomization, 'Healthy')
   // Counted to when this wait first looked, so that a long wait does not take the answer back.
   const lookedAt = seen?.get(attemptedRevision(kustomization)) ?? Infinity
-  return checkedAt !== undefined && holds(kustomization, 'Healthy') && lookedAt < checkedAt + FRESH_CHECK_MS
+  const freshMs = hasCheckedAll ? FRESH_CHECK_MS : FRESH_APPLY_MS
+  return finishedAt !== undefined && holds(kustomization, 'Ready') && lookedAt < finishedAt + freshMs
 }
 
 /** The earliest that Flux can have begun to apply the revision. It records only when it finished. */
@@ -143,9 +147,7 @@ function membersOfKustomization(kustomization: KubeObject, context: RuleContext)
   const { object, lag, pins } = standingOf(kustomization, context)
   if (lag || !hasApplied(object) || !appliesLocally(object)) return []
   const appliedAt = applyStartOf(object, context)
-  const skipped = hasJustCheckedAll(object, context)
-    ? 'not created by Flux, whose health check skips it too'
-    : undefined
+  const skipped = hasJustAppliedAll(object, context) ? 'skipped by Flux, which has just applied all else' : undefined
   return listAt(object, 'status', 'inventory', 'entries')
     .flatMap((entry) => inventoryMember(textAt(entry, 'id')))
     .map((member) => {
