@@ -1,8 +1,8 @@
 import { once } from 'node:events'
-import { connect, isIP, type Socket } from 'node:net'
+import { isIP, type Socket } from 'node:net'
 import { connect as connectSecurely, type SecureContext, type TLSSocket } from 'node:tls'
+import { dial } from '../cluster/http/dial.js'
 import { proxyFor, tlsOptions } from '../cluster/http/route.js'
-import { openTunnel } from '../cluster/http/tunnel.js'
 import { messageOf } from '../model/errors.js'
 import { textAt } from '../model/json.js'
 import type { Site } from '../model/site.js'
@@ -66,12 +66,9 @@ function problemOf(error: unknown, layer: Layer, subject: string): Problem {
   return problem(code.startsWith('HPE_') ? `gets an answer that is not HTTP (${code})` : 'is cut off without an answer')
 }
 
-async function open(endpoint: Endpoint, proxy: URL | undefined, signal: AbortSignal): Promise<Socket> {
+function open(endpoint: Endpoint, proxy: URL | undefined, signal: AbortSignal): Promise<Socket> {
   const { host, port, address = host } = endpoint
-  if (proxy) return openTunnel(proxy, { server: new URL(`https://${bracketed(address)}:${port}`) }, signal)
-  const socket = connect({ host: address, port, signal, noDelay: true })
-  await once(socket, 'connect')
-  return socket
+  return dial({ server: new URL(`https://${bracketed(address)}:${port}`), proxy }, undefined, signal)
 }
 
 function secure(socket: Socket, host: string): TLSSocket {
@@ -107,10 +104,10 @@ export async function withConnection<T>(
   }
   const timer = setTimeout(end, patienceMs)
   signal.addEventListener('abort', end)
-  const owned = <S extends Socket>(socket: S): S => {
-    ending.signal.addEventListener('abort', () => socket.destroy())
-    return socket.on('error', () => undefined)
-  }
+  // A TLS socket closes the one beneath it. Closing that one first crashes Node, straight after a handshake.
+  let outermost: Socket | undefined
+  ending.signal.addEventListener('abort', () => outermost?.destroy())
+  const owned = <S extends Socket>(socket: S): S => (outermost = socket.on('error', () => undefined))
   let layer: Layer = 'TCP'
   try {
     let socket = owned(await open(endpoint, proxy, ending.signal))
