@@ -91,7 +91,8 @@ export class Page {
     if (!(hop instanceof Problem)) return hop
     // Of a Location header, only what was known already is shown.
     const place = host === this.#visit.host || this.#visit.ownHosts ? `${url.protocol}//${host}` : 'another host'
-    throw this.#problem(`redirects to ${place}, which ${hop.text}`, hop.advice)
+    const cause = hop.cause === 'silence' ? hop.cause : undefined
+    throw new Problem('HTTP', this.#subject, `redirects to ${place}, which ${hop.text}`, { advice: hop.advice, cause })
   }
 
   async #getByName(url: URL, host: string): Promise<Hop> {

@@ -8,8 +8,10 @@ import type { Visit } from './visit.js'
 
 const ROUND_INTERVAL_MS = 1000
 const PATIENCE_MS = 5000
-/** After a round without an answer, the next one allows for a slow page, and shorter ones beside it for a revival. */
+/** After a round without an answer, the next one allows for a slow page. */
 const LONG_PATIENCE_MS = 20_000
+/** A round that has lasted so long gets shorter ones beside it. */
+const OVERLAP_AFTER_MS = 1500
 const SHORT_PATIENCE_MS = 3000
 const SKIPPED_INTERVAL_MS = 5000
 /** When no round has ended for this long, first rounds stop holding up the rest of the wait. */
@@ -51,7 +53,7 @@ class HostReading extends Reading {
   protected async read({ signal }: Attempt): Promise<void> {
     // `keepUp` goes on knocking, so that no ending has to wait for a silence.
     if (this.outcome?.skipped) return
-    this.show(await (isSilent(this.outcome) ? this.#overlappingRounds(signal) : this.#round(signal, PATIENCE_MS)))
+    this.show(await this.#overlappingRounds(signal, isSilent(this.outcome) ? LONG_PATIENCE_MS : PATIENCE_MS))
   }
 
   protected override async keepUp(signal: AbortSignal): Promise<void> {
@@ -81,10 +83,11 @@ class HostReading extends Reading {
     })
   }
 
-  /** A round each second, without waiting for the last: a connection that hangs shows nothing of a site that has come up. */
-  #overlappingRounds(outer: AbortSignal): Promise<Outcome> {
+  /** A round, and while it hangs another each second: a connection that hangs shows nothing of a site that has come up. */
+  #overlappingRounds(outer: AbortSignal, patienceMs: number): Promise<Outcome> {
     const over = new AbortController()
     const signal = AbortSignal.any([outer, over.signal])
+    let timer: NodeJS.Timeout | undefined
     return new Promise<Outcome>((resolve, reject) => {
       const unlessSilent = (outcome: Outcome): void => {
         if (!isSilent(outcome)) resolve(outcome)
@@ -92,8 +95,9 @@ class HostReading extends Reading {
       const overlap = (): void => {
         this.#round(signal, SHORT_PATIENCE_MS, overlap).then(unlessSilent, reject)
       }
-      this.#round(signal, LONG_PATIENCE_MS, overlap).then(resolve, reject)
+      this.#round(signal, patienceMs, () => (timer = setTimeout(overlap, OVERLAP_AFTER_MS))).then(resolve, reject)
     }).finally(() => {
+      clearTimeout(timer)
       over.abort()
     })
   }
