@@ -69,10 +69,12 @@ function worstCertificate(rows: readonly Resource[]): Outputs['certStatus'] {
   return worst === 'Ready' && rows.some(isAbsent) ? 'Provisioning' : worst
 }
 
+const secured = (url: string): string => url.replace('http:', 'https:')
+
 /** A host that one object serves with TLS and another without, as to redirect, has one URL. */
 function urlsOf(rows: readonly Resource[]): string[] {
   const all = new Set(rows.flatMap(({ urls = [] }) => urls))
-  return [...all].filter((url) => !(url.startsWith('http:') && all.has(url.replace('http:', 'https:')))).sort()
+  return [...all].filter((url) => !(url.startsWith('http:') && all.has(secured(url)))).sort()
 }
 
 function domainOutputOf({ domain, issued, probe }: DomainRow, hasProbes: boolean): DomainOutput {
@@ -101,7 +103,7 @@ export function typedOutputsOf(report: Report): { outputs: Outputs; warnings: st
     ingressHostname: address?.hostname ?? '',
     ingressAddress: addressText(address),
     certStatus: worstCertificate(report.resources),
-    url: named ?? urls[0] ?? '',
+    url: (named && !urls.includes(named) ? secured(named) : named) ?? urls[0] ?? '',
     urls: fitted(urls, (url) => url),
     domains: fitted(domains, (domain) => domainOutputOf(domain, hasProbes)),
     results: fitted(byUrgency(listedOf(report.resources)), (row) => ({
