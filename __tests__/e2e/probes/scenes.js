@@ -1,0 +1,5 @@
+export { certificates } from './certificates.js'
+export { dns } from './dns.js'
+export { http } from './http.js'
+export { loop } from './loop.js'
+export { objects } from './objects.js'
