@@ -8,6 +8,8 @@ export const NODE = {
   status: { addresses: [{ type: 'InternalIP', address: '127.0.0.1' }], conditions: [condition('Ready')] },
 }
 
+export const podAddress = (index) => `192.0.2.${index + 11}`
+
 const now = () => new Date().toISOString()
 const ended = (exitCode, reason) => ({ terminated: { exitCode, reason, startedAt: now(), finishedAt: now() } })
 
@@ -44,7 +46,7 @@ export async function playPods(namespace, app, count, fate) {
     const { phase, ready = false, ...container } = FATES[fate](image)
     await namespace.patchStatus(pod, {
       phase,
-      podIP: `198.51.100.${index + 1}`,
+      podIP: podAddress(index),
       conditions: [condition('PodScheduled'), condition('Ready', ready ? 'True' : 'False', '')],
       containerStatuses: [{ name, image, imageID: '', ready, restartCount: 0, ...container }],
     })

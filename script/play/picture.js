@@ -2,10 +2,12 @@ import { fileURLToPath } from 'node:url'
 import { Marked } from 'marked'
 import markedAlert from 'marked-alert'
 import { chromium } from 'playwright-core'
+import { enterPrivateNetwork, NO_PRIVATE_NETWORK } from '../../__tests__/support/network/namespace.js'
 import { deployNamed, play } from './deploy.js'
 
 const [name = 'broken', path = 'docs/summary.png'] = process.argv.slice(2)
-const { summary } = await play(deployNamed(name))
+if (!enterPrivateNetwork()) throw new Error(`${NO_PRIVATE_NETWORK}, and the picture shows probes.`)
+const { summary } = await play(deployNamed(name), true)
 const html = new Marked({ gfm: true }, markedAlert()).parse(summary)
 
 const browser = await chromium.launch({
