@@ -21,6 +21,8 @@ jobs:
         with:
           environment-file: environment.yml
           cache-environment: true
+      - name: Allow the private network in which probes are tested
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0 && unshare -rnm true
       - run: script/test
         shell: bash -el {0}
       - name: Keep what dist/ should be
