@@ -249,3 +249,16 @@ test.each([
     inError,
   )
 })
+
+test('an Application that syncs itself is looked into once', () => {
+  const hook = workload('Job')
+  const { namespace } = application('shop').metadata
+  const resources = [
+    { group: 'argoproj.io', kind: 'Application', namespace, name: 'shop', hookPhase: 'Running' },
+    { group: 'batch', kind: 'Job', namespace: 'shop', name: 'web', hookPhase: 'Running' },
+  ]
+  const app = application('shop', { operationState: { phase: 'Running', syncResult: { resources } } })
+  const others = [app, hook, pod('p', NO_IMAGE, { owner: hook })]
+  expect(told(app, others)).toEqual(matching(/^Job web: pod p/))
+  expect(() => stuckOf(app, fakeView(others))).not.toThrow()
+})

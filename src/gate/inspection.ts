@@ -9,6 +9,8 @@ import { ownVerdict, type Item } from './item.js'
 /** Besides those that heal nothing. While that many are on their way, no grace runs anyway. */
 const MAX_WATCHED_FOR_STUCK = 500
 const MAX_DIAGNOSED = 20
+/** Time for a pod to shut down, and for its controller to report the failure. */
+const RECENT_MS = 60_000
 
 /** Follows one kind of lead for the items that it has admitted, for as long as they are not ready. */
 class Roster<T> {
@@ -76,7 +78,7 @@ export class Inspection {
   readonly #scheduler = new Scheduler({ background: true })
   readonly #changed: Item[] = []
   /** The last findings about each item's pods. */
-  readonly #remembered = new Map<Item, readonly Finding[]>()
+  readonly #remembered = new Map<Item, { readonly findings: readonly Finding[]; goneAt?: number }>()
   readonly #stuck = new Roster(this.#scheduler, ({ stuck }) => stuck)
   readonly #backends = new Roster(this.#scheduler, ({ backends }) => backends)
   readonly #findings = new Roster(
@@ -107,19 +109,23 @@ export class Inspection {
   findingsOf(item: Item, ending?: 'failed' | 'late'): readonly Finding[] {
     const present = this.#findings.values.get(item) ?? []
     if (!ending) return present
+    const { findings = [], goneAt = Infinity } = this.#remembered.get(item) ?? {}
     // What is merely late has most likely got over anything but a crash.
-    const gone = (this.#remembered.get(item) ?? []).filter(
+    const gone = findings.filter(
       ({ key, isCrash }) => (isCrash ?? ending === 'failed') && !present.some((one) => one.key === key),
     )
-    return [...gone.map(asEarlier), ...present]
+    const earlier = gone.map(asEarlier)
+    // One that went long before the end may have healed, and must not hide what is wrong now.
+    return performance.now() - goneAt < RECENT_MS ? [...earlier, ...present] : [...present, ...earlier]
   }
 
   #remember(item: Item): void {
-    const fleeting = this.#findings.values.get(item)?.filter(({ isFleeting }) => isFleeting) ?? []
+    const findings = this.#findings.values.get(item)?.filter(({ isFleeting }) => isFleeting) ?? []
     // The pods that a rollback starts have nothing to do with its cause.
-    const isAftermath = ownVerdict(item).state === 'failed' && this.#remembered.has(item)
-    if (isAftermath ? fleeting.some(({ isCrash }) => isCrash) : fleeting.length > 0)
-      this.#remembered.set(item, fleeting)
+    const known = this.#remembered.get(item)
+    const isAftermath = known && ownVerdict(item).state === 'failed' && !findings.some(({ isCrash }) => isCrash)
+    if (findings.length > 0 && !isAftermath) this.#remembered.set(item, { findings })
+    else if (known) known.goneAt ??= performance.now()
   }
 
   /** Returns the items whose findings have changed. */

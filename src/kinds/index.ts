@@ -4,6 +4,8 @@ import {
   isTerminating,
   kindKey,
   kindOf,
+  refKey,
+  refOf,
   type GroupKind,
   type KubeObject,
   type ObjectRef,
@@ -85,7 +87,13 @@ function makerOf(made: ObjectRef, view: PeekView): KubeObject | undefined {
   )[0]
 }
 
-export function inspectorOn(view: PeekView): Inspector {
+/** A cause can be far down, as in an app of apps. */
+const LONGEST_TRAIL = 6
+
+/** `trail` has the objects that led here. An Application or a release can list itself. */
+export function inspectorOn(view: PeekView, trail: readonly KubeObject[] = []): Inspector {
+  const mayEnter = (object: KubeObject): boolean =>
+    trail.length < LONGEST_TRAIL && !trail.some((one) => refKey(refOf(one)) === refKey(refOf(object)))
   return {
     peek: (kind, namespace, filter) => view.peek(kind, namespace, filter),
     prefetch: (kind, namespace, filter) => {
@@ -94,8 +102,8 @@ export function inspectorOn(view: PeekView): Inspector {
     hasPassed: (moment) => view.hasPassed(moment),
     definitionOf,
     assess: judgeAlone,
-    diagnose: (object) => diagnose(object, view),
-    stuck: (object) => stuckOf(object, view),
+    diagnose: (object) => (mayEnter(object) ? diagnose(object, view, trail) : []),
+    stuck: (object) => (mayEnter(object) ? stuckOf(object, view, trail) : undefined),
     makerOf: (made) => makerOf(made, view),
   }
 }
@@ -113,21 +121,23 @@ function diagnoseFinalizers(object: KubeObject): Finding[] {
   )
 }
 
-function findingsOf(object: KubeObject, view: PeekView): Finding[] {
+function findingsOf(object: KubeObject, view: Inspector): Finding[] {
   const definition = definitionOf(kindOf(object))
-  if (!isTerminating(object)) return definition.diagnose?.(object, inspectorOn(view)) ?? diagnoseWarnings(object, view)
+  if (!isTerminating(object)) return definition.diagnose?.(object, view) ?? diagnoseWarnings(object, view)
   const own = definition.diagnoseDeletion?.(object, view) ?? []
   return own.length > 0 ? own : diagnoseFinalizers(object)
 }
 
 /** Why an object is not ready, most telling first. It only peeks, so it cannot change a verdict. */
-export function diagnose(object: KubeObject, view: PeekView): Finding[] {
-  const distinct = new Map(findingsOf(object, view).map((one) => [one.cause, one]))
+export function diagnose(object: KubeObject, view: PeekView, trail: readonly KubeObject[] = []): Finding[] {
+  const distinct = new Map(findingsOf(object, inspectorOn(view, [...trail, object])).map((one) => [one.cause, one]))
   return [...distinct.values()].slice(0, MOST_FINDINGS)
 }
 
-export function stuckOf(object: KubeObject, view: PeekView): Stuck | undefined {
-  return isTerminating(object) ? undefined : definitionOf(kindOf(object)).stuck?.(object, inspectorOn(view))
+export function stuckOf(object: KubeObject, view: PeekView, trail: readonly KubeObject[] = []): Stuck | undefined {
+  return isTerminating(object)
+    ? undefined
+    : definitionOf(kindOf(object)).stuck?.(object, inspectorOn(view, [...trail, object]))
 }
 
 const CERTIFICATE_STATUSES = { ready: 'Ready', pending: 'Provisioning', failed: 'Failed' } as const

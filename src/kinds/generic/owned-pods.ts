@@ -1,7 +1,6 @@
 // The pods of a custom resource, found by following owner references up from those that are not ready.
 import {
   controllerOf,
-  isKind,
   isTerminating,
   kindOf,
   nameOf,
@@ -10,7 +9,7 @@ import {
   uidOf,
   type KubeObject,
 } from '../../model/object.js'
-import { lookupBy, ONE_PAGE } from '../../view/view.js'
+import { ONE_PAGE } from '../../view/view.js'
 import { diagnoseAll, stuckInGroup } from '../awaited.js'
 import { CRON_JOB, POD } from '../builtin.js'
 import type { Inspector, KindBehavior, Stuck } from '../definition.js'
@@ -23,7 +22,29 @@ import { runsOnce } from './vocabulary.js'
 const MOST_OWNERS = 5
 const MOST_TRACED = 10
 
-const unreadyIn = lookupBy((pod) => (isPodUp(pod) || isTerminating(pod) ? [] : ['']))
+interface Siblings {
+  readonly first: KubeObject
+  readonly name: string
+  readonly pods: KubeObject[]
+}
+
+const groups = new WeakMap<readonly KubeObject[], Siblings[]>()
+
+/** The unready pods of each controller. A list is sorted out once, however many resources search it. */
+function unreadyAmong(all: readonly KubeObject[] = []): Siblings[] {
+  const known = groups.get(all)
+  if (known) return known
+  const byController = new Map<string, Siblings>()
+  const unready = all.filter((pod) => !isPodUp(pod) && !isTerminating(pod) && ownerUidsOf(pod).length > 0)
+  for (const pod of unready.sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))) {
+    const key = ownerUidsOf(pod).join()
+    const siblings = byController.get(key) ?? { first: pod, name: nameOf(pod), pods: [] }
+    byController.set(key, siblings)
+    siblings.pods.push(pod)
+  }
+  groups.set(all, [...byController.values()])
+  return [...byController.values()]
+}
 
 /** The pod and its controllers below `owner`, if it leads there. */
 function wayUp(pod: KubeObject, owner: KubeObject, view: Inspector): KubeObject[] {
@@ -41,22 +62,21 @@ function wayUp(pod: KubeObject, owner: KubeObject, view: Inspector): KubeObject[
 
 /** For each of its pods that is not ready, the highest object below it that knows which pods are current. */
 function runnersOf(owner: KubeObject, view: Inspector): KubeObject[] {
-  const unready = unreadyIn(view.peek(POD, namespaceOf(owner), ONE_PAGE), '')
-  const samples = [...new Map(unready.map((pod) => [controllerOf(pod)?.uid ?? uidOf(pod), pod])).values()]
+  const unready = unreadyAmong(view.peek(POD, namespaceOf(owner), ONE_PAGE))
   // Operators name what they make after the resource, so those pods are the likeliest.
-  const isAlike = (pod: KubeObject): number => Number(nameOf(pod).includes(nameOf(owner)))
-  const runners = samples
-    .filter((pod) => ownerUidsOf(pod).length > 0)
-    .sort((a, b) => isAlike(b) - isAlike(a) || (nameOf(a) < nameOf(b) ? -1 : 1))
-    .slice(0, MOST_TRACED)
-    .flatMap((pod): readonly KubeObject[] => {
-      const runner = wayUp(pod, owner, view).findLast((one) => {
-        const definition = view.definitionOf(kindOf(one))
-        return definition.stuck !== undefined && definition.stuck !== OWNS_PODS.stuck
-      })
-      if (!runner || !isKind(runner, POD)) return runner ? [runner] : []
-      return unready.filter((one) => one === pod || ownerUidsOf(one).includes(controllerOf(pod)?.uid ?? ''))
+  const name = nameOf(owner)
+  const likeliestFirst = new Set([
+    ...unready.filter((one) => one.name.includes(name)),
+    ...unready.slice(0, MOST_TRACED),
+  ])
+  const runners = [...likeliestFirst].slice(0, MOST_TRACED).flatMap(({ first, pods }) => {
+    const runner = wayUp(first, owner, view).findLast((one) => {
+      const definition = view.definitionOf(kindOf(one))
+      return definition.stuck !== undefined && definition.stuck !== OWNS_PODS.stuck
     })
+    if (!runner) return []
+    return runner === first ? pods : [runner]
+  })
   return [...new Map(runners.map((one) => [uidOf(one), one])).values()]
 }
 

@@ -67,7 +67,10 @@ export function missingMountOf(pod: Pod, view: PeekView): string | undefined {
     const source = message.includes('" not found') && sourceNamedIn(message, pod)
     if (!source) return message.includes(MISSING_KEY)
     // The event outlives its cause, and the kubelet takes up to two minutes to try again.
-    return !view.peek(source, source.namespace, { name: source.name, metadataOnly: true })?.length
+    // With a selector of its own, each is read by itself, and never through a list of all Secrets.
+    const { namespace, name } = source
+    const fields = source.kind === SECRET.kind ? `metadata.name=${name}` : undefined
+    return !view.peek(source, namespace, { name, fields, metadataOnly: true })?.length
   })?.message
 }
 
