@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals'
 import { certificateOf, diagnose, judgeReadiness } from '../../src/kinds/index.js'
 import { certificateFor } from '../e2e/kubelet.js'
 import { fakeContext, fakeView } from './fake-view.js'
+import { rollout } from './gitops-objects.js'
 import { balanced, CALLS_WEB, cond, ingress, make, MOUNTS_DATA, pod, service, slice } from './objects.js'
 import { webhooks, workload } from './objects.js'
 
@@ -183,6 +184,7 @@ describe("a deploy's Service", () => {
   table([
     ['misses the Deployment of its name', stray, [running], MISSES, BESIDE],
     ['misses the StatefulSet of its name', stray, [workload('StatefulSet')], MISSES, BESIDE],
+    ['misses the Rollout of its name', stray, [rollout('v1')], MISSES, BESIDE],
     ['misses one that is scaled to zero', stray, [stopped], WARNS, BESIDE],
     ['misses one that is no part of the deploy', stray, [running], WARNS, ALONE],
     ['has no workload', stray, [], WARNS, BESIDE],
@@ -204,6 +206,9 @@ describe("a route's backend", () => {
       status: { parents },
     })
   const DOWN = [service(), slice(false)]
+  const hashed = service({ selector: { app: 'web', 'rollouts-pod-template-hash': 'v1' } })
+  const idle = (kind) => workload(kind, {}, { replicas: 0 })
+  const referring = rollout('v1', { spec: { template: undefined, selector: undefined }, selector: 'app=web' })
   const BLOCKS = /^pending: accepted by its parent, but backend Service web has no ready endpoint/
 
   table([
@@ -218,6 +223,28 @@ describe("a route's backend", () => {
     ['is no Service', route({ group: 'multicluster.x-k8s.io', kind: 'ServiceImport' }), [], QUIET],
     ["is another project's Service", route({ group: 'serving.knative.dev' }), [], QUIET],
     ['is scaled to zero', route(), [service(), workload('Deployment', {}, { replicas: 0 })], QUIET],
+    ['has a Rollout that is scaled to zero', route(), [hashed, rollout('v1', { spec: { replicas: 0 } })], QUIET],
+    ['has a Rollout without pods', route(), [hashed, rollout('v1')], BLOCKS],
+    [
+      'has a Rollout without pods, in place of its Deployment',
+      route(),
+      [service(), idle('Deployment'), referring],
+      BLOCKS,
+    ],
+    [
+      'is scaled to zero, in a kind that may not be read',
+      route(),
+      [service(), idle('StatefulSet')],
+      QUIET,
+      { forbidden: ['StatefulSet'] },
+    ],
+    [
+      'lacks the pods of a kind that may be read',
+      route(),
+      [service(), workload('Deployment')],
+      BLOCKS,
+      { forbidden: ['StatefulSet'] },
+    ],
     ['may not be read', route(), DOWN, QUIET, { forbidden: ['Service'] }],
     ['has endpoints that may not be read', route(), DOWN, QUIET, { forbidden: ['EndpointSlice'] }],
     ['may be scaled to zero, for all that may be read', route(), [service()], QUIET, { forbidden: ['Deployment'] }],

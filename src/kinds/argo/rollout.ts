@@ -23,12 +23,21 @@ import { changeByReplicaSets } from '../workloads/change.js'
 import { haveSameTemplate, rolledBackTo, UNDONE } from '../workloads/rollback.js'
 import { isNamedAfter, livePodsOf, podsOf, runningPods } from '../workloads/workload.js'
 
+export const ROLLOUT = { group: 'argoproj.io', kind: 'Rollout' }
+
 const HASH = 'rollouts-pod-template-hash'
 const GIVEN_UP = ['RolloutAborted', 'ProgressDeadlineExceeded']
 
 const noteOf = (object: KubeObject, name: string): string => annotationOf(object, `rollout.argoproj.io/${name}`)
 const hashOf = (rollout: KubeObject): string => textAt(rollout, 'status', 'currentPodHash')
 const observedWorkload = (rollout: KubeObject) => numberAt(rollout, 'status', 'workloadObservedGeneration')
+
+/** What its pods have besides its template's labels, as `key=value`. Its controller adds the hash to Services' selectors. */
+export function labelsGivenBy(rollout: KubeObject): string[] {
+  const hashes = [hashOf(rollout), textAt(rollout, 'status', 'stableRS')].map((hash) => `${HASH}=${hash}`)
+  // With a workloadRef, it may have neither a template nor a selector of its own.
+  return [...textAt(rollout, 'status', 'selector').split(','), ...hashes]
+}
 
 function staleWorkload(rollout: KubeObject, view?: PeekView): Verdict | undefined {
   const reference = at(rollout, 'spec', 'workloadRef')

@@ -14,6 +14,7 @@ import type { Finding } from '../../model/result.js'
 import { counted, oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { lookupBy, type Filter, type PeekView, type View } from '../../view/view.js'
+import { labelsGivenBy, ROLLOUT } from '../argo/rollout.js'
 import {
   DAEMON_SET,
   DEPLOYMENT,
@@ -68,9 +69,14 @@ export function podSelectorsOf(services: readonly ObjectRef[], view: PeekView): 
   return services.flatMap(({ namespace, name }) => podSelectorOf(view.peek(SERVICE, namespace, { name })?.[0]))
 }
 
-const WORKLOADS: readonly Kind[] = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET]
+const WORKLOADS: readonly Kind[] = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET, ROLLOUT]
 
-const podLabelsOf = ({ spec }: Deployment): string[] => pairsOf(spec?.template?.metadata?.labels)
+const podLabelsOf = (workload: Deployment): string[] => [
+  ...new Set([
+    ...pairsOf(workload.spec?.template?.metadata?.labels),
+    ...(isKind(workload, ROLLOUT) ? labelsGivenBy(workload) : []),
+  ]),
+]
 const withPodLabel = lookupBy(podLabelsOf)
 const slicesNamed = (name: string): Filter => ({ labels: { 'kubernetes.io/service-name': name } })
 const slicesOf = (service: Service): Filter => slicesNamed(nameOf(service))
@@ -196,7 +202,11 @@ export function peekBackend(backend: Backend, view: View): Verdict | undefined {
   const slices = view.peek(ENDPOINT_SLICE, namespace, slicesOf(service))
   if (!slices) return undefined
   const { ready, unready } = countEndpoints(slices)
-  return ready + unready > 0 || view.peek(DEPLOYMENT, namespace) ? judgeBackend(backend, view) : undefined
+  const isKnown =
+    ready + unready > 0 ||
+    workloadsBehind(service, view).length > 0 ||
+    WORKLOADS.every((kind) => view.peek(kind, namespace))
+  return isKnown ? judgeBackend(backend, view) : undefined
 }
 
 /** What is wrong with the first backend that traffic cannot reach. `optional` passes over what may not be read. */
