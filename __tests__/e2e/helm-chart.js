@@ -1,14 +1,14 @@
 import { runProgram } from '../support/index.js'
 
-/** The real `helm`, for the release `web` in one namespace. `templates` and `crds` are objects or template text. */
-export function helmIn(plane, ns, { driver = 'secret' } = {}) {
+/** The real `helm`, for one release in one namespace. `templates` and `crds` are objects or template text. */
+export function helmIn(plane, ns, { driver = 'secret', name = 'web' } = {}) {
   const env = { KUBECONFIG: plane.kubeconfigFile({ user: plane.admin }), HELM_DRIVER: driver }
   const start = (words, files) => runProgram('helm', [...words, '-n', ns.name], { env, files })
   const documents = (objects) =>
     objects.map((object) => (typeof object === 'string' ? object : JSON.stringify(object))).join('\n---\n')
 
   const startUpgrade = (templates, { crds, flags = [] } = {}) =>
-    start(['upgrade', '--install', 'web', './chart', '--disable-openapi-validation', ...flags], {
+    start(['upgrade', '--install', name, './chart', '--disable-openapi-validation', ...flags], {
       'chart/Chart.yaml': 'apiVersion: v2\nname: web\nversion: 1.2.0\n',
       'chart/templates/all.yaml': documents(templates),
       ...(crds && { 'chart/crds/all.yaml': documents(crds) }),
@@ -22,6 +22,7 @@ export function helmIn(plane, ns, { driver = 'secret' } = {}) {
   return {
     startUpgrade,
     upgrade: (templates, options) => succeed(startUpgrade(templates, options)),
-    rollback: (revision) => succeed(start(['rollback', 'web', String(revision)])),
+    rollback: (revision) => succeed(start(['rollback', name, String(revision)])),
+    uninstall: (flags = []) => succeed(start(['uninstall', name, ...flags])),
   }
 }

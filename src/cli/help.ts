@@ -19,10 +19,14 @@ Targets:
     -l, --selector LABELS     --field-selector FIELDS     --all
     -A, --all-namespaces      --min-count N (default 1)
     --latest                  only the member that was created last
+  all                         a namespace's workloads, Services, Ingresses,
+                              routes, Gateways, claims and certificates
   /PATH, URL                  an object's API path, or any path that must be 200
   -f, --filename PATH         every object in a file, glob or directory
     -R, --recursive           and in the directories below
-  --helm-release NAME         a Helm release and every object in it
+  -k, --kustomize DIR         every object that kubectl or kustomize renders
+  --helm-release NAME         a Helm release and every object in it; 'shop-*'
+                              is a set of them, and takes -A and --min-count
   --pulumi-stack NAME         every object in a stack, or in --component NAME
   --skip KIND[/NAME]          leave members out
   --shallow                   judge objects without members or endpoints

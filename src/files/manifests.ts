@@ -107,7 +107,8 @@ export function membersOfManifests(documents: readonly unknown[], label: string)
 /** The objects of manifests that a tool has installed, which nobody can correct any more. Some may have no name. */
 export function membersOfInstalled(documents: readonly unknown[]): ObjectMember[] {
   return [...objectsIn(documents)].flatMap(({ object }) => {
-    const member = memberOf(object)
+    const isKept = annotationOf(object, 'helm.sh/resource-policy').trim().toLowerCase() === 'keep'
+    const member: ObjectMember = { ...memberOf(object), ...(isKept && { isKept }) }
     const generateName = textAt(object, 'metadata', 'generateName')
     if (!member.kind.kind || !(member.name || generateName)) return []
     return member.name ? member : { ...member, generateName }

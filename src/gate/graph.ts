@@ -266,7 +266,7 @@ function traverse(lines: readonly PlannedLine[], itemFor: (check: Check) => Entr
       if (members.length > 0) item.members = [...new Set([...item.members, ...members])]
       for (const member of members.toReversed()) {
         if (!roots.has(member) && member.lines.length === 0) member.parent = item
-        if (item.check.type === 'set') name(member, target)
+        if (item.check.namesMembers) name(member, target)
         stack.push(member)
       }
     }

@@ -5,10 +5,13 @@ import type { Subject, Target } from '../model/target.js'
 import type { Settings } from '../options/settings.js'
 import { isSource, loadSource, type SourceSubject } from '../sources/index.js'
 import type { Source } from '../sources/source.js'
+import { someAddressCheck } from './checks/addresses.js'
 import type { Check, CheckOptions, Home, Policy } from './checks/check.js'
-import { SHARED_IMAGE, sharedImagesCheck } from './checks/images.js'
+import { sharedImagesCheck } from './checks/images.js'
 import { releaseCheck, sourceCheck } from './checks/members.js'
 import { namedCheck, pathCheck } from './checks/named.js'
+import { optionsOf } from './checks/options.js'
+import { releasesCheck } from './checks/releases.js'
 import { setCheck } from './checks/set.js'
 import { onStackCluster } from './checks/stack-cluster.js'
 import type { Clusters } from './clusters.js'
@@ -17,21 +20,6 @@ import type { PlannedLine } from './item.js'
 const providersOf = (placed: readonly (Member | Target)[]): ProviderCluster[] => [
   ...new Set(placed.flatMap(({ provider }) => provider ?? [])),
 ]
-
-function optionsOf({ expectation, shallow, revision, subjects, ignoresGeneration }: Target): CheckOptions {
-  const { conditions, failWhen, images, exports } = expectation
-  const sharesImages = images.length > 0 && subjects.some((one) => isSource(one) || one.type === 'release')
-  const parts = [
-    ...conditions.map(({ text }) => `for ${text}`),
-    ...failWhen.map(({ text }) => `fail ${text}`),
-    ...images.map((image) => `${sharesImages ? SHARED_IMAGE : 'image'} ${image}`),
-    ...exports.map(({ name }) => `export ${name}`),
-    ...(ignoresGeneration ? ['any generation'] : []),
-    ...(shallow ? ['shallow'] : []),
-    ...(revision === undefined ? [] : [`revision ${revision}`]),
-  ]
-  return { expectation: { ...expectation, sharesImages }, shallow, revision, ignoresGeneration, key: parts.join('\n') }
-}
 
 /** The part of a URL that follows the cluster's server. */
 function pathOn({ connection }: Cluster, { line }: Target, url: string): string {
@@ -60,6 +48,8 @@ function checkFor(
       return pathCheck(home, subject.url ? pathOn(home.cluster, target, subject.url) : subject.path, options, policy)
     case 'release':
       return releaseCheck(home, subject, options, policy)
+    case 'releases':
+      return releasesCheck(home, subject, target.skips, options, policy)
   }
 }
 
@@ -121,8 +111,10 @@ export async function planLines(
         checks.push(providers.length > 0 ? onStackCluster(check, clusters.isCertain(target, providers)) : check)
       }
     }
-    const { images, sharesImages } = options.expectation
-    return sharesImages ? [...checks, sharedImagesCheck(images)] : checks
+    const { images, sharesImages, sharesAddress } = options.expectation
+    if (sharesImages) checks.push(sharedImagesCheck(images))
+    if (sharesAddress) checks.push(someAddressCheck())
+    return checks
   }
 
   const lines: PlannedLine[] = []

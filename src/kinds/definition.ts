@@ -83,6 +83,13 @@ export interface PodSelector {
   readonly labels: Readonly<Record<string, string>>
 }
 
+export interface AddressJudgement {
+  readonly verdict: Verdict
+  readonly address?: Address
+  /** As it is declared, it will never get one. */
+  readonly getsNone?: boolean
+}
+
 export interface Absence {
   readonly verdict: Verdict
   /** Where it is known how a run ended: an object with that status, and no more. */
@@ -178,7 +185,7 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   /** Blank while it is owed one; `undefined` for one that will get none. */
   address?(object: T): Address | undefined
   /** Whether `--for address` holds, with the address where that is another object's. */
-  judgeAddress?(object: T, context: RuleContext): { readonly verdict: Verdict; readonly address?: Address }
+  judgeAddress?(object: T, context: RuleContext): AddressJudgement
   /** The hosts that it serves, the main one first. */
   sites?(object: T, context: SiteContext): readonly Site[]
   certificate?(object: T, view: PeekView): Omit<Certificate, 'status'>

@@ -48,6 +48,8 @@ export interface ObjectMember extends Placed {
   readonly recordedStatus?: Fields
   /** Its manifest has this in place of a name. */
   readonly generateName?: string
+  /** Helm leaves it in place when its release is uninstalled. */
+  readonly isKept?: true
   /** A controller says that it has applied it. Its manifest is unknown. */
   readonly isApplied?: boolean
   /**

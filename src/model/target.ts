@@ -28,6 +28,8 @@ export interface Expectation {
   readonly images: readonly string[]
   /** The images are for a file's, release's or stack's workloads together, so this object need not run any. */
   readonly sharesImages?: boolean
+  /** `address` is for those of a deploy's objects that get one, and asks nothing of the others. */
+  readonly sharesAddress?: boolean
   readonly exports: readonly Export[]
 }
 
@@ -43,6 +45,8 @@ export type Subject =
       readonly minCount: number
       /** Only the member that was created last counts. */
       readonly latest?: true
+      /** It is `all`: a whole deploy, whose objects count as members do. `kinds` is then empty. */
+      readonly isAll?: true
     }
   /** `path` has its query. `url` is the whole URL, where one was given. */
   | { readonly type: 'path'; readonly path: string; readonly url?: string }
@@ -52,9 +56,12 @@ export type Subject =
       readonly recursive: boolean
       readonly component?: string
     }
+  | { readonly type: 'kustomization'; readonly path: string }
   /** A URL of `--url`, which is in no cluster. */
   | { readonly type: 'site'; readonly url: string }
   | { readonly type: 'release'; readonly name: string }
+  /** In the pattern, `*` stands for any text. */
+  | { readonly type: 'releases'; readonly pattern: string; readonly allNamespaces: boolean; readonly minCount: number }
   | {
       readonly type: 'stack'
       readonly name: string
@@ -62,6 +69,10 @@ export type Subject =
       /** A part of the stack that is being deployed, such as a Chart, as its own program knows it. */
       readonly part?: { readonly kind: string; readonly members: readonly Member[] }
     }
+
+/** Whether it stands for the objects of a deploy, which are of many kinds and do not all take every demand. */
+export const isDeploy = (subject: Subject): boolean =>
+  subject.type === 'set' ? subject.isAll === true : !['object', 'path', 'site'].includes(subject.type)
 
 export interface Skip {
   readonly kind: string

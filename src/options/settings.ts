@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.js'
 import type { Options } from '../model/options.js'
-import type { Condition, Subject, Target, UserRule } from '../model/target.js'
+import { isDeploy, type Condition, type Subject, type Target, type UserRule } from '../model/target.js'
 import { Budget } from './budget.js'
 import { prepareCel } from './conditions/cel.js'
 import { parseConditions } from './conditions/parse.js'
@@ -41,7 +41,7 @@ export async function readSettings(options: Options, words: readonly string[] = 
 }
 
 function takesConditions(subject: Subject): boolean {
-  return subject.type === 'object' || subject.type === 'set' || (subject.type === 'path' && mayNameObject(subject.path))
+  return subject.type === 'path' ? mayNameObject(subject.path) : subject.type !== 'site' && !isDeploy(subject)
 }
 
 function withConditions(targets: readonly Target[], conditions: readonly Condition[]): readonly Target[] {

@@ -6,6 +6,7 @@ import { InputError } from '../model/errors.js'
 import { fieldsAt, listAt, textAt } from '../model/json.js'
 import type { Member } from '../model/member.js'
 import type { Subject } from '../model/target.js'
+import { quoted } from '../model/text.js'
 import { filesAt, STANDARD_INPUT } from './paths.js'
 import { isStackExport, MAX_STATE_BYTES, membersOfStack } from './pulumi/state.js'
 import { emptySource, withEvidence, type SourceLoader } from './source.js'
@@ -93,7 +94,6 @@ function isKustomization(document: unknown, path: string, label: string, read: R
   const harmless = Object.keys(fieldsAt(document)).every((field) => HARMLESS_FIELDS.has(field))
   if (harmless && listAt(document, 'resources').every(isRead)) return true
   throw new InputError(
-    `${label} is a kustomization that adds, renames or moves objects. ` +
-      'Save the output of "kubectl kustomize" to a file and give that to -f.',
+    `${label} is a kustomization that adds, renames or moves objects. Use -k ${quoted(dirname(label))} in place of -f.`,
   )
 }

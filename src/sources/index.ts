@@ -6,6 +6,7 @@ type SubjectOf<Type> = Extract<Subject, { type: Type }>
 /** One line for each source. A run loads only those that it uses. */
 const LOADERS = {
   files: async () => (await import('./files.js')).loadFiles,
+  kustomization: async () => (await import('./kustomize.js')).loadKustomization,
   stack: async () => (await import('./pulumi/stack.js')).loadStack,
 } satisfies { [Type in Subject['type']]?: () => Promise<SourceLoader<SubjectOf<Type>>> }
 

@@ -97,6 +97,8 @@ export interface Check extends Pick<Resource, 'type' | 'provides'> {
   readonly identity?: string
   /** It asks all that the usual check does, and can stand in for it. */
   readonly coversUsual?: boolean
+  /** Its members count as if the line had named each, so none is excused for being idle. */
+  readonly namesMembers?: boolean
   /** Absent for what is in no cluster. */
   readonly cluster?: Cluster
   readonly ref: ObjectRef

@@ -6,15 +6,10 @@ import { kindOf, type GroupKind, type KubeObject } from '../../model/object.js'
 import type { Expectation } from '../../model/target.js'
 import { quote, quoted } from '../../model/text.js'
 import { failed, pending, ready, warned, worstOf, type Verdict } from '../../model/verdict.js'
-import { ofOneLine, USUAL_OPTIONS, type Check, type CheckOptions, type Peer } from './check.js'
+import { ofOneLine, type Check, type Peer } from './check.js'
 import { isFinished } from './history.js'
 
 const SHOWN_IMAGES = 5
-/** Marks such an image in the key of a check's options. */
-export const SHARED_IMAGE = 'shared image'
-
-/** A kind with any of these holds data or serves traffic. Any other may have a pod template somewhere. */
-const IMAGELESS_TRAITS = ['metadataOnly', 'address', 'certificate', 'sites'] as const
 
 type Wanted = Pick<Expectation, 'images' | 'sharesImages'>
 
@@ -114,23 +109,6 @@ export function withDeclaredImages(
   const each = declaring.map((declared) => imageWarnings(object, declared))
   const [warnings] = each.every(({ length }) => length > 0) ? each : []
   return warned(verdict, ...(warnings ?? []))
-}
-
-/** What a release passes on to its members. */
-export function sharedImageOptions({ expectation: { images, sharesImages } }: CheckOptions): CheckOptions {
-  if (!sharesImages) return USUAL_OPTIONS
-  const key = images.map((image) => `${SHARED_IMAGE} ${image}`).join('\n')
-  return { ...USUAL_OPTIONS, expectation: { ...USUAL_OPTIONS.expectation, images, sharesImages }, key }
-}
-
-/** A member whose kind cannot run images has no use for them, and so stays one check with those of other lines. */
-export function optionsOfMember(member: ObjectMember, options: CheckOptions): CheckOptions {
-  const { expectation, key } = options
-  const definition = definitionOf(member.kind)
-  const isImageless = IMAGELESS_TRAITS.some((trait) => definition[trait])
-  if (!expectation.sharesImages || !isImageless) return options
-  const others = key.split('\n').filter((part) => !part.startsWith(SHARED_IMAGE))
-  return { ...options, expectation: { ...expectation, images: [], sharesImages: false }, key: others.join('\n') }
 }
 
 /** That some workload of a line runs each image. Each workload sees to it itself that it runs no other tag. */

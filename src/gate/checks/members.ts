@@ -1,6 +1,8 @@
 import type { Cluster } from '../../cluster/cluster.js'
 import { ClusterView } from '../../cluster/view.js'
+import type { ListedRelease } from '../../kinds/helm/listing.js'
 import { diagnoseRelease, judgeRelease, RELEASE, stuckInRelease } from '../../kinds/helm/release.js'
+import { Removal } from '../../kinds/helm/removal.js'
 import { inspectorOn } from '../../kinds/index.js'
 import { InputError } from '../../model/errors.js'
 import type { Member, ObjectMember, ReleaseMember } from '../../model/member.js'
@@ -10,9 +12,9 @@ import { ready } from '../../model/verdict.js'
 import type { Source } from '../../sources/source.js'
 import type { Tracker } from '../../view/computation.js'
 import { identityOf, ofOneLine, type Check, type CheckOptions, type Home, type Leads, type Policy } from './check.js'
-import { waitsForDeletion } from './expectation.js'
-import { optionsOfMember, sharedImageOptions } from './images.js'
-import { ObjectCheck, type Origin } from './object.js'
+import { waitsForDeletion, wantsReady } from './expectation.js'
+import { missingNamespaceWarning, ObjectCheck, type Origin } from './object.js'
+import { optionsOfMember, passedOn } from './options.js'
 
 // The checks that can be members, and those that are little but their members.
 
@@ -27,12 +29,13 @@ export function memberChecks(
   // Discovery tells which members have no namespace.
   const catalog = view.catalogFor(members.flatMap((member) => (member.type === 'object' ? member.kind : [])))
   if (!catalog) return []
-  return members.map((member) => {
+  return members.flatMap((member) => {
     const namespace = member.namespace || home.namespace
     if (member.type === 'release') return releaseCheck({ cluster, namespace }, member, options, policy)
     const isClusterScoped = catalog.find(member.kind)?.namespaced === false
     const ref = refTo(member.kind, isClusterScoped ? '' : namespace, member.name)
-    return objectCheck(cluster, ref, optionsOfMember(member, options), policy, { declaration: member })
+    const own = optionsOfMember(member, options)
+    return own ? objectCheck(cluster, ref, own, policy, { declaration: member }) : []
   })
 }
 
@@ -54,7 +57,7 @@ const withSecretImages = (member: ObjectMember): ObjectMember => ({
 
 export function releaseCheck(
   home: Home,
-  { name, hasSecretValues }: Pick<ReleaseMember, 'name' | 'hasSecretValues'>,
+  { name, hasSecretValues, stored }: Pick<ReleaseMember, 'name' | 'hasSecretValues'> & Partial<ListedRelease>,
   options: CheckOptions,
   policy: Policy,
 ): Check {
@@ -65,32 +68,45 @@ export function releaseCheck(
   const inspector = (tracker: Tracker) => inspectorOn(new ClusterView(cluster, tracker))
   const diagnose: Leads['diagnose'] = (tracker) => diagnoseRelease(ref, inspector(tracker))
   const stuck: Leads['stuck'] = (tracker) => stuckInRelease(ref, inspector(tracker), !shallow)
+  const { expectation } = options
+  const removal = waitsForDeletion(expectation) ? new Removal(ref) : undefined
   let firstSeen: number | undefined
   let known: readonly ObjectMember[] = []
   return {
     key: options.key ? `${identity} ${options.key}` : identity,
     identity,
-    coversUsual: !shallow,
+    coversUsual: !shallow && !removal && (!expectation.sharesAddress || wantsReady(expectation, ref)),
     cluster,
     type: 'release',
     ref,
     judge(tracker) {
-      if (waitsForDeletion(options.expectation)) {
-        throw new InputError(`--for delete cannot wait for the Helm release ${name}. Add --skip release/${name}.`)
-      }
-      if (shallow && options.expectation.sharesImages) {
-        throw new InputError(`--image needs the objects of the Helm release ${name}, which --shallow leaves out.`)
+      if (shallow && (expectation.sharesImages || expectation.sharesAddress)) {
+        const flag = expectation.sharesImages ? '--image' : '--for address'
+        throw new InputError(`${flag} needs the objects of the Helm release ${name}, which --shallow leaves out.`)
       }
       const view = new ClusterView(cluster, tracker)
       // Its kinds are not known yet, and to ask for them now takes no round trip of its own.
       if (!shallow) cluster.discover()
-      const judged = judgeRelease(name, namespace, { view, revision, shallow, firstSeen, known })
+      if (removal) {
+        const verdict = removal.judge(view, stored?.(view))
+        const warning = removal.existed ? undefined : missingNamespaceWarning(view, namespace)
+        const held = shallow ? [] : removal.members
+        return { verdict, warning, members: memberChecks(view, held, home, passedOn(options), policy) }
+      }
+      const judged = judgeRelease(name, namespace, {
+        view,
+        stored: stored?.(view),
+        revision,
+        shallow,
+        firstSeen,
+        known,
+      })
       firstSeen ??= judged.revision
       if (!tracker.loading) known = judged.members
       const members = hasSecretValues ? judged.members.map(withSecretImages) : judged.members
       return {
         verdict: judged.verdict,
-        members: memberChecks(view, members, home, sharedImageOptions(options), policy),
+        members: memberChecks(view, members, home, passedOn(options), policy),
         leads: {
           diagnose,
           stuck: judged.verdict.state === 'pending' && !judged.verdict.offRevision ? stuck : undefined,

@@ -21,6 +21,7 @@ import type { Expectation, Export } from '../../model/target.js'
 import { pending, ready, warned, worstOf, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
 import type { PeekView, View } from '../../view/view.js'
+import { addressVerdict } from './addresses.js'
 import {
   annotatedExpectation,
   annotatedTimeoutMs,
@@ -292,7 +293,8 @@ export class ObjectCheck implements Check {
       judgeReadiness(object, { ...context, shallow: context.shallow || alone }, rules)
     const isSecret = expectation !== this.#options.expectation && hasSecretCondition(standing)
     const addressed = wantsAddress(expectation) ? this.#definition.judgeAddress?.(object, context) : undefined
-    let verdict = unlessSecret(isSecret, () => judgeExpectation(object, expectation, readiness, addressed?.verdict))
+    const hasAddress = addressed && addressVerdict(addressed, expectation)
+    let verdict = unlessSecret(isSecret, () => judgeExpectation(object, expectation, readiness, hasAddress))
     if (expectation !== this.#options.expectation) verdict = annotatedVerdict(verdict, readiness(true), isSecret)
     if (ignoresGeneration) verdict = unansweredEdit(actual, view) ?? verdict
     verdict = withDeclaredImages(verdict, object, expectation, standing.declarations)

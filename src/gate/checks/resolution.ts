@@ -11,8 +11,8 @@ import type { CheckOptions, Judgement } from './check.js'
 import { waitsForDeletion, wantsAddress } from './expectation.js'
 
 /** A spelling such as `deployments.v1.apps`, or an API path, asks for one version of the kind. */
-export function pinnedVersion(spelling: string, resource: ApiResource): string | undefined {
-  return spelling.toLowerCase().split('.')[1] === resource.version ? resource.version : undefined
+export function pinnedVersion(spelling: string, { version }: Partial<ApiResource>): string | undefined {
+  return spelling.toLowerCase().split('.')[1] === version ? version : undefined
 }
 
 /** Refuses options that a kind can never meet, or that would be ignored. */

@@ -1,9 +1,10 @@
-import type { ApiResource } from '../../cluster/discovery/catalog.js'
+import type { ApiResource, Catalog } from '../../cluster/discovery/catalog.js'
 import { ClusterView } from '../../cluster/view.js'
+import { isClustersOwn, KINDS_OF_ALL, standsAlone } from '../../kinds/all.js'
 import type { Selection } from '../../kinds/definition.js'
 import { through } from '../../kinds/findings.js'
 import { definitionOf, diagnose, judgeAlone } from '../../kinds/index.js'
-import { kindKey, kindOf, refOf, uidOf, type GroupKind, type KubeObject } from '../../model/object.js'
+import { kindKey, kindOf, refOf, refTo, uidOf, type GroupKind, type KubeObject } from '../../model/object.js'
 import type { Skip, Subject } from '../../model/target.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
@@ -24,15 +25,21 @@ import { judgeExpectation, waitsForDeletion } from './expectation.js'
 import { Latest } from './latest.js'
 import { objectCheck } from './members.js'
 import { metadataWillDo, missingNamespaceWarning } from './object.js'
+import { optionsOfKind } from './options.js'
 import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
 
 type SetSubject = Extract<Subject, { type: 'set' }>
 
 const LATEST_LOST = pending('the one that was created last has left the set, and no earlier one counts')
 
-function describe({ kinds, labelSelector, fieldSelector, allNamespaces, latest }: SetSubject): string {
+function describe({ kinds, labelSelector, fieldSelector, allNamespaces, latest, isAll }: SetSubject): string {
   const selectors = [labelSelector && `-l ${labelSelector}`, fieldSelector && `--field-selector ${fieldSelector}`]
-  return [kinds.join(','), selectors.filter(Boolean).join(' ') || '--all', allNamespaces && '-A', latest && '--latest']
+  return [
+    isAll ? 'all' : kinds.join(','),
+    selectors.filter(Boolean).join(' ') || (!isAll && '--all'),
+    allNamespaces && '-A',
+    latest && '--latest',
+  ]
     .filter(Boolean)
     .join(' ')
 }
@@ -75,7 +82,7 @@ export function setCheck(
   const namespace = subject.allNamespaces ? '' : home.namespace
   const wantedGone = waitsForDeletion(options.expectation)
   const isSpecific = labelSelector !== '' || /(^|,)\s*metadata\.name=/.test(fieldSelector)
-  const resolved = new Map<string, ApiResource>()
+  const resolved = new Map<string, GroupKind & Partial<ApiResource>>()
   const versions = new Map<string, string | undefined>()
   const everMatched = new Map<string, Check>()
   const departures = new Departures()
@@ -83,7 +90,10 @@ export function setCheck(
 
   function checkOf(object: KubeObject, lastSeen?: KubeObject): Check {
     const ref = refOf(object)
-    return objectCheck(cluster, ref, options, policy, { version: versions.get(kindKey(ref)), lastSeen })
+    return objectCheck(cluster, ref, optionsOfKind(ref, options) ?? options, policy, {
+      version: versions.get(kindKey(ref)),
+      lastSeen,
+    })
   }
 
   function judgeDeletion(matching: readonly KubeObject[], view: PeekView): Judgement {
@@ -146,18 +156,36 @@ export function setCheck(
       fieldSelector,
       metadataOnly,
     }
-    const matching = view.read(scope, {}, true, (object) => `${uidOf(object)} ${rules?.classify?.(object) ?? ''}`) ?? []
-    return matching.filter((object) => !isSkipped(skips, { cluster, ref: refOf(object) }))
+    const classify = (object: KubeObject): string =>
+      `${uidOf(object)} ${belongs(object)} ${rules?.classify?.(object) ?? ''}`
+    const matching = view.read(scope, {}, true, classify) ?? []
+    return matching.filter((object) => belongs(object) && !isSkipped(skips, { cluster, ref: refOf(object) }))
+  }
+
+  /** A namespace is empty only once its pods have gone too. */
+  function belongs(object: KubeObject): boolean {
+    return !subject.isAll || (!isClustersOwn(object) && (wantedGone || standsAlone(object)))
+  }
+
+  /** A kind that is skipped is not read, so that a Role need not allow it. */
+  function kindsOfAll(catalog: Catalog): GroupKind[] {
+    const isWanted = (kind: GroupKind): boolean =>
+      optionsOfKind(kind, options) !== undefined && !isSkipped(skips, { cluster, ref: refTo(kind, namespace, '') })
+    return KINDS_OF_ALL.filter(
+      (kind) => isWanted(kind) && (catalog.find(kind) ?? catalog.unavailableGroups.includes(kind.group)),
+    )
   }
 
   function judge(tracker: Tracker, { removed, drain }: Standing): Judgement | undefined {
     departures.noteRemoved(removed)
     const view = new ClusterView(cluster, tracker)
-    const catalog = view.catalogFor(subject.kinds)
+    const catalog = view.catalogFor(subject.isAll ? KINDS_OF_ALL : subject.kinds)
     if (!catalog) return undefined
     const matches = new Map<ApiResource, readonly KubeObject[]>()
     let obstacle: Verdict | undefined
-    for (const spelling of subject.kinds) {
+    const ofAll = subject.isAll ? kindsOfAll(catalog) : []
+    for (const kind of ofAll) resolved.set(kindKey(kind), kind)
+    for (const spelling of [...subject.kinds, ...ofAll.map(kindKey)]) {
       const known = resolved.get(spelling)
       const resource = known ? catalog.find(known, pinnedVersion(spelling, known)) : catalog.resolve(spelling)
       if (!resource) {
@@ -167,7 +195,7 @@ export function setCheck(
       }
       resolved.set(spelling, resource)
       versions.set(kindKey(resource), pinnedVersion(spelling, resource))
-      checkOptionsFit(resource, options)
+      if (!subject.isAll) checkOptionsFit(resource, options)
       matches.set(resource, read(resource, view))
     }
     const matching = [...matches.values()].flat()
@@ -182,5 +210,5 @@ export function setCheck(
     return { ...judgement, verdict: obstacle ?? heldByOldPods(judgement.verdict, old) }
   }
 
-  return { ...ofOneLine('set', 'Set', describe(subject), namespace), cluster, judge }
+  return { ...ofOneLine('set', 'Set', describe(subject), namespace), cluster, namesMembers: !subject.isAll, judge }
 }

@@ -17,6 +17,9 @@ import { recordIn, type HelmRecord } from './record.js'
 
 export const RELEASE = { group: 'helm.sh', kind: 'Release' }
 
+/** The kind that a release's records are kept in, and their metadata. */
+export type Stored = readonly [driver: GroupKind, records: readonly KubeObject[]]
+
 export interface ReleaseContext {
   readonly view: View
   readonly revision?: string
@@ -25,6 +28,8 @@ export interface ReleaseContext {
   readonly firstSeen?: number
   /** The `members` last returned. */
   readonly known?: readonly ObjectMember[]
+  /** Its records, where they have been listed with those of other releases. */
+  readonly stored?: Stored
 }
 
 export interface ReleaseJudgement {
@@ -41,7 +46,7 @@ const LONG_PENDING_MS = 10 * MINUTE_MS
 // During an upgrade or a rollback the live objects can still be the last revision's, failures included.
 const STATUSES_WITH_MEMBERS = new Set(['deployed', 'failed', 'pending-install'])
 
-const revisionOf = (record: KubeObject): number => numberAt(record, 'metadata', 'labels', 'version') ?? 0
+export const revisionOf = (record: KubeObject): number => numberAt(record, 'metadata', 'labels', 'version') ?? 0
 
 function pinnedRevision(text: string | undefined): number | undefined {
   if (text === undefined) return undefined
@@ -49,13 +54,13 @@ function pinnedRevision(text: string | undefined): number | undefined {
   throw new InputError(`--revision of a Helm release is a number, as "helm history" shows it, not "${text}".`)
 }
 
-const recordsOf = (name: string): Filter => ({ labels: { owner: 'helm', name }, metadataOnly: true })
+export const recordsOf = (name: string): Filter => ({ labels: { owner: 'helm', name }, metadataOnly: true })
 
-const latestOf = (stored: readonly KubeObject[]): KubeObject =>
+export const latestOf = (stored: readonly KubeObject[]): KubeObject =>
   stored.reduce((best, record) => (revisionOf(record) > revisionOf(best) ? record : best))
 
 /** The metadata of a release's records, from whichever driver may be read and has any. */
-function peekStored(name: string, namespace: string, view: PeekView): [GroupKind, readonly KubeObject[]] | undefined {
+function peekStored(name: string, namespace: string, view: PeekView): Stored | undefined {
   for (const driver of [SECRET, CONFIG_MAP]) {
     const stored = view.peek(driver, namespace, recordsOf(name))
     if (stored?.length) return [driver, stored]
@@ -72,6 +77,10 @@ function bodyOf(driver: GroupKind, stored: KubeObject, view: View): KubeObject |
   if (!deployed) return view.list(driver, namespace, filter)[0]
   return deployed.find((one) => nameOf(one) === nameOf(stored)) ?? view.get(driver, namespace, nameOf(stored))
 }
+
+/** With no sign of the other driver, Secrets that may not be read are a refusal, not a missing release. */
+export const storedOf = (name: string, namespace: string, view: View): Stored =>
+  peekStored(name, namespace, view) ?? [SECRET, view.list(SECRET, namespace, recordsOf(name))]
 
 function peekRecord(driver: GroupKind, stored: KubeObject | undefined, view: PeekView): HelmRecord | undefined {
   const object = stored && view.peek(driver, namespaceOf(stored), { name: nameOf(stored) })?.[0]
@@ -106,8 +115,7 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseCo
   const { view, firstSeen } = options
   const pinned = pinnedRevision(options.revision)
   view.prefetch(SECRET, namespace, deployedOf(name))
-  // With no sign of the other driver, Secrets that may not be read are a refusal, not a missing release.
-  const [driver, stored] = peekStored(name, namespace, view) ?? [SECRET, view.list(SECRET, namespace, recordsOf(name))]
+  const [driver, stored] = options.stored ?? storedOf(name, namespace, view)
   if (stored.length === 0) return absence(`no such Helm release in namespace ${namespace}`, firstSeen)
 
   const latest = latestOf(stored)

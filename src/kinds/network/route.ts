@@ -1,6 +1,6 @@
 import { at, descendantsOf, listAt, numberAt, textAt, textsAt } from '../../model/json.js'
 import { kindKey, namespaceOf, refTo, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
-import type { Address, Finding } from '../../model/result.js'
+import type { Finding } from '../../model/result.js'
 import { canonicalHost, DEFAULT_PORTS, type Site } from '../../model/site.js'
 import { oneLine } from '../../model/text.js'
 import { pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
@@ -10,6 +10,7 @@ import {
   NO_READY_CONDITION,
   project,
   TRAFFIC,
+  type AddressJudgement,
   type ConditionPart,
   type Inspector,
   type RuleContext,
@@ -133,7 +134,7 @@ function gatewayRefsOf(route: KubeObject, find: Find): ObjectRef[] {
 }
 
 /** Ready when each of its Gateways has an address. The first one's is the route's. */
-function judgeRouteAddress(route: KubeObject, context: RuleContext): { verdict: Verdict; address?: Address } {
+function judgeRouteAddress(route: KubeObject, context: RuleContext): AddressJudgement {
   const find: Find = (ref) => context.view.get(ref, ref.namespace, ref.name)
   const judged = gatewayRefsOf(route, find).map((ref) => {
     const gateway = find(ref)
@@ -143,7 +144,7 @@ function judgeRouteAddress(route: KubeObject, context: RuleContext): { verdict: 
     return { verdict, address: gateway && gatewayAddress(gateway) }
   })
   const verdict = worstOf(judged.map((one) => one.verdict)) ?? pending('it has no address, as no parent is a Gateway')
-  return { verdict, address: judged[0]?.address }
+  return { verdict, address: judged[0]?.address, getsNone: judged.length === 0 }
 }
 
 /** The listeners that it attaches to; `undefined` where a parent cannot be found. */

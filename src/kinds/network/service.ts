@@ -76,7 +76,10 @@ export const service = defineKind(SERVICE, {
   ...NO_READY_CONDITION,
   judge: judgeService,
   prefetch: prefetchEndpoints,
-  judgeAddress: (object, context) => ({ verdict: judgeLoadBalancer(object, context) }),
+  judgeAddress: (object, context) => ({
+    verdict: judgeLoadBalancer(object, context),
+    getsNone: !isLoadBalancer(object),
+  }),
   diagnose: (object, view) => [...diagnoseLoadBalancer(object, view), ...diagnoseEndpoints(object, view)],
   backends: podSelectorOf,
   supplies: () => [TRAFFIC],

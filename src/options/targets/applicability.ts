@@ -1,5 +1,5 @@
 import { InputError } from '../../model/errors.js'
-import type { Subject, Target } from '../../model/target.js'
+import type { Condition, Subject, Target } from '../../model/target.js'
 import { quote } from '../../model/text.js'
 import { DRAINED, FLAGS, NAMED, OWN_LINE, type Shape } from './flag-table.js'
 import { isOn, type Flags } from './flags.js'
@@ -18,8 +18,25 @@ const NOUNS: Readonly<Record<Shape, string>> = {
   url: 'a path that names no object',
   site: '--url',
   files: 'files',
+  kustomization: 'a kustomization',
+  all: '"all"',
   release: 'a Helm release',
+  releases: 'a pattern of Helm releases',
   stack: 'a Pulumi stack',
+}
+
+/** Other conditions are about one kind, and a deploy has many. A stack that has been destroyed lists nothing. */
+const FORMS: Readonly<Partial<Record<Shape, readonly Condition['form'][]>>> = {
+  all: ['ready', 'address', 'delete'],
+  release: ['ready', 'address', 'delete'],
+  releases: ['ready', 'address', 'delete'],
+  stack: ['ready', 'address'],
+}
+
+function checkConditions({ expectation }: Target, shape: Shape): void {
+  const forms = FORMS[shape]
+  if (!forms || expectation.conditions.every(({ form }) => forms.includes(form))) return
+  throw new InputError(`--for on ${NOUNS[shape]} takes only ${forms.join(', ')}. ${OWN_LINE}`)
 }
 
 /** Refuses a flag that would have no effect, since a gate that ignores a demand passes too soon. */
@@ -34,6 +51,7 @@ export function checkApplicability(target: Target, flags: Flags): void {
       throw new InputError(`${flag} does not apply to ${NOUNS[misfits[0]]}. ${scope.hint}`)
     }
   }
+  for (const shape of shapes) checkConditions(target, shape)
   if (flags.has('--export') && target.subjects.length > 1) {
     throw new InputError(`--export needs one object, and this line names ${target.subjects.length}. ${OWN_LINE}`)
   }
@@ -54,11 +72,12 @@ export function checkApplicability(target: Target, flags: Flags): void {
 }
 
 function namesOnly(subject: Subject, kinds: RegExp): boolean {
-  if (subject.type === 'set') return subject.kinds.every((kind) => kinds.test(kind))
+  if (subject.type === 'set') return !subject.isAll && subject.kinds.every((kind) => kinds.test(kind))
   return subject.type === 'object' && kinds.test(subject.kind)
 }
 
 function shapeOf(subject: Subject): Shape {
   if (subject.type === 'path' && !mayNameObject(subject.path)) return 'url'
+  if (subject.type === 'set' && subject.isAll) return 'all'
   return subject.type === 'object' && PLAIN_KINDS.test(subject.kind) ? 'plain' : subject.type
 }

@@ -2,7 +2,7 @@ import { PROBE_MODES, type Subject } from '../../model/target.js'
 import { OPTIONS } from '../table.js'
 
 /** `url` is a path that names no object. `plain` is a named object of a kind that surely has no members. */
-export type Shape = Subject['type'] | 'url' | 'plain'
+export type Shape = Subject['type'] | 'url' | 'plain' | 'all'
 
 type FlagScope = Readonly<{ shapes: readonly Shape[]; hint: string; oneWillDo?: true }>
 
@@ -24,9 +24,14 @@ export const OWN_LINE = 'Name the object on a line of its own.'
 const all = (shapes: readonly Shape[], hint = OWN_LINE): FlagScope => ({ shapes, hint })
 /** For a flag that has done its job if one subject of the line takes it. */
 const any = (shapes: readonly Shape[], hint: string): FlagScope => ({ shapes, hint, oneWillDo: true })
-const SETS = all(['set'], 'It goes with kinds and no names, as in: deploy,sts -l app=web.')
+const SETS = all(['set', 'all'], 'It goes with kinds and no names, as in: deploy,sts -l app=web.')
+const COUNTED = all(
+  [...SETS.shapes, 'releases'],
+  "It goes with a set, as in pods -l app=web or --helm-release 'shop-*'.",
+)
+const MANIFESTS: readonly Shape[] = ['files', 'kustomization']
 const STACKS = all(['files', 'stack'], 'It goes with --pulumi-stack, or -f and a stack export.')
-const GROUPS: readonly Shape[] = ['object', 'set', 'files', 'release', 'stack']
+const GROUPS: readonly Shape[] = ['object', 'set', 'all', ...MANIFESTS, 'release', 'releases', 'stack']
 const REVISED = 'It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image.'
 export const DRAINED = 'It goes with a Deployment, StatefulSet, DaemonSet or Rollout, a set of pods, or a whole deploy.'
 const PROBED = any([...NAMED, ...GROUPS], 'It goes with an object that has hosts. For any other URL, use --url.')
@@ -34,21 +39,22 @@ const ANSWERED = any([...PROBED.shapes, 'site'], PROBED.hint)
 
 const TABLE = {
   '--filename': { arity: 'many', short: 'f', isFreeText: true },
+  '--kustomize': { arity: 'many', short: 'k', isFreeText: true },
   '--helm-release': { arity: 'many' },
   '--pulumi-stack': { arity: 'many' },
   '--url': { arity: 'many', isFreeText: true },
   '--recursive': { arity: 'switch', short: 'R', scope: all(['files'], 'It goes with -f DIRECTORY.') },
   '--component': { arity: 'one', scope: STACKS, isFreeText: true },
   '--all': { arity: 'switch', scope: SETS },
-  '--all-namespaces': { arity: 'switch', short: 'A', scope: SETS },
+  '--all-namespaces': { arity: 'switch', short: 'A', scope: COUNTED },
   '--selector': { arity: 'one', short: 'l', scope: SETS },
   '--field-selector': { arity: 'one', scope: SETS },
-  '--min-count': { arity: 'one', scope: SETS, needsExistence: true },
-  '--latest': { arity: 'switch', scope: SETS, needsExistence: true },
+  '--min-count': { arity: 'one', scope: COUNTED, needsExistence: true },
+  '--latest': { arity: 'switch', scope: all(['set'], SETS.hint), needsExistence: true },
   '--context': { arity: 'one' },
   '--namespace': { arity: 'one', short: 'n', scope: any([...GROUPS, 'plain'], 'A path holds its own namespace.') },
-  '--for': { arity: 'many', scope: all([...NAMED, 'set', 'files']), isFreeText: true },
-  '--fail-when': { arity: 'many', scope: all([...NAMED, 'set', 'files']), isFreeText: true },
+  '--for': { arity: 'many', scope: all([...NAMED, ...GROUPS]), isFreeText: true },
+  '--fail-when': { arity: 'many', scope: all([...NAMED, 'set', ...MANIFESTS]), isFreeText: true },
   '--image': { arity: 'many', scope: all([...NAMED, ...GROUPS]), needsExistence: true },
   '--export': { arity: 'many', scope: all(NAMED), isFreeText: true, needsExistence: true },
   '--revision': { arity: 'one', scope: any(['object', 'path', 'set', 'release'], REVISED), needsExistence: true },
@@ -80,7 +86,6 @@ const KUBECTL_FLAGS = {
   '--insecure-skip-tls-verify': 'Use the ca-cert input, or set it on the cluster in the kubeconfig.',
   '--tls-server-name': 'Set it on the cluster in the kubeconfig.',
   '--request-timeout': 'Use --timeout: a slow request is tried again until then.',
-  '--kustomize -k': 'Save the output of kubectl kustomize to a file, and use -f.',
   '--local': 'Objects are always read from the cluster, so leave it out.',
   '--raw': 'Write the path alone on the line.',
   '--output -o --template --allow-missing-template-keys --show-managed-fields': PRINTING,

@@ -13,8 +13,7 @@ const NAMESPACE = /^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/
 export function checkKind(kind: string): string {
   if (/\.(?:ya?ml|json)$/i.test(kind)) throw new InputError(`${quote(kind)} is not a kind. For a file, use -f.`)
   // Taken for a kind that is not served, it would count as deleted.
-  if (/^all$/i.test(kind))
-    throw new InputError('"all" is a category, not a kind. List the kinds, as in deploy,sts,svc.')
+  if (/^all$/i.test(kind)) throw new InputError('"all" is a category, not a kind. It stands alone, as in: all -n shop.')
   if (KIND.test(kind)) return kind
   throw misspelt(kind, 'a kind', 'Write it like deploy, Deployment or deployments.apps.')
 }

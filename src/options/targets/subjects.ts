@@ -7,7 +7,7 @@ import { checkFieldSelector, checkKind, checkLabelSelector, checkName, listed, p
 import { parseUrl } from './probe.js'
 
 const MAX_OBJECTS = 10_000
-const SOURCES: readonly Flag[] = ['--filename', '--helm-release', '--pulumi-stack', '--url']
+const SOURCES: readonly Flag[] = ['--filename', '--kustomize', '--helm-release', '--pulumi-stack', '--url']
 
 /** What a line waits for. */
 export function parseSubjects(operands: readonly string[], flags: Flags): Subject[] {
@@ -23,14 +23,32 @@ export function parseSubjects(operands: readonly string[], flags: Flags): Subjec
   }
   const values = flags.get(source) ?? []
   if (source === '--url') return values.map(parseUrl)
+  if (source === '--kustomize')
+    return [...new Set(values)].map((path) => ({ type: 'kustomization', path: path.trim() }))
   const component = valueOf(flags, '--component')
   const narrowed = component === undefined ? {} : { component }
   if (source === '--filename') {
     return [{ type: 'files', paths: values.flatMap(filePaths), recursive: isOn(flags, '--recursive'), ...narrowed }]
   }
-  if (source === '--helm-release')
-    return listed(values, source).map((name) => ({ type: 'release', name: checkName(name) }))
+  if (source === '--helm-release') return listed(values, source).map((name) => releasesNamed(name, flags))
   return listed(values, source).map((name) => ({ type: 'stack', name: checkStack(name), ...narrowed }))
+}
+
+function releasesNamed(pattern: string, flags: Flags): Subject {
+  const allNamespaces = isOn(flags, '--all-namespaces')
+  const isPattern = allNamespaces || /[*?[]/.test(pattern)
+  if (!isPattern) return { type: 'release', name: checkName(pattern) }
+  if (!/^[\w.*-]{1,253}$/.test(pattern)) {
+    throw new InputError(`--helm-release: ${quote(pattern)} is not a pattern such as 'shop-*'. The only wildcard is *.`)
+  }
+  // No release's name has capitals.
+  return { type: 'releases', pattern: pattern.toLowerCase(), allNamespaces, minCount: minCountOf(flags) }
+}
+
+function minCountOf(flags: Flags): number {
+  const minCount = valueOf(flags, '--min-count') ?? '1'
+  if (/^[1-9]\d{0,8}$/.test(minCount)) return Number(minCount)
+  throw new InputError(`--min-count is a whole number from 1 up, not ${quote(minCount)}: an empty set never passes.`)
 }
 
 function fromOperands(operands: readonly string[], flags: Flags): Subject[] {
@@ -39,6 +57,7 @@ function fromOperands(operands: readonly string[], flags: Flags): Subject[] {
     throw new InputError('There is nothing to wait for. Name an object (deploy/web) or a kind (pods -l app=web).')
   }
   if (first.includes('/')) return [first, ...rest].flatMap(references)
+  if (/^all$/i.test(first) && rest.length === 0) return [{ ...setOf([], flags), isAll: true }]
   const kinds = listed([first], 'The list of kinds').map(checkKind)
   if (rest.length === 0) return [setOf(kinds, flags)]
   const stray = rest.find((word) => word.includes('/') && !word.includes('='))
@@ -76,17 +95,13 @@ function references(word: string): Subject[] {
   })
 }
 
-function setOf(kinds: readonly string[], flags: Flags): Subject {
+function setOf(kinds: readonly string[], flags: Flags): Extract<Subject, { type: 'set' }> {
   const labelSelector = valueOf(flags, '--selector') ?? ''
   const fieldSelector = valueOf(flags, '--field-selector') ?? ''
   if (labelSelector) checkLabelSelector(labelSelector)
   if (fieldSelector) checkFieldSelector(fieldSelector)
-  const minCount = valueOf(flags, '--min-count') ?? '1'
-  if (!/^[1-9]\d{0,8}$/.test(minCount)) {
-    throw new InputError(`--min-count is a whole number from 1 up, not ${quote(minCount)}: an empty set never passes.`)
-  }
   const allNamespaces = isOn(flags, '--all-namespaces')
-  const set = { type: 'set', kinds, labelSelector, fieldSelector, allNamespaces, minCount: Number(minCount) } as const
+  const set = { type: 'set', kinds, labelSelector, fieldSelector, allNamespaces, minCount: minCountOf(flags) } as const
   if (!isOn(flags, '--latest')) return set
   if (set.minCount > 1) throw new InputError('--latest leaves one member, so it cannot go with --min-count.')
   return { ...set, latest: true }

@@ -1,0 +1,47 @@
+import type { ObjectMember } from '../../model/member.js'
+import { kindKey, nameOf, type GroupKind, type ObjectRef } from '../../model/object.js'
+import { pending, ready, type Verdict } from '../../model/verdict.js'
+import type { View } from '../../view/view.js'
+import { recordIn } from './record.js'
+import { latestOf, recordsOf, revisionOf, storedOf, type Stored } from './release.js'
+
+/** Helm leaves what its policy keeps and what came from crds/, and cannot find what has only a generateName. */
+const isRemoved = ({ isKept, mayBeAbsent, name }: ObjectMember): boolean => !isKept && !mayBeAbsent && name !== ''
+
+/** A release that is to be uninstalled. Its record can go before its objects have, so they are remembered. */
+export class Removal {
+  readonly #release: ObjectRef
+  readonly #held = new Map<string, ObjectMember>()
+  #driver: GroupKind | undefined
+
+  constructor(release: ObjectRef) {
+    this.#release = release
+  }
+
+  get existed(): boolean {
+    return this.#driver !== undefined
+  }
+
+  /** The objects that it has been seen to hold, and that go with it. */
+  get members(): ObjectMember[] {
+    return [...this.#held.values()].filter(isRemoved)
+  }
+
+  judge(view: View, listed?: Stored): Verdict {
+    const { name, namespace } = this.#release
+    const known = this.#driver
+    const [driver, stored] =
+      listed ?? (known ? [known, view.list(known, namespace, recordsOf(name))] : storedOf(name, namespace, view))
+    if (stored.length === 0) return ready(known ? 'uninstalled' : `no such Helm release in namespace ${namespace}`)
+    this.#driver = driver
+    const latest = latestOf(stored)
+    const object = view.get(driver, namespace, nameOf(latest))
+    if (!object) return pending('its records are being removed')
+    const record = recordIn(object)
+    for (const member of record.members()) {
+      this.#held.set(`${kindKey(member.kind)} ${member.namespace} ${member.name}`, member)
+    }
+    if (record.status === 'uninstalled') return ready('uninstalled')
+    return pending(`still installed: revision ${revisionOf(latest)} is ${record.status || 'without a status'}`)
+  }
+}
