@@ -50,9 +50,12 @@ export function certificateFor(name) {
   return { key, cert }
 }
 
-/** A Node on loopback whose containers' logs are `logOf(url)`. */
+/** A Node on loopback whose containers' logs are `logOf(url, response)`. Where that is `undefined`, the log stays open. */
 export async function startNode(api, name, logOf) {
-  const server = createServer(certificateFor(name), (request, response) => response.end(logOf(request.url)))
+  const server = createServer(certificateFor(name), (request, response) => {
+    const text = logOf(request.url, response)
+    if (text !== undefined) response.end(text)
+  })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const node = await api.create({
     apiVersion: 'v1',

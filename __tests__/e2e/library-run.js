@@ -6,7 +6,7 @@ export async function inLibrary(plane, ns, options, files) {
   const program = `
     const logs = []
     require(${JSON.stringify(bundlePath('library'))})
-      .waitFor({ ...${JSON.stringify(all)} })
+      .waitFor({ ...${JSON.stringify(all)}, onLog: (part) => logs.push(...part.lines) })
       .catch((error) => error.result)
       .then((result) => console.log(JSON.stringify({ ...result, logs })))`
   return JSON.parse((await runProgram(process.execPath, ['-e', program], { files }).done).stdout)

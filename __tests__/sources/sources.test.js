@@ -170,8 +170,8 @@ describe('paths', () => {
   test.each([
     ['a misspelt field', 'b.yaml', yaml('b').replace('apiVersion', 'apiversion'), /b.yaml: document 1 has no apiV/],
     ['broken YAML', 'b.yaml', 'kind: [', /b.yaml: invalid YAML/],
-    ['a kustomization that moves objects', 'kustomization.yaml', 'namespace: prod\n', /kubectl kustomize/],
-    ['a kustomization with a base elsewhere', 'kustomization.yaml', 'resources: [../base]\n', /kubectl kustomize/],
+    ['a kustomization that moves objects', 'kustomization.yaml', 'namespace: prod\n', /Use -k \. in place/],
+    ['a kustomization with a base elsewhere', 'kustomization.yaml', 'resources: [../base]\n', /Use -k \. in place/],
   ])('does not pass over %s', async (_, name, content, message) => {
     expect(await refusal(load({ 'a.yaml': yaml('a'), [name]: content }, ['.']))).toMatch(message)
   })

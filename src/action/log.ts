@@ -1,6 +1,7 @@
 import { endGroup, error, info, isDebug, startGroup, warning } from '@actions/core'
-import type { Progress, Report } from '../model/result.js'
+import type { LogTail, Progress, Report } from '../model/result.js'
 import { Journal, noteLine } from '../report/journal.js'
+import { liveLinesOf } from '../report/live-logs.js'
 import { phrase } from '../report/text.js'
 import { closingMessage, furtherErrors, logLinesOf, logTitleOf } from '../report/verdict.js'
 
@@ -16,6 +17,10 @@ export class StepLog {
   progress(progress: Progress): void {
     for (const text of progress.warnings) this.warn(text)
     print(this.#journal.linesFor(progress))
+  }
+
+  log(part: LogTail): void {
+    print(liveLinesOf(part))
   }
 
   note(text: string): void {

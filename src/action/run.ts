@@ -38,6 +38,9 @@ export async function run(): Promise<void> {
         // An export's mask waits until the other outputs are known.
         if (!origin) setSecret(secret)
       },
+      onLog: (part) => {
+        log.log(secrets.redactLog(part))
+      },
       onNote: (note) => {
         log.note(secrets.redact(note))
       },

@@ -69,6 +69,7 @@ Cluster:
 Output (progress goes to standard error):
   -o, --output FORMAT         json, env or markdown
   --export NAME=JSONPATH      wait for a value and add it to the outputs
+  --logs                      show the logs of Jobs and pods as they run
   --log-lines N               show the end of a failing container's log
   -h, --help                  --version
 

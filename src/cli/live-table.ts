@@ -1,9 +1,10 @@
 import type { WriteStream } from 'node:tty'
 import { styleText } from 'node:util'
-import { isConcrete, type Progress, type Report, type Resource } from '../model/result.js'
+import { isConcrete, type LogTail, type Progress, type Report, type Resource } from '../model/result.js'
 import { counted, sentence } from '../model/text.js'
 import type { State } from '../model/verdict.js'
 import { Journal, noteLine, timeLeftOf } from '../report/journal.js'
+import { liveLinesOf } from '../report/live-logs.js'
 import { byUrgency, listedOf, isCulprit, titleOf, troublesOf, withoutRecent } from '../report/rows.js'
 import { abridge, clip, phrase, timeSpan } from '../report/text.js'
 import { closingMessage, reasonWith, shortVerdictOf } from '../report/verdict.js'
@@ -47,6 +48,10 @@ export class LiveTable {
       }
     }
     this.#printAbove(this.#warningLines(progress.warnings))
+  }
+
+  log(part: LogTail): void {
+    this.#printAbove(liveLinesOf(part))
   }
 
   note(text: string): void {

@@ -1,5 +1,6 @@
-import type { Progress, Report } from '../model/result.js'
+import type { LogTail, Progress, Report } from '../model/result.js'
 import { Journal, noteLine } from '../report/journal.js'
+import { liveLinesOf } from '../report/live-logs.js'
 import { closingMessage, logLinesOf, logTitleOf } from '../report/verdict.js'
 
 /** Progress as lines that are only ever added, for a pipe or a CI log. */
@@ -13,6 +14,10 @@ export class PlainLog {
 
   progress(progress: Progress): void {
     this.#print([...this.#warningLines(progress.warnings), ...this.#journal.linesFor(progress)])
+  }
+
+  log(part: LogTail): void {
+    this.#print(liveLinesOf(part))
   }
 
   note(text: string): void {

@@ -48,6 +48,9 @@ export async function run(args: readonly string[]): Promise<void> {
       onSecret: (secret) => {
         secrets.add(secret)
       },
+      onLog: (part) => {
+        display.log(secrets.redactLog(part))
+      },
       onNote: (note) => {
         display.note(secrets.redact(note))
       },

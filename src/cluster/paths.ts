@@ -49,15 +49,14 @@ export class PathStatus extends ApiReading {
 const LOG_PATIENCE_MS = 3000
 const MAX_LOG_BYTES = 256 * 1024
 
+export function logPathOf({ namespace, pod, container, previous }: ContainerRef, more: Record<string, string>): string {
+  const query = new URLSearchParams({ container, previous: String(previous), ...more })
+  return `/api/v1/namespaces/${encodeURIComponent(namespace)}/pods/${encodeURIComponent(pod)}/log?${query.toString()}`
+}
+
 /** The end of a container's log, or a line that says why it cannot be had. */
 export async function readLogTail(connection: Connection, container: ContainerRef, lines: number): Promise<LogTail> {
-  const query = new URLSearchParams({
-    container: container.container,
-    previous: String(container.previous),
-    tailLines: String(lines),
-    limitBytes: String(MAX_LOG_BYTES),
-  })
-  const pod = `/api/v1/namespaces/${encodeURIComponent(container.namespace)}/pods/${encodeURIComponent(container.pod)}`
+  const path = logPathOf(container, { tailLines: String(lines), limitBytes: String(MAX_LOG_BYTES) })
   const options = { accept: '*/*', signal: AbortSignal.timeout(LOG_PATIENCE_MS), idleMs: LOG_PATIENCE_MS }
   const unread = (why: string): LogTail => ({
     ...container,
@@ -65,7 +64,7 @@ export async function readLogTail(connection: Connection, container: ContainerRe
     isUnread: true,
   })
   try {
-    const reply = await connection.get(`${pod}/log?${query.toString()}`, options)
+    const reply = await connection.get(path, options)
     const text = await textOf(reply)
     if (reply.status === 403) return unread('it takes "get" on pods/log')
     // A kubelet that has removed the container still answers 200.

@@ -26,6 +26,7 @@ interface Entry extends Item {
   declarations: readonly ObjectMember[]
   probes: readonly ProbeOptions[]
   drain: Target['drain']
+  showsLogs: boolean
 }
 
 function haveSameMembers(one: Judgement | undefined, other: Judgement): boolean {
@@ -120,6 +121,7 @@ export class Graph {
       declarations: item.declarations,
       probes: item.probes,
       drain: item.drain,
+      showsLogs: item.showsLogs,
       peers: () => this.#peersOf(item),
       isAwaited: (ref) => {
         this.#curious.add(item)
@@ -180,6 +182,7 @@ export class Graph {
       declarations: NONE,
       probes: NONE,
       drain: false,
+      showsLogs: false,
     }
     this.#byKey.set(check.key, item)
     this.#unready.add(item)
@@ -201,14 +204,16 @@ export class Graph {
       const [isMember, declarations] = [!named.has(item), declared.get(item.check.identity) ?? NONE]
       const probes = probesFrom(item.lines, named.get(item) ?? NONE)
       const drain = drainFrom(item.lines, named.get(item) ?? NONE)
+      const showsLogs = item.lines.some((line) => line.showsLogs)
       const mayBeUnreadable = !needed.has(item)
       const isSame =
         isMember === item.isMember &&
         drain === item.drain &&
+        showsLogs === item.showsLogs &&
         mayBeUnreadable === item.mayBeUnreadable &&
         isDeepStrictEqual([declarations, probes], [item.declarations, item.probes])
       if (!isSame || this.#curious.has(item) || this.#overseers.has(item)) item.computation.invalidate()
-      Object.assign(item, { isMember, mayBeUnreadable, declarations, probes, drain })
+      Object.assign(item, { isMember, mayBeUnreadable, declarations, probes, drain, showsLogs })
     }
     this.#identities = undefined
     this.#reshaped = false

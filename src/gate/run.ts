@@ -1,6 +1,6 @@
 import { messageOf } from '../model/errors.js'
 import type { Options } from '../model/options.js'
-import type { Report } from '../model/result.js'
+import type { LogTail, Report } from '../model/result.js'
 import type { SecretListener } from '../model/secrets.js'
 import type { Push } from '../model/target.js'
 import { readSettings, type Settings } from '../options/settings.js'
@@ -17,6 +17,8 @@ export interface Host extends Audience {
   readonly onSecret?: SecretListener
   /** Called with what the user may want to know, and need not act on. */
   readonly onNote?: (note: string) => void
+  /** Called with the next lines of a log that `--logs` shows. They can hold secrets. */
+  readonly onLog?: (part: LogTail) => void
   readonly push?: Push
   /** The command line's one target line, already split. */
   readonly words?: readonly string[]
@@ -43,8 +45,13 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
     const lines = await planLines(settings, clusters, policy, signal)
     const remotes = [...clusters.used, ...(probing ? [probing.prober] : [])]
     const logs = settings.logLines > 0 ? new LogTails(settings.logLines) : undefined
-    const plan = { lines, remotes, clusterNames: clusters.names(), timing: settings, start, logs }
+    const liveLogs =
+      settings.targets.some(({ showsLogs }) => showsLogs) && host.onLog
+        ? new (await import('./live-logs.js')).LiveLogs(host.onLog, onNote)
+        : undefined
+    const plan = { lines, remotes, clusterNames: clusters.names(), timing: settings, start, logs, liveLogs }
     const { containers, ...found } = await wait(plan, host)
+    await liveLogs?.close(signal)
     const wantsLogs = logs && (found.outcome === 'failed' || found.outcome === 'timeout')
     return { ...found, elapsedMs: elapsed(), logs: wantsLogs ? await logs.of(containers) : [] }
   } catch (error) {

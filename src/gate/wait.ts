@@ -6,6 +6,7 @@ import { readChanges } from './changes.js'
 import { Decider, type Ending, type Timing } from './decider.js'
 import { Graph } from './graph.js'
 import type { PlannedLine } from './item.js'
+import type { LiveLogs } from './live-logs.js'
 import type { LogTails } from './logs.js'
 import { unprobedWarning } from './probed-lines.js'
 import { ProgressReporter } from './progress.js'
@@ -26,6 +27,7 @@ export interface Plan {
   readonly clusterNames: ReadonlyMap<Cluster, string>
   readonly timing: Timing
   readonly logs?: LogTails
+  readonly liveLogs?: LiveLogs
   /** On the clock of `performance.now()`. */
   readonly start: number
 }
@@ -111,6 +113,7 @@ export function wait(plan: Plan, { signal, onProgress }: Audience): Promise<Wait
       for (const item of changed) plan.logs?.note(item, decider.statusOf(item).findings)
       reporter?.report(now, changed, decider.outlook(now))
       if (isOver) return
+      plan.liveLogs?.update(graph.items)
       if (ending) {
         finish(ending)
         return

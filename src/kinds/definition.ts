@@ -1,6 +1,6 @@
 import type { Member, ObjectMember, Pin } from '../model/member.js'
 import type { GroupKind, Kind, KubeObject, ObjectRef } from '../model/object.js'
-import type { Address, Certificate, Change, Finding } from '../model/result.js'
+import type { Address, Certificate, Change, ContainerRef, Finding } from '../model/result.js'
 import type { Site } from '../model/site.js'
 import type { Push } from '../model/target.js'
 import type { Verdict } from '../model/verdict.js'
@@ -90,6 +90,13 @@ export interface AddressJudgement {
   readonly getsNone?: boolean
 }
 
+/** One start of a container. */
+export interface ContainerRun {
+  readonly id: string
+  readonly container: ContainerRef
+  readonly hasEnded: boolean
+}
+
 export interface Absence {
   readonly verdict: Verdict
   /** Where it is known how a run ended: an object with that status, and no more. */
@@ -175,6 +182,8 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   rollout?(object: T): { readonly updated: number; readonly total: number }
   /** Its pods of an earlier template that go away unasked, terminating ones included. `--drain` waits for that. */
   oldPods?(object: T, view: View): readonly KubeObject[]
+  /** The containers whose logs `--logs` shows; `undefined` where its pods may not be read. */
+  runs?(object: T, view: PeekView): readonly ContainerRun[] | undefined
   /** It follows a commit or a chart, so it takes `--revision`. */
   readonly hasRevisions?: boolean
   /** The commits that it has had and has, oldest first, so that a later one can be told from a rollback. */

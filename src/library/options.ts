@@ -1,6 +1,6 @@
 import { isFields } from '../model/json.js'
 import type { Options } from '../model/options.js'
-import type { Progress } from '../model/result.js'
+import type { LogTail, Progress } from '../model/result.js'
 import { nearest } from '../model/text.js'
 import { OPTIONS } from '../options/table.js'
 
@@ -11,9 +11,11 @@ export interface WaitOptions extends Options {
   readonly onProgress?: (progress: Progress) => unknown
   /** Called with each note, such as the server that a stack's provider chose. A throw ends the wait here too. */
   readonly onNote?: (note: string) => unknown
+  /** Called with the next lines of each log that `--logs` asks for. They can hold secrets. Without it, none is read. */
+  readonly onLog?: (part: LogTail) => unknown
 }
 
-export const LISTENERS = ['onProgress', 'onNote'] as const satisfies (keyof WaitOptions)[]
+export const LISTENERS = ['onProgress', 'onNote', 'onLog'] as const satisfies (keyof WaitOptions)[]
 const OPTION_NAMES: readonly string[] = [...OPTIONS.map(({ name }) => name), 'signal', ...LISTENERS]
 
 /** What a caller without a type checker can get wrong, and the gate cannot see. */

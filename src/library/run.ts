@@ -15,7 +15,7 @@ export async function runWait(
   const misuse = misuseOf(options)
   if (misuse) return { report: emptyReport('error', 0, misuse) }
 
-  const { signal, onProgress, onNote, ...settings } = options
+  const { signal, onProgress, onNote, onLog, ...settings } = options
   const listener = new AbortController()
   const tell = (name: (typeof LISTENERS)[number], call: () => unknown): void => {
     const failed = (thrown: unknown): void => {
@@ -36,6 +36,11 @@ export async function runWait(
     onNote: (note) => {
       tell('onNote', () => onNote?.(secrets.redact(note)))
     },
+    onLog:
+      onLog &&
+      ((part) => {
+        tell('onLog', () => onLog(secrets.redactLog(part)))
+      }),
     onProgress:
       onProgress &&
       ((progress) => {

@@ -111,6 +111,7 @@ export interface Target {
   /** What the line says of old pods, or `input` where it leaves that to the input, and the input is on. */
   readonly drain?: boolean | 'input'
   readonly ignoresGeneration?: boolean
+  readonly showsLogs?: boolean
 }
 
 /** A user's readiness rule for one kind. */

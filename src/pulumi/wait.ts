@@ -1,10 +1,11 @@
 import * as pulumi from '@pulumi/pulumi'
 import { runWait } from '../library/run.js'
 import { InputError } from '../model/errors.js'
-import type { Progress, Report } from '../model/result.js'
+import type { LogTail, Progress, Report } from '../model/result.js'
 import type { Target } from '../model/target.js'
 import type { Settings } from '../options/settings.js'
 import { Journal } from '../report/journal.js'
+import { liveLinesOf } from '../report/live-logs.js'
 import { resultOf } from '../report/result.js'
 import { closingMessage, furtherErrors, headlineOf, logLinesOf, logTitleOf } from '../report/verdict.js'
 import type { Request } from './request.js'
@@ -16,7 +17,7 @@ export const plain = (text: string): string => text.replaceAll('<{%', '<{ %')
 
 /** No line may wait, whatever its own flags say. */
 function checkedOnce(settings: Settings): Settings {
-  const targets = settings.targets.map((target) => ({ ...target, timeoutMs: 0 }))
+  const targets = settings.targets.map((target) => ({ ...target, timeoutMs: 0, showsLogs: false }))
   return { ...settings, targets, timeoutMs: 0, stableForMs: 0, logLines: 0 }
 }
 
@@ -50,6 +51,11 @@ export async function waitOrCheck(request: Request, component: pulumi.Resource):
     return options.onProgress?.(progress)
   }
 
+  const onLog = (part: LogTail): unknown => {
+    void pulumi.log.info(plain(liveLinesOf(part).join('\n')), component)
+    return options.onLog?.(part)
+  }
+
   // Pulumi reports a failure only once the program ends, so one wait's must not sit behind another wait.
   const doomed = new AbortController()
   const timer = setInterval(() => {
@@ -62,9 +68,11 @@ export async function waitOrCheck(request: Request, component: pulumi.Resource):
     planned.push(...whole.targets)
     return isPreview ? checkedOnce(whole) : whole
   }
-  const { report } = await runWait({ ...options, signal, onProgress }, { amend }, request.secrets).finally(() => {
-    clearInterval(timer)
-  })
+  const { report } = await runWait({ ...options, signal, onProgress, onLog }, { amend }, request.secrets).finally(
+    () => {
+      clearInterval(timer)
+    },
+  )
 
   warn(resultOf(report).warnings)
   if (report.outcome === 'ready') {

@@ -1,4 +1,4 @@
-import type { Progress, Report, Resource } from '../model/result.js'
+import type { LogTail, Progress, Report, Resource } from '../model/result.js'
 import { masksOf, partsOf, redacted } from '../model/secrets.js'
 import { outputsOf } from './outputs.js'
 
@@ -40,6 +40,10 @@ export class Secrets {
     }
   }
 
+  redactLog(tail: LogTail): LogTail {
+    return { ...tail, lines: tail.lines.map((line) => this.redact(line)) }
+  }
+
   /** Exports stay as they are: the user asked for those values. */
   redactReport(report: Report): Report {
     return {
@@ -47,7 +51,7 @@ export class Secrets {
       error: report.error && this.redact(report.error),
       resources: report.resources.map((row) => this.#redactRow(row)),
       warnings: report.warnings.map((warning) => this.redact(warning)),
-      logs: report.logs.map((tail) => ({ ...tail, lines: tail.lines.map((line) => this.redact(line)) })),
+      logs: report.logs.map((tail) => this.redactLog(tail)),
     }
   }
 

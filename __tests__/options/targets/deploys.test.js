@@ -27,6 +27,7 @@ test.each([
   ['job/migrate --latest', 'It goes with kinds and no names'],
   ['jobs --latest --min-count 2', 'leaves one member'],
   ['jobs --latest --for delete', 'cannot hold together'],
+  ['deploy/web --logs', 'use log-lines'],
   ['svc/web ingress/web --drain', 'has no old pods'],
 ])('%s is refused', (line, message) => {
   expect(() => parseTargets(line)).toThrow(message)

@@ -1,5 +1,5 @@
 import type { Cluster } from '../../cluster/cluster.js'
-import type { KindDefinition, Need, PodSelector, RuleContext, Stuck } from '../../kinds/definition.js'
+import type { ContainerRun, KindDefinition, Need, PodSelector, RuleContext, Stuck } from '../../kinds/definition.js'
 import type { ObjectMember } from '../../model/member.js'
 import { refKey, type KubeObject, type ObjectRef } from '../../model/object.js'
 import type { Finding, Report, Resource } from '../../model/result.js'
@@ -51,6 +51,7 @@ export interface Standing extends Pick<RuleContext, 'member' | 'isAwaited'> {
   readonly probes: readonly ProbeOptions[]
   /** What the lines that reach it ask of its old pods. */
   readonly drain: Target['drain']
+  readonly showsLogs: boolean
   /** All else that its lines reach. The check is asked again whenever any of that has been judged. */
   readonly peers: () => readonly Peer[]
 }
@@ -79,6 +80,8 @@ export interface Judgement extends Pick<Resource, 'address' | 'certificate' | 'u
   readonly object?: KubeObject
   /** What it runs of the repositories that the `--image` of its file, release or stack names. */
   readonly images?: readonly string[]
+  /** Given where a line shows its logs. */
+  readonly runs?: readonly ContainerRun[]
   readonly leads?: Leads
   /** What is wrong with a host's DNS, which also keeps its certificate from being issued. */
   readonly dnsFinding?: Finding

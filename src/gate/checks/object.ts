@@ -45,6 +45,7 @@ import { judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady
 import { History } from './history.js'
 import { ImageHistory, missingImage, sharedImagesOf, withDeclaredImages } from './images.js'
 import { checkRuleKinds, judgeUnserved } from './resolution.js'
+import { withRuns } from './runs.js'
 import { withSites } from './sites.js'
 
 /** How an object came to be awaited. */
@@ -149,7 +150,8 @@ export class ObjectCheck implements Check {
     this.#history.noteRemoved(standing.removed)
     const view = new ClusterView(this.cluster, tracker)
     const judgement = this.#policy.budget.meter(() => this.#judge(view, standing))
-    return judgement && this.#withSites(judgement, view, tracker, standing)
+    if (!judgement) return undefined
+    return this.#withSites(standing.showsLogs ? withRuns(judgement, view) : judgement, view, tracker, standing)
   }
 
   #withSites(judgement: Judgement, view: View, tracker: Tracker, { member, probes }: Standing): Judgement {

@@ -1,12 +1,13 @@
 import { annotationOf, controllerOf, isTerminating, type KubeObject } from '../../model/object.js'
 import { chained, counted } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
-import { CRON_JOB, JOB, type Job } from '../builtin.js'
+import { CRON_JOB, JOB, POD, type Job } from '../builtin.js'
 import { defineKind, NO_READY_CONDITION } from '../definition.js'
 import { finding } from '../findings.js'
 import { explanationOf, trueCondition } from '../status.js'
 import { judgeAbsentJob } from './job-events.js'
-import { refusedCreation, runningPods } from './workload.js'
+import { runsOf } from './runs.js'
+import { ownedBy, refusedCreation, runningPods } from './workload.js'
 
 /** Ready when it is complete. `FailureTarget` is the decision to fail, made before the last pods have stopped. */
 export function judgeJob(job: Job): Verdict {
@@ -46,6 +47,7 @@ export const job = defineKind(JOB, {
   }),
   judge: judgeJob,
   runsOnce: () => true,
+  runs: (object, view) => ownedBy(object, POD, view)?.flatMap(runsOf),
   hasExpired,
   judgeAbsent: (absent, context) => judgeAbsentJob(absent, context, judgeJob),
   set: {

@@ -8,6 +8,7 @@ import { describeContainer, signatureOf, unreadyContainersOf } from './container
 import { diagnosePod } from './pod-diagnosis.js'
 import { isControlledBy, isMeantToRun, podSet } from './pod-set.js'
 import { closedGateOf, evictionOf, hasEnded, isPodUp, podCauseKey, stuckAmong, unscheduledOf } from './pod-status.js'
+import { runsOf } from './runs.js'
 
 /** Ready when its `Ready` condition is true, or it has run to a successful end. */
 function judgePod(pod: Pod): Verdict {
@@ -48,5 +49,6 @@ export const pod = defineKind(POD, {
     return stuck && !isSuperseded(object, view) ? stuck : undefined
   },
   runsOnce: hasRun,
+  runs: runsOf,
   set: podSet,
 })

@@ -1,7 +1,7 @@
 import { InputError } from '../../model/errors.js'
 import type { Condition, Subject, Target } from '../../model/target.js'
 import { quote } from '../../model/text.js'
-import { DRAINED, FLAGS, NAMED, OWN_LINE, type Shape } from './flag-table.js'
+import { DRAINED, FLAGS, LOGGED, NAMED, OWN_LINE, type Shape } from './flag-table.js'
 import { isOn, type Flags } from './flags.js'
 import { mayNameObject } from './subjects.js'
 
@@ -9,6 +9,9 @@ const PLAIN_KINDS =
   /^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
 
 const KINDS_WITHOUT_ROLLOUT = /^(?:svc|ing(?:ress(?:es)?)?|(?:job|cronjob|service|httproute|grpcroute)s?)(?:\.batch)?$/i
+
+const KINDS_WITHOUT_LOGS =
+  /^(?:deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:deployment|statefulset|daemonset|replicaset|cronjob|service)s?)(?:\.apps|\.batch)?$/i
 
 const NOUNS: Readonly<Record<Shape, string>> = {
   object: 'a named object',
@@ -63,6 +66,9 @@ export function checkApplicability(target: Target, flags: Flags): void {
   }
   if (target.drain && target.subjects.every((subject) => namesOnly(subject, KINDS_WITHOUT_ROLLOUT))) {
     throw new InputError(`--drain does not apply to this kind, which has no old pods. ${DRAINED}`)
+  }
+  if (target.showsLogs && target.subjects.every((subject) => namesOnly(subject, KINDS_WITHOUT_LOGS))) {
+    throw new InputError(`--logs does not apply to this kind. ${LOGGED}`)
   }
   const isProbed = target.probe && target.probe.mode !== 'false'
   const needsExistence = given.find((flag) => FLAGS[flag].needsExistence ?? (flag === '--probe' && isProbed))

@@ -34,6 +34,7 @@ const STACKS = all(['files', 'stack'], 'It goes with --pulumi-stack, or -f and a
 const GROUPS: readonly Shape[] = ['object', 'set', 'all', ...MANIFESTS, 'release', 'releases', 'stack']
 const REVISED = 'It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image.'
 export const DRAINED = 'It goes with a Deployment, StatefulSet, DaemonSet or Rollout, a set of pods, or a whole deploy.'
+export const LOGGED = 'It goes with Jobs and pods, or a deploy that has some. For a crash in a workload, use log-lines.'
 const PROBED = any([...NAMED, ...GROUPS], 'It goes with an object that has hosts. For any other URL, use --url.')
 const ANSWERED = any([...PROBED.shapes, 'site'], PROBED.hint)
 
@@ -62,6 +63,7 @@ const TABLE = {
   '--shallow': { arity: 'switch' },
   '--drain': { arity: 'switch', scope: any([...NAMED, ...GROUPS], DRAINED), needsExistence: true },
   '--ignore-generation': { arity: 'switch', scope: all([...NAMED, 'set']), needsExistence: true },
+  '--logs': { arity: 'switch', scope: any([...NAMED, ...GROUPS], LOGGED), needsExistence: true },
   '--probe': { arity: 'one', choices: PROBE_MODES, scope: PROBED },
   '--probe-host': { arity: 'many', scope: any([...NAMED, 'set'], OWN_LINE), needsExistence: true },
   '--probe-path': { arity: 'one', scope: PROBED, needsExistence: true },

@@ -79,6 +79,7 @@ function parseWords(words: readonly string[], line: number): Target {
     shallow: isOn(flags, '--shallow'),
     drain: flags.has('--drain') ? isOn(flags, '--drain') : undefined,
     ignoresGeneration: isOn(flags, '--ignore-generation') || undefined,
+    showsLogs: isOn(flags, '--logs') || undefined,
     probe: parseProbe({
       mode: flags.get('--probe') ?? [],
       hosts: flags.get('--probe-host') ?? [],
