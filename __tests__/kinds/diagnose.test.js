@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { diagnose } from '../../src/kinds/index.js'
+import { diagnose, judgeReadiness } from '../../src/kinds/index.js'
 import { diagnoseMissing } from '../../src/kinds/missing.js'
-import { fakeView } from './fake-view.js'
+import { fakeContext, fakeView } from './fake-view.js'
 import * as objects from './objects.js'
 
 const { balanced, claim, cond, crashing, event, ingress, make, MOUNTS_DATA, pod, replicaSet, rollout } = objects
@@ -117,4 +117,10 @@ test.each([
     fakeView(others, { forbidden }),
   )
   expect(findings.map(textOf)).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)))
+})
+
+test("a webhook's missing CA bundle has one wording, so that it is told once", () => {
+  const object = webhooks({ url: 'https://a.example', caBundle: 'Cg==' })
+  const [{ cause }] = diagnose(object, fakeView([]))
+  expect(judgeReadiness(object, fakeContext()).reason).toBe(cause)
 })

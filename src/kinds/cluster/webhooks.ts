@@ -68,12 +68,16 @@ function serviceProblem({ namespace, name, port }: NonNullable<Callee['service']
   return endpoints.ready > 0 ? undefined : `has ${endpoints.lack ?? 'no ready endpoint'}`
 }
 
+function trustProblem(callee: Callee, view: PeekView): string | undefined {
+  if (callee.lacksCaBundle) return `${callee.label} has no CA bundle yet: caBundle is still to be injected`
+  return hasExpiredCa(callee, view) ? `${callee.label} has a CA bundle that has expired` : undefined
+}
+
 function calleeProblem(callee: Callee, view: View): string | undefined {
-  const { label, service, lacksCaBundle } = callee
+  const { label, service } = callee
   const problem = service && serviceProblem(service, view)
   if (problem) return `${label} calls Service ${service.namespace}/${service.name}, which ${problem}`
-  if (lacksCaBundle) return `${label} has no CA bundle yet: caBundle is still to be injected`
-  return hasExpiredCa(callee, view) ? `${label} has a CA bundle that has expired` : undefined
+  return trustProblem(callee, view)
 }
 
 /** Pending while a call from the API server is bound to fail. */
@@ -89,11 +93,11 @@ function diagnoseCallees(object: KubeObject, callees: readonly Callee[], view: I
   // An optional webhook seldom is what holds the wait.
   const sorted = callees.toSorted((a, b) => Number(a.isOptional) - Number(b.isOptional))
   const services = sorted.flatMap(({ service }) => (service ? diagnoseBackend(service, view) : []))
-  const untrusted = sorted.find((callee) => callee.lacksCaBundle || hasExpiredCa(callee, view))
+  const [untrusted] = sorted.flatMap((callee) => trustProblem(callee, view) ?? [])
   if (!untrusted) return services
   const advice =
     "Check what should inject it, such as cert-manager's cainjector and its Certificate, or the chart's hook Job."
-  return [...services, finding(object, `${untrusted.label} has no valid certificate in its caBundle`, advice)]
+  return [...services, finding(object, untrusted, advice)]
 }
 
 function defineCaller<T extends KubeObject>(
