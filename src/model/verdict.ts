@@ -8,6 +8,8 @@ export interface Verdict {
   readonly failsAfterMs?: number
   /** On a pending verdict about an object that may never show more: the reason, without its remedy. */
   readonly lack?: string
+  /** Beside `lack`: its kind is known to get a status, so the remedy is not to do without one. */
+  readonly expectsStatus?: boolean
   /** On a pending verdict: its own status reports an error, as opposed to work under way. */
   readonly inError?: boolean
   /** The status is about another commit or spec, which no condition or rule of the user's outweighs. */

@@ -55,9 +55,11 @@ export function annotatedTimeoutMs(annotations: Fields): number | undefined {
 /** Says how to leave out a member that Pulumi did not wait for, or that may never give evidence. */
 export function withSkipHint(verdict: Verdict, annotations: Fields, { kind, name }: ObjectRef): Verdict {
   if (verdict.state !== 'pending') return verdict
-  const { reason, lack } = verdict
+  const { reason, lack, expectsStatus } = verdict
   const skip = `--skip ${kind.toLowerCase()}/${name}`
-  if (lack) return { ...verdict, reason: `${lack}; if that is all it gets, use ${skip}, or add a rule for its kind` }
+  if (lack && !expectsStatus) {
+    return { ...verdict, reason: `${lack}; if that is all it gets, use ${skip}, or add a rule for its kind` }
+  }
   if (textAt(annotations, 'pulumi.com/skipAwait') !== 'true') return verdict
   return { ...verdict, reason: `${reason}; Pulumi did not wait for it, and ${skip} does the same`, lack: reason }
 }

@@ -13,7 +13,7 @@ import {
   unobserved,
 } from '../status.js'
 import { conditionSignals } from './condition-signals.js'
-import { judgeByConventions, NO_STATUS } from './conventions.js'
+import { hasFacts, judgeByConventions, NO_STATUS } from './conventions.js'
 import { fieldSignals, statusMessage } from './field-signals.js'
 import { rejectionIn } from './part-signals.js'
 
@@ -21,7 +21,9 @@ import { rejectionIn } from './part-signals.js'
 export type ObjectRule = (object: KubeObject) => Verdict
 
 export function lacking(object: KubeObject, what: string): Verdict {
-  return at(object, 'status') ? pending(`its status has no ${what} yet`) : { ...pending(NO_STATUS), lack: NO_STATUS }
+  if (hasFacts(object)) return pending(`its status has no ${what} yet`)
+  const reason = `${NO_STATUS}; check that its controller is running, and watches it`
+  return { ...pending(reason), lack: NO_STATUS, expectsStatus: true }
 }
 
 /** For configuration whose controller answers only with a complaint, or only in some versions and setups. */
@@ -100,7 +102,10 @@ export function byConditions(wanted: WantedConditions): ObjectRule {
 }
 
 /** The conventions, for a kind that is known to get these conditions in the end. */
-export const needing = (...all: string[]): ObjectRule => allOf(judgeByConventions, byConditions({ all }))
+export function needing(...all: string[]): ObjectRule {
+  const named = byConditions({ all })
+  return (object) => (hasFacts(object) ? allOf(judgeByConventions, named) : named)(object)
+}
 
 export interface WantedPhase {
   /** Under `status`, with dots. */
