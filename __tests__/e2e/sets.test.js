@@ -189,6 +189,20 @@ describe('old pods', () => {
     expect(Object.keys(rowsOf(result))).toEqual([`Pod/${pod.metadata.name}`])
   })
 
+  test.concurrent('leave a gap, where they go first and a quota admits only some of the new ones', async () => {
+    const { ns, start } = await scene(plane)
+    const web = await deployed(ns, deployment('web', { spec: { replicas: 2, strategy: { type: 'Recreate' } } }))
+    const quota = await ns.create(object('v1', 'ResourceQuota', 'pods', { spec: { hard: { pods: '1' } } }))
+    await until(async () => (await ns.get(quota)).status.used?.pods === '2')
+    await setImage(ns, web, imageAt(2))
+    await bringUp(ns, 'web', { image: imageAt(2) })
+    await settled(ns, web, ({ conditions }) => conditions.some(({ type }) => type === 'ReplicaFailure'))
+    const run = await start('pods -l app=web')
+    await run.waitForLog('Deployment web has 1 of 2 pods of its new revision')
+    await ns.patch(web, { spec: { replicas: 1 } })
+    expect(await run.done).toMatchObject(PASSED)
+  })
+
   test.concurrent('do not block a set whose new pods are ready', async () => {
     const { ns, once } = await scene(plane)
     // The new pod is not available for a long while, so the old one stays.

@@ -9,13 +9,20 @@ const deleting = (object, deletionGracePeriodSeconds = 0) => ({
   metadata: { ...object.metadata, deletionTimestamp: '2026-05-01T12:00:00Z', deletionGracePeriodSeconds },
 })
 const inPhase = (phase) => pod('smoke', undefined, { status: { phase } })
+const attempt = pod('try', undefined, {
+  owner: workload('Job'),
+  metadata: { creationTimestamp: '2026-05-01T12:00:00Z' },
+  status: { phase: 'Running' },
+})
+const jobEvent = (reason, lastTimestamp = '2026-05-01T12:01:00Z') =>
+  make('v1', 'Event', 'ending', { involvedObject: { kind: 'Job', name: 'web' }, reason, lastTimestamp })
 const UP = { replicas: 2, readyReplicas: 2, updatedReplicas: 2, availableReplicas: 2 }
 
 /** What is left of an object that was in a set, was then seen in the `leaving` states, and went in its `last`. */
-function afterLeaving(object, { leaving = [], last = object, afterMs = 0 } = {}) {
+function afterLeaving(object, { leaving = [], last = object, afterMs = 0, others = [] } = {}) {
   const departures = new Departures()
   const update = (entrants, matching, now = Date.now()) => {
-    const context = fakeContext([], { view: fakeView(matching, { now }) })
+    const context = fakeContext([], { view: fakeView([...matching, ...others], { now }) })
     return departures.update(entrants, matching, { context, judge: judgeAlone, admits: () => true })
   }
   update([{ object, isRoutine: false }], [object])
@@ -23,7 +30,10 @@ function afterLeaving(object, { leaving = [], last = object, afterMs = 0 } = {})
   departures.noteRemoved([last])
   update([], [])
   const { finished, held, warnings } = update([], [], Date.now() + afterMs)
-  const parts = [...finished.map((one) => judgeAlone(one.object).state), ...held.map(() => 'held')]
+  const parts = [
+    ...finished.map((one) => judgeAlone(one.object).state),
+    ...held.map(({ verdict }) => (verdict.state === 'failed' ? 'failed' : 'held')),
+  ]
   return [...parts, ...warnings.map(() => 'warning')].join() || 'nothing'
 }
 
@@ -40,6 +50,11 @@ test.each([
   ['a pod that failed as it went', inPhase('Running'), { last: deleting(inPhase('Failed')) }, 'failed'],
   ['a pod that its deletion stopped', inPhase('Running'), { leaving: [deleting(inPhase('Running'), 30)], last: deleting(inPhase('Succeeded')) }, 'nothing'],
   ['a pod that its deletion stopped between two polls', inPhase('Running'), { last: deleting(inPhase('Failed'), 30) }, 'nothing'],
+  ['a pod whose Job has failed', attempt, { others: [workload('Job', { conditions: [cond('Failed')] })] }, 'failed'],
+  ['a pod whose Job goes on', attempt, { others: [workload('Job')] }, 'nothing'],
+  ['a pod whose Job failed and has gone', attempt, { others: [jobEvent('BackoffLimitExceeded')] }, 'failed'],
+  ['a pod whose Job completed and has gone', attempt, { others: [jobEvent('Completed')] }, 'nothing'],
+  ['a pod whose Job failed in an earlier deploy', attempt, { others: [jobEvent('BackoffLimitExceeded', '2026-05-01T11:59:00Z')] }, 'nothing'],
   ['another kind', make('v1', 'ConfigMap', 'a'), {}, 'nothing'],
 ])('%s that leaves a set', (_, object, how, expected) => {
   expect(afterLeaving(object, how)).toBe(expected)

@@ -140,6 +140,7 @@ export const deploymentUpdate: Update<Deployment> = {
   kind: DEPLOYMENT,
   replaces: (replicaSet, deployment) => !deployment.spec?.paused && !isCurrent(replicaSet, deployment),
   wanted: replicasOf,
+  isRefused: (deployment) => trueCondition(deployment, 'ReplicaFailure') !== undefined,
 }
 
 export const deployment = defineKind(DEPLOYMENT, {

@@ -63,7 +63,7 @@ function ownersIn(view: PeekView): OwnerLookup {
 
 /** Without the pods that their workloads will replace unasked. Until the new ones exist, the set is not whole. */
 function selectCurrent(pods: readonly Pod[], ownerOf: OwnerLookup): Selection<Pod> {
-  const tallies = new Map<KubeObject, { current: number; wanted: number; hasOld: boolean }>()
+  const tallies = new Map<KubeObject, { current: number; wanted: number; owesPods: boolean }>()
   const members = pods.filter((pod) => {
     const counts = classify(pod) !== 'leftover'
     if (hasEnded(pod)) return counts
@@ -71,14 +71,18 @@ function selectCurrent(pods: readonly Pod[], ownerOf: OwnerLookup): Selection<Po
     const update = UPDATES.find(({ kind }) => isControlledBy(child, kind))
     const workload = update && ownerOf(child, update.kind)?.[0]
     if (!workload) return counts
-    const tally = tallies.get(workload) ?? { current: 0, wanted: update.wanted(workload), hasOld: false }
+    const tally = tallies.get(workload) ?? {
+      current: 0,
+      wanted: update.wanted(workload),
+      owesPods: update.isRefused?.(workload) === true,
+    }
     tallies.set(workload, tally)
     const isOld = update.replaces(child, workload)
-    if (isOld) tally.hasOld = true
+    if (isOld) tally.owesPods = true
     else if (counts) tally.current++
     return counts && !isOld
   })
-  const [blamed, tally] = [...tallies].find(([, { current, wanted, hasOld }]) => hasOld && current < wanted) ?? []
+  const [blamed, tally] = [...tallies].find(([, { current, wanted, owesPods }]) => owesPods && current < wanted) ?? []
   if (!blamed || !tally) return { members }
   const share = `${tally.current} of ${counted(tally.wanted, 'pod')}`
   const reason = `${kindOf(blamed).kind} ${nameOf(blamed)} has ${share} of its new revision; old pods do not count`

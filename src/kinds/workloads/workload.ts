@@ -65,6 +65,8 @@ export interface Update<T extends KubeObject> {
   /** Whether it will replace this pod, or the pods of this ReplicaSet, without being asked. */
   replaces(child: KubeObject, workload: T): boolean
   wanted(workload: T): number
+  /** Whether its status says that it cannot create a pod. */
+  isRefused?(workload: T): boolean
 }
 
 /** For the kinds that keep replicas running. Only a Deployment has an `Available` condition. */
