@@ -19,7 +19,7 @@ facts_of() {
     actionlint) echo actionlint 1.7.8 --version ;;
     traefik) echo traefik 3.7 version ;;
     coredns) echo coredns 1.8 -version ;;
-    openssl) echo openssl 1.1 version ;;
+    openssl) echo openssl 3.0 version ;;
   esac
 }
 
