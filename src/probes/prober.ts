@@ -3,12 +3,13 @@ import type { Tracker } from '../view/computation.js'
 import { pause } from '../view/pause.js'
 import { EVERYTHING, Reading, Remote, type Attempt } from '../view/reading.js'
 import { Names } from './dns/names.js'
+import { Places } from './places.js'
 import { runRound, type Outcome, type Surroundings } from './round.js'
 import type { Visit } from './visit.js'
 
 const ROUND_INTERVAL_MS = 1000
 const PATIENCE_MS = 5000
-/** After a round without an answer, the next one allows for a slow page. */
+/** After a round without an answer, all later ones allow for a slow page, which has to pass the confirming read too. */
 const LONG_PATIENCE_MS = 20_000
 /** A round that has lasted so long gets shorter ones beside it. */
 const OVERLAP_AFTER_MS = 1500
@@ -34,6 +35,7 @@ class HostReading extends Reading {
   outcome: Outcome | undefined
   readonly #visit: Visit
   #lastRoundAt = -Infinity
+  #patienceMs = PATIENCE_MS
 
   constructor(prober: Prober, visit: Visit) {
     super(prober)
@@ -53,13 +55,14 @@ class HostReading extends Reading {
   protected async read({ signal }: Attempt): Promise<void> {
     // `keepUp` goes on knocking, so that no ending has to wait for a silence.
     if (this.outcome?.skipped) return
-    this.show(await this.#overlappingRounds(signal, isSilent(this.outcome) ? LONG_PATIENCE_MS : PATIENCE_MS))
+    if (isSilent(this.outcome)) this.#patienceMs = LONG_PATIENCE_MS
+    this.show(await this.#overlappingRounds(signal))
   }
 
   protected override async keepUp(signal: AbortSignal): Promise<void> {
     while (this.outcome?.skipped) {
       await pause(SKIPPED_INTERVAL_MS, signal)
-      this.show(await this.#round(signal, PATIENCE_MS))
+      this.show(await this.#round(signal, PATIENCE_MS, this.remote.places))
       this.remote.wake()
     }
     const isDue = (): boolean => this.used && (this.outcome?.problems.length !== 0 || this.remote.holding)
@@ -72,10 +75,10 @@ class HostReading extends Reading {
     return pause(Math.max(leastMs, Math.ceil(this.#lastRoundAt + ROUND_INTERVAL_MS - performance.now())), signal)
   }
 
-  async #round(signal: AbortSignal, patienceMs: number, onStart?: () => void): Promise<Outcome> {
+  async #round(signal: AbortSignal, patienceMs: number, places: Places, onStart?: () => void): Promise<Outcome> {
     setMaxListeners(0, signal)
     if (performance.now() < this.#lastRoundAt + ROUND_INTERVAL_MS) await this.#interval(signal)
-    return this.remote.inTurn(() => {
+    return places.inTurn(() => {
       signal.throwIfAborted()
       this.#lastRoundAt = performance.now()
       onStart?.()
@@ -84,7 +87,8 @@ class HostReading extends Reading {
   }
 
   /** A round, and while it hangs another each second: a connection that hangs shows nothing of a site that has come up. */
-  #overlappingRounds(outer: AbortSignal, patienceMs: number): Promise<Outcome> {
+  #overlappingRounds(outer: AbortSignal): Promise<Outcome> {
+    const { places, sparePlaces } = this.remote
     const over = new AbortController()
     const signal = AbortSignal.any([outer, over.signal])
     let timer: NodeJS.Timeout | undefined
@@ -93,9 +97,12 @@ class HostReading extends Reading {
         if (!isSilent(outcome)) resolve(outcome)
       }
       const overlap = (): void => {
-        this.#round(signal, SHORT_PATIENCE_MS, overlap).then(unlessSilent, reject)
+        this.#round(signal, SHORT_PATIENCE_MS, sparePlaces, overlap).then(unlessSilent, reject)
       }
-      this.#round(signal, patienceMs, () => (timer = setTimeout(overlap, OVERLAP_AFTER_MS))).then(resolve, reject)
+      this.#round(signal, this.#patienceMs, places, () => (timer = setTimeout(overlap, OVERLAP_AFTER_MS))).then(
+        resolve,
+        reject,
+      )
     }).finally(() => {
       clearTimeout(timer)
       over.abort()
@@ -107,10 +114,12 @@ class HostReading extends Reading {
 export class Prober extends Remote {
   readonly name = 'the sites'
   readonly surroundings: Surroundings
+  /** Keeps hundreds of handshakes from using up each other's patience. */
+  readonly places = new Places(PLACES, PLACE_MS)
+  /** For the rounds beside one that hangs. If the runner is what is slow, each of them makes it slower. */
+  readonly sparePlaces = new Places(PLACES)
   readonly #ending = new AbortController()
   readonly #hosts = new Map<string, HostReading>()
-  readonly #queue: (() => void)[] = []
-  #freePlaces = PLACES
   #stall: NodeJS.Timeout | undefined
 
   constructor() {
@@ -129,23 +138,6 @@ export class Prober extends Remote {
       this.watchForStall()
     }
     return tracker.use(reading, EVERYTHING, true) ? reading.outcome : undefined
-  }
-
-  /** Keeps hundreds of handshakes from using up each other's patience. */
-  async inTurn(round: () => Promise<Outcome>): Promise<Outcome> {
-    if (this.#freePlaces > 0) this.#freePlaces--
-    else await new Promise<void>((resolve) => this.#queue.push(resolve))
-    const done = new AbortController()
-    void pause(PLACE_MS, done.signal).then(() => {
-      const next = this.#queue.shift()
-      if (next) next()
-      else this.#freePlaces++
-    })
-    try {
-      return await round()
-    } finally {
-      done.abort()
-    }
   }
 
   /** Called when a first round begins or ends. */
