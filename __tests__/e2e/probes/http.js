@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict'
+import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { runCli, until } from '../../support/index.js'
 import { BALANCER } from '../../support/network/index.js'
 import { annotated } from '../deploy-objects.js'
@@ -54,10 +56,10 @@ export const http = {
   async 'answers that alternate'({ shop }) {
     const site = await shop()
     // One run at a time, since two could share out the good and the bad answers.
-    site.app.answer = (_, response) => response.writeHead(site.app.requests.length % 3 ? 200 : 503).end()
+    site.app.answer = (_, response) => response.writeHead(site.app.requests.length % 2 ? 200 : 503).end()
     await site.isRed('answers 503')
     const run = site.start()
-    await until(() => site.app.requests.length >= 9 || !run.running())
+    await until(() => site.app.requests.length >= 6 || !run.running())
     assert.ok(run.running(), run.log())
     site.app.answer = answering(200)
     await ending('ready', run)
@@ -71,6 +73,21 @@ export const http = {
     await Promise.all([site.isRed(words), waiting.waitForLog(words)])
     site.app.answer = answering(200)
     await ending('ready', waiting)
+  },
+
+  async 'a slow page passes the confirming read too'({ shop }) {
+    const site = await shop()
+    // The first of each three is slower than a first round's patience. Rounds beside a slow one get no reply.
+    let isBusy = false
+    let answers = 0
+    site.app.answer = async (request, response) => {
+      if (isBusy) return
+      isBusy = true
+      if (answers % 3 === 0) await Promise.race([sleep(5500), once(response, 'close')])
+      isBusy = false
+      if (!request.socket.destroyed) response.end(String(++answers))
+    }
+    await ending('ready', site.start(), 'gets no reply')
   },
 
   async 'a text that is awaited, while nothing of the answer is shown'({ shop }) {

@@ -28,7 +28,7 @@ export const loop = {
     assert.partialDeepStrictEqual(domainsOf(result), [entry, entry])
     assertSays(result.summary, '| DNS | Certificate | HTTP |', BALANCER, `until ${site.expires.slice(0, 10)}`)
     assertSays(result.log, 'probes loaded')
-    assert.equal(site.app.requests.length, 2 * 3)
+    assert.ok(site.app.requests.length >= 2 * 3)
   },
 
   async 'without a probe, nothing is loaded, looked up or sent'({ shop, dns }) {
@@ -54,8 +54,12 @@ export const loop = {
     const [site, broken] = await Promise.all([shop(), shop()])
     broken.app.answer = answering(503)
     const run = site.start(['ingress/web', `ingress/web -n ${broken.ns.name}`])
-    await until(() => broken.app.requests.length >= 4 && site.app.requests.length >= 3)
-    assert.equal(site.app.requests.length, 3)
+    const twoMoreRounds = (from = broken.app.requests.length) => until(() => broken.app.requests.length >= from + 2)
+    await run.waitForLog('HTTP 200')
+    await twoMoreRounds()
+    site.app.requests.length = 0
+    await twoMoreRounds()
+    assert.equal(site.app.requests.length, 0)
     site.app.answer = answering(500)
     broken.app.answer = answering(200)
     await run.waitForLog('answers 500')
@@ -65,8 +69,22 @@ export const loop = {
 
   async 'stable-for keeps asking, and sees a break'({ shop }) {
     const site = await shop()
-    site.app.answer = (_, response) => response.writeHead(site.app.requests.length === 4 ? 503 : 200).end()
-    await ending('ready', site.start(undefined, { 'stable-for': '3s' }), 'answers 503')
+    const run = site.start(undefined, { 'stable-for': '80s' })
+    await run.waitForLog('HTTP 200')
+    site.app.answer = answering(503)
+    await run.waitForLog('answers 503')
+    run.kill()
+    await run.done
+  },
+
+  async '200 hosts pass within the memory'({ shop }) {
+    const site = await shop({ hosts: (host) => Array.from({ length: 200 }, (_, index) => `n${index}.${host}`) })
+    const files = { 'peak.cjs': "process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS >> 10))" }
+    const run = site.start(undefined, {}, { files, env: { NODE_OPTIONS: '--require ./peak.cjs' } })
+    const result = await ending('ready', run)
+    assert.equal(domainsOf(result).filter(({ http }) => http === '200').length, 200)
+    const [, megabytes] = /^peak (\d+)/m.exec(result.log)
+    assert.ok(megabytes < 150, `${megabytes} MB`)
   },
 
   async 'a site that does not answer holds back no bad image'({ shop }) {
