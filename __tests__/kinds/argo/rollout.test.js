@@ -1,9 +1,10 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { History } from '../../../src/gate/checks/history.js'
 import { definitionOf, judgeReadiness } from '../../../src/kinds/index.js'
 import { kindOf } from '../../../src/model/object.js'
 import { fakeContext, fakeView } from '../fake-view.js'
 import { rollout, sincePush } from '../gitops-objects.js'
+import { make } from '../objects.js'
 
 const steps = [{ setWeight: 20 }, { pause: { duration: '1m' } }, { pause: {} }]
 const pausedBy = (reason, strategy, currentStepIndex) => ({
@@ -93,4 +94,28 @@ test.each([
   for (const state of [first, now]) history.note(state)
   const expected = reason && { state: 'failed', reason: expect.stringMatching(reason) }
   expect(history.compare(now, fakeView([takenUpAgain]))).toEqual(expected)
+})
+
+describe("a set has only the pods of a Rollout's version v1", () => {
+  const owned = ({ apiVersion, kind, metadata: { name, uid } }) => [{ apiVersion, kind, name, uid, controller: true }]
+  const labels = { 'rollouts-pod-template-hash': 'v1' }
+  const set = make('apps/v1', 'ReplicaSet', 'web-v1', { metadata: { labels, ownerReferences: owned(rollout('v1')) } })
+  const running = make('v1', 'Pod', 'web-v1-a', { metadata: { labels, ownerReferences: owned(set) } })
+  const pausedAt = (pause) =>
+    rollout('v2', {
+      phase: 'Paused',
+      pauseConditions: [{ reason: 'CanaryPauseStep' }],
+      spec: { strategy: { canary: { steps: [{ pause }] } } },
+    })
+
+  test.each([
+    ['is at v1', rollout('v1'), 1],
+    ['is on its way to v2', rollout('v2', { phase: 'Progressing' }), 0],
+    ['has an edit that its controller has yet to see', rollout('v1', { generation: 2, observedGeneration: '1' }), 0],
+    ['is at a timed pause', pausedAt({ duration: '1m' }), 0],
+    ['waits to be promoted', pausedAt({}), 1],
+  ])('and the Rollout %s', (_, owner, count) => {
+    const { members, obstacle } = definitionOf({ group: '', kind: 'Pod' }).set.select([running], fakeView([set, owner]))
+    expect([members.length, obstacle?.state]).toEqual([count, count === 0 ? 'pending' : undefined])
+  })
 })

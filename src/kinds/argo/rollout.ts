@@ -21,7 +21,7 @@ import { byPhase, judgePhase } from '../generic/rules.js'
 import { aboutEarlierSpec, conditionOf, explanationOf, outdated, trueCondition } from '../status.js'
 import { changeByReplicaSets } from '../workloads/change.js'
 import { haveSameTemplate, rolledBackTo, UNDONE } from '../workloads/rollback.js'
-import { isNamedAfter, livePodsOf, podsOf, runningPods } from '../workloads/workload.js'
+import { isNamedAfter, livePodsOf, podsOf, replicasOf, runningPods, type Update } from '../workloads/workload.js'
 
 export const ROLLOUT = { group: 'argoproj.io', kind: 'Rollout' }
 
@@ -53,17 +53,24 @@ function staleWorkload(rollout: KubeObject, view?: PeekView): Verdict | undefine
   )
 }
 
-/** A pause that ends by itself needs no word on how to end it: argo-rollouts/rollout/pause.go. */
+const pauseCauseOf = (rollout: KubeObject): string => textAt(listAt(rollout, 'status', 'pauseConditions')[0], 'reason')
+const stepsOf = (rollout: KubeObject) => listAt(rollout, 'spec', 'strategy', 'canary', 'steps')
+const stepIndexOf = (rollout: KubeObject): number => numberAt(rollout, 'status', 'currentStepIndex') ?? 0
+
+/** Whether its pause ends by itself: argo-rollouts/rollout/pause.go. */
+function isTimedPause(rollout: KubeObject): boolean {
+  const cause = pauseCauseOf(rollout)
+  if (at(rollout, 'spec', 'paused') === true) return false
+  return cause === 'CanaryPauseStep'
+    ? at(stepsOf(rollout)[stepIndexOf(rollout)], 'pause', 'duration') !== undefined
+    : cause === 'BlueGreenPause' && at(rollout, 'spec', 'strategy', 'blueGreen', 'autoPromotionEnabled') !== false
+}
+
 function judgePause(rollout: KubeObject, { member }: RuleContext): Verdict {
-  const cause = textAt(listAt(rollout, 'status', 'pauseConditions')[0], 'reason')
-  const [strategy, index] = [at(rollout, 'spec', 'strategy'), numberAt(rollout, 'status', 'currentStepIndex') ?? 0]
-  const steps = listAt(strategy, 'canary', 'steps')
-  const isAtStep = cause === 'CanaryPauseStep'
-  const position = isAtStep ? `paused at step ${index + 1} of ${steps.length}` : cause ? `paused (${cause})` : 'paused'
-  const isTimed = isAtStep
-    ? at(steps[index], 'pause', 'duration') !== undefined
-    : cause === 'BlueGreenPause' && at(strategy, 'blueGreen', 'autoPromotionEnabled') !== false
-  if (isTimed && at(rollout, 'spec', 'paused') !== true) return pending(`${position}, and will go on by itself`)
+  const cause = pauseCauseOf(rollout)
+  const step = `step ${stepIndexOf(rollout) + 1} of ${stepsOf(rollout).length}`
+  const position = cause === 'CanaryPauseStep' ? `paused at ${step}` : cause ? `paused (${cause})` : 'paused'
+  if (isTimedPause(rollout)) return pending(`${position}, and will go on by itself`)
 
   const isInconclusive = cause.startsWith('Inconclusive')
   const verb = isInconclusive ? ['get', 'rollout'] : ['promote']
@@ -135,6 +142,16 @@ function changeOf(rollout: KubeObject, view: PeekView): Change | undefined {
   const [isPresent, isStable] = [hasHash(hashOf(rollout)), hasHash(textAt(rollout, 'status', 'stableRS'))]
   const numberOf = (replicaSet: KubeObject): number => Number(noteOf(replicaSet, 'revision'))
   return changeByReplicaSets(rollout, { numberOf, isPresent, isStable, undo }, view)
+}
+
+export const rolloutUpdate: Update<KubeObject> = {
+  kind: ROLLOUT,
+  replaces(replicaSet, rollout) {
+    if (aboutEarlierSpec(rollout)) return true
+    const awaitsPromotion = textAt(rollout, 'status', 'phase') === 'Paused' && !isTimedPause(rollout)
+    return !awaitsPromotion && labelOf(replicaSet, HASH) !== hashOf(rollout)
+  },
+  wanted: replicasOf,
 }
 
 export const rolloutKinds = [

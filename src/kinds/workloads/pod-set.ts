@@ -12,6 +12,7 @@ import {
 import { counted } from '../../model/text.js'
 import { pending } from '../../model/verdict.js'
 import type { PeekView, View } from '../../view/view.js'
+import { rolloutUpdate } from '../argo/rollout.js'
 import { JOB, REPLICA_SET, type Pod } from '../builtin.js'
 import type { RuleContext, Selection, SetRules } from '../definition.js'
 import { daemonSetUpdate } from './daemon-set.js'
@@ -25,7 +26,7 @@ import type { Update } from './workload.js'
 
 // Which of the pods that a selector matches say something of this deploy.
 
-const UPDATES: readonly Update<KubeObject>[] = [deploymentUpdate, statefulSetUpdate, daemonSetUpdate]
+const UPDATES: readonly Update<KubeObject>[] = [deploymentUpdate, statefulSetUpdate, daemonSetUpdate, rolloutUpdate]
 
 export function isControlledBy(object: KubeObject, kind: Kind): boolean {
   const owner = controllerOf(object)
