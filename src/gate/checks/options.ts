@@ -57,6 +57,6 @@ export function optionsOfKind(kind: GroupKind, options: CheckOptions): CheckOpti
 /** A member whose kind cannot run images has no use for them, and so stays one check with those of other lines. */
 export function optionsOfMember(member: ObjectMember, options: CheckOptions): CheckOptions | undefined {
   const definition = definitionOf(member.kind)
-  const takesImages = !options.expectation.sharesImages || !IMAGELESS_TRAITS.some((trait) => definition[trait])
+  const takesImages = !options.expectation.sharesImages || !IMAGELESS_TRAITS.some((trait) => trait in definition)
   return optionsOfKind(member.kind, takesImages ? options : asking(options, { images: [], sharesImages: false }))
 }
