@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { actionManifest, runProgram } from '../support/index.js'
+import { actionManifest, ROOT, runProgram } from '../support/index.js'
 import { ACTION, PAGES, workflowOf, workflowsIn } from '../support/manual.js'
 
 /** actionlint's complaints. As a local action in a repository, ours has its inputs and outputs checked. */
@@ -23,6 +24,16 @@ const examples = PAGES.flatMap((page) => workflowsIn(page).map((workflow, index)
 
 test.each(examples)('%s: workflow example %i passes actionlint', async (page, number, workflow) => {
   expect(await lint(workflow)).toBe('')
+})
+
+test("the manual and the project's own workflows use one version of each action", () => {
+  const folder = join(ROOT, '.github/workflows')
+  const own = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'))
+  const text = [...examples.map(([, , workflow]) => workflow), ...own].join('\n')
+  const used = [...new Set(text.match(/(?<=uses: )\S+@\S+/g))]
+  const nameOf = (action) => action.split('@')[0]
+  expect(used).toContain(ACTION)
+  expect(used.filter((one) => used.some((other) => other !== one && nameOf(other) === nameOf(one)))).toEqual([])
 })
 
 test('a misspelt input would be noticed', async () => {
