@@ -40,13 +40,21 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   return meant ? ` Did you mean ${meant}?` : ''
 }
 
+const lettersOf = (word: string): string => word.split('').sort().join('')
+
+/** Two letters in each other's place are one slip, not two. */
+function editsBetween(one: string, other: string): number {
+  const edits = distance(one, other)
+  return edits === 2 && lettersOf(one) === lettersOf(other) ? 1 : edits
+}
+
 /** The candidate that `word` most likely misspells, if any is close. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const wanted = word.toLowerCase()
   let best: string | undefined
   let fewestEdits = Math.max(2, Math.floor(wanted.length / 3)) + 1
   for (const candidate of candidates) {
-    const edits = distance(wanted, candidate.toLowerCase())
+    const edits = editsBetween(wanted, candidate.toLowerCase())
     if (edits < fewestEdits && edits < wanted.length) [best, fewestEdits] = [candidate, edits]
   }
   return best
