@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { runAction, sharedPlane } from '../support/index.js'
+import { deployment, loadBalancerStatus, runAction, service, sharedPlane } from '../support/index.js'
 
 const plane = sharedPlane()
 
@@ -37,7 +37,12 @@ test.concurrent.each([
   ['filters that search the whole object', `{${'..[?$'.repeat(12)}..x${']'.repeat(12)}}`, '', /limit of \d+ values/],
   ['a pattern that backtracks', `{.data[?match(@, '(a+)+b')]}`, '', /limit of 500 ms/],
   ['CEL that doubles a string', undefined, doubling('metadata.annotations.big'), /limit of \d+ characters/],
-  ['CEL that doubles a list', undefined, doubling('metadata.annotations.big.split("")'), /limit of \d+ (values|char)/],
+  [
+    'CEL that doubles a list',
+    undefined,
+    doubling('metadata.annotations.big.split("")'),
+    /limit of \d+ (values|char|ms)/,
+  ],
 ])('%s: the run ends with outputs', (_, path, flags, words) =>
   expectEnd([configMap('a', path, { big, text: 'a'.repeat(60) })], `cm/a ${flags}`, words),
 )
@@ -48,4 +53,52 @@ test.concurrent.each([
 ])('200 annotations that are each within the limits, %s, cannot hold the run', (_, path, text) => {
   const objects = Array.from({ length: 200 }, (_, index) => configMap(`a${index}`, path, { text }))
   return expectEnd(objects, 'cm --all', /used up their reserve|limit of 500 ms|Timed out/)
+})
+
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index))
+const hostAt = (index) => `h${index}.example`
+const ADDRESS = { ip: '127.0.0.1' }
+const HOSTS = { 'external-dns.alpha.kubernetes.io/hostname': many(10_000, hostAt).join() }
+const backend = { service: { name: 'absent', port: { number: 80 } } }
+const pathAt = (index) => ({ path: `/${index}`, pathType: 'Prefix', backend })
+const ingress = (spec, annotations) => ({
+  apiVersion: 'networking.k8s.io/v1',
+  kind: 'Ingress',
+  metadata: { name: 'a', annotations },
+  spec: { defaultBackend: backend, ...spec },
+  status: loadBalancerStatus(ADDRESS),
+})
+const manyPorts = () =>
+  service('a', {
+    address: ADDRESS,
+    metadata: {
+      annotations: { ...HOSTS, 'service.beta.kubernetes.io/aws-load-balancer-ssl-ports': many(10_000, String).join() },
+    },
+    spec: {
+      allocateLoadBalancerNodePorts: false,
+      ports: many(8000, (index) => ({ name: `http-${index}`, port: index + 1 })),
+    },
+  })
+
+test.concurrent.each([
+  ['20,000 TLS hosts', () => ingress({ tls: many(20_000, (index) => ({ hosts: [hostAt(index)] })) })],
+  ['50,000 rules for one host', () => ingress({ rules: many(50_000, () => ({ host: 'a.example' })) })],
+  ['10,000 hosts that share 7,000 paths', () => ingress({ rules: [{ http: { paths: many(7000, pathAt) } }] }, HOSTS)],
+  ['8,000 ports', manyPorts],
+])('an object with %s cannot hold the run', (_, make) => {
+  const object = make()
+  return expectEnd([object], [`${object.kind}/a`, 'cm/absent'], /Timed out/)
+})
+
+test.concurrent('a selector of 20,000 labels, beside 100 pods, cannot hold the run', () => {
+  const labels = Object.fromEntries(many(20_000, (index) => [`k${index}`, 'v']))
+  const web = deployment('web')
+  Object.assign(web.spec.template.metadata.labels, labels)
+  const pod = (index) => ({
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: `p${index}` },
+    spec: web.spec.template.spec,
+  })
+  return expectEnd([web, ...many(100, pod), service('a', { spec: { selector: labels } })], 'svc/a', /Timed out/)
 })

@@ -35,8 +35,11 @@ export function isDnsName(name: string): boolean {
   return name.length <= 253 && name.split('.').every(isLabel) && !/(?:^|\.)(?:\d+|0x[\da-f]*)$/.test(name)
 }
 
-/** Whether a certificate's or an Ingress's name stands for the host. A wildcard is one label. */
-export const covers = (name: string, host: string): boolean => name === host || name === host.replace(/^[^.]+/, '*')
+/** The wildcard that stands for the host. It is one label. */
+export const wildcardOf = (host: string): string => host.replace(/^[^.]+/, '*')
+
+/** Whether a certificate's or an Ingress's name stands for the host. */
+export const covers = (name: string, host: string): boolean => name === host || name === wildcardOf(host)
 
 export function urlOf({ host, scheme, ports: [port] }: Site): string | undefined {
   if (scheme === 'tcp' || port === undefined || !isDnsName(host)) return undefined

@@ -58,18 +58,21 @@ export function lookupBy(keysOf: (object: KubeObject) => readonly string[]): Loo
   const indexes = new WeakMap<readonly KubeObject[], Map<string, KubeObject[]>>()
   return <T extends KubeObject>(objects: readonly T[] | undefined, wanted: string) => {
     if (!objects) return []
-    let index = indexes.get(objects)
-    if (!index) {
-      index = new Map()
-      for (const object of objects) {
-        for (const key of keysOf(object)) {
-          const found = index.get(key)
-          if (found) found.push(object)
-          else index.set(key, [object])
-        }
-      }
-      indexes.set(objects, index)
-    }
+    const index = indexes.get(objects) ?? indexBy(objects, keysOf)
+    indexes.set(objects, index)
     return (index.get(wanted) ?? []) as T[]
   }
+}
+
+/** The items that have each key, in their order. */
+export function indexBy<T>(items: readonly T[], keysOf: (item: T) => readonly string[]): Map<string, T[]> {
+  const index = new Map<string, T[]>()
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const found = index.get(key)
+      if (found) found.push(item)
+      else index.set(key, [item])
+    }
+  }
+  return index
 }

@@ -7,6 +7,8 @@ export const topicOf = (object: KubeObject): string => nameTopic(namespaceOf(obj
 const labelTopic = (key: string, value: string): string => `${key}=${value}`
 const ownerTopic = (uid: string): string => `owner ${uid}`
 const withOwner = lookupBy(ownerUidsOf)
+/** Each key costs an entry for every object, and a selector can have thousands. */
+const MOST_KEYS_OF_A_SELECTOR = 8
 
 /** A feed's objects, by name and by the labels that someone has asked for. */
 export class ObjectIndex {
@@ -42,7 +44,7 @@ export class ObjectIndex {
     const wanted = Object.entries(labels)
     let topic = EVERYTHING
     let fewest: ReadonlySet<KubeObject> | undefined
-    for (const [key, value] of wanted) {
+    for (const [key, value] of wanted.slice(0, MOST_KEYS_OF_A_SELECTOR)) {
       if (!this.#labelKeys.has(key)) for (const object of this.byName.values()) this.#file(object, key)
       this.#labelKeys.add(key)
       const objects = this.#byLabel.get(labelTopic(key, value)) ?? new Set()

@@ -22,9 +22,12 @@ function reportedHealth(ingress: Ingress): [string, unknown][] {
 
 /** Nothing is meant to answer on `idleNodePorts`, and the cluster's own default backend is no part of a deploy. */
 export function unhealthyBackendOf(ingress: Ingress, idleNodePorts: () => readonly number[]): Finding | undefined {
+  let idle: ReadonlySet<number> | undefined
+  const isIdle = (backend: string): boolean =>
+    (idle ??= new Set(idleNodePorts())).has(Number(/-be-(\d+)-/.exec(backend)?.[1]))
   const name = reportedHealth(ingress)
     .filter(([backend, health]) => health === 'UNHEALTHY' && !backend.includes('-kube-system-default-http-backend-'))
-    .find(([backend]) => !idleNodePorts().some((port) => backend.includes(`-be-${port}-`)))?.[0]
+    .find(([backend]) => !isIdle(backend))?.[0]
   if (name === undefined) return undefined
   const advice =
     "Google's health check needs a 200 from its path, which is / unless a BackendConfig or the readiness probe names " +

@@ -120,8 +120,10 @@ function podsBehind(service: Service, view: PeekView): Pod[] | undefined {
   return pods?.filter((pod) => !isTerminating(pod) && !hasEnded(pod))
 }
 
-const isBehind = (workload: KubeObject, service: Service): boolean =>
-  selectorOf(service).every((pair) => podLabelsOf(workload).includes(pair))
+function isBehind(workload: KubeObject, service: Service): boolean {
+  const labels = new Set(podLabelsOf(workload))
+  return selectorOf(service).every((pair) => labels.has(pair))
+}
 
 /** The workloads whose pods the Service would select. */
 function workloadsBehind(service: Service, view: PeekView): KubeObject[] {
@@ -181,14 +183,16 @@ export function namesakeOf(service: Service, { view, isAwaited }: RuleContext): 
 export const missesPodsOf = (workload: KubeObject, service: Service, view: PeekView): boolean =>
   !isBehind(workload, service) && podsBehind(service, view)?.length === 0
 
+// ingress-nginx also finds a Service's port by its targetPort.
+const portsCalled = lookupBy((port) => [...new Set(['name', 'port', 'targetPort'].map((key) => String(port[key])))])
+
 /** Whether traffic to a backend reaches something, or is not meant to. The reason follows the Service's name. */
 function judgeBackend({ namespace, name, port }: Backend, view: View): Verdict {
   const service = view.get(SERVICE, namespace, name)
   if (!service) return pending('does not exist')
   if (isExternalName(service)) return ready('is external')
-  // ingress-nginx also finds a Service's port by its targetPort.
-  const ports = service.spec?.ports?.filter((one) => [one.name, one.port, one.targetPort].map(String).includes(port))
-  if (!ports?.length) return pending(`has no port ${port}`)
+  const ports = portsCalled(service.spec?.ports, port)
+  if (ports.length === 0) return pending(`has no port ${port}`)
   const verdict = judgeEndpoints(service, ports, view)
   return { ...verdict, reason: `has ${verdict.reason}` }
 }

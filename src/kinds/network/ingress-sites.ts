@@ -1,6 +1,7 @@
 import { textsAt } from '../../model/json.js'
 import { annotationOf, namespaceOf, refTo, type KubeObject } from '../../model/object.js'
-import { canonicalHost, covers, DEFAULT_PORTS, type Site } from '../../model/site.js'
+import { canonicalHost, DEFAULT_PORTS, wildcardOf, type Site } from '../../model/site.js'
+import { indexBy } from '../../view/view.js'
 import { SECRET, type Ingress } from '../builtin.js'
 import { certificateFor } from '../cert-manager/certificate.js'
 import type { SiteContext } from '../definition.js'
@@ -44,6 +45,11 @@ function albListenerOf(ingress: Ingress): Pick<Site, 'scheme' | 'ports'> | undef
   return protocol ? { scheme: protocol === 'HTTPS' ? 'https' : 'http', ports: [Number(port)] } : undefined
 }
 
+type Rule = NonNullable<NonNullable<Ingress['spec']>['rules']>[number]
+
+const pathsOf = (rules: readonly Rule[]): string[] =>
+  plainPathsOf(rules.flatMap(({ http }) => http?.paths ?? []).map(({ path = '/', backend }) => ({ path, backend })))
+
 export function ingressSitesOf(ingress: Ingress, { view, probe }: SiteContext): Site[] {
   const { rules = [], tls = [], defaultBackend } = ingress.spec ?? {}
   const namespace = namespaceOf(ingress)
@@ -51,11 +57,21 @@ export function ingressSitesOf(ingress: Ingress, { view, probe }: SiteContext): 
   const managed = managedRefs.flatMap(({ kind, name }) => view.peek(kind, namespace, { name }) ?? [])
   const domainsOf = (certificate: KubeObject): string[] => textsAt(certificate, 'spec', 'domains').map(canonicalHost)
 
-  const byHost = new Map<string, typeof rules>()
-  for (const rule of rules) byHost.set(rule.host ?? '', [...(byHost.get(rule.host ?? '') ?? []), rule])
-  const rulesFor = (host: string) => byHost.get(host) ?? byHost.get(host.replace(/^[^.]+/, '*')) ?? byHost.get('')
+  // One Ingress can have many thousands of hosts, so nothing is searched again for each.
+  const managedByHost = indexBy(managed, domainsOf)
+  const tlsByName = indexBy(tls, ({ hosts }) => (hosts?.length ? hosts : ['']))
+  const issuedTo = (entries: typeof tls) => [
+    ...new Set(
+      entries.map(({ secretName = '' }) =>
+        probe ? certificateFor(refTo(SECRET, namespace, secretName), view) : undefined,
+      ),
+    ),
+  ]
+  const issuedByName = new Map([...tlsByName].map(([name, entries]) => [name, issuedTo(entries)]))
+  const byHost = new Map([...indexBy(rules, ({ host = '' }) => [host])].map(([host, own]) => [host, pathsOf(own)]))
+  const pathsFor = (host: string) => byHost.get(host) ?? byHost.get(wildcardOf(host)) ?? byHost.get('')
   const servesAnyHost = defaultBackend !== undefined || byHost.has('')
-  const isServed = (host: string): boolean => servesAnyHost || rulesFor(host) !== undefined
+  const isServed = (host: string): boolean => servesAnyHost || pathsFor(host) !== undefined
 
   const isGrpc = BACKEND_PROTOCOLS.some((key) => /^grpc/i.test(annotationOf(ingress, key)))
   const isOutside = hasCloudCertificate(ingress)
@@ -70,20 +86,16 @@ export function ingressSitesOf(ingress: Ingress, { view, probe }: SiteContext): 
   }
 
   function siteOf(host: string): Site {
-    const entries = tls.filter(({ hosts }) => !host || !hosts?.length || hosts.some((name) => covers(name, host)))
-    const scheme = isAllSecure || entries.length > 0 ? 'https' : 'http'
-    const routes = (rulesFor(host) ?? []).flatMap(({ http }) => http?.paths ?? [])
-    const paths = plainPathsOf(routes.map(({ path = '/', backend }) => ({ path, backend })))
+    const names = host ? [...new Set(['', host, wildcardOf(host)])] : [...issuedByName.keys()]
+    const issued = names.flatMap((name) => issuedByName.get(name) ?? [])
+    const scheme = isAllSecure || issued.length > 0 ? 'https' : 'http'
     const stopsAtTls = !probe?.wantsHttp && (isGrpc || !(isServed(host) || probe?.hosts.includes(host)))
-    const issued = (probe ? entries : []).map(({ secretName = '' }) =>
-      certificateFor(refTo(SECRET, namespace, secretName), view),
-    )
-    const certificates = [...managed.filter((one) => domainsOf(one).includes(host)), ...issued]
+    const certificates = [...(managedByHost.get(host) ?? []), ...(probe ? issued : [])]
     return {
       ...common,
       host,
       ...(albListener ?? { scheme, ports: [DEFAULT_PORTS[scheme]] }),
-      paths: stopsAtTls ? [] : paths,
+      paths: stopsAtTls ? [] : (pathsFor(host) ?? ['/']),
       certificates: !isOutside && certificates.every((one) => one !== undefined) ? certificates : undefined,
     }
   }

@@ -53,9 +53,9 @@ const diagnoseHealth = (ingress: Ingress, view: PeekView): Finding | undefined =
 
 /** Its TLS Secrets, but for those that cert-manager is sure to make for it. */
 function secretNamesOf(ingress: Ingress): string[] {
-  const issued = certificatesIssuedFor(ingress).flatMap(({ name, mayBeAbsent }) => (mayBeAbsent ? [] : name))
+  const issued = new Set(certificatesIssuedFor(ingress).flatMap(({ name, mayBeAbsent }) => (mayBeAbsent ? [] : name)))
   const names = new Set(ingress.spec?.tls?.map(({ secretName = '' }) => secretName))
-  return [...names].filter((name) => name && !issued.includes(name))
+  return [...names].filter((name) => name && !issued.has(name))
 }
 
 /** With a field selector of its own, a name never shares a list of the namespace's Secrets. */

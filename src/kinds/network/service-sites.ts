@@ -19,13 +19,17 @@ const setting = (service: Service, key: string): string[] =>
 /** What a port speaks, by its `appProtocol` or its name, as in Istio's `http2` and `grpc-api`. */
 const protocolOf = ({ appProtocol, name = '' }: Port): string => (appProtocol ?? name).toLowerCase().replace(/-.*/, '')
 
-function schemeOf(port: Port, service: Service): Site['scheme'] {
-  const protocol = protocolOf(port)
-  if (port.port === 443 || ['https', 'websecure'].includes(protocol)) return 'https'
-  if (port.port !== 80 && !['http', 'http2', 'web'].includes(protocol)) return 'tcp'
-  const secured = setting(service, 'aws-load-balancer-ssl-ports')
-  const isSecured = secured.length === 0 || secured.includes(String(port.port)) || secured.includes(port.name ?? '')
-  return isSecured && setting(service, 'aws-load-balancer-ssl-cert').length > 0 ? 'https' : 'http'
+/** Tells the scheme of each of the Service's ports. */
+function schemesOn(service: Service): (port: Port) => Site['scheme'] {
+  const secured = new Set(setting(service, 'aws-load-balancer-ssl-ports'))
+  const hasCertificate = setting(service, 'aws-load-balancer-ssl-cert').length > 0
+  return (port) => {
+    const protocol = protocolOf(port)
+    if (port.port === 443 || ['https', 'websecure'].includes(protocol)) return 'https'
+    if (port.port !== 80 && !['http', 'http2', 'web'].includes(protocol)) return 'tcp'
+    const isSecured = secured.size === 0 || secured.has(String(port.port)) || secured.has(port.name ?? '')
+    return isSecured && hasCertificate ? 'https' : 'http'
+  }
 }
 
 export function serviceSitesOf(service: Service, { probe }: SiteContext): Site[] {
@@ -44,13 +48,14 @@ export function serviceSitesOf(service: Service, { probe }: SiteContext): Site[]
 
   // Without a host no certificate can be checked, so HTTP comes first.
   const preferred = hosts.length > 0 ? ['https', 'http'] : probe?.wantsHttp ? ['http', 'https'] : []
+  const schemeOf = schemesOn(service)
   const isUsual = ({ port }: Port): number => Number(port === 443 || port === 80)
   const [web = probe?.wantsHttp ? ports[0] : undefined] = preferred.flatMap((scheme) =>
-    ports.filter((port) => schemeOf(port, service) === scheme).sort((one, other) => isUsual(other) - isUsual(one)),
+    ports.filter((port) => schemeOf(port) === scheme).sort((one, other) => isUsual(other) - isUsual(one)),
   )
   const way: Pick<Site, 'scheme' | 'ports' | 'paths'> = web
     ? {
-        scheme: schemeOf(web, service) === 'https' ? 'https' : 'http',
+        scheme: schemeOf(web) === 'https' ? 'https' : 'http',
         ports: [web.port ?? 0],
         paths: /^grpc|^kubernetes\.io\/h2c$/.test(protocolOf(web)) && !probe?.wantsHttp ? [] : ['/'],
       }
