@@ -37,3 +37,14 @@ test.concurrent('a glob that matches nothing is an error before any request', as
   expect(await run.done).toMatchObject(endedAs('error', expect.stringContaining('No file matches deploy/*.yaml')))
   expect(await run.requests()).toEqual([])
 })
+
+test.concurrent.each(['', '--for delete'])(
+  'a kind in other letters gets its spelling, and never passes %s',
+  async (flags) => {
+    const ns = await plane.api.namespace()
+    await ns.create(deployment('web', { ready: 1 }))
+    const files = { 'web.json': { ...deployment('web'), kind: 'deployment' } }
+    const run = runAction({ resources: `-f web.json -n ${ns.name} ${flags}`, timeout: 0 }, { plane, files })
+    expect(await run.done).toMatchObject(endedAs('timeout', expect.stringContaining('did you mean "Deployment"?')))
+  },
+)

@@ -26,6 +26,7 @@ test.each([
 test.each([
   ['spec.n ==', 'not valid CEL'],
   ['sise(spec.list) > 0', 'not valid CEL'],
+  ['spec.n\u00a0== 1', 'non-breaking space'],
   ['1 + 1', 'not true or false'],
   ['status.phase == Bound', 'without quotes'],
   ['spec.text.matches("(?i)a")', 'lowerAscii'],

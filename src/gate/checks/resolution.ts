@@ -37,12 +37,14 @@ export function checkRuleKinds(kind: GroupKind, rules: readonly UserRule[], cata
 }
 
 /** The served kind that a spelling misses by a slip, or only by its version. */
-function meantBy(spelling: string, catalog: Catalog): string | undefined {
+function meantBy(spelling: string, group: string | undefined, catalog: Catalog): string | undefined {
+  // A manifest can have a kind in other letters, or in the plural.
+  if (group !== undefined) return catalog.candidates(spelling).find((one) => one.group === group)?.kind
   const unversioned = spelling.replace(/\.v\d\w*(?=\.|$)/i, '')
   return catalog.candidates(unversioned).length > 0 ? unversioned : catalog.nearestSpelling(spelling)
 }
 
-/** The judgement on objects of a kind that the cluster does not serve. A known `group` shows that it is no typo. */
+/** The judgement on objects of a kind that the cluster does not serve. A known `group` shows that it is no slip of the keys. */
 export function judgeUnserved(
   view: ClusterView,
   catalog: Catalog,
@@ -51,7 +53,7 @@ export function judgeUnserved(
 ): Judgement {
   view.missKind()
   const unavailable = [...new Set(catalog.unavailableGroups)].filter((one) => group === undefined || one === group)
-  const meant = group === undefined ? meantBy(spelling, catalog) : undefined
+  const meant = meantBy(spelling, group, catalog)
   if (waitsForDeletion(expectation) && unavailable.length === 0 && !meant) {
     const warning = `The cluster has no kind "${spelling}", so its objects count as deleted. Check the spelling.`
     return { verdict: ready('gone, as is its kind'), warning: group === undefined ? warning : undefined }

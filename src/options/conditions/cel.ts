@@ -84,6 +84,7 @@ function check(expression: string): { program: ParseResult; fields: string[][] }
     references = referencesOf(environment.parse(expression).ast)
   } catch (error) {
     refuseCurlyQuotes(expression)
+    if (/[^\S -~\t\r\n]/.test(expression)) throw refusal('has a non-breaking space or the like. Type its spaces again')
     throw refusal(`is not valid CEL: ${summaryOf(error)}`)
   }
   const program = environment.parse(
