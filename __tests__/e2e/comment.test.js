@@ -11,7 +11,7 @@ import {
   runProgram,
   sharedPlane,
 } from '../support/index.js'
-import { startGitHub } from './github-api.js'
+import { JOB_USER, startGitHub } from './github-api.js'
 
 const plane = sharedPlane()
 const servers = []
@@ -61,6 +61,13 @@ test.concurrent('a later run updates the comment, also behind 150 others', async
   expect((await step({ resources: 'deploy/api' }, { env: { GITHUB_RUN_ID: '2' } }).done).code).toBe(0)
   expect(comments).toHaveLength(151)
   expect(comments[150].body).toMatch(/✅ Ready.*Preview · deploy · .*github\.example\/acme\/shop\/actions\/runs\/2/s)
+})
+
+test.concurrent('a comment that version 1.0.0 wrote is found by its marker', async () => {
+  const marker = '<!-- kube-await 856269771eaa656403c2947eb7298189 -->'
+  const { comments, step } = await pullRequest({ comments: [{ id: 1, body: `${marker}\nOld`, user: JOB_USER }] })
+  await step().done
+  expect(comments).toMatchObject([{ id: 1, body: expect.stringMatching(`^${marker}\n### ✅ Ready`) }])
 })
 
 test.concurrent('each job, step and matrix entry has a comment of its own', async () => {
