@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { encrypted, pulumiResource, revealed, stackExport } from '../sources/fixtures.js'
+import { configMapYaml, encrypted, helmRecord, pulumiResource, revealed, stackExport } from '../sources/fixtures.js'
 import { bundlePath, deployment, job, runAction, sharedPlane } from '../support/index.js'
 import { annotated, configMap, endedAs, PASSED, rowsOf } from './deploy-objects.js'
 
@@ -60,6 +60,18 @@ test.concurrent.each([
   expect(result).toMatchObject(endedAs(outcome, expect.stringContaining('secret')))
   const shown = { ...result, stdout: '', log: result.log.replace(/^::add-mask::.*/gm, '') }
   expect(JSON.stringify(shown)).not.toContain('hunter2')
+})
+
+test.concurrent("a condition in a release that has a stack's secret values is never shown", async () => {
+  const ns = await plane.api.namespace()
+  const record = helmRecord(1, 'deployed', { namespace: ns.name, manifest: configMapYaml('settings') })
+  const settings = annotated(configMap('settings', { stage: 'hunter2-found' }), { [WAIT_FOR]: CONDITION })
+  await ns.createAll([settings, { ...record, metadata: { ...record.metadata, namespace: ns.name } }])
+  const release = pulumiResource('helm.sh/v3:Release', `${ns.name}/web`, { inputs: { values: encrypted() } })
+  const files = { 'state.json': stackExport([release]) }
+  const result = await runAction({ resources: '-f state.json', timeout: 0 }, { plane, files }).done
+  expect(result).toMatchObject(endedAs('timeout', expect.stringContaining('its secret pulumi.com/waitFor')))
+  expect(JSON.stringify(result)).not.toContain('hunter2')
 })
 
 test.concurrent.each([

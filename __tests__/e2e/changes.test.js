@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { pulumiResource, revealed, stackExport } from '../sources/fixtures.js'
 import { deployment, runProgram, sharedPlane } from '../support/index.js'
 import { helmIn } from './helm-chart.js'
 import { play, podsOf, waiting } from './kubelet.js'
@@ -53,6 +54,21 @@ test.concurrent.each([
   const env = { KUBECONFIG: plane.kubeconfigFile({ user: plane.admin }) }
   expect(await runProgram('sh', ['-c', command], { env }).done).toMatchObject({ code: 0 })
   expect((await ns.get(object)).spec.template.spec.containers[0].image).toBe(GOOD.image)
+})
+
+const podsWith = (container) => ({ template: { spec: { containers: [container] } } })
+
+test.concurrent.each([
+  ['alone', podsWith({ ...BAD, image: revealed(BAD.image) })],
+  ['with the whole spec', revealed(podsWith(BAD))],
+])("an image that is a stack's secret, %s, is in no cause and no difference", async (_, spec) => {
+  const { ns, once } = await scene(plane)
+  await badUpgrade(ns, deployment('web', GOOD))
+  const state = stackExport([pulumiResource('apps/v1:Deployment', `${ns.name}/web`, { inputs: { spec } })])
+  const result = await once('-f state.json', { files: { 'state.json': state } })
+  expect(result.summary).toContain(`| \`containers[app].image\` | \`${GOOD.image}\` | \`***\` |`)
+  expect(result.log).toContain('cannot pull image ***')
+  expect(JSON.stringify(result)).not.toContain(BAD.image)
 })
 
 test.concurrent('a refused read or a cancellation leaves the comparison out', async () => {

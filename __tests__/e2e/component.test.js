@@ -308,6 +308,33 @@ describe('secrets', () => {
     expect([user.token, password, 'hunter2', 'swordfish'].filter((text) => log.includes(text))).toEqual([])
   })
 
+  test.concurrent("a reason does not repeat a resource's secret", async () => {
+    const backend = { service: { name: 'swordfish-1', port: { number: 80 } } }
+    const ingress = { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', metadata: { name: 'web' } }
+    const status = loadBalancerStatus({ ip: '192.0.2.1' })
+    const ns = await namespaceWith({ ...ingress, spec: { defaultBackend: backend }, status })
+    const source = `
+      const spec = { defaultBackend: { service: { name: pulumi.secret('swordfish-1') } } }
+      const web = new k8s.networking.v1.Ingress('web', { ...named('web'), spec }, { provider })
+      new Ready('web', { resources: [web], timeout: 0 })`
+    const { log } = await runProgram(ns, source).done
+    expect(log).toMatch(/Service .*\*\*\*/)
+    expect(log).not.toContain('swordfish')
+  })
+
+  test.concurrent('the URL of a secret host is a secret, and its address is not', async () => {
+    const ingress = { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', metadata: { name: 'web' } }
+    const status = loadBalancerStatus({ ip: '192.0.2.1' })
+    const ns = await namespaceWith({ ...ingress, spec: { rules: [{ host: 'swordfish.example' }] }, status })
+    const source = `
+      const spec = { rules: [{ host: pulumi.secret('swordfish.example') }] }
+      const web = new k8s.networking.v1.Ingress('web', { ...named('web'), spec }, { provider })
+      const { url, ingressIp } = new Ready('web', { resources: [web] })
+      module.exports = { url, ingressIp }`
+    const { outputs } = await runProgram(ns, source).done
+    expect(outputs).toEqual({ url: { secret: 'http://swordfish.example' }, ingressIp: '192.0.2.1' })
+  })
+
   test.concurrent('what could quote a secret input is withheld', async () => {
     const annotations = { 'pulumi.com/waitFor': 'jsonpath={.data.key}=swordfish' }
     const ns = await namespaceWith(configMap('a', { key: 'hunter2' }), configMap('b', { key: 'x' }, { annotations }))

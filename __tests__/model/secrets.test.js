@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { masksOf, partsOf, redacted } from '../../src/model/secrets.js'
+import { masksOf, partsOf, Redactor } from '../../src/model/secrets.js'
 
 test.each([
   '1',
@@ -42,8 +42,12 @@ test.each([
 test('a secret that is cut short anywhere shows three characters at most', async () => {
   const secret = fc.stringMatching(/^[ab12]{4,40}$/)
   const isHidden = (value, other, length) => {
-    const text = redacted(`saw "${value.slice(0, length)}…" there`, [value, other].flatMap(partsOf))
+    const text = new Redactor([value, other].flatMap(partsOf)).redact(`saw "${value.slice(0, length)}…" there`)
     expect(text).toMatch(/^saw "([ab12]{0,3}|\*\*\*)…" there$/)
   }
   await fc.assert(fc.property(secret, secret, fc.nat(40), isHidden), { seed: 1, numRuns: 500 })
+})
+
+test('of two secrets that overlap, nothing is left', () => {
+  expect(new Redactor(['hunter2-long', 'long-tail']).redact('a hunter2-long-tail b')).toBe('a *** b')
 })

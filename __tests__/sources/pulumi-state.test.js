@@ -139,3 +139,17 @@ withCorpus('real exports (skipped without the corpus)', () => {
     expect(new Set(members.map(serverOf)).size).toBe(servers)
   })
 })
+
+test.each([
+  ['an image', { image: revealed('registry.example/app:2') }, ['registry.example/app:2']],
+  ["a release's values", { values: revealed({ db: { password: 'hunter2' } }) }, ['hunter2']],
+  ['the password in a URL', { data: revealed('sql://me:hunter2@db') }, ['sql://me:hunter2@db', 'hunter2']],
+  ['no word or number that any reason may have', { spec: revealed({ type: 'LoadBalancer', port: '8080' }) }, []],
+  ['no name that an id has', { spec: revealed({ app: 'shop-web' }) }, []],
+  ['nothing that is plain or encrypted', { image: 'registry.example/app:2', data: encrypted() }, []],
+])("a stack's secrets are %s", (_, inputs, secrets) => {
+  const heard = []
+  const state = stackExport([pulumiResource('apps/v1:Deployment', 'shop/shop-web-5d41', { inputs })])
+  membersOfStack(state, 'the stack', undefined, { onSecret: (...call) => heard.push(call) })
+  expect(heard).toEqual(secrets.map((secret) => [secret, 'stack']))
+})

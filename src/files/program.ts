@@ -3,7 +3,7 @@ import { addAbortListener } from 'node:events'
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, resolve } from 'node:path'
 import { textAt } from '../model/json.js'
-import { partsOf, redacted, secretsAmong } from '../model/secrets.js'
+import { partsOf, Redactor, secretsAmong } from '../model/secrets.js'
 import { decodeText, MEGABYTE } from './text.js'
 
 export interface Program {
@@ -44,7 +44,8 @@ function isExecutable(path: string): boolean {
 
 /** A backend's error can repeat its URL, and a script under `set -x` its answer and its requests. */
 function withoutCredentials(text: string, { env, args }: Program): string {
-  return redacted(text, secretsAmong(env, args).flatMap(partsOf))
+  return new Redactor(secretsAmong(env, args).flatMap(partsOf))
+    .redact(text)
     .replace(/(\bBearer |(?:token|secret|password)(?:=|\\?": ?\\?"))[^\s"'\\]+/gi, '$1***')
     .replace(/\/\/[^\s/]*@/g, '//***@')
     .replace(/[\w+=.-]{40,}/g, (word) => (/\d/.test(word) && /[A-Z]|[a-f\d]{32}/.test(word) ? '***' : word))

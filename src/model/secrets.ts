@@ -1,5 +1,9 @@
-/** `export` marks a value that `--export` read from a Secret, which may turn out to be as public as a namespace. */
-export type SecretListener = (secret: string, origin?: 'export') => void
+/**
+ * A credential has no origin. `export` marks a value that `--export` read from a Secret, which may turn out to be as
+ * public as a namespace. `stack` marks one of Pulumi's, which is kept out of all text but gets no mask.
+ */
+export type SecretOrigin = 'export' | 'stack'
+export type SecretListener = (secret: string, origin?: SecretOrigin) => void
 
 // Hiding every `1` or `no` would wreck a text and give the value away besides.
 const SHORTEST_PART = 4
@@ -42,21 +46,36 @@ export function masksOf(secret: string): string[] {
   return partsOf(secret).filter((part) => part.length >= 16 || (part.length >= 6 && !ONE_WORD.test(part)))
 }
 
-/** The text without these parts, and without the start of one that an ellipsis has cut short. */
-export function redacted(text: string, parts: Iterable<string>): string {
-  const longestFirst = [...parts].sort((a, b) => b.length - a.length)
-  const pieces = text.split('…')
-  const uncut = [...pieces.slice(0, -1).map((piece) => withoutLastStart(piece, longestFirst)), pieces.at(-1)].join('…')
-  return longestFirst.reduce((rest, part) => rest.replaceAll(part, '***'), uncut)
-}
+/** Takes parts of secrets out of texts, in a time that does not grow with their number. */
+export class Redactor {
+  readonly #byHead = new Map<string, Set<string>>()
 
-function withoutLastStart(piece: string, parts: readonly string[]): string {
-  let end = piece.length
-  for (const part of parts) {
-    const head = part.slice(0, SHORTEST_PART)
-    let start = piece.indexOf(head, piece.length - part.length)
-    while (start >= 0 && !part.startsWith(piece.slice(start))) start = piece.indexOf(head, start + 1)
-    if (start >= 0) end = Math.min(end, start)
+  constructor(parts: Iterable<string> = []) {
+    for (const part of parts) this.add(part)
   }
-  return end < piece.length ? `${piece.slice(0, end)}***` : piece
+
+  add(part: string): void {
+    const head = part.slice(0, SHORTEST_PART)
+    this.#byHead.set(head, (this.#byHead.get(head) ?? new Set<string>()).add(part))
+  }
+
+  /** The text without the parts, also where they overlap, and without the start of one that an ellipsis has cut short. */
+  redact(text: string): string {
+    if (this.#byHead.size === 0) return text
+    let [shown, hiddenUntil, ellipsis] = ['', 0, text.indexOf('…')]
+    for (let start = 0; start + SHORTEST_PART <= text.length; start++) {
+      const parts = this.#byHead.get(text.slice(start, start + SHORTEST_PART))
+      if (!parts) continue
+      if (ellipsis >= 0 && ellipsis <= start) ellipsis = text.indexOf('…', start + 1)
+      const cut = text.slice(start, Math.max(start, ellipsis))
+      let length = 0
+      for (const part of parts) {
+        length = Math.max(length, text.startsWith(part, start) ? part.length : part.startsWith(cut) ? cut.length : 0)
+      }
+      if (length === 0) continue
+      if (start >= hiddenUntil) shown += `${text.slice(hiddenUntil, start)}***`
+      hiddenUntil = Math.max(hiddenUntil, start + length)
+    }
+    return shown + text.slice(hiddenUntil)
+  }
 }

@@ -10,7 +10,7 @@ import { didYouMean } from '../model/text.js'
 import { typedOutputsOf } from '../report/outputs.js'
 import { emptyReport } from '../report/result.js'
 import { Inputs, UnknownInput } from './inputs.js'
-import { readRequest } from './request.js'
+import { mayQuoteSecret, readRequest } from './request.js'
 import { plain, waitOrCheck } from './wait.js'
 
 export type { DomainOutput, ResultOutput } from '../model/result.js'
@@ -32,7 +32,7 @@ export interface ReadyArgs extends InputsOf<Omit<Options, 'resources'>>, Omit<Wa
 interface Ending {
   /** Absent in a preview, unless all is ready. */
   readonly report?: Report
-  readonly isSecret: boolean
+  readonly isSecret: (value: unknown) => boolean
   readonly dependencies: readonly pulumi.Resource[]
 }
 
@@ -49,7 +49,7 @@ function failureOf(text: string, component: pulumi.Resource): Error {
 
 async function run(component: pulumi.Resource, args: unknown, opts?: pulumi.ResourceOptions): Promise<Ending> {
   const inputs = new Inputs()
-  const ending = (report?: Report, isSecret = false): Ending => ({
+  const ending = (report?: Report, isSecret: Ending['isSecret'] = () => false): Ending => ({
     report,
     isSecret,
     dependencies: [...inputs.dependencies],
@@ -64,7 +64,7 @@ async function run(component: pulumi.Resource, args: unknown, opts?: pulumi.Reso
     inputs.dependencies.delete(component)
     for (const one of [awaited].flat()) if (pulumi.Resource.isInstance(one)) inputs.dependencies.add(one)
     const request = await readRequest(component, args, inputs)
-    return ending(await waitOrCheck(request, component), request.secretInput !== undefined)
+    return ending(await waitOrCheck(request, component), (value) => mayQuoteSecret(value, request))
   } catch (error) {
     const isUnknown = error instanceof UnknownInput
     if (isUnknown && pulumi.runtime.isDryRun()) return ending()
@@ -82,7 +82,7 @@ function outputOf<Value>(component: Ready, read: (report: Report) => Value | pul
   const output = endings.get(component)?.then(({ report, isSecret, dependencies }) =>
     pulumi.all(dependencies.map(({ urn }) => urn)).apply(() => {
       const value: unknown = report ? read(report) : pulumi.unknown
-      return isSecret ? pulumi.secret(value) : value
+      return !pulumi.Output.isInstance(value) && isSecret(value) ? pulumi.secret(value) : value
     }),
   )
   return pulumi.output(output) as pulumi.Output<Value>

@@ -2,14 +2,15 @@
 import * as pulumi from '@pulumi/pulumi'
 import type { WaitOptions } from '../library/options.js'
 import { InputError } from '../model/errors.js'
-import { at, isFields, textAt, type Fields } from '../model/json.js'
+import { at, descendantsOf, isFields, textAt, type Fields } from '../model/json.js'
 import { kindKey } from '../model/object.js'
 import type { Target } from '../model/target.js'
 import type { Settings } from '../options/settings.js'
 import { checkName } from '../options/targets/names.js'
 import { Secrets } from '../report/secrets.js'
+import type { Provider } from '../sources/pulumi/entry.js'
 import type { Inputs } from './inputs.js'
-import { explicitProviderOf, Resources, type Listing, type Provider } from './resources.js'
+import { explicitProviderOf, Resources, type Listing } from './resources.js'
 
 const CHOOSE_A_CLUSTER = ['kubeconfig', 'server', 'token', 'context']
 /** These only say how to reach the cluster, so what is read from it is no secret on their account. */
@@ -25,6 +26,14 @@ export interface Request {
   readonly secrets: Secrets
   /** A secret input that reasons and outputs can quote. */
   readonly secretInput?: string
+}
+
+/** Whether an output has to be a secret, as the URL of a secret host does. */
+export function mayQuoteSecret(value: unknown, { secretInput, secrets }: Request): boolean {
+  return (
+    secretInput !== undefined ||
+    descendantsOf(value).some((text) => typeof text === 'string' && secrets.redact(text) !== text)
+  )
 }
 
 interface Item {
@@ -127,6 +136,7 @@ export async function readRequest(component: pulumi.Resource, args: Fields, inpu
   const resources = new Resources(inputs, isClusterGiven)
   const entries: unknown[] = 'resources' in options ? [options.resources].flat() : []
   const items = await Promise.all(entries.map((entry, index) => itemOf(entry, index, resources)))
+  for (const text of resources.secretTexts) secrets.add(text)
   const home = isClusterGiven ? {} : await homeOf(component, items, resources)
   const listings = listingsByLine(items)
   // A member hides its secret condition itself, but what a line names is not declared.

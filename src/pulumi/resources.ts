@@ -3,10 +3,8 @@ import * as pulumi from '@pulumi/pulumi'
 import { InputError } from '../model/errors.js'
 import { at, childrenOf, fieldsAt, isFields, textAt, type Fields } from '../model/json.js'
 import type { Member } from '../model/member.js'
-import { memberOfEntry, nameInUrn, providersOf } from '../sources/pulumi/entry.js'
+import { memberOfEntry, nameInUrn, providersOf, secretTextsIn, type Provider } from '../sources/pulumi/entry.js'
 import { contentOf, UnknownInput, type Inputs } from './inputs.js'
-
-export type Provider = ReturnType<ReturnType<typeof providersOf>>
 
 const PROVIDER_SETTINGS = ['kubeconfig', 'context', 'cluster', 'namespace', 'renderYamlToDirectory']
 const WAIT_FOR = 'pulumi.com/waitFor'
@@ -39,6 +37,8 @@ export interface Listing {
 }
 
 export class Resources {
+  readonly #secretValues: unknown[] = []
+  readonly #ids: string[] = []
   readonly #inputs: Inputs
   readonly #isClusterGiven: boolean
   readonly #providers = new Map<pulumi.ProviderResource | undefined, Promise<Provider>>()
@@ -46,6 +46,11 @@ export class Resources {
   constructor(inputs: Inputs, isClusterGiven: boolean) {
     this.#inputs = inputs
     this.#isClusterGiven = isClusterGiven
+  }
+
+  /** Those of the resources that have been listed. */
+  get secretTexts(): string[] {
+    return secretTextsIn(this.#secretValues, this.#ids)
   }
 
   /** Resolves once Pulumi has deployed the resource, or all its children. */
@@ -131,7 +136,14 @@ export class Resources {
   async #memberOf(resource: pulumi.CustomResource, urn: string, provider: Provider): Promise<Member> {
     const { value: id } = await this.#inputs.read(resource.id, titleOf(urn))
     const field = (name: string) => this.#inputs.settle(at(resource, name))
-    const [kind, metadata, spec] = await Promise.all([field('kind'), field('metadata'), field('spec')])
+    const [kind, metadata, spec, values] = await Promise.all([
+      field('kind'),
+      field('metadata'),
+      field('spec'),
+      field('values'),
+    ])
+    this.#ids.push(textAt(id))
+    for (const { value, isSecret } of [spec, values]) if (isSecret) this.#secretValues.push(value)
     // Pulumi deploys a Helm hook as it does any other child, so Helm's annotation must not leave it out.
     const annotations = { ...fieldsAt(metadata.value, 'annotations'), 'helm.sh/hook': undefined }
     const inputs = { kind: kind.value, metadata: { annotations }, spec: spec.value }

@@ -1,5 +1,5 @@
 import type { LogTail, Progress, Report, Resource } from '../model/result.js'
-import { masksOf, partsOf, redacted } from '../model/secrets.js'
+import { masksOf, partsOf, Redactor, type SecretOrigin } from '../model/secrets.js'
 import { outputsOf } from './outputs.js'
 
 /**
@@ -7,16 +7,17 @@ import { outputsOf } from './outputs.js'
  * recognise them.
  */
 export class Secrets {
-  readonly #known = new Set<string>()
+  readonly #known = new Redactor()
   readonly #exported = new Set<string>()
 
-  add(secret: string, origin?: 'export'): void {
-    for (const part of partsOf(secret)) this.#known.add(part).add(JSON.stringify(part).slice(1, -1))
-    if (origin) this.#exported.add(secret)
+  add(secret: string, origin?: SecretOrigin): void {
+    for (const part of partsOf(secret))
+      for (const form of [part, JSON.stringify(part).slice(1, -1)]) this.#known.add(form)
+    if (origin === 'export') this.#exported.add(secret)
   }
 
   redact(text: string): string {
-    return redacted(text, this.#known)
+    return this.#known.redact(text)
   }
 
   /**

@@ -38,6 +38,7 @@ export const loadFiles: SourceLoader<Extract<Subject, { type: 'files' }>> = asyn
   const read = new Set(groups.flatMap(([, files]) => files.map(({ path }) => path)))
   const members: (readonly Member[])[] = []
   const warnings: string[] = []
+  const listeners = { ...host, onWarning: (warning: string) => warnings.push(warning) }
 
   for (const [given, files] of groups) {
     const found: Member[][] = []
@@ -59,7 +60,7 @@ export const loadFiles: SourceLoader<Extract<Subject, { type: 'files' }>> = asyn
         host.onNote(note)
       } else if (stacks.length > 0 && stacks.length < documents.length) {
         throw new InputError(`Cannot read ${label}: it has a Pulumi export among manifests. Give that its own -f.`)
-      } else found.push(stacks.flatMap((state) => membersOfStack(state, label, component, (one) => warnings.push(one))))
+      } else found.push(stacks.flatMap((state) => membersOfStack(state, label, component, listeners)))
 
       if (manifests.length === 0 || (swept && !manifests.some(resemblesManifest))) continue
       if (component) throw new InputError(`--component needs a Pulumi stack export, and ${label} is not one.`)

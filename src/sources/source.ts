@@ -2,6 +2,7 @@ import { required } from '../files/manifests.js'
 import { InputError } from '../model/errors.js'
 import type { Member, ObjectMember } from '../model/member.js'
 import type { Resource } from '../model/result.js'
+import type { SecretListener } from '../model/secrets.js'
 
 /** Objects that a line lists outside the cluster, read once, before the wait. All but `members` is for its row. */
 export interface Source extends Pick<Resource, 'type' | 'kind' | 'name'> {
@@ -17,6 +18,7 @@ export interface SourceHost {
   readonly env: NodeJS.ProcessEnv
   readonly stdin: () => AsyncIterable<Uint8Array>
   readonly signal: AbortSignal
+  readonly onSecret: SecretListener
   readonly onNote: (note: string) => void
 }
 

@@ -50,9 +50,10 @@ export function objectCheck(
   return new ObjectCheck(cluster, ref, options, policy, origin, memberChecks)
 }
 
-const withSecretImages = (member: ObjectMember): ObjectMember => ({
+const withSecrets = (member: ObjectMember): ObjectMember => ({
   ...member,
   images: member.images?.map((image) => ({ ...image, isSecret: true })),
+  hasSecretCondition: true,
 })
 
 export function releaseCheck(
@@ -103,7 +104,7 @@ export function releaseCheck(
       })
       firstSeen ??= judged.revision
       if (!tracker.loading) known = judged.members
-      const members = hasSecretValues ? judged.members.map(withSecretImages) : judged.members
+      const members = hasSecretValues ? judged.members.map(withSecrets) : judged.members
       return {
         verdict: judged.verdict,
         members: memberChecks(view, members, home, passedOn(options), policy),

@@ -5,6 +5,7 @@ import { containerImagesOf } from '../../model/image.js'
 import { at, descendantsOf, fieldsAt, isFields, textAt, type Fields } from '../../model/json.js'
 import type { Member, ObjectMember, ProviderCluster } from '../../model/member.js'
 import { kindOf } from '../../model/object.js'
+import { masksOf } from '../../model/secrets.js'
 
 // Reads single entries of a stack's state, in which any value can be in a secret's envelope.
 
@@ -37,7 +38,26 @@ function isSecretAt(value: unknown, ...path: string[]): boolean {
   return isEnveloped && revealAt(value, ...path) !== undefined
 }
 
-interface Provider {
+/** What the envelopes in an entry's inputs hold. */
+export function secretValuesOf(resource: unknown): unknown[] {
+  return descendantsOf(at(resource, 'inputs'))
+    .filter(isSecret)
+    .map((envelope) => revealAt(envelope))
+}
+
+/**
+ * The texts in secret values that a reason or a difference must not repeat, as it would an image. Pulumi keeps a whole
+ * `spec` secret for the sake of one field, so this leaves out words such as `LoadBalancer`, and what the ids give away.
+ */
+export function secretTextsIn(values: readonly unknown[], ids: readonly string[]): string[] {
+  const texts = descendantsOf(values).filter((value) => typeof value === 'string')
+  const names = ids.join('\n')
+  const isPublic = (part: string): boolean =>
+    /^[a-z]{1,15}$/i.test(part) || (/^[a-z\d.-]+$/.test(part) && names.includes(part))
+  return [...new Set(texts.flatMap(masksOf))].filter((part) => !isPublic(part))
+}
+
+export interface Provider {
   readonly cluster: ProviderCluster
   /** For objects that name none. */
   readonly namespace: string

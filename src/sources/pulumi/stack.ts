@@ -22,7 +22,7 @@ export const loadStack: SourceLoader<Extract<Subject, { type: 'stack' }>> = asyn
   const state = parseJson(output)
   if (!state) throw new InputError(`Cannot export ${label}: what pulumi printed is not JSON.`)
   const warnings: string[] = []
-  const members = membersOfStack(state, label, component, (warning) => warnings.push(warning))
+  const members = membersOfStack(state, label, component, { ...host, onWarning: (warning) => warnings.push(warning) })
   if (members.length === 0) throw emptySource(label, component)
   return { type: 'stack', kind: 'Stack', name, members: withEvidence(members), warnings }
 }

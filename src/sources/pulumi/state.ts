@@ -2,8 +2,19 @@ import { MEGABYTE } from '../../files/text.js'
 import { InputError } from '../../model/errors.js'
 import { at, fieldsAt, listAt, numberAt, textAt, type Fields } from '../../model/json.js'
 import type { Member } from '../../model/member.js'
+import type { SecretListener } from '../../model/secrets.js'
 import { didYouMean, shorten } from '../../model/text.js'
-import { CLEAR_CREATES, isManaged, memberOfEntry, nameInUrn, providersOf, RELEASE_TYPE, urnOf } from './entry.js'
+import {
+  CLEAR_CREATES,
+  isManaged,
+  memberOfEntry,
+  nameInUrn,
+  providersOf,
+  RELEASE_TYPE,
+  secretTextsIn,
+  secretValuesOf,
+  urnOf,
+} from './entry.js'
 
 export const MAX_STATE_BYTES = 256 * MEGABYTE
 const VERSIONS = [3, 4]
@@ -80,7 +91,7 @@ export function membersOfStack(
   state: unknown,
   label: string,
   component?: string,
-  onWarning: (warning: string) => void = () => undefined,
+  { onWarning, onSecret }: { onWarning?: (warning: string) => void; onSecret?: SecretListener } = {},
 ): Member[] {
   const version = numberAt(state, 'version') ?? 0
   if (!VERSIONS.includes(version)) {
@@ -89,6 +100,10 @@ export function membersOfStack(
   const deployment = fieldsAt(state, 'deployment')
   const providerOf = providersOf(listAt(deployment, 'resources'))
   const intended = intendedResources(deployment)
+  // Also outside the component, since another line can reach those objects.
+  const managed = intended.filter(isManaged)
+  const ids = managed.map((resource) => textAt(resource, 'id'))
+  for (const text of secretTextsIn(managed.flatMap(secretValuesOf), ids)) onSecret?.(text, 'stack')
   const resources = component ? withinComponent(intended, component, label) : intended
 
   const creating = new Set(operandsOf(deployment, (type) => type === 'creating'))
@@ -99,7 +114,7 @@ export function membersOfStack(
     ...interruptionWarnings([...superseded], 'A later one has superseded that, so it is left out. To clear it, run'),
     ...interruptionWarnings(awaited, 'That is waited for. If it is no longer meant to exist, run'),
   ]
-  for (const warning of warnings) onWarning(warning)
+  for (const warning of warnings) onWarning?.(warning)
   return resources
     .filter((resource) => !superseded.has(resource))
     .flatMap((resource) => memberOfEntry(resource, providerOf(textAt(resource, 'provider')), label) ?? [])
