@@ -14,13 +14,17 @@ import {
 import { configMap } from './deploy-objects.js'
 import { base64, selfSigned } from './network/certificates.js'
 import { status } from './network/relay.js'
-import { endsAs, scene } from './network/scene.js'
+import { endsAs, scene, WAYS } from './network/scene.js'
 
 const plane = sharedPlane()
 const DEPLOYMENTS = /\/deployments$/
 const always = () => true
 const isList = ({ path, isWatch }) => DEPLOYMENTS.test(path) && !isWatch
 const isWatch = ({ path, isWatch }) => DEPLOYMENTS.test(path) && isWatch
+
+/** Each row once for each way, which becomes its first column. */
+const overEachWay = (rows = [[]]) =>
+  test.concurrent.each(Object.keys(WAYS).flatMap((way) => rows.map((row) => [way, ...row])))
 
 // Jest runs tests side by side only within one block, so there is no `describe`. The slowest come first.
 
@@ -84,7 +88,7 @@ test.concurrent('an error: the certificate is not trusted', async () => {
   expect((await endsAs('error', run)).log).toMatch(/is not trusted/)
 })
 
-test.concurrent.each([
+overEachWay([
   ['goes silent for good', (relay) => relay.silence({ newConnections: true }), /Cannot reach/],
   ['resets every connection', (relay) => relay.reset({ newConnections: true }), /Cannot reach/],
   [
@@ -95,8 +99,8 @@ test.concurrent.each([
     },
     /503/,
   ],
-])('an error, not a timeout or a deletion: the cluster %s', async (_, breakDown, message) => {
-  const { relay, start } = await scene(plane)
+])('over %s, an error, not a timeout or a deletion: the cluster %s', async (way, _, breakDown, message) => {
+  const { relay, start } = await scene(plane, way)
   const run = start({ resources: 'deploy/web --for delete', timeout: '6s' })
   await relay.watching(DEPLOYMENTS)
   breakDown(relay)
@@ -113,21 +117,24 @@ test.concurrent("a gateway's 404 is not a deletion", async () => {
   expect(outputs.ready).toBe('false')
 })
 
-test.concurrent('a connection that goes silent is noticed, at a cost that does not grow with the objects', async () => {
-  const { ns, relay, start, finishRollout } = await scene(plane)
-  const names = Array.from({ length: 40 }, (_, index) => `app-${index}`)
-  await ns.createAll(names.map((name) => readyDeployment(name)))
-  const run = start({ resources: `deployment web ${names.join(' ')}`, timeout: '1h' }, { limitMs: 40_000 })
-  await relay.watching(DEPLOYMENTS)
-  relay.silence()
-  const before = relay.calls.length
-  await finishRollout()
-  await endsAs('ready', run)
-  expect(relay.calls.length - before).toBeLessThan(15)
-})
+overEachWay()(
+  'over %s, a connection that goes silent is noticed, at a cost that does not grow with the objects',
+  async (way) => {
+    const { ns, relay, start, finishRollout } = await scene(plane, way)
+    const names = Array.from({ length: 40 }, (_, index) => `app-${index}`)
+    await ns.createAll(names.map((name) => readyDeployment(name)))
+    const run = start({ resources: `deployment web ${names.join(' ')}`, timeout: '1h' }, { limitMs: 40_000 })
+    await relay.watching(DEPLOYMENTS)
+    relay.silence()
+    const before = relay.calls.length
+    await finishRollout()
+    await endsAs('ready', run)
+    expect(relay.calls.length - before).toBeLessThan(15)
+  },
+)
 
-test.concurrent('a connection that goes silent is replaced for one more read before a timeout', async () => {
-  const { relay, start, finishRollout } = await scene(plane)
+overEachWay()('over %s, a connection that goes silent is replaced for one more read before a timeout', async (way) => {
+  const { relay, start, finishRollout } = await scene(plane, way)
   const run = start({ timeout: '6s' })
   await relay.watching(DEPLOYMENTS)
   relay.silence()
@@ -135,8 +142,8 @@ test.concurrent('a connection that goes silent is replaced for one more read bef
   expect((await endsAs('ready', run)).outputs.ready).toBe('true')
 })
 
-test.concurrent('a connection that goes silent cannot pass on what it last said', async () => {
-  const { ns, web, relay, start, finishRollout } = await scene(plane)
+overEachWay()('over %s, a connection that goes silent cannot pass on what it last said', async (way) => {
+  const { ns, web, relay, start, finishRollout } = await scene(plane, way)
   const marker = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'marker' } }
   const run = start({ resources: 'deploy/web cm/marker', timeout: '8s' })
   await Promise.all([relay.watching(DEPLOYMENTS), relay.watching(/configmaps/)])
@@ -155,7 +162,7 @@ const NOTE = 'naïve 😀'
 const insideCharacter = (chunk) => chunk.indexOf('😀') + 2
 const event = (object) => `${JSON.stringify({ type: 'ERROR', object })}\n`
 
-test.concurrent.each([
+overEachWay([
   ['a reset', (watch, chunk, relay) => relay.reset()],
   ['a cut inside an event', (watch, chunk) => watch.cut(chunk.subarray(0, 40))],
   ['a cut inside a character', (watch, chunk) => watch.cut(chunk.subarray(0, insideCharacter(chunk)))],
@@ -171,8 +178,8 @@ test.concurrent.each([
       setTimeout(() => watch.response.write(chunk.subarray(insideCharacter(chunk))), 100)
     },
   ],
-])('a broken watch is mended after %s', async (_, damage) => {
-  const { ns, web, relay, start } = await scene(plane)
+])('over %s, a broken watch is mended after %s', async (way, _, damage) => {
+  const { ns, web, relay, start } = await scene(plane, way)
   let damaged = false
   relay.on(isWatch, (watch) => {
     const { pass } = watch
@@ -198,15 +205,15 @@ test.concurrent('lists take over if no watch ever works', async () => {
   expect((await endsAs('ready', run)).outputs.ready).toBe('true')
 })
 
-test.concurrent.each([
+overEachWay([
   ['a reset at the first request', always, (call) => call.cut()],
   ['503 at the first request', always, (call) => call.answer(503, status(503, 'ServiceUnavailable'))],
   ['500 on a list', isList, (call) => call.answer(500, status(500, 'InternalError', 'etcdserver: leader changed'))],
   ['a passing 401', isList, (call) => call.answer(401, status(401, 'Unauthorized'))],
   ['a web page with 200', isList, (call) => call.answer(200, '<html>Please sign in</html>')],
   ['half a list', isList, (call) => call.cut('{"kind":"DeploymentList","items":[')],
-])('a failed read is tried again after %s', async (_, when, act) => {
-  const { relay, start, finishRollout } = await scene(plane)
+])('over %s, a failed read is tried again after %s', async (way, _, when, act) => {
+  const { relay, start, finishRollout } = await scene(plane, way)
   await finishRollout()
   const rule = relay.on(when, act, 3)
   await endsAs('ready', start())

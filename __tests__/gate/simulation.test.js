@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { describeHistory, play, randomHistory } from './simulation/history.js'
 import { serviceOf } from './simulation/objects.js'
 import { violationOf } from './simulation/oracle.js'
+import { WAYS } from './simulation/server.js'
 
 const HISTORIES = Number(process.env.KUBE_AWAIT_HISTORIES ?? 1500)
 
@@ -417,16 +418,15 @@ describe('the course of a wait, in virtual time', () => {
     },
   ])('$name', expectEnding)
 
-  test.each([50, 60, 70, 80, 90, 100, 110])(
-    'a silence of %i s is followed by an answer within 10 s',
-    async (seconds) => {
-      const faults = [{ type: 'silent', from: 1000, until: seconds * 1000 }]
-      const changes = [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 2000)]
-      const { value, at } = await play(script({ timing: { timeoutMs: HOUR }, faults, changes }))
+  test.each(Object.keys(WAYS))('over %s, the end of a long silence is noticed within one try', async (way) => {
+    const changes = [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 2000)]
+    for (let until = 50_000; until < 150_000; until += 7000) {
+      const faults = [{ type: 'silent', from: 1000, until }]
+      const { value, at } = await play(script({ timing: { timeoutMs: HOUR }, faults, changes, way }))
       expect(value.outcome).toBe('ready')
-      expect(at / 1000 - seconds).toBeLessThan(10.1)
-    },
-  )
+      expect(at - until).toBeLessThan(10_100)
+    }
+  })
 
   test('a list that takes 20 s to begin is read in the end', async () => {
     const faults = [{ type: 'sluggish', plural: 'widgets', from: 0, until: HOUR, delayMs: 20_000 }]

@@ -1,5 +1,6 @@
 import { afterAll } from '@jest/globals'
 import { deployment, deploymentStatus, runAction } from '../../support/index.js'
+import { startProxy } from './proxy.js'
 import { startRelay } from './relay.js'
 
 const leftovers = []
@@ -7,10 +8,23 @@ afterAll(() => {
   for (const close of leftovers) close()
 })
 
+/** The ways from a run to its cluster. */
+export const WAYS = {
+  'HTTP/2': {},
+  'HTTP/1.1': { protocol: 'http/1.1' },
+  'a proxy': { isProxied: true },
+}
+
 /** A namespace with a Deployment `web` that is not ready, and a relay in front of the plane. */
-export async function scene(plane) {
-  const [ns, relay] = await Promise.all([plane.api.namespace(), startRelay(plane)])
+export async function scene(plane, way = 'HTTP/2') {
+  const { protocol, isProxied } = WAYS[way]
+  const [ns, relay] = await Promise.all([plane.api.namespace(), startRelay(plane, { protocol })])
   leftovers.push(relay.close)
+  if (isProxied) {
+    const proxy = await startProxy()
+    leftovers.push(proxy.close)
+    relay.cluster['proxy-url'] = proxy.url
+  }
   const web = await ns.create(deployment('web', { ready: 0 }))
   return {
     ns,

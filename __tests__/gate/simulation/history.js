@@ -7,7 +7,7 @@
 import { inVirtualTime, seededRandom } from './clock.js'
 import { isWorkload, LABEL, serviceOf, WORKLOADS } from './objects.js'
 import { waitThrough } from './product.js'
-import { simulatedServer } from './server.js'
+import { simulatedServer, WAYS } from './server.js'
 
 const CUSTOM = ['widgets', 'gadgets']
 const EVERY_KIND = [...CUSTOM, ...WORKLOADS, 'jobs', 'certificates', 'kustomizations', 'kustomizations']
@@ -187,6 +187,7 @@ export function randomHistory(seed) {
       failFast: chance(0.7),
       failureGraceMs: pick([1000, 4000]),
     },
+    way: pick(Object.keys(WAYS)),
   }
 }
 
@@ -222,14 +223,14 @@ export function play(history) {
 }
 
 /** A history and its ending, for whoever has to find out what went wrong. */
-export function describeHistory({ lines, changes, faults, access, latencyMs, timing }, ending) {
+export function describeHistory({ lines, changes, faults, access, latencyMs, timing, way }, ending) {
   const notesOf = ({ isLabelled, restarts, members }) =>
     [isLabelled && 'labelled', restarts && `${restarts} restarts`, members && `[${members.map(({ name }) => name)}]`]
       .filter(Boolean)
       .join(', ')
   return [
     ...lines.map(textOf),
-    JSON.stringify({ ...timing, access, latencyMs }),
+    JSON.stringify({ ...timing, access, latencyMs, way }),
     ...faults.map(({ type, plural = 'all', from, until }) => `${from | 0} to ${until | 0}: ${type} for ${plural}`),
     ...changes.map((one) => `${one.at | 0}: ${one.plural}/${one.name} is ${one.state} (${notesOf(one)})`),
     ending ? `${ending.at | 0}: ${ending.value.error ?? ending.value.message}` : 'no end',

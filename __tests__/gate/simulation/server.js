@@ -44,9 +44,17 @@ function sleep(ms, signal) {
   })
 }
 
-async function goSilent({ idleMs, signal }) {
-  await sleep(idleMs, signal)
-  throw unreachable('silence')
+/** When HTTP/2 gives up a connection whose PING gets no answer. */
+const PING_MS = 8000
+
+/**
+ * The ways to a cluster, as far as the loop can tell them apart. A PING notices the silence of a whole connection, but
+ * only up to the nearest hop that speaks HTTP/2.
+ */
+export const WAYS = {
+  'HTTP/2': { isMultiplexed: true, longestSilenceMs: PING_MS },
+  'HTTP/1.1': { isMultiplexed: false, longestSilenceMs: Infinity },
+  'a proxy': { isMultiplexed: true, longestSilenceMs: Infinity },
 }
 
 /** Tells whether an object meets a request's selectors, which may use `=` and `!=`. */
@@ -64,12 +72,18 @@ function matcherOf(query) {
 }
 
 /** A `Connection` to an API server in memory, which plays a history of changes and faults. */
-export function simulatedServer({ changes, faults, access, latencyMs, isMultiplexed }, random) {
+export function simulatedServer({ changes, faults, access, latencyMs, way = 'HTTP/1.1' }, random) {
+  const { isMultiplexed, longestSilenceMs } = WAYS[way]
   const writes = writesOf(changes)
   const now = () => performance.now()
   /** A fault with a `plural` hits only the requests for that kind. */
   const faultsOn = (path) => faults.filter(({ plural }) => !plural || path.includes(`/${plural}`))
   const versionNow = () => writes.findLast(({ at }) => at <= now()).version
+
+  async function goSilent({ idleMs, signal }, { plural }) {
+    await sleep(Math.min(idleMs, plural ? Infinity : longestSilenceMs), signal)
+    throw unreachable('silence')
+  }
 
   function objectsNow(plural) {
     const past = writes.filter((write) => write.plural === plural && write.at <= now())
@@ -95,7 +109,7 @@ export function simulatedServer({ changes, faults, access, latencyMs, isMultiple
       // Changes of one moment arrive in one packet.
       const isInSamePacket = !fault && at === events[index - 1]?.at
       if (!isInSamePacket) await sleep((fault?.from ?? due + random() * latencyMs) - now(), options.signal)
-      if (fault?.type === 'silent') await goSilent(options)
+      if (fault?.type === 'silent') await goSilent(options, fault)
       if (fault?.type === 'slow') await sleep(fault.until - now(), options.signal)
       if (fault?.type === 'expired') yield `${JSON.stringify({ type: 'ERROR', object: { code: 410 } })}\n`
       if (fault?.type === 'cut') yield '{"type":"MODIF'
@@ -132,17 +146,14 @@ export function simulatedServer({ changes, faults, access, latencyMs, isMultiple
     close() {},
     async get(path, options) {
       await sleep(random() * latencyMs, options.signal)
-      const {
-        type: fault,
-        until,
-        delayMs,
-      } = faultsOn(path).find(({ from, until }) => from <= now() && now() < until) ?? {}
-      if (fault === 'slow') await sleep(until - now(), options.signal)
-      if (fault === 'sluggish') await (delayMs < options.idleMs ? sleep(delayMs, options.signal) : goSilent(options))
-      if (fault === 'silent') await goSilent(options)
-      if (fault === 'refused') throw unreachable('refused')
-      if (fault === 'busy') return reply(429, {}, 1000)
-      if (fault === 'broken') return reply(503, {})
+      const fault = faultsOn(path).find(({ from, until }) => from <= now() && now() < until)
+      const { type, until, delayMs } = fault ?? {}
+      if (type === 'slow') await sleep(until - now(), options.signal)
+      if (type === 'sluggish' && delayMs < options.idleMs) await sleep(delayMs, options.signal)
+      else if (type === 'sluggish' || type === 'silent') await goSilent(options, fault)
+      if (type === 'refused') throw unreachable('refused')
+      if (type === 'busy') return reply(429, {}, 1000)
+      if (type === 'broken') return reply(503, {})
       const answered = answer(path, options)
       await sleep(random() * latencyMs, options.signal)
       return answered
