@@ -8,16 +8,18 @@ export const PAGE = fileURLToPath(new URL('../docs/action.md', import.meta.url))
 
 const code = (text) => (text === undefined ? '' : `\`${text}\``)
 
-function table(header, rows) {
+export function table(header, rows) {
   const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`
   return [header, header.map(() => '---'), ...rows].map(line).join('\n')
 }
 
-function replaceBetween(page, marker, text) {
+export function replaceBetween(page, marker, text) {
   const block = new RegExp(`(<!-- ${marker} -->)[^]*(<!-- /${marker} -->)`)
   if (!block.test(page)) throw new Error(`The page lacks <!-- ${marker} --> and <!-- /${marker} -->.`)
   return page.replace(block, (_, start, end) => `${start}\n\n${text}\n\n${end}`)
 }
+
+export const formatted = async (page, filepath) => format(page, { ...(await resolveConfig(filepath)), filepath })
 
 export async function withCurrentTables(page) {
   const { inputs, outputs } = load(readFileSync(new URL('../action.yml', import.meta.url), 'utf8'))
@@ -25,7 +27,7 @@ export async function withCurrentTables(page) {
   const outputRows = Object.entries(outputs).map(([name, output]) => [code(name), output.description])
   const withInputs = replaceBetween(page, 'inputs', table(['Input', 'Default', 'Meaning'], inputRows))
   const withBoth = replaceBetween(withInputs, 'outputs', table(['Output', 'Value'], outputRows))
-  return format(withBoth, { ...(await resolveConfig(PAGE)), filepath: PAGE })
+  return formatted(withBoth, PAGE)
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

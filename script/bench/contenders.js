@@ -4,16 +4,21 @@ import { bundlePath, runAction, runCli, runProgram } from '../../__tests__/suppo
 
 const LIBRARY = `require(process.argv[1]).waitFor(JSON.parse(process.argv[2])).catch(() => { process.exitCode = 1 })`
 
-/** The product through each of its three doors. `lines` are target lines. */
-export function product(lines, { timeout = '10m', suffix = '' } = {}) {
+export const DOORS = ['Action', 'Command', 'Library']
+
+/** The product through each of its doors. `lines` are target lines, and `variant` tells them from a work's others. */
+export function product(lines, { timeout = '10m', variant, options } = {}) {
   const resources = lines.join('\n')
   const library = ['-e', LIBRARY, bundlePath('library'), JSON.stringify({ resources, timeout })]
   const commandLine = ['--resources', '-', '--timeout', timeout]
   return [
-    { name: `action${suffix}`, start: (options) => runAction({ resources, timeout }, options) },
-    { name: `command line${suffix}`, start: (options) => runCli(commandLine, { ...options, stdin: resources }) },
-    { name: `library${suffix}`, start: (options) => runProgram(process.execPath, library, options) },
-  ]
+    (all) => runAction({ resources, timeout }, { ...all, env: { ...all.env, RUNNER_DEBUG: '' } }),
+    (all) => runCli(commandLine, { ...all, stdin: resources }),
+    (all) => runProgram(process.execPath, library, all),
+  ].map((start, index) => {
+    const door = DOORS[index]
+    return { name: [door, variant].filter(Boolean).join(', '), door, variant, options, start }
+  })
 }
 
 export const program = (name, command, args, more) => ({
@@ -22,13 +27,13 @@ export const program = (name, command, args, more) => ({
 })
 
 export const kubectlWait = (...args) =>
-  program('kubectl wait', 'kubectl', ['wait', '--for=condition=Available', ...args])
+  program('`kubectl wait`', 'kubectl', ['wait', '--for=condition=Available', ...args])
 
-export const rolloutStatus = (...args) => program('kubectl rollout status', 'kubectl', ['rollout', 'status', ...args])
+export const rolloutStatus = (...args) => program('`kubectl rollout status`', 'kubectl', ['rollout', 'status', ...args])
 
 /** `lines` are each the arguments of one command, after `common`. */
 export const parallelKubectl = (lines, ...common) => ({
-  ...program(['xargs -P16 kubectl', ...common].join(' '), 'xargs', ['-P16', '-L1', 'kubectl', ...common], {
+  ...program(`\`${['xargs -P16 kubectl', ...common].join(' ')}\``, 'xargs', ['-P16', '-L1', 'kubectl', ...common], {
     stdin: lines.join('\n'),
   }),
   spawns: true,
@@ -36,7 +41,7 @@ export const parallelKubectl = (lines, ...common) => ({
 
 export const parallelRollouts = (lines) => parallelKubectl(lines, 'rollout', 'status')
 
-export const bareNode = program('floor: node -e 0', process.execPath, ['-e', '0'])
+export const bareNode = program('`node -e 0`', process.execPath, ['-e', '0'])
 
 const RAW_READ = `
   const { clusters: [{ cluster }], users: [{ user }] } = JSON.parse(require('node:fs').readFileSync('.kube/config'))
@@ -49,4 +54,4 @@ const RAW_READ = `
   })`
 
 /** What Node needs to fetch and parse one list, with no checks and no judgement. */
-export const rawRead = (path) => program('floor: one raw list in Node', process.execPath, ['-e', RAW_READ, path])
+export const rawRead = (path) => program('one bare list in Node', process.execPath, ['-e', RAW_READ, path])

@@ -1,7 +1,7 @@
 import { object } from '../../__tests__/e2e/deploy-objects.js'
 import { crd, until } from '../../__tests__/support/index.js'
 import { product } from './contenders.js'
-import { inTurns, namesOf, realDeployment } from './deploys.js'
+import { inTurns, namesOf, once, realDeployment } from './deploys.js'
 
 const CROWD = 5000
 const LATE_BINDING = 'late-binding'
@@ -17,8 +17,7 @@ function largeCrd(name) {
 
 /** Works beside many objects that are not awaited, where the figure is what is read. */
 export function crowdedWorks(plane) {
-  let crowded
-  async function crowd() {
+  const crowd = once(async () => {
     const ns = await plane.api.namespace()
     await inTurns(namesOf(CROWD), async (name) => {
       await ns.create(secret(name))
@@ -37,11 +36,11 @@ export function crowdedWorks(plane) {
       object('v1', 'PersistentVolumeClaim', 'data', { spec }),
     ])
     return ns
-  }
+  })
 
   const beside = (title, line, code) => async () => ({
     title,
-    options: { plane, namespace: (await (crowded ??= crowd())).name },
+    options: { plane, namespace: (await crowd()).name },
     roundTripMs: 0,
     rounds: 3,
     code,

@@ -1,4 +1,14 @@
-import { deployment, deploymentStatus, readyDeployment } from '../../__tests__/support/index.js'
+import { configMap, object } from '../../__tests__/e2e/deploy-objects.js'
+import { helmIn } from '../../__tests__/e2e/helm-chart.js'
+import { installLargeRelease } from '../../__tests__/e2e/large-release.js'
+import {
+  deployment,
+  deploymentStatus,
+  endpointSlice,
+  loadBalancerStatus,
+  readyDeployment,
+  service,
+} from '../../__tests__/support/index.js'
 
 const probe = { httpGet: { path: '/healthz', port: 8080 }, periodSeconds: 5 }
 
@@ -52,13 +62,54 @@ export function deploysOn(plane) {
   }
 }
 
+function ingress(name) {
+  const paths = [{ path: '/', pathType: 'Prefix', backend: { service: { name, port: { number: 80 } } } }]
+  return object('networking.k8s.io/v1', 'Ingress', name, {
+    spec: { rules: [{ host: 'shop.example', http: { paths } }] },
+  })
+}
+
+/** Installs Deployments with a Service and an Ingress in front of the first, and makes all of it ready. */
+async function installShop(plane, names, more = []) {
+  const ns = await plane.api.namespace()
+  const [front] = names
+  await helmIn(plane, ns).upgrade([...names.map(realDeployment), service(front), ingress(front), ...more])
+  await Promise.all([
+    ...names.map((name) => ns.patchStatus(realDeployment(name), deploymentStatus())),
+    ns.patchStatus(ingress(front), loadBalancerStatus({ ip: '192.0.2.10' })),
+    ns.create(endpointSlice(front)),
+  ])
+  return ns
+}
+
+export function once(make) {
+  let made
+  return () => (made ??= make())
+}
+
+/** Ready releases, each made when it is first asked for. */
+export const shopsOn = (plane) => ({
+  one: once(() => installShop(plane, namesOf(3))),
+  thirty: once(async () => {
+    const more = [configMap('settings'), object('v1', 'ServiceAccount', 'app')]
+    const all = []
+    await inTurns(namesOf(30), async () => all.push(await installShop(plane, namesOf(1), more)), 3)
+    return all
+  }),
+  large: once(async () => {
+    const ns = await plane.api.namespace()
+    const helm = helmIn(plane, ns)
+    return { ns, helm, ...(await installLargeRelease(plane, ns, helm)) }
+  }),
+})
+
 /** An export of these Deployments, filled up to `megabytes` with cloud resources. */
 export function pulumiExport(namespace, names, megabytes) {
   const urn = (type, name) => `urn:pulumi:prod::shop::${type}::${name}`
   const type = 'kubernetes:apps/v1:Deployment'
   const objects = names.map((name) => {
-    const object = readyDeployment(name, { ...SHAPE, metadata: { namespace } })
-    return { urn: urn(type, name), type, custom: true, id: `${namespace}/${name}`, inputs: object, outputs: object }
+    const state = readyDeployment(name, { ...SHAPE, metadata: { namespace } })
+    return { urn: urn(type, name), type, custom: true, id: `${namespace}/${name}`, inputs: state, outputs: state }
   })
   const bucket = (index) => {
     const outputs = { tags: Object.fromEntries(namesOf(40).map((name) => [name, `${name}-${index}`])) }

@@ -1,94 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { configMap, object } from '../../__tests__/e2e/deploy-objects.js'
-import { helmIn } from '../../__tests__/e2e/helm-chart.js'
 import { startRelay, status } from '../../__tests__/e2e/network/relay.js'
 import { seededRandom } from '../../__tests__/gate/simulation/clock.js'
-import { deploymentStatus, endpointSlice, loadBalancerStatus, service } from '../../__tests__/support/index.js'
 import { parallelKubectl, product, rawRead, rolloutStatus } from './contenders.js'
-import { inTurns, namesOf, realDeployment, setReady } from './deploys.js'
+import { namesOf, setReady } from './deploys.js'
+import { across } from './link.js'
 
-const WRITES_PER_SECOND = 20
-const WAITING_MS = 60_000
+const WAITING_MS = 30_000
 const ONE = 'deploy/app-0'
 
-function ingress(name) {
-  const paths = [{ path: '/', pathType: 'Prefix', backend: { service: { name, port: { number: 80 } } } }]
-  return object('networking.k8s.io/v1', 'Ingress', name, {
-    spec: { rules: [{ host: 'shop.example', http: { paths } }] },
-  })
-}
-
-/** Installs Deployments with a Service and an Ingress in front of the first, and makes all of it ready. */
-async function installShop(plane, names, more = []) {
-  const ns = await plane.api.namespace()
-  const [front] = names
-  await helmIn(plane, ns).upgrade([...names.map(realDeployment), service(front), ingress(front), ...more])
-  await Promise.all([
-    ...names.map((name) => ns.patchStatus(realDeployment(name), deploymentStatus())),
-    ns.patchStatus(ingress(front), loadBalancerStatus({ ip: '192.0.2.10' })),
-    ns.create(endpointSlice(front)),
-  ])
-  return ns
-}
-
-/** A real cluster never stands still, if only for its leases. Resolves to a function that stops the writes. */
-async function keepBusy(plane) {
-  const ns = await plane.api.namespace()
-  const lease = await ns.create(configMap('lease'))
-  const renew = () => ns.patch(lease, { data: { at: String(Date.now()) } }).catch(() => {})
-  const timer = setInterval(renew, 1000 / WRITES_PER_SECOND)
-  return () => clearInterval(timer)
-}
-
-function once(make) {
-  let made
-  return () => (made ??= make())
-}
-
 /** Works across a network. */
-export function distantWorks(plane, deploys) {
-  const shop = once(() => installShop(plane, namesOf(3)))
-  const shops = once(async () => {
-    const more = [configMap('settings'), object('v1', 'ServiceAccount', 'app')]
-    const all = []
-    await inTurns(namesOf(30), async () => all.push(await installShop(plane, namesOf(1), more)), 2)
-    return all
-  })
+export function distantWorks(plane, deploys, { one: shop, thirty: shops }) {
   const releasesIn = (all) => product(all.map(({ name }) => `--helm-release web -n ${name}`))
-  const away = async (roundTripMs, ns) => ({
-    roundTripMs,
-    options: { plane, namespace: ns?.name },
-    finish: await keepBusy(plane),
-  })
-
-  async function throttled(title, place) {
-    const lines = []
-    for (let copy = 0; copy < 30; copy++) lines.push(`${ONE} -n ${(await deploys(4, copy)).name}`)
-    const [relay, random, { finish, ...rest }] = [await startRelay(plane), seededRandom(1), await place()]
-    relay.on(
-      () => random() < 0.3,
-      (call) => call.answer(429, status(429, 'TooManyRequests'), { 'retry-after': '1' }),
-    )
-    return {
-      ...rest,
-      title: `30 ready Deployments in 30 namespaces of ${title}, 30% of requests get 429, 100 ms`,
-      cluster: relay.cluster,
-      rounds: 3,
-      contenders: product(lines),
-      countRequests: () => relay.calls.splice(0).length,
-      finish() {
-        finish?.()
-        relay.close()
-      },
-    }
-  }
+  const away = (roundTripMs, ns) => across(plane, roundTripMs, ns)
 
   return {
     async 'far-one'() {
       const ns = await deploys(1)
       const floor = rawRead(`/apis/apps/v1/namespaces/${ns.name}/deployments`)
       const contenders = [rolloutStatus(ONE), ...product([ONE]), floor]
-      return { ...(await away(100, ns)), title: '1 ready Deployment, 100 ms', contenders }
+      return { ...(await away(100, ns)), title: '1 ready Deployment, 100 ms', rounds: 7, contenders }
     },
 
     async 'far-deploy'() {
@@ -120,7 +50,7 @@ export function distantWorks(plane, deploys) {
         contenders: product(['--helm-release web']),
         prepare: () => setReady(ns, 'app-1', false),
         async act() {
-          await sleep(2000)
+          await sleep(1500)
           await setReady(ns, 'app-1', true)
         },
       }
@@ -142,18 +72,37 @@ export function distantWorks(plane, deploys) {
         atOnce: true,
         contenders: releasesIn(all),
         async act(run) {
-          const from = Date.now() + 12_000
+          const from = Date.now() + 8000
           await sleep(from + WAITING_MS - Date.now())
           await setReady(all[0], 'app-0', true)
           return async () => {
             const sent = (await run.requests()).filter(({ at }) => at >= from && at < from + WAITING_MS)
-            return `${sent.length} requests a minute while waiting`
+            return `${(sent.length * 60_000) / WAITING_MS} requests a minute while waiting`
           }
         },
       }
     },
 
-    'far-throttled': () => throttled('a busy cluster', () => away(100)),
-    'far-throttled-idle': () => throttled('an idle cluster', () => ({ roundTripMs: 100, options: { plane } })),
+    async 'far-throttled'() {
+      const lines = []
+      for (let copy = 0; copy < 30; copy++) lines.push(`${ONE} -n ${(await deploys(4, copy)).name}`)
+      const [relay, random, { finish, ...place }] = [await startRelay(plane), seededRandom(1), await away(100)]
+      relay.on(
+        () => random() < 0.3,
+        (call) => call.answer(429, status(429, 'TooManyRequests'), { 'retry-after': '1' }),
+      )
+      return {
+        ...place,
+        title: '30 ready Deployments in 30 namespaces, 30% of requests get 429, 100 ms',
+        cluster: relay.cluster,
+        rounds: 3,
+        contenders: product(lines),
+        countRequests: () => relay.calls.splice(0).length,
+        finish() {
+          finish()
+          relay.close()
+        },
+      }
+    },
   }
 }

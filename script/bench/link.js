@@ -1,5 +1,17 @@
 import net from 'node:net'
+import { configMap } from '../../__tests__/e2e/deploy-objects.js'
 import { listen } from '../../__tests__/e2e/network/listener.js'
+
+const WRITES_PER_SECOND = 20
+
+/** What a work needs to run across a network, to a cluster that, like any real one, never stands still. */
+export async function across(plane, roundTripMs, ns) {
+  const elsewhere = await plane.api.namespace()
+  const lease = await elsewhere.create(configMap('lease'))
+  const renew = () => elsewhere.patch(lease, { data: { at: String(Date.now()) } }).catch(() => {})
+  const timer = setInterval(renew, 1000 / WRITES_PER_SECOND).unref()
+  return { roundTripMs, options: { plane, namespace: ns?.name }, finish: () => clearInterval(timer) }
+}
 
 /**
  * A TCP relay on loopback that adds a round-trip time, also to connecting, and counts what the server sends.

@@ -1,8 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { helmIn } from '../../__tests__/e2e/helm-chart.js'
-import { installLargeRelease } from '../../__tests__/e2e/large-release.js'
 import { bareNode, kubectlWait, parallelRollouts, product, program, rawRead, rolloutStatus } from './contenders.js'
 import { inTurns, namesOf, pulumiExport, setReady } from './deploys.js'
 import { usageOf } from './measure.js'
@@ -25,12 +23,12 @@ async function churn(run, ns, count, { perSecond, seconds }) {
 }
 
 /** Works on loopback, where the time is that of the processor. */
-export function loopbackWorks(plane, deploys) {
+export function loopbackWorks(plane, deploys, shops) {
   const inside = (ns) => ({ plane, namespace: ns.name })
   const within = (ns, contenders) => contenders.map((one) => ({ ...one, options: { namespace: ns.name } }))
   async function limitedTo(verbs, ns, lines) {
     const rules = [{ apiGroups: ['apps'], resources: ['deployments'], verbs }]
-    const [, commandLine] = product(lines, { suffix: `, only ${verbs.join(' and ')}` })
+    const [, commandLine] = product(lines, { variant: `with only \`${verbs.join()}\`` })
     return { ...commandLine, options: { user: await plane.claimUser(rules, ns.name) } }
   }
 
@@ -41,7 +39,7 @@ export function loopbackWorks(plane, deploys) {
       return {
         title: '1 ready Deployment',
         options: inside(ns),
-        rounds: 31,
+        rounds: 15,
         contenders: [...contenders, bareNode, rawRead(listPath(ns))],
       }
     },
@@ -61,9 +59,10 @@ export function loopbackWorks(plane, deploys) {
 
     async all() {
       const ns = await deploys(1500)
-      const get = program('kubectl get -o json', 'kubectl', ['get', 'deploy', '-o', 'json'])
+      const get = program('`kubectl get -o json`', 'kubectl', ['get', 'deploy', '-o', 'json'])
       return {
-        title: '1,500 ready Deployments by --all',
+        title: '1,500 ready Deployments by `--all`',
+        rounds: 5,
         options: inside(ns),
         contenders: [get, ...product(['deploy --all']), rawRead(listPath(ns))],
       }
@@ -74,16 +73,11 @@ export function loopbackWorks(plane, deploys) {
       return {
         title: '20 Deployments become ready together: from the last change to the exit',
         options: inside(ns),
-        rounds: 5,
-        contenders: [
-          rolloutStatus(...lines),
-          parallelRollouts(lines),
-          ...product(lines),
-          await limitedTo(['list'], ns, lines),
-        ],
+        rounds: 3,
+        contenders: [parallelRollouts(lines), ...product(lines), await limitedTo(['list'], ns, lines)],
         prepare: () => inTurns(names, (name) => setReady(ns, name, false)),
         async act() {
-          await sleep(2000 + Math.random() * 1000)
+          await sleep(1200 + Math.random() * 1000)
           await inTurns(names, (name) => setReady(ns, name, true))
         },
       }
@@ -92,8 +86,7 @@ export function loopbackWorks(plane, deploys) {
     async red() {
       const ns = await deploys(100, 'red')
       await setReady(ns, 'app-0', false)
-      const peer = kubectlWait('--timeout=0', ...references(100))
-      const contenders = [peer, ...product(references(100), { timeout: '0' })]
+      const contenders = product(references(100), { timeout: '0' })
       return {
         title: '100 named Deployments, one not ready, checked once',
         options: inside(ns),
@@ -118,17 +111,15 @@ export function loopbackWorks(plane, deploys) {
     },
 
     async release() {
-      const ns = await plane.api.namespace()
-      const helm = helmIn(plane, ns)
-      const { objects, flags } = await installLargeRelease(plane, ns, helm)
+      const { ns, helm, objects, flags } = await shops.large()
       const upgrade = (name, more) => ({
         name,
         asAdmin: true,
         start: () => helm.startUpgrade(objects, { flags: [...flags, ...more] }),
       })
       const contenders = [
-        upgrade('helm upgrade --wait', ['--wait']),
-        upgrade('helm upgrade', []),
+        upgrade('`helm upgrade --wait`', ['--wait']),
+        upgrade('`helm upgrade`', []),
         ...product(['--helm-release web']),
       ]
       return { title: 'A Helm release of 500 objects of 15 kinds', options: inside(ns), rounds: 3, contenders }
@@ -139,46 +130,45 @@ export function loopbackWorks(plane, deploys) {
       const file = join(plane.folder, 'stack.json')
       writeFileSync(file, pulumiExport(ns.name, namesOf(100), 50))
       const parse = `JSON.parse(require('node:fs').readFileSync(process.argv[1], 'utf8'))`
-      const floor = program('floor: JSON.parse in Node', process.execPath, ['-e', parse, file])
+      const floor = program('`JSON.parse` in Node', process.execPath, ['-e', parse, file])
       return {
         title: 'A Pulumi export of 50 MB with 100 Deployments',
         options: inside(ns),
-        rounds: 5,
+        rounds: 3,
         contenders: [floor, ...product([`-f ${file}`])],
       }
     },
 
     async haystack() {
-      const [alone, crowded] = [await deploys(1), await deploys(10_000)]
-      const [, quiet] = within(alone, product([ONE], { suffix: ', alone in its namespace' }))
-      const [, five] = within(crowded, product(references(5), { suffix: ', 5 names' }))
       return {
         title: '1 named Deployment among 10,000',
-        options: { plane },
-        rounds: 21,
-        contenders: [quiet, ...within(crowded, product([ONE])), five],
+        options: inside(await deploys(10_000)),
+        rounds: 7,
+        contenders: [...product([ONE]), ...product(references(5), { variant: 'with 5 names' })],
       }
     },
 
     async growth() {
       const contenders = []
       for (const count of [1000, 10_000]) {
-        contenders.push(...within(await deploys(count), product(['deploy --all'], { suffix: `, ${count}` })))
+        contenders.push(
+          ...within(await deploys(count), product(['deploy --all'], { variant: count.toLocaleString('en') })),
+        )
       }
-      return { title: '1,000 and 10,000 ready Deployments by --all', options: { plane }, rounds: 3, contenders }
+      return { title: 'Ready Deployments by `--all`', options: { plane }, rounds: 3, contenders }
     },
 
     async churn() {
       const ns = await deploys(10_000)
       return {
-        title: '10,000 Deployments and 200 changes a second for 20 s: from the last change to the exit',
+        title: '10,000 Deployments and 200 changes a second for 10 s: from the last change to the exit',
         options: inside(ns),
         rounds: 0,
         contenders: product(['deploy --all']),
         prepare: () => setReady(ns, 'app-0', false),
         async act(run) {
-          await sleep(6000)
-          const note = await churn(run, ns, 10_000, { perSecond: 200, seconds: 20 })
+          await sleep(3000)
+          const note = await churn(run, ns, 10_000, { perSecond: 200, seconds: 10 })
           await setReady(ns, 'app-0', true)
           return () => note
         },

@@ -3,7 +3,7 @@ import { startLink, traceOf } from './link.js'
 
 const CLOCK_TICKS_PER_SECOND = 100
 /** A contender that takes longer is run once. */
-const SLOW_MS = 4000
+const SLOW_MS = 3000
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
@@ -68,35 +68,11 @@ export async function measure(work) {
       if (observed[index].ms < SLOW_MS || work.countRequests) timed[index].push(await runOnce(contender, work, false))
     }
   }
-  return contenders.map(({ name }, index) => {
+  return contenders.map(({ name, door, variant }, index) => {
     const medians = ['ms', 'roundTrips', 'requests'].map((figure) => [
       figure,
       median(timed[index].flatMap((run) => run[figure] ?? [])) ?? observed[index][figure],
     ])
-    return { name, ...observed[index], ...Object.fromEntries(medians) }
+    return { name, door, variant, ...observed[index], ...Object.fromEntries(medians) }
   })
-}
-
-/** The first row is the one that the others are compared with. A column that no row has is left out. */
-export function tableOf(title, rows) {
-  const columns = Object.entries({
-    Run: ({ name, note }) => [name, note].filter(Boolean).join(': '),
-    ms: ({ ms }) => Math.round(ms),
-    Speed: ({ ms }) => (rows[0].ms / ms).toFixed(2),
-    'Round trips': ({ roundTrips }) => roundTrips?.toFixed(1),
-    Requests: ({ requests }) => requests,
-    'MB read': ({ megabytesRead }) => megabytesRead?.toFixed(2),
-    'Peak MB': ({ megabytes }) => megabytes?.toFixed(0),
-  }).filter(([, cell]) => rows.some((row) => cell(row) !== undefined))
-  const lines = [
-    columns.map(([heading]) => heading),
-    columns.map((_, index) => (index ? '--:' : '---')),
-    ...rows.map((row) => columns.map(([, cell]) => cell(row))),
-  ]
-  return `### ${title}\n\n${lines.map((line) => `| ${line.join(' | ')} |`).join('\n')}\n`
-}
-
-export function tracesOf(rows) {
-  const traced = rows.filter(({ trace }) => trace)
-  return traced.map(({ name, trace }) => `${name}\n\n\`\`\`\n${trace.join('\n')}\n\`\`\`\n`).join('\n')
 }
