@@ -44,9 +44,12 @@ export function lastEditOf(object: KubeObject): number {
 
 /** Managed fields are half of an object's size. Only what the functions above need of them is kept. */
 export function dropManagedFields(object: KubeObject): void {
-  const metadata = fieldsAt(object, 'metadata')
-  const writes = readWrites(object)
+  const { spec, isAnswered, managers } = readWrites(object)
+  // To delete the field would turn the rest into a hash table of three times the size.
+  const metadata = Object.fromEntries(
+    Object.entries(fieldsAt(object, 'metadata')).filter(([field]) => field !== 'managedFields'),
+  )
   // The server's clock may be ahead of ours, but the edit has happened.
-  kept.set(metadata, { ...writes, spec: Math.min(writes.spec, Date.now()) })
-  Reflect.deleteProperty(metadata, 'managedFields')
+  kept.set(metadata, { spec: Math.min(spec, Date.now()), isAnswered, managers: managers.slice() })
+  Object.assign(object, { metadata })
 }

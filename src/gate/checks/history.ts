@@ -19,7 +19,9 @@ export const isFinished = (object: KubeObject): boolean =>
 const isSameObject = (one: KubeObject | undefined, other: KubeObject): boolean =>
   one !== undefined && uidOf(one) === uidOf(other)
 
-/** What one object was earlier in the wait, where that decides what it is now. */
+const NO_REVISIONS: ReadonlyMap<string, number> = new Map()
+
+/** What one object was earlier in the wait, where that decides what it is now. Each has one, so its maps come late. */
 export class History {
   readonly #definition: KindDefinition
   #firstUid: string | undefined
@@ -33,8 +35,8 @@ export class History {
   #hasReadFormer = false
   #hasGoneBack = false
   /** How an object that was never seen ended, for each time at which a source says that it was applied. */
-  readonly #endings = new Map<number | undefined, Absence>()
-  readonly #revisions = new Map<string, number>()
+  #endings: Map<number | undefined, Absence> | undefined
+  #revisions: Map<string, number> | undefined
 
   constructor(definition: KindDefinition) {
     this.#definition = definition
@@ -49,7 +51,7 @@ export class History {
   }
 
   get revisions(): ReadonlyMap<string, number> {
-    return this.#revisions
+    return this.#revisions ?? NO_REVISIONS
   }
 
   /** Whether the object that was first seen has made way for another of its name. */
@@ -79,6 +81,7 @@ export class History {
     const specOf = (one: KubeObject) => this.#definition.generation?.(one) ?? generationOf(one)
     if (isAwaited && (!this.#first || specOf(this.#first) === specOf(object))) this.#first = object
     for (const revision of this.#definition.revisions?.(object) ?? []) {
+      this.#revisions ??= new Map()
       if (!this.#revisions.has(revision)) this.#revisions.set(revision, Date.now())
     }
   }
@@ -131,7 +134,7 @@ export class History {
   /** The kind's word on an object that was never seen. Evidence of how it ended stands after it has expired. */
   absence(absent: ObjectMember, context: RuleContext): Absence | undefined {
     const absence = this.#definition.judgeAbsent?.(absent, context)
-    if (absence?.remains) this.#endings.set(absent.appliedAt, absence)
-    return this.#endings.get(absent.appliedAt) ?? absence
+    if (absence?.remains) (this.#endings ??= new Map()).set(absent.appliedAt, absence)
+    return this.#endings?.get(absent.appliedAt) ?? absence
   }
 }
