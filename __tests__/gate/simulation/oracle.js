@@ -26,7 +26,8 @@ function couldHeal(stuck, { plural, state }) {
 /** Whether it must not hold back the grace of a workload in that state. */
 function healsNothing(object, state, { watched }) {
   if (object.state === 'erring' || (object.plural === 'certificates' && state === 'pulling')) return true
-  return isReady(object) || isStuck(object) || watched.some((one) => one.name === object.backend && isStuck(one))
+  // One that is not watched may be found stuck at any time, and takes several reads to tell.
+  return isReady(object) || watched.some((one) => [object.name, object.backend].includes(one.name) && isStuck(one))
 }
 
 /** When a workload that had crashed was next started again. */
