@@ -1,7 +1,9 @@
 # shellcheck shell=bash
 # Sourced from the project's root. `need PROGRAM...` puts those programs on PATH and installs the npm packages.
 
-demo_programs=(node openssl etcd kube-apiserver kube-controller-manager traefik coredns)
+demo_programs=(node openssl etcd kube-apiserver kube-controller-manager)
+# These two run in a private network, which only Linux has.
+if [ "$(uname)" = Linux ]; then demo_programs+=(traefik coredns); fi
 # shellcheck disable=SC2034
 all_programs=("${demo_programs[@]}" kubectl helm actionlint)
 
