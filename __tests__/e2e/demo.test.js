@@ -12,7 +12,7 @@ test.concurrent.each([
     'broken',
     [
       'outcome: failed',
-      'shop/web:2.4.O',
+      'shop/worker:2.4.O',
       'OOMKilled',
       'FailedNotVisible',
       'status 1',

@@ -36,9 +36,9 @@ const ingress = {
 
 const running = (image) => ({ image: `registry.example.com/shop/${image}`, podSpec: { nodeName: NODE.metadata.name } })
 
-const objects = (webTag) => [
-  deployment('web', { replicas: WEB_PODS, ...running(`web:${webTag}`) }),
-  deployment('worker', running('worker:2.4.0')),
+const objects = (workerTag) => [
+  deployment('web', { replicas: WEB_PODS, ...running('web:2.4.0') }),
+  deployment('worker', running(`worker:${workerTag}`)),
   job('migrate', running('migrate:2.4.0')),
   service('web'),
   ingress,
@@ -75,11 +75,11 @@ const DEPLOYS = {
     objects: objects('2.4.O'),
     before: [record(APEX, BALANCER), record(WWW, LAST_CLUSTER), (_, edge) => edge.serveCertificate([APEX])],
     steps: [
-      pods('web', WEB_PODS, 'lacksImage'),
-      pods('worker', 1, 'runsOutOfMemory'),
+      pods('web', WEB_PODS, 'runs'),
+      pods('worker', 1, 'lacksImage'),
       address,
       wwwNotVisible,
-      pods('migrate', 1, 'fails'),
+      pods('migrate', 1, 'runsOutOfMemory'),
     ],
   },
 }

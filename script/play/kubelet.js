@@ -17,7 +17,7 @@ const ended = (exitCode, reason) => ({ terminated: { exitCode, reason, startedAt
 const FATES = {
   runs: () => ({ phase: 'Running', ready: true, state: { running: { startedAt: now() } } }),
   succeeds: () => ({ phase: 'Succeeded', state: ended(0, 'Completed') }),
-  fails: () => ({ phase: 'Failed', state: ended(1, 'Error') }),
+  runsOutOfMemory: () => ({ phase: 'Failed', state: ended(137, 'OOMKilled') }),
   lacksImage: (image) => ({
     phase: 'Pending',
     state: {
@@ -26,12 +26,6 @@ const FATES = {
         message: `Back-off pulling image "${image}": ErrImagePull: manifest unknown`,
       },
     },
-  }),
-  runsOutOfMemory: () => ({
-    phase: 'Running',
-    restartCount: 3,
-    state: { waiting: { reason: 'CrashLoopBackOff', message: 'back-off 40s restarting failed container' } },
-    lastState: ended(137, 'OOMKilled'),
   }),
 }
 
