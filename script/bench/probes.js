@@ -3,6 +3,7 @@
 import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { answering, ending, startWorld } from '../../__tests__/e2e/probes/shop.js'
+import { until } from '../../__tests__/support/index.js'
 import { BALANCER } from '../../__tests__/support/network/index.js'
 import { enterPrivateNetwork, NO_PRIVATE_NETWORK } from '../../__tests__/support/network/namespace.js'
 import { median, usageOf } from './measure.js'
@@ -27,7 +28,7 @@ async function afterMending(turn, options, breaks, mends = (site) => (site.app.a
   const site = await world.shop(options)
   site.app.answer = breaks
   const run = site.start()
-  await run.waitForLog('Ingress')
+  await until(() => site.app.requests.length > 0 || run.log().includes('DNS'))
   await sleep(300 + turn * 620)
   await mends(site)
   const mendedAt = performance.now()
