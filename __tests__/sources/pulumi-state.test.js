@@ -153,3 +153,10 @@ test.each([
   membersOfStack(state, 'the stack', undefined, { onSecret: (...call) => heard.push(call) })
   expect(heard).toEqual(secrets.map((secret) => [secret, 'stack']))
 })
+
+test('inputs that hold themselves, as a YAML alias can, are read once', () => {
+  const values = { password: revealed('hunter2') }
+  values.again = values
+  const release = pulumiResource('helm.sh/v3:Release', 'shop/web', { inputs: { values } })
+  expect(read(stackExport([release]))).toMatchObject([{ name: 'web', hasSecretValues: true }])
+})

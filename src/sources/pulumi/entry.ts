@@ -2,7 +2,7 @@ import { isLeftOut, traitsOf } from '../../files/manifests.js'
 import { parseJson } from '../../files/yaml.js'
 import { InputError } from '../../model/errors.js'
 import { containerImagesOf } from '../../model/image.js'
-import { at, descendantsOf, fieldsAt, isFields, textAt, type Fields } from '../../model/json.js'
+import { at, childrenOf, descendantsOf, fieldsAt, isFields, textAt, type Fields } from '../../model/json.js'
 import type { Member, ObjectMember, ProviderCluster } from '../../model/member.js'
 import { kindOf } from '../../model/object.js'
 import { masksOf } from '../../model/secrets.js'
@@ -38,11 +38,12 @@ function isSecretAt(value: unknown, ...path: string[]): boolean {
   return isEnveloped && revealAt(value, ...path) !== undefined
 }
 
-/** What the envelopes in an entry's inputs hold. */
-export function secretValuesOf(resource: unknown): unknown[] {
-  return descendantsOf(at(resource, 'inputs'))
-    .filter(isSecret)
-    .map((envelope) => revealAt(envelope))
+/** What the envelopes in the entries' inputs hold. */
+export function secretValuesOf(resources: readonly unknown[]): unknown[] {
+  // An export that is read as YAML can repeat a part, or nest it in itself.
+  const parts = new Set(resources.map((resource) => at(resource, 'inputs')))
+  for (const part of parts) for (const child of childrenOf(part)) if (typeof child === 'object') parts.add(child)
+  return [...parts].filter(isSecret).map((envelope) => revealAt(envelope))
 }
 
 /**
@@ -166,7 +167,7 @@ export const isManaged = (resource: unknown): boolean =>
 export function memberOfEntry(resource: unknown, provider: Provider, label: string): Member | undefined {
   if (!isManaged(resource) || provider.rendersOnly) return undefined
   if (RELEASE_TYPE.test(textAt(resource, 'type'))) {
-    const hasSecretValues = descendantsOf(at(resource, 'inputs')).some(isSecret) || undefined
+    const hasSecretValues = secretValuesOf([resource]).length > 0 || undefined
     return { type: 'release', ...placeOf(resource, provider, label), hasSecretValues }
   }
 

@@ -103,7 +103,7 @@ export function membersOfStack(
   // Also outside the component, since another line can reach those objects.
   const managed = intended.filter(isManaged)
   const ids = managed.map((resource) => textAt(resource, 'id'))
-  for (const text of secretTextsIn(managed.flatMap(secretValuesOf), ids)) onSecret?.(text, 'stack')
+  for (const text of secretTextsIn(secretValuesOf(managed), ids)) onSecret?.(text, 'stack')
   const resources = component ? withinComponent(intended, component, label) : intended
 
   const creating = new Set(operandsOf(deployment, (type) => type === 'creating'))
