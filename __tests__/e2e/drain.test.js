@@ -133,7 +133,9 @@ test.concurrent('--ignore-generation believes a status that names an earlier gen
   })
   const forgetful = (name, state) => object('drain.example.com/v1', 'Forgetful', name, { status: statusOf(state) })
   await ns.createAll([forgetful('good', 'True'), forgetful('bad', 'False')])
-  const [plain, good, explicit, bad] = await Promise.all([
+  const files = { 'all.yaml': manifestOf(forgetful('good')) }
+  const [member, plain, good, explicit, bad] = await Promise.all([
+    once(['-f all.yaml', 'forgetful/good --ignore-generation'], { files }),
     once('forgetful/good'),
     once('forgetful/good --ignore-generation --export seen={.status.observedGeneration}'),
     once('forgetful --field-selector metadata.name=good --for condition=Ready --ignore-generation'),
@@ -141,6 +143,6 @@ test.concurrent('--ignore-generation believes a status that names an earlier gen
   ])
   expect(plain).toMatchObject(endedAs('timeout', expect.stringContaining('generation 0')))
   expect(good).toMatchObject({ code: 0, outputs: { seen: '0' } })
-  expect(explicit).toMatchObject(PASSED)
+  for (const run of [member, explicit]) expect(run).toMatchObject(PASSED)
   expect(bad).toMatchObject(endedAs('timeout', expect.stringContaining('Ready is False')))
 })

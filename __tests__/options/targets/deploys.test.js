@@ -28,6 +28,7 @@ test.each([
   ['jobs --latest --min-count 2', 'leaves one member'],
   ['jobs --latest --for delete', 'cannot hold together'],
   ['deploy/web --logs', 'use log-lines'],
+  ['--helm-release shop --for address --drain', 'Add --for ready'],
   ['svc/web ingress/web --drain', 'has no old pods'],
 ])('%s is refused', (line, message) => {
   expect(() => parseTargets(line)).toThrow(message)

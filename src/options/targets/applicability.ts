@@ -70,9 +70,14 @@ export function checkApplicability(target: Target, flags: Flags): void {
   if (target.showsLogs && target.subjects.every((subject) => namesOnly(subject, KINDS_WITHOUT_LOGS))) {
     throw new InputError(`--logs does not apply to this kind. ${LOGGED}`)
   }
+  const { conditions } = target.expectation
+  const ofWorkloads = given.find((flag) => flag === '--drain' || flag === '--logs')
+  if (ofWorkloads && conditions.length > 0 && conditions.every(({ form }) => form === 'address')) {
+    throw new InputError(`${ofWorkloads} is about workloads, which --for address leaves out. Add --for ready.`)
+  }
   const isProbed = target.probe && target.probe.mode !== 'false'
   const needsExistence = given.find((flag) => FLAGS[flag].needsExistence ?? (flag === '--probe' && isProbed))
-  if (needsExistence && target.expectation.conditions.some(({ form }) => form === 'delete')) {
+  if (needsExistence && conditions.some(({ form }) => form === 'delete')) {
     throw new InputError(`${needsExistence} cannot hold together with --for delete.`)
   }
 }
