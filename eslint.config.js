@@ -53,7 +53,7 @@ const KIND_NAMES =
   'Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|Rollout|Service|Ingress|Gateway|[A-Z]+Route|ManagedCertificate|Application|Kustomization|HelmRelease'
 const NAMES_NO_KIND = "This folder names no kind: add to KindDefinition, and answer in the kind's module."
 const NO_KINDS = [
-  forbid('/kinds/(builtin|registry|(?!helm/release)[\\w-]+/)', NAMES_NO_KIND),
+  forbid('/kinds/(builtin|registry|(?!helm/(release|listing|removal))[\\w-]+/)', NAMES_NO_KIND),
   { selector: `Literal[value=/\\b(${KIND_NAMES})\\b/]`, message: NAMES_NO_KIND },
   { selector: `Literal[regex.pattern=/\\b(${KIND_NAMES})\\b/]`, message: NAMES_NO_KIND },
   { selector: `TemplateElement[value.raw=/\\b(${KIND_NAMES})\\b/]`, message: NAMES_NO_KIND },

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { assess } from '../../src/kinds/assess.js'
-import { asObserved, unansweredEdit } from '../../src/kinds/generic/generation.js'
+import { asObserved, unansweredEdit } from '../../src/kinds/generation.js'
 import { readyDeployment } from '../support/objects.js'
 
 const EDITED = Date.parse('2025-01-01T00:00:00Z')

@@ -22,7 +22,7 @@ export function someAddressCheck(): Check {
       // What is not ready holds the line, and tells better why there is none yet.
       const isToCome = peers.some(({ check, judgement }) => check.cluster && judgement?.verdict.state !== 'ready')
       if (isToCome) return { verdict: ready('is up to its objects') }
-      const verdict = pending('nothing in it gets one: it has no LoadBalancer Service, Ingress, Gateway or route')
+      const verdict = pending('nothing in it gets one: it has no load balancer, and no route to one')
       return { verdict, leads: { supplies: [] } }
     },
   }

@@ -4,6 +4,7 @@ import { isClustersOwn, KINDS_OF_ALL, standsAlone } from '../../kinds/all.js'
 import type { Selection } from '../../kinds/definition.js'
 import { through } from '../../kinds/findings.js'
 import { definitionOf, diagnose, judgeAlone } from '../../kinds/index.js'
+import { Latest } from '../../kinds/latest.js'
 import { kindKey, kindOf, refOf, refTo, uidOf, type GroupKind, type KubeObject } from '../../model/object.js'
 import type { Skip, Subject } from '../../model/target.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
@@ -22,7 +23,6 @@ import {
 import { Departures, type Departed, type Entrant } from './departures.js'
 import { heldByOldPods, wantsDrain } from './drain.js'
 import { judgeExpectation, waitsForDeletion } from './expectation.js'
-import { Latest } from './latest.js'
 import { objectCheck } from './members.js'
 import { metadataWillDo, missingNamespaceWarning } from './object.js'
 import { optionsOfKind } from './options.js'
@@ -126,8 +126,8 @@ export function setCheck(
       [...entrants, ...finished, ...held].every(({ isRoutine }) => isRoutine) &&
       !selections.some(({ obstacle }) => obstacle)
     const latest = subject.latest && (wantsRoutine ? latestRoutine : latestRun)
-    latest?.note(entrants.filter(({ isRoutine }) => isRoutine === wantsRoutine))
-    const counts = (one: Entrant): boolean => one.isRoutine === wantsRoutine && (!latest || latest.is(one))
+    latest?.note(entrants.filter(({ isRoutine }) => isRoutine === wantsRoutine).map(({ object }) => object))
+    const counts = (one: Entrant): boolean => one.isRoutine === wantsRoutine && (!latest || latest.is(one.object))
     const members = [
       ...entrants.filter(counts).map(({ object }) => checkOf(object)),
       ...finished.filter(counts).map(({ object }) => checkOf(object, object)),

@@ -1,4 +1,4 @@
-import { kindOf, nameOf, refOf, type KubeObject } from '../../model/object.js'
+import { kindOf, nameOf, type KubeObject } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'

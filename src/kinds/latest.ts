@@ -1,6 +1,5 @@
-import { creationOf } from '../../kinds/workloads/rollback.js'
-import { uidOf } from '../../model/object.js'
-import type { Entrant } from './departures.js'
+import { uidOf, type KubeObject } from '../model/object.js'
+import { creationOf } from './workloads/rollback.js'
 
 /** Tells which of a set's objects was created last. Once one has been seen, no earlier one counts again. */
 export class Latest {
@@ -9,8 +8,8 @@ export class Latest {
   readonly #seen = new Set<string>()
 
   /** Times are whole seconds. Of objects of one second, one that joins later is the later; else they all count. */
-  note(entrants: readonly Entrant[]): void {
-    const unseen = entrants.map(({ object }) => object).filter((object) => !this.#seen.has(uidOf(object)))
+  note(objects: readonly KubeObject[]): void {
+    const unseen = objects.filter((object) => !this.#seen.has(uidOf(object)))
     const createdAt = unseen.reduce((latest, object) => Math.max(latest, creationOf(object)), this.#createdAt)
     const newest = unseen.filter((object) => creationOf(object) === createdAt)
     for (const object of unseen) this.#seen.add(uidOf(object))
@@ -21,7 +20,7 @@ export class Latest {
     return this.#uids.size > 0
   }
 
-  is({ object }: Entrant): boolean {
+  is(object: KubeObject): boolean {
     return this.#uids.has(uidOf(object))
   }
 }

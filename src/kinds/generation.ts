@@ -1,9 +1,9 @@
-import { fieldsAt, isFields } from '../../model/json.js'
-import { generationOf, type KubeObject } from '../../model/object.js'
-import type { Verdict } from '../../model/verdict.js'
-import type { PeekView } from '../../view/view.js'
-import { aboutEarlierSpec, SEEN_GENERATION } from '../status.js'
-import { freshEdit } from './edits.js'
+import { fieldsAt, isFields } from '../model/json.js'
+import { generationOf, type KubeObject } from '../model/object.js'
+import type { Verdict } from '../model/verdict.js'
+import type { PeekView } from '../view/view.js'
+import { aboutEarlierSpec, SEEN_GENERATION } from './status.js'
+import { freshEdit } from './generic/edits.js'
 
 // For a controller that never updates the generation that it says it has seen.
 

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
-import { Latest } from '../../src/gate/checks/latest.js'
+import { Latest } from '../../src/kinds/latest.js'
 
 /** `a1` is the object a, created in second 1. */
-const entrant = (uid) => ({ object: { metadata: { uid, creationTimestamp: `2025-01-01T00:00:0${uid[1]}Z` } } })
+const objectOf = (uid) => ({ metadata: { uid, creationTimestamp: `2025-01-01T00:00:0${uid[1]}Z` } })
 
 test.each([
   ['the one that was created last', ['a2 b1'], 'a2'],
@@ -12,7 +12,7 @@ test.each([
   ['no earlier one once the latest has left', ['a1 b2', 'a1'], ''],
 ])('--latest takes %s', (_, rounds, expected) => {
   const latest = new Latest()
-  for (const round of rounds) latest.note(round.split(' ').map(entrant))
+  for (const round of rounds) latest.note(round.split(' ').map(objectOf))
   const present = rounds.at(-1).split(' ')
-  expect(present.filter((uid) => latest.is(entrant(uid))).join(' ')).toBe(expected)
+  expect(present.filter((uid) => latest.is(objectOf(uid))).join(' ')).toBe(expected)
 })
