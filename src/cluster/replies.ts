@@ -1,4 +1,4 @@
-import { isFields, textAt, type Fields } from '../model/json.js'
+import { fieldsAt, isFields, parseJson, textAt, type Fields } from '../model/json.js'
 import { Fault, type FaultType } from '../view/fault.js'
 import type { Reply } from './connection.js'
 
@@ -52,29 +52,19 @@ export async function textOf(reply: Reply, maxLength = Infinity): Promise<string
   return text
 }
 
-function tryJson(text: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(text)
-    return isFields(value) ? value : undefined
-  } catch {
-    // The parser's message quotes the text, which can be a Secret.
-    return undefined
-  }
-}
-
-function parseJson(text: string): Fields {
-  const value = tryJson(text)
-  if (!value) throw new Fault('server', 'The server answered with something other than a JSON object.')
+function objectIn(text: string): Fields {
+  const value = parseJson(text)
+  if (!isFields(value)) throw new Fault('server', 'The server answered with something other than a JSON object.')
   return value
 }
 
 export async function refusalOf(reply: Reply): Promise<Refusal> {
-  return new Refusal(reply.status, tryJson(await textOf(reply)) ?? {}, reply.retryAfterMs)
+  return new Refusal(reply.status, fieldsAt(parseJson(await textOf(reply))), reply.retryAfterMs)
 }
 
 export async function jsonOf(reply: Reply, maxLength?: number): Promise<Fields> {
   if (reply.status !== 200) throw await refusalOf(reply)
-  return parseJson(await textOf(reply, maxLength))
+  return objectIn(await textOf(reply, maxLength))
 }
 
 /** Calls `onEvent` for each line of a watch. A stream that ends inside a line is a fault. */
@@ -87,7 +77,7 @@ export async function eachEvent(reply: Reply, onEvent: (event: Fields) => void):
       const line = unfinished + chunk.slice(from, end)
       unfinished = ''
       from = end + 1
-      if (line.trim()) onEvent(parseJson(line))
+      if (line.trim()) onEvent(objectIn(line))
     }
     unfinished += chunk.slice(from)
     checkLength(unfinished.length)

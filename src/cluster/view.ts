@@ -7,10 +7,10 @@ import { isBuiltIn } from './discovery/built-in.js'
 import type { ApiResource, Catalog } from './discovery/catalog.js'
 import type { Feed } from './feeds/feed.js'
 import { nameTopic } from './feeds/object-index.js'
-import type { Selection } from './feeds/pool.js'
+import type { ScopePart } from './feeds/pool.js'
 import { canBeLabels, nameSelector, type Scope } from './feeds/scope.js'
 
-function locate(resource: ApiResource, namespace: string, filter: Filter): [Scope, Selection] {
+function locate(resource: ApiResource, namespace: string, filter: Filter): [Scope, ScopePart] {
   const { name, labels, owner, fields, metadataOnly } = filter
   const scope = { resource, namespace: resource.namespaced ? namespace : '', fieldSelector: fields, metadataOnly }
   if (name === undefined || !resource.namespaced || namespace !== '') return [scope, { name, labels, owner }]
@@ -89,7 +89,7 @@ export class ClusterView implements View {
   }
 
   /** `undefined` where the answer is not known, as opposed to empty. */
-  read(scope: Scope, part: Selection, required = true, classify?: Classify): readonly KubeObject[] | undefined {
+  read(scope: Scope, part: ScopePart, required = true, classify?: Classify): readonly KubeObject[] | undefined {
     if (this.#isOffPath(scope.resource) && !classify) return undefined
     const name = part.name === undefined ? undefined : nameTopic(scope.namespace, part.name)
     const feed = (name === undefined ? undefined : this.#cluster.setHolding(scope, name)) ?? this.#feedFor(scope, part)
@@ -126,7 +126,7 @@ export class ClusterView implements View {
     return this.#firstMiss !== undefined && kindKey(this.#firstMiss) !== kindKey(kind)
   }
 
-  #feedFor(scope: Scope, part: Selection): Feed | undefined {
+  #feedFor(scope: Scope, part: ScopePart): Feed | undefined {
     const pool = this.#cluster.pool(scope)
     const feed = pool.find(part)
     if (!feed) this.#tracker.demand(() => pool.want(part))

@@ -1,6 +1,7 @@
 // Version 4 on purpose: version 5 refuses indentation that kubectl and Helm accept and that many charts have.
 import { CORE_SCHEMA, loadAll, Type, YAMLException, type LoadOptions } from 'js-yaml'
 import { InputError } from '../model/errors.js'
+import { parseJson } from '../model/json.js'
 import { MEGABYTE } from './text.js'
 
 const MAX_ALIASES = 10_000
@@ -46,15 +47,6 @@ export function parseYaml(text: string, label: string): unknown[] {
     // The library's message quotes nearby lines, and its reason a tag or an alias; either can be a credential.
     const reason = error.reason.replace(/\s*(["!]|:\s).*/s, '')
     throw new InputError(`Cannot read ${label}: invalid YAML at line ${error.mark.line + 1} (${reason}).`)
-  }
-}
-
-/** `undefined` for what is not JSON, since a syntax error would quote the text. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
   }
 }
 

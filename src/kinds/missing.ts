@@ -9,7 +9,7 @@ import { findingOn } from './findings.js'
 
 const MOST_NAMES = 3
 
-export function nearAmong(name: string, candidates: readonly string[]): string[] {
+function nearAmong(name: string, candidates: readonly string[]): string[] {
   const names = candidates.toSorted()
   // Pulumi adds a random suffix to a name, and Helm charts put the release's name in front.
   const extended = names.filter((other) => other.startsWith(`${name}-`) || other.endsWith(`-${name}`))
@@ -20,7 +20,7 @@ export function nearAmong(name: string, candidates: readonly string[]): string[]
 /** Even a Secret's metadata can hold its data, in the annotation that `kubectl apply` writes. */
 const mayList = (ref: ObjectRef): boolean => kindKey(ref) !== kindKey(SECRET)
 
-export function namesBeside(ref: ObjectRef, view: PeekView): string[] {
+function namesBeside(ref: ObjectRef, view: PeekView): string[] {
   return mayList(ref) ? (view.peek(ref, ref.namespace, { ...ONE_PAGE, metadataOnly: true }) ?? []).map(nameOf) : []
 }
 

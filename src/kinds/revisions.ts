@@ -31,7 +31,7 @@ export interface Checkout {
   readonly trouble?: string
 }
 
-export interface Progress {
+export interface RevisionProgress {
   /** Why the status is not yet about the awaited commit, if it is not. */
   readonly lag?: string
   /** The checkouts that are known to have it. */
@@ -171,7 +171,7 @@ export function follow(
   checkouts: readonly Checkout[],
   context: RuleContext,
   { position, isAtRevision = false }: { readonly position: string; readonly isAtRevision?: boolean },
-): Progress {
+): RevisionProgress {
   const { revision, push, member } = context
   let pins = distinctPins(context.pins ?? [])
   const warnings: string[] = []

@@ -6,6 +6,15 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** `undefined` for what is not JSON, since a syntax error would quote the text. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
 export function at(value: unknown, ...path: string[]): unknown {
   let current = value
   for (const key of path) {

@@ -14,12 +14,12 @@ export function readKubeconfig(value: unknown = 'auto', input: string): string {
 }
 
 /** client-node's `KubeConfig`, of whatever version the caller has. */
-type ClientConfig = Fields & { exportConfig(): string }
+type ClientKubeConfig = Fields & { exportConfig(): string }
 
 // A Pulumi output answers to any name, but not to `in`.
-const isClientConfig = (value: unknown): value is ClientConfig => isFields(value) && 'exportConfig' in value
+const isClientConfig = (value: unknown): value is ClientKubeConfig => isFields(value) && 'exportConfig' in value
 
-function exported(config: ClientConfig): Fields {
+function exported(config: ClientKubeConfig): Fields {
   const document = JSON.parse(config.exportConfig()) as Fields
   const users = listAt(document, 'users')
   // These two are code and stay behind, so we would connect as someone else, or run what the caller has forbidden.

@@ -9,11 +9,11 @@ import { probeMode } from './targets/probe.js'
 import { count, duration, lines, onOrOff, text, timeLimit } from './values.js'
 
 /** `read` checks the value, and `input` names it in errors. One with a default is never read empty. */
-type Reading =
+type OptionReader =
   | { readonly read: (value: unknown, input: string) => unknown; readonly default?: undefined }
   | { readonly read: (word: string, input: string) => unknown; readonly default: string }
 
-type Declaration = Reading & {
+type Declaration = OptionReader & {
   /** Its setting's name ends in this. */
   readonly unit?: 'Ms'
   /** The command's other flags for it. */

@@ -41,7 +41,7 @@ export function isForbidden(address: string): boolean {
 /** A name for it is likely in a private zone, and a runner elsewhere cannot reach it. */
 export const isPrivate = (address: string): boolean => PRIVATE.includes(parse(address).range())
 
-export const isLoopback = (address: string): boolean => parse(address).range() === 'loopback'
+export const isLoopbackIp = (address: string): boolean => parse(address).range() === 'loopback'
 
 /** As it stands in a URL. */
 export const bracketed = (host: string): string => (host.includes(':') ? `[${host}]` : host)

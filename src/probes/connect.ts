@@ -27,7 +27,7 @@ export interface Patience {
   readonly patienceMs: number
 }
 
-export interface Connection {
+export interface SiteConnection {
   readonly socket: Socket
   /** When its certificate expires. */
   readonly expires?: string
@@ -88,7 +88,7 @@ function secure(socket: Socket, host: string): TLSSocket {
 export async function withConnection<T>(
   endpoint: Endpoint,
   { signal, patienceMs }: Patience,
-  use: (connection: Connection) => Promise<T> | T,
+  use: (connection: SiteConnection) => Promise<T> | T,
 ): Promise<T> {
   signal.throwIfAborted()
   const { scheme, host, port, address = host, issuedUntil } = endpoint

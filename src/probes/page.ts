@@ -6,7 +6,7 @@ import { bracketed } from './addresses.js'
 import type { Endpoint, Patience } from './connect.js'
 import type { Names } from './dns/names.js'
 import { Problem, settled } from './problem.js'
-import { get, type Answer } from './request.js'
+import { get, type PageAnswer } from './request.js'
 import { isOutOfReach, type Visit } from './visit.js'
 
 const MOST_REDIRECTS = 10
@@ -17,7 +17,7 @@ const MADE_UP_HOST = `kube-await-${randomBytes(6).toString('hex')}.invalid`
 interface Hop {
   readonly url: URL
   readonly endpoint: Endpoint
-  readonly answer: Answer
+  readonly answer: PageAnswer
 }
 
 const isAmong = (status: number, wanted: readonly string[]): boolean =>

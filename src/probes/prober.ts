@@ -4,7 +4,7 @@ import { pause } from '../view/pause.js'
 import { EVERYTHING, Reading, Remote, type Attempt } from '../view/reading.js'
 import { Names } from './dns/names.js'
 import { Places } from './places.js'
-import { runRound, type Outcome, type Surroundings } from './round.js'
+import { runRound, type RoundResult, type RoundContext } from './round.js'
 import type { Visit } from './visit.js'
 
 const ROUND_INTERVAL_MS = 1000
@@ -23,16 +23,16 @@ const PLACE_MS = 400
 const LINGER_MS = 10_000
 
 /** The first round is still under way. */
-export const UNANSWERED: Outcome = { problems: [] }
+export const UNANSWERED: RoundResult = { problems: [] }
 
-const isSilent = (outcome: Outcome | undefined): boolean =>
+const isSilent = (outcome: RoundResult | undefined): boolean =>
   outcome?.problems.some(({ cause }) => cause === 'silence') === true
 
 /** One host, a round at a time. What the host says, or that it says nothing, is its value. */
 class HostReading extends Reading {
   declare readonly remote: Prober
   override readonly isPaced = true
-  outcome: Outcome | undefined
+  outcome: RoundResult | undefined
   readonly #visit: Visit
   #lastRoundAt = -Infinity
   #patienceMs = PATIENCE_MS
@@ -46,7 +46,7 @@ class HostReading extends Reading {
     return this.outcome !== undefined
   }
 
-  show(outcome: Outcome): void {
+  show(outcome: RoundResult): void {
     if (!this.loaded) this.remote.watchForStall()
     this.outcome = outcome
     this.publishAll()
@@ -75,7 +75,7 @@ class HostReading extends Reading {
     return pause(Math.max(leastMs, Math.ceil(this.#lastRoundAt + ROUND_INTERVAL_MS - performance.now())), signal)
   }
 
-  async #round(signal: AbortSignal, patienceMs: number, places: Places, onStart?: () => void): Promise<Outcome> {
+  async #round(signal: AbortSignal, patienceMs: number, places: Places, onStart?: () => void): Promise<RoundResult> {
     setMaxListeners(0, signal)
     if (performance.now() < this.#lastRoundAt + ROUND_INTERVAL_MS) await this.#interval(signal)
     return places.inTurn(() => {
@@ -87,13 +87,13 @@ class HostReading extends Reading {
   }
 
   /** A round, and while it hangs another each second: a connection that hangs shows nothing of a site that has come up. */
-  #overlappingRounds(outer: AbortSignal): Promise<Outcome> {
+  #overlappingRounds(outer: AbortSignal): Promise<RoundResult> {
     const { places, sparePlaces } = this.remote
     const over = new AbortController()
     const signal = AbortSignal.any([outer, over.signal])
     let timer: NodeJS.Timeout | undefined
-    return new Promise<Outcome>((resolve, reject) => {
-      const unlessSilent = (outcome: Outcome): void => {
+    return new Promise<RoundResult>((resolve, reject) => {
+      const unlessSilent = (outcome: RoundResult): void => {
         if (!isSilent(outcome)) resolve(outcome)
       }
       const overlap = (): void => {
@@ -113,7 +113,7 @@ class HostReading extends Reading {
 /** The sites of a run. None of them can cause an outage. */
 export class Prober extends Remote {
   readonly name = 'the sites'
-  readonly surroundings: Surroundings
+  readonly surroundings: RoundContext
   /** Keeps hundreds of handshakes from using up each other's patience. */
   readonly places = new Places(PLACES, PLACE_MS)
   /** For the rounds beside one that hangs. If the runner is what is slow, each of them makes it slower. */
@@ -129,7 +129,7 @@ export class Prober extends Remote {
   }
 
   /** What the host has last said. `key` is equal for equal visits. */
-  outcomeOf(key: string, visit: Visit, tracker: Tracker): Outcome | undefined {
+  outcomeOf(key: string, visit: Visit, tracker: Tracker): RoundResult | undefined {
     let reading = this.#hosts.get(key)
     if (!reading) {
       this.surroundings.names.hosts.add(visit.host)

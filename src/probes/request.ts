@@ -7,7 +7,7 @@ import { withConnection, type Endpoint, type Patience } from './connect.js'
 const MOST_BYTES = 1_000_000
 
 /** All that is kept of an answer. */
-export interface Answer {
+export interface PageAnswer {
   readonly status: number
   /** To follow, never to show. */
   readonly location?: string
@@ -37,7 +37,7 @@ async function readBody(response: IncomingMessage, isEnough: (body: Buffer, from
 }
 
 /** One GET on a new connection, with nothing that could identify the runner. `url` gives the Host header and the path. */
-export function get(url: URL, endpoint: Endpoint, texts: readonly string[], patience: Patience): Promise<Answer> {
+export function get(url: URL, endpoint: Endpoint, texts: readonly string[], patience: Patience): Promise<PageAnswer> {
   return withConnection(endpoint, patience, async ({ socket, expires }) => {
     const headers = { Host: url.host, 'User-Agent': `kube-await/${VERSION}`, Accept: '*/*', Connection: 'close' }
     const asking = request({

@@ -11,13 +11,13 @@ import { atEach, valuesOf, type Visit } from './visit.js'
 const ANSWERS_RUNNING = 3
 const KNOCK_PATIENCE_MS = 2000
 
-export interface Outcome extends Omit<Probe, 'host'> {
+export interface RoundResult extends Omit<Probe, 'host'> {
   /** DNS's first. Without any, it has passed or was skipped. */
   readonly problems: readonly Problem[]
 }
 
 /** What all rounds of a run share. */
-export interface Surroundings {
+export interface RoundContext {
   readonly names: Names
   /** Private addresses that the runner has reached, and so can be expected to reach again. */
   readonly reached: Set<string>
@@ -27,7 +27,7 @@ const COLUMNS = { DNS: 'dns', TCP: 'http', TLS: 'tls', HTTP: 'http' } as const
 
 const good = (text: string): ProbeLayer => ({ ok: true, text })
 
-function withProblem(outcome: Outcome, problem: Problem, { host }: Visit): Outcome {
+function withProblem(outcome: RoundResult, problem: Problem, { host }: Visit): RoundResult {
   const { layer, subject, text } = problem
   const needsSubject = layer === 'TCP' || (layer === 'DNS' && subject !== host)
   const shown = { ok: false, text: needsSubject ? `${subject} ${text}` : text }
@@ -35,7 +35,7 @@ function withProblem(outcome: Outcome, problem: Problem, { host }: Visit): Outco
 }
 
 /** One look at a host: DNS, then the certificate, then HTTP. */
-export async function runRound(visit: Visit, surroundings: Surroundings, patience: Patience): Promise<Outcome> {
+export async function runRound(visit: Visit, surroundings: RoundContext, patience: Patience): Promise<RoundResult> {
   const { host, mode, targets, isOptional } = visit
   const { names } = surroundings
   const found = targets.length > 0 ? await settled(names.destinationOf(targets)) : undefined
@@ -77,7 +77,7 @@ function shownAddresses(addresses: readonly string[], { mode, targets }: Visit):
 async function answers(
   { host, ports: [port = 0] }: Visit,
   { addresses }: Destination,
-  { reached }: Surroundings,
+  { reached }: RoundContext,
   { signal }: Patience,
 ): Promise<boolean> {
   const knock = async (address: string): Promise<void> => {
@@ -93,10 +93,10 @@ async function answers(
 async function reach(
   visit: Visit,
   addresses: readonly string[] | undefined,
-  before: Outcome,
+  before: RoundResult,
   names: Names,
   patience: Patience,
-): Promise<Outcome> {
+): Promise<RoundResult> {
   const { scheme, host, ports, paths, issuedUntil } = visit
   const pages: Page[] = []
   const expiries: (string | undefined)[] = []

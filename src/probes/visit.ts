@@ -1,6 +1,6 @@
 import type { Site } from '../model/site.js'
 import type { ProbeMode } from '../model/target.js'
-import { isLoopback } from './addresses.js'
+import { isLoopbackIp } from './addresses.js'
 import { Problem, settled } from './problem.js'
 
 /** All that a probe asks of one host. Equal visits are one probe. */
@@ -22,7 +22,7 @@ export interface Visit extends Pick<Site, 'host' | 'scheme' | 'ports' | 'paths' 
 /** Whether a failure at one of a host's addresses says nothing about the host. */
 export function isOutOfReach({ cause }: Problem, address: string, all: readonly string[]): boolean {
   // A server on localhost mostly listens for one family alone.
-  return cause === 'route' || (cause === 'refusal' && all.includes('::1') && isLoopback(address))
+  return cause === 'route' || (cause === 'refusal' && all.includes('::1') && isLoopbackIp(address))
 }
 
 /** The results at all the addresses that the runner has a route to. It throws the first problem among them. */

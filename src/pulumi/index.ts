@@ -29,7 +29,7 @@ export interface ReadyArgs extends InputsOf<Omit<Options, 'resources'>>, Omit<Wa
   readonly resources?: InputOf<ReadyTarget | readonly ReadyTarget[]>
 }
 
-interface Ending {
+interface ReadyEnding {
   /** Absent in a preview, unless all is ready. */
   readonly report?: Report
   readonly isSecret: (value: unknown) => boolean
@@ -39,7 +39,7 @@ interface Ending {
 const OUTPUT_NAMES = Object.keys(typedOutputsOf(emptyReport('ready', 0)).outputs) as (keyof Outputs)[]
 
 /** Not a field: the SDK calls `initialize` before fields exist, and `#` does not compile in every Pulumi project. */
-const endings = new WeakMap<object, Promise<Ending>>()
+const endings = new WeakMap<object, Promise<ReadyEnding>>()
 
 /** Just the text: the SDK would put "error serializing property" before it, and at times print its stack. */
 function failureOf(text: string, component: pulumi.Resource): Error {
@@ -47,9 +47,9 @@ function failureOf(text: string, component: pulumi.Resource): Error {
   return Object.defineProperties(new pulumi.ResourceError(text, component, true), { message: fixed, stack: fixed })
 }
 
-async function run(component: pulumi.Resource, args: unknown, opts?: pulumi.ResourceOptions): Promise<Ending> {
+async function run(component: pulumi.Resource, args: unknown, opts?: pulumi.ResourceOptions): Promise<ReadyEnding> {
   const inputs = new Inputs()
-  const ending = (report?: Report, isSecret: Ending['isSecret'] = () => false): Ending => ({
+  const ending = (report?: Report, isSecret: ReadyEnding['isSecret'] = () => false): ReadyEnding => ({
     report,
     isSecret,
     dependencies: [...inputs.dependencies],

@@ -16,7 +16,7 @@ const CHOOSE_A_CLUSTER = ['kubeconfig', 'server', 'token', 'context']
 /** These only say how to reach the cluster, so what is read from it is no secret on their account. */
 const ACCESS = [...CHOOSE_A_CLUSTER, 'caCert']
 
-export interface Request {
+export interface ReadyRequest {
   readonly options: WaitOptions
   /** Gives the targets of `options` their providers and members. */
   readonly complete: (settings: Settings) => Settings
@@ -29,14 +29,14 @@ export interface Request {
 }
 
 /** Whether an output has to be a secret, as the URL of a secret host does. */
-export function mayQuoteSecret(value: unknown, { secretInput, secrets }: Request): boolean {
+export function mayQuoteSecret(value: unknown, { secretInput, secrets }: ReadyRequest): boolean {
   return (
     secretInput !== undefined ||
     descendantsOf(value).some((text) => typeof text === 'string' && secrets.redact(text) !== text)
   )
 }
 
-interface Item {
+interface ResourceLine {
   readonly text: string
   readonly listing?: Listing
 }
@@ -55,7 +55,7 @@ function lineFor({ group, members: [member] }: Listing): string {
   return member.type === 'release' ? `--helm-release ${place}` : `${kindKey(member.kind)}/${place}`
 }
 
-async function itemOf(entry: unknown, index: number, resources: Resources): Promise<Item> {
+async function itemOf(entry: unknown, index: number, resources: Resources): Promise<ResourceLine> {
   if (typeof entry === 'string') return { text: entry }
   const { resource, flags = '', ...rest } = isFields(entry) && 'resource' in entry ? entry : { resource: entry }
   if (!pulumi.Resource.isInstance(resource) || typeof flags !== 'string' || Object.keys(rest).length > 0) {
@@ -75,7 +75,7 @@ function withListing(target: Target, { group, members, provider }: Listing): Tar
   return { ...target, subjects: [subject, ...others], provider: provider.cluster }
 }
 
-function listingsByLine(items: readonly Item[]): Map<number, Listing> {
+function listingsByLine(items: readonly ResourceLine[]): Map<number, Listing> {
   const listings = new Map<number, Listing>()
   let line = 1
   for (const { text, listing } of items) {
@@ -105,7 +105,7 @@ function completed(settings: Settings, listings: ReadonlyMap<number, Listing>, h
  */
 async function homeOf(
   component: pulumi.Resource,
-  items: readonly Item[],
+  items: readonly ResourceLine[],
   resources: Resources,
 ): Promise<Partial<Provider>> {
   const providers = [...new Set(items.flatMap(({ listing }) => listing?.provider ?? []))]
@@ -117,7 +117,7 @@ async function homeOf(
   return isExplicit || (kubeconfig ?? context ?? cluster) ? own : { namespace: own.namespace }
 }
 
-export async function readRequest(component: pulumi.Resource, args: Fields, inputs: Inputs): Promise<Request> {
+export async function readRequest(component: pulumi.Resource, args: Fields, inputs: Inputs): Promise<ReadyRequest> {
   const options: Record<string, unknown> = {}
   const secrets = new Secrets()
   let secretInput: string | undefined

@@ -158,13 +158,13 @@ export class Resources {
 export const explicitProviderOf = (resource: pulumi.Resource): pulumi.ProviderResource | undefined =>
   resource.getProvider('kubernetes:core/v1:Namespace')
 
-interface Entry {
+interface StateEntry {
   readonly urn: string
   readonly id: string
   readonly inputs?: Fields
 }
 
-function memberFrom(entry: Entry, provider: Provider): Member {
+function memberFrom(entry: StateEntry, provider: Provider): Member {
   const title = titleOf(entry.urn)
   const member = memberOfEntry({ ...entry, type: typeInUrn(entry.urn), custom: true }, provider, title)
   if (member) return member
@@ -175,7 +175,11 @@ function memberFrom(entry: Entry, provider: Provider): Member {
  * A v4 Chart lists a custom resource as a bare id, `NAMESPACE/NAME`, but its list depends on each child's URN, which
  * has the kind and ends in that id. Unless the ids and the URNs account for each other, there is no answer.
  */
-async function urnsOfIds(ids: readonly string[], listed: unknown, known: Set<string>): Promise<Entry[] | undefined> {
+async function urnsOfIds(
+  ids: readonly string[],
+  listed: unknown,
+  known: Set<string>,
+): Promise<StateEntry[] | undefined> {
   if (ids.length === 0 || !isFields(listed)) return []
   const sources = await Promise.all([...(await pulumi.getAllResources(pulumi.output(listed)))].map(urnOf))
   const open = new Set(ids)

@@ -8,7 +8,7 @@ import { Journal } from '../report/journal.js'
 import { liveLinesOf } from '../report/live-logs.js'
 import { resultOf } from '../report/result.js'
 import { closingMessage, furtherErrors, headlineOf, logLinesOf, logTitleOf } from '../report/verdict.js'
-import type { Request } from './request.js'
+import type { ReadyRequest } from './request.js'
 
 const ERROR_POLL_MS = 1000
 
@@ -21,7 +21,7 @@ function checkedOnce(settings: Settings): Settings {
   return { ...settings, targets, timeoutMs: 0, stableForMs: 0, logLines: 0 }
 }
 
-function explanationOf(report: Report, { secretInput }: Request): string {
+function explanationOf(report: Report, { secretInput }: ReadyRequest): string {
   if (secretInput) {
     return (
       `${headlineOf(report)}. The reason is not shown, since ${secretInput} is secret and it could quote that. ` +
@@ -33,7 +33,7 @@ function explanationOf(report: Report, { secretInput }: Request): string {
 }
 
 /** The report of a wait that has passed. A preview checks once, and has none unless that passes. */
-export async function waitOrCheck(request: Request, component: pulumi.Resource): Promise<Report | undefined> {
+export async function waitOrCheck(request: ReadyRequest, component: pulumi.Resource): Promise<Report | undefined> {
   const { options, secretInput } = request
   const isPreview = pulumi.runtime.isDryRun()
   const journal = new Journal()

@@ -39,7 +39,7 @@ export function byUrgency(rows: readonly Resource[]): Resource[] {
 }
 
 /** The rows that are not ready on their own account, the most telling first. */
-export function culpritsOf(rows: readonly Resource[]): Resource[] {
+function culpritsOf(rows: readonly Resource[]): Resource[] {
   return byUrgency(rows.filter(isCulprit))
 }
 

@@ -24,7 +24,7 @@ export interface Attempt {
   readonly doubtMs?: number
 }
 
-export interface Change {
+export interface ReadingChange {
   /** The version of the remote that it is no newer than; Infinity where that is unknown. */
   readonly version: number
   /** When the read that brought it ended. */
@@ -70,7 +70,7 @@ export abstract class Reading {
   /** The version of the remote that the last read shows, where the server tells. */
   snapshot = -Infinity
   /** The newest change that any read has brought. */
-  newestChange: Change | undefined
+  newestChange: ReadingChange | undefined
   /** How many objects the last read brought. */
   size = 0
   /** When the last failed read began. */

@@ -1,7 +1,6 @@
 import { MEGABYTE } from '../../files/text.js'
-import { parseJson } from '../../files/yaml.js'
 import { InputError, messageOf } from '../../model/errors.js'
-import { numberAt, textAt, type Fields } from '../../model/json.js'
+import { numberAt, parseJson, textAt, type Fields } from '../../model/json.js'
 import { Fault } from '../../view/fault.js'
 import { proxyFor } from '../http/route.js'
 import { Transport } from '../http/transport.js'

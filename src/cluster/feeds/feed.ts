@@ -3,7 +3,7 @@ import { dropManagedFields } from '../../model/managed-fields.js'
 import { uidOf, type KubeObject } from '../../model/object.js'
 import { Fault } from '../../view/fault.js'
 import { pause } from '../../view/pause.js'
-import { SILENCE_MS, type Attempt, type Change } from '../../view/reading.js'
+import { SILENCE_MS, type Attempt, type ReadingChange } from '../../view/reading.js'
 import { ApiReading, type Client } from '../client.js'
 import { apiVersionOf } from '../discovery/catalog.js'
 import { eachEvent, isRefusal, Oversize, Refusal } from '../replies.js'
@@ -39,7 +39,7 @@ export class Feed extends ApiReading {
   readonly #options: FeedOptions
   readonly #apiVersion: string
   #version = ''
-  #firstRead: Change | undefined
+  #firstRead: ReadingChange | undefined
   #mayList = true
   #listRefusedAt = -Infinity
   #watchRefusedAt = -Infinity

@@ -17,7 +17,7 @@ const SEARCH = '^'
 const NEVER_SHARED = ['CustomResourceDefinition', 'Secret']
 
 /** Part of a scope: one name, the objects with some labels or an owner, or with none of these, all of it. */
-export interface Selection {
+export interface ScopePart {
   readonly name?: string
   readonly labels?: Readonly<Record<string, string>>
   readonly owner?: string
@@ -25,12 +25,12 @@ export interface Selection {
 
 export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects' | 'maxLength'>) => Feed
 
-function selectorOf(labels: Selection['labels']): string {
+function selectorOf(labels: ScopePart['labels']): string {
   const pairs = Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`)
   return pairs.sort().join(',')
 }
 
-function keyOf({ name, labels, owner }: Selection): string {
+function keyOf({ name, labels, owner }: ScopePart): string {
   if (owner !== undefined) return SEARCH
   return name === undefined ? selectorOf(labels) : `/${name}`
 }
@@ -40,7 +40,7 @@ export class FeedPool implements Batch {
   readonly scope: Scope
   readonly #openFeed: OpenFeed
   readonly #feeds = new Map<string, Feed>()
-  readonly #wanted = new Map<string, Selection>()
+  readonly #wanted = new Map<string, ScopePart>()
   #shared: Feed | undefined
   #searched: Feed | undefined
   #mayShare: boolean
@@ -68,7 +68,7 @@ export class FeedPool implements Batch {
   }
 
   /** The feed that covers a part, if one has been opened. */
-  find(part: Selection): Feed | undefined {
+  find(part: ScopePart): Feed | undefined {
     const key = keyOf(part)
     if (key === '') return this.whole
     if (key === SEARCH) return this.#loadedWide ?? this.widest
@@ -93,7 +93,7 @@ export class FeedPool implements Batch {
     }
   }
 
-  want(part: Selection): this {
+  want(part: ScopePart): this {
     this.#wanted.set(keyOf(part), part)
     return this
   }

@@ -14,7 +14,7 @@ export interface Entrant {
   readonly isRoutine: boolean
 }
 
-interface Entry {
+interface Departure {
   readonly history: History
   /** As the set last had it. */
   entrant: Entrant
@@ -42,7 +42,7 @@ const byKey = (objects: readonly KubeObject[]) => new Map(objects.map((object) =
 
 /** What a set remembers of the objects that have left it. */
 export class Departures {
-  readonly #entries = new Map<string, Entry>()
+  readonly #entries = new Map<string, Departure>()
 
   noteRemoved(removed: readonly KubeObject[]): void {
     for (const object of removed) this.#entries.get(keyOf(object))?.history.noteRemoved([object])
@@ -73,7 +73,7 @@ export class Departures {
 }
 
 /** Adds what follows from an object having left, and returns whether it is still worth remembering. */
-function follow(entry: Entry, current: KubeObject | undefined, terms: SetTerms, departed: Departed): boolean {
+function follow(entry: Departure, current: KubeObject | undefined, terms: SetTerms, departed: Departed): boolean {
   const { history, entrant } = entry
   const { context, judge, admits } = terms
   const ref = refOf(entrant.object)

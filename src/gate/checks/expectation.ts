@@ -11,7 +11,7 @@ import { generationOf, kindOf, type GroupKind, type KubeObject } from '../../mod
 import { addressText, type Address } from '../../model/result.js'
 import type { Condition, Expectation, Observation } from '../../model/target.js'
 import { didYouMean, oneLine, shorten } from '../../model/text.js'
-import { atRevisionOf, failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
+import { atRevisionOf, EXISTS, failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import { missingImage, outdatedPods } from './images.js'
 
 /** The verdict of the kind's own rule; `shallow` leaves out endpoints and webhooks. */
@@ -61,9 +61,7 @@ export function judgeExpectation(
     (own?.offRevision ? own : undefined) ??
     declaredFailure(object, expectation)
   if (obstacle) return obstacle
-  const verdict = onlyExists
-    ? ready('exists')
-    : atRevisionOf(own, judgeConditions(object, expectation, readiness, addressed))
+  const verdict = onlyExists ? EXISTS : atRevisionOf(own, judgeConditions(object, expectation, readiness, addressed))
   if (verdict.probeOverrules) {
     // A probe answers for that one objection, not for the line's other demands.
     const rest = judgeExpectation(object, expectation, () => ready(verdict.reason), addressed)

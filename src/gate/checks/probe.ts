@@ -13,17 +13,17 @@ import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { isForbidden, isIp } from '../../probes/addresses.js'
 import type { Problem } from '../../probes/problem.js'
 import { Prober, UNANSWERED } from '../../probes/prober.js'
-import type { Outcome } from '../../probes/round.js'
+import type { RoundResult } from '../../probes/round.js'
 import type { Visit } from '../../probes/visit.js'
 import type { Check, Demand, Judgement, Probing, Server } from './check.js'
 
-type Surroundings = Pick<Judgement, 'timeoutMs'> & Pick<Server, 'backends'>
+type HostContext = Pick<Judgement, 'timeoutMs'> & Pick<Server, 'backends'>
 
 const refOfProbe = (kind: string, name: string): ObjectRef => ({ group: '', kind, namespace: '', name })
 
 const digestOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('base64')
 
-function verdictOf(outcome: Outcome): Verdict {
+function verdictOf(outcome: RoundResult): Verdict {
   const { skipped, problems, dns, tls, http, statuses } = outcome
   if (outcome === UNANSWERED) return pending('has not answered yet')
   if (skipped) return ready(`not probed: ${skipped}`)
@@ -32,7 +32,12 @@ function verdictOf(outcome: Outcome): Verdict {
   return ready([dns && `DNS ${dns.text}`, tls && 'a good certificate', status].filter(Boolean).join('; '))
 }
 
-function judgementOf(outcome: Outcome, ref: ObjectRef, host: string, { timeoutMs, backends }: Surroundings): Judgement {
+function judgementOf(
+  outcome: RoundResult,
+  ref: ObjectRef,
+  host: string,
+  { timeoutMs, backends }: HostContext,
+): Judgement {
   const { problems, ...layers } = outcome
   const findingOf = ({ message, advice }: Problem): Finding => findingOn(ref, message, advice)
   const dnsProblem = problems.find(({ layer }) => layer === 'DNS')
@@ -114,7 +119,7 @@ export class ProbeChecks implements Probing {
     return this.#check(refOfProbe('URL', url.origin + url.pathname), digestOf(visit), visit, { backends: undefined })
   }
 
-  #check(ref: ObjectRef, key: string, visit: Visit, surroundings: Surroundings) {
+  #check(ref: ObjectRef, key: string, visit: Visit, surroundings: HostContext) {
     return {
       type: 'probe',
       key: `${key} ${surroundings.timeoutMs ?? ''}`,

@@ -6,7 +6,7 @@ import type { PeekView } from '../../view/view.js'
 import { defineKind, NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { byConditions } from '../generic/rules.js'
 import { appliedMember, offRevision } from '../gitops.js'
-import { distinctPins, follow, shortRevision, type Progress } from '../revisions.js'
+import { distinctPins, follow, shortRevision, type RevisionProgress } from '../revisions.js'
 import { trueCondition } from '../status.js'
 import { checkoutsOf, isAtRevision, isComparedToSpec } from './progress.js'
 import { APPLICATION, isChart, sourcesIn } from './sources.js'
@@ -26,7 +26,7 @@ function namesOfApps(set: KubeObject, view: PeekView): string[] {
 }
 
 /** A set has no commit of its own. The apps that have the one of `--revision` show which source is meant. */
-function progressOf(set: KubeObject, context: RuleContext): Omit<Progress, 'confirmed'> {
+function progressOf(set: KubeObject, context: RuleContext): Omit<RevisionProgress, 'confirmed'> {
   const { revision, view, push, member } = context
   const pins = distinctPins(context.pins ?? [])
   if (annotationOf(set, 'argocd.argoproj.io/application-set-refresh')) {

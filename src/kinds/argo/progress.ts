@@ -4,7 +4,7 @@ import { at, listAt, textAt } from '../../model/json.js'
 import { annotationOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { pending, type Verdict } from '../../model/verdict.js'
 import type { RuleContext } from '../definition.js'
-import { follow, isRevision, type Checkout, type Progress } from '../revisions.js'
+import { follow, isRevision, type Checkout, type RevisionProgress } from '../revisions.js'
 import {
   dryCheckouts,
   failedHydration,
@@ -15,7 +15,7 @@ import {
 import { managerOf } from './resources.js'
 import { APPLICATION, hasCurrentSources, revisionsIn, shownRevisions, syncedCheckouts } from './sources.js'
 
-export interface Standing extends Pick<Progress, 'pins' | 'notes'> {
+export interface ArgoProgress extends Pick<RevisionProgress, 'pins' | 'notes'> {
   /** Present while the status is about another commit or spec. */
   readonly obstacle?: Verdict
 }
@@ -62,7 +62,7 @@ function uncompared(app: KubeObject): string | undefined {
 }
 
 /** A push that changes the Application itself, as to a chart's next version, reaches it through the app that syncs it. */
-function throughParent(app: KubeObject, context: RuleContext): Progress | undefined {
+function throughParent(app: KubeObject, context: RuleContext): RevisionProgress | undefined {
   const manager = managerOf(app)
   const namespace = manager.namespace || textAt(app, 'status', 'controllerNamespace') || namespaceOf(app)
   const parent = manager.name ? context.view.peek(APPLICATION, namespace, { name: manager.name })?.[0] : undefined
@@ -78,9 +78,9 @@ function throughParent(app: KubeObject, context: RuleContext): Progress | undefi
   return { ...progress, lag: progress.lag ?? (isUnsynced ? `${owner} has yet to sync it` : undefined) }
 }
 
-export function standingOf(app: KubeObject, context: RuleContext): Standing {
+export function standingOf(app: KubeObject, context: RuleContext): ArgoProgress {
   const { revision, push, member } = context
-  const waiting = (reason: string): Standing => ({ obstacle: pending(reason), pins: [], notes: {} })
+  const waiting = (reason: string): ArgoProgress => ({ obstacle: pending(reason), pins: [], notes: {} })
   const [dry, synced] = [dryCheckouts(app, context), syncedCheckouts(app, context)]
   const position = dry[0]?.revision.slice(0, 7) ?? shownRevisions(app)
   const own = follow([...dry, ...synced], context, { position, isAtRevision: isAtRevision(app, revision) })

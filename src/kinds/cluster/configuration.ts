@@ -1,4 +1,4 @@
-import { ready } from '../../model/verdict.js'
+import { EXISTS } from '../../model/verdict.js'
 import { NO_READY_CONDITION, type KindDefinition } from '../definition.js'
 
 // Kubernetes' own kinds that have no status, or one that only keeps accounts.
@@ -28,9 +28,9 @@ const KINDS = new Map([
   ['storage.k8s.io', ['CSIDriver', 'CSINode', 'CSIStorageCapacity', 'StorageClass', 'VolumeAttributesClass']],
 ])
 
-const EXISTS = { ...NO_READY_CONDITION, judge: () => ready('exists') }
+const BY_EXISTING = { ...NO_READY_CONDITION, judge: () => EXISTS }
 
 export const configurationKinds: readonly KindDefinition[] = [
-  { ...EXISTS, groups: [''], kinds: ['ConfigMap', 'Secret'], metadataOnly: true },
-  ...[...KINDS].map(([group, kinds]) => ({ ...EXISTS, groups: [group], kinds })),
+  { ...BY_EXISTING, groups: [''], kinds: ['ConfigMap', 'Secret'], metadataOnly: true },
+  ...[...KINDS].map(([group, kinds]) => ({ ...BY_EXISTING, groups: [group], kinds })),
 ]

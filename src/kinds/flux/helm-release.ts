@@ -18,9 +18,9 @@ import {
   fetchTimeOf,
   outdatedSource,
   sourceAt,
-  type Source,
+  type FluxSource,
 } from './source.js'
-import { appliesLocally, fluxVerdict, holds, isSuspended, withSuspension, type Standing } from './status.js'
+import { appliesLocally, fluxVerdict, holds, isSuspended, withSuspension, type FluxProgress } from './status.js'
 
 const LONGEST_RELEASE_NAME = 53
 // Flux does not retry a build that has stalled, but the same commit may be about to change the chart's spec.
@@ -54,7 +54,7 @@ function shownRevision(release: KubeObject): string {
   return [chart && `chart ${chart}`, version && `revision ${version}`].filter(Boolean).join(', ')
 }
 
-function chartSourceOf(release: KubeObject, context: RuleContext): Source {
+function chartSourceOf(release: KubeObject, context: RuleContext): FluxSource {
   const [namespace, name] = textAt(release, 'status', 'helmChart').split('/')
   const reference = at(release, 'spec', 'chartRef') ?? { kind: 'HelmChart', namespace, name }
   return sourceAt(reference, namespaceOf(release), context)
@@ -74,7 +74,7 @@ function isAtRevision(release: KubeObject, wanted: string): boolean {
 }
 
 /** Why the release is not of the chart that its source should have now, if it is not. */
-function behindChart(release: KubeObject, source: Source): string | undefined {
+function behindChart(release: KubeObject, source: FluxSource): string | undefined {
   const built = artifactRevision(source.object)
   const [digest, version] = [chartDigest(release), chartVersion(release)]
   // An OCI tag can be moved, so there the digest decides.
@@ -85,7 +85,7 @@ function behindChart(release: KubeObject, source: Source): string | undefined {
 }
 
 /** Where a HelmChart gets its chart, unless that cannot bring another: a fixed version in a chart repository. */
-function upstreamOf({ kind, object: chart }: Source, context: RuleContext): Source | undefined {
+function upstreamOf({ kind, object: chart }: FluxSource, context: RuleContext): FluxSource | undefined {
   if (kind !== 'HelmChart' || !chart) return undefined
   const reference = at(chart, 'spec', 'sourceRef')
   const isFixed = textAt(reference, 'kind') === 'HelmRepository' && EXACT_VERSION.test(textAt(chart, 'spec', 'version'))
@@ -102,7 +102,7 @@ function unbuiltWarnings(chart: KubeObject | undefined, repository: KubeObject |
   ]
 }
 
-function standingOf(object: KubeObject, context: RuleContext): Standing {
+function standingOf(object: KubeObject, context: RuleContext): FluxProgress {
   const { revision, push } = context
   const position = shownRevision(object)
   const isReleased = revision !== undefined && isAtRevision(object, revision)

@@ -16,7 +16,7 @@ import {
   holds,
   isSuspended,
   withSuspension,
-  type Standing,
+  type FluxProgress,
 } from './status.js'
 
 const KUSTOMIZATION = { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomization' }
@@ -82,7 +82,7 @@ export function applierOf(object: KubeObject, context: RuleContext): { checkouts
   return { checkouts, lag: isCurrent ? undefined : `${owner} is yet to apply its latest revision` }
 }
 
-function standingOf(object: KubeObject, context: RuleContext): Standing {
+function standingOf(object: KubeObject, context: RuleContext): FluxProgress {
   const { revision, push, member } = context
   const [attempted, checkouts] = [attemptedRevision(object), checkoutsOf(object, context)]
   const position = shortRevision(attempted)

@@ -15,7 +15,7 @@ const ORIGIN = 'org.opencontainers.image'
 
 export const EXACT_VERSION = /^v?\d+\.\d+\.\d+([-+_]\S*)?$/
 
-export interface Source {
+export interface FluxSource {
   readonly kind: string
   /** Equal for all references to one source. */
   readonly key: string
@@ -23,14 +23,14 @@ export interface Source {
   readonly object: KubeObject | undefined
 }
 
-const sourceOf = (kind: string, namespace: string, name: string, object: KubeObject | undefined): Source => ({
+const sourceOf = (kind: string, namespace: string, name: string, object: KubeObject | undefined): FluxSource => ({
   kind,
   key: `${kind} ${namespace}/${name}`,
   object,
 })
 
 /** The source that a `{kind, name, namespace?}` reference names. */
-export function sourceAt(reference: unknown, ownNamespace: string, { view }: RuleContext): Source {
+export function sourceAt(reference: unknown, ownNamespace: string, { view }: RuleContext): FluxSource {
   const [kind, name] = [textAt(reference, 'kind'), textAt(reference, 'name')]
   const namespace = textAt(reference, 'namespace') || ownNamespace
   const found = kind && name ? view.peek({ group: GROUP, kind }, namespace, { name }) : undefined
@@ -64,7 +64,7 @@ function isPinned(repository: unknown, origin: string): boolean {
   return field('digest') !== '' || EXACT_VERSION.test(tag) || (commit !== '' && tag.includes(commit))
 }
 
-function failureOf({ kind, object }: Source): string {
+function failureOf({ kind, object }: FluxSource): string {
   const condition = conditionOf(object, 'Ready')
   if (condition?.status !== 'False') return ''
   return chained(`its ${kind} is failing`, shortRevision(withoutValues(condition.message)))
@@ -83,7 +83,7 @@ interface Taken {
 }
 
 /** What an object has taken from a source: the artifact, and the commit behind it if that is another thing. */
-export function checkoutsFrom(source: Source, taken: Taken, context: RuleContext): Checkout[] {
+export function checkoutsFrom(source: FluxSource, taken: Taken, context: RuleContext): Checkout[] {
   const { kind, key, object } = source
   const { revision, origin = '', recorded = [] } = taken
   const trouble = isSuspended(object) ? `its ${kind} is suspended` : failureOf(source)
@@ -128,7 +128,7 @@ const isStatic = (source: KubeObject): boolean =>
  * Why a source's artifact may not be what its spec asks for now. Once the awaited commit `isConfirmed` to be there, it
  * no longer matters whether the source can look for a newer one.
  */
-export function outdatedSource(source: Source, isConfirmed = false): string | undefined {
+export function outdatedSource(source: FluxSource, isConfirmed = false): string | undefined {
   const { kind, object } = source
   if (!object || isStatic(object) || isSuspended(object)) return undefined
   // A fetch that fails leaves the old artifact, and does not advance `status.observedGeneration`.
@@ -139,7 +139,7 @@ export function outdatedSource(source: Source, isConfirmed = false): string | un
 }
 
 /** Why what was made from `revision` of a source is not its latest, if it is not. */
-export function behindSource(source: Source, revision: string, isConfirmed: boolean): string | undefined {
+export function behindSource(source: FluxSource, revision: string, isConfirmed: boolean): string | undefined {
   const fetched = artifactRevision(source.object)
   const hasMovedOn = !isConfirmed && revision && fetched && fetched !== revision
   return hasMovedOn ? `its source has ${shortRevision(fetched)}` : outdatedSource(source, isConfirmed)

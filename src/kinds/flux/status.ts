@@ -4,10 +4,10 @@ import { chained } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { RuleContext } from '../definition.js'
 import { offRevision } from '../gitops.js'
-import type { Progress } from '../revisions.js'
+import type { RevisionProgress } from '../revisions.js'
 import { conditionOf, staleGeneration, type StatusCondition } from '../status.js'
 
-export interface Standing extends Omit<Progress, 'confirmed'> {
+export interface FluxProgress extends Omit<RevisionProgress, 'confirmed'> {
   /** The object to judge. */
   readonly object: KubeObject
   /** As on a verdict, where the lag is unlikely to end. */
@@ -49,7 +49,7 @@ function asLastReconciled(object: KubeObject): KubeObject {
 }
 
 /** Someone has suspended a member on purpose, so it is judged as Flux left it, and waits for no commit. */
-export function withSuspension(standing: Standing, { member, revision }: RuleContext): Standing {
+export function withSuspension(standing: FluxProgress, { member, revision }: RuleContext): FluxProgress {
   const { object, lag, pins } = standing
   if (!isSuspended(object)) {
     // While it is at work it is not ready anyway, and its members can tell of a failure sooner.
@@ -64,7 +64,7 @@ export function withSuspension(standing: Standing, { member, revision }: RuleCon
   return { object: reconciled, pins, notes }
 }
 
-function judgeStatus({ object, lag, failsAfterMs }: Standing, { revision, explain }: Wording): Verdict {
+function judgeStatus({ object, lag, failsAfterMs }: FluxProgress, { revision, explain }: Wording): Verdict {
   const suspension = isSuspended(object) ? '; it is suspended' : ''
   const where = revision && ` at ${revision}`
   const waiting = (reason: string): Verdict => pending(reason + suspension)
@@ -87,7 +87,7 @@ function judgeStatus({ object, lag, failsAfterMs }: Standing, { revision, explai
   return ready(`Ready${where}${suspension}${remote}`)
 }
 
-export const fluxVerdict = (standing: Standing, wording: Wording): Verdict => ({
+export const fluxVerdict = (standing: FluxProgress, wording: Wording): Verdict => ({
   ...judgeStatus(standing, wording),
   ...(!standing.lag && standing.notes),
 })

@@ -13,6 +13,7 @@ import {
   wordsOf,
   type Meaning,
   type Signal,
+  type Weight,
 } from './vocabulary.js'
 
 /** Types that sum up a whole object. */
@@ -79,8 +80,6 @@ function signalOf(condition: StatusCondition, runsOnce: boolean): Signal | undef
   const weigh = isNegative(meaning) ? weighTrouble : isPositive(meaning) ? weighHealth : weighUnknown
   return weigh(condition, type, meaning)?.(describeCondition(condition))
 }
-
-type Weight = ((reason: string) => Signal) | undefined
 
 function weighHealth(condition: StatusCondition, type: string, meaning: Meaning): Weight {
   if (condition.status !== 'True') {

@@ -10,6 +10,7 @@ import {
   proof,
   wordsOf,
   type Signal,
+  type Weight,
 } from './vocabulary.js'
 
 const STATE_KEY = /(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant)$/
@@ -62,8 +63,6 @@ export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
 }
 
 export const statusMessage = (status: unknown): string => oneLine(textAt(status, 'message') || textAt(status, 'reason'))
-
-type Weight = ((reason: string) => Signal) | undefined
 
 function weighFlag(name: string, isSet: boolean, runsOnce: boolean): Weight {
   if (HEALTH_FLAG.test(name) || MAIN_STATE_KEY.test(name)) return isSet ? proof : objection

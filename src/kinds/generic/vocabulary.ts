@@ -136,4 +136,6 @@ export interface Signal {
 
 export const objection = (reason: string): Signal => ({ weight: 'objection', reason })
 export const doubt = (reason: string): Signal => ({ weight: 'doubt', reason })
+export type Weight = ((reason: string) => Signal) | undefined
+
 export const proof = (reason: string): Signal => ({ weight: 'proof', reason })

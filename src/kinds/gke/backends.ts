@@ -1,5 +1,5 @@
 // What Google's health checks make of an Ingress's backends: kubernetes/ingress-gce/pkg/loadbalancers/l7.go.
-import { fieldsAt } from '../../model/json.js'
+import { fieldsAt, parseJson } from '../../model/json.js'
 import { annotationOf } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
 import { oneLine } from '../../model/text.js'
@@ -13,11 +13,7 @@ function reportedHealth(ingress: Ingress): [string, unknown][] {
   // The annotation stays on an Ingress that has moved to another controller.
   const className = annotationOf(ingress, 'kubernetes.io/ingress.class') || (ingress.spec?.ingressClassName ?? 'gce')
   if (!className.startsWith('gce')) return []
-  try {
-    return Object.entries(fieldsAt(JSON.parse(annotationOf(ingress, 'ingress.kubernetes.io/backends') || '{}')))
-  } catch {
-    return []
-  }
+  return Object.entries(fieldsAt(parseJson(annotationOf(ingress, 'ingress.kubernetes.io/backends'))))
 }
 
 /** Nothing is meant to answer on `idleNodePorts`, and the cluster's own default backend is no part of a deploy. */

@@ -9,7 +9,7 @@ import { creationOf } from '../workloads/rollback.js'
 
 // A release's objects that have only a generateName. Helm does not record the names that the server gave them.
 
-type Release = Pick<ObjectRef, 'name' | 'namespace'>
+export type Release = Pick<ObjectRef, 'name' | 'namespace'>
 
 const BY_HELM = { labels: { 'app.kubernetes.io/managed-by': 'Helm' }, metadataOnly: true }
 /** The server cuts a prefix to this length, and adds five characters. */

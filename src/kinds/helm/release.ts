@@ -12,7 +12,7 @@ import type { Inspector, Stuck } from '../definition.js'
 import { findingOn } from '../findings.js'
 import { diagnoseMisplaced, diagnoseName } from '../missing.js'
 import { creationOf } from '../workloads/rollback.js'
-import { withGeneratedNames } from './generated.js'
+import { withGeneratedNames, type Release } from './generated.js'
 import { recordIn, type HelmRecord } from './record.js'
 
 export const RELEASE = { group: 'helm.sh', kind: 'Release' }
@@ -149,8 +149,6 @@ export function judgeRelease(name: string, namespace: string, options: ReleaseCo
   const verdict = statusVerdict(record, revision, command)
   return { verdict: verdict.state === 'ready' ? warned(verdict, ...warnings) : verdict, members, revision }
 }
-
-type Release = Pick<ObjectRef, 'name' | 'namespace'>
 
 const isUnderWay = (status: string): boolean => status.startsWith('pending-')
 const awaitedBy = (record: HelmRecord): ObjectMember[] => [...record.unfinishedHooks(), ...record.members()]

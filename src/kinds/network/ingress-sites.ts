@@ -45,9 +45,9 @@ function albListenerOf(ingress: Ingress): Pick<Site, 'scheme' | 'ports'> | undef
   return protocol ? { scheme: protocol === 'HTTPS' ? 'https' : 'http', ports: [Number(port)] } : undefined
 }
 
-type Rule = NonNullable<NonNullable<Ingress['spec']>['rules']>[number]
+type IngressRule = NonNullable<NonNullable<Ingress['spec']>['rules']>[number]
 
-const pathsOf = (rules: readonly Rule[]): string[] =>
+const pathsOf = (rules: readonly IngressRule[]): string[] =>
   plainPathsOf(rules.flatMap(({ http }) => http?.paths ?? []).map(({ path = '/', backend }) => ({ path, backend })))
 
 export function ingressSitesOf(ingress: Ingress, { view, probe }: SiteContext): Site[] {

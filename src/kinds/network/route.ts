@@ -58,7 +58,7 @@ function parentName(route: KubeObject, reference: unknown): string {
 }
 
 /** A route that another route delegates to names no parent, but is told of one. */
-export function parentRefsOf(route: KubeObject): readonly unknown[] {
+function parentRefsOf(route: KubeObject): readonly unknown[] {
   const wanted = listAt(route, 'spec', 'parentRefs')
   return wanted.length > 0 ? wanted : listAt(route, 'status', 'parents').map((entry) => at(entry, 'parentRef'))
 }

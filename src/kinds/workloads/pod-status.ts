@@ -74,7 +74,7 @@ export function missingMountOf(pod: Pod, view: PeekView): string | undefined {
   })?.message
 }
 
-interface Trouble {
+interface PodTrouble {
   readonly pod: Pod
   readonly problem: ContainerProblem
   readonly text: string
@@ -84,7 +84,7 @@ interface Trouble {
 
 const WORST_FIRST: readonly ContainerProblem[] = ['invalid-image', 'image-pull', 'configuration', 'crash-loop']
 
-function troublesIn(pod: Pod, view: PeekView): Trouble[] {
+function troublesIn(pod: Pod, view: PeekView): PodTrouble[] {
   if (hasEnded(pod)) return []
   const mount = missingMountOf(pod, view)
   if (mount) return [{ pod, problem: 'configuration', text: mount, signature: 'configuration' }]
@@ -110,7 +110,7 @@ export function sourcesBehind(complaint: string, pod: Pod): ObjectRef[] {
   return complaint.includes(MISSING_KEY) ? mountedBy(pod) : []
 }
 
-function needsOf({ problem, text, pod }: Trouble): Need[] {
+function needsOf({ problem, text, pod }: PodTrouble): Need[] {
   // An app may need another, or its own public URL, to start.
   if (problem === 'crash-loop') return [TRAFFIC]
   return problem === 'configuration' ? sourcesBehind(text, pod).map(refKey) : []

@@ -11,9 +11,9 @@ import { ownedBy } from './workload.js'
 
 // How to tell that a workload has gone back to an earlier pod template.
 
-type Revision = Json<V1ControllerRevision>
+type ControllerRevision = Json<V1ControllerRevision>
 
-export const CONTROLLER_REVISION = typedKind<Revision>('ControllerRevision', 'apps')
+export const CONTROLLER_REVISION = typedKind<ControllerRevision>('ControllerRevision', 'apps')
 
 export const UNDONE = failed('rolled back during the wait: a newer revision was started and then undone')
 
@@ -31,10 +31,12 @@ export const haveSameTemplate = (one: unknown, other: unknown): boolean =>
 
 export const creationOf = (object: KubeObject): number => Date.parse(textAt(object, 'metadata', 'creationTimestamp'))
 
-export const numberOf = ({ revision = 0 }: Revision): number => revision
+export const numberOf = ({ revision = 0 }: ControllerRevision): number => revision
 
-const revisionWith = (revisions: readonly Revision[] | undefined, workload: KubeObject): Revision | undefined =>
-  revisions?.find(({ data }) => haveSameTemplate(data, workload))
+const revisionWith = (
+  revisions: readonly ControllerRevision[] | undefined,
+  workload: KubeObject,
+): ControllerRevision | undefined => revisions?.find(({ data }) => haveSameTemplate(data, workload))
 
 /** For a StatefulSet or a DaemonSet, whose templates are kept in ControllerRevisions. */
 export const REVISED_TEMPLATES: KindBehavior['templates'] = {

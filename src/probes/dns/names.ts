@@ -7,7 +7,7 @@ import { canonicalHost, isDnsName } from '../../model/site.js'
 import { counted, shorten } from '../../model/text.js'
 import { canonicalIp, isPrivate } from '../addresses.js'
 import { listed, Problem } from '../problem.js'
-import { Server, type Records } from './server.js'
+import { NameServer, type Records } from './server.js'
 import { mayBeReferral, parentOf, statementsOn, Zones, type Statement, type Zone } from './zones.js'
 
 const MOST_ALIASES = 8
@@ -54,13 +54,13 @@ async function namesInHostsFile(): Promise<Set<string>> {
 export class Names {
   /** The run's hosts. None of them is put to the resolver for another's sake. */
   readonly hosts = new Set<string>()
-  readonly #resolver: Server
+  readonly #resolver: NameServer
   readonly #zones: Zones
   readonly #local = namesInHostsFile()
   readonly #balancers = new Map<string, { seen: Set<string>; lookup?: Promise<readonly string[]> }>()
 
   constructor(signal: AbortSignal) {
-    this.#resolver = new Server(undefined, signal)
+    this.#resolver = new NameServer(undefined, signal)
     this.#zones = new Zones(this.#resolver, signal)
   }
 

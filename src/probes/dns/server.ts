@@ -16,10 +16,10 @@ export interface Records {
 }
 
 /** `missing` is "no such name", and `undefined` no answer at all. */
-type Reply<T> = readonly T[] | 'missing' | undefined
+type DnsReply<T> = readonly T[] | 'missing' | undefined
 
 /** A zone's name server, or without an address, the runner's resolver. */
-export class Server {
+export class NameServer {
   readonly #address: string | undefined
   readonly #signal: AbortSignal
   #current: { resolver: Resolver; since: number } | undefined
@@ -47,7 +47,7 @@ export class Server {
     }
   }
 
-  async ask<T>(query: (resolver: Resolver) => Promise<readonly T[]>): Promise<Reply<T>> {
+  async ask<T>(query: (resolver: Resolver) => Promise<readonly T[]>): Promise<DnsReply<T>> {
     if (this.#signal.aborted) return undefined
     const resolver = this.#resolver()
     const cancel = (): void => {

@@ -1,5 +1,5 @@
 import { isForbidden } from '../addresses.js'
-import { Server, type Records } from './server.js'
+import { NameServer, type Records } from './server.js'
 
 const MOST_SERVERS = 12
 /** A top-level domain's many servers are asked only whether a domain is registered. */
@@ -15,11 +15,11 @@ export interface Statement {
 }
 
 class Authority {
-  readonly server: Server
+  readonly server: NameServer
   #answeredAt = -Infinity
   #silentUntil = -Infinity
 
-  constructor(server: Server) {
+  constructor(server: NameServer) {
     this.server = server
   }
 
@@ -58,12 +58,12 @@ export const mayBeReferral = ({ records }: Statement): boolean =>
  * it exists, since it would keep "no such name", and a name above one host is often another.
  */
 export class Zones {
-  readonly #resolver: Server
+  readonly #resolver: NameServer
   readonly #signal: AbortSignal
   readonly #zones = new Map<string, { zone: Promise<Zone | undefined>; until: number }>()
   readonly #authorities = new Map<string, Authority>()
 
-  constructor(resolver: Server, signal: AbortSignal) {
+  constructor(resolver: NameServer, signal: AbortSignal) {
     this.#resolver = resolver
     this.#signal = signal
   }
@@ -101,7 +101,7 @@ export class Zones {
   }
 
   #authorityAt(address: string): Authority {
-    const authority = this.#authorities.get(address) ?? new Authority(new Server(address, this.#signal))
+    const authority = this.#authorities.get(address) ?? new Authority(new NameServer(address, this.#signal))
     this.#authorities.set(address, authority)
     return authority
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { runProgram, type Failure } from '../../files/program.js'
-import { parseJson } from '../../files/yaml.js'
 import { InputError } from '../../model/errors.js'
+import { parseJson } from '../../model/json.js'
 import type { Subject } from '../../model/target.js'
 import { emptySource, withEvidence, type SourceLoader } from '../source.js'
 import { MAX_STATE_BYTES, membersOfStack } from './state.js'
