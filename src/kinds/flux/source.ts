@@ -2,7 +2,7 @@
 import { at, textAt } from '../../model/json.js'
 import { kindOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { chained } from '../../model/text.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import { project, type KindDefinition, type RuleContext } from '../definition.js'
 import { byConditions } from '../generic/rules.js'
 import { offRevision, withoutValues } from '../gitops.js'
@@ -188,8 +188,7 @@ export const fluxSources: readonly KindDefinition[] = [
     HelmRepository: {
       meaning: 'As other Flux sources. One of type `oci` gets no status, and only has to exist.',
       source: `${UPSTREAM}/helmrepository_controller.go`,
-      judge: (object, context) =>
-        at(object, 'spec', 'type') === 'oci' ? ready('exists') : judgeSource(object, context),
+      judge: (object, context) => (at(object, 'spec', 'type') === 'oci' ? EXISTS : judgeSource(object, context)),
     },
     '*': {
       meaning: `${MEANING} A reconciliation that was requested has finished.`,

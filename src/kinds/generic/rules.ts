@@ -1,7 +1,7 @@
 import { at, fieldsAt, numberAt, textAt } from '../../model/json.js'
 import { generationOf, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
-import { failed, pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
+import { EXISTS, failed, pending, ready, worstOf, type Verdict } from '../../model/verdict.js'
 import type { Rule } from '../definition.js'
 import {
   aboutEarlierSpec,
@@ -33,7 +33,7 @@ export const existsWithoutComplaint: ObjectRule = (object) => {
     ({ weight }) => weight === 'objection',
   )
   const reason = complaint?.reason ?? rejectionIn(status)
-  return aboutEarlierSpec(object) ?? (reason ? pending(reason) : ready('exists'))
+  return aboutEarlierSpec(object) ?? (reason ? pending(reason) : EXISTS)
 }
 
 /** For kinds whose controller reports little more than the generation that it has acted on. */

@@ -134,8 +134,8 @@ export interface Signal {
   readonly reason: string
 }
 
-export const objection = (reason: string): Signal => ({ weight: 'objection', reason })
-export const doubt = (reason: string): Signal => ({ weight: 'doubt', reason })
 export type Weight = ((reason: string) => Signal) | undefined
 
+export const objection = (reason: string): Signal => ({ weight: 'objection', reason })
+export const doubt = (reason: string): Signal => ({ weight: 'doubt', reason })
 export const proof = (reason: string): Signal => ({ weight: 'proof', reason })

@@ -1,6 +1,6 @@
 import { kindOf, nameOf, type KubeObject } from '../../model/object.js'
 import type { Finding } from '../../model/result.js'
-import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
+import { EXISTS, pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import { SERVICE, type Service } from '../builtin.js'
 import { defineKind, NO_READY_CONDITION, TRAFFIC, type RuleContext } from '../definition.js'
@@ -53,7 +53,7 @@ function judgeService(service: Service, context: RuleContext): Verdict {
   const { view, shallow, member } = context
   const isBalanced = isLoadBalancer(service)
   const needsEndpoints = !shallow && selectorOf(service).length > 0
-  const own = isBalanced ? judgeLoadBalancer(service, context) : ready('exists')
+  const own = isBalanced ? judgeLoadBalancer(service, context) : EXISTS
   if (own.state !== 'ready' || !needsEndpoints) return own
   if (service.spec?.clusterIP === 'None') return judgeHeadless(service, context) ?? own
 

@@ -1,6 +1,6 @@
 import { at, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION } from '../definition.js'
 import { fractionIn } from '../generic/count-signals.js'
 import { operator } from '../generic/evidence.js'
@@ -17,9 +17,7 @@ export const observabilityKinds = [
       ...OWNS_WORKLOADS,
       judge(object, context) {
         const { workloads, isComplete } = workloadsOf(object, context)
-        return isComplete && workloads.length === 0
-          ? pending('its controller has not made its workload yet')
-          : ready('exists')
+        return isComplete && workloads.length === 0 ? pending('its controller has not made its workload yet') : EXISTS
       },
     },
   }),
@@ -79,7 +77,7 @@ function judgeShards(object: KubeObject): Verdict {
 }
 
 function judgeCollector(object: KubeObject): Verdict {
-  if (textAt(object, 'spec', 'mode') === 'sidecar') return ready('exists')
+  if (textAt(object, 'spec', 'mode') === 'sidecar') return EXISTS
   const counts = fractionIn(textAt(object, 'status', 'scale', 'statusReplicas'))
   if (!counts) return lacking(object, 'count of replicas')
   const isScaled = textAt(object, 'spec', 'mode') === 'daemonset' || at(object, 'spec', 'autoscaler') !== undefined
