@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { Journal } from '../../src/report/journal.js'
 import { summaryOf } from '../../src/report/summary.js'
-import { furtherErrors, messageFor } from '../../src/report/verdict.js'
+import { furtherErrors, messageFor, shortVerdictOf } from '../../src/report/verdict.js'
 import { many, pendingRow, report } from './reports.js'
 
 const CRASH = 'container app keeps exiting (CrashLoopBackOff): exit code 1'
@@ -70,4 +70,24 @@ test('a reason that ends in a command gets no full stop', () => {
   expect(errorsOf([late('web', { reason: 'failed; run: helm history web', command: 'helm history web' })])[0]).toMatch(
     /helm history web$/,
   )
+})
+
+const hop = (kind, name) => ({ kind, name })
+test.each([
+  [
+    'the hook that a pod belongs to',
+    { path: [hop('Job', 'migrate'), hop('Pod', 'migrate-x')], isFleeting: true },
+    'Job migrate: ',
+  ],
+  ['the object whose words they are', { path: [hop('Issuer', 'acme')] }, 'Issuer acme: '],
+  ["none of the row's own pods", { path: [hop('Pod', 'web-x')], isFleeting: true }, ''],
+])('the heading names %s', (_, finding, owner) => {
+  const rows = [late('web', { findings: [{ cause: 'on the way: broken', text: 'broken', ...finding }] })]
+  expect(shortVerdictOf(report(rows)).split('. ')[1]).toBe(`Deployment shop/web: ${owner}broken`)
+})
+
+test('the log gives a command once, although two causes lead to it', () => {
+  const step = { nextStep: 'See: kubectl describe es/db', command: 'kubectl describe es/db' }
+  const rows = ['db', 'web'].map((name) => late(name, { findings: [{ cause: `${name} is broken`, ...step }] }))
+  expect(logOf(rows).match(/is broken|kubectl/g)).toEqual(['is broken', 'kubectl', 'is broken'])
 })

@@ -89,7 +89,7 @@ describe('with a few objects', () => {
     const changed = [pendingRow('web', { findings: [{ cause: `${'wrapped: '.repeat(50)}denied`, nextStep }] })]
     const [, cause, next] = new Journal().linesFor({ elapsedMs: 0, ready: 0, total: 1, changed })
     expect(cause).toMatch(/shop\/web: wrapped.*….*denied$/)
-    expect(cause).toHaveLength(200)
+    expect(cause.length).toBeLessThanOrEqual(200)
     expect(next).toContain(nextStep)
   })
 
@@ -97,7 +97,7 @@ describe('with a few objects', () => {
     const text = `${'exit '.repeat(28)}137`
     const cause = `pod web-${'x'.repeat(60)}: ${text}`
     const [, line] = following([pendingRow('web', { findings: [{ cause, text }] })]).first
-    expect(line).toMatch(new RegExp(`shop/web: pod web-x+… ${text}$`))
+    expect(line).toMatch(new RegExp(`shop/web: pod … ${text}$`))
   })
 
   test('the end adds only what has not been said', () => {

@@ -11,7 +11,7 @@ export const row = (name, fields = {}) => ({
   state: 'ready',
   reason: 'up to date',
   ...fields,
-  findings: (fields.findings ?? []).map((finding) => ({ key: `${name} ${finding.cause}`, ...finding })),
+  findings: (fields.findings ?? []).map((finding) => ({ key: `${name} ${finding.cause}`, path: [], ...finding })),
 })
 
 export const pendingRow = (name, fields) => row(name, { state: 'pending', reason: '0 of 1 ready', ...fields })

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
-import { clip, phrase, plainJson, plainLine, plainLines, timeSpan } from '../../src/report/text.js'
+import { abridge, clip, phrase, plainJson, plainLine, plainLines, timeSpan } from '../../src/report/text.js'
 import { hostileText, SEEDED } from './reports.js'
 
 function expectHarmless(line) {
@@ -35,6 +35,31 @@ test.each([
   ['line breaks', 'one\r\n  two\rthree', 'one two three'],
   ['an escape', '\x1b[2Jgone', '\\u001b[2Jgone'],
 ])('a phrase with %s', (_, text, shown) => expect(phrase(text)).toBe(shown))
+
+const PULL = 'container web cannot pull image quay.io/shop/web:1.8 (ErrImagePull, ImagePullBackOff): not found'
+test.each([
+  ['nothing where it fits', PULL, 100, PULL],
+  ["the API's names first", PULL, 70, 'container web cannot pull image quay.io/shop/web:1.8: not found'],
+  ['then whole words', PULL, 50, 'container web cannot pull image … not found'],
+  [
+    'no aside in plain words',
+    'exit code 137 (OOMKilled, out of memory), 3 restarts (CrashLoopBackOff)',
+    60,
+    'exit code 137 (OOMKilled, out of memory), 3 restarts',
+  ],
+  ['the middle of a single word', 'abcdefghijklmnop', 10, 'abcde…mnop'],
+])('abridging drops %s', (_, text, length, shown) => expect(abridge(text, length)).toBe(shown))
+
+test('an abridged phrase fits, and stays harmless', async () => {
+  await fc.assert(
+    fc.property(hostileText, fc.integer({ min: 3, max: 40 }), (text, length) => {
+      const line = abridge(phrase(text), length)
+      expect(line.length).toBeLessThanOrEqual(length)
+      expectHarmless(line)
+    }),
+    SEEDED,
+  )
+})
 
 test('a cut does not split a character', () => expect(clip('a😀b', 3)).toBe('a…'))
 

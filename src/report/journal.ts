@@ -2,7 +2,7 @@ import { isConcrete, UNHEALED, type Finding, type Progress, type Report, type Re
 import { chained, sentence } from '../model/text.js'
 import type { State } from '../model/verdict.js'
 import { byUrgency, causeIdOf, isCulprit, titleOf, troublesOf, withoutRecent } from './rows.js'
-import { abridge, clip, phrase, timeSpan } from './text.js'
+import { abridge, clipWords, phrase, timeSpan } from './text.js'
 import { reasonWith } from './verdict.js'
 
 /** Up to this many rows, each one is followed. */
@@ -17,6 +17,8 @@ const MAX_FINDINGS_PER_ROW = 30
 const NAMED_IN_REMINDER = 3
 /** With its time and its word, such a line has 200 characters. */
 const MAX_TEXT_LENGTH = 183
+/** What a cause keeps beside a long name. */
+const MIN_CAUSE_LENGTH = 60
 
 interface Followed {
   state?: State
@@ -41,6 +43,7 @@ export class Journal {
   readonly #troubles = new Set<string>()
   /** The causes told so far, and whether only by a relay. */
   readonly #causes = new Map<string, boolean>()
+  readonly #commands = new Set<string>()
   readonly #warned = new Set<string>()
   #introduced = { withCause: 0, without: 0, last: 0 }
   #outlook: Pick<Progress, 'holdingMs' | 'outage'> = {}
@@ -106,9 +109,9 @@ export class Journal {
   #causeText(title: string, { cause, text }: Finding): string {
     const whole = `${title}: ${phrase(cause)}`
     if (this.#fitted(whole) === whole || !cause.endsWith(text)) return this.#fitted(whole)
-    const root = phrase(text)
+    const root = abridge(phrase(text), Math.max(MAX_TEXT_LENGTH - title.length - 4, MIN_CAUSE_LENGTH))
     const room = Math.max(MAX_TEXT_LENGTH - root.length - 1, title.length + 3)
-    return this.#fitted(`${clip(`${title}: ${phrase(cause.slice(0, -text.length))}`, room)} ${root}`)
+    return this.#fitted(`${clipWords(`${title}: ${phrase(cause.slice(0, -text.length))}`, room)} ${root}`)
   }
 
   #deservesFollowing(row: Resource, total: number): boolean {
@@ -139,14 +142,17 @@ export class Journal {
       Object.assign(seen, { state: row.state, reason: row.reason, lines: seen.lines + 1, shownAtMs: elapsedMs })
     }
     for (const finding of row.findings) {
-      const { cause, nextStep } = finding
+      const { cause, nextStep, command } = finding
       const gist = causeIdOf(row, finding)
       const isNews = !this.#causes.has(gist) || (this.#causes.get(gist) === true && !row.relay)
       if (!isNews || seen.findings >= MAX_FINDINGS_PER_ROW) continue
       this.#causes.set(gist, row.relay === true)
       seen.findings++
       if (!said.includes(cause)) lines.push(entry(elapsedMs, 'cause', this.#causeText(title, finding)))
-      if (nextStep) lines.push(entry(elapsedMs, 'next', `${lines.length > 0 ? '' : `${title}: `}${phrase(nextStep)}`))
+      // Two causes with one root have one way out.
+      if (!nextStep || (command && this.#commands.has(command))) continue
+      if (command) this.#commands.add(command)
+      lines.push(entry(elapsedMs, 'next', `${lines.length > 0 ? '' : `${title}: `}${phrase(nextStep)}`))
     }
     return lines
   }
@@ -171,8 +177,8 @@ export class Journal {
     const what = named.length > 0 ? `${named.join(', ')}${others > 0 ? ` and ${others} more` : ''}` : unnamed
     const opening = `still waiting for ${what} (${ready} of ${total} ready, ${timeLeftOf(progress)})`
     const why = phrase(cause ?? (named.length === 1 ? (first?.lack ?? first?.reason ?? '') : ''))
-    const room = Math.max(MAX_TEXT_LENGTH - opening.length - 2, MAX_TEXT_LENGTH / 3)
-    return entry(elapsedMs, 'waiting', chained(opening, clip(why, room)))
+    const room = Math.max(MAX_TEXT_LENGTH - opening.length - 2, MIN_CAUSE_LENGTH)
+    return entry(elapsedMs, 'waiting', chained(opening, abridge(why, room)))
   }
 
   #outlookLines({ elapsedMs, holdingMs, outage }: Progress): string[] {

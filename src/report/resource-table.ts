@@ -3,7 +3,7 @@ import { counted } from '../model/text.js'
 import type { State } from '../model/verdict.js'
 import { folded, inert, table } from './markdown.js'
 import { byState, byUrgency, listedOf, titleOf } from './rows.js'
-import { timeSpan } from './text.js'
+import { abridge, phrase, timeSpan } from './text.js'
 
 const OPEN_ROWS = 25
 const OPEN_MEMBERS = 5
@@ -33,7 +33,7 @@ function familiesOf(rows: readonly Resource[]): Family[] {
 
 function cellsOf(row: Resource, title = inert(titleOf(row)), note = ''): string[] {
   const time = row.state === 'ready' && row.readyAfterMs !== undefined ? timeSpan(row.readyAfterMs) : ''
-  return [stateIcon(row), title, inert(row.reason, MAX_REASON_LENGTH) + note, time]
+  return [stateIcon(row), title, inert(abridge(phrase(row.reason), MAX_REASON_LENGTH)) + note, time]
 }
 
 const memberCells = (row: Resource): string[] => cellsOf(row, `↳ ${inert(titleOf(row))}`)

@@ -7,11 +7,22 @@ export function clip(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, '')}…`
 }
 
-/** Without its middle, since a chain of causes begins with the object and ends with the root. */
-export function abridge(text: string, maxLength: number): string {
+/** Such as `(ErrImagePull, ImagePullBackOff)`: the API's names for what the words before them have said. */
+const API_NAMES = / \((?:[A-Z][a-z]+){2,}(?:, (?:[A-Z][a-z]+){2,})*\)/g
+
+/** As `clip`, but between two words where that costs little. */
+export function clipWords(text: string, maxLength: number): string {
+  const end = text.length <= maxLength ? -1 : text.lastIndexOf(' ', maxLength - 2)
+  return end > maxLength / 2 ? `${text.slice(0, end)} …` : clip(text, maxLength)
+}
+
+/** Without its asides, and then its middle, since a chain of causes begins with the object and ends with the root. */
+export function abridge(whole: string, maxLength: number): string {
+  const text = whole.length <= maxLength ? whole : whole.replace(API_NAMES, '')
   if (text.length <= maxLength) return text
-  const tailLength = Math.floor(maxLength * 0.4)
-  return clip(text, maxLength - tailLength) + text.slice(-tailLength).replace(/^\p{Cs}/u, '')
+  // Half an image or half a name would look like a wrong one.
+  const tail = text.slice(-Math.floor(maxLength * 0.4)).replace(/^\S*(?= )|^\p{Cs}/u, '')
+  return clipWords(text, maxLength - tail.length) + tail
 }
 
 /** One line that neither a terminal nor GitHub's runner acts on. It keeps its indentation. */

@@ -31,10 +31,17 @@ export function headlineOf({ outcome, elapsedMs, resources }: Report): string {
   return unready === 0 || outcome === 'error' ? opening : `${opening}: ${unready} of ${all} not ready`
 }
 
+/** The root cause, and whose it is if not the row's: a release's hook, say. A pod's name would only take room. */
+function gistOf({ reason, findings: [finding] }: Resource): string {
+  const nearest = finding?.path.at(finding.isFleeting ? -2 : -1)
+  const gist = abridge(phrase(finding?.text ?? reason), GIST_LENGTH)
+  return nearest ? `${phrase(`${nearest.kind} ${nearest.name}`)}: ${gist}` : gist
+}
+
 /** The headline with the first culprit and its root cause, short enough for a heading. */
 export function shortVerdictOf(report: Report): string {
   const row = troublesOf(report.resources)[0]?.row
-  const blame = row && `${titleOf(row)}: ${abridge(phrase(row.findings[0]?.text ?? row.reason), GIST_LENGTH)}`
+  const blame = row && `${titleOf(row)}: ${gistOf(row)}`
   const gist = report.error ? phrase(report.error.split('\n', 1).join(), GIST_LENGTH) : blame
   return [headlineOf(report), gist].filter(Boolean).join('. ')
 }

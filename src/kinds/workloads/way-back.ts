@@ -33,7 +33,8 @@ export function managedWayBack(workload: KubeObject): WayBack | undefined {
   const namespace = annotationOf(workload, 'meta.helm.sh/release-namespace') || namespaceOf(workload)
   return {
     // Without a number, `helm rollback` takes the revision before, which may be another that failed.
-    advice: 'Helm manages this. Find its last good revision, and give that to helm rollback with the same flags',
+    advice:
+      'Helm manages this, and has its own revision numbers. Find the last good one, and give it to helm rollback with the same flags',
     command: `helm history ${quoted(release)} -n ${quoted(namespace)}`,
   }
 }
