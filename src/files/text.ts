@@ -1,4 +1,5 @@
-import { createReadStream } from 'node:fs'
+import { close, open, read } from 'node:fs'
+import { promisify } from 'node:util'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { InputError, messageOf } from '../model/errors.js'
 import { textAt } from '../model/json.js'
@@ -32,6 +33,18 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, label: strin
   }
 }
 
+/** A file stream would do the same, but takes longer to load than a kubeconfig does to read. */
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  const file = await promisify(open)(path, 'r')
+  try {
+    const buffer = Buffer.allocUnsafe(MEGABYTE)
+    const next = async () => (await promisify(read)(file, buffer, 0, MEGABYTE, null)).bytesRead
+    for (let length = await next(); length > 0; length = await next()) yield Buffer.copyBytesFrom(buffer, 0, length)
+  } finally {
+    close(file)
+  }
+}
+
 export function readFile(path: string, label: string, maxBytes: number): Promise<string> {
-  return readStream(createReadStream(path, { highWaterMark: MEGABYTE }), label, maxBytes)
+  return readStream(chunksOf(path), label, maxBytes)
 }

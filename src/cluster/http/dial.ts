@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { connect, type Socket } from 'node:net'
 import { setImmediate } from 'node:timers/promises'
-import { connect as connectSecurely, type ConnectionOptions } from 'node:tls'
-import { addressOf, type Route } from './route.js'
+import type { ConnectionOptions } from 'node:tls'
+import { addressOf, loadTls, type Route } from './route.js'
 
 async function connectDirectly({ server }: Route, signal: AbortSignal): Promise<Socket> {
   const socket = connect({ ...addressOf(server), noDelay: true, keepAlive: true, keepAliveInitialDelay: 15_000 })
@@ -38,5 +38,5 @@ export async function dial(
     unused.destroy()
     throw error
   })
-  return awaiting(connectSecurely({ ...options, socket }), 'secureConnect', signal)
+  return awaiting(loadTls().connect({ ...options, socket }), 'secureConnect', signal)
 }

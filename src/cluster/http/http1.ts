@@ -1,14 +1,16 @@
-import { Agent, request as httpRequest } from 'node:http'
 import type { Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { textAt } from '../../model/json.js'
 import { CUT, Unserved, type Request, type Response } from './protocol.js'
 import { addressOf } from './route.js'
 
+/** Loaded on demand, since most servers speak HTTP/2. */
+const loadHttp = () => process.getBuiltinModule('node:http')
+
 /** HTTP/1.1 with one server. The number of sockets has no limit, since a watch holds its own for long. */
 export class Http1 {
   readonly #server: URL
-  readonly #agent = new Agent({ keepAlive: true, keepAliveMsecs: 15_000 })
+  readonly #agent = new (loadHttp().Agent)({ keepAlive: true, keepAliveMsecs: 15_000 })
   /** The socket on which the protocol was agreed. */
   #first: Socket | undefined
 
@@ -31,7 +33,7 @@ export class Http1 {
     const server = this.#server
     const options = { ...addressOf(server), method, path, agent: this.#agent, opening: signal }
     return new Promise((resolve, reject) => {
-      const request = httpRequest({ ...options, headers: { ...headers, Host: server.host } })
+      const request = loadHttp().request({ ...options, headers: { ...headers, Host: server.host } })
       const fail = (error = new Error('the connection was closed without an answer')): void => {
         const wasIdle = request.reusedSocket && ['ECONNRESET', 'EPIPE'].includes(textAt(error, 'code'))
         // Its other idle sockets are as old.

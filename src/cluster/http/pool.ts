@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
-import { TLSSocket, type ConnectionOptions } from 'node:tls'
+import type { ConnectionOptions } from 'node:tls'
 import type { Credential } from '../auth/credential.js'
 import { dial } from './dial.js'
 import { Http1 } from './http1.js'
@@ -78,7 +78,7 @@ export class Pool {
     const socket = await this.#dial(['h2', 'http/1.1'], signal)
     // It still serves the requests that have waited for it.
     if (this.#isRetired) setImmediate(this.retire)
-    if (!(socket instanceof TLSSocket) || socket.alpnProtocol !== 'h2') {
+    if (!('alpnProtocol' in socket) || socket.alpnProtocol !== 'h2') {
       this.#speakHttp1(socket)
       return
     }

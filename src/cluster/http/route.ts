@@ -1,5 +1,5 @@
 import { BlockList, isIP } from 'node:net'
-import tls from 'node:tls'
+import type * as Tls from 'node:tls'
 import { InputError } from '../../model/errors.js'
 import type { Credential } from '../auth/credential.js'
 
@@ -13,6 +13,9 @@ export interface Route {
   /** The name to expect in the certificate, where it is not the URL's. */
   readonly serverName?: string
 }
+
+/** Loaded on demand, so that this can happen while the first packet is on its way. */
+export const loadTls = () => process.getBuiltinModule('node:tls')
 
 const DEFAULT_PORTS = new Map([
   ['http:', 80],
@@ -72,25 +75,25 @@ function isInNetwork(host: string, network: string, bits?: number): boolean {
 
 /** kubectl trusts what the operating system trusts. Node can say what that is from 22.15 on. */
 function systemAuthorities(): string[] | undefined {
-  const { getCACertificates } = tls as Partial<typeof tls>
+  const { getCACertificates } = loadTls() as Partial<typeof Tls>
   return getCACertificates && [...new Set([...getCACertificates('default'), ...getCACertificates('system')])]
 }
 
 /** Options for every socket of an agent. They share one secure context, which is slow to build. */
-export function tlsOptions(route: Route, { cert, key }: Credential): tls.ConnectionOptions {
+export function tlsOptions(route: Route, { cert, key }: Credential): Tls.ConnectionOptions {
   const name = route.serverName ?? addressOf(route.server).host
   const ca = route.skipVerify ? [] : (route.ca ?? systemAuthorities())
   return {
     // Go takes any given certificate as an anchor, not only a root.
-    secureContext: tls.createSecureContext({ ca, cert, key, allowPartialTrustChain: true }),
+    secureContext: loadTls().createSecureContext({ ca, cert, key, allowPartialTrustChain: true }),
     rejectUnauthorized: !route.skipVerify,
     servername: isIP(name) ? '' : name,
-    checkServerIdentity: (_, certificate) => tls.checkServerIdentity(name, certificate),
+    checkServerIdentity: (_, certificate) => loadTls().checkServerIdentity(name, certificate),
   }
 }
 
 /** kubectl checks a proxy against the cluster's authority. The machine's count here too. */
-export function proxyTlsOptions(proxy: URL, { ca = '', skipVerify }: Route): tls.ConnectionOptions {
-  const all = [ca, ...(systemAuthorities() ?? tls.rootCertificates)].join('\n')
+export function proxyTlsOptions(proxy: URL, { ca = '', skipVerify }: Route): Tls.ConnectionOptions {
+  const all = [ca, ...(systemAuthorities() ?? loadTls().rootCertificates)].join('\n')
   return tlsOptions({ server: proxy, ca: all, skipVerify }, {})
 }

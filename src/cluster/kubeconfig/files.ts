@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { createSecureContext } from 'node:tls'
 import { decodeText, MEGABYTE, readFile } from '../../files/text.js'
 import { InputError } from '../../model/errors.js'
 import { textAt } from '../../model/json.js'
+import { loadTls } from '../http/route.js'
 
 const MAX_FILE_BYTES = 16 * MEGABYTE
 const WHOLE_CERTIFICATE = /-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/
@@ -80,7 +80,7 @@ export async function readAuthority(label: string, data?: string, file?: string)
 
 export function flawOfKeyPair(cert: string, key: string): string | undefined {
   try {
-    createSecureContext({ cert, key, ca: cert })
+    loadTls().createSecureContext({ cert, key, ca: cert })
     return undefined
   } catch (error) {
     return textAt(error, 'code').includes('MISMATCH') ? 'its key belongs to another' : 'it or its key is damaged'

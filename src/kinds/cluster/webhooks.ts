@@ -1,5 +1,4 @@
 // The kinds that make the API server call something: conversion and admission webhooks, and aggregated APIs.
-import { X509Certificate } from 'node:crypto'
 import type * as models from '@kubernetes/client-node/dist/gen/models/all.js'
 import { fieldsAt } from '../../model/json.js'
 import { refTo, type Kind, type KubeObject, type ObjectRef } from '../../model/object.js'
@@ -51,7 +50,9 @@ function hasExpiredCa({ caBundle }: Callee, view: PeekView): boolean {
   try {
     return (
       certificates.length > 0 &&
-      certificates.every((pem) => view.hasPassed(Date.parse(new X509Certificate(pem).validTo)))
+      certificates.every((pem) =>
+        view.hasPassed(Date.parse(new (process.getBuiltinModule('node:crypto').X509Certificate)(pem).validTo)),
+      )
     )
   } catch {
     return false
