@@ -428,6 +428,18 @@ describe('the course of a wait, in virtual time', () => {
     }
   })
 
+  test('slow reads of what is ready do not keep a pass from ending', async () => {
+    const faults = [{ type: 'sluggish', from: 1000, until: HOUR, delayMs: 10_000 }]
+    const changes = [
+      is(a, 'pending'),
+      ...[b, web, db, certificate].map((one) => is(one, 'ready')),
+      is(a, 'ready', 2000),
+    ]
+    const lines = [a, b, web, db, certificate]
+    const { value, at } = await play(script({ timing: { timeoutMs: HOUR }, lines, faults, changes }))
+    expect([value.outcome, at < 30_000]).toEqual(['ready', true])
+  })
+
   test('a list that takes 20 s to begin is read in the end', async () => {
     const faults = [{ type: 'sluggish', plural: 'widgets', from: 0, until: HOUR, delayMs: 20_000 }]
     const { value } = await play(script({ timing: { timeoutMs: HOUR }, lines: [a], faults, changes: [is(a, 'ready')] }))

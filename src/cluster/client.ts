@@ -1,4 +1,5 @@
 import type { Fields } from '../model/json.js'
+import { Fault } from '../view/fault.js'
 import { pause } from '../view/pause.js'
 import { Reading, Remote, type Attempt } from '../view/reading.js'
 import type { Connection, Reply, RequestOptions } from './connection.js'
@@ -17,14 +18,16 @@ interface ReadOptions extends RequestOptions, Attempt {
 /** An API server, as a remote. */
 export abstract class Client extends Remote {
   readonly connection: Connection
-  #places = READS_AT_ONCE
+  #reads = 0
+  #mostReads = READS_AT_ONCE
   readonly #queue: (() => void)[] = []
 
   constructor(connection: Connection, pollIntervalMs: number) {
     super(pollIntervalMs)
     this.connection = connection
     void connection.multiplexed.then(() => {
-      for (let more = READS_AT_ONCE; more < STREAMS_AT_ONCE; more++) this.#makePlace()
+      this.#mostReads = STREAMS_AT_ONCE
+      this.#admit()
     })
   }
 
@@ -37,20 +40,27 @@ export abstract class Client extends Remote {
   }
 
   async json(path: string, options: ReadOptions): Promise<Fields> {
-    if (this.#places > 0) this.#places--
+    if (this.#reads < this.#mostReads) this.#reads++
     else await new Promise<void>((resolve) => this.#queue.push(resolve))
     try {
       options.signal.throwIfAborted()
       return await jsonOf(await this.#get(path, options), options.maxLength)
+    } catch (error) {
+      // A server that throttles, or is too busy to answer, is only made slower by many reads at once.
+      const isOverloaded = error instanceof Fault && ['server', 'unreachable'].includes(error.type)
+      if (isOverloaded && !options.signal.aborted) this.#mostReads = READS_AT_ONCE
+      throw error
     } finally {
-      this.#makePlace()
+      this.#reads--
+      this.#admit()
     }
   }
 
-  #makePlace(): void {
-    const next = this.#queue.shift()
-    if (next) next()
-    else this.#places++
+  #admit(): void {
+    for (const start of this.#queue.splice(0, Math.max(0, this.#mostReads - this.#reads))) {
+      this.#reads++
+      start()
+    }
   }
 
   /** A request in doubt is sent again on the side. If that gets an answer first, this one was lost, not slow. */

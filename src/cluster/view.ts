@@ -11,9 +11,9 @@ import type { ScopePart } from './feeds/pool.js'
 import { canBeLabels, nameSelector, type Scope } from './feeds/scope.js'
 
 function locate(resource: ApiResource, namespace: string, filter: Filter): [Scope, ScopePart] {
-  const { name, labels, owner, fields, metadataOnly } = filter
+  const { name, labels, owner, fields, metadataOnly, isSet } = filter
   const scope = { resource, namespace: resource.namespaced ? namespace : '', fieldSelector: fields, metadataOnly }
-  if (name === undefined || !resource.namespaced || namespace !== '') return [scope, { name, labels, owner }]
+  if (name === undefined || !resource.namespaced || namespace !== '') return [scope, { name, labels, owner, isSet }]
   return [{ ...scope, fieldSelector: [fields, nameSelector(name)].filter(Boolean).join(',') }, { labels }]
 }
 
@@ -104,7 +104,7 @@ export class ClusterView implements View {
     }
     // A cluster may serve one of Kubernetes' own kinds at another version, or be no cluster at all.
     if (feed?.fault?.type === 'backend') this.catalog(required)
-    if (required && (classify || found?.length === 0)) feed?.relyOnAbsence()
+    if (required && (classify || part.isSet || found?.length === 0)) feed?.relyOnAbsence()
     if (this.#tracker.loading) this.#firstMiss = scope.resource
     return found
   }

@@ -29,12 +29,16 @@ export class Attention {
     }
   }
 
-  update(readings: readonly Reading[], now: number): void {
+  update(readings: readonly Reading[]): void {
     const wanted = new Set<Reading>()
     for (const { computation } of this.#followed()) for (const one of computation.tracker.readings) wanted.add(one)
     for (const reading of readings)
       reading.follow(wanted.has(reading) || reading.uses.background > 0 || reading.isPaced)
-    if (now < this.#revisitedAt + REVISIT_PAUSE_MS) return
+  }
+
+  /** Repeats the oldest of the reads that are not followed, unless a server has trouble enough. */
+  revisit(readings: readonly Reading[], now: number): void {
+    if (now < this.#revisitedAt + REVISIT_PAUSE_MS || readings.some((one) => one.used && one.inOutage)) return
     const due = readings.filter((one) => one.isResting && one.used && now >= revisitAt(one))
     if (due.length === 0) return
     due.reduce((oldest, one) => (one.readUntil < oldest.readUntil ? one : oldest)).refresh(now)

@@ -107,7 +107,9 @@ export class Decider {
     const changed = this.#runClocks(readings, now)
     const ending = this.#decide(now)
     if (this.following && this.#timing.stableForMs > 0) for (const reading of readings) reading.follow(true)
-    else if (this.following) this.#attention.update(readings, now)
+    else if (this.following) this.#attention.update(readings)
+    // A trial reads for itself, and would never be over if further reads kept beginning.
+    if (this.following && !this.#trial) this.#attention.revisit(readings, now)
     return { ending, changed }
   }
 

@@ -9,6 +9,8 @@ export interface Filter {
    * namespace is read, and counts as unreadable where that is more than one page. For `peek` only.
    */
   readonly owner?: string
+  /** Each object counts, so the verdict also rests on there being no others. */
+  readonly isSet?: boolean
   /** A field selector, which the server applies. Each distinct one costs a request. */
   readonly fields?: string
   /** Only `metadata` is needed, so Secrets' data and large bodies stay on the server. */

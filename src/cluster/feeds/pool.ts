@@ -21,6 +21,7 @@ export interface ScopePart {
   readonly name?: string
   readonly labels?: Readonly<Record<string, string>>
   readonly owner?: string
+  readonly isSet?: boolean
 }
 
 export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects' | 'maxLength'>) => Feed

@@ -11,7 +11,7 @@ import { lookupBy, type View } from '../../view/view.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
 import { latestOf, RELEASE, type Stored } from './release.js'
 
-const RECORDS = { labels: { owner: 'helm' }, metadataOnly: true }
+const RECORDS = { labels: { owner: 'helm' }, metadataOnly: true, isSet: true }
 
 const releaseOf = (record: KubeObject): ObjectRef => refTo(RELEASE, namespaceOf(record), labelOf(record, 'name'))
 const recordsAmong = lookupBy((record) => [refKey(releaseOf(record))])
