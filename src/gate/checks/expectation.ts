@@ -7,9 +7,11 @@ import {
   staleGeneration,
   terminating,
 } from '../../kinds/status.js'
-import { generationOf, kindOf, type GroupKind, type KubeObject } from '../../model/object.js'
-import { addressText, type Address } from '../../model/result.js'
-import type { Condition, Expectation, Observation } from '../../model/target.js'
+import { fieldsAt } from '../../model/json.js'
+import { generationOf, isSecret, kindOf, type GroupKind, type KubeObject } from '../../model/object.js'
+import { addressText, type Address, type Report } from '../../model/result.js'
+import type { SecretListener } from '../../model/secrets.js'
+import type { Condition, Expectation, Export, Observation } from '../../model/target.js'
 import { didYouMean, oneLine, shorten } from '../../model/text.js'
 import { atRevisionOf, EXISTS, failed, pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import { missingImage, outdatedPods } from './images.js'
@@ -74,6 +76,24 @@ export function judgeExpectation(
   return pending(
     `${shorten(unset.path)} has no value yet for the output ${unset.name}${otherAddress(object, unset.path)}`,
   )
+}
+
+/** The exports that have a value. One from a Secret is reported before anything can show it. */
+export function exportsOf(object: KubeObject, exports: readonly Export[], onSecret: SecretListener): Report['exports'] {
+  const secret = isSecret(object)
+  return exports.flatMap(({ name, read }) => {
+    const value = read(object)
+    if (value === undefined) return []
+    if (secret) {
+      onSecret(value, 'export')
+      for (const encoded of Object.values(fieldsAt(object, 'data'))) {
+        if (typeof encoded !== 'string' || !encoded || !value.includes(encoded)) continue
+        if (encoded !== value) onSecret(encoded, 'export')
+        onSecret(Buffer.from(encoded, 'base64').toString(), 'export')
+      }
+    }
+    return [{ name, value, secret }]
+  })
 }
 
 /** What to add to a reason where `text` asks for an IP and the object has a hostname, or the other way round. */

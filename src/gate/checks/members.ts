@@ -11,9 +11,10 @@ import { counted } from '../../model/text.js'
 import { ready } from '../../model/verdict.js'
 import type { Source } from '../../sources/source.js'
 import type { Tracker } from '../../view/computation.js'
+import { missingNamespaceWarning } from './absence.js'
 import { identityOf, ofOneLine, type Check, type CheckOptions, type Home, type Leads, type Policy } from './check.js'
 import { waitsForDeletion, wantsReady } from './expectation.js'
-import { missingNamespaceWarning, ObjectCheck, type Origin } from './object.js'
+import { ObjectCheck, type Origin } from './object.js'
 import { optionsOfMember, passedOn } from './options.js'
 
 // The checks that can be members, and those that are little but their members.

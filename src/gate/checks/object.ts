@@ -3,24 +3,15 @@ import type { ApiResource } from '../../cluster/discovery/catalog.js'
 import { ClusterView } from '../../cluster/view.js'
 import type { KindDefinition, RuleContext } from '../../kinds/definition.js'
 import { asObserved, unansweredEdit } from '../../kinds/generation.js'
-import { certificateOf, definitionOf, diagnose, judgeReadiness, stuckOf } from '../../kinds/index.js'
-import { diagnoseMisplaced, diagnoseMissing, isMissingNamespace, misspeltAs } from '../../kinds/missing.js'
+import { certificateOf, definitionOf, judgeReadiness } from '../../kinds/index.js'
 import { fieldsAt, type Fields } from '../../model/json.js'
 import type { Member, ObjectMember } from '../../model/member.js'
-import {
-  isSecret,
-  isTerminating,
-  kindKey,
-  type GroupKind,
-  type KubeObject,
-  type ObjectRef,
-} from '../../model/object.js'
-import type { Report } from '../../model/result.js'
-import type { SecretListener } from '../../model/secrets.js'
-import type { Expectation, Export } from '../../model/target.js'
-import { pending, ready, warned, worstOf, type Verdict } from '../../model/verdict.js'
+import { kindKey, type GroupKind, type KubeObject, type ObjectRef } from '../../model/object.js'
+import type { Expectation } from '../../model/target.js'
+import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
-import type { PeekView, View } from '../../view/view.js'
+import type { View } from '../../view/view.js'
+import { excuseOf, isOptional, judgeAbsence, judgeDeletion, type Followed } from './absence.js'
 import { addressVerdict } from './addresses.js'
 import {
   annotatedExpectation,
@@ -36,14 +27,14 @@ import {
   type CheckOptions,
   type Home,
   type Judgement,
-  type Leads,
   type Policy,
   type Standing,
 } from './check.js'
 import { drained, wantsDrain } from './drain.js'
-import { judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady } from './expectation.js'
+import { exportsOf, judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady } from './expectation.js'
 import { History } from './history.js'
 import { ImageHistory, missingImage, sharedImagesOf, withDeclaredImages } from './images.js'
+import { backendsOf, leadsOf } from './leads.js'
 import { checkRuleKinds, judgeUnserved } from './resolution.js'
 import { withRuns } from './runs.js'
 import { withSites } from './sites.js'
@@ -73,30 +64,6 @@ const hasUserRule = (kind: GroupKind, { rules }: Policy): boolean =>
 /** Whether an object's data can stay on the server. */
 export function metadataWillDo(kind: GroupKind, expectation: Expectation, policy: Policy): boolean {
   return definitionOf(kind).metadataOnly === true && !needsBody(expectation) && !hasUserRule(kind, policy)
-}
-
-/** A namespace that is missing from the start makes a deletion look done, so it is worth a word. */
-export function missingNamespaceWarning(view: PeekView, namespace: string): string | undefined {
-  const warning = `The namespace ${namespace} does not exist, so all in it counts as deleted. Check its name.`
-  return isMissingNamespace(namespace, view) ? warning : undefined
-}
-
-/** The exports that have a value. One from a Secret is reported before anything can show it. */
-function exportsOf(object: KubeObject, exports: readonly Export[], onSecret: SecretListener): Report['exports'] {
-  const secret = isSecret(object)
-  return exports.flatMap(({ name, read }) => {
-    const value = read(object)
-    if (value === undefined) return []
-    if (secret) {
-      onSecret(value, 'export')
-      for (const encoded of Object.values(fieldsAt(object, 'data'))) {
-        if (typeof encoded !== 'string' || !encoded || !value.includes(encoded)) continue
-        if (encoded !== value) onSecret(encoded, 'export')
-        onSecret(Buffer.from(encoded, 'base64').toString(), 'export')
-      }
-    }
-    return [{ name, value, secret }]
-  })
 }
 
 /** One object, under the options of the line or source that reached it. */
@@ -141,6 +108,10 @@ export class ObjectCheck implements Check {
     return !this.#options.shallow && wantsReady(this.#options.expectation, this.ref)
   }
 
+  get #followed(): Followed {
+    return { cluster: this.cluster, ref: this.ref, expectation: this.#options.expectation, history: this.#history }
+  }
+
   get provides(): Check['provides'] {
     if (this.#definition.certificate) return 'certificate'
     return this.#definition.address || wantsAddress(this.#options.expectation) ? 'address' : undefined
@@ -158,7 +129,7 @@ export class ObjectCheck implements Check {
     const [{ object }, { expectation, shallow }, definition] = [judgement, this.#options, this.#definition]
     if (!object || !definition.sites || waitsForDeletion(expectation)) return judgement
     const asked = probes.filter(({ origin }) => origin !== 'input' || wantsReady(expectation, this.ref))
-    const backends = this.#backendsOf(object)
+    const backends = backendsOf(this, object)
     const server = { object, definition, view, tracker, member, shallow, backends }
     return withSites(judgement, server, asked, this.#policy.probing)
   }
@@ -172,7 +143,7 @@ export class ObjectCheck implements Check {
     const declared = standing.declarations.find(({ annotations }) => annotations)?.annotations ?? {}
     if (!resource) {
       const unserved = judgeUnserved(view, catalog, { spelling: kindKey(ref), group: ref.group }, this.#options)
-      const excuse = catalog.unavailableGroups.includes(ref.group) ? undefined : this.#excuse(standing)
+      const excuse = catalog.unavailableGroups.includes(ref.group) ? undefined : excuseOf(this.#followed, standing)
       return { ...unserved, verdict: excuse ?? unserved.verdict, timeoutMs: this.#timeoutMs(declared) }
     }
 
@@ -188,7 +159,7 @@ export class ObjectCheck implements Check {
     if (leftOut) return { verdict: ready(leftOut) }
 
     const judgement = waitsForDeletion(asked)
-      ? this.#judgeDeletion(found[0], view, standing)
+      ? judgeDeletion(this.#followed, found[0], view, standing)
       : this.#judgePresence(found[0], expectation, view, standing)
     const verdict = standing.member ? withSkipHint(judgement.verdict, annotations, ref) : judgement.verdict
     return { ...judgement, verdict, timeoutMs: this.#timeoutMs(annotations, verdict) }
@@ -206,63 +177,6 @@ export class ObjectCheck implements Check {
 
   #timeoutMs(annotations: Fields, verdict?: Verdict): number | undefined {
     return annotatedTimeoutMs(annotations) ?? verdict?.timeoutMs ?? this.#definition.timeoutMs
-  }
-
-  /** Runs `look` later, on a view of its own. */
-  #later<T>(look: (view: PeekView) => T): (tracker: Tracker) => T {
-    return (tracker) => look(new ClusterView(this.cluster, tracker))
-  }
-
-  #judgeDeletion(object: KubeObject | undefined, view: View, { member }: Standing): Judgement {
-    if (!object) {
-      if (this.#history.existed) return { verdict: ready('deleted') }
-      const warning = missingNamespaceWarning(view, this.ref.namespace)
-      const near = member ? undefined : misspeltAs(this.ref, view)
-      return { verdict: ready(near ? `does not exist, but ${near} does` : 'does not exist'), warning }
-    }
-    if (this.#history.isReplacedBy(object)) return { verdict: ready('deleted, and another of its name was created') }
-    this.#history.note(object, false)
-    const verdict = judgeExpectation(object, this.#options.expectation, () => pending('still exists'))
-    // Only what holds a deletion back is worth a diagnosis, not what keeps the object from being ready.
-    return isTerminating(object)
-      ? { verdict, object, leads: { diagnose: this.#later((later) => diagnose(object, later)) } }
-      : { verdict }
-  }
-
-  /** Ready, where all that list it say that it need not exist. */
-  #excuse(standing: Standing): Verdict | undefined {
-    const { member, declarations } = standing
-    const reason = declarations.every(({ mayBeAbsent }) => mayBeAbsent) ? declarations[0]?.mayBeAbsent : undefined
-    return member && reason && (!this.#history.existed || isOptional(standing)) ? ready(reason) : undefined
-  }
-
-  #judgeAbsence(context: RuleContext, standing: Standing): Judgement {
-    const { member, declarations } = standing
-    const { ref } = this
-    const { existed } = this.#history
-    const missing = pending(existed ? 'was deleted during the wait' : 'does not exist yet')
-    const named: ObjectMember = { ...ref, type: 'object', kind: ref }
-    const { expectation } = this.#options
-    // What is left of a run tells how it ended, and no more.
-    const asksMore = needsBody(expectation) || expectation.conditions.some(({ form }) => form === 'create')
-    const verdicts = (declarations.length > 0 ? declarations : [named]).map((declared) => {
-      if (existed || (asksMore && !member)) return missing
-      const { verdict = missing, remains } =
-        this.#history.absence({ ...declared, namespace: ref.namespace }, context) ?? {}
-      return remains && !asksMore ? judgeExpectation(remains, expectation, () => verdict) : verdict
-    })
-    const worst = worstOf(verdicts) ?? missing
-    // Only what the user typed can be a slip.
-    const isTyped = declarations.some(({ mayBeMisplaced }) => mayBeMisplaced)
-    const look = member ? isTyped && diagnoseMisplaced : diagnoseMissing
-    const leads = {
-      diagnose: look ? this.#later((view) => look(ref, view)) : undefined,
-      supplies: this.#definition.supplies?.(undefined, ref),
-    }
-    return {
-      verdict: worst.state === 'failed' || worst.failsAfterMs !== undefined ? worst : (this.#excuse(standing) ?? worst),
-      leads,
-    }
   }
 
   #judgePresence(
@@ -288,7 +202,7 @@ export class ObjectCheck implements Check {
     else this.#history.recall(context)
     const departed = this.#history.departed(current)
     const actual = departed ?? current
-    if (!actual) return this.#judgeAbsence(context, standing)
+    if (!actual) return judgeAbsence(this.#followed, context, standing)
     const object = ignoresGeneration ? asObserved(actual) : actual
 
     const readiness = (alone: boolean): Verdict =>
@@ -313,7 +227,7 @@ export class ObjectCheck implements Check {
       verdict,
       object: current,
       images: current && sharedImagesOf(current, expectation),
-      leads: current && verdict.state !== 'ready' ? this.#leadsOf(current, verdict, expectation) : undefined,
+      leads: current && verdict.state !== 'ready' ? leadsOf(this, current, verdict, expectation) : undefined,
       members: members
         ? this.#memberChecks(view, members, { ...this.ref, cluster: this.cluster }, USUAL_OPTIONS, this.#policy)
         : [],
@@ -322,27 +236,7 @@ export class ObjectCheck implements Check {
       exports: exportsOf(actual, expectation.exports, onSecret),
     }
   }
-
-  #backendsOf(object: KubeObject): Leads['backends'] {
-    const definition = this.#definition
-    return definition.backends && this.#later((view) => definition.backends?.(object, view) ?? [])
-  }
-
-  #leadsOf(object: KubeObject, { state, offRevision }: Verdict, expectation: Expectation): Leads {
-    const definition = this.#definition
-    // Only pods of the spec that is awaited can end the wait.
-    const mayBeStuck = definition.stuck && state === 'pending' && !offRevision && !missingImage(object, expectation)
-    return {
-      diagnose: this.#later((view) => diagnose(object, view)),
-      stuck: mayBeStuck ? this.#later((view) => stuckOf(object, view)) : undefined,
-      backends: this.#backendsOf(object),
-      supplies: definition.supplies?.(object, this.ref),
-    }
-  }
 }
-
-const isOptional = ({ member, declarations }: Standing): boolean =>
-  member && declarations.length > 0 && declarations.every((one) => one.isOptional)
 
 /** Given where all that list it are told to leave it out. */
 function leftOutReason(object: KubeObject, { member, declarations }: Standing): string | undefined {

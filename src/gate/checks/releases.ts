@@ -6,10 +6,10 @@ import { counted } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
 import { isSkipped } from '../skips.js'
+import { missingNamespaceWarning } from './absence.js'
 import { ofOneLine, type Check, type CheckOptions, type Home, type Judgement, type Policy } from './check.js'
 import { waitsForDeletion } from './expectation.js'
 import { releaseCheck } from './members.js'
-import { missingNamespaceWarning } from './object.js'
 
 function countVerdict(count: number, minCount: number): Verdict {
   if (count === 0) return pending('no Helm release matches; check the pattern and the namespace')

@@ -11,6 +11,7 @@ import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Tracker } from '../../view/computation.js'
 import type { PeekView, View } from '../../view/view.js'
 import { isSkipped } from '../skips.js'
+import { missingNamespaceWarning } from './absence.js'
 import {
   ofOneLine,
   type Check,
@@ -24,7 +25,7 @@ import { Departures, type Departed, type Entrant } from './departures.js'
 import { heldByOldPods, wantsDrain } from './drain.js'
 import { judgeExpectation, waitsForDeletion } from './expectation.js'
 import { objectCheck } from './members.js'
-import { metadataWillDo, missingNamespaceWarning } from './object.js'
+import { metadataWillDo } from './object.js'
 import { optionsOfKind } from './options.js'
 import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
 
