@@ -1,7 +1,8 @@
 import { isLeftOut } from '../files/manifests.js'
 import { controllerOf, isKind, kindKey, nameOf, namespaceOf, type GroupKind, type KubeObject } from '../model/object.js'
-import { POD, SERVICE } from './builtin.js'
+import { CRON_JOB, POD, SERVICE } from './builtin.js'
 import { GATEWAY_API } from './network/sites.js'
+import { isScheduledRun } from './workloads/job.js'
 import { hasEnded } from './workloads/pod-status.js'
 
 // What the target `all` stands for.
@@ -21,8 +22,15 @@ export const KINDS_OF_ALL: readonly GroupKind[] = Object.entries(GROUPS).flatMap
   kinds.split(' ').map((kind) => ({ group, kind })),
 )
 
-/** Those that answer for what they control. A Challenge's solver is part of getting a Certificate. */
-const ANSWERING = new Set([...KINDS_OF_ALL.map(kindKey), 'Challenge.acme.cert-manager.io'])
+/** Those that answer for what they control, or whose runs are no part of a deploy. */
+const ANSWERING = new Set([
+  ...KINDS_OF_ALL.map(kindKey),
+  // Steps on the way to a Certificate or through a Rollout. The failed ones of earlier deploys are kept.
+  'Challenge.acme.cert-manager.io',
+  'AnalysisRun.argoproj.io',
+  'Experiment.argoproj.io',
+  'ScaledJob.keda.sh',
+])
 
 /** The cluster makes it, so it would let a line pass in a namespace where nothing has been deployed. */
 export const isClustersOwn = (object: KubeObject): boolean =>
@@ -32,5 +40,6 @@ export const isClustersOwn = (object: KubeObject): boolean =>
 export function standsAlone(object: KubeObject): boolean {
   const owner = controllerOf(object)
   if (!owner) return !isLeftOut(object)
+  if (kindKey(owner) === kindKey(CRON_JOB)) return !isScheduledRun(object)
   return !ANSWERING.has(kindKey(owner)) && !(isKind(object, POD) && hasEnded(object))
 }
