@@ -72,6 +72,8 @@ describe('all', () => {
       cronJob('nightly'),
       configMap('settings'),
       ownedBy(job('nightly-1', { state: 'failed' }), 'batch/v1', 'CronJob'),
+      ownedBy(job('canary-1', { state: 'failed' }), 'argoproj.io/v1alpha1', 'AnalysisRun'),
+      ownedBy(job('queue-1', { state: 'failed' }), 'keda.sh/v1alpha1', 'ScaledJob'),
       ownedBy(pod('web-1'), 'apps/v1', 'ReplicaSet'),
       annotated(pod('chart-test'), { 'helm.sh/hook': 'test' }),
     ])
@@ -87,6 +89,13 @@ describe('all', () => {
     await ns.create(job('late', { state: 'complete' }))
     await ns.patchStatus(db, deploymentStatus())
     expect(namesOf(await run.done)).toEqual(expect.arrayContaining(['Deployment/db', 'Job/late']))
+  })
+
+  test.concurrent('takes a Job that someone has created from a CronJob', async () => {
+    const { ns, once } = await scene(plane)
+    const manual = annotated(job('migrate-1', { state: 'failed' }), { 'cronjob.kubernetes.io/instantiate': 'manual' })
+    await ns.createAll([cronJob('migrate'), ownedBy(manual, 'batch/v1', 'CronJob')])
+    expect(await once('all')).toMatchObject(endedAs('failed', expect.stringContaining('migrate-1')))
   })
 
   test.concurrent('never passes on a kind that it may not read, unless that is skipped', async () => {
@@ -178,6 +187,28 @@ describe('--for delete on a release', () => {
     await run.waitForLog('example.com/slow')
     expect(run.running()).toBe(true)
     await ns.patch(configMap('slow'), FREE)
+    expect(await run.done).toMatchObject(PASSED)
+  })
+
+  test.concurrent('finds what is still terminating after helm uninstall has removed the record', async () => {
+    const { ns, once, start } = await scene(plane)
+    const [helm, edge] = [helmIn(plane, ns), service('edge', { type: 'LoadBalancer' })]
+    await helm.upgrade([edge, kept])
+    await ns.patch(edge, HELD)
+    await helm.uninstall()
+    const line = (name) => `--helm-release ${name} --for delete`
+    const [narrow, pattern, everywhere, other, run] = await Promise.all([
+      once(line('web'), { rules: allow(READ, 'secrets', 'services') }),
+      once(line('w*')),
+      once(`${line('w*')} -A`),
+      once([line('api'), line('a*')], { rules: allow(READ, 'secrets', 'services') }),
+      start(line('web')),
+    ])
+    for (const held of [narrow, pattern]) expect(held).toMatchObject(timedOut(/edge.*example\.com\/slow/))
+    expect(everywhere.results.resources).toContainEqual(expect.objectContaining({ namespace: ns.name, name: 'edge' }))
+    expect(other).toMatchObject(PASSED)
+    await run.waitForLog('example.com/slow')
+    await ns.patch(edge, FREE)
     expect(await run.done).toMatchObject(PASSED)
   })
 

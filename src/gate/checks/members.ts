@@ -92,7 +92,7 @@ export function releaseCheck(
       if (removal) {
         const verdict = removal.judge(view, stored?.(view))
         const warning = removal.existed ? undefined : missingNamespaceWarning(view, namespace)
-        const held = shallow ? [] : removal.members
+        const held = shallow ? [] : removal.members(view)
         return { verdict, warning, members: memberChecks(view, held, home, passedOn(options), policy) }
       }
       const judged = judgeRelease(name, namespace, {

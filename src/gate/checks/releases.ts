@@ -33,7 +33,9 @@ export function releasesCheck(
 
   function judge(tracker: Tracker): Judgement | undefined {
     const view = new ClusterView(cluster, tracker)
-    const listed = listing.read(view).filter(({ ref }) => !isSkipped(skips, { cluster, ref }))
+    const recorded = listing.read(view)
+    const lingering = wantedGone && !options.shallow ? listing.lingering(view) : []
+    const listed = [...lingering, ...recorded].filter(({ ref }) => !isSkipped(skips, { cluster, ref }))
     if (tracker.loading || tracker.blind) return undefined
     // An install that fails under --atomic is uninstalled, and must not drop out as if nobody had wanted it.
     for (const [key, { state }] of known) if (state === 'deployed' && !wantedGone) known.delete(key)

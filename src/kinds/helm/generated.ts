@@ -1,23 +1,17 @@
 import { textAt } from '../../model/json.js'
 import type { ObjectMember } from '../../model/member.js'
-import { annotationOf, kindKey, nameOf, type KubeObject, type ObjectRef } from '../../model/object.js'
+import { kindKey, nameOf } from '../../model/object.js'
 import type { PeekView } from '../../view/view.js'
 import { EVENT, JOB } from '../builtin.js'
 import { lastOccurrenceOf } from '../events.js'
 import { ABOUT_JOBS } from '../workloads/job-events.js'
 import { creationOf } from '../workloads/rollback.js'
+import { BY_HELM, isOf, type Release } from './marks.js'
 
 // A release's objects that have only a generateName. Helm does not record the names that the server gave them.
 
-export type Release = Pick<ObjectRef, 'name' | 'namespace'>
-
-const BY_HELM = { labels: { 'app.kubernetes.io/managed-by': 'Helm' }, metadataOnly: true }
 /** The server cuts a prefix to this length, and adds five characters. */
 const LONGEST_PREFIX = 58
-
-const isOf = ({ name, namespace }: Release, object: KubeObject): boolean =>
-  annotationOf(object, 'meta.helm.sh/release-name') === name &&
-  annotationOf(object, 'meta.helm.sh/release-namespace') === namespace
 
 const keyOf = ({ kind, namespace, generateName, appliedAt }: ObjectMember): string =>
   `${kindKey(kind)} ${namespace} ${generateName ?? ''} ${appliedAt ?? ''}`

@@ -9,6 +9,7 @@ import {
 } from '../../model/object.js'
 import { lookupBy, type View } from '../../view/view.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
+import { lingeringIn, markOf } from './marks.js'
 import { latestOf, RELEASE, type Stored } from './release.js'
 
 const RECORDS = { labels: { owner: 'helm' }, metadataOnly: true, isSet: true }
@@ -67,8 +68,22 @@ export class ReleaseListing {
       return [...refs].map(([key, ref]) => ({
         ref,
         state: stateOf(recordsAmong(records, key)),
-        stored: (later) => [driver, recordsAmong(later.list(driver, namespace, RECORDS), key)],
+        stored: this.#storedOf(driver, ref),
       }))
     })
+  }
+
+  /** Those that may have no record any more, but still have an object that is being deleted. */
+  lingering(view: View): ListedRelease[] {
+    return lingeringIn(this.#namespace, view).flatMap((object) => {
+      const { name, namespace } = markOf(object)
+      if (namespace !== namespaceOf(object) || !matchesPattern(name, this.#pattern)) return []
+      const ref = refTo(RELEASE, namespace, name)
+      return { ref, state: 'uninstalled', stored: this.#storedOf(this.#required, ref) }
+    })
+  }
+
+  #storedOf(driver: GroupKind, ref: ObjectRef): ListedRelease['stored'] {
+    return (view) => [driver, recordsAmong(view.list(driver, this.#namespace, RECORDS), refKey(ref))]
   }
 }

@@ -12,7 +12,8 @@ import type { Inspector, Stuck } from '../definition.js'
 import { findingOn } from '../findings.js'
 import { diagnoseMisplaced, diagnoseName } from '../missing.js'
 import { creationOf } from '../workloads/rollback.js'
-import { withGeneratedNames, type Release } from './generated.js'
+import { withGeneratedNames } from './generated.js'
+import type { Release } from './marks.js'
 import { recordIn, type HelmRecord } from './record.js'
 
 export const RELEASE = { group: 'helm.sh', kind: 'Release' }

@@ -1,7 +1,8 @@
 import type { ObjectMember } from '../../model/member.js'
-import { kindKey, nameOf, type GroupKind, type ObjectRef } from '../../model/object.js'
+import { kindKey, kindOf, nameOf, type GroupKind, type ObjectRef } from '../../model/object.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import type { View } from '../../view/view.js'
+import { isOf, lingeringIn } from './marks.js'
 import { recordIn } from './record.js'
 import { latestOf, recordsOf, revisionOf, storedOf, type Stored } from './release.js'
 
@@ -13,6 +14,9 @@ export class Removal {
   readonly #release: ObjectRef
   readonly #held = new Map<string, ObjectMember>()
   #driver: GroupKind | undefined
+  /** Its record went before it could be read, as it does when `helm uninstall` has returned. */
+  #isUnrecorded = false
+  #wasRead = false
 
   constructor(release: ObjectRef) {
     this.#release = release
@@ -23,7 +27,12 @@ export class Removal {
   }
 
   /** The objects that it has been seen to hold, and that go with it. */
-  get members(): ObjectMember[] {
+  members(view: View): ObjectMember[] {
+    const { namespace } = this.#release
+    for (const object of this.#isUnrecorded ? lingeringIn(namespace, view) : []) {
+      if (isOf(this.#release, object))
+        this.#hold({ type: 'object', kind: kindOf(object), namespace, name: nameOf(object) })
+    }
     return [...this.#held.values()].filter(isRemoved)
   }
 
@@ -32,16 +41,20 @@ export class Removal {
     const known = this.#driver
     const [driver, stored] =
       listed ?? (known ? [known, view.list(known, namespace, recordsOf(name))] : storedOf(name, namespace, view))
+    this.#isUnrecorded = stored.length === 0 && !this.#wasRead
     if (stored.length === 0) return ready(known ? 'uninstalled' : `no such Helm release in namespace ${namespace}`)
     this.#driver = driver
     const latest = latestOf(stored)
     const object = view.get(driver, namespace, nameOf(latest))
     if (!object) return pending('its records are being removed')
     const record = recordIn(object)
-    for (const member of record.members()) {
-      this.#held.set(`${kindKey(member.kind)} ${member.namespace} ${member.name}`, member)
-    }
+    this.#wasRead = true
+    for (const member of record.members()) this.#hold(member)
     if (record.status === 'uninstalled') return ready('uninstalled')
     return pending(`still installed: revision ${revisionOf(latest)} is ${record.status || 'without a status'}`)
+  }
+
+  #hold(member: ObjectMember): void {
+    this.#held.set(`${kindKey(member.kind)} ${member.namespace} ${member.name}`, member)
   }
 }
