@@ -11,6 +11,12 @@ const TAIL_LINES = 50
 const SILENCE_MS = 60_000
 const RETRY_MS = 5000
 
+/** A progress bar ends its lines with carriage returns alone, and can write any number in a row. */
+export function linesIn(text: string): string[] {
+  const lines = text.split(/\r+\n?|\n/)
+  return lines.at(-1) ? lines : lines.slice(0, -1)
+}
+
 /** The log of one run of a container, passed on in whole lines as it is written. */
 export class LogStream {
   /** Resolves once all has been passed on that will be. It never rejects. */
@@ -68,7 +74,7 @@ export class LogStream {
       if (!isLast && !isRefusal(problem, 403)) await pause(RETRY_MS, this.#ended.signal)
     }
     if (this.#isFull) return this.#passOnTail()
-    if (this.#unfinished) this.#onLines([this.#unfinished.replace(/\r$/, '')])
+    if (this.#unfinished) this.#onLines(linesIn(this.#unfinished))
     // A pod that is removed as it ends has no log left for the last read.
     if (!problem || (this.#length > 0 && (this.#isGone || isRefusal(problem, 404)) && !this.#stopped.signal.aborted))
       return
@@ -98,7 +104,7 @@ export class LogStream {
   #take(text: string): void {
     this.#length += text.length
     const end = text.lastIndexOf('\n')
-    if (end >= 0) this.#onLines((this.#unfinished + text.slice(0, end)).replace(/\r$/, '').split(/\r*\n|\r/))
+    if (end >= 0) this.#onLines(linesIn(this.#unfinished + text.slice(0, end + 1)))
     this.#unfinished = end >= 0 ? text.slice(end + 1) : this.#unfinished + text
   }
 
