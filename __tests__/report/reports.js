@@ -30,7 +30,22 @@ export const many = (count, make) => Array.from({ length: count }, (_, index) =>
 
 const FRAGMENTS = [
   ...'`|\\*_~[]()<>&#!@$:;.-+=/"\'1a \t\r\n\x1b\x00\x85\x9b\u00a0\u202e\u2066\u2028\ud800😀',
-  ...['::', '::error::', '##[', '##[error]', '```', '---', '1. ', '    ', '[^1]', '&lt;', '&#64;', '<!--', '-->'],
+  ...[
+    '::',
+    '::error::',
+    '##[',
+    '##[error]',
+    '##vso[',
+    '```',
+    '---',
+    '1. ',
+    '    ',
+    '[^1]',
+    '&lt;',
+    '&#64;',
+    '<!--',
+    '-->',
+  ],
   ...['http://', 'https://a.example', 'www.', 'WWW.a.example', 'a@b.example', '@octocat', '#12', 'GH-7', ':tada:'],
   ...['![a](b)', '[a](b)', '[a]: b', '<img src=a>', '</details>', '<a.example>', 'mailto:', '[!NOTE]', '[ ] '],
 ]

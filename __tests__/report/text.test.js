@@ -4,7 +4,7 @@ import { abridge, clip, phrase, plainJson, plainLine, plainLines, timeSpan } fro
 import { hostileText, SEEDED } from './reports.js'
 
 function expectHarmless(line) {
-  expect(line).not.toMatch(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]|##\[/u)
+  expect(line).not.toMatch(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]|##\w*\[/u)
   expect(line.trimStart().startsWith('::')).toBe(false)
   expect(line.isWellFormed()).toBe(true)
 }

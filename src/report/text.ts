@@ -1,6 +1,9 @@
 // Control characters start terminal escapes and new lines; the others reorder or hide what a reader sees.
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu
 
+/** Runners act on this anywhere in a line: `##[` is GitHub's, `##vso[` Azure's and `##teamcity[` TeamCity's. */
+const COMMAND = /##(\w*)\[/g
+
 const unicodeEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 export function clip(text: string, maxLength: number): string {
@@ -25,12 +28,12 @@ export function abridge(whole: string, maxLength: number): string {
   return clipWords(text, maxLength - tail.length) + tail
 }
 
-/** One line that neither a terminal nor GitHub's runner acts on. It keeps its indentation. */
+/** One line that neither a terminal nor a CI runner acts on. It keeps its indentation. */
 export function plainLine(text: string): string {
   return text
     .replace(/[\t\r\n]/g, ' ')
     .replace(UNSAFE, unicodeEscape)
-    .replaceAll('##[', '## [')
+    .replace(COMMAND, '## $1[')
     .replace(/^(\s*):(?=:)/, '$1: ')
 }
 
@@ -47,7 +50,7 @@ export function phrase(text: string, maxLength = 1000): string {
 export function plainJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, undefined, indent)
     .replace(UNSAFE, (character) => (character === '\n' ? character : unicodeEscape(character)))
-    .replaceAll('##[', '##\\u005b')
+    .replace(COMMAND, '##$1\\u005b')
 }
 
 /** `0.4s`, `42s`, `3m05s` or `1h02m`. */
