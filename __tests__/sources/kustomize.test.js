@@ -26,7 +26,11 @@ const printing = (name) => `#!/bin/sh\necho "${configMapYaml(name)}"`
 const failing = (text) => ({ 'bin/kubectl': '#!/bin/sh\n/bin/cat said >&2\nexit 1', said: text })
 
 test.each([
-  ['kubectl first', { 'bin/kubectl': printing('$1-$#-$KUBERC'), 'bin/kustomize': printing('b') }, 'kustomize-2-off'],
+  [
+    'kubectl first',
+    { 'bin/kubectl': printing('$1-$#-$KUBERC-$GIT_TERMINAL_PROMPT'), 'bin/kustomize': printing('b') },
+    'kustomize-2-off-0',
+  ],
   ['kustomize where there is no kubectl', { 'bin/kustomize': printing('$1-$#') }, 'build-2'],
   ['neither, and says so', {}, expect.stringContaining('neither is on the PATH')],
   ['one that renders nothing, and refuses', { 'bin/kubectl': '#!/bin/sh' }, expect.stringContaining('no Kubernetes')],
@@ -53,6 +57,7 @@ test.each([
   ],
   ['give the file to -f', 'with config: `\nvaluesInline: hunter2\n`: must specify --enable-helm'],
   ['give the file to -f', 'loading generator plugins: failed to load generator: external plugins disabled; unable'],
+  ['a.yaml?ref=v1&sig=***', "accumulating resources from 'https://example.com/a.yaml?ref=v1&sig=hunter2': 403"],
   ['no such file', "accumulating resources from 'b.yaml': lstat b.yaml: no such file or directory"],
 ])('an error says "%s", and quotes no value', async (expected, said) => {
   const message = await render(failing(`error: ${said}\n`))

@@ -13,6 +13,8 @@ const LIMITS = { timeLimitMs: 120_000, maxBytes: 32 * MEGABYTE }
 const MAX_COMPLAINT_LENGTH = 600
 /** From here on, an error quotes an object, a patch or a generator's values, and any of them can be a Secret's. */
 const QUOTATION = /(?:(?<=literal sources?|anchor) | line \[| map\[|\[patch|[{`]).*/
+/** A remote file's address can be signed. */
+const QUERY_VALUE = /([?&](?!ref=)[\w.-]+=)[^\s&'"]+/g
 
 /** The objects that kustomize renders from a directory. Its output, which has Secrets, passes through a pipe only. */
 export const loadKustomization: SourceLoader<Extract<Subject, { type: 'kustomization' }>> = async ({ path }, host) => {
@@ -29,8 +31,8 @@ export const loadKustomization: SourceLoader<Extract<Subject, { type: 'kustomiza
 }
 
 async function render(directory: string, label: string, host: SourceHost): Promise<string> {
-  // A kuberc file could turn plugins on.
-  const env = { ...host.env, KUBERC: 'off' }
+  // A kuberc file could turn plugins on, and git would ask a terminal for a remote base's password.
+  const env = { ...host.env, KUBERC: 'off', GIT_TERMINAL_PROMPT: '0' }
   for (const [command, verb] of Object.entries(RENDERERS)) {
     const program = { command, args: [verb, directory], env, cwd: host.workingDirectory, ...LIMITS }
     const output = await runProgram(program, host.signal)
@@ -46,7 +48,7 @@ function causeOf({ what, said }: Failure): string {
     return 'needs Helm or a plugin for it, and -k runs neither. Render it in an earlier step, and give the file to -f.'
   }
   const complaint = /^error:(.*)/im.exec(said)?.[1] ?? said.trim().split('\n').at(-1) ?? ''
-  const shown = complaint.replace(QUOTATION, ' …').replace(/\s+/g, ' ').trim()
+  const shown = complaint.replace(QUOTATION, ' …').replace(QUERY_VALUE, '$1***').replace(/\s+/g, ' ').trim()
   // The cause comes last, behind the way to it.
   const end = shown.length > MAX_COMPLAINT_LENGTH ? `…${shown.slice(-MAX_COMPLAINT_LENGTH)}` : shown
   return end ? `${what} (${end}).` : `${what}.`
