@@ -3,6 +3,7 @@ import { job, jobStatus, runCli, sharedPlane } from '../support/index.js'
 import { endedAs, manifestOf, PASSED } from './deploy-objects.js'
 import { play, RUNNING, startNode } from './kubelet.js'
 import { inLibrary } from './library-run.js'
+import { runPulumi } from './pulumi-program.js'
 import { allow, READ, scene } from './workloads.js'
 
 const plane = sharedPlane()
@@ -85,6 +86,28 @@ test.concurrent('a log stays text, without credentials, through the action, the 
       expect(action.log).not.toMatch(/^\s*::(set-output|add-mask::b)|##\[/m)
       expect(cli.stdout).not.toContain('bell')
       expect(library.logs).toEqual(expect.arrayContaining(['red', 'token ***']))
+    },
+  )
+})
+
+test.concurrent("Ready shows a log without the Job's secrets, and none for a secret line", async () => {
+  await withJob(
+    'complete',
+    () => 'connecting with swordfish-1\n<{%fg 1%}>done\n',
+    async ({ ns, addPod }) => {
+      await addPod(1, exited(0), 'Succeeded')
+      const source = `
+        const [k8s, pulumi] = [require('@pulumi/kubernetes'), require('@pulumi/pulumi')]
+        const { Ready } = require('kube-await/pulumi')
+        const spec = { template: { spec: { containers: [{ name: 'app', args: [pulumi.secret('swordfish-1')] }] } } }
+        const resource = new k8s.batch.v1.Job('migrate', { metadata: { name: 'migrate' }, spec })
+        exports.results = new Ready('open', { resources: [{ resource, flags: '--logs' }] }).results
+        new Ready('hidden', { resources: pulumi.secret('job/migrate --logs') })`
+      const run = await runPulumi(source, { namespace: ns.name }, { plane, namespace: ns.name }).done
+      expect(run.code).toBe(0)
+      expect(run.log.match(/(?<=migrate-1\/app \| ).*/g)).toEqual(['connecting with ***', '<{ %fg 1%}>done'])
+      expect(run.log.match(/The log is not shown/g)).toHaveLength(1)
+      expect(JSON.stringify(run.outputs)).not.toContain('connecting')
     },
   )
 })

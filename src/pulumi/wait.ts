@@ -21,13 +21,12 @@ function checkedOnce(settings: Settings): Settings {
   return { ...settings, targets, timeoutMs: 0, stableForMs: 0, logLines: 0 }
 }
 
+const withheld = (what: string, secretInput: string): string =>
+  `${what} is not shown, since ${secretInput} is secret and it could quote that. ` +
+  'If it holds no secret, pass it through pulumi.unsecret().'
+
 function explanationOf(report: Report, { secretInput }: ReadyRequest): string {
-  if (secretInput) {
-    return (
-      `${headlineOf(report)}. The reason is not shown, since ${secretInput} is secret and it could quote that. ` +
-      'If it holds no secret, pass it through pulumi.unsecret().'
-    )
-  }
+  if (secretInput) return `${headlineOf(report)}. ${withheld('The reason', secretInput)}`
   const tails = report.logs.flatMap((tail) => [`${logTitleOf(tail)}:`, ...logLinesOf(tail)])
   return [closingMessage(report), ...furtherErrors(report), ...tails].join('\n')
 }
@@ -52,7 +51,8 @@ export async function waitOrCheck(request: ReadyRequest, component: pulumi.Resou
   }
 
   const onLog = (part: LogTail): unknown => {
-    void pulumi.log.info(plain(liveLinesOf(part).join('\n')), component)
+    const lines = secretInput ? journal.newWarnings([withheld('The log', secretInput)]) : liveLinesOf(part)
+    if (lines.length > 0) void pulumi.log.info(plain(lines.join('\n')), component)
     return options.onLog?.(part)
   }
 
