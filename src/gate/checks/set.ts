@@ -82,6 +82,8 @@ export function setCheck(
   const { labelSelector, fieldSelector } = subject
   const namespace = subject.allNamespaces ? '' : home.namespace
   const wantedGone = waitsForDeletion(options.expectation)
+  // What its members' rules read of the namespace is then wanted in full.
+  const isWholeNamespace = namespace !== '' && !labelSelector && !fieldSelector && !wantedGone && !options.shallow
   const isSpecific = labelSelector !== '' || /(^|,)\s*metadata\.name=/.test(fieldSelector)
   const resolved = new Map<string, GroupKind & Partial<ApiResource>>()
   const versions = new Map<string, string | undefined>()
@@ -182,7 +184,7 @@ export function setCheck(
     const view = new ClusterView(cluster, tracker)
     const catalog = view.catalogFor(subject.isAll ? KINDS_OF_ALL : subject.kinds)
     if (!catalog) return undefined
-    const matches = new Map<ApiResource, readonly KubeObject[]>()
+    const served = new Set<ApiResource>()
     let obstacle: Verdict | undefined
     const ofAll = subject.isAll ? kindsOfAll(catalog) : []
     for (const kind of ofAll) resolved.set(kindKey(kind), kind)
@@ -197,8 +199,10 @@ export function setCheck(
       resolved.set(spelling, resource)
       versions.set(kindKey(resource), pinnedVersion(spelling, resource))
       if (!subject.isAll) checkOptionsFit(resource, options)
-      matches.set(resource, read(resource, view))
+      served.add(resource)
     }
+    if (isWholeNamespace) for (const kind of served) definitionOf(kind).prefetch?.(refTo(kind, namespace, ''), view)
+    const matches = new Map([...served].map((resource) => [resource, read(resource, view)]))
     const matching = [...matches.values()].flat()
     const selections = wantedGone ? [] : [...matches].map(([kind, objects]) => select(kind, objects, view))
     // What has not been read has not left.

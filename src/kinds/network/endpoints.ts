@@ -13,7 +13,7 @@ import {
 import type { Finding } from '../../model/result.js'
 import { counted, oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { lookupBy, type Filter, type PeekView, type View } from '../../view/view.js'
+import { lookupBy, ONE_PAGE, type Filter, type PeekView, type View } from '../../view/view.js'
 import { labelsGivenBy, ROLLOUT } from '../argo/rollout.js'
 import {
   DAEMON_SET,
@@ -82,7 +82,7 @@ const slicesNamed = (name: string): Filter => ({ labels: { 'kubernetes.io/servic
 const slicesOf = (service: Service): Filter => slicesNamed(nameOf(service))
 
 export function prefetchEndpoints({ namespace, name }: ObjectRef, view: Pick<PeekView, 'prefetch'>): void {
-  view.prefetch(ENDPOINT_SLICE, namespace, slicesNamed(name))
+  view.prefetch(ENDPOINT_SLICE, namespace, name ? slicesNamed(name) : ONE_PAGE)
 }
 
 export function prefetchBackends(services: readonly ObjectRef[], view: PeekView): void {
