@@ -67,7 +67,7 @@ export function distantWorks(plane, deploys, { one: shop, thirty: shops }) {
       await setReady(all[0], 'app-0', false)
       return {
         ...(await away(200)),
-        title: 'The same with one pending Deployment, from the last change to the exit',
+        title: 'Those with one pending Deployment, from the last change to the exit, 200 ms',
         rounds: 0,
         atOnce: true,
         contenders: releasesIn(all),

@@ -53,8 +53,8 @@ export function featureWorks(plane, shops) {
       const [one, others] = [await shops.one(), await shops.thirty()]
       return work(
         'Releases by a pattern',
-        product([`--helm-release 'we*' -n ${one.name}`], { variant: '1 matches' }),
-        product([`--helm-release 'we*' -A`], { variant: `${others.length + 1} match in as many namespaces` }),
+        product([`--helm-release 'we*' -n ${one.name}`], { variant: '1 release' }),
+        product([`--helm-release 'we*' -A`], { variant: `${others.length + 1} releases in as many namespaces` }),
       )
     },
 

@@ -63,3 +63,5 @@ try {
 } finally {
   await plane.stop()
 }
+// The probed sites' servers are still listening.
+process.exit()

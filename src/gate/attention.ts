@@ -48,7 +48,10 @@ export class Attention {
   /** What is not ready, and all that decides whether it is still awaited. */
   #followed(): Set<Item> {
     const { items, unready } = this.#graph
-    const followed = new Set(unready)
+    // What has yet to be read for the first time is most likely ready.
+    const followed = new Set(
+      [...unready].filter(({ judgement, computation }) => judgement ?? !computation.tracker.loading),
+    )
     // What reads nothing itself goes by the rest of its lines.
     const overseers = [...unready].filter(({ check }) => check.type === 'set' && !check.cluster)
     const overseen = new Set(overseers.flatMap(({ lines }) => lines))

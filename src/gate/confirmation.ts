@@ -2,6 +2,8 @@ import type { Reading, Remote } from '../view/reading.js'
 
 /** A read that ended longer ago than this is no longer fresh. */
 export const SPREAD_MS = 1000
+/** Hundreds of reads take longer than that, and would take as long again. */
+const SPREAD_MS_PER_READ = 10
 /** Objects that never stop changing, and are ready on every read, have to pass some time. */
 const MAX_REREADS = 3
 const RETRIES = 3
@@ -59,10 +61,11 @@ export class Confirmation {
     const paced = pacedOf(this.#remotes).filter(({ readFrom }) => readFrom < this.#since)
     for (const reading of paced) reading.refresh(this.#since)
     if (paced.length === 0 && evidence.every((reading) => this.#isRead(reading))) {
+      const spreadMs = Math.max(SPREAD_MS, evidence.length * SPREAD_MS_PER_READ)
       const endedBefore = (moment: number): Reading[] => evidence.filter(({ readUntil }) => readUntil < moment)
       const outdated = this.#rereads < MAX_REREADS ? outdatedAmong(evidence) : []
-      if (outdated.length === 0 && endedBefore(now - SPREAD_MS * 2 ** this.#rereads).length === 0) return true
-      for (const reading of [...outdated, ...endedBefore(now - SPREAD_MS)]) this.#again.set(reading, now)
+      if (outdated.length === 0 && endedBefore(now - spreadMs * 2 ** this.#rereads).length === 0) return true
+      for (const reading of [...outdated, ...endedBefore(now - spreadMs)]) this.#again.set(reading, now)
       this.#rereads++
     }
     for (const reading of evidence) reading.refresh(this.#sinceFor(reading))
