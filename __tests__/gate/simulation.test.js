@@ -38,6 +38,7 @@ describe('the course of a wait, in virtual time', () => {
   const c = { plural: 'widgets', name: 'c' }
   const web = { plural: 'deployments', name: 'web' }
   const db = { plural: 'statefulsets', name: 'db' }
+  const worker = { ...db, isUnprobed: true }
   const migrate = { plural: 'jobs', name: 'migrate' }
   const app = (...members) => ({ plural: 'kustomizations', name: 'app', members })
   const widgets = { plurals: ['widgets'] }
@@ -307,6 +308,28 @@ describe('the course of a wait, in virtual time', () => {
       lines: [db],
       changes: [is({ ...db, restarts: 1 }, 'crashing'), is({ ...db, restarts: 2 }, 'crashing', 7000)],
       ends: ['failed', 7],
+    },
+    {
+      name: 'a crash loop without a probe does not pass between its crashes, nor get a new grace',
+      lines: [db],
+      timing: { timeoutMs: 60_000, failureGraceMs: 20_000 },
+      changes: [1, 2, 3].flatMap((restarts) => [
+        is({ ...worker, restarts }, 'crashing', (restarts - 1) * 12_000),
+        is({ ...worker, restarts: restarts + 1 }, 'ready', restarts * 12_000 - 2000),
+      ]),
+      ends: ['failed', 20],
+    },
+    {
+      name: 'a crash loop without a probe passes once a run has lasted',
+      lines: [db],
+      changes: [is({ ...worker, restarts: 1 }, 'crashing'), is({ ...worker, restarts: 2 }, 'ready', 3000)],
+      ends: ['ready', 13],
+    },
+    {
+      name: 'a crash loop with a probe passes as soon as it is ready',
+      lines: [db],
+      changes: [is({ ...db, restarts: 1 }, 'crashing'), is({ ...db, restarts: 2 }, 'ready', 3000)],
+      ends: ['ready', 3],
     },
     {
       name: 'what reports an error does not hold the grace back',

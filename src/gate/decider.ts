@@ -50,6 +50,8 @@ export class Decider {
   following = false
   /** When the first reads were all in. */
   #loadedAt: number | undefined
+  /** `stable-for`, or longer once a crash loop has been seen that looks ready between its crashes. */
+  #stableForMs: number
   /** Since when all has been ready without a break. */
   #readySince: number | undefined
   /** A timeout has been confirmed. It stands, though without fail-fast the wait goes on. */
@@ -63,6 +65,7 @@ export class Decider {
     this.#attention = new Attention(graph)
     this.#remotes = remotes
     this.#timing = timing
+    this.#stableForMs = timing.stableForMs
     this.#start = start
     this.#deadlines = new Deadlines(start, timing.timeoutMs)
     this.#grace = new Grace(this.#inspection, timing.failureGraceMs)
@@ -70,7 +73,7 @@ export class Decider {
 
   /** When time alone can next change the answer. */
   get nextDue(): number {
-    return Math.min(this.#deadlines.next, (this.#readySince ?? Infinity) + this.#timing.stableForMs)
+    return Math.min(this.#deadlines.next, (this.#readySince ?? Infinity) + this.#stableForMs)
   }
 
   readonly statusOf = (item: Item): ItemStatus => {
@@ -80,7 +83,7 @@ export class Decider {
   }
 
   outlook(now: number): Outlook {
-    const { stableForMs } = this.#timing
+    const stableForMs = this.#stableForMs
     const due = Math.min(this.#deadlines.next, this.#deadlines.last + stableForMs)
     const holding = (this.#readySince ?? -Infinity) + stableForMs - now
     const outage = this.#faulty.find((one) => one.inOutage && now - one.faultSince >= NOTABLE_OUTAGE_MS)
@@ -95,7 +98,7 @@ export class Decider {
 
   /** Under `stable-for`, even a break that is over by the next round counts, so each change is judged as it comes. */
   noticeChange(): void {
-    if (this.#readySince === undefined || this.#timing.stableForMs === 0) return
+    if (this.#readySince === undefined || this.#stableForMs === 0) return
     this.#graph.update()
     if (this.#isBroken) this.#readySince = undefined
   }
@@ -106,7 +109,7 @@ export class Decider {
     this.#faulty = readings.filter(({ fault, uses }) => fault && uses.required > 0)
     const changed = this.#runClocks(readings, now)
     const ending = this.#decide(now)
-    if (this.following && this.#timing.stableForMs > 0) for (const reading of readings) reading.follow(true)
+    if (this.following && this.#stableForMs > 0) for (const reading of readings) reading.follow(true)
     else if (this.following) this.#attention.update(readings)
     // A trial reads for itself, and would never be over if further reads kept beginning.
     if (this.following && !this.#trial) this.#attention.revisit(readings, now)
@@ -155,6 +158,9 @@ export class Decider {
     const inOutage = this.#faulty.some((reading) => reading.inOutage)
     const judged = graph.takeChanged()
     const diagnosed = this.#inspection.update(graph.unready)
+    for (const { provenAfterMs = 0 } of this.#inspection.stuck.values()) {
+      this.#stableForMs = Math.max(this.#stableForMs, provenAfterMs)
+    }
     const pending = [...graph.unready].filter((item) => ownVerdict(item).state === 'pending')
     // No grace runs in an outage: pods that were stuck when they could last be read may have healed since.
     const isBlind = inOutage || readings.some((one) => one.used && one.loaded && one.inOutage)
@@ -167,16 +173,16 @@ export class Decider {
       now,
     )
     if (!graph.loading) this.#loadedAt ??= now
-    if (this.#isBroken || (inOutage && this.#timing.stableForMs > 0)) this.#readySince = undefined
+    if (this.#isBroken || (inOutage && this.#stableForMs > 0)) this.#readySince = undefined
     else this.#readySince ??= now
-    const isHolding = now < (this.#readySince ?? -Infinity) + this.#timing.stableForMs
+    const isHolding = now < (this.#readySince ?? -Infinity) + this.#stableForMs
     for (const remote of this.#remotes) remote.holding = isHolding
     return new Set([...judged, ...diagnosed, ...givenUp].filter(({ lines }) => lines.length > 0))
   }
 
   /** The end of the longest timeout and of `stable-for`, which cannot begin before the first reads are in. */
   get #lastMoment(): number {
-    const { stableForMs } = this.#timing
+    const stableForMs = this.#stableForMs
     return Math.max(this.#deadlines.last, stableForMs > 0 ? (this.#loadedAt ?? 0) : 0) + stableForMs
   }
 
@@ -186,7 +192,7 @@ export class Decider {
     const isWaiting = this.#graph.loading || unready.some((item) => this.#isAwaited(item))
     if (hasFailed && (this.#timing.failFast || !isWaiting)) return 'failed'
     if (this.#deadlines.overdue.length > 0 || (this.#hasTimedOut && !isWaiting)) return 'timeout'
-    const isStable = this.#readySince !== undefined && now >= this.#readySince + this.#timing.stableForMs
+    const isStable = this.#readySince !== undefined && now >= this.#readySince + this.#stableForMs
     // An ending that flips at each fresh read must not go on for ever.
     if (isStable && !isWaiting && now < this.#lastMoment + 2 * READ_PATIENCE_MS) return 'ready'
     return now >= this.#lastMoment ? 'timeout' : undefined

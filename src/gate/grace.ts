@@ -14,6 +14,9 @@ interface Clock {
   /** What the clock is timing: it starts again when that changes. */
   readonly subject: string
   readonly restarts?: number
+  /** How long it goes on while the pod looks well, and since when that is so. */
+  readonly provenAfterMs?: number
+  readonly wellSince?: number
 }
 
 const withLabel = lookupBy((pod) =>
@@ -93,6 +96,11 @@ export class Grace {
       const isUnsure = this.#inspection.isUnsure(item) || (isLoading && failure?.unhealed === true)
       if (failure && !isUnsure) this.#failures.set(item, failure)
     }
+    for (const [item, clock] of this.#clocks) {
+      // A run between two crashes is no recovery, and what it makes ready for a moment is no help.
+      const { provenAfterMs = 0, wellSince = now } = clock
+      if (!clocks.has(item) && now < wellSince + provenAfterMs) clocks.set(item, { ...clock, wellSince })
+    }
     this.#clocks = clocks
     return [...before.keys(), ...this.#failures.keys()].filter(
       (item) => before.get(item)?.reason !== this.#failures.get(item)?.reason,
@@ -115,7 +123,7 @@ export class Grace {
     const clockFor = (subject: string, lengthMs = this.#graceMs): Clock => {
       const running = this.#clocks.get(item)
       const { since, restarts } = running?.subject === subject ? running : { since: now, restarts: stuck?.restarts }
-      const clock = { since, endsAt: since + lengthMs, subject, restarts }
+      const clock = { since, endsAt: since + lengthMs, subject, restarts, provenAfterMs: stuck?.provenAfterMs }
       clocks.set(item, clock)
       return clock
     }

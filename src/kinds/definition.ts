@@ -70,6 +70,8 @@ export interface Stuck extends Pick<Verdict, 'reason' | 'causeKey'> {
   readonly restarts?: number
   /** Given for a crash loop: every container in it is running again, and this may be the run that lasts. */
   readonly isRetrying?: boolean
+  /** Given for a crash loop that looks ready whenever it runs, for want of a probe: how long a run must last to count. */
+  readonly provenAfterMs?: number
 }
 
 /** A list of conditions that is not the object's own, such as what one parent says of a route. */

@@ -111,7 +111,7 @@ function pod(change, owner, revision) {
   }
   return [
     make('pods', `${name}-0`, ownedBy(owner, { app: name, ...revision }), {
-      spec: { containers: [CONTAINER] },
+      spec: { containers: [change.isUnprobed ? CONTAINER : { ...CONTAINER, readinessProbe: {} }] },
       status,
     }),
     make('endpointslices', name, slice, { ports: PORTS, endpoints }),

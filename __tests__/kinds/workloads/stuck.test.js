@@ -97,3 +97,16 @@ describeRecorded('recorded states (skipped without the corpus)', () => {
     expect(stucks.at(-1) !== undefined).toBe(endsStuck)
   })
 })
+
+const ranFor = (seconds) =>
+  crashing(2, { exitCode: 1, startedAt: new Date(0).toISOString(), finishedAt: new Date(seconds * 1000).toISOString() })
+const probed = (probe) => ({ spec: { containers: [{ name: 'app', image: 'app:2', [probe]: {} }] } })
+test.each([
+  ['no probe', ours(ranFor(25)), 35_000],
+  ['no probe and a long last run', ours(ranFor(3600)), 60_000],
+  ['no probe and no times', ours(crashing(2)), 10_000],
+  ['a readiness probe', ours(ranFor(25), probed('readinessProbe')), undefined],
+  ['a startup probe', ours(ranFor(25), probed('startupProbe')), undefined],
+])('how long a run must last after a crash with %s', (_, crashed, ms) => {
+  expect(stuckOf(web, fakeView([current, crashed]))).toMatchObject({ restarts: 2, provenAfterMs: ms })
+})

@@ -28,9 +28,12 @@ export interface UnreadyContainer {
   readonly message: string
   readonly isRunning: boolean
   readonly restarts: number
-  readonly lastExit?: { readonly code: number; readonly reason: string }
+  readonly lastExit?: { readonly code: number; readonly reason: string; readonly afterMs: number }
   readonly spec?: Container
 }
+
+const PROOF_MARGIN_MS = 10_000
+const LONGEST_PROOF_MS = 60_000
 
 const BY_WAITING_REASON = new Map<string | undefined, ContainerProblem>([
   ['InvalidImageName', 'invalid-image'],
@@ -73,6 +76,7 @@ function unreadyAmong(pod: Pod, isInit: boolean): UnreadyContainer[] {
 
     const { reason = '', message = '' } = state?.waiting ?? {}
     const exit = state?.terminated ?? lastState?.terminated
+    const ranMs = Date.parse(exit?.finishedAt ?? '') - Date.parse(exit?.startedAt ?? '')
     return {
       name,
       isInit,
@@ -86,7 +90,7 @@ function unreadyAmong(pod: Pod, isInit: boolean): UnreadyContainer[] {
           : oneLine(message.replace(/^Back-off pulling image "[^"]*"(: ErrImagePull: )?/, '')),
       isRunning: state?.running !== undefined,
       restarts: restartCount,
-      lastExit: exit && { code: exit.exitCode ?? 0, reason: exit.reason ?? '' },
+      lastExit: exit && { code: exit.exitCode ?? 0, reason: exit.reason ?? '', afterMs: ranMs > 0 ? ranMs : 0 },
       spec,
     }
   })
@@ -101,6 +105,12 @@ export const unreadyContainersOf = (pod: Pod): UnreadyContainer[] => [
 export function totalRestartsOf({ status }: Pod): number {
   const statuses = [...(status?.initContainerStatuses ?? []), ...(status?.containerStatuses ?? [])]
   return statuses.reduce((sum, { restartCount = 0 }) => sum + restartCount, 0)
+}
+
+/** Without a probe, a container is ready for as long as it runs. So a run counts once it has outlasted the last. */
+export function proofTimeOf({ spec, isInit, lastExit }: UnreadyContainer): number | undefined {
+  const isProbed = spec?.readinessProbe !== undefined || spec?.startupProbe !== undefined
+  return isInit || isProbed ? undefined : Math.min((lastExit?.afterMs ?? 0) + PROOF_MARGIN_MS, LONGEST_PROOF_MS)
 }
 
 function describeExit({ lastExit }: UnreadyContainer): string {

@@ -7,6 +7,7 @@ import { warningsOf } from '../events.js'
 import { conditionOf, explanationOf, trueCondition } from '../status.js'
 import {
   describeContainer,
+  proofTimeOf,
   signatureOf,
   totalRestartsOf,
   unreadyContainersOf,
@@ -80,6 +81,7 @@ interface PodTrouble {
   readonly text: string
   readonly signature: string
   readonly isRunning?: boolean
+  readonly provenAfterMs?: number
 }
 
 const WORST_FIRST: readonly ContainerProblem[] = ['invalid-image', 'image-pull', 'configuration', 'crash-loop']
@@ -92,7 +94,13 @@ function troublesIn(pod: Pod, view: PeekView): PodTrouble[] {
   const mayRetry = controllerOf(pod)?.kind === JOB.kind
   return unreadyContainersOf(pod)
     .filter(({ problem }) => !(mayRetry && problem === 'crash-loop'))
-    .map((container) => ({ ...container, pod, text: describeContainer(container), signature: signatureOf(container) }))
+    .map((container) => ({
+      ...container,
+      pod,
+      text: describeContainer(container),
+      signature: signatureOf(container),
+      provenAfterMs: proofTimeOf(container),
+    }))
 }
 
 /** The Secrets and ConfigMaps that the pod mounts, for a complaint that names none. */
@@ -132,5 +140,5 @@ export function stuckAmong(pods: readonly Pod[], view: PeekView, namesPod: boole
   if (worst.problem !== 'crash-loop') return stuck
   const restarts = pods.reduce((sum, pod) => sum + totalRestartsOf(pod), 0)
   const isRetrying = troubles.every(({ problem, isRunning }) => problem !== 'crash-loop' || isRunning)
-  return { ...stuck, restarts, isRetrying }
+  return { ...stuck, restarts, isRetrying, provenAfterMs: worst.provenAfterMs }
 }
