@@ -40,6 +40,7 @@ const PULL = 'container web cannot pull image quay.io/shop/web:1.8 (ErrImagePull
 test.each([
   ['nothing where it fits', PULL, 100, PULL],
   ["the API's names first", PULL, 70, 'container web cannot pull image quay.io/shop/web:1.8: not found'],
+  ['most of a digest', `image web:1@sha256:${'a'.repeat(64)} is gone`, 50, 'image web:1@sha256:aaaaaaa… is gone'],
   ['then whole words', PULL, 50, 'container web cannot pull image … not found'],
   [
     'no aside in plain words',

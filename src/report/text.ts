@@ -12,6 +12,7 @@ export function clip(text: string, maxLength: number): string {
 
 /** Such as `(ErrImagePull, ImagePullBackOff)`: the API's names for what the words before them have said. */
 const API_NAMES = / \((?:[A-Z][a-z]+){2,}(?:, (?:[A-Z][a-z]+){2,})*\)/g
+const DIGEST_END = /(?<=sha256:[\da-f]{7})[\da-f]{57}/g
 
 /** As `clip`, but between two words where that costs little. */
 export function clipWords(text: string, maxLength: number): string {
@@ -21,7 +22,7 @@ export function clipWords(text: string, maxLength: number): string {
 
 /** Without its asides, and then its middle, since a chain of causes begins with the object and ends with the root. */
 export function abridge(whole: string, maxLength: number): string {
-  const text = whole.length <= maxLength ? whole : whole.replace(API_NAMES, '')
+  const text = whole.length <= maxLength ? whole : whole.replace(API_NAMES, '').replace(DIGEST_END, '…')
   if (text.length <= maxLength) return text
   // Half an image or half a name would look like a wrong one.
   const tail = text.slice(-Math.floor(maxLength * 0.4)).replace(/^\S*(?= )|^\p{Cs}/u, '')
