@@ -44,6 +44,12 @@ export function definitionOf(kind: GroupKind): KindDefinition {
   return definition
 }
 
+/** Whether it takes the kind's own rule to tell that a status is about another commit or spec. */
+export function mayBeOffRevision(kind: GroupKind): boolean {
+  const definition = definitionOf(kind)
+  return definition.hasRevisions === true || 'generation' in definition
+}
+
 /** What `ready` means for any object. A rule of the user's wins, except on a status that is about another commit. */
 export function judgeReadiness(object: KubeObject, context: RuleContext, rules: readonly UserRule[] = []): Verdict {
   const leaving = terminating(object)
@@ -54,7 +60,7 @@ export function judgeReadiness(object: KubeObject, context: RuleContext, rules: 
     const verdict = definition.judge(object, context)
     return definition.project || definition === unknownKind ? heedComplaints(verdict, object, context.view) : verdict
   }
-  const own = definition.hasRevisions ? definition.judge(object, context) : undefined
+  const own = mayBeOffRevision(kindOf(object)) ? definition.judge(object, context) : undefined
   return own?.offRevision ? own : atRevisionOf(own, staleGeneration(object) ?? userRule.judge(object))
 }
 

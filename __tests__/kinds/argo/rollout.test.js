@@ -1,6 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
+import { judgeExpectation } from '../../../src/gate/checks/expectation.js'
 import { History } from '../../../src/gate/checks/history.js'
 import { definitionOf, judgeReadiness } from '../../../src/kinds/index.js'
+import { ready } from '../../../src/model/verdict.js'
+import { parseTargets } from '../../../src/options/targets/lines.js'
 import { kindOf } from '../../../src/model/object.js'
 import { fakeContext, fakeView } from '../fake-view.js'
 import { rollout, sincePush } from '../gitops-objects.js'
@@ -55,7 +58,14 @@ test.each([
   [2, 'pending'],
 ])('with the status of generation 1 of a workload at generation %d, it is %s', (generation, state) => {
   const workload = { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'web', generation } }
-  expect(judgeReadiness(referring('v1', 1), fakeContext([workload])).state).toBe(state)
+  const [object, context] = [referring('v1', 1), fakeContext([workload])]
+  const [{ expectation }] = parseTargets('rollout/web --for jsonpath={.status.phase}=Healthy')
+  const verdicts = [
+    judgeReadiness(object, context),
+    judgeExpectation(object, expectation, () => judgeReadiness(object, context)),
+    judgeReadiness(object, context, [{ kind: kindOf(object), judge: () => ready('by a rule') }]),
+  ]
+  expect(verdicts.map((verdict) => verdict.state)).toEqual([state, state, state])
 })
 
 const takenUpAgain = {

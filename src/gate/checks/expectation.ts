@@ -1,4 +1,4 @@
-import { definitionOf } from '../../kinds/index.js'
+import { definitionOf, mayBeOffRevision } from '../../kinds/index.js'
 import {
   conditionOf,
   conditionsOf,
@@ -55,7 +55,7 @@ export function judgeExpectation(
     return declaredFailure(object, expectation) ?? terminating(object) ?? pending('still exists')
   }
   const onlyExists = expectation.conditions.length > 0 && expectation.conditions.every(({ form }) => form === 'create')
-  const own = !onlyExists && definitionOf(kindOf(object)).hasRevisions ? readiness(true) : undefined
+  const own = !onlyExists && mayBeOffRevision(kindOf(object)) ? readiness(true) : undefined
   // The image and the commit come before any failure: that of the version being replaced is not this deploy's.
   const obstacle =
     terminating(object) ??

@@ -18,6 +18,7 @@ import { NO_READY_CONDITION, project, type RuleContext } from '../definition.js'
 import { kubectl } from '../findings.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { byPhase, judgePhase } from '../generic/rules.js'
+import { offRevision } from '../gitops.js'
 import { aboutEarlierSpec, conditionOf, explanationOf, outdated, trueCondition } from '../status.js'
 import { changeByReplicaSets } from '../workloads/change.js'
 import { haveSameTemplate, rolledBackTo, UNDONE } from '../workloads/rollback.js'
@@ -48,8 +49,8 @@ function staleWorkload(rollout: KubeObject, view?: PeekView): Verdict | undefine
   const generation = (workload && generationOf(workload)) ?? Number(noteOf(rollout, 'workload-generation'))
   const observed = observedWorkload(rollout)
   if (!generation || observed === generation) return undefined
-  return pending(
-    `its workload is at generation ${generation}, but the status is about generation ${observed ?? 'none'}`,
+  return offRevision(
+    pending(`its workload is at generation ${generation}, but the status is about generation ${observed ?? 'none'}`),
   )
 }
 
