@@ -8,6 +8,7 @@ import {
   bringUp,
   daemonSetOnNode,
   deployed,
+  GET,
   imageAt,
   isRolledOut,
   READ,
@@ -123,6 +124,13 @@ describe('--drain', () => {
   })
 })
 
+test.concurrent('without --drain, the reason counts the pods that are shutting down', async () => {
+  const { ns, once } = await scene(sharedPlane())
+  await ns.patchStatus(await ns.create(deployment('web', { ready: 1 })), { terminatingReplicas: 2 })
+  const run = await once('deploy/web', { rules: allow(GET, 'apps/deployments') })
+  expect(run).toMatchObject({ ...PASSED, log: expect.stringContaining('2 pods still shutting down') })
+})
+
 test.concurrent('--ignore-generation believes a status that names an earlier generation, and only that', async () => {
   const quiet = sharedPlane()
   await quiet.api.installCrd(crd('drain.example.com/v1', 'Forgetful'))
@@ -134,8 +142,11 @@ test.concurrent('--ignore-generation believes a status that names an earlier gen
   const forgetful = (name, state) => object('drain.example.com/v1', 'Forgetful', name, { status: statusOf(state) })
   await ns.createAll([forgetful('good', 'True'), forgetful('bad', 'False')])
   const files = { 'all.yaml': manifestOf(forgetful('good')) }
-  const [member, plain, good, explicit, bad] = await Promise.all([
+  const [member, ofSet, plain, good, explicit, bad] = await Promise.all([
     once(['-f all.yaml', 'forgetful/good --ignore-generation'], { files }),
+    once(['-f all.yaml --fail-when Broken', 'forgetful --field-selector metadata.name=good --ignore-generation'], {
+      files,
+    }),
     once('forgetful/good'),
     once('forgetful/good --ignore-generation --export seen={.status.observedGeneration}'),
     once('forgetful --field-selector metadata.name=good --for condition=Ready --ignore-generation'),
@@ -143,6 +154,6 @@ test.concurrent('--ignore-generation believes a status that names an earlier gen
   ])
   expect(plain).toMatchObject(endedAs('timeout', expect.stringContaining('generation 0')))
   expect(good).toMatchObject({ code: 0, outputs: { seen: '0' } })
-  for (const run of [member, explicit]) expect(run).toMatchObject(PASSED)
+  for (const run of [member, ofSet, explicit]) expect(run).toMatchObject(PASSED)
   expect(bad).toMatchObject(endedAs('timeout', expect.stringContaining('Ready is False')))
 })

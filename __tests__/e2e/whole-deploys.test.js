@@ -246,7 +246,9 @@ describe('--for address', () => {
       await run.waitForLog('the load balancer has no address yet')
       await ns.patchStatus(edge, loadBalancerStatus({ ip: '192.0.2.7' }))
       expect(await run.done).toMatchObject({ code: 0, outputs: { 'ingress-ip': '192.0.2.7' } })
-      expect(await once(`${line} --for address --for ready`, { files })).toMatchObject(timedOut(/Deployment/))
+      const both = await once(`${line} --for address --for ready`, { files })
+      expect(both).toMatchObject(timedOut(/Deployment/))
+      expect(both.log).not.toContain('nothing in it gets one')
     },
   )
 })

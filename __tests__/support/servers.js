@@ -100,6 +100,7 @@ function apiServerFlags(folder, port, etcdPort, secret) {
     'service-account-key-file': signingKey,
     'service-account-signing-key-file': signingKey,
     'disable-admission-plugins': 'ServiceAccount',
+    'feature-gates': 'DeploymentReplicaSetTerminatingReplicas=true',
     // Keeps the server's calls to webhooks and aggregated APIs on loopback.
     'service-cluster-ip-range': '127.96.0.0/16',
     'audit-policy-file': write('audit-policy.json', JSON.stringify(AUDIT_POLICY)),

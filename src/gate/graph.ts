@@ -27,6 +27,7 @@ interface Entry extends Item {
   probes: readonly ProbeOptions[]
   drain: Target['drain']
   showsLogs: boolean
+  ignoresGeneration: boolean
 }
 
 function haveSameMembers(one: Judgement | undefined, other: Judgement): boolean {
@@ -122,6 +123,7 @@ export class Graph {
       probes: item.probes,
       drain: item.drain,
       showsLogs: item.showsLogs,
+      ignoresGeneration: item.ignoresGeneration,
       peers: () => this.#peersOf(item),
       isAwaited: (ref) => {
         this.#curious.add(item)
@@ -146,7 +148,8 @@ export class Graph {
       .filter((other) => other !== item && other.lines.some((line) => item.lines.includes(line)))
       .map(({ check, judgement, computation }) => ({
         check,
-        judgement: computation.tracker.blind ? undefined : judgement,
+        // Until the graph has taken in new members, they would seem not to exist.
+        judgement: computation.tracker.blind || this.#reshaped ? undefined : judgement,
       }))
   }
 
@@ -183,6 +186,7 @@ export class Graph {
       probes: NONE,
       drain: false,
       showsLogs: false,
+      ignoresGeneration: false,
     }
     this.#byKey.set(check.key, item)
     this.#unready.add(item)
@@ -200,20 +204,25 @@ export class Graph {
     for (const item of this.#items) if (!reached.has(item)) this.#drop(item)
     this.#items = [...reached]
     refuseEmptiedLines(this.#items)
+    const believed = new Set<string | undefined>()
+    for (const [{ check }, lines] of named)
+      if (lines.some((line) => line.ignoresGeneration)) believed.add(check.identity)
     for (const item of reached) {
       const [isMember, declarations] = [!named.has(item), declared.get(item.check.identity) ?? NONE]
       const probes = probesFrom(item.lines, named.get(item) ?? NONE)
       const drain = drainFrom(item.lines, named.get(item) ?? NONE)
       const showsLogs = item.lines.some((line) => line.showsLogs)
+      const ignoresGeneration = believed.has(item.check.identity)
       const mayBeUnreadable = !needed.has(item)
       const isSame =
         isMember === item.isMember &&
         drain === item.drain &&
         showsLogs === item.showsLogs &&
+        ignoresGeneration === item.ignoresGeneration &&
         mayBeUnreadable === item.mayBeUnreadable &&
         isDeepStrictEqual([declarations, probes], [item.declarations, item.probes])
       if (!isSame || this.#curious.has(item) || this.#overseers.has(item)) item.computation.invalidate()
-      Object.assign(item, { isMember, mayBeUnreadable, declarations, probes, drain, showsLogs })
+      Object.assign(item, { isMember, mayBeUnreadable, declarations, probes, drain, showsLogs, ignoresGeneration })
     }
     this.#identities = undefined
     this.#reshaped = false

@@ -24,7 +24,6 @@ export interface CheckOptions {
   readonly expectation: Expectation
   readonly shallow: boolean
   readonly revision?: string
-  readonly ignoresGeneration?: boolean
   /** Equal for equal options, and '' for the usual ones, so that an object that is reached twice is judged once. */
   readonly key: string
 }
@@ -52,6 +51,8 @@ export interface Standing extends Pick<RuleContext, 'member' | 'isAwaited'> {
   /** What the lines that reach it ask of its old pods. */
   readonly drain: Target['drain']
   readonly showsLogs: boolean
+  /** Some line names the object with `--ignore-generation`, which then holds wherever it is reached. */
+  readonly ignoresGeneration: boolean
   /** All else that its lines reach. The check is asked again whenever any of that has been judged. */
   readonly peers: () => readonly Peer[]
 }

@@ -186,7 +186,7 @@ export class ObjectCheck implements Check {
     standing: Standing,
   ): Judgement {
     const { rules, push, onSecret, failureGraceMs } = this.#policy
-    const { revision, shallow, ignoresGeneration } = this.#options
+    const [{ revision, shallow }, { ignoresGeneration }] = [this.#options, standing]
     const context: RuleContext = {
       view,
       shallow: shallow || isOptional(standing),

@@ -11,7 +11,7 @@ import { waitsForDeletion, wantsAddress } from './expectation.js'
 const IMAGELESS_TRAITS = ['metadataOnly', 'address', 'certificate', 'sites'] as const
 
 function keyed(options: Omit<CheckOptions, 'key'>): CheckOptions {
-  const { expectation, shallow, revision, ignoresGeneration } = options
+  const { expectation, shallow, revision } = options
   const { conditions, failWhen, images, exports, sharesImages, sharesAddress } = expectation
   const parts = [
     ...conditions.map(({ text }) => `for ${text}`),
@@ -19,7 +19,6 @@ function keyed(options: Omit<CheckOptions, 'key'>): CheckOptions {
     ...images.map((image) => `${sharesImages ? 'shared image' : 'image'} ${image}`),
     ...exports.map(({ name }) => `export ${name}`),
     ...(sharesAddress ? ['shared address'] : []),
-    ...(ignoresGeneration ? ['any generation'] : []),
     ...(shallow ? ['shallow'] : []),
     ...(revision === undefined ? [] : [`revision ${revision}`]),
   ]
@@ -29,11 +28,11 @@ function keyed(options: Omit<CheckOptions, 'key'>): CheckOptions {
 const asking = (options: CheckOptions, changes: Partial<Expectation>): CheckOptions =>
   keyed({ ...options, expectation: { ...options.expectation, ...changes } })
 
-export function optionsOf({ expectation, shallow, revision, subjects, ignoresGeneration }: Target): CheckOptions {
+export function optionsOf({ expectation, shallow, revision, subjects }: Target): CheckOptions {
   const isShared = subjects.some(isDeploy)
   const sharesImages = isShared && expectation.images.length > 0
   const sharesAddress = isShared && wantsAddress(expectation)
-  return keyed({ expectation: { ...expectation, sharesImages, sharesAddress }, shallow, revision, ignoresGeneration })
+  return keyed({ expectation: { ...expectation, sharesImages, sharesAddress }, shallow, revision })
 }
 
 /** What a release passes on to its members. */
