@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, expect, jest, test } from '@jest/globals'
-import { Budget } from '../../src/options/budget.js'
+import { Budget, timed } from '../../src/options/budget.js'
 import { prepareCel } from '../../src/options/conditions/cel.js'
 import { parseCondition } from '../../src/options/conditions/parse.js'
 import { pulumiConditions } from '../../src/options/conditions/pulumi.js'
@@ -35,6 +35,11 @@ test("a run's reserve ends costly work, is its own, and fills again with time", 
   expect(allowed(other, costly, nested, 1)).toBe(1)
   setClock(1000)
   expect(allowed(budget, costly, nested, 5)).toBe(5)
+})
+
+test('work that a busy machine holds up is not taken for costly', () => {
+  jest.spyOn(process, 'cpuUsage').mockReturnValue({ user: 1000, system: 0 })
+  expect(timed(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600))).toBe('timed-out')
 })
 
 let drained

@@ -6,8 +6,10 @@ import { descendantsOf, textAt } from '../model/json.js'
 const MAX_STEPS = 2_000_000
 const MAX_CHARACTERS = 4_000_000
 const MAX_MS = 500
-/** A second try tells a costly expression from a process that was held up. */
+/** A second try tells a costly expression from a pause for garbage collection. */
 const TRIES = 2
+/** With less of the processor's time than this, a try was held up by a busy machine, and proves nothing. */
+const FAIR_MS = 400
 
 const STEPS_PER_MS = 10_000
 const CHARACTERS_PER_STEP = 32
@@ -94,6 +96,11 @@ export function keep<T>(whole: T): T {
   return whole
 }
 
+function processorMsSince(usage: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(usage)
+  return (user + system) / 1000
+}
+
 /**
  * For work that cannot be counted: only a script's timeout can stop a regular expression that backtracks. The script is
  * this fixed call, and never holds anything that a user or the cluster wrote.
@@ -107,17 +114,19 @@ export function timed<T>(work: () => T): T {
     const result = work()
     const ms = performance.now() - start
     // The clock also runs while the process waits its turn, and the processor's time includes other threads.
-    const used = ms > FREE_MS / 10 && process.cpuUsage(usage)
-    evaluation.ms += used ? Math.min(ms, (used.user + used.system) / 1000) : ms
+    evaluation.ms += ms > FREE_MS / 10 ? Math.min(ms, processorMsSince(usage)) : ms
     return result
   }
   try {
-    for (let tries = 0; tries < TRIES; tries++) {
+    for (let [tries, timeout] = [0, MAX_MS]; tries < TRIES;) {
+      const usage = process.cpuUsage()
       try {
-        return script.runInContext(context, { timeout: MAX_MS, displayErrors: false }) as T
+        return script.runInContext(context, { timeout, displayErrors: false }) as T
       } catch (error) {
         if (textAt(error, 'code') !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
       }
+      if (processorMsSince(usage) >= FAIR_MS) tries++
+      else timeout *= 2
     }
   } finally {
     context.work = undefined
