@@ -69,7 +69,9 @@ export abstract class Client extends Remote {
     if (doubtMs === undefined) return this.connection.get(path, options)
     const [over, lost] = [new AbortController(), new AbortController()]
     const askAgain = async (): Promise<void> => {
-      for (await pause(doubtMs, over.signal); !over.signal.aborted; await pause(doubtMs, over.signal)) {
+      for (;;) {
+        await pause(doubtMs, over.signal)
+        if (over.signal.aborted) return
         this.dropIdleSockets()
         this.connection.get(path, { ...options, signal: over.signal, idleMs: doubtMs }).then(
           () => {
