@@ -37,9 +37,11 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, label: strin
 async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   const file = await promisify(open)(path, 'r')
   try {
-    const buffer = Buffer.allocUnsafe(MEGABYTE)
-    const next = async () => (await promisify(read)(file, buffer, 0, MEGABYTE, null)).bytesRead
-    for (let length = await next(); length > 0; length = await next()) yield Buffer.copyBytesFrom(buffer, 0, length)
+    for (;;) {
+      const { buffer, bytesRead } = await promisify(read)(file, Buffer.allocUnsafe(MEGABYTE), 0, MEGABYTE, null)
+      if (bytesRead === 0) return
+      yield buffer.subarray(0, bytesRead)
+    }
   } finally {
     close(file)
   }
