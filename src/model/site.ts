@@ -13,6 +13,10 @@ export interface Site {
   readonly paths: readonly string[]
   /** It gives any host to its backends, so a 404 that a made-up host gets too may still be theirs. */
   readonly servesAnyHost?: boolean
+  /** No rule is known to match `paths`, so the load balancer's own 404 is no fault. */
+  readonly isPathGuessed?: boolean
+  /** It has no backend, so what its redirects lead to is for other objects to route. */
+  readonly onlyRedirects?: boolean
   /** Where the host's record points, if not at `addresses`. */
   readonly targets?: readonly string[]
   /** A CDN answers for it. */

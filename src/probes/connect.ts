@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { isIP, type Socket } from 'node:net'
-import { connect as connectSecurely, type SecureContext, type TLSSocket } from 'node:tls'
+import { connect as connectSecurely, type PeerCertificate, type SecureContext, type TLSSocket } from 'node:tls'
 import { dial } from '../cluster/http/dial.js'
 import { proxyFor, tlsOptions } from '../cluster/http/route.js'
 import { messageOf } from '../model/errors.js'
@@ -71,7 +71,7 @@ function open(endpoint: Endpoint, proxy: URL | undefined, signal: AbortSignal): 
   return dial({ server: new URL(`https://${bracketed(address)}:${port}`), proxy }, undefined, signal)
 }
 
-function secure(socket: Socket, host: string): TLSSocket {
+function secure(socket: Socket, host: string, onTrusted: (certificate: PeerCertificate) => void): TLSSocket {
   // Reading the machine's authorities takes longer than many handshakes.
   authorities ??= tlsOptions({ server: new URL(`https://${bracketed(host)}`) }, {}).secureContext
   return connectSecurely({
@@ -80,7 +80,10 @@ function secure(socket: Socket, host: string): TLSSocket {
     servername: isIP(host) ? '' : host,
     // `checkCertificate` does both before a byte is sent, and can say more.
     rejectUnauthorized: false,
-    checkServerIdentity: () => undefined,
+    checkServerIdentity: (_, certificate) => {
+      onTrusted(certificate)
+      return undefined
+    },
   })
 }
 
@@ -99,14 +102,14 @@ export async function withConnection<T>(
   }
 
   const ending = new AbortController()
+  // A TLS socket closes the one beneath it. Closing that one first crashes Node, straight after a handshake.
+  let outermost: Socket | undefined
   const end = (): void => {
+    outermost?.destroy()
     ending.abort()
   }
   const timer = setTimeout(end, patienceMs)
   signal.addEventListener('abort', end)
-  // A TLS socket closes the one beneath it. Closing that one first crashes Node, straight after a handshake.
-  let outermost: Socket | undefined
-  ending.signal.addEventListener('abort', () => outermost?.destroy())
   const owned = <S extends Socket>(socket: S): S => (outermost = socket.on('error', () => undefined))
   let layer: Layer = 'TCP'
   try {
@@ -114,10 +117,12 @@ export async function withConnection<T>(
     let expires: string | undefined
     if (scheme === 'https') {
       layer = 'TLS'
-      const secured = (socket = owned(secure(socket, host)))
+      // Node reads a trusted certificate anyway, which is slow.
+      let trusted: PeerCertificate | undefined
+      const secured = (socket = owned(secure(socket, host, (one) => (trusted = one))))
       await once(secured, 'secureConnect', { signal: ending.signal })
       const distrust = secured.authorized ? undefined : String(secured.authorizationError)
-      const certificate = secured.getPeerCertificate()
+      const certificate = trusted ?? secured.getPeerCertificate()
       if (!endpoint.isUnchecked) expires = checkCertificate({ address, host, certificate, distrust, issuedUntil })
     }
     layer = 'HTTP'
@@ -144,6 +149,6 @@ export async function withConnection<T>(
   } finally {
     clearTimeout(timer)
     signal.removeEventListener('abort', end)
-    end()
+    outermost?.destroy()
   }
 }

@@ -51,7 +51,7 @@ export class Page {
     this.expires = hop.answer.expires
     for (let redirects = 0; ; redirects++) {
       const next = this.#redirectOf(hop)
-      if (!next) return this.#judge(hop, redirects > 0 ? ' after a redirect' : '')
+      if (!next) return this.#judge(hop, redirects > 0)
       if (redirects === MOST_REDIRECTS) {
         const advice =
           'Look for a loop, as between HTTP and HTTPS. If it ends only with cookies, use --expect-status 3xx.'
@@ -105,10 +105,10 @@ export class Page {
     return this.#get(url, addresses.at(-1) ?? '')
   }
 
-  async #judge(hop: Hop, after: string): Promise<number> {
+  async #judge(hop: Hop, isRedirected: boolean): Promise<number> {
     const { status, lacking, digest } = hop.answer
-    const { statuses, texts, servesAnyHost, ownHosts } = this.#visit
-    const answers = `answers ${status}${after}`
+    const { statuses, texts, takesAny404, onlyRedirects, ownHosts } = this.#visit
+    const answers = `answers ${status}${isRedirected ? ' after a redirect' : ''}`
     if (statuses.length > 0 ? !isAmong(status, statuses) : status >= 500) {
       const advice =
         status >= 500
@@ -120,7 +120,8 @@ export class Page {
       const advice = `An old version or a cache may still answer. Or the text is on another path${ownHosts ? ': see --probe-path' : ''}.`
       throw this.#problem(`${answers}, without ${quote(lacking)}`, advice)
     }
-    const mayBeDefault = status === 404 && statuses.length + texts.length === 0 && !servesAnyHost
+    const hasToBeRouted = !takesAny404 && !(onlyRedirects && isRedirected)
+    const mayBeDefault = status === 404 && statuses.length + texts.length === 0 && hasToBeRouted
     if (mayBeDefault && digest === (await (this.#madeUpDigest ??= this.#askMadeUpHost(hop)))) {
       throw this.#problem(
         `${answers}, as for a made-up host. If that is the app's own 404, use --probe-path or --expect-status 404`,

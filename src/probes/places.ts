@@ -1,4 +1,5 @@
-import { LONGEST_TIMER_MS, pause } from '../view/pause.js'
+import { LONGEST_TIMER_MS } from '../view/pause.js'
+import { pauseIdle } from './idle.js'
 
 /** Lets only so many tasks start at once, in the order in which they came. */
 export class Places {
@@ -6,7 +7,7 @@ export class Places {
   readonly #holdMs: number
   #free: number
 
-  /** A task that lasts longer than `holdMs` goes on without its place. */
+  /** A task that is only waited for during `holdMs` goes on without its place. */
   constructor(count: number, holdMs = LONGEST_TIMER_MS) {
     this.#free = count
     this.#holdMs = holdMs
@@ -16,7 +17,7 @@ export class Places {
     if (this.#free > 0) this.#free--
     else await new Promise<void>((resolve) => this.#queue.push(resolve))
     const done = new AbortController()
-    void pause(this.#holdMs, done.signal).then(() => {
+    void pauseIdle(this.#holdMs, done.signal).then(() => {
       const next = this.#queue.shift()
       if (next) next()
       else this.#free++

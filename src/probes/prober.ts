@@ -3,6 +3,7 @@ import type { Tracker } from '../view/computation.js'
 import { pause } from '../view/pause.js'
 import { EVERYTHING, Reading, Remote, type Attempt } from '../view/reading.js'
 import { Names } from './dns/names.js'
+import { pauseIdle } from './idle.js'
 import { Places } from './places.js'
 import { runRound, type RoundResult, type RoundContext } from './round.js'
 import type { Visit } from './visit.js'
@@ -11,7 +12,7 @@ const ROUND_INTERVAL_MS = 1000
 const PATIENCE_MS = 5000
 /** After a round without an answer, all later ones allow for a slow page, which has to pass the confirming read too. */
 const LONG_PATIENCE_MS = 20_000
-/** A round that has lasted so long gets shorter ones beside it. */
+/** A round that has been waited for so long gets shorter ones beside it. */
 const OVERLAP_AFTER_MS = 1500
 const SHORT_PATIENCE_MS = 3000
 const SKIPPED_INTERVAL_MS = 5000
@@ -91,7 +92,6 @@ class HostReading extends Reading {
     const { places, sparePlaces } = this.remote
     const over = new AbortController()
     const signal = AbortSignal.any([outer, over.signal])
-    let timer: NodeJS.Timeout | undefined
     return new Promise<RoundResult>((resolve, reject) => {
       const unlessSilent = (outcome: RoundResult): void => {
         if (!isSilent(outcome)) resolve(outcome)
@@ -99,12 +99,13 @@ class HostReading extends Reading {
       const overlap = (): void => {
         this.#round(signal, SHORT_PATIENCE_MS, sparePlaces, overlap).then(unlessSilent, reject)
       }
-      this.#round(signal, this.#patienceMs, places, () => (timer = setTimeout(overlap, OVERLAP_AFTER_MS))).then(
-        resolve,
-        reject,
-      )
+      const overlapLater = (): void => {
+        void pauseIdle(OVERLAP_AFTER_MS, signal).then(() => {
+          if (!signal.aborted) overlap()
+        })
+      }
+      this.#round(signal, this.#patienceMs, places, overlapLater).then(resolve, reject)
     }).finally(() => {
-      clearTimeout(timer)
       over.abort()
     })
   }
@@ -120,7 +121,7 @@ export class Prober extends Remote {
   readonly sparePlaces = new Places(PLACES)
   readonly #ending = new AbortController()
   readonly #hosts = new Map<string, HostReading>()
-  #stall: NodeJS.Timeout | undefined
+  #stall: AbortController | undefined
 
   constructor() {
     super(ROUND_INTERVAL_MS)
@@ -142,11 +143,14 @@ export class Prober extends Remote {
 
   /** Called when a first round begins or ends. */
   watchForStall(): void {
-    clearTimeout(this.#stall)
-    this.#stall = setTimeout(() => {
+    this.#stall?.abort()
+    if (this.#ending.signal.aborted) return
+    const { signal } = (this.#stall = new AbortController())
+    void pauseIdle(STALL_MS, signal).then(() => {
+      if (signal.aborted) return
       for (const reading of this.#hosts.values()) if (!reading.loaded) reading.show(UNANSWERED)
       this.wake()
-    }, STALL_MS).unref()
+    })
   }
 
   dropIdleSockets(): void {
@@ -165,6 +169,6 @@ export class Prober extends Remote {
   override stop(): void {
     super.stop()
     this.#ending.abort()
-    clearTimeout(this.#stall)
+    this.#stall?.abort()
   }
 }

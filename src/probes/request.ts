@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import { once } from 'node:events'
 import { request, type IncomingMessage } from 'node:http'
 import { VERSION } from '../model/version.js'
 import { withConnection, type Endpoint, type Patience } from './connect.js'
@@ -13,7 +12,7 @@ export interface PageAnswer {
   readonly location?: string
   /** The first of the wanted texts that neither its headers nor its body have. */
   readonly lacking?: string
-  /** Equal for two 404s that say the same, each of its own host. */
+  /** Equal for two 404s that say the same, each of its own host and request. */
   readonly digest?: string
   readonly expires?: string
 }
@@ -36,6 +35,13 @@ async function readBody(response: IncomingMessage, isEnough: (body: Buffer, from
   return body.subarray(0, size)
 }
 
+/** Words with a digit are left out, since a controller's own page may have a time or the request's id. */
+function digestOf(body: Buffer, host: string): string {
+  const words = body.toString('latin1').replaceAll(host, '')
+  const page = words.replace(/[\w-]+/g, (word) => (/\d/.test(word) ? '0' : word))
+  return createHash('sha256').update(page).digest('hex')
+}
+
 /** One GET on a new connection, with nothing that could identify the runner. `url` gives the Host header and the path. */
 export function get(url: URL, endpoint: Endpoint, texts: readonly string[], patience: Patience): Promise<PageAnswer> {
   return withConnection(endpoint, patience, async ({ socket, expires }) => {
@@ -46,7 +52,10 @@ export function get(url: URL, endpoint: Endpoint, texts: readonly string[], pati
       maxHeaderSize: 65_536,
       createConnection: () => socket,
     })
-    const [response] = (await once(asking.on('error', () => undefined).end(), 'response')) as [IncomingMessage]
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      // A 101 is no `response` to Node, which would close the connection without a word.
+      asking.on('response', resolve).on('upgrade', resolve).on('error', reject).end()
+    })
     const { statusCode: status = 0, rawHeaders } = response
 
     // Node reads headers as Latin-1.
@@ -57,8 +66,7 @@ export function get(url: URL, endpoint: Endpoint, texts: readonly string[], pati
       return lacking.length === 0 && status !== 404
     }
     const body = lacking.length > 0 || status === 404 ? await readBody(response, isEnough) : undefined
-    const page = status === 404 ? body?.toString('latin1').replaceAll(url.hostname, '') : undefined
-    const digest = page === undefined ? undefined : createHash('sha256').update(page).digest('hex')
+    const digest = body && status === 404 ? digestOf(body, url.hostname) : undefined
     return { status, location: response.headers.location, lacking: lacking[0], digest, expires }
   })
 }

@@ -75,14 +75,16 @@ function shownAddresses(addresses: readonly string[], { mode, targets }: Visit):
 
 /** Whether anything is there. A refusal comes from a machine that can be reached. */
 async function answers(
-  { host, ports: [port = 0] }: Visit,
+  { host, scheme, ports: [port = 0] }: Visit,
   { addresses }: Destination,
   { reached }: RoundContext,
   { signal }: Patience,
 ): Promise<boolean> {
   const knock = async (address: string): Promise<void> => {
     const patience = { signal, patienceMs: KNOCK_PATIENCE_MS }
-    const problem = await settled(withConnection({ scheme: 'tcp', host, port, address }, patience, () => undefined))
+    // No handshake, but the same proxy as the requests would take.
+    const endpoint = { scheme: scheme === 'https' ? 'tcp' : scheme, host, port, address } as const
+    const problem = await settled(withConnection(endpoint, patience, () => undefined))
     if (!problem || problem.cause === 'refusal') reached.add(address)
   }
   if (!addresses.some((address) => reached.has(address))) await Promise.all(addresses.map(knock))

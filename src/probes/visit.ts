@@ -4,10 +4,12 @@ import { isLoopbackIp } from './addresses.js'
 import { Problem, settled } from './problem.js'
 
 /** All that a probe asks of one host. Equal visits are one probe. */
-export interface Visit extends Pick<Site, 'host' | 'scheme' | 'ports' | 'paths' | 'servesAnyHost'> {
+export interface Visit extends Pick<Site, 'host' | 'scheme' | 'ports' | 'paths' | 'onlyRedirects'> {
   readonly mode: Exclude<ProbeMode, 'false'>
   /** The IPs or hostnames that stand for the object. Without any, the host may point anywhere. */
   readonly targets: readonly string[]
+  /** A 404 passes even if a made-up host gets the same. */
+  readonly takesAny404?: boolean
   /** Statuses, or classes such as `2xx`. Without any, all under 500 will do. */
   readonly statuses: readonly string[]
   readonly texts: readonly string[]

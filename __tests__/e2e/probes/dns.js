@@ -94,6 +94,50 @@ export const dns = {
     await site.isRedUntil(words, () => dns.point(site.host, 'new.example.net'))
   },
 
+  async "the resolver's old answer behind a CNAME"({ shop, dns }) {
+    const [hostname, live, last] = ['green', 'live', 'blue'].map((name) => `${name}.example.net`)
+    await Promise.all([dns.point(hostname, BALANCER), dns.point(last, LAST_CLUSTER), dns.point(live, last)])
+    const sites = await Promise.all([last, live].map((record) => shop({ address: { hostname }, record })))
+    await Promise.all(sites.map(({ host }) => lookup(host)))
+    await dns.point([sites[0].host, live], hostname)
+    await Promise.all(sites.map((site) => site.isRed('has the old answer', 'ingress/web --probe=dns')))
+  },
+
+  async 'a CNAME for a load balancer whose addresses rotate'({ shop, dns }) {
+    const hostname = 'rotating.example.net'
+    await dns.point(hostname, [freeAddress('203.0.113'), BALANCER])
+    const site = await shop({ address: { hostname }, record: hostname })
+    await lookup(site.host)
+    await dns.point(hostname, [BALANCER, freeAddress('203.0.113')])
+    await site.passes('ingress/web --probe=dns')
+  },
+
+  async 'a name server that refuses one zone and serves another'({ shop, dns }) {
+    const lame = 'shop.lame.example.net'
+    const site = await shop({ hosts: (host) => [host, lame], record: null })
+    await dns.point(lame, BALANCER)
+    const run = site.start('ingress/web --probe=dns')
+    await Promise.all(
+      [`${site.host} has no DNS record`, `${lame}: DNS ${BALANCER}`].map((text) => run.waitForLog(text)),
+    )
+    await dns.point(site.host, BALANCER, { onlyAt: FIRST_SERVER })
+    await run.waitForLog(`${site.host} has a record at only 1 of 2 name servers`)
+    await dns.point(site.host, BALANCER)
+    await ending('ready', run)
+  },
+
+  async 'a cluster on the runner, with a name for both loopback addresses'({ shop }) {
+    const site = await shop({ address: { hostname: 'localhost' }, record: ['127.0.0.1', '::1'] })
+    await site.passes('ingress/web --probe=dns')
+  },
+
+  async "a view of the runner's own"({ shop, dns }) {
+    const site = await shop({ record: '10.1.0.5' })
+    await lookup(site.host)
+    await dns.point(site.host, BALANCER)
+    await site.isRed(['has the old answer', 'split-horizon', '--probe=direct'])
+  },
+
   'a zone whose servers the runner cannot reach': passing({ zone: 'example.org' }),
   'a name in /etc/hosts': passing({ host: 'pinned.example.com', record: null }),
   "external-dns's target": passing({

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
@@ -7,7 +8,7 @@ import { runCli, until } from '../../support/index.js'
 import { BALANCER } from '../../support/network/index.js'
 import { annotated } from '../deploy-objects.js'
 import { listen, splice } from '../network/listener.js'
-import { answering, domainsOf, ending, freeAddress, sliceAt, startApp } from './shop.js'
+import { answering, assertSays, domainsOf, ending, freeAddress, ruleFor, sliceAt, startApp } from './shop.js'
 
 const GO_404 = answering(404, '404 page not found\n')
 const PRIVATE = 'for-no-log'
@@ -23,6 +24,28 @@ export const http = {
     await classed('nginx')
     await site.untilRouted(site.host, false)
     await site.isRedUntil(`HTTP: GET / at ${BALANCER} answers 404, as for a made-up host`, () => classed('traefik'))
+  },
+
+  async "a default 404 that has a request's id"({ shop }) {
+    const notFound = (request, response) => answering(404, `{"request_id":"${randomUUID()}"}`)(request, response)
+    const balancer = await startApp(notFound, { address: freeAddress('203.0.113') })
+    const site = await shop({ address: { ip: balancer.address }, record: balancer.address, spec: { tls: undefined } })
+    await site.isRed('as for a made-up host')
+  },
+
+  async 'rules that no plain path matches'({ shop }) {
+    const site = await shop()
+    await site.ns.patch(site.ingress, { spec: { rules: [ruleFor(site.host, '/v[0-9]+')] } })
+    await site.untilRouted(site.host, false)
+    await Promise.all([site.passes(), site.isRed('as for a made-up host', 'ingress/web --probe-path /typo')])
+  },
+
+  async 'a server that switches protocols'({ env }) {
+    const app = await startApp(answering(101, '', { connection: 'upgrade', upgrade: 'websocket' }))
+    const words = ['--url', `http://${app.address}/`, '--expect-text', 'shop', '--timeout', '0']
+    const { code, log } = await runCli(words, { env }).done
+    assert.equal(code, 1, log)
+    assertSays(log, 'answers 101, expected 2xx')
   },
 
   async 'a 502 from an endpoint where nothing listens'({ shop }) {

@@ -81,6 +81,47 @@ export const objects = {
     await site.passes(`gateway/edge --probe-host ${host} --probe-path /v1`)
   },
 
+  async 'a route that only redirects to HTTPS, where another has no rule for /'({ emptyShop, dns }) {
+    const site = await emptyShop()
+    await Promise.all([site.issue(), dns.point(site.host, BALANCER)])
+    const on = (sectionName, { spec, ...route }, rule) => ({
+      ...route,
+      metadata: { name: sectionName },
+      spec: { ...spec, parentRefs: [{ ...spec.parentRefs[0], sectionName }], rules: [{ ...spec.rules[0], ...rule }] },
+    })
+    const filters = [{ type: 'RequestRedirect', requestRedirect: { scheme: 'https', statusCode: 301 } }]
+    await site.ns.createAll([
+      gatewayFor(site.host),
+      on('http', routeFor(site.host, '/'), { backendRefs: undefined, filters }),
+      on('https', routeFor(site.host, '/v1')),
+    ])
+    await ending('ready', site.start('httproute/https'))
+    const { outputs } = await site.passes('httproute/http httproute/https')
+    assert.deepEqual(JSON.parse(outputs.urls), [`https://${site.host}`])
+  },
+
+  async 'a second Ingress on a host, without TLS of its own'({ shop }) {
+    const site = await shop()
+    await site.ns.create(ingressOf('api', { rules: [ruleFor(site.host, '/api')] }))
+    const result = await site.passes('ingress/api ingress/web')
+    assert.deepEqual([result.outputs.url, domainsOf(result).length], [`https://${site.host}`, 1])
+  },
+
+  async 'a load balancer that lists a private address beside its public one'({ shop }) {
+    const site = await shop()
+    await site.ns.patchStatus(site.ingress, {
+      loadBalancer: { ingress: [{ ip: BALANCER }, { ip: freeAddress('172.16.0') }] },
+    })
+    await site.passes('ingress/web --probe=direct')
+  },
+
+  async 'a private member that speaks HTTP is not sought through HTTPS_PROXY'({ shop }) {
+    const { address } = await startApp(answering(502), { address: freeAddress('172.16.0') })
+    const site = await shop({ address: { ip: address }, record: address, spec: { tls: undefined } })
+    const files = { 'state.json': stackOf([await site.ns.get(site.ingress)]) }
+    await site.isRed('answers 502', '-f state.json', {}, { files, env: { HTTPS_PROXY: 'http://127.0.0.1:1' } })
+  },
+
   async "a stack that also has a webhook's certificate and internal load balancers"({ shop, dns }) {
     const site = await shop({ record: null })
     const [webhook, admin] = [`hook.${site.ns.name}.svc`, `admin.${site.host}`]

@@ -16,6 +16,7 @@ const TTL = 600
 const ZONES = [
   { name: 'team.example.com', servers: [THIRD] },
   { name: 'corp.example.com', servers: [THIRD], isPrivate: true },
+  { name: 'lame.example.net', servers: [THIRD], listed: [THIRD, FIRST] },
   { name: 'example.com', servers: [FIRST, SECOND] },
   { name: 'example.net', servers: [SECOND] },
   { name: 'example.org', servers: [THIRD], listed: ['10.53.0.1'] },

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { networkInterfaces } from 'node:os'
 import { fileURLToPath } from 'node:url'
 
-/** The ranges for documentation: here for pods, for name servers and strangers, and for load balancers. */
-const RANGES = ['192.0.2.1/24', '198.51.100.1/24', '203.0.113.1/24']
+/** The ranges for documentation: here for pods, for name servers and strangers, and for load balancers. Then a private one. */
+const RANGES = ['192.0.2.1/24', '198.51.100.1/24', '203.0.113.1/24', '172.16.0.1/24']
 const FILES = fileURLToPath(new URL('etc', import.meta.url))
 
 const SETUP = `set -e

@@ -142,7 +142,7 @@ export class ProbeChecks implements Probing {
     }
 
     return (site: Site) => {
-      const { addresses, scheme, ports, servesAnyHost } = site
+      const { addresses, scheme, ports, servesAnyHost, isPathGuessed, onlyRedirects } = site
       const mode = modeOf(site, options)
       const host = site.host || (addresses[0] ?? '')
       const ref = refOfProbe('Host', shorten(host) || 'without a name')
@@ -175,7 +175,8 @@ export class ProbeChecks implements Probing {
         scheme,
         ports,
         paths: site.paths.length === 0 || options.path === undefined ? site.paths : [options.path],
-        servesAnyHost,
+        takesAny404: servesAnyHost === true || (isPathGuessed && options.path === undefined),
+        onlyRedirects,
         mode,
         targets,
         statuses: options.statuses,

@@ -47,7 +47,7 @@ function albListenerOf(ingress: Ingress): Pick<Site, 'scheme' | 'ports'> | undef
 
 type IngressRule = NonNullable<NonNullable<Ingress['spec']>['rules']>[number]
 
-const pathsOf = (rules: readonly IngressRule[]): string[] =>
+const pathsOf = (rules: readonly IngressRule[]) =>
   plainPathsOf(rules.flatMap(({ http }) => http?.paths ?? []).map(({ path = '/', backend }) => ({ path, backend })))
 
 export function ingressSitesOf(ingress: Ingress, { view, probe }: SiteContext): Site[] {
@@ -95,7 +95,7 @@ export function ingressSitesOf(ingress: Ingress, { view, probe }: SiteContext): 
       ...common,
       host,
       ...(albListener ?? { scheme, ports: [DEFAULT_PORTS[scheme]] }),
-      paths: stopsAtTls ? [] : (pathsFor(host) ?? ['/']),
+      ...(stopsAtTls ? { paths: [] } : (pathsFor(host) ?? { paths: ['/'] })),
       certificates: !isOutside && certificates.every((one) => one !== undefined) ? certificates : undefined,
     }
   }

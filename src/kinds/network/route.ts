@@ -168,13 +168,14 @@ function attachedListenersOf(route: KubeObject, find: Find): Listener[] | undefi
 }
 
 /** The paths that any GET would match. */
-function pathsOf(route: KubeObject): string[] {
+function pathsOf(route: KubeObject): Pick<Site, 'paths' | 'isPathGuessed' | 'onlyRedirects'> {
   const isPlain = (match: unknown): boolean =>
     textAt(match, 'path', 'type') !== 'RegularExpression' &&
     ['', 'GET'].includes(textAt(match, 'method')) &&
     listAt(match, 'headers').length + listAt(match, 'queryParams').length === 0
-  return plainPathsOf(
-    listAt(route, 'spec', 'rules').flatMap((rule) => {
+  const rules = listAt(route, 'spec', 'rules')
+  const plain = plainPathsOf(
+    rules.flatMap((rule) => {
       const [matches, backend] = [listAt(rule, 'matches'), listAt(rule, 'backendRefs')]
       return (matches.length > 0 ? matches.filter(isPlain) : [{}]).map((match) => ({
         path: textAt(match, 'path', 'value'),
@@ -182,6 +183,7 @@ function pathsOf(route: KubeObject): string[] {
       }))
     }),
   )
+  return { ...plain, onlyRedirects: rules.every((rule) => listAt(rule, 'backendRefs').length === 0) }
 }
 
 function routeSitesOf(route: KubeObject, context: SiteContext): Site[] {
@@ -189,7 +191,7 @@ function routeSitesOf(route: KubeObject, context: SiteContext): Site[] {
   const kind = textAt(route, 'kind')
   if (kind !== 'HTTPRoute' && kind !== 'GRPCRoute') return []
   const names = textsAt(route, 'spec', 'hostnames').map(canonicalHost)
-  const paths = kind === 'HTTPRoute' ? pathsOf(route) : probe?.wantsHttp ? ['/'] : []
+  const way = kind === 'HTTPRoute' ? pathsOf(route) : { paths: probe?.wantsHttp ? ['/'] : [] }
   const given = probe?.hosts.length ? probe.hosts : undefined
   const listeners = attachedListenersOf(route, find)
   if (!listeners) {
@@ -198,7 +200,7 @@ function routeSitesOf(route: KubeObject, context: SiteContext): Site[] {
       addresses: [],
       scheme: 'https',
       ports: [DEFAULT_PORTS.https],
-      paths,
+      ...way,
     }))
   }
   // Of a route's name and a listener's, the narrower one counts.
@@ -208,7 +210,7 @@ function routeSitesOf(route: KubeObject, context: SiteContext): Site[] {
   const hosts = shared.some(Boolean) ? shared.filter(Boolean) : shared
   return [...new Set(given ?? hosts)]
     .flatMap((host) => siteOn(listeners, host, route, context))
-    .map((site) => withoutHost({ ...site, paths, servesAnyHost: shared.includes('') }, context))
+    .map((site) => withoutHost({ ...site, ...way, servesAnyHost: shared.includes('') }, context))
 }
 
 function diagnoseRoute(route: KubeObject, view: Inspector): Finding[] {

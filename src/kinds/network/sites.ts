@@ -41,14 +41,16 @@ export const servedNames = (names: readonly string[]): string[] =>
 const ANY_ENDING = /(?:\(\/\|\$\))?(?:\??\(\.\*\)|\.?\*)$/
 
 /** The shortest plain path to each backend, or `/`. */
-export function plainPathsOf(rules: readonly { path: string; backend: unknown }[]): string[] {
+export function plainPathsOf(
+  rules: readonly { path: string; backend: unknown }[],
+): Pick<Site, 'paths' | 'isPathGuessed'> {
   const byBackend = new Map<string, string>()
   for (const rule of rules) {
     const [path, backend] = [rule.path.replace(ANY_ENDING, '') || '/', JSON.stringify(rule.backend)]
     const isShortest = path.length < (byBackend.get(backend)?.length ?? Infinity)
     if (isShortest && /^\/[\w./~%@,=-]*$/.test(path)) byBackend.set(backend, path)
   }
-  return byBackend.size > 0 ? [...new Set(byBackend.values())] : ['/']
+  return byBackend.size > 0 ? { paths: [...new Set(byBackend.values())] } : { paths: ['/'], isPathGuessed: true }
 }
 
 /** Without a host no certificate can be checked, so a connection has to do. */

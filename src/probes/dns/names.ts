@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { textAt } from '../../model/json.js'
 import { canonicalHost, isDnsName } from '../../model/site.js'
 import { counted, shorten } from '../../model/text.js'
-import { canonicalIp, isPrivate } from '../addresses.js'
+import { canonicalIp, isLoopbackIp, isPrivate } from '../addresses.js'
 import { listed, Problem } from '../problem.js'
 import { NameServer, type Records } from './server.js'
 import { mayBeReferral, parentOf, statementsOn, Zones, type Statement, type Zone } from './zones.js'
@@ -18,7 +18,7 @@ const HOSTS_FILE =
 export interface Destination {
   /** IPs and hostnames, as the object gives them. */
   readonly targets: readonly string[]
-  /** What those are now. */
+  /** What those are now. Private ones beside a public one are for the cloud's own network, and are left out. */
   readonly addresses: readonly string[]
   readonly isPrivate: boolean
   /** Whether an address is, or has been, one of its own. A load balancer's name gives only some of them at a time. */
@@ -65,10 +65,13 @@ export class Names {
   }
 
   async destinationOf(targets: readonly string[]): Promise<Destination> {
-    const addresses = (await Promise.all(targets.map((target) => this.#balancer(target)))).flat()
+    const all = (await Promise.all(targets.map((target) => this.#balancer(target)))).flat()
+    const open = all.filter((address) => !isPrivate(address))
+    // A name for the runner itself often has both families.
     const has = (address: string): boolean =>
+      (address === '::1' && all.some(isLoopbackIp)) ||
       targets.some((target) => this.#balancers.get(target)?.seen.has(canonicalIp(address)))
-    return { targets, addresses, isPrivate: addresses.length > 0 && addresses.every(isPrivate), has }
+    return { targets, addresses: open.length > 0 ? open : all, isPrivate: all.length > 0 && open.length === 0, has }
   }
 
   /** The addresses that the runner gets for the name, once these are right. Until then it throws a `Problem`. */
@@ -162,7 +165,7 @@ export class Names {
     }
   }
 
-  async #askResolver(name: string, { zone, ways }: Publication, destination?: Destination): Promise<readonly string[]> {
+  async #askResolver(name: string, { zone }: Publication, destination?: Destination): Promise<readonly string[]> {
     const records = await this.#resolver.records(name)
     const stale = (text: string, advice: string): Problem =>
       new Problem('DNS', name, `is right at its name servers, but the runner's resolver ${text}`, { advice })
@@ -175,10 +178,11 @@ export class Names {
       const time = seconds ? `, for up to ${counted(minutesIn(seconds), 'minute')}` : ''
       throw stale(`still has "no such name"${time}`, `Something asked for the name before it existed. ${advice}`)
     }
-    const { aliases = [] } = ways.find((way) => records.alias !== undefined && way.aliases[0] === records.alias) ?? {}
-    const strays = destination ? straysOn({ aliases, addresses: records.addresses }, destination) : []
+    const strays = destination ? straysAmong(records, destination) : []
     if (strays.length === 0) return records.addresses
-    throw stale(`has the old answer for ${counted(minutesIn(records.ttl), 'more minute')}: ${listed(strays)}`, advice)
+    const view = strays.every(isPrivate) ? ' With split-horizon DNS, waiting does not help.' : ''
+    const time = counted(minutesIn(records.ttl), 'more minute')
+    throw stale(`has the old answer for ${time}: ${listed(strays)}`, advice + view)
   }
 }
 
@@ -189,6 +193,16 @@ const minutesIn = (seconds: number): number => Math.max(1, Math.ceil(seconds / 6
 function straysOn({ aliases, addresses }: Way, destination: Destination): readonly string[] {
   const isNamed = aliases.some((alias) => destination.targets.includes(alias))
   return isNamed ? [] : addresses.filter((address) => !destination.has(address))
+}
+
+/**
+ * A resolver can have the new CNAME and still give the old addresses, so only those count. Behind a CNAME, a family's
+ * addresses all come from one name: one that is known vouches for the rest, which may have rotated in since.
+ */
+function straysAmong({ alias, addresses }: Records, destination: Destination): readonly string[] {
+  const isNamed = alias !== undefined && destination.targets.some((target) => !isIP(target))
+  const known = addresses.filter((address) => destination.has(address))
+  return addresses.filter((address) => !known.some((one) => (isNamed ? isIP(one) === isIP(address) : one === address)))
 }
 
 function recordAdvice(host: string, destination: Destination | undefined): string {

@@ -89,7 +89,7 @@ export class Zones {
     const most = parentOf(name) ? MOST_SERVERS : MOST_TOP_LEVEL_SERVERS
     const addresses = await Promise.all(servers.slice(0, most).map((server) => this.#addressesOf(server)))
     const usable = [...new Set(addresses.flat())].filter((address) => !isForbidden(address))
-    return { name, authorities: usable.slice(0, most).map((address) => this.#authorityAt(address)) }
+    return { name, authorities: usable.slice(0, most).map((address) => this.#authorityAt(name, address)) }
   }
 
   async #addressesOf(server: string): Promise<readonly string[]> {
@@ -100,9 +100,11 @@ export class Zones {
     return []
   }
 
-  #authorityAt(address: string): Authority {
-    const authority = this.#authorities.get(address) ?? new Authority(new NameServer(address, this.#signal))
-    this.#authorities.set(address, authority)
+  /** A server may refuse one zone and serve another. */
+  #authorityAt(zone: string, address: string): Authority {
+    const key = `${zone} ${address}`
+    const authority = this.#authorities.get(key) ?? new Authority(new NameServer(address, this.#signal))
+    this.#authorities.set(key, authority)
     return authority
   }
 }
