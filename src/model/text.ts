@@ -32,7 +32,9 @@ export function shorten(text: string, length = SHOWN_LENGTH): string {
   return (text.length > length ? `${text.slice(0, length)}…` : text).replace(/\s+/g, ' ')
 }
 
-export const quote = (text: string): string => `"${shorten(text)}"`
+/** Of a URL, the login and the query are left out, since they can hold a credential. */
+export const quote = (text: string): string =>
+  `"${shorten(text.replace(/^(https?:\/\/)[^/?]*@/i, '$1…@').replace(/^(https?:\/\/[^?]*\?).+/is, '$1…'))}"`
 
 /** A sentence to append to a message, or '' where no candidate is close. */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
