@@ -4,12 +4,18 @@ import { condition, conditions, objectOf } from '../custom-objects.js'
 
 const judge = (status, options) => judgeByConventions(objectOf('Widget.example.com', status, options))
 const at = (text, lastTransitionTime) => ({ ...condition(text), lastTransitionTime })
+const told = (text, message) => ({ ...condition(text), message })
 const three = { spec: { replicas: 3 } }
 const edited = { generation: 2 }
 
 describe('ready', () => {
   test.each([
     ['Ready is true', conditions('Ready=True')],
+    ['a word for no error', { phase: 'Running', error: 'None' }],
+    ['a step that was not needed', conditions('Ready=True', 'FreightCreated=False/AlreadyExists')],
+    ['an error that is only initialized', { phase: 'Running', conditions: [told('Error=Unknown/Init', 'Not seen')] }],
+    ['an uncertain error beside Ready', { conditions: [condition('Ready=True'), told('Error=Unknown/Update', 'x')] }],
+    ['as many as desired', { phase: 'Running', desiredTablets: 3, readyTablets: 3, updatedTablets: 3 }],
     ['a boolean status', { conditions: [{ type: 'ready', status: true }] }],
     ['both polarities agree', conditions('Available=True', 'Degraded=False', 'Progressing=False')],
     ['Progressing stays true after a rollout', conditions('Available=True', 'Progressing=True/NewReplicaSetAvailable')],
@@ -157,6 +163,15 @@ describe('pending', () => {
     ['only a finished start', conditions('StartupPolicyCompleted=True'), /nothing in its status/],
     ['only first checks', conditions('PreliminaryChecksPassed=True'), /nothing in its status/],
     ['an uncertain state', { phase: 'ONLINE_UNCERTAIN' }, /UNCERTAIN/],
+    ['an uncertain error', { state: 'RUNNING', conditions: [told('Error=Unknown/Update', 'denied')] }, /denied/],
+    ['a step left out, with no summary', conditions('Synced=True', 'Created=False/AlreadyExists'), /AlreadyExists/],
+    ['a step under way beside Ready', conditions('Ready=True', 'Updated=False/Updating'), /Updated is False/],
+    ['fewer ready than desired', { phase: 'Running', desiredTablets: 3, readyTablets: 1 }, /readyTablets is 1 of 3/],
+    [
+      'a part with fewer updated than desired',
+      { keyspaces: { a: { desiredShards: 2, readyShards: 2, updatedShards: 1 } } },
+      /updatedShards is 1 of 2/,
+    ],
     ['only steps', conditions('Scheduled=True', 'Initialized=True'), /nothing in its status/],
     ['only the absence of trouble', conditions('Degraded=False'), /nothing in its status/],
     ['only a request that went through', conditions('Synced=True/ReconcileSuccess'), /nothing in its status/],

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import { assess } from '../../../src/kinds/assess.js'
 import { judgeReadiness } from '../../../src/kinds/index.js'
-import { conditions, objectOf } from '../custom-objects.js'
+import { dropManagedFields } from '../../../src/model/managed-fields.js'
+import { condition, conditions, objectOf } from '../custom-objects.js'
 import { fakeContext, fakeView, membersOf } from '../fake-view.js'
 
 const NOW = Date.UTC(2026, 0, 1)
@@ -78,6 +79,12 @@ describe('what it owns', () => {
     ['does not stand in for a status', 'pending', custom(WIDGET), [web]],
     ['does not overrule a verdict', 'pending', custom(WIDGET, { phase: 'Upgrading' }), [web]],
     ['nor one in unknown words', 'pending', custom(WIDGET, { widget: { status: 'SPLIT_BRAIN' } }), [web]],
+    [
+      'nor an Ansible operator in its first run',
+      'pending',
+      custom(WIDGET, { conditions: [{ ...condition('Running=True/Running'), message: 'Running reconciliation' }] }),
+      [web],
+    ],
     ['does not finish a run', 'pending', custom('Backup.example.com', { url: 'x' }), [web]],
     ['is awaited by a FluentBit', 'pending', custom('FluentBit.fluentbit.fluent.io'), []],
     ['is all that a FluentBit needs', 'ready', custom('FluentBit.fluentbit.fluent.io'), [owned('DaemonSet.apps', 'a')]],
@@ -144,6 +151,18 @@ describe('after an edit', () => {
     const managedFields = [{ time: new Date().toISOString(), fieldsV1: { 'f:spec': {} } }]
     expect(assess(custom(WIDGET, READY, { generation: 2, managedFields })).state).toBe('pending')
   })
+})
+
+test.each([
+  ['an edit', conditions('Ready=True'), 11],
+  ['an open schema', undefined, 61],
+])("a server's clock that is an hour ahead does not lengthen the hold for %s", (_, status, seconds) => {
+  const time = new Date(Date.now() + 3_600_000).toISOString()
+  const managedFields = [{ time, fieldsV1: { 'f:spec': {} } }]
+  const object = custom(WIDGET, status, { generation: 2, creationTimestamp: time, managedFields })
+  dropManagedFields(object)
+  const stateAt = (now) => judge(object, [], { now, statusSchema: { Widget: 'open' } }).state
+  expect([stateAt(Date.now() - 60_000), stateAt(Date.now() + seconds * 1000)]).toEqual(['pending', 'ready'])
 })
 
 test.each([

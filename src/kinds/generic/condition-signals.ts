@@ -87,10 +87,13 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
     if (doesNotApply(condition.reason)) return undefined
     if (reportsFailure(condition.reason)) return objection
     if (ACTIVITY.test(type)) return /^(?:complete|finished|succe|done)/i.test(condition.reason) ? undefined : doubt
-    return condition.status === 'False' ? objection : doubt
+    // A step can be left out for a good reason, as in `Created=False` with `AlreadyExists`.
+    const isNeedless = meaning === 'step' && meaningOf(condition.reason) === 'good'
+    return condition.status === 'False' && !isNeedless ? objection : doubt
   }
   if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reportsFailure(condition.reason)) return objection
   // Operators built on Ansible are `Running` while they work, and then change only the reason.
+  if (type === 'running' && condition.message === 'Running reconciliation') return doubt
   if (type === 'running') return /^succe/i.test(condition.reason) ? proof : undefined
   // Crossplane's `Synced` says that a request went through, not that the thing it asked for works.
   if (type === 'synced' && condition.reason === 'ReconcileSuccess') return undefined
@@ -105,6 +108,10 @@ function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning
   if (condition.status === 'False') {
     if (meaning === 'busy' && reportsFailure(condition.reason)) return objection
     return /^(?:progressing|reconciling)$/.test(type) && reason === 'good' ? proof : undefined
+  }
+  // An error of unknown effect is still an error, unlike a condition that has only been initialized.
+  if (condition.status === 'Unknown' && reportsFailure(type) && condition.message && reason !== 'busy') {
+    return doesNotApply(condition.reason) ? undefined : doubt
   }
   // Some conditions have no status, and hold by being there.
   return condition.status === 'True' || condition.status === '' ? objection : undefined

@@ -1,4 +1,5 @@
 import { at, fieldsAt, isFields, textAt, type Fields } from '../../model/json.js'
+import { lastEditOf } from '../../model/managed-fields.js'
 import { generationOf, kindOf, type KubeObject } from '../../model/object.js'
 import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
@@ -90,7 +91,8 @@ export const hasFacts = (object: KubeObject): boolean => Object.values(fieldsAt(
 /** An open schema does not tell whether a controller will answer, so one gets this long to do so. */
 function judgeUnanswered(object: KubeObject, view: View): Verdict {
   const created = Date.parse(textAt(object, 'metadata', 'creationTimestamp')) || 0
-  if (!view.hasPassed(created + FIRST_STATUS_MS)) {
+  // The server's clock may be ahead of ours. The time of the last edit is never later than when we read it.
+  if (!view.hasPassed(Math.min(created, lastEditOf(object)) + FIRST_STATUS_MS)) {
     return pending(`${NO_STATUS}, and its CRD allows one; it counts as ready without one once it is a minute old`)
   }
   const warning = 'it counts as ready because it exists. Its CRD allows a status, but no controller has written one'

@@ -39,7 +39,18 @@ export function fractionIn(text: string): { have: number; of: number } | undefin
 
 /** What the counts of a status, or of a part of one, say. */
 export function countSignals(status: Fields, spec?: unknown): Signal[] {
-  return [...replicaSignals(status, spec), ...pairSignals(status)]
+  return [...replicaSignals(status, spec), ...pairSignals(status), ...shortOfDesired(status)]
+}
+
+/** Whatever is counted, `readyTablets` and `updatedTablets` have to reach `desiredTablets`. */
+function shortOfDesired(status: Fields): Signal[] {
+  // A partition can hold replicas back, which `replicaSignals` allows for.
+  const desired = Object.keys(status).filter((key) => /^desired[A-Z]/.test(key) && !WANTED_IN_STATUS.includes(key))
+  return countsIn(status, desired).flatMap(([key, wanted]) =>
+    countsIn(status, [key.replace('desired', 'ready'), key.replace('desired', 'updated')])
+      .filter(([, count]) => count < wanted)
+      .map(([name, count]) => doubt(oneLine(`${name} is ${count} of ${wanted}`))),
+  )
 }
 
 /** Counts that are paired by name, as `readyWorkers` is with `desiredWorkers`, `totalWorkers` or `workers`. */

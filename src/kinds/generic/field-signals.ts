@@ -24,6 +24,8 @@ const WORK_FLAG = /\b(?:inprogress|progressing|reconciling|rolling|updating|upgr
 const ERROR_KEY = /^(?:errors?|problems|(?:err|error|failure) (?:msg|messages?|reason)|validation errors?)$/
 /** Such as `lastError`, which not every controller clears. */
 const OTHER_ERROR_KEY = / error(?: message)?$/
+/** Some controllers clear an error by writing a word. */
+const NO_ERROR = /^(?:|none|<?nil>?|null|n\/a|no errors?)$/i
 /** Only a step as a condition or a flag, but as a phase it is the last one. */
 const SETTLED_PHASE = /^(?:enabled|processed|up)$/i
 const SCHEDULE_KEY = /^last scheduled? time$/
@@ -86,5 +88,5 @@ function weighState(name: string, value: string, runsOnce: boolean): Weight {
 function errorSignal(key: string, value: unknown, weight: Weight): Signal | undefined {
   const first: unknown = Array.isArray(value) ? value[0] : value
   const text = isFields(first) ? at(first, 'message') : first
-  return typeof text === 'string' && text !== '' ? weight?.(oneLine(`${key}: ${text}`)) : undefined
+  return typeof text === 'string' && !NO_ERROR.test(text) ? weight?.(oneLine(`${key}: ${text}`)) : undefined
 }
