@@ -19,6 +19,9 @@ const keda = (settings) => ({
   },
 })
 const nodes = (count) => spec({ nodeSets: [{ count }] })
+const synced = { lastSyncTime: '2026-01-01T00:00:00Z', ...conditions('Synchronizing=False/WaitingForSchedule') }
+const syncing = conditions('Synchronizing=True/SyncInProgress')
+const manual = spec({ trigger: { manual: 'b' } })
 const promotion = (active) => ({ active: { dry: { sha: active } }, proposed: { dry: { sha: 'new' } } })
 
 const CASES = {
@@ -219,6 +222,10 @@ const CASES = {
     ['synced before the edit', 'pending', { lastGeneration: 1 }, edited],
     ['not healthy', 'pending', { lastGeneration: 1, ...conditions('Healthy=False') }],
   ],
+  'VaultDynamicSecret.secrets.hashicorp.com': [
+    ['a new lease', 'ready', conditions('LeaseRenewal=False/SecretLeaseRenewalError', 'Ready=True')],
+    ['no new lease', 'pending', conditions('LeaseRenewal=False/SecretLeaseRenewalError', 'Ready=False')],
+  ],
   'PushSecret.external-secrets.io': [
     ['pushed', 'ready', { ...conditions('Ready=True'), syncedResourceVersion: '2-abc' }, edited],
     ['pushed before the edit', 'pending', { ...conditions('Ready=True'), syncedResourceVersion: '1-abc' }, edited],
@@ -269,6 +276,52 @@ const CASES = {
   'Integration.camel.apache.org': [
     ['not run as a CronJob', 'ready', conditions('Ready=True', 'CronJobAvailable=False')],
     ['not ready', 'pending', conditions('Ready=False', 'DeploymentAvailable=True')],
+  ],
+  'CassandraDatacenter.cassandra.datastax.com': [
+    ['settled', 'ready', { cassandraOperatorProgress: 'Ready', ...conditions('Ready=True') }],
+    ['leaving', 'pending', { cassandraOperatorProgress: 'Updating', ...conditions('Ready=True', 'Decommission=True') }],
+  ],
+  'EMQX.apps.emqx.io': [
+    ['past its steps', 'ready', conditions('Ready=True', 'CoreNodesProgressing=True/CoreNodesProgressing')],
+    ['only available', 'pending', conditions('Available=True', 'CoreNodesReady=True')],
+  ],
+  'Jenkins.jenkins.io': [
+    ['configured', 'ready', { userConfigurationCompletedTime: '2026-01-01T00:00:00Z' }],
+    ['half configured', 'pending', { baseConfigurationCompletedTime: '2026-01-01T00:00:00Z' }],
+  ],
+  'Queue.scheduling.volcano.sh': [
+    ['open', 'ready', { state: 'Open' }],
+    ['closed', 'pending', { state: 'Closed' }],
+  ],
+  'ReplicationSource.volsync.backube': [
+    ['between syncs', 'ready', synced],
+    ['in a later sync', 'ready', { ...synced, ...syncing }],
+    ['in its first sync', 'pending', syncing],
+    ['an error', 'pending', { ...synced, ...conditions('Synchronizing=False/Error') }],
+    ['a failed mover', 'pending', { ...synced, ...syncing, latestMoverStatus: { result: 'Failed' } }],
+    ['triggered', 'pending', { ...synced, lastManualSync: 'a' }, manual],
+    ['triggered and done', 'ready', { ...synced, lastManualSync: 'b' }, manual],
+  ],
+  'ReplicationDestination.volsync.backube': [['listening', 'ready', { ...syncing, rsyncTLS: { address: '10.0.0.1' } }]],
+  'Workspace.app.terraform.io': [
+    ['reconciled', 'ready', { observedGeneration: 1, workspaceID: 'ws-1', runStatus: { status: 'errored' } }],
+    ['only created', 'pending', { workspaceID: 'ws-1' }],
+  ],
+  'Module.app.terraform.io': [
+    ['applied', 'ready', { observedGeneration: 1, run: { status: 'applied' } }],
+    ['awaiting approval', 'pending', { observedGeneration: 1, run: { status: 'planned' } }],
+    ['errored', 'failed', { observedGeneration: 1, run: { status: 'errored' } }],
+    ['errored before the edit', 'pending', { observedGeneration: 1, run: { status: 'errored' } }, edited],
+  ],
+  'AuthorizationPolicy.security.istio.io': [
+    ['edited since its last finding', 'ready', { observedGeneration: '1' }, edited],
+    ['accepted before the edit', 'pending', conditions('ZtunnelAccepted=True@1'), edited],
+    ['not accepted', 'pending', conditions('WaypointAccepted=False/AncestorNotBound')],
+  ],
+  'CiliumBGPClusterConfig.cilium.io': [
+    ['sound', 'ready', conditions('cilium.io/MissingPeerConfigs=False', 'cilium.io/ConflictingClusterConfig=False')],
+    ['without its peer', 'pending', conditions('cilium.io/MissingPeerConfigs=True')],
+    ['in conflict', 'pending', conditions('cilium.io/ConflictingClusterConfig=True')],
   ],
   'Application.elsewhere.example.com': [['a known name in another group', 'pending', undefined]],
 }

@@ -1,4 +1,5 @@
 import { at, numberAt } from '../../model/json.js'
+import { NO_READY_CONDITION } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
 import {
@@ -8,6 +9,7 @@ import {
   existsWithoutComplaint,
   judgeCount,
   needing,
+  observedWithoutComplaint,
   type ObjectRule,
 } from '../generic/rules.js'
 import { conditionOf, unobserved } from '../status.js'
@@ -79,6 +81,24 @@ export const cloudKinds = [
       meaning:
         'A managed resource is `Ready` and `Synced`, and its last operation has finished well. Other kinds follow the conventions.',
       judge: (object) => (at(object, 'spec', 'forProvider') ? judgeManagedResource : judgeByConventions)(object),
+    },
+  }),
+  ...operator('HCP Terraform', ['app.terraform.io'], {
+    Module: {
+      source: 'hashicorp/hcp-terraform-operator/internal/controller/module_controller.go',
+      meaning: 'Its run is `applied` or `planned_and_finished`. `errored`, `canceled` and `discarded` fail.',
+      ...NO_READY_CONDITION,
+      judge: byPhase({
+        field: 'run.status',
+        ready: ['applied', 'planned_and_finished'],
+        failed: ['errored', 'canceled', 'discarded'],
+      }),
+    },
+    Workspace: {
+      source: 'hashicorp/hcp-terraform-operator/internal/controller/workspace_controller.go',
+      meaning: 'Its controller has reconciled the present generation. Its runs do not count.',
+      ...NO_READY_CONDITION,
+      judge: observedWithoutComplaint,
     },
   }),
   ...operator('Karpenter', ['karpenter.azure.com', 'karpenter.k8s.aws', 'karpenter.sh'], {

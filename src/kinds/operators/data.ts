@@ -1,4 +1,4 @@
-import { at, listAt, numberAt } from '../../model/json.js'
+import { at, fieldsAt, listAt, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION } from '../definition.js'
@@ -13,8 +13,10 @@ import {
   judgeCount,
   judgePhase,
   judgeSchedule,
+  lacking,
   observedWithoutComplaint,
 } from '../generic/rules.js'
+import { conditionOf, describeCondition } from '../status.js'
 
 const judgeFlinkLifecycle = allOf(judgeByConventions, byPhase({ field: 'lifecycleState', ready: ['STABLE'] }))
 const judgeStrimziObject = byConditions({ all: ['Ready'], none: ['NotReady', 'ReconciliationPaused'] })
@@ -40,6 +42,20 @@ function judgeElasticPods(object: KubeObject): Verdict {
   return pods === undefined ? ready('it counts no pods') : judgeCount(object, 'availableNodes', pods)
 }
 
+/** `Synchronizing` is false both between syncs and on an error. A mover that has failed is tried again. */
+function judgeReplication(object: KubeObject): Verdict {
+  const condition = conditionOf(object, 'Synchronizing')
+  if (!condition) return lacking(object, 'Synchronizing condition')
+  if (condition.reason === 'Error') return pending(describeCondition(condition))
+  const status = fieldsAt(object, 'status')
+  if (textAt(status, 'latestMoverStatus', 'result') === 'Failed') return pending('its latest mover has failed')
+  const trigger = textAt(object, 'spec', 'trigger', 'manual')
+  if (trigger && trigger !== status.lastManualSync) return pending('the sync of spec.trigger.manual has not finished')
+  if (status.lastSyncTime) return ready('it has synced')
+  const isListening = ['rsync', 'rsyncTLS', 'syncthing'].some((mover) => textAt(status, mover, 'address'))
+  return isListening ? ready('it has an address for its peer') : pending('its first sync has not finished')
+}
+
 export const dataKinds = [
   ...operator('Altinity ClickHouse', ['clickhouse.altinity.com'], {
     ClickHouseInstallation: {
@@ -49,6 +65,14 @@ export const dataKinds = [
       ...NO_READY_CONDITION,
       ...OWNS_WORKLOADS,
       judge: byPhase({ field: 'status', ready: ['Completed'] }),
+    },
+  }),
+  ...operator('Cass Operator', ['cassandra.datastax.com'], {
+    CassandraDatacenter: {
+      source: 'k8ssandra/cass-operator/pkg/reconciliation/constructor.go',
+      meaning: '`cassandraOperatorProgress` is `Ready`, the conventions agree, and its StatefulSets are ready.',
+      ...OWNS_WORKLOADS,
+      judge: allOf(judgeByConventions, byPhase({ field: 'cassandraOperatorProgress', ready: ['Ready'] })),
     },
   }),
   ...operator('CloudNativePG', ['postgresql.cnpg.io'], {
@@ -99,6 +123,14 @@ export const dataKinds = [
       judge: allOf(byPhase({ field: 'health', ready: ['green'] }), judgeByConventions, judgeElasticPods),
     },
   }),
+  ...operator('EMQX', ['apps.emqx.io'], {
+    EMQX: {
+      source: 'emqx/emqx-operator/controllers/apps/v2beta1/status_machine.go',
+      meaning: '`Ready` is true, and its StatefulSets are ready. The conditions of earlier steps do not block.',
+      ...OWNS_WORKLOADS,
+      judge: byConditions({ all: ['Ready'] }),
+    },
+  }),
   ...operator('Flink', ['flink.apache.org'], {
     'FlinkDeployment FlinkSessionJob': {
       source:
@@ -144,6 +176,15 @@ export const dataKinds = [
         'strimzi/strimzi-kafka-operator/cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java',
       meaning: 'Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.',
       judge: observedWithoutComplaint,
+    },
+  }),
+  ...operator('VolSync', ['volsync.backube'], {
+    'ReplicationDestination ReplicationSource': {
+      source: 'backube/volsync/internal/controller/statemachine/machine.go',
+      meaning:
+        'It has synced once, or has an address for its peer. A manual trigger has been served, and neither it nor its latest mover reports an error.',
+      ...NO_READY_CONDITION,
+      judge: judgeReplication,
     },
   }),
   ...operator('Volume snapshots', ['snapshot.storage.k8s.io'], {

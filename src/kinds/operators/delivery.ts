@@ -5,7 +5,16 @@ import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
 import { DEPLOYMENT } from '../builtin.js'
 import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { operator } from '../generic/evidence.js'
-import { allOf, byConditions, byPhase, judgeConditions, judgePhase, judgeSchedule, lacking } from '../generic/rules.js'
+import {
+  allOf,
+  byConditions,
+  byField,
+  byPhase,
+  judgeConditions,
+  judgePhase,
+  judgeSchedule,
+  lacking,
+} from '../generic/rules.js'
 import { conditionOf, describeCondition } from '../status.js'
 
 export const deliveryKinds = [
@@ -37,6 +46,14 @@ export const deliveryKinds = [
       source: 'argoproj-labs/gitops-promoter/api/v1alpha1',
       meaning: '`Ready` is true, and in every environment the proposed commit is the active one.',
       judge: allOf(byConditions({ all: ['Ready'] }), judgePromotions),
+    },
+  }),
+  ...operator('Jenkins', ['jenkins.io'], {
+    Jenkins: {
+      source: 'jenkinsci/kubernetes-operator/internal/controller/jenkins_controller.go',
+      meaning: '`userConfigurationCompletedTime` is set. The operator clears it when it replaces the pod.',
+      ...NO_READY_CONDITION,
+      judge: byField('userConfigurationCompletedTime'),
     },
   }),
   ...operator('Pulumi operator', ['pulumi.com'], {

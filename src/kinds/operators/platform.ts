@@ -2,6 +2,7 @@ import { at, listAt } from '../../model/json.js'
 import { annotationOf, type KubeObject } from '../../model/object.js'
 import { chained } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { NO_READY_CONDITION } from '../definition.js'
 import { operator } from '../generic/evidence.js'
 import { statusMessage } from '../generic/field-signals.js'
 import { allOf, byConditions, byPhase, existsWithoutComplaint, lacking, needing } from '../generic/rules.js'
@@ -87,6 +88,15 @@ export const platformKinds = [
       meaning: 'It exists and its configuration is not refused. It need not have a recommendation.',
       skipsEditHold: true,
       judge: byConditions({ all: [], none: ['ConfigUnsupported'] }),
+    },
+  }),
+  ...operator('Volcano', ['scheduling.volcano.sh'], {
+    Queue: {
+      source: 'volcano-sh/apis/pkg/apis/scheduling/v1beta1/types.go',
+      meaning: 'The state is `Open`.',
+      ...NO_READY_CONDITION,
+      skipsEditHold: true,
+      judge: byPhase({ field: 'state', ready: ['Open'] }),
     },
   }),
 ]

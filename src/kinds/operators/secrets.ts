@@ -1,4 +1,4 @@
-import { listAt, numberAt, textAt } from '../../model/json.js'
+import { fieldsAt, listAt, numberAt, textAt } from '../../model/json.js'
 import { nameOf, type KubeObject } from '../../model/object.js'
 import { pending, type Verdict } from '../../model/verdict.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
@@ -32,7 +32,10 @@ function syncsOnce(object: KubeObject): boolean {
 /** Older versions report only the generation that they last synced. */
 function judgeVaultSecret(object: KubeObject): Verdict {
   const isTerse = conditionsOf(object).length === 0 && numberAt(object, 'status', 'lastGeneration') !== undefined
-  return (isTerse ? existsWithoutComplaint : judgeByConventions)(object)
+  if (isTerse) return existsWithoutComplaint(object)
+  // A lease that has reached its limit is replaced, which is reported as a failed renewal.
+  const conditions = conditionsOf(object).filter(({ type }) => type !== 'LeaseRenewal')
+  return judgeByConventions({ ...object, status: { ...fieldsAt(object, 'status'), conditions } })
 }
 
 export const secretKinds = [
@@ -90,7 +93,8 @@ export const secretKinds = [
   ...operator('Vault Secrets Operator', ['secrets.hashicorp.com'], {
     'HCPVaultSecretsApp VaultDynamicSecret VaultPKISecret VaultStaticSecret': {
       source: 'hashicorp/vault-secrets-operator/controllers',
-      meaning: 'The present generation is synced. If it has conditions, they follow the conventions.',
+      meaning:
+        'The present generation is synced. If it has conditions, they follow the conventions. A lease that was replaced instead of renewed does not block.',
       judge: judgeVaultSecret,
       makes: { kinds: [SECRET], name: (object) => textAt(object, 'spec', 'destination', 'name') },
     },

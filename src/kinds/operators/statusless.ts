@@ -112,7 +112,6 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'grafana.integreatly.org',
     'GrafanaNotificationPolicyRoute',
   ],
-  ['Istio', 'istio/api/kubernetes', 'extensions.istio.io networking.istio.io security.istio.io telemetry.istio.io'],
   ['KEDA', 'kedacore/keda/config/crd/bases', 'keda.sh', 'ClusterTriggerAuthentication TriggerAuthentication'],
   ['Knative', 'knative/caching/config', 'caching.internal.knative.dev', 'Image'],
   [

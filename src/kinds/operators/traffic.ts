@@ -58,6 +58,21 @@ export const trafficKinds = [
       judge: judgeGloo,
     },
   }),
+  ...operator(
+    'Istio',
+    ['extensions', 'networking', 'security', 'telemetry'].map((name) => `${name}.istio.io`),
+    {
+      '*': {
+        source: 'istio/istio/pkg/config/analysis/incluster/controller.go',
+        meaning: 'It exists, and no condition reports a problem or an earlier generation.',
+        ...NO_READY_CONDITION,
+        skipsEditHold: true,
+        // The analyzer writes `observedGeneration` only along with a finding, so it stays behind on a sound object.
+        judge: (object) =>
+          existsWithoutComplaint({ ...object, status: { conditions: at(object, 'status', 'conditions') } }),
+      },
+    },
+  ),
   ...operator('ExternalDNS', ['externaldns.k8s.io'], {
     DNSEndpoint: {
       source: 'kubernetes-sigs/external-dns/source/crd.go',
