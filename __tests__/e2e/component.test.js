@@ -322,6 +322,19 @@ describe('secrets', () => {
     expect(log).not.toContain('swordfish')
   })
 
+  test.concurrent('nor one from outside its spec, in a status line or in the results', async () => {
+    const ns = await namespaceWith(configMap('db', { dsn: 'swordfish-1' }, { annotations: { key: 'swordfish-2' } }))
+    const source = `
+      const metadata = pulumi.secret({ name: 'db', annotations: { key: 'swordfish-2' } })
+      const data = { dsn: pulumi.secret('swordfish-1') }
+      const resource = new k8s.core.v1.ConfigMap('db', { metadata, data }, { provider })
+      const flags = "--for 'cel=data.dsn != metadata.annotations.key'"
+      exports.results = new Ready('db', { resources: [{ resource, flags }] }).results`
+    const { log, outputs } = await runProgram(ns, source).done
+    expect(log + JSON.stringify(outputs)).not.toContain('swordfish')
+    expect(outputs.results).toMatchObject([{ reason: expect.stringContaining('***') }])
+  })
+
   test.concurrent('the URL of a secret host is a secret, and its address is not', async () => {
     const ingress = { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', metadata: { name: 'web' } }
     const status = loadBalancerStatus({ ip: '192.0.2.1' })

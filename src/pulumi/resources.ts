@@ -16,6 +16,9 @@ const kindInUrn = (urn: string): string => typeInUrn(urn).split(':').at(-1) ?? '
 const titleOf = (urn: string): string => `the ${kindInUrn(urn)} "${nameInUrn(urn)}"`
 const urnOf = async (resource: pulumi.Resource): Promise<string> => textAt(await contentOf(resource.urn))
 
+const outputNamesOf = (resource: pulumi.Resource): string[] =>
+  Object.keys(resource).filter((name) => pulumi.Output.isInstance(at(resource, name)))
+
 /** Settings as a stack's state holds them, so that one piece of code gives them their meaning. */
 const providerWith = (inputs: Fields, urn = '::::::default'): Provider =>
   providersOf([{ urn, id: 'id', inputs }])(`${urn}::id`)
@@ -69,8 +72,8 @@ export class Resources {
     if (!pulumi.CustomResource.isInstance(resource)) {
       return { members, provider, group: { kind: kindInUrn(urn), name: nameInUrn(urn) } }
     }
-    const fields = childrenOf(resource).filter((field) => pulumi.Output.isInstance(field))
-    return { members, provider, holdsSecret: (await Promise.all(fields.map(pulumi.isSecret))).includes(true) }
+    const fields = await Promise.all(outputNamesOf(resource).map((name) => this.#inputs.settle(at(resource, name))))
+    return { members, provider, holdsSecret: fields.some(({ isSecret }) => isSecret) }
   }
 
   /** The provider that the resource was given or has inherited, or else the default one. */
@@ -136,14 +139,13 @@ export class Resources {
   async #memberOf(resource: pulumi.CustomResource, urn: string, provider: Provider): Promise<Member> {
     const { value: id } = await this.#inputs.read(resource.id, titleOf(urn))
     const field = (name: string) => this.#inputs.settle(at(resource, name))
-    const [kind, metadata, spec, values] = await Promise.all([
-      field('kind'),
-      field('metadata'),
-      field('spec'),
-      field('values'),
-    ])
+    const [kind, metadata, spec] = await Promise.all([field('kind'), field('metadata'), field('spec')])
     this.#ids.push(textAt(id))
-    for (const { value, isSecret } of [spec, values]) if (isSecret) this.#secretValues.push(value)
+    // Of the metadata and the status, most is the server's.
+    const declared = outputNamesOf(resource).filter((name) => name !== 'metadata' && name !== 'status')
+    for (const { value, isSecret } of await Promise.all(declared.map(field)))
+      if (isSecret) this.#secretValues.push(value)
+    if (metadata.isSecret) this.#secretValues.push(at(metadata.value, 'annotations'), at(metadata.value, 'labels'))
     // Pulumi deploys a Helm hook as it does any other child, so Helm's annotation must not leave it out.
     const annotations = { ...fieldsAt(metadata.value, 'annotations'), 'helm.sh/hook': undefined }
     const inputs = { kind: kind.value, metadata: { annotations }, spec: spec.value }
