@@ -1,6 +1,7 @@
 import { isLeftOut } from '../files/manifests.js'
 import { controllerOf, isKind, kindKey, nameOf, namespaceOf, type GroupKind, type KubeObject } from '../model/object.js'
 import { CRON_JOB, POD, SERVICE } from './builtin.js'
+import { CERTIFICATE } from './cert-manager/certificate.js'
 import { GATEWAY_API } from './network/sites.js'
 import { isScheduledRun } from './workloads/job.js'
 import { hasEnded } from './workloads/pod-status.js'
@@ -40,6 +41,8 @@ export const isClustersOwn = (object: KubeObject): boolean =>
 export function standsAlone(object: KubeObject): boolean {
   const owner = controllerOf(object)
   if (!owner) return !isLeftOut(object)
+  // A Gateway is content with any Secret, even one from before a host was added.
+  if (isKind(object, CERTIFICATE)) return true
   if (kindKey(owner) === kindKey(CRON_JOB)) return !isScheduledRun(object)
   return !ANSWERING.has(kindKey(owner)) && !(isKind(object, POD) && hasEnded(object))
 }

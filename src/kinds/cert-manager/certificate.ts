@@ -31,7 +31,7 @@ import {
   trueCondition,
 } from '../status.js'
 
-const CERTIFICATE = { group: 'cert-manager.io', kind: 'Certificate' }
+export const CERTIFICATE = { group: 'cert-manager.io', kind: 'Certificate' }
 const CHALLENGE = { group: 'acme.cert-manager.io', kind: 'Challenge' }
 
 /** `Ready` stays true past the expiry while cert-manager is down. */
