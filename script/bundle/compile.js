@@ -1,5 +1,6 @@
 import ncc from '@vercel/ncc'
 import { minify } from 'terser'
+import ts from 'typescript'
 import { licensesOf } from './licenses.js'
 
 // ncc calls `fs.existsSync` in a way that Node warns about.
@@ -14,6 +15,25 @@ const MINIFY = {
   format: { ascii_only: true, max_line_len: 160 },
 }
 
+/**
+ * V8 skims a function first, and parses it again when it is called, unless it stands in parentheses. Each module is such
+ * a function. The minifier drops the parentheses, which costs a tenth of a short run.
+ */
+function withEagerModules(code) {
+  const pieces = []
+  let done = 0
+  const visit = (node) => {
+    if (!ts.isPropertyAssignment(node) || !ts.isNumericLiteral(node.name) || !ts.isFunctionLike(node.initializer)) {
+      return ts.forEachChild(node, visit)
+    }
+    const { pos, end } = node.initializer
+    pieces.push(code.slice(done, pos), `(${code.slice(pos, end)})`)
+    done = end
+  }
+  visit(ts.createSourceFile('bundle.js', code, ts.ScriptTarget.Latest))
+  return pieces.join('') + code.slice(done)
+}
+
 /** A CommonJS bundle as `{ file: text }`: index.js, a chunk for each `import()`, and the licences. */
 export async function compile(entry) {
   const { code, assets, stats } = await ncc(entry, { esm: false, cache: false, quiet: true })
@@ -25,7 +45,7 @@ export async function compile(entry) {
     // ncc leaves what it cannot resolve to fail at run time.
     const missing = /eval\("require"\)\((.*?)\)/.exec(source)
     if (missing) throw new Error(`${entry} needs ${missing[1]}, which cannot be found`)
-    files[name] = `${(await minify(String(source), MINIFY)).code}\n`
+    files[name] = `${withEagerModules((await minify(String(source), MINIFY)).code)}\n`
   }
   return files
 }
