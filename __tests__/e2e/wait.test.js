@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { pulumiProvider, pulumiResource, stackExport } from '../sources/fixtures.js'
+import { helmRecord, pulumiProvider, pulumiResource, stackExport } from '../sources/fixtures.js'
 import * as support from '../support/index.js'
 import { configMap, endedAs, manifestOf, object, PASSED, rowsOf } from './deploy-objects.js'
 import { crashing, play, podsOf, RUNNING, UP, waiting } from './kubelet.js'
@@ -101,16 +101,16 @@ test.concurrent('an object is not deleted because its kind is spelt with a versi
   expect(result).toMatchObject(endedAs('timeout', expect.stringContaining('did you mean "job.batch"')))
 })
 
-test.concurrent("--for delete on a stack's export does not wait for its Helm release to be ready", async () => {
+test.concurrent("--for delete on a stack's export waits until its Helm release is gone", async () => {
   const ns = await plane.api.namespace()
   const outputs = { status: { name: 'web', namespace: ns.name }, name: 'web', namespace: ns.name }
   const release = pulumiResource('helm.sh/v3:Release', `${ns.name}/web`, { outputs })
   const files = { 'stack.json': stackExport([release, pulumiResource('core/v1:ConfigMap', `${ns.name}/a`)]) }
-  const [refused, skipped] = ['', '--skip release/web'].map((rest) =>
-    start(ns, `-f stack.json --for delete ${rest}`, { timeout: 0 }, { files }),
-  )
-  expect(await refused.done).toMatchObject(endedAs('error', expect.stringContaining('Add --skip release/web')))
-  expect(await skipped.done).toMatchObject(PASSED)
+  const check = () => start(ns, '-f stack.json --for delete', { timeout: 0 }, { files }).done
+  expect(await check()).toMatchObject(PASSED)
+  const record = helmRecord(1, 'deployed', { namespace: ns.name })
+  await ns.create({ ...record, metadata: { ...record.metadata, namespace: ns.name } })
+  expect(await check()).toMatchObject(endedAs('timeout', expect.stringContaining('web')))
 })
 
 test.concurrent('a read that only may decide is not left out because the server is busy', async () => {
