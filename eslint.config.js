@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   process: ['model', 'report'],
   action: [...FACE, 'options'],
   cli: [...FACE, 'options'],
-  library: [...BASE, 'options', 'gate', 'report'],
+  library: [...FACE, 'options'],
   pulumi: [...BASE, 'options', 'sources', 'report', 'library'],
 }
 
@@ -40,6 +40,10 @@ const NO_PULUMI = forbid('^@pulumi/', 'Only pulumi/ imports @pulumi/pulumi, whic
 const NO_NETWORK = forbid(
   '^(node:)?(https?|http2|net|tls|dgram|dns|undici|socks)(/|$)',
   'Only cluster/ and probes/ use the network.',
+)
+const NO_PROCESS = forbid(
+  '^\\.+/(action/|cli/|process/lifetime)',
+  'The library leaves signals and the exit to its caller.',
 )
 const NO_FETCH = {
   selector: 'CallExpression[callee.name="fetch"]',
@@ -67,6 +71,7 @@ function boundariesOf(folder) {
     forbid(`^(\\.\\./)+(${others.join('|')})/`, `${folder}/ may import: ${allowed.join(', ') || 'no other folder'}.`),
     ...(folder === 'action' ? [] : [NO_TOOLKIT]),
     ...(folder === 'pulumi' ? [] : [NO_PULUMI]),
+    ...(folder === 'library' ? [NO_PROCESS] : []),
     ...(['cluster', 'probes'].includes(folder) ? [] : [NO_NETWORK, NO_FETCH]),
     ...(PURE.includes(folder) ? [NO_IO] : []),
     ...(KIND_BLIND.includes(folder) ? NO_KINDS : []),
@@ -74,7 +79,6 @@ function boundariesOf(folder) {
   return { files: [`src/${folder}/**/*.ts`], rules: { 'no-restricted-syntax': ['error', ...restrictions] } }
 }
 
-const NO_PROCESS = forbid('^\\./(action|cli|process)/', 'The library leaves the process to its caller.')
 const folders = readdirSync(join(import.meta.dirname, 'src'), { withFileTypes: true }).filter((entry) =>
   entry.isDirectory(),
 )

@@ -2,6 +2,7 @@ import { runGate, type Host } from '../gate/run.js'
 import { messageOf } from '../model/errors.js'
 import { at, textAt } from '../model/json.js'
 import type { Report } from '../model/result.js'
+import { capYoungGeneration } from '../process/heap.js'
 import { emptyReport } from '../report/result.js'
 import { Secrets } from '../report/secrets.js'
 import { misuseOf, type LISTENERS, type WaitOptions } from './options.js'
@@ -27,6 +28,7 @@ export async function runWait(
       failed(thrown)
     }
   }
+  const uncap = capYoungGeneration()
   const found = await runGate(settings, {
     ...host,
     signal: signal ? AbortSignal.any([signal, listener.signal]) : listener.signal,
@@ -47,6 +49,7 @@ export async function runWait(
         tell('onProgress', () => onProgress(secrets.redactProgress(progress)))
       }),
   })
+  uncap()
 
   const cause = at(listener.signal.reason, 'thrown')
   const ending: Report = listener.signal.aborted

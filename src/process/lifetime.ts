@@ -3,11 +3,10 @@ import { InputError, messageOf } from '../model/errors.js'
 import { textAt } from '../model/json.js'
 import type { Report } from '../model/result.js'
 import { emptyReport } from '../report/result.js'
+import { capYoungGeneration } from './heap.js'
 
 /** GitHub's runner allows 7.5 s after its signal, and there is still a report to write. */
 const CANCEL_WITHIN_MS = 2000
-const HEAP_CHECK_MS = 250
-const ENOUGH_BYTES = 16 * 2 ** 20
 
 const uptimeMs = (): number => Math.round(process.uptime() * 1000)
 
@@ -64,19 +63,4 @@ export async function print(text: string): Promise<void> {
 export function exit(status: number): void {
   process.exitCode = status
   process.stdout.write('', () => process.stderr.write('', () => process.exit()))
-}
-
-/**
- * On a large machine V8 lets its young generation grow to 128 MB, twice what 10,000 objects take, and to no gain here.
- * An action cannot pass `--max-semi-space-size`, so growth is stopped once there is enough. Short runs never get here.
- */
-function capYoungGeneration(): void {
-  const timer = setInterval(() => {
-    void import('node:v8').then(({ getHeapSpaceStatistics, setFlagsFromString }) => {
-      const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')
-      if (!young || young.space_size < ENOUGH_BYTES) return
-      setFlagsFromString('--semi-space-growth-factor=1')
-      clearInterval(timer)
-    })
-  }, HEAP_CHECK_MS).unref()
 }
