@@ -128,7 +128,7 @@ describe('little access is enough', () => {
 
   test.concurrent("the manual's Role, to wait for a Deployment and its Service and to explain them", async () => {
     const manual = readFileSync(join(ROOT, 'docs/permissions.md'), 'utf8')
-    const [{ rules }] = loadAll(/explains failures[^]*?```yaml\n([^]*?)```/.exec(manual)[1])
+    const [{ rules }] = loadAll(/A Role for most deploys[^]*?```yaml\n([^]*?)```/.exec(manual)[1])
     const { start } = await actingWith(rules, [deployment('web', { ready: 0 }), service('web')])
     const run = start('deploy/web svc/web', { timeout: '2s' })
     await endsAs('timeout', run)
