@@ -56,6 +56,18 @@ test.concurrent.each([
   expect(await run.done).toMatchObject({ code: 0 })
 })
 
+test.concurrent('what an object owns is found among more than a page of strangers', async () => {
+  const ns = await plane.api.namespace()
+  await ns.createAll(Array.from({ length: 501 }, (_, index) => deployment(`stranger-${index}`, { ready: 0 })))
+  const owner = await ns.create(custom('App', DEPLOYED))
+  const web = await ns.create(deployment('web', { ready: 0, metadata: ownedBy(owner) }))
+  const run = wait(ns, 'App/shop')
+  await run.waitForLog(/web: .*0 of 1/)
+  await ns.patchStatus(web, deploymentStatus())
+  const { code, results } = await run.done
+  expect([code, ...results.resources.map(({ name }) => name)]).toEqual([0, 'shop', 'web'])
+})
+
 test.concurrent('a workload that is made during the wait becomes a member', async () => {
   const ns = await plane.api.namespace()
   const owner = await ns.create(custom('App', { version: '1.2' }))

@@ -1,4 +1,4 @@
-import { kindKey, type GroupKind, type Kind, type KubeObject } from '../model/object.js'
+import { kindKey, nameOf, namespaceOf, type GroupKind, type Kind, type KubeObject } from '../model/object.js'
 import type { Classify, Tracker } from '../view/computation.js'
 import { EVERYTHING } from '../view/reading.js'
 import type { Filter, StatusSchema, View } from '../view/view.js'
@@ -101,6 +101,8 @@ export class ClusterView implements View {
       const { topic, objects } =
         part.owner === undefined ? feed.index.labelled(part.labels ?? {}) : feed.index.ownedBy(part.owner)
       if (this.#tracker.use(feed, topic, required, classify)) found = objects
+    } else if (feed && part.owner !== undefined && part.isSet) {
+      found = this.#ownedAmongMany(scope, part.owner)
     }
     // A cluster may serve one of Kubernetes' own kinds at another version, or be no cluster at all.
     if (feed?.fault?.type === 'backend') this.catalog(required)
@@ -119,6 +121,18 @@ export class ClusterView implements View {
       return catalog && []
     }
     return matchesNothing(filter) ? [] : this.read(...locate(resource, namespace, filter), required)
+  }
+
+  /** Where the scope is too long to read whole, its metadata tells which names to read. */
+  #ownedAmongMany(scope: Scope, owner: string): readonly KubeObject[] | undefined {
+    const feed = this.#feedFor({ ...scope, metadataOnly: true }, {})
+    if (!feed) return undefined
+    const { topic, objects } = feed.index.ownedBy(owner)
+    if (!this.#tracker.use(feed, topic, false)) return undefined
+    const each = objects.map((one) =>
+      this.read({ ...scope, namespace: namespaceOf(one) }, { name: nameOf(one) }, false),
+    )
+    return each.every((found) => found !== undefined) ? each.flat() : undefined
   }
 
   /** After a miss the rule is on a path that it would not take, so only more of the same is worth fetching. */

@@ -6,7 +6,7 @@ export interface Filter {
   readonly labels?: Readonly<Record<string, string>>
   /**
    * The UID of one of their owners, in place of a name or labels. The server cannot select by that, so all of the
-   * namespace is read, and counts as unreadable where that is more than one page. For `peek` only.
+   * namespace is read. More than one page counts as unreadable, unless `isSet` is given too. For `peek` only.
    */
   readonly owner?: string
   /** Each object counts, so the verdict also rests on there being no others. */

@@ -24,7 +24,7 @@ export function workloadsOf(object: KubeObject, { view, shallow }: Pick<RuleCont
   const [namespace, owner] = [namespaceOf(object), uidOf(object)]
   if (shallow || !owner) return { workloads: [], isComplete: false }
   prefetchWorkloads(namespace, view)
-  const lists = WORKLOADS.map((kind) => view.peek<KubeObject>(kind, namespace, { owner }))
+  const lists = WORKLOADS.map((kind) => view.peek<KubeObject>(kind, namespace, { owner, isSet: true }))
   const all = [...lists.flatMap((list) => list ?? []), ...namedJob(object, view)]
   // An old revision is scaled to zero or on its way out.
   const workloads = all.filter((one) => at(one, 'spec', 'replicas') !== 0 && !isTerminating(one))
