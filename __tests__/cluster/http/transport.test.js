@@ -1,4 +1,4 @@
-import { getEventListeners } from 'node:events'
+import { getEventListeners, once } from 'node:events'
 import http from 'node:http'
 import http2 from 'node:http2'
 import net from 'node:net'
@@ -6,8 +6,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import tls from 'node:tls'
 import { createGzip, gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
+import { Session } from '../../../src/cluster/http/http2.js'
 import { base64, selfSigned } from '../../e2e/network/certificates.js'
 import { listen, PROTOCOLS, splice } from '../../e2e/network/listener.js'
+import { startProxy } from '../../e2e/network/proxy.js'
 import { until } from '../../support/lifetime.js'
 import { closing, connect, failureOf, get, identity, kubeconfig, read, serve, TOKEN } from '../stage.js'
 
@@ -47,6 +49,14 @@ describe.each(PROTOCOLS)('requests over %s', (protocol) => {
       authorization: `Bearer ${TOKEN}`,
       'user-agent': expect.stringMatching(/^kube-await\/\d+\.\d+\.\d+/),
     })
+  })
+
+  test('name an IPv6 server with its brackets', async () => {
+    const { cluster, port, requests } = await serve(undefined, { protocol })
+    const proxy = closing(await startProxy())
+    const way = { server: `https://[::1]:${port}`, 'proxy-url': proxy.url, 'tls-server-name': '127.0.0.1' }
+    await read(await connect({ kubeconfig: kubeconfig({ cluster: { ...cluster, ...way } }) }))
+    expect(requests.map(({ headers }) => headers[':authority'] ?? headers.host)).toEqual([`[::1]:${port}`])
   })
 
   test('impersonate with every field', async () => {
@@ -301,6 +311,31 @@ describe('HTTP/2', () => {
     expect((await streaming).text).toBe('ab')
     expect(portsOf(requests).size).toBe(2)
     await until(() => sockets.size === 1, 'the first connection to close', 5000)
+  })
+
+  test('an idle connection is let go after GOAWAY, though the server never closes its end', async () => {
+    let session
+    const { port } = await serve(({ stream }, response) => {
+      session = stream.session
+      response.end('ok')
+    })
+    const hop = net.createServer({ allowHalfOpen: true }, (socket) => {
+      const onward = net.connect(port, '127.0.0.1').on('error', () => {})
+      socket.on('close', () => onward.destroy()).pipe(onward, { end: false })
+      onward.pipe(socket, { end: false })
+    })
+    const socket = tls.connect({
+      port: closing(await listen(hop)).port,
+      ca: identity.cert,
+      host: '127.0.0.1',
+      ALPNProtocols: ['h2'],
+    })
+    await once(socket, 'secureConnect')
+    const own = new Session(new URL('https://127.0.0.1'), socket)
+    const { body } = await own.request({ method: 'GET', path: '/', headers: {}, signal: new AbortController().signal })
+    await once(body.resume(), 'close')
+    session.goaway()
+    expect(await until(() => socket.destroyed, 'the socket to close', 3000)).toBe(true)
   })
 
   test.each([

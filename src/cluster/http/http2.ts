@@ -18,6 +18,7 @@ export const loadHttp2 = () => process.getBuiltinModule('node:http2')
 /** One HTTP/2 connection. */
 export class Session {
   maxStreams: number
+  readonly #host: string
   readonly #socket: Socket
   readonly #session: ClientHttp2Session
   #streams = 0
@@ -28,6 +29,7 @@ export class Session {
 
   constructor(server: URL, socket: Socket, maxStreams = USUAL_STREAMS) {
     this.maxStreams = maxStreams
+    this.#host = server.host
     this.#socket = socket
     this.#session = loadHttp2().connect(server.origin, {
       createConnection: () => socket,
@@ -38,6 +40,10 @@ export class Session {
     this.#session.on('error', (error: Error) => (this.#error ??= error))
     this.#session.on('remoteSettings', ({ maxConcurrentStreams = Infinity }: Settings) => {
       this.maxStreams = Math.max(1, maxConcurrentStreams)
+    })
+    // Node would wait for the server to close its end, which would keep the process alive.
+    this.#session.on('goaway', () => {
+      this.retire()
     })
     this.#listenForSilence()
   }
@@ -55,7 +61,8 @@ export class Session {
     const { NGHTTP2_CANCEL, NGHTTP2_REFUSED_STREAM } = loadHttp2().constants
     const isReused = this.#hasAnswered
     return new Promise((resolve, reject) => {
-      const stream = this.#session.request({ ...headers, ':method': method, ':path': path })
+      // Node's own authority lacks the brackets of an IPv6 address, and has a :443 that a gateway may not match.
+      const stream = this.#session.request({ ...headers, ':authority': this.#host, ':method': method, ':path': path })
       const breakage = (): Error => this.#error ?? new Error(CUT)
       let hasHead = false
       this.#streams++
