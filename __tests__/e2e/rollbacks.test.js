@@ -37,6 +37,18 @@ async function finish(ns, web, version) {
   await settled(ns, web, isRolledOut)
 }
 
+async function tryAndUndo(ns, web) {
+  for (const version of [3, 2]) {
+    await setImage(ns, web, imageAt(version))
+    await finish(ns, web, version)
+  }
+}
+
+async function editTwice(ns, web) {
+  for (const revisionHistoryLimit of [5, 6]) await ns.patch(web, { spec: { revisionHistoryLimit } })
+  await settled(ns, web, isRolledOut)
+}
+
 describe.each(KINDS)('a %s', (_, make) => {
   test.concurrent('that is undone during its rollout has failed', async () => {
     const { ns, start, web, line } = await upgrading(make)
@@ -54,6 +66,25 @@ describe.each(KINDS)('a %s', (_, make) => {
     await run.waitForLog(/web.*1 of 1/)
     await undo(ns, web)
     expect(await run.done).toMatchObject(ROLLED_BACK)
+  })
+
+  test.concurrent.each([
+    ['rolled out and undone', tryAndUndo, ROLLED_BACK],
+    ['edited twice, but not in its template', editTwice, PASSED],
+  ])('that was ready, and between two reads is %s', async (_, change, ending) => {
+    const { ns, start, web, line } = await upgrading(make)
+    await finish(ns, web, 2)
+    const run = await start([line, 'cm/go'])
+    await run.waitForLog('does not exist yet')
+    await run.waitForLog(/web.*1 of 1/)
+    run.kill('SIGSTOP')
+    try {
+      await change(ns, web)
+      await ns.create(configMap('go'))
+    } finally {
+      run.kill('SIGCONT')
+    }
+    expect(await run.done).toMatchObject(ending)
   })
 
   test.concurrent('that keeps no history, and gets its old template back, has failed', async () => {

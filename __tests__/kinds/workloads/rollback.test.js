@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals'
 import { History } from '../../../src/gate/checks/history.js'
 import { daemonSet } from '../../../src/kinds/workloads/daemon-set.js'
 import { deployment } from '../../../src/kinds/workloads/deployment.js'
+import { statefulSet } from '../../../src/kinds/workloads/stateful-set.js'
 import { fakeView } from '../fake-view.js'
 import { make, replicaSet, rollout, workload } from '../objects.js'
 
@@ -44,6 +45,16 @@ test.each([
   expect(rolledBack(first, current, fakeView(replicaSets))).toBeUndefined()
 })
 
+test('an older state from a read that lags behind is no rollback', () => {
+  const history = new History(deployment)
+  const [older, newer] = [ofGeneration(1, rollout(1)), ofGeneration(2, rollout(2))]
+  const verdicts = [newer, older, newer].map((state) => {
+    history.note(state)
+    return history.compare(state, fakeView(TWO))
+  })
+  expect(verdicts).toEqual([undefined, undefined, undefined])
+})
+
 test('an unchanged template reads nothing', () => {
   const view = fakeView(TWO)
   rolledBack(rollout(2), rollout(2, 2, {}, { replicas: 5 }), view)
@@ -68,4 +79,18 @@ test.each([
   ['a template without a revision yet', [revision(2, 1, 0)], undefined],
 ])('a DaemonSet that goes to %s', (_name, revisions, state) => {
   expect(daemonSet.compare(revised(2), revised(1), fakeView(revisions))?.state).toBe(state)
+})
+
+const written = (object, resourceVersion) => ({ ...object, metadata: { ...object.metadata, resourceVersion } })
+
+test.each([
+  ['whose revision was renumbered since', 1, 3, written(revision(1, 3, 0), '20'), 'failed'],
+  ['whose revision was renumbered before the wait', 1, 3, written(revision(1, 3, 0), '9'), undefined],
+  ['whose first revision was adopted since', 1, 3, written(revision(1, 1, 0), '20'), undefined],
+  ['that has had only one edit', 1, 2, written(revision(1, 3, 0), '20'), undefined],
+  ['that was first seen before the controller had acted', 0, 3, written(revision(1, 3, 0), '20'), undefined],
+])('a StatefulSet with its first template, %s', (_name, observedGeneration, generation, running, state) => {
+  const set = workload('StatefulSet', { observedGeneration }, { template: rollout(1).spec.template })
+  const [first, now] = [written(ofGeneration(1, set), '10'), ofGeneration(generation, set)]
+  expect(statefulSet.compare(first, now, fakeView([running]))?.state).toBe(state)
 })

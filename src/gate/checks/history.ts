@@ -61,7 +61,7 @@ export class History {
 
   /** `isAwaited` is false for a spec that lacks the image that the user waits for: to go back to that is no rollback. */
   note(object: KubeObject, isAwaited = true): void {
-    if (object === this.#last) return
+    if (object === this.#last || this.#lags(object)) return
     const last = isSameObject(this.#last, object) ? this.#last : undefined
     this.#firstUid ??= uidOf(object)
     this.#last = object
@@ -91,6 +91,12 @@ export class History {
     for (const object of removed) if (isSameObject(this.#last, object)) this.note(object, false)
   }
 
+  /** An object can move from one read to another that is behind, where an old spec would look like a rollback. */
+  #lags(object: KubeObject): boolean {
+    const last = this.#last
+    return last !== undefined && isSameObject(last, object) && (generationOf(object) ?? 0) < (generationOf(last) ?? 0)
+  }
+
   #noteTemplate(last: KubeObject, object: KubeObject): void {
     const [before, present] = [last, object].map((one) => this.#definition.templates?.present(one))
     if (isDeepStrictEqual(before, present)) return
@@ -102,7 +108,7 @@ export class History {
   /** A failure that only an earlier state can tell. `verdict` is the object's own. */
   compare(object: KubeObject, view: PeekView, verdict?: Verdict): Verdict | undefined {
     const first = this.#first
-    if (!first || !isSameObject(first, object)) return undefined
+    if (!first || !isSameObject(first, object) || this.#lags(object)) return undefined
     // Old revisions are pruned or renumbered, so they are read while there is time: on the way to ready, nothing is.
     if (verdict?.state === 'pending' && !this.#hasReadFormer) {
       const former = this.#definition.templates?.former(object, view)

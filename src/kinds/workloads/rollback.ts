@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { V1ControllerRevision } from '@kubernetes/client-node/dist/gen/models/all.js'
 import { fieldsAt, textAt } from '../../model/json.js'
-import { isTerminating, labelOf, nameOf, type KubeObject } from '../../model/object.js'
+import { generationOf, isTerminating, labelOf, nameOf, type KubeObject } from '../../model/object.js'
 import { failed, type Verdict } from '../../model/verdict.js'
 import type { PeekView } from '../../view/view.js'
 import { typedKind, type Json, type Pod } from '../builtin.js'
 import type { KindBehavior } from '../definition.js'
+import { unobserved } from '../status.js'
 import { hasEnded } from './pod-status.js'
 import { ownedBy } from './workload.js'
 
@@ -33,6 +34,8 @@ export const creationOf = (object: KubeObject): number => Date.parse(textAt(obje
 
 export const numberOf = ({ revision = 0 }: ControllerRevision): number => revision
 
+const versionOf = (object: KubeObject): number => Number(textAt(object, 'metadata', 'resourceVersion'))
+
 const revisionWith = (
   revisions: readonly ControllerRevision[] | undefined,
   workload: KubeObject,
@@ -58,6 +61,15 @@ export function rolledBackByRevisions(first: KubeObject, now: KubeObject, view: 
   const age = creationOf(awaited) - creationOf(running)
   const isOlder = numberOf(running) < numberOf(awaited) || age > 0 || (age === 0 && hasGap)
   return isOlder ? rolledBackTo(`the revision ${nameOf(running)}`) : undefined
+}
+
+/** Failed, if it has the template that it `first` had, but the controller has since taken that revision up again. */
+export function undoneByRevisions(first: KubeObject, now: KubeObject, view: PeekView): Verdict | undefined {
+  // To change the template and put it back takes two generations.
+  if (unobserved(first) || (generationOf(now) ?? 0) < (generationOf(first) ?? 0) + 2) return undefined
+  const running = revisionWith(ownedBy(now, CONTROLLER_REVISION, view), now)
+  // The controller writes a revision before the status that observes it, and again to renumber it: to 3 at least.
+  return running && numberOf(running) >= 3 && versionOf(running) > versionOf(first) ? UNDONE : undefined
 }
 
 /** For a workload whose rollout is complete: failed, if that took no new pod in place of one from before the change. */

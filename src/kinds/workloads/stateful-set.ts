@@ -5,7 +5,13 @@ import { STATEFUL_SET, type StatefulSet } from '../builtin.js'
 import { defineKind } from '../definition.js'
 import { unobserved } from '../status.js'
 import { changeByRevisions } from './change.js'
-import { haveSameTemplate, REVISED_TEMPLATES, rolledBackByRevisions, rolledBackTo } from './rollback.js'
+import {
+  haveSameTemplate,
+  REVISED_TEMPLATES,
+  rolledBackByRevisions,
+  rolledBackTo,
+  undoneByRevisions,
+} from './rollback.js'
 import {
   allUp,
   livePodsOf,
@@ -37,7 +43,7 @@ function judgeStatefulSet(set: StatefulSet): Verdict {
 }
 
 function rolledBack(first: StatefulSet, now: StatefulSet, view: PeekView): Verdict | undefined {
-  if (haveSameTemplate(first, now)) return undefined
+  if (haveSameTemplate(first, now)) return undoneByRevisions(first, now, view)
   // Its status names the revision that it was leaving, so the usual undo takes no further read.
   const running = unobserved(now) ? undefined : now.status?.updateRevision
   const isEarlier = running && [first.status?.currentRevision, first.status?.updateRevision].includes(running)
