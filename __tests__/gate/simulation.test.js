@@ -439,6 +439,31 @@ describe('the course of a wait, in virtual time', () => {
       ],
       ends: ['failed', 3],
     },
+    {
+      name: 'a Job that meets its condition while it runs is not judged by that state once it has failed and gone',
+      lines: [a, { ...migrate, condition: 'jsonpath={.status.active}=1' }],
+      changes: [
+        is(a, 'pending'),
+        is(migrate, 'pending'),
+        is(migrate, 'failed', 2000),
+        is(migrate, 'absent', 2100),
+        is(a, 'ready', 4000),
+      ],
+      ends: ['failed', 2],
+    },
+    {
+      name: 'nor where it is polled, and its end is never seen',
+      lines: [a, { ...migrate, condition: 'jsonpath={.status.active}=1' }],
+      access: ['list'],
+      changes: [
+        is(a, 'pending'),
+        is(migrate, 'pending'),
+        is(migrate, 'failed', 2300),
+        is(migrate, 'absent', 2400),
+        is(a, 'ready', 2500),
+      ],
+      ends: ['failed', 4],
+    },
   ])('$name', expectEnding)
 
   test.each(Object.keys(WAYS))('over %s, the end of a long silence is noticed within one try', async (way) => {
@@ -449,6 +474,14 @@ describe('the course of a wait, in virtual time', () => {
       expect(value.outcome).toBe('ready')
       expect(at - until).toBeLessThan(10_100)
     }
+  })
+
+  test.each(['busy', 'broken', 'silent'])('a cluster that is %s for one kind alone has answered', async (type) => {
+    const faults = [{ type, plural: 'deployments', from: 0, until: 90_000 }]
+    const { value } = await play(
+      script({ timing: { timeoutMs: HOUR }, lines: [web], faults, changes: [is(web, 'ready')] }),
+    )
+    expect(value.outcome).toBe('ready')
   })
 
   test('slow reads of what is ready do not keep a pass from ending', async () => {
@@ -463,10 +496,14 @@ describe('the course of a wait, in virtual time', () => {
     expect([value.outcome, at < 30_000]).toEqual(['ready', true])
   })
 
-  test('a list that takes 20 s to begin is read in the end', async () => {
-    const faults = [{ type: 'sluggish', plural: 'widgets', from: 0, until: HOUR, delayMs: 20_000 }]
-    const { value } = await play(script({ timing: { timeoutMs: HOUR }, lines: [a], faults, changes: [is(a, 'ready')] }))
-    expect(value.outcome).toBe('ready')
+  test.each([
+    ['', Infinity],
+    [', though a second request at once gets 429', 1],
+  ])('a list that takes 20 s to begin is read in the end%s', async (_, seats) => {
+    const faults = [{ type: 'sluggish', plural: 'widgets', from: 0, until: HOUR / 2, delayMs: 20_000, seats }]
+    const changes = [is(a, 'ready')]
+    const { value, at } = await play(script({ timing: { timeoutMs: HOUR }, lines: [a], faults, changes }))
+    expect([value.outcome, at < HOUR / 2]).toEqual(['ready', true])
   })
 
   test('a reminder with the time left comes every 30 seconds', async () => {

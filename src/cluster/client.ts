@@ -74,8 +74,9 @@ export abstract class Client extends Remote {
         if (over.signal.aborted) return
         this.dropIdleSockets()
         this.connection.get(path, { ...options, signal: over.signal, idleMs: doubtMs }).then(
-          () => {
-            lost.abort()
+          ({ status }) => {
+            // It may be turned away just because the first is still being served.
+            if (status !== 429) lost.abort()
           },
           () => undefined,
         )

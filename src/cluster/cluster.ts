@@ -1,3 +1,4 @@
+import { SILENCE_MS } from '../view/reading.js'
 import { ONE_PAGE } from '../view/view.js'
 import { Client } from './client.js'
 import type { Connection } from './connection.js'
@@ -93,7 +94,14 @@ export class Cluster extends Client {
     }
   }
 
+  /** A cluster that never answers is given up early. One whose storage is down or busy still answers discovery. */
+  #seekAnswer(now: number): void {
+    if (this.reached) return
+    if ([...this.readings].some((one) => one.inOutage && now - one.faultSince >= SILENCE_MS)) this.discover()
+  }
+
   closeUnused(now: number): void {
+    this.#seekAnswer(now)
     this.#gather()
     for (const pool of this.#pools.values()) pool.consolidate()
     const unused = new Set(

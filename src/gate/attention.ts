@@ -1,5 +1,5 @@
+import { definitionOf } from '../kinds/index.js'
 import type { Reading } from '../view/reading.js'
-import { isFinished } from './checks/history.js'
 import type { Graph } from './graph.js'
 import type { Item } from './item.js'
 
@@ -14,7 +14,7 @@ const revisitAt = ({ readUntil, size }: Reading): number => readUntil + REVISIT_
 /** Decides which readings follow changes. What is ready only has to be so again on the last read. */
 export class Attention {
   readonly #graph: Graph
-  /** Objects can come and go in a set between two reads, and so can the next run of what has run to its end. */
+  /** Objects can come and go in a set between two reads, and what runs to an end can end and go. */
   readonly #restless = new Set<Item>()
   #revisitedAt = -Infinity
 
@@ -24,8 +24,8 @@ export class Attention {
 
   note(judged: readonly Item[]): void {
     for (const item of judged) {
-      const object = item.judgement?.object
-      if (item.check.type === 'set' || (object && isFinished(object))) this.#restless.add(item)
+      const { check, judgement } = item
+      if (check.type === 'set' || (judgement?.object && definitionOf(check.ref).runsOnce)) this.#restless.add(item)
     }
   }
 

@@ -193,7 +193,7 @@ export function randomHistory(seed) {
 
 const durationOf = (ms) => (ms === undefined ? '' : ms === Infinity ? '-1s' : `${ms}ms`)
 
-function textOf({ plural, name, plurals, byLabel, minCount, skips = [], isShallow, timeoutMs, wantedGone }) {
+function textOf({ plural, name, plurals, byLabel, minCount, skips = [], isShallow, timeoutMs, wantedGone, condition }) {
   return [
     plurals ? `${plurals} ${byLabel ? `-l ${LABEL.join('=')}` : '--all'}` : `${plural}/${name}`,
     minCount > 1 && `--min-count ${minCount}`,
@@ -201,6 +201,7 @@ function textOf({ plural, name, plurals, byLabel, minCount, skips = [], isShallo
     isShallow && '--shallow',
     timeoutMs && `--timeout ${durationOf(timeoutMs)}`,
     wantedGone && '--for delete',
+    condition && `--for ${condition}`,
   ]
     .filter(Boolean)
     .join(' ')

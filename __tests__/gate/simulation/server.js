@@ -76,6 +76,8 @@ export function simulatedServer({ changes, faults, access, latencyMs, way = 'HTT
   const { isMultiplexed, longestSilenceMs } = WAYS[way]
   const writes = writesOf(changes)
   const now = () => performance.now()
+  /** How many sluggish requests hold one of the fault's `seats`. */
+  let inFlight = 0
   /** A fault with a `plural` hits only the requests for that kind. */
   const faultsOn = (path) => faults.filter(({ plural }) => !plural || path.includes(`/${plural}`))
   const versionNow = () => writes.findLast(({ at }) => at <= now()).version
@@ -147,10 +149,15 @@ export function simulatedServer({ changes, faults, access, latencyMs, way = 'HTT
     async get(path, options) {
       await sleep(random() * latencyMs, options.signal)
       const fault = faultsOn(path).find(({ from, until }) => from <= now() && now() < until)
-      const { type, until, delayMs } = fault ?? {}
+      const { type, until, delayMs, seats = Infinity } = fault ?? {}
       if (type === 'slow') await sleep(until - now(), options.signal)
-      if (type === 'sluggish' && delayMs < options.idleMs) await sleep(delayMs, options.signal)
-      else if (type === 'sluggish' || type === 'silent') await goSilent(options, fault)
+      if (type === 'sluggish' && inFlight >= seats) return reply(429, {}, 1000)
+      if (type === 'sluggish') {
+        inFlight++
+        const delay = delayMs < options.idleMs ? sleep(delayMs, options.signal) : goSilent(options, fault)
+        await delay.finally(() => inFlight--)
+      }
+      if (type === 'silent') await goSilent(options, fault)
       if (type === 'refused') throw unreachable('refused')
       if (type === 'busy') return reply(429, {}, 1000)
       if (type === 'broken') return reply(503, {})

@@ -32,7 +32,7 @@ import {
 } from './check.js'
 import { drained, wantsDrain } from './drain.js'
 import { exportsOf, judgeExpectation, needsBody, waitsForDeletion, wantsAddress, wantsReady } from './expectation.js'
-import { History } from './history.js'
+import { History, isFinished } from './history.js'
 import { ImageHistory, missingImage, sharedImagesOf, withDeclaredImages } from './images.js'
 import { backendsOf, leadsOf } from './leads.js'
 import { checkRuleKinds, judgeUnserved } from './resolution.js'
@@ -216,7 +216,10 @@ export class ObjectCheck implements Check {
     verdict = withDeclaredImages(verdict, object, expectation, standing.declarations)
     verdict = this.#history.compare(actual, view, verdict) ?? this.#images.overtaken(object, expectation) ?? verdict
     if (wantsDrain(standing.drain, this.#options.expectation, object)) verdict = drained(verdict, object, view)
-    if (departed && verdict.state === 'pending') {
+    // A condition that held while it ran says nothing of how it ended.
+    const asksOfState = expectation.conditions.some(({ form }) => form !== 'create')
+    const isOutlived = departed && verdict.state === 'ready' && asksOfState && !isFinished(departed)
+    if (isOutlived || (departed && verdict.state === 'pending')) {
       verdict = {
         ...pending('was deleted before it finished, and has not been created again'),
         failsAfterMs: failureGraceMs,
