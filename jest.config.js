@@ -8,6 +8,8 @@ const shared = {
 
 export default {
   testTimeout: 120_000,
+  // Tests mostly wait, and on two cores jest would run one file at a time.
+  maxWorkers: 3,
   projects: [
     { ...shared, displayName: 'unit', testMatch: ['**/*.test.js'], testPathIgnorePatterns: ['/__tests__/e2e/'] },
     {
