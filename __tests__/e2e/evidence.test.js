@@ -5,7 +5,7 @@ import { condition, deployment, deploymentStatus, readyDeployment, runAction, sh
 const plane = sharedPlane()
 const GROUP = 'evidence.example.com'
 const SHAPES = {
-  App: { statusSubresource: true, statusSchema: 'fields' },
+  Storefront: { statusSubresource: true, statusSchema: 'fields' },
   Fleet: { statusSubresource: true, statusSchema: 'fields', scope: 'Cluster' },
   Cache: { statusSubresource: true, statusSchema: 'empty' },
   Note: { statusSubresource: false, statusSchema: 'absent' },
@@ -35,8 +35,8 @@ const wait = (ns, kinds, inputs, options) =>
   runAction({ resources: kinds.replace(/\//g, `.${GROUP}/`), namespace: ns.name, ...inputs }, { plane, ...options })
 
 test.concurrent.each([
-  ['a status that says deployed', 'App', DEPLOYED],
-  ['a status with facts and no verdict', 'App', { version: '1.2' }],
+  ['a status that says deployed', 'Storefront', DEPLOYED],
+  ['a status with facts and no verdict', 'Storefront', { version: '1.2' }],
   ['a status that can hold nothing', 'Cache', undefined],
   ['a cluster-scoped owner', 'Fleet', DEPLOYED],
 ])('%s waits for the Deployment that it owns', async (_, kind, status) => {
@@ -59,9 +59,9 @@ test.concurrent.each([
 test.concurrent('what an object owns is found among more than a page of strangers', async () => {
   const ns = await plane.api.namespace()
   await ns.createAll(Array.from({ length: 501 }, (_, index) => deployment(`stranger-${index}`, { ready: 0 })))
-  const owner = await ns.create(custom('App', DEPLOYED))
+  const owner = await ns.create(custom('Storefront', DEPLOYED))
   const web = await ns.create(deployment('web', { ready: 0, metadata: ownedBy(owner) }))
-  const run = wait(ns, 'App/shop')
+  const run = wait(ns, 'Storefront/shop')
   await run.waitForLog(/web: .*0 of 1/)
   await ns.patchStatus(web, deploymentStatus())
   const { code, results } = await run.done
@@ -70,7 +70,7 @@ test.concurrent('what an object owns is found among more than a page of stranger
 
 test.concurrent('a workload that is made during the wait becomes a member', async () => {
   const ns = await plane.api.namespace()
-  const owner = await ns.create(custom('App', { version: '1.2' }))
+  const owner = await ns.create(custom('Storefront', { version: '1.2' }))
   const run = wait(ns, 'app/shop')
   await run.waitForLog(/nothing in its status/)
   await ns.create(readyDeployment('web', { metadata: ownedBy(owner) }))
@@ -94,10 +94,15 @@ test.concurrent('many owners share one read of each kind of workload, and of the
 test.concurrent.each([
   ['the Role does not allow workloads', '', {}, true],
   ['the line is shallow', ' --shallow', {}, false],
-  ['a rule of the user judges it', '', { rules: `[{ apiVersion: ${GROUP}/v1, kind: App, current: 'true' }]` }, false],
+  [
+    'a rule of the user judges it',
+    '',
+    { rules: `[{ apiVersion: ${GROUP}/v1, kind: Storefront, current: 'true' }]` },
+    false,
+  ],
 ])('the status decides alone where %s', async (_, flags, inputs, isRefused) => {
   const ns = await plane.api.namespace()
-  const owner = await ns.create(custom('App', DEPLOYED))
+  const owner = await ns.create(custom('Storefront', DEPLOYED))
   await ns.create(deployment('web', { ready: 0, metadata: ownedBy(owner) }))
   const rules = [{ apiGroups: [GROUP], resources: ['apps'], verbs: ['get', 'list', 'watch'] }]
   const user = isRefused ? await plane.claimUser(rules, ns.name) : undefined
@@ -117,7 +122,7 @@ test.concurrent('a new object of an open schema is pending, since it may get a s
 
 test.concurrent('a status from before an edit is held, and passes in the end if nothing is written', async () => {
   const ns = await plane.api.namespace()
-  const app = await ns.create(custom('App', { phase: 'Running' }))
+  const app = await ns.create(custom('Storefront', { phase: 'Running' }))
   const noField = `app/shop --for ready --for "cel=!has(metadata.managedFields)"`
   await ns.patch(app, { spec: { size: 2 } })
   const run = wait(ns, noField)

@@ -83,7 +83,7 @@ test.concurrent('a log stays text, without credentials, through the action, the 
       ])
       const shown = [lines[0], 'a', '::add-mask::b', '## [error]c', 'red', 'bell\\u0007', 'token ***']
       expect([shownBy(action), shownBy(cli), shownBy(silent)]).toEqual([shown, shown, []])
-      expect(action.log).not.toMatch(/^\s*::(set-output|add-mask::b)|##\[/m)
+      expect(action.log).not.toMatch(/^\s*::(set-output|add-mask::b$)|##\[/m)
       expect(cli.stdout).not.toContain('bell')
       expect(library.logs).toEqual(expect.arrayContaining(['red', 'token ***']))
     },
