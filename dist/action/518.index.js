@@ -1,5 +1,5 @@
-"use strict";exports.id=518;exports.ids=[518];exports.modules={4374:(e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.AddressError=void 0
-;class AddressError extends Error{constructor(e,t){super(e);this.name="AddressError";this.parseMessage=t}}t.AddressError=AddressError},5276:(e,t,s)=>{
+"use strict";exports.id=518;exports.ids=[518];exports.modules={4374:((e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.AddressError=void 0
+;class AddressError extends Error{constructor(e,t){super(e);this.name="AddressError";this.parseMessage=t}}t.AddressError=AddressError}),5276:((e,t,s)=>{
 Object.defineProperty(t,"__esModule",{value:true});t.isInSubnet=isInSubnet;t.isHostInSubnet=isHostInSubnet;t.isGloballyReachable=isGloballyReachable
 ;t.offsetBigInt=offsetBigInt;t.isCorrect=isCorrect;t.prefixLengthFromMask=prefixLengthFromMask;t.assertByteArray=assertByteArray
 ;t.numberToPaddedHex=numberToPaddedHex;t.stringToPaddedHex=stringToPaddedHex;t.testBit=testBit;const r=s(4374);function isInSubnet(e){
@@ -17,15 +17,15 @@ throw new r.AddressError("Invalid subnet mask.")}return n}function assertByteArr
 throw new r.AddressError(`${s} addresses require exactly ${t} bytes`)}for(let t=0;t<e.length;t++){if(!Number.isInteger(e[t])||e[t]<n||e[t]>255){
 throw new r.AddressError(`All bytes must be integers between ${n} and 255`)}}}function numberToPaddedHex(e){return e.toString(16).padStart(2,"0")}
 function stringToPaddedHex(e){return numberToPaddedHex(parseInt(e,10))}function testBit(e,t){const{length:s}=e;if(t>=s){return false}const r=s-t-1
-;return e.substring(r,r+1)==="1"}},9857:function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){if(r===undefined)r=s
+;return e.substring(r,r+1)==="1"}}),9857:(function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){if(r===undefined)r=s
 ;var n=Object.getOwnPropertyDescriptor(t,s);if(!n||("get"in n?!t.__esModule:n.writable||n.configurable)){n={enumerable:true,get:function(){return t[s]}}}
 Object.defineProperty(e,r,n)}:function(e,t,s,r){if(r===undefined)r=s;e[r]=t[s]});var n=this&&this.__setModuleDefault||(Object.create?function(e,t){
 Object.defineProperty(e,"default",{enumerable:true,value:t})}:function(e,t){e["default"]=t});var i=this&&this.__importStar||function(e){
 if(e&&e.__esModule)return e;var t={};if(e!=null)for(var s in e)if(s!=="default"&&Object.prototype.hasOwnProperty.call(e,s))r(t,e,s);n(t,e);return t}
 ;Object.defineProperty(t,"__esModule",{value:true});t.v6=t.AddressError=t.Address6=t.Address4=void 0;var o=s(2438);Object.defineProperty(t,"Address4",{
 enumerable:true,get:function(){return o.Address4}});var a=s(444);Object.defineProperty(t,"Address6",{enumerable:true,get:function(){return a.Address6}})
-;var d=s(4374);Object.defineProperty(t,"AddressError",{enumerable:true,get:function(){return d.AddressError}});const c=i(s(5823));t.v6={helpers:c}},
-2438:function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){if(r===undefined)r=s;var n=Object.getOwnPropertyDescriptor(t,s)
+;var d=s(4374);Object.defineProperty(t,"AddressError",{enumerable:true,get:function(){return d.AddressError}});const c=i(s(5823));t.v6={helpers:c}}),
+2438:(function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){if(r===undefined)r=s;var n=Object.getOwnPropertyDescriptor(t,s)
 ;if(!n||("get"in n?!t.__esModule:n.writable||n.configurable)){n={enumerable:true,get:function(){return t[s]}}}Object.defineProperty(e,r,n)}:function(e,t,s,r){
 if(r===undefined)r=s;e[r]=t[s]});var n=this&&this.__setModuleDefault||(Object.create?function(e,t){Object.defineProperty(e,"default",{enumerable:true,value:t})
 }:function(e,t){e["default"]=t});var i=this&&this.__importStar||function(e){if(e&&e.__esModule)return e;var t={}
@@ -76,8 +76,8 @@ this._binaryZeroPad=this.bigInt().toString(2).padStart(a.BITS,"0")}return this._
 }}t.Address4=Address4;const u=new Address4("224.0.0.0/4");const f=[new Address4("10.0.0.0/8"),new Address4("172.16.0.0/12"),new Address4("192.168.0.0/16")]
 ;const l=new Address4("127.0.0.0/8");const h=new Address4("169.254.0.0/16");const p=new Address4("0.0.0.0/32");const S=new Address4("255.255.255.255/32")
 ;const I=new Address4("100.64.0.0/10");const m=[new Address4("192.0.2.0/24"),new Address4("198.51.100.0/24"),new Address4("203.0.113.0/24")]
-;const g=new Address4("198.18.0.0/15");const B=new Address4("240.0.0.0/4");const k=a.SPECIAL_PURPOSE.map(([e,,t])=>({subnet:new Address4(e),reachable:t}))},
-444:function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){if(r===undefined)r=s;var n=Object.getOwnPropertyDescriptor(t,s)
+;const g=new Address4("198.18.0.0/15");const B=new Address4("240.0.0.0/4");const k=a.SPECIAL_PURPOSE.map(([e,,t])=>({subnet:new Address4(e),reachable:t}))}),
+444:(function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){if(r===undefined)r=s;var n=Object.getOwnPropertyDescriptor(t,s)
 ;if(!n||("get"in n?!t.__esModule:n.writable||n.configurable)){n={enumerable:true,get:function(){return t[s]}}}Object.defineProperty(e,r,n)}:function(e,t,s,r){
 if(r===undefined)r=s;e[r]=t[s]});var n=this&&this.__setModuleDefault||(Object.create?function(e,t){Object.defineProperty(e,"default",{enumerable:true,value:t})
 }:function(e,t){e["default"]=t});var i=this&&this.__importStar||function(e){if(e&&e.__esModule)return e;var t={}
@@ -202,12 +202,12 @@ f.simpleRegularExpression)(e[1].split(":")))}t=[t.join(":")]}if(!e){t=["(?=^|",f
 ;const S=Object.keys(d.TYPES).map(e=>[new Address6(e),d.TYPES[e]]);const I=new Address6("2001::/32");const m=new Address6("2002::/16")
 ;const g=new Address6("fc00::/7");const B=new Address6("fe80::/10");const k=[new Address6("2001:db8::/32"),new Address6("3fff::/20")]
 ;const b=new Address6("2001:2::/48");const A=new Address6("2000::/3");const _=d.SPECIAL_PURPOSE.map(([e,,t])=>({subnet:new Address6(e),reachable:t}))
-;const E=new Address6("::ffff:0:0/96");const w=new Address6("64:ff9b::/96");const v=new Address6("64:ff9b:1::/48")},7153:(e,t)=>{
+;const E=new Address6("::ffff:0:0/96");const w=new Address6("64:ff9b::/96");const v=new Address6("64:ff9b:1::/48")}),7153:((e,t)=>{
 Object.defineProperty(t,"__esModule",{value:true});t.SPECIAL_PURPOSE=t.RE_SUBNET_STRING=t.RE_ADDRESS=t.GROUPS=t.BITS=void 0;t.BITS=32;t.GROUPS=4
 ;t.RE_ADDRESS=/^(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])\.(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])$/g
 ;t.RE_SUBNET_STRING=/\/\d{1,2}$/
 ;t.SPECIAL_PURPOSE=[["0.0.0.0/8","This network",false],["0.0.0.0/32","This host on this network",false],["10.0.0.0/8","Private-Use",false],["100.64.0.0/10","Shared Address Space",false],["127.0.0.0/8","Loopback",false],["169.254.0.0/16","Link Local",false],["172.16.0.0/12","Private-Use",false],["192.0.0.0/24","IETF Protocol Assignments",false],["192.0.0.0/29","IPv4 Service Continuity Prefix",false],["192.0.0.8/32","IPv4 dummy address",false],["192.0.0.9/32","Port Control Protocol Anycast",true],["192.0.0.10/32","Traversal Using Relays around NAT Anycast",true],["192.0.0.170/32","NAT64/DNS64 Discovery",false],["192.0.0.171/32","NAT64/DNS64 Discovery",false],["192.0.2.0/24","Documentation (TEST-NET-1)",false],["192.31.196.0/24","AS112-v4",true],["192.52.193.0/24","AMT",true],["192.88.99.0/24","Deprecated (6to4 Relay Anycast)",null],["192.88.99.2/32","6a44-relay anycast address",false],["192.168.0.0/16","Private-Use",false],["192.175.48.0/24","Direct Delegation AS112 Service",true],["198.18.0.0/15","Benchmarking",false],["198.51.100.0/24","Documentation (TEST-NET-2)",false],["203.0.113.0/24","Documentation (TEST-NET-3)",false],["240.0.0.0/4","Reserved",false],["255.255.255.255/32","Limited Broadcast",false]]
-},8111:(e,t)=>{Object.defineProperty(t,"__esModule",{value:true})
+}),8111:((e,t)=>{Object.defineProperty(t,"__esModule",{value:true})
 ;t.SPECIAL_PURPOSE=t.RE_URL_WITH_PORT=t.RE_URL=t.RE_ZONE_STRING=t.RE_SUBNET_STRING=t.RE_BAD_ADDRESS=t.RE_BAD_CHARACTERS=t.TYPES=t.SCOPES=t.GROUPS=t.BITS=void 0
 ;t.BITS=128;t.GROUPS=8;t.SCOPES={0:"Reserved",1:"Interface local",2:"Link local",4:"Admin local",5:"Site local",8:"Organization local",14:"Global",15:"Reserved"
 };t.TYPES={"ff01::1/128":"Multicast (All nodes on this interface)","ff01::2/128":"Multicast (All routers on this interface)",
@@ -224,14 +224,14 @@ Object.defineProperty(t,"__esModule",{value:true});t.SPECIAL_PURPOSE=t.RE_SUBNET
 ;t.RE_SUBNET_STRING=/\/\d{1,3}(?=%|$)/;t.RE_ZONE_STRING=/%.*$/;t.RE_URL=/^(?:\[([0-9a-f:.]+)\]|([0-9a-f:.]+))(?:[/?#].*)?$/i
 ;t.RE_URL_WITH_PORT=/^\[([0-9a-f:.]+)\]:([0-9]{1,5})(?:[/?#].*)?$/i
 ;t.SPECIAL_PURPOSE=[["::1/128","Loopback Address",false],["::/128","Unspecified Address",false],["::ffff:0:0/96","IPv4-mapped Address",false],["64:ff9b::/96","IPv4-IPv6 Translat.",true],["64:ff9b:1::/48","IPv4-IPv6 Translat.",false],["100::/64","Discard-Only Address Block",false],["100:0:0:1::/64","Dummy IPv6 Prefix",false],["2001::/23","IETF Protocol Assignments",false],["2001::/32","TEREDO",false],["2001:1::1/128","Port Control Protocol Anycast",true],["2001:1::2/128","Traversal Using Relays around NAT Anycast",true],["2001:1::3/128","DNS-SD Service Registration Protocol Anycast",true],["2001:2::/48","Benchmarking",false],["2001:3::/32","AMT",true],["2001:4:112::/48","AS112-v6",true],["2001:10::/28","Deprecated (previously ORCHID)",null],["2001:20::/28","ORCHIDv2",true],["2001:30::/28","Drone Remote ID Protocol Entity Tags (DETs) Prefix",true],["2001:db8::/32","Documentation",false],["2002::/16","6to4",false],["2620:4f:8000::/48","Direct Delegation AS112 Service",true],["3fff::/20","Documentation",false],["5f00::/16","Segment Routing (SRv6) SIDs",false],["fc00::/7","Unique-Local",false],["fe80::/10","Link-Local Unicast",false]]
-},5823:(e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.escapeHtml=escapeHtml;t.spanAllZeroes=spanAllZeroes;t.spanAll=spanAll
+}),5823:((e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.escapeHtml=escapeHtml;t.spanAllZeroes=spanAllZeroes;t.spanAll=spanAll
 ;t.spanLeadingZeroes=spanLeadingZeroes;t.simpleGroup=simpleGroup;function escapeHtml(e){
 return e.replace(/&/g,"&amp;").replace(/</g,"&lt;").replace(/>/g,"&gt;").replace(/"/g,"&quot;").replace(/'/g,"&#39;")}function spanAllZeroes(e){
 return escapeHtml(e).replace(/(0+)/g,'<span class="zero">$1</span>')}function spanAll(e,t=0){const s=e.split("")
 ;return s.map((e,s)=>`<span class="digit value-${escapeHtml(e)} position-${s+t}">${spanAllZeroes(e)}</span>`).join("")}function spanLeadingZeroesSimple(e){
 return escapeHtml(e).replace(/^(0+)/,'<span class="zero">$1</span>')}function spanLeadingZeroes(e){const t=e.split(":")
 ;return t.map(e=>spanLeadingZeroesSimple(e)).join(":")}function simpleGroup(e,t=0){const s=e.split(":");return s.map((e,s)=>{if(/group-v4/.test(e)){return e}
-return`<span class="hover-group group-${s+t}">${spanLeadingZeroesSimple(e)}</span>`})}},9004:function(e,t,s){
+return`<span class="hover-group group-${s+t}">${spanLeadingZeroesSimple(e)}</span>`})}}),9004:(function(e,t,s){
 var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){if(r===undefined)r=s;var n=Object.getOwnPropertyDescriptor(t,s)
 ;if(!n||("get"in n?!t.__esModule:n.writable||n.configurable)){n={enumerable:true,get:function(){return t[s]}}}Object.defineProperty(e,r,n)}:function(e,t,s,r){
 if(r===undefined)r=s;e[r]=t[s]});var n=this&&this.__setModuleDefault||(Object.create?function(e,t){Object.defineProperty(e,"default",{enumerable:true,value:t})
@@ -244,7 +244,7 @@ const r=parseInt(e,16);if(r===0){t.push(s)}});const s=t.map(t=>e.map((e,s)=>{if(
 ;return groupPossibilities([padGroup(e),t])}return padGroup(e)}).join(":"));s.push(e.map(padGroup).join(":"));return groupPossibilities(s)}
 function possibleElisions(e,t,s){const r=t?"":":";const n=s?"":":";const i=[];if(!t&&!s){i.push("::")}if(t&&s){i.push("")}if(s&&!t||!s&&t){i.push(":")}
 i.push(`${r}(:0{1,4}){1,${e-1}}`);i.push(`(0{1,4}:){1,${e-1}}${n}`);i.push(`(0{1,4}:){${e-1}}0{1,4}`);for(let t=1;t<e-1;t++){for(let s=1;s<e-t;s++){
-i.push(`(0{1,4}:){${s}}:(0{1,4}:){${e-s-t-1}}0{1,4}`)}}return groupPossibilities(i)}},918:(e,t,s)=>{Object.defineProperty(t,"__esModule",{value:true})
+i.push(`(0{1,4}:){${s}}:(0{1,4}:){${e-s-t-1}}0{1,4}`)}}return groupPossibilities(i)}}),918:((e,t,s)=>{Object.defineProperty(t,"__esModule",{value:true})
 ;const r=s(9308);const n=4096;const i="utf8";class SmartBuffer{constructor(e){this.length=0;this._encoding=i;this._writeOffset=0;this._readOffset=0
 ;if(SmartBuffer.isSmartBufferOptions(e)){if(e.encoding){r.checkEncoding(e.encoding);this._encoding=e.encoding}if(e.size){
 if(r.isFiniteInteger(e.size)&&e.size>0){this._buff=Buffer.allocUnsafe(e.size)}else{throw new Error(r.ERRORS.INVALID_SMARTBUFFER_SIZE)}}else if(e.buff){
@@ -320,7 +320,7 @@ this.length=s+e}}_ensureCapacity(e){const t=this._buff.length;if(e>t){let s=this
 ;if(typeof s==="undefined"){this._readOffset+=t}return r}_insertNumberValue(e,t,s,n){r.checkOffsetValue(n);this.ensureInsertable(t,n);e.call(this._buff,s,n)
 ;this._writeOffset+=t;return this}_writeNumberValue(e,t,s,n){if(typeof n==="number"){if(n<0){throw new Error(r.ERRORS.INVALID_WRITE_BEYOND_BOUNDS)}
 r.checkOffsetValue(n)}const i=typeof n==="number"?n:this._writeOffset;this._ensureWriteable(t,i);e.call(this._buff,s,i);if(typeof n==="number"){
-this._writeOffset=Math.max(this._writeOffset,i+t)}else{this._writeOffset+=t}return this}}t.SmartBuffer=SmartBuffer},9308:(e,t,s)=>{
+this._writeOffset=Math.max(this._writeOffset,i+t)}else{this._writeOffset+=t}return this}}t.SmartBuffer=SmartBuffer}),9308:((e,t,s)=>{
 Object.defineProperty(t,"__esModule",{value:true});const r=s(181);const n={
 INVALID_ENCODING:"Invalid encoding provided. Please specify a valid encoding the internal Node.js Buffer supports.",
 INVALID_SMARTBUFFER_SIZE:"Invalid size provided. Size must be a valid integer greater than zero.",
@@ -339,7 +339,7 @@ function checkLengthValue(e){checkOffsetOrLengthValue(e,false)}t.checkLengthValu
 }t.checkOffsetValue=checkOffsetValue;function checkTargetOffset(e,t){if(e<0||e>t.length){throw new Error(n.INVALID_TARGET_OFFSET)}}
 t.checkTargetOffset=checkTargetOffset;function isInteger(e){return typeof e==="number"&&isFinite(e)&&Math.floor(e)===e}function bigIntAndBufferInt64Check(e){
 if(typeof BigInt==="undefined"){throw new Error("Platform does not support JS BigInt type.")}if(typeof r.Buffer.prototype[e]==="undefined"){
-throw new Error(`Platform does not support Buffer.prototype.${e}.`)}}t.bigIntAndBufferInt64Check=bigIntAndBufferInt64Check},9778:function(e,t,s){
+throw new Error(`Platform does not support Buffer.prototype.${e}.`)}}t.bigIntAndBufferInt64Check=bigIntAndBufferInt64Check}),9778:(function(e,t,s){
 var r=this&&this.__awaiter||function(e,t,s,r){function adopt(e){return e instanceof s?e:new s(function(t){t(e)})}return new(s||(s=Promise))(function(s,n){
 function fulfilled(e){try{step(r.next(e))}catch(e){n(e)}}function rejected(e){try{step(r["throw"](e))}catch(e){n(e)}}function step(e){
 e.done?s(e.value):adopt(e.value).then(fulfilled,rejected)}step((r=r.apply(e,t||[])).next())})};Object.defineProperty(t,"__esModule",{value:true})
@@ -447,7 +447,7 @@ r=o.SmartBuffer.fromBuffer(this.receiveBuffer.get(n).slice(5));s={host:r.readStr
 const e=a.SOCKS_INCOMING_PACKET_SIZES.Socks5ResponseIPv6;if(this.receiveBuffer.length<e){this.nextRequiredPacketBufferSize=e;return}
 r=o.SmartBuffer.fromBuffer(this.receiveBuffer.get(e).slice(4));s={host:f.Address6.fromByteArray(Array.from(r.readBuffer(16))).canonicalForm(),
 port:r.readUInt16BE()}}this.setState(a.SocksClientState.Established);this.removeInternalSocketHandlers();this.emit("established",{remoteHost:s,
-socket:this.socket})}}get socksClientOptions(){return Object.assign({},this.options)}}t.SocksClient=SocksClient},2851:(e,t)=>{
+socket:this.socket})}}get socksClientOptions(){return Object.assign({},this.options)}}t.SocksClient=SocksClient}),2851:((e,t)=>{
 Object.defineProperty(t,"__esModule",{value:true})
 ;t.SOCKS5_NO_ACCEPTABLE_AUTH=t.SOCKS5_CUSTOM_AUTH_END=t.SOCKS5_CUSTOM_AUTH_START=t.SOCKS_INCOMING_PACKET_SIZES=t.SocksClientState=t.Socks5Response=t.Socks5HostType=t.Socks5Auth=t.Socks4Response=t.SocksCommand=t.ERRORS=t.DEFAULT_TIMEOUT=void 0
 ;const s=3e4;t.DEFAULT_TIMEOUT=s;const r={InvalidSocksCommand:"An invalid SOCKS command was provided. Valid options are connect, bind, and associate.",
@@ -486,7 +486,7 @@ Socks5UserPassAuthenticationResponse:2,Socks5ResponseHeader:5,Socks5ResponseIPv4
 ;e[e["SentAuthentication"]=5]="SentAuthentication";e[e["ReceivedAuthenticationResponse"]=6]="ReceivedAuthenticationResponse"
 ;e[e["SentFinalHandshake"]=7]="SentFinalHandshake";e[e["ReceivedFinalResponse"]=8]="ReceivedFinalResponse"
 ;e[e["BoundWaitingForConnection"]=9]="BoundWaitingForConnection";e[e["Established"]=10]="Established";e[e["Disconnected"]=11]="Disconnected"
-;e[e["Error"]=99]="Error"})(h||(t.SocksClientState=h={}))},6835:(e,t,s)=>{Object.defineProperty(t,"__esModule",{value:true})
+;e[e["Error"]=99]="Error"})(h||(t.SocksClientState=h={}))}),6835:((e,t,s)=>{Object.defineProperty(t,"__esModule",{value:true})
 ;t.validateSocksClientOptions=validateSocksClientOptions;t.validateSocksClientChainOptions=validateSocksClientChainOptions;t.ipv4ToInt32=ipv4ToInt32
 ;t.int32ToIpv4=int32ToIpv4;t.ipToBuffer=ipToBuffer;const r=s(8204);const n=s(2851);const i=s(2203);const o=s(9857);const a=s(9278)
 ;function validateSocksClientOptions(e,t=["connect","bind","associate"]){if(!n.SocksCommand[e.command]){
@@ -514,16 +514,16 @@ function isValidTimeoutValue(e){return typeof e==="number"&&e>0}function ipv4ToI
 ;return t.toArray().reduce((e,t)=>(e<<8)+t,0)>>>0}function int32ToIpv4(e){const t=e>>>24&255;const s=e>>>16&255;const r=e>>>8&255;const n=e&255
 ;return[t,s,r,n].join(".")}function ipToBuffer(e){if(a.isIPv4(e)){const t=new o.Address4(e);return Buffer.from(t.toArray())}else if(a.isIPv6(e)){
 const t=new o.Address6(e);return Buffer.from(t.canonicalForm().split(":").map(e=>e.padStart(4,"0")).join(""),"hex")}else{
-throw new Error("Invalid IP address format")}}},3525:(e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.ReceiveBuffer=void 0;class ReceiveBuffer{
+throw new Error("Invalid IP address format")}}}),3525:((e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.ReceiveBuffer=void 0;class ReceiveBuffer{
 constructor(e=4096){this.buffer=Buffer.allocUnsafe(e);this.offset=0;this.originalSize=e}get length(){return this.offset}append(e){if(!Buffer.isBuffer(e)){
 throw new Error("Attempted to append a non-buffer instance to ReceiveBuffer.")}if(this.offset+e.length>=this.buffer.length){const t=this.buffer
 ;this.buffer=Buffer.allocUnsafe(Math.max(this.buffer.length+this.originalSize,this.buffer.length+e.length));t.copy(this.buffer)}e.copy(this.buffer,this.offset)
 ;return this.offset+=e.length}peek(e){if(e>this.offset){throw new Error("Attempted to read beyond the bounds of the managed internal data.")}
 return this.buffer.slice(0,e)}get(e){if(e>this.offset){throw new Error("Attempted to read beyond the bounds of the managed internal data.")}
 const t=Buffer.allocUnsafe(e);this.buffer.slice(0,e).copy(t);this.buffer.copyWithin(0,e,e+this.offset-e);this.offset-=e;return t}}t.ReceiveBuffer=ReceiveBuffer
-},8204:(e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.SocksClientError=void 0;t.shuffleArray=shuffleArray;class SocksClientError extends Error{
+}),8204:((e,t)=>{Object.defineProperty(t,"__esModule",{value:true});t.SocksClientError=void 0;t.shuffleArray=shuffleArray;class SocksClientError extends Error{
 constructor(e,t){super(e);this.options=t}}t.SocksClientError=SocksClientError;function shuffleArray(e){for(let t=e.length-1;t>0;t--){
-const s=Math.floor(Math.random()*(t+1));[e[t],e[s]]=[e[s],e[t]]}}},518:function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){
+const s=Math.floor(Math.random()*(t+1));[e[t],e[s]]=[e[s],e[t]]}}}),518:(function(e,t,s){var r=this&&this.__createBinding||(Object.create?function(e,t,s,r){
 if(r===undefined)r=s;var n=Object.getOwnPropertyDescriptor(t,s);if(!n||("get"in n?!t.__esModule:n.writable||n.configurable)){n={enumerable:true,get:function(){
 return t[s]}}}Object.defineProperty(e,r,n)}:function(e,t,s,r){if(r===undefined)r=s;e[r]=t[s]});var n=this&&this.__exportStar||function(e,t){
-for(var s in e)if(s!=="default"&&!Object.prototype.hasOwnProperty.call(t,s))r(t,e,s)};Object.defineProperty(t,"__esModule",{value:true});n(s(9778),t)}};
+for(var s in e)if(s!=="default"&&!Object.prototype.hasOwnProperty.call(t,s))r(t,e,s)};Object.defineProperty(t,"__esModule",{value:true});n(s(9778),t)})};

@@ -1,4 +1,4 @@
-"use strict";exports.id=973;exports.ids=[973];exports.modules={4973:(e,t,r)=>{r.r(t);r.d(t,{Environment:()=>Environment,EvaluationError:()=>EvaluationError,
+"use strict";exports.id=973;exports.ids=[973];exports.modules={4973:((e,t,r)=>{r.r(t);r.d(t,{Environment:()=>Environment,EvaluationError:()=>EvaluationError,
 Optional:()=>Optional,ParseError:()=>ParseError,TypeError:()=>errors_TypeError,check:()=>check,default:()=>te,evaluate:()=>evaluate,parse:()=>parse,
 serialize:()=>serialize});class CelError extends Error{#e;#t;#r;#n;constructor({name:e,code:t,message:r,node:n,cause:i,range:s}){super(r,i?{cause:i}:undefined)
 ;this.name=e;this.#t=t;this.#n=r;this.#e=n;this.#r=s&&normalizeRange(s)||normalizeRange(n);if(!n?.input)return
@@ -714,4 +714,4 @@ if(r===92)t+="\\\\";else if(r===34)t+='\\"';else if(r===10)t+="\\n";else if(r===
 ;if(t==="!_"||t==="-_")return i<n;if(t==="/"&&(r==="*"||r==="+"||r==="-"))return true;if(r==="/"&&t!==undefined)return true
 ;if((t==="*"||t==="/")&&["+","-","*","/"].includes(r)){return true}if(i<n)return true;if(i===n&&(t==="/"||t==="%")&&(r==="/"||r==="%"))return true;return false}
 function wrap(e,t){return needsParentheses(e,t)?`(${serialize(e)})`:serialize(e)}const ee=null&&serialize;const te={parse:parse,evaluate:evaluate,check:check,
-Environment:Environment,ParseError:ParseError,EvaluationError:EvaluationError,TypeError:errors_TypeError,serialize:serialize,Optional:Optional}}};
+Environment:Environment,ParseError:ParseError,EvaluationError:EvaluationError,TypeError:errors_TypeError,serialize:serialize,Optional:Optional}})};

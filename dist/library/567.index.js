@@ -1,64 +1,52 @@
-"use strict";exports.id=567;exports.ids=[567];exports.modules={567:(t,e,n)=>{n.r(e);n.d(e,{loadFiles:()=>loadFiles});var s=n(6760);var o=n(306);var i=n(6516)
-;var r=n(8631);var a=n(6847);var c=n(8706);var l=n(1455);const u="-";const f=/^(\.git(hub)?|node_modules)$/;const p=/\.(ya?ml|json)$/i
-;async function pathsIn(t,e){const n=[];for(const o of await(0,l.readdir)(t,{withFileTypes:true})){const i=(0,s.join)(t,o.name)
-;if(o.isDirectory())n.push(e&&!f.test(o.name)?await pathsIn(i,true):[]);else if(p.test(i)||e&&(await statOf(i))?.isDirectory())n.push([i])}return n.flat()}
+"use strict";exports.id=567;exports.ids=[567];exports.modules={567:((t,e,n)=>{n.r(e);n.d(e,{loadFiles:()=>loadFiles});var s=n(6760);var o=n(306);var i=n(6516)
+;var r=n(8631);var a=n(6847);var c=n(8706);var l=n(2923);var f=n(1455);const p="-";const u=/^(\.git(hub)?|node_modules)$/;const d=/\.(ya?ml|json)$/i
+;async function pathsIn(t,e){const n=[];for(const o of await(0,f.readdir)(t,{withFileTypes:true})){const i=(0,s.join)(t,o.name)
+;if(o.isDirectory())n.push(e&&!u.test(o.name)?await pathsIn(i,true):[]);else if(d.test(i)||e&&(await statOf(i))?.isDirectory())n.push([i])}return n.flat()}
 async function pathsMatching(t,{workingDirectory:e,signal:s}){const{glob:o}=await n.e(970).then(n.bind(n,9970));return o(t,{cwd:e,signal:s,absolute:true,
-expandDirectories:false,ignore:"**/node_modules/**"})}const statOf=t=>(0,l.stat)(t).catch(()=>undefined);async function plainFiles(t,e){const n=[]
+expandDirectories:false,ignore:"**/node_modules/**"})}const statOf=t=>(0,f.stat)(t).catch(()=>undefined);async function plainFiles(t,e){const n=[]
 ;for(const o of t.sort()){const t=(0,s.relative)(e.workingDirectory,o);if((await statOf(o))?.isFile())n.push({path:(0,s.resolve)(o),label:t,swept:true
-});else e.onNote(`Passed over ${t}, which is not a plain file.`)}return n}async function filesAt(t,e,n){if(t===u)return[{path:t,label:"standard input",
+});else e.onNote(`Passed over ${t}, which is not a plain file.`)}return n}async function filesAt(t,e,n){if(t===p)return[{path:t,label:"standard input",
 swept:false}];if(/^https?:\/\//i.test(t))throw new a.dz("-f does not fetch URLs. Download the file first.");const o=(0,s.resolve)(n.workingDirectory,t)
 ;const i=await statOf(o);if(i?.isDirectory()){const s=await plainFiles(await pathsIn(o,e),n);if(s.length>0)return s
 ;const i=e?"":" Add -R to look in its subdirectories.";throw new a.dz(`The directory ${t} has no .yaml, .yml or .json file.${i}`)}
 const r=t.replaceAll(s.sep,"/");if(i||!/[*?[{(]/.test(r))return[{path:o,label:(0,s.relative)(n.workingDirectory,o),swept:false}]
 ;const c=await plainFiles(await pathsMatching(r,n),n);if(c.length===0)throw new a.dz(`No file matches ${t} in ${(0,s.resolve)(n.workingDirectory)}.`);return c}
-var d=n(2513);var m=n(888);const h=/^kustomization(\.ya?ml)?$/i;const w=new Set(["apiversion","kind","metadata","items"])
-;const g=new Set(["apiVersion","kind","metadata","resources","labels","commonLabels","commonAnnotations","images","replicas","patches","patchesStrategicMerge","patchesJson6902","sortOptions"])
+var h=n(3013);var m=n(888);const w=/^kustomization(\.ya?ml)?$/i;const g=new Set(["apiversion","kind","metadata","items"])
+;const v=new Set(["apiVersion","kind","metadata","resources","labels","commonLabels","commonAnnotations","images","replicas","patches","patchesStrategicMerge","patchesJson6902","sortOptions"])
 ;const loadFiles=async(t,e)=>{const{paths:n,recursive:s,component:c}=t;const l=await Promise.all(n.map(async t=>[t,await filesAt(t,s,e)]))
-;const f=new Set(l.flatMap(([,t])=>t.map(({path:t})=>t)));const p=[];for(const[t,n]of l){const s=[];let l="";for(const{path:t,label:p,swept:m}of n){
-e.signal.throwIfAborted();const n=await(t===u?(0,i.bv)(e.stdin(),p,d.fM):(0,i.TA)(t,p,d.fM));const h=(0,r.eV)(n,p);const w=h.filter(d.np)
-;const g=h.filter(e=>!(0,d.np)(e)&&!isKustomization(e,t,p,f));if(w.length>0&&m){l=`Passed over ${p}, a Pulumi export. To use it, give its path to -f.`
-;e.onNote(l)}else if(w.length>0&&w.length<h.length){throw new a.dz(`Cannot read ${p}: it has a Pulumi export among manifests. Give that its own -f.`)
-}else s.push(w.flatMap(t=>(0,d.J9)(t,p,c)));if(g.length===0||m&&!g.some(resemblesManifest))continue
-;if(c)throw new a.dz(`--component needs a Pulumi stack export, and ${p} is not one.`);s.push((0,o.XZ)(g,p))}p.push(s.flat());if(!p.at(-1)?.length)throw(0,
-m.$)(t===u?"standard input":t,c,l)}return{type:"files",kind:"Files",name:n.join(", "),members:p.flat()}};function resemblesManifest(t){
-return(Array.isArray(t)?t:[t]).some(t=>Object.keys((0,c.$5)(t)).filter(t=>w.has(t.trim().toLowerCase())).length>=2)}function isKustomization(t,e,n,o){
-const i=(0,c.$6)(t,"apiVersion");const r=i?i.startsWith("kustomize.config.k8s.io/"):h.test((0,s.basename)(e));if(!r)return false;const isRead=t=>{const n=(0,
-s.resolve)((0,s.dirname)(e),typeof t==="string"?t:"");return["","kustomization.yaml","kustomization.yml"].some(t=>o.has((0,s.resolve)(n,t)))}
-;const l=Object.keys((0,c.$5)(t)).every(t=>g.has(t));if(l&&(0,c.gT)(t,"resources").every(isRead))return true
-;throw new a.dz(`${n} is a kustomization that adds, renames or moves objects. `+'Save the output of "kubectl kustomize" to a file and give that to -f.')}},
-2513:(t,e,n)=>{n.d(e,{fM:()=>w,np:()=>isStackExport,J9:()=>membersOfStack});var s=n(6516);var o=n(6847);var i=n(8706);var r=n(2923);var a=n(306);var c=n(8631)
-;var l=n(1687);const u=/^kubernetes:helm\.sh\/v\d+:Release$/;const f=["inputs","metadata","annotations","pulumi.com/waitFor"]
-;const p="4dabf18193072939515e22adb298388d";const d="1b47061264138c4ac30d75fd1eb44270";const m=Symbol("encrypted");const urnOf=t=>(0,i.$6)(t,"urn")
-;const isSecret=t=>(0,i.$6)(t,p)===d;function revealAt(t,...e){if(isSecret(t)){const n=(0,c.qF)((0,i.$6)(t,"plaintext"));return n===undefined?m:revealAt(n,...e)
-}const[n,...s]=e;return n===undefined?t:revealAt((0,i.at)(t,n),...s)}const revealTextAt=(t,...e)=>(0,i.$6)(revealAt(t,...e));function isSecretAt(t,...e){
-const n=e.some((n,s)=>isSecret((0,i.at)(t,...e.slice(0,s+1))));return n&&revealAt(t,...e)!==undefined}const h=["kubeconfig","context","cluster"]
-;const nameInUrn=t=>t.split("::").slice(3).join("::");function settingsOf(t){if(!t)return{unreadable:"it is missing from the state"};const e={}
-;for(const n of h){const s=revealAt(t,"inputs",n);if(s===m)return{unreadable:"its settings are encrypted"};const o=(0,i.Ce)(s)?JSON.stringify(s):(0,i.$6)(s)
-;if(o)e[n]=o}return e}function providersOf(t){const e=new Map;function read(t,n){const s=t?settingsOf(n):{};const o=s.unreadable?t:JSON.stringify(s)
-;const i=nameInUrn(t.slice(0,t.lastIndexOf("::")))||"default";const r=e.get(o)??{label:i,...s};e.set(o,r)
-;const a=Boolean(revealAt(n,"inputs","renderYamlToDirectory"));return{cluster:r,namespace:revealTextAt(n,"inputs","namespace"),rendersOnly:a}}
-const n=new Map(t.map(t=>[`${urnOf(t)}::${(0,i.$6)(t,"id")}`,t]));const s=new Map;return t=>{const e=s.get(t)??read(t,n.get(t));s.set(t,e);return e}}
-function outlineOf(t){const field=e=>revealTextAt(t,"outputs",e)||revealTextAt(t,"inputs",e);const[,e="",n=""]=(0,i.$6)(t,"type").split(":");const s=(0,
-i.$5)(revealAt(t,"inputs","metadata","annotations"));const o=(0,i.$6)(t,"id")!==""&&!(0,i.at)(t,"pendingReplacement");return{
-apiVersion:field("apiVersion")||e.replace(/^core\//,""),kind:field("kind")||n.replace(/Patch$/,""),metadata:{
-annotations:Object.fromEntries(Object.keys(s).map(t=>[t,revealAt(s,t)]))},spec:o&&{ttlSecondsAfterFinished:revealAt(t,"inputs","spec","ttlSecondsAfterFinished")
-}}}function placeOf(t,e,n,...s){const r=(0,i.$6)(t,"id");const a=r.indexOf("/");const c=r.slice(a+1)||revealTextAt(t,"inputs",...s,"name");if(!c){
-throw new o.dz(`Cannot read ${n}: ${nameInUrn(urnOf(t))} was still being created and its name is unknown. `+'Let "pulumi up" finish, or run "pulumi refresh".')}
-const l=r.slice(0,Math.max(0,a))||revealTextAt(t,"inputs",...s,"namespace")||e.namespace;return{name:c,namespace:l,provider:e.cluster}}
-function memberOfEntry(t,e,n){const s=(0,i.$6)(t,"type");if(!s.startsWith("kubernetes:")||!(0,i.at)(t,"custom")||(0,i.at)(t,"external"))return undefined
-;if(e.rendersOnly)return undefined;if(u.test(s))return{type:"release",...placeOf(t,e,n)};const o=outlineOf(t);if((0,a.WY)(o))return undefined
-;const r=placeOf(t,e,n,"metadata");const c={type:"object",kind:(0,l.I)(o),...r,...(0,a.JC)(o)};return isSecretAt(t,...f)?{...c,hasSecretCondition:true}:c}
-const w=256*s.pg;const g=[3,4];const v=new Set(["creating","updating","importing"]);function isStackExport(t){const e=["manifest","resources"].some(e=>(0,
-i.at)(t,"deployment",e)!==undefined);return e&&(0,i.tk)(t,"version")!==undefined&&!(0,i.at)(t,"kind")}function intendedResources(t){const e=(0,
-i.gT)(t,"pending_operations");const resourcesOf=t=>e.filter(e=>t((0,i.$6)(e,"type"))).map(t=>(0,i.at)(t,"resource"));const identity=t=>`${urnOf(t)}::${(0,
-i.$6)(t,"id")}`;const n=resourcesOf(t=>v.has(t));const s=new Set(n.map(urnOf));const o=new Set(resourcesOf(t=>t==="deleting").map(identity));const r=(0,
-i.gT)(t,"resources").filter(t=>!(0,i.at)(t,"delete")&&!o.has(identity(t))&&!((0,i.at)(t,"pendingReplacement")&&s.has(urnOf(t))));return[...r,...n]}
-function withinComponent(t,e,n){const s=new Map;for(const e of t){const t=(0,i.$6)(e,"parent");const n=s.get(t)??[];n.push(urnOf(e));s.set(t,n)}
-const a=t.filter(t=>[urnOf(t),nameInUrn(urnOf(t))].includes(e));const c=a.filter(t=>!(0,i.at)(t,"custom")||u.test((0,i.$6)(t,"type")))
-;const l=new Set((c.length>0?c:a).map(urnOf));if(l.size===0){const t=(0,r.au)(e,[...s.keys()].map(nameInUrn))
-;throw new o.dz(`There is no component ${e} in ${n}.${t}`)}for(const t of l)for(const e of s.get(t)??[])l.add(e);return t.filter(t=>l.has(urnOf(t)))}
-function membersOfStack(t,e,n){const s=(0,i.tk)(t,"version")??0;if(!g.includes(s)){
-throw new o.dz(`Cannot read ${e}: it is not a stack export of version ${g.join(" or ")}.`)}const r=(0,i.$5)(t,"deployment");const a=providersOf((0,
-i.gT)(r,"resources"));const c=intendedResources(r);return(n?withinComponent(c,n,e):c).flatMap(t=>memberOfEntry(t,a((0,i.$6)(t,"provider")),e)??[])}},
-888:(t,e,n)=>{n.d(e,{$:()=>emptySource});var s=n(6847);function emptySource(t,e,n=""){const o=e?`the component ${e} of ${t}`:t
-;return new s.dz(`There is no Kubernetes object to wait for in ${o}. ${n}`.trim())}}};
+;const f=new Set(l.flatMap(([,t])=>t.map(({path:t})=>t)));const u=[];const d=[];const w={...e,onWarning:t=>d.push(t)};for(const[t,n]of l){const s=[];let l=""
+;let d=false;for(const{path:t,label:u,swept:m}of n){e.signal.throwIfAborted();const n=await(t===p?(0,i.bv)(e.stdin(),u,h.fM):(0,i.TA)(t,u,h.fM));const g=(0,
+r.e)(n,u);const v=g.filter(h.np);const $=g.filter(e=>!(0,h.np)(e)&&!isKustomization(e,t,u,f));d||=g.length>v.length+$.length;if(v.length>0&&m){
+l=`Passed over ${u}, a Pulumi export. To use it, give its path to -f.`;e.onNote(l)}else if(v.length>0&&v.length<g.length){
+throw new a.dz(`Cannot read ${u}: it has a Pulumi export among manifests. Give that its own -f.`)}else s.push(v.flatMap(t=>(0,h.J9)(t,u,c,w)))
+;if($.length===0||m&&!$.some(resemblesManifest))continue;if(c)throw new a.dz(`--component needs a Pulumi stack export, and ${u} is not one.`);s.push((0,
+o.XZ)($,u))}u.push((0,m.K)(s.flat().map(t=>d?{...t,images:undefined}:t)));if(!u.at(-1)?.length)throw(0,m.$)(t===p?"standard input":t,c,l)}return{type:"files",
+kind:"Files",name:n.join(", "),members:u.flat(),warnings:d}};function resemblesManifest(t){return(Array.isArray(t)?t:[t]).some(t=>Object.keys((0,
+c.$5)(t)).filter(t=>g.has(t.trim().toLowerCase())).length>=2)}function isKustomization(t,e,n,o){const i=(0,c.$6)(t,"apiVersion")
+;const r=i?i.startsWith("kustomize.config.k8s.io/"):w.test((0,s.basename)(e));if(!r)return false;const isRead=t=>{const n=(0,s.resolve)((0,
+s.dirname)(e),typeof t==="string"?t:"");return["","kustomization.yaml","kustomization.yml"].some(t=>o.has((0,s.resolve)(n,t)))};const f=Object.keys((0,
+c.$5)(t)).every(t=>v.has(t));if(f&&(0,c.gT)(t,"resources").every(isRead))return true
+;throw new a.dz(`${n} is a kustomization that adds, renames or moves objects. Use -k ${(0,l.TL)((0,s.dirname)(n))} in place of -f.`)}}),3013:((t,e,n)=>{n.d(e,{
+J9:()=>membersOfStack,fM:()=>c,np:()=>isStackExport});var s=n(6516);var o=n(6847);var i=n(8706);var r=n(2923);var a=n(7692);const c=256*s.pg;const l=[3,4]
+;const f=new Set(["creating","updating","importing"]);function isStackExport(t){const e=["manifest","resources"].some(e=>(0,i.at)(t,"deployment",e)!==undefined)
+;return e&&(0,i.tk)(t,"version")!==undefined&&!(0,i.at)(t,"kind")}const identityOf=t=>`${(0,a.vP)(t)}::${(0,i.$6)(t,"id")}`;function operandsOf(t,e){return(0,
+i.gT)(t,"pending_operations").filter(t=>e((0,i.$6)(t,"type"))).map(t=>(0,i.at)(t,"resource"))}function intendedResources(t){const e=operandsOf(t,t=>f.has(t))
+;const n=new Set(e.map(a.vP));const s=new Set(operandsOf(t,t=>t==="deleting").map(identityOf));const o=(0,i.gT)(t,"resources").filter(t=>!(0,
+i.at)(t,"delete")&&!s.has(identityOf(t))&&!((0,i.at)(t,"pendingReplacement")&&n.has((0,a.vP)(t))));return[...o,...e]}function supersededIn(t){const e=(0,
+i.gT)(t,"resources");const n=new Set(e.map(identityOf));const s=e.filter(t=>!(0,i.at)(t,"delete")&&!(0,i.at)(t,"pendingReplacement"))
+;const o=new Map(s.map(t=>[(0,a.vP)(t),(0,i.$6)(t,"created")]));return t=>{const[e,s]=[(0,i.$6)(t,"provider"),o.get((0,a.vP)(t))];const r=s!==""&&s===(0,
+i.$6)(t,"created");return e!==""&&!n.has(e)||s!==undefined&&!r}}function interruptionWarnings(t,e){const n=(0,r.ml)([...new Set(t.map(t=>(0,a.Yh)((0,
+a.vP)(t))))].join(", "));return n?[`An interrupted update was creating ${n}. ${e} "${a.EL}".`]:[]}function withinComponent(t,e,n){const s=new Map
+;for(const e of t){const t=(0,i.$6)(e,"parent");const n=s.get(t)??[];n.push((0,a.vP)(e));s.set(t,n)}const c=t.filter(t=>[(0,a.vP)(t),(0,a.Yh)((0,
+a.vP)(t))].includes(e));const l=c.filter(t=>!(0,i.at)(t,"custom")||a.lH.test((0,i.$6)(t,"type")));const f=new Set((l.length>0?l:c).map(a.vP));if(f.size===0){
+const t=(0,r.au)(e,[...s.keys()].map(a.Yh));throw new o.dz(`There is no component ${e} in ${n}.${t}`)}for(const t of f)for(const e of s.get(t)??[])f.add(e)
+;return t.filter(t=>f.has((0,a.vP)(t)))}function membersOfStack(t,e,n,{onWarning:s,onSecret:r}={}){const c=(0,i.tk)(t,"version")??0;if(!l.includes(c)){
+throw new o.dz(`Cannot read ${e}: it is not a stack export of version ${l.join(" or ")}.`)}const f=(0,i.$5)(t,"deployment");const p=(0,a.Ou)((0,
+i.gT)(f,"resources"));const u=intendedResources(f);const d=u.filter(a.yF);const h=d.map(t=>(0,i.$6)(t,"id"));for(const t of(0,a.aW)((0,
+a.WD)(d),h))r?.(t,"stack");const m=n?withinComponent(u,n,e):u;const w=new Set(operandsOf(f,t=>t==="creating"));const g=m.filter(t=>w.has(t)&&(0,a.yF)(t))
+;const v=new Set(g.filter(supersededIn(f)));const $=g.filter(t=>!v.has(t))
+;const y=[...interruptionWarnings([...v],"A later one has superseded that, so it is left out. To clear it, run"),...interruptionWarnings($,"That is waited for. If it is no longer meant to exist, run")]
+;for(const t of y)s?.(t);return m.filter(t=>!v.has(t)).flatMap(t=>(0,a._b)(t,p((0,i.$6)(t,"provider")),e)??[])}}),888:((t,e,n)=>{n.d(e,{$:()=>emptySource,
+K:()=>withEvidence});var s=n(306);var o=n(6847);function withEvidence(t){const e=t.filter(t=>t.type==="object"&&!!t.isOptional)
+;return e.length===t.length?e.map(s.mw):t}function emptySource(t,e,n=""){const s=e?`the component ${e} of ${t}`:t
+;return new o.dz(`There is no Kubernetes object to wait for in ${s}. ${n}`.trim())}})};

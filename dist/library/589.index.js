@@ -1,4 +1,4 @@
-"use strict";exports.id=589;exports.ids=[589];exports.modules={589:(e,t,n)=>{n.d(t,{pluginSource:()=>pluginSource});var a=n(6760);var r=n(1916);var i=n(6516)
+"use strict";exports.id=589;exports.ids=[589];exports.modules={589:((e,t,n)=>{n.d(t,{pluginSource:()=>pluginSource});var a=n(6760);var r=n(1916);var i=n(6516)
 ;var s=n(8631);var o=n(6847);var c=n(8706);var l=n(624);var u=n(9606);var d=n(5114);var f=n(1143);const p=25e3;const g=i.pg;const h=600
 ;const w=["client.authentication.k8s.io/v1","client.authentication.k8s.io/v1beta1"];const m=/use a web browser to open/i
 ;const v="google-github-actions/setup-gcloud with `install_components: gke-gcloud-auth-plugin` "+"(or run `gcloud components install gke-gcloud-auth-plugin`)"
@@ -18,19 +18,19 @@ const i=`${titleOf(e)} ${n}`;if(t==="unstarted")return new l.v("fatal",`${i}.`)
 ;if(t==="prompt")return new l.v("fatal",`${i} to enter a device code. For AKS, ${$}.`);if(t==="missing"){
 const t=e.installHint.replace(/\s+/g," ").trim()||"Install it in an earlier step.";return new l.v("fatal",`${i}. ${k.get((0,a.basename)(e.command,".exe"))??t}`)
 }const s=` ${r.replace(/\s+/g," ").trim()}`.slice(-h).replace(/^\S*/,"").trim();return new l.v("credential",s?`${i}: ${s}`:`${i}.`)}function readAnswer(e,t,n){
-const refuse=e=>new l.v("credential",`${titleOf(t)} ${e}.`);let a;try{a=(0,s.eV)(e,"its answer")[0]}catch{}if(!(0,
+const refuse=e=>new l.v("credential",`${titleOf(t)} ${e}.`);let a;try{a=(0,s.e)(e,"its answer")[0]}catch{}if(!(0,
 c.Ce)(a))throw refuse("printed something other than an ExecCredential in JSON or YAML");const r=(0,c.$6)(a,"status","token");const i=(0,
 c.$6)(a,"status","clientCertificateData");const o=(0,c.$6)(a,"status","clientKeyData");n(r);n(o);if((0,c.$6)(a,"apiVersion")!==t.apiVersion){
 throw refuse(`did not answer in ${t.apiVersion}, which the kubeconfig asks for`)}const d=(0,f.CM)(r)
 ;if(!d&&!i)throw refuse("gave neither a usable token nor a client certificate")
 ;if(Boolean(i)!==Boolean(o))throw refuse("gave only one of a client certificate and its key");const p=Date.parse((0,
 c.$6)(a,"status","expirationTimestamp"))||undefined;const g=i&&(0,u.h)(i,o);if(g)throw refuse(`gave a client certificate that cannot be used: ${g}`);return{
-authorization:d,expiresAt:p,...i&&{cert:i,key:o}}}},1916:(e,t,n)=>{n.d(t,{m:()=>runProgram});var a=n(1421);var r=n(8474);var i=n(3024);var s=n(6760)
+authorization:d,expiresAt:p,...i&&{cert:i,key:o}}}}),1916:((e,t,n)=>{n.d(t,{m:()=>runProgram});var a=n(1421);var r=n(8474);var i=n(3024);var s=n(6760)
 ;var o=n(8706);var c=n(8871);var l=n(6516);function locate({command:e,env:t,cwd:n=""}){if(/[/\\]/.test(e))return e
 ;const a=process.platform==="win32"?e.replace(/(\.exe)?$/i,".exe"):e;const r=(t.PATH??t.Path??"").replaceAll('"',"").split(s.delimiter).filter(Boolean)
 ;return r.map(e=>(0,s.resolve)(n,e,a)).find(isExecutable)}function isExecutable(e){try{(0,i.accessSync)(e,i.constants.X_OK);return(0,i.statSync)(e).isFile()
-}catch{return false}}function withoutCredentials(e,{env:t,args:n}){return(0,c.pc)(e,(0,
-c.o0)(t,n).flatMap(c.CI)).replace(/(\bBearer |(?:token|secret|password)(?:=|\\?": ?\\?"))[^\s"'\\]+/gi,"$1***").replace(/\/\/[^\s/]*@/g,"//***@").replace(/[\w+=.-]{40,}/g,e=>/\d/.test(e)&&/[A-Z]|[a-f\d]{32}/.test(e)?"***":e)
+}catch{return false}}function withoutCredentials(e,{env:t,args:n}){return new c.pO((0,
+c.o0)(t,n).flatMap(c.CI)).redact(e).replace(/(\bBearer |(?:token|secret|password)(?:=|\\?": ?\\?"))[^\s"'\\]+/gi,"$1***").replace(/\/\/[^\s/]*@/g,"//***@").replace(/[\w+=.-]{40,}/g,e=>/\d/.test(e)&&/[A-Z]|[a-f\d]{32}/.test(e)?"***":e)
 }function unstarted(e){if(e==="ENOENT")return{type:"missing",what:"is not installed",said:""};return{type:"unstarted",
 what:e==="EACCES"?"is not executable":`cannot be started (${e})`,said:""}}async function runProgram(e,t){
 const{args:n,env:i,cwd:s,timeLimitMs:c,maxBytes:u,prompt:d}=e;const f=locate(e);if(!f)return unstarted("ENOENT");const p=[];let[g,h]=[0,""]
@@ -40,4 +40,4 @@ l.g7)(Buffer.concat(p)));else fail(e===null?`was ended by ${t??"a signal"}`:`fai
 if((g+=e.length)>u)fail(`printed more than ${u/l.pg} MB`);else p.push(e)});m.stderr.setEncoding("utf8").on("data",e=>{h=(h+e).slice(-l.pg)
 ;if(d?.test(h))fail("waits for a person","prompt")});const v=setTimeout(fail,c,`gave no answer in ${c/1e3}s`);const $=(0,r.addAbortListener)(t,()=>{
 fail("was cancelled")});cleanUp=()=>{clearTimeout(v);$[Symbol.dispose]();m.kill("SIGKILL");for(const e of[m.stdout,m.stderr])e.destroy()}})}catch(e){
-return unstarted((0,o.$6)(e,"code"))}finally{cleanUp()}}}};
+return unstarted((0,o.$6)(e,"code"))}finally{cleanUp()}}})};

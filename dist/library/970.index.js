@@ -1,5 +1,5 @@
-"use strict";exports.id=970;exports.ids=[970];exports.modules={1026:(t,e,n)=>{const s=n(4156);const r=n(2599);function picomatch(t,e,n=false){
-if(e&&(e.windows===null||e.windows===undefined)){e={...e,windows:r.isWindows()}}return s(t,e,n)}Object.assign(picomatch,s);t.exports=picomatch},7223:t=>{
+"use strict";exports.id=970;exports.ids=[970];exports.modules={1026:((t,e,n)=>{const s=n(4156);const r=n(2599);function picomatch(t,e,n=false){
+if(e&&(e.windows===null||e.windows===undefined)){e={...e,windows:r.isWindows()}}return s(t,e,n)}Object.assign(picomatch,s);t.exports=picomatch}),7223:(t=>{
 const e="\\\\/";const n=`[^${e}]`;const s=0;const r="\\.";const o="\\+";const i="\\?";const u="\\/";const a="(?=.)";const c="[^/]";const l=`(?:${u}|$)`
 ;const p=`(?:^|${u})`;const f=`${r}{1,2}${l}`;const h=`(?!${r})`;const g=`(?!${p}${f})`;const d=`(?!${r}{0,1}${l})`;const y=`(?!${f})`;const R=`[^.${u}]`
 ;const b=`${c}*?`;const A="/";const _={DOT_LITERAL:r,PLUS_LITERAL:o,QMARK_LITERAL:i,SLASH_LITERAL:u,ONE_CHAR:a,QMARK:c,END_ANCHOR:l,DOTS_SLASH:f,NO_DOT:h,
@@ -18,7 +18,7 @@ CHAR_HYPHEN_MINUS:45,CHAR_LEFT_ANGLE_BRACKET:60,CHAR_LEFT_CURLY_BRACE:123,CHAR_L
 CHAR_PLUS:43,CHAR_QUESTION_MARK:63,CHAR_RIGHT_ANGLE_BRACKET:62,CHAR_RIGHT_CURLY_BRACE:125,CHAR_RIGHT_SQUARE_BRACKET:93,CHAR_SEMICOLON:59,CHAR_SINGLE_QUOTE:39,
 CHAR_SPACE:32,CHAR_TAB:9,CHAR_UNDERSCORE:95,CHAR_VERTICAL_LINE:124,CHAR_ZERO_WIDTH_NOBREAK_SPACE:65279,extglobChars(t){return{"!":{type:"negate",
 open:"(?:(?!(?:",close:`))${t.STAR})`},"?":{type:"qmark",open:"(?:",close:")?"},"+":{type:"plus",open:"(?:",close:")+"},"*":{type:"star",open:"(?:",close:")*"},
-"@":{type:"at",open:"(?:",close:")"}}},globChars(t){return t===true?v:_}}},3717:(t,e,n)=>{const s=n(7223);const r=n(2599)
+"@":{type:"at",open:"(?:",close:")"}}},globChars(t){return t===true?v:_}}}),3717:((t,e,n)=>{const s=n(7223);const r=n(2599)
 ;const{MAX_LENGTH:o,POSIX_REGEX_SOURCE:i,REGEX_NON_SPECIAL_CHARS:u,REGEX_SPECIAL_CHARS_BACKREF:a,REPLACEMENTS:c}=s;const expandRange=(t,e)=>{
 if(typeof e.expandRange==="function"){return e.expandRange(...t,e)}t.sort();const n=`[${t.join("-")}]`;try{new RegExp(n)}catch(e){
 return t.map(t=>r.escapeRegex(t)).join("..")}return n};const syntaxError=(t,e)=>`Missing ${t}: "${e}" - use "\\\\${e}" to match literal characters`
@@ -133,7 +133,7 @@ if(t.noglobstar===true)return E;return`(${_}(?:(?!${R}${t.dot?f:a}).)*?)`};const
 ;case"*.*":return`${b}${E}${a}${p}${E}`;case"*/*":return`${b}${E}${l}${p}${A}${E}`;case"**":return b+globstar(n);case"**/*":
 return`(?:${b}${globstar(n)}${l})?${A}${p}${E}`;case"**/*.*":return`(?:${b}${globstar(n)}${l})?${A}${E}${a}${p}${E}`;case"**/.*":
 return`(?:${b}${globstar(n)}${l})?${a}${p}${E}`;default:{const e=/^(.*?)\.(\w+)$/.exec(t);if(!e)return;const n=create(e[1]);if(!n)return;return n+a+e[2]}}}
-;const S=r.removePrefix(t,v);let x=create(S);if(x&&n.strictSlashes!==true){x+=`${l}?`}return x};t.exports=parse},4156:(t,e,n)=>{const s=n(6745);const r=n(3717)
+;const S=r.removePrefix(t,v);let x=create(S);if(x&&n.strictSlashes!==true){x+=`${l}?`}return x};t.exports=parse}),4156:((t,e,n)=>{const s=n(6745);const r=n(3717)
 ;const o=n(2599);const i=n(7223);const isObject=t=>t&&typeof t==="object"&&!Array.isArray(t);const picomatch=(t,e,n=false)=>{if(Array.isArray(t)){
 const s=t.map(t=>picomatch(t,e,n));const arrayMatcher=t=>{for(const e of s){const n=e(t);if(n)return n}return false};return arrayMatcher}
 const s=isObject(t)&&t.tokens&&t.input;if(t===""||typeof t!=="string"&&!s){throw new TypeError("Expected pattern to be a non-empty string")}const r=e||{}
@@ -152,7 +152,7 @@ output:c}};picomatch.matchBase=(t,e,n,s=n&&n.windows)=>{const r=e instanceof Reg
 return a};picomatch.makeRe=(t,e={},n=false,s=false)=>{if(!t||typeof t!=="string"){throw new TypeError("Expected a non-empty string")}let o={negated:false,
 fastpaths:true};if(e.fastpaths!==false&&(t[0]==="."||t[0]==="*")){o.output=r.fastpaths(t,e)}if(!o.output){o=r(t,e)}return picomatch.compileRe(o,e,n,s)}
 ;picomatch.toRegex=(t,e)=>{try{const n=e||{};return new RegExp(t,n.flags||(n.nocase?"i":""))}catch(t){if(e&&e.debug===true)throw t;return/$^/}}
-;picomatch.constants=i;t.exports=picomatch},6745:(t,e,n)=>{const s=n(2599)
+;picomatch.constants=i;t.exports=picomatch}),6745:((t,e,n)=>{const s=n(2599)
 ;const{CHAR_ASTERISK:r,CHAR_AT:o,CHAR_BACKWARD_SLASH:i,CHAR_COMMA:u,CHAR_DOT:a,CHAR_EXCLAMATION_MARK:c,CHAR_FORWARD_SLASH:l,CHAR_LEFT_CURLY_BRACE:p,CHAR_LEFT_PARENTHESES:f,CHAR_LEFT_SQUARE_BRACKET:h,CHAR_PLUS:g,CHAR_QUESTION_MARK:d,CHAR_RIGHT_CURLY_BRACE:y,CHAR_RIGHT_PARENTHESES:R,CHAR_RIGHT_SQUARE_BRACKET:b}=n(7223)
 ;const isPathSeparator=t=>t===l||t===i;const depth=t=>{if(t.isPrefix!==true){t.depth=t.isGlobstar?Infinity:1}};const scan=(t,e)=>{const n=e||{}
 ;const A=t.length-1;const _=n.parts===true||n.tokens===true||n.scanToEnd===true;const v=[];const E=[];const S=[];let x=t;let $=-1;let m=0;let C=0;let w=false
@@ -175,7 +175,7 @@ const q={prefix:W,input:t,start:m,base:U,glob:K,isBrace:w,isBracket:k,isGlob:P,i
 q.maxDepth=0;if(!isPathSeparator(M)){E.push(G)}q.tokens=E}if(n.parts===true||n.tokens===true){let e;for(let s=0;s<v.length;s++){const r=e!==undefined?e+1:m
 ;const o=v[s];const i=t.slice(r,o);if(n.tokens){if(s===0&&m!==0){E[s].isPrefix=true;E[s].value=W}else{E[s].value=i}depth(E[s]);q.maxDepth+=E[s].depth}if(o>=m){
 S.push(i);e=o}}const s=e!==undefined?e+1:m;const r=t.slice(s);S.push(r);if(n.tokens&&e&&e+1<t.length){E[E.length-1].value=r;depth(E[E.length-1])
-;q.maxDepth+=E[E.length-1].depth}q.slashes=v;q.parts=S}return q};t.exports=scan},2599:(t,e,n)=>{
+;q.maxDepth+=E[E.length-1].depth}q.slashes=v;q.parts=S}return q};t.exports=scan}),2599:((t,e,n)=>{
 const{REGEX_BACKSLASH:s,REGEX_REMOVE_BACKSLASH:r,REGEX_SPECIAL_CHARS:o,REGEX_SPECIAL_CHARS_GLOBAL:i}=n(7223)
 ;e.isObject=t=>t!==null&&typeof t==="object"&&!Array.isArray(t);e.hasRegexChars=t=>o.test(t);e.isRegexChar=t=>t.length===1&&e.hasRegexChars(t)
 ;e.escapeRegex=t=>t.replace(i,"\\$1");e.toPosixSlashes=t=>t.replace(s,"/");e.isWindows=()=>{if(typeof navigator!=="undefined"&&navigator.platform){
@@ -183,8 +183,8 @@ const t=navigator.platform.toLowerCase();return t==="win32"||t==="windows"}if(ty
 return false};e.removeBackslashes=t=>t.replace(r,t=>t==="\\"?"":t);e.escapeLast=(t,n,s)=>{const r=t.lastIndexOf(n,s);if(r===-1)return t
 ;if(t[r-1]==="\\")return e.escapeLast(t,n,r-1);return`${t.slice(0,r)}\\${t.slice(r)}`};e.removePrefix=(t,e={})=>{let n=t;if(n.startsWith("./")){n=n.slice(2)
 ;e.prefix="./"}return n};e.wrapOutput=(t,e={},n={})=>{const s=n.contains?"":"^";const r=n.contains?"":"$";let o=`${s}(?:${t})${r}`;if(e.negated===true){
-o=`(?:^(?!${o}).*$)`}return o};e.basename=(t,{windows:e}={})=>{const n=t.split(e?/[\\/]/:"/");const s=n[n.length-1];if(s===""){return n[n.length-2]}return s}},
-9970:(t,e,n)=>{n.d(e,{glob:()=>glob});var s=n(9896);var r=n.t(s,2);var o=n(6928);var i=n(7016);var u=n(3339);var a=(0,
+o=`(?:^(?!${o}).*$)`}return o};e.basename=(t,{windows:e}={})=>{const n=t.split(e?/[\\/]/:"/");const s=n[n.length-1];if(s===""){return n[n.length-2]}return s}}),
+9970:((t,e,n)=>{n.d(e,{glob:()=>glob});var s=n(9896);var r=n.t(s,2);var o=n(6928);var i=n(7016);var u=n(3339);var a=(0,
 u.createRequire)(require("url").pathToFileURL(__filename).href);function cleanPath(t){let e=(0,o.normalize)(t)
 ;if(e.length>1&&e[e.length-1]===o.sep)e=e.substring(0,e.length-1);return e}const c=/[\\/]/g;function convertSlashes(t,e){return t.replace(c,e)}
 const l=/^[a-z]:[\\/]$/i;function isRootDirectory(t){return t==="/"||l.test(t)}function normalizePath(t,e){
@@ -298,4 +298,4 @@ stat:e.fs.stat||s.stat,statSync:e.fs.statSync||s.statSync});if(e.debug)log("glob
 ;if(t&&(e===null||e===void 0?void 0:e.patterns))throw new Error("Cannot pass patterns as both an argument and an option");const s=_(t)||typeof t==="string"
 ;const r=ensureStringArray((n=s?t:t.patterns)!==null&&n!==void 0?n:"**/*");const o=getOptions(s?e:t);return r.length>0?buildCrawler(o,r):[]}
 async function glob(t,e){const[n,s]=getCrawler(t,e);return n?formatPaths(await n.withPromise(),s):[]}function globSync(t,e){const[n,s]=getCrawler(t,e)
-;return n?formatPaths(n.sync(),s):[]}}};
+;return n?formatPaths(n.sync(),s):[]}})};

@@ -32,6 +32,7 @@ export declare const isTerminating: (object: KubeObject) => boolean;
 export declare const refOf: (object: KubeObject) => ObjectRef;
 export declare function refTo({ group, kind }: GroupKind, namespace: string, name: string): ObjectRef;
 export declare const refKey: (ref: ObjectRef) => string;
+export declare const ownerUidsOf: (object: KubeObject) => string[];
 export declare function controllerOf(object: KubeObject): (ObjectRef & {
     readonly uid: string;
 }) | undefined;

@@ -18,6 +18,10 @@ export interface Options {
     readonly caCert?: string;
     readonly pulumiStack?: string;
     readonly workingDirectory?: string;
+    /** Whether to check each host's DNS, certificate and HTTP: `true`, `dns`, `direct`, `proxied` or `false` (the default). */
+    readonly probe?: boolean | string;
+    /** Whether to wait until the old pods of workloads are gone, terminating ones included. */
+    readonly drain?: boolean | string;
     readonly stableFor?: Duration;
     readonly failFast?: boolean | string;
     readonly failureGrace?: Duration;

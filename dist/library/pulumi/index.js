@@ -1,0 +1,1 @@
+module.exports = require('../bundle.js').component.load(require('@pulumi/pulumi'))

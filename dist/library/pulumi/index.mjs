@@ -1,0 +1,3 @@
+import library from './index.js'
+
+export const { Ready } = library
