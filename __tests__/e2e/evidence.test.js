@@ -71,7 +71,7 @@ test.concurrent('what an object owns is found among more than a page of stranger
 test.concurrent('a workload that is made during the wait becomes a member', async () => {
   const ns = await plane.api.namespace()
   const owner = await ns.create(custom('Storefront', { version: '1.2' }))
-  const run = wait(ns, 'app/shop')
+  const run = wait(ns, 'storefront/shop')
   await run.waitForLog(/nothing in its status/)
   await ns.create(readyDeployment('web', { metadata: ownedBy(owner) }))
   expect(await run.done).toMatchObject({ code: 0, results: { resources: [{ name: 'shop' }, { name: 'web' }] } })
@@ -104,9 +104,9 @@ test.concurrent.each([
   const ns = await plane.api.namespace()
   const owner = await ns.create(custom('Storefront', DEPLOYED))
   await ns.create(deployment('web', { ready: 0, metadata: ownedBy(owner) }))
-  const rules = [{ apiGroups: [GROUP], resources: ['apps'], verbs: ['get', 'list', 'watch'] }]
+  const rules = [{ apiGroups: [GROUP], resources: ['storefronts'], verbs: ['get', 'list', 'watch'] }]
   const user = isRefused ? await plane.claimUser(rules, ns.name) : undefined
-  const run = wait(ns, `app/shop${flags}`, { timeout: 0, ...inputs }, { user })
+  const run = wait(ns, `storefront/shop${flags}`, { timeout: 0, ...inputs }, { user })
   expect(await run.done).toMatchObject({ code: 0 })
   expect((await run.requests()).some(({ resource }) => resource === 'deployments')).toBe(isRefused)
 })
@@ -123,10 +123,10 @@ test.concurrent('a new object of an open schema is pending, since it may get a s
 test.concurrent('a status from before an edit is held, and passes in the end if nothing is written', async () => {
   const ns = await plane.api.namespace()
   const app = await ns.create(custom('Storefront', { phase: 'Running' }))
-  const noField = `app/shop --for ready --for "cel=!has(metadata.managedFields)"`
+  const noField = `storefront/shop --for ready --for "cel=!has(metadata.managedFields)"`
   await ns.patch(app, { spec: { size: 2 } })
   const run = wait(ns, noField)
   await run.waitForLog(/has just been edited/)
   expect(await run.done).toMatchObject({ code: 0 })
-  expect(await wait(ns, 'app/shop', { timeout: 0 }).done).toMatchObject({ code: 0 })
+  expect(await wait(ns, 'storefront/shop', { timeout: 0 }).done).toMatchObject({ code: 0 })
 })
