@@ -94,7 +94,8 @@ export function providersOf(resources: readonly unknown[]): (reference: string) 
     const rendersOnly = Boolean(revealAt(entry, 'inputs', 'renderYamlToDirectory'))
     return { cluster, namespace: revealTextAt(entry, 'inputs', 'namespace'), rendersOnly }
   }
-  const entries = new Map(resources.map((entry) => [`${urnOf(entry)}::${textAt(entry, 'id')}`, entry]))
+  const own = resources.filter((entry) => textAt(entry, 'type').startsWith('pulumi:providers:'))
+  const entries = new Map(own.map((entry) => [`${urnOf(entry)}::${textAt(entry, 'id')}`, entry]))
   const providers = new Map<string, Provider>()
   return (reference) => {
     const provider = providers.get(reference) ?? read(reference, entries.get(reference))

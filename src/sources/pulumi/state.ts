@@ -41,7 +41,7 @@ function intendedResources(deployment: Fields): unknown[] {
   const current = listAt(deployment, 'resources').filter(
     (resource) =>
       !at(resource, 'delete') &&
-      !deleting.has(identityOf(resource)) &&
+      !(deleting.size > 0 && deleting.has(identityOf(resource))) &&
       !(at(resource, 'pendingReplacement') && rewritten.has(urnOf(resource))),
   )
   return [...current, ...writing]
@@ -108,7 +108,7 @@ export function membersOfStack(
 
   const creating = new Set(operandsOf(deployment, (type) => type === 'creating'))
   const interrupted = resources.filter((resource) => creating.has(resource) && isManaged(resource))
-  const superseded = new Set(interrupted.filter(supersededIn(deployment)))
+  const superseded = new Set(interrupted.length > 0 ? interrupted.filter(supersededIn(deployment)) : [])
   const awaited = interrupted.filter((resource) => !superseded.has(resource))
   const warnings = [
     ...interruptionWarnings([...superseded], 'A later one has superseded that, so it is left out. To clear it, run'),
