@@ -11,6 +11,10 @@ const LAUNCHER = `#!/usr/bin/env node
 require('../library/bundle.js').command.run(process.argv.slice(2))
 `
 
+/** The bundle loads the kinds while it connects. `assess` needs them at once, so it has a bundle of its own. */
+const ASSESS = './kinds/assess.js'
+const LIBRARY = "{ ...require('./bundle.js').library, assess: (...given) => require('./assess.js').assess(...given) }"
+
 const PEER = '@pulumi/pulumi'
 
 /** The entries' declarations, and those that they lead to. */
@@ -61,15 +65,19 @@ export async function packageFolders(stage) {
       .map(([name, path]) => `export * as ${name} from '${path}'\n`)
       .join(''),
   )
+  const library = join(stage, ENTRIES.library)
+  const names = Object.keys(await import(pathToFileURL(library).href))
+  writeFileSync(library, readFileSync(library, 'utf8').replace(`export { assess } from '${ASSESS}';`, ''))
   const { 'index.js': bundle, ...others } = await compile(entry)
-  const names = Object.keys(await import(pathToFileURL(join(stage, ENTRIES.library)).href))
+  const { 'index.js': assess } = await compile(join(stage, ASSESS))
   return {
     cli: { 'index.js': LAUNCHER, 'licenses.txt': others['licenses.txt'] },
     library: {
       ...others,
       ...declarations(stage),
       'bundle.js': bundle,
-      ...entryFiles('', "require('./bundle.js').library", names),
+      'assess.js': assess,
+      ...entryFiles('', LIBRARY, names),
       ...entryFiles('pulumi/', `require('../bundle.js').component.load(require('${PEER}'))`, ['Ready']),
     },
   }

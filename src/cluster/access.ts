@@ -1,4 +1,5 @@
 import { addAbortListener, setMaxListeners } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
 import { InputError } from '../model/errors.js'
 import { masksOf } from '../model/secrets.js'
 import { Fault } from '../view/fault.js'
@@ -17,6 +18,8 @@ export type { Choice }
 export interface OpenConnection extends Connection {
   /** The server, any proxy, and where the credential comes from, for the log. */
   readonly description: string
+  /** Starts to open the connection that the first request will take. That request reports any fault. */
+  connectAhead(): Promise<void>
 }
 
 export interface Access {
@@ -77,6 +80,14 @@ async function openConnection(profile: Profile, surroundings: Surroundings): Pro
     label: profile.label,
     namespace: profile.namespace,
     multiplexed: transport.multiplexed,
+    connectAhead() {
+      credentials
+        .current()
+        .then((credential) => transport.connectAhead(credential))
+        .catch(() => undefined)
+      // The first packet leaves in this turn of the event loop.
+      return setImmediate()
+    },
     async get(path, { accept, signal, idleMs }) {
       // Names come from files and objects too, and a server or a proxy would resolve these to another path.
       if (/^[^?]*\/\.\.?([/?]|$)/.test(path)) throw new Fault('fatal', 'No object can have the name "." or "..".')

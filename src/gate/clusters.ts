@@ -8,6 +8,7 @@ import { InputError, messageOf } from '../model/errors.js'
 import type { ProviderCluster } from '../model/member.js'
 import type { Target } from '../model/target.js'
 import type { Settings } from '../options/settings.js'
+import { isSource } from '../sources/index.js'
 import type { Policy } from './checks/check.js'
 
 type Listeners = Pick<Policy, 'onSecret' | 'onNote'>
@@ -50,6 +51,15 @@ export class Clusters {
   /** Whether these providers' cluster owes nothing to the surroundings, as that of a path or a bare context does. */
   isCertain(target: Target, providers: readonly ProviderCluster[]): boolean {
     return this.isChosen(target) || providers.every(({ kubeconfig = '' }) => kubeconfigIn(kubeconfig))
+  }
+
+  /** Starts to connect to the first line's cluster, unless a file or a stack has yet to say which that is. */
+  async connectAhead(): Promise<void> {
+    const { targets, kubeconfig, context } = this.#settings
+    const first = targets.find(({ subjects }) => subjects[0]?.type !== 'site')
+    if (!first || targets.some(({ provider, subjects }) => provider !== undefined || subjects.some(isSource))) return
+    const connection = await this.#connect(kubeconfig, { context: first.context ?? context })
+    await connection.connectAhead()
   }
 
   /** `providers` are those of the run's stacks: where the user has not chosen, the line goes where they went. */

@@ -1,4 +1,5 @@
-import { runGate, type Host } from '../gate/run.js'
+import type { Host } from '../gate/host.js'
+import { runGate } from '../gate/run.js'
 import { messageOf } from '../model/errors.js'
 import { at, textAt } from '../model/json.js'
 import type { Report } from '../model/result.js'

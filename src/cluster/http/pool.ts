@@ -47,6 +47,10 @@ export class Pool {
     }
   }
 
+  async connectAhead(signal: AbortSignal): Promise<void> {
+    if (!this.#http1 && !signal.aborted) await this.#open(signal)
+  }
+
   /** Further requests get new connections. Those under way are left to finish. */
   dropIdleSockets(): void {
     this.#http1?.dropIdleSockets()

@@ -12,6 +12,7 @@ import { Pool, type PoolOptions } from './pool.js'
 import { CUT, Unserved, type Response } from './protocol.js'
 import type { Route } from './route.js'
 
+const AHEAD_MS = 1000
 /** For a request that the server did not take up. */
 const MOST_TRIES = 3
 
@@ -85,6 +86,13 @@ export class Transport {
         if (!(cause instanceof Unserved) || tries === MOST_TRIES) throw faultOf(cause, this.where)
       }
     }
+  }
+
+  /** It is given up unless a request soon waits for it too, since only requests notice silence. */
+  connectAhead(credential: Credential): Promise<void> {
+    return this.#poolFor(credential).connectAhead(
+      AbortSignal.any([this.#closing.signal, AbortSignal.timeout(AHEAD_MS)]),
+    )
   }
 
   dropIdleSockets(): void {
