@@ -75,10 +75,13 @@ export class ProgressReporter {
   }
 
   #waitsForMember(item: Item): boolean {
-    const below = new Set(item.members)
-    for (const member of below) {
-      if (this.#graph.unready.has(member)) return true
-      for (const inner of member.members) below.add(inner)
+    // This runs in each round on a set of thousands, so only those with members of their own are collected.
+    const holders = new Set([item])
+    for (const { members } of holders) {
+      for (const member of members) {
+        if (this.#graph.unready.has(member)) return true
+        if (member.members.length > 0) holders.add(member)
+      }
     }
     return false
   }
