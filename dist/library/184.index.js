@@ -30,8 +30,8 @@ fM:()=>c,np:()=>isStackExport});var s=n(6516);var r=n(6847);var o=n(8706);var a=
 ;return e&&(0,o.tk)(t,"version")!==undefined&&!(0,o.at)(t,"kind")}const identityOf=t=>`${(0,i.vP)(t)}::${(0,o.$6)(t,"id")}`;function operandsOf(t,e){return(0,
 o.gT)(t,"pending_operations").filter(t=>e((0,o.$6)(t,"type"))).map(t=>(0,o.at)(t,"resource"))}function intendedResources(t){const e=operandsOf(t,t=>u.has(t))
 ;const n=new Set(e.map(i.vP));const s=new Set(operandsOf(t,t=>t==="deleting").map(identityOf));const r=(0,o.gT)(t,"resources").filter(t=>!(0,
-o.at)(t,"delete")&&!s.has(identityOf(t))&&!((0,o.at)(t,"pendingReplacement")&&n.has((0,i.vP)(t))));return[...r,...e]}function supersededIn(t){const e=(0,
-o.gT)(t,"resources");const n=new Set(e.map(identityOf));const s=e.filter(t=>!(0,o.at)(t,"delete")&&!(0,o.at)(t,"pendingReplacement"))
+o.at)(t,"delete")&&!(s.size>0&&s.has(identityOf(t)))&&!((0,o.at)(t,"pendingReplacement")&&n.has((0,i.vP)(t))));return[...r,...e]}function supersededIn(t){
+const e=(0,o.gT)(t,"resources");const n=new Set(e.map(identityOf));const s=e.filter(t=>!(0,o.at)(t,"delete")&&!(0,o.at)(t,"pendingReplacement"))
 ;const r=new Map(s.map(t=>[(0,i.vP)(t),(0,o.$6)(t,"created")]));return t=>{const[e,s]=[(0,o.$6)(t,"provider"),r.get((0,i.vP)(t))];const a=s!==""&&s===(0,
 o.$6)(t,"created");return e!==""&&!n.has(e)||s!==undefined&&!a}}function interruptionWarnings(t,e){const n=(0,a.ml)([...new Set(t.map(t=>(0,i.Yh)((0,
 i.vP)(t))))].join(", "));return n?[`An interrupted update was creating ${n}. ${e} "${i.EL}".`]:[]}function withinComponent(t,e,n){const s=new Map
@@ -42,7 +42,7 @@ const t=(0,a.au)(e,[...s.keys()].map(i.Yh));throw new r.dz(`There is no componen
 throw new r.dz(`Cannot read ${e}: it is not a stack export of version ${d.join(" or ")}.`)}const u=(0,o.$5)(t,"deployment");const p=(0,i.Ou)((0,
 o.gT)(u,"resources"));const l=intendedResources(u);const f=l.filter(i.yF);const m=f.map(t=>(0,o.$6)(t,"id"));for(const t of(0,i.aW)((0,
 i.WD)(f),m))a?.(t,"stack");const w=n?withinComponent(l,n,e):l;const h=new Set(operandsOf(u,t=>t==="creating"));const g=w.filter(t=>h.has(t)&&(0,i.yF)(t))
-;const v=new Set(g.filter(supersededIn(u)));const $=g.filter(t=>!v.has(t))
+;const v=new Set(g.length>0?g.filter(supersededIn(u)):[]);const $=g.filter(t=>!v.has(t))
 ;const y=[...interruptionWarnings([...v],"A later one has superseded that, so it is left out. To clear it, run"),...interruptionWarnings($,"That is waited for. If it is no longer meant to exist, run")]
 ;for(const t of y)s?.(t);return w.filter(t=>!v.has(t)).flatMap(t=>(0,i._b)(t,p((0,o.$6)(t,"provider")),e)??[])}}),888:((t,e,n)=>{n.d(e,{$:()=>emptySource,
 K:()=>withEvidence});var s=n(306);var r=n(6847);function withEvidence(t){const e=t.filter(t=>t.type==="object"&&!!t.isOptional)

@@ -75,7 +75,7 @@ advice:"Remove that record: it sends some users elsewhere."})}var R=s(643);const
 ;async function pauseIdle(e,t){const s=idleMs()+e;do{await(0,b.v7)(Math.max(Math.ceil(s-idleMs()),20),t)}while(idleMs()<s&&!t.aborted)}class Places{#y=[];#P;#$
 ;constructor(e,t=b.Mv){this.#$=e;this.#P=t}async inTurn(e){if(this.#$>0)this.#$--;else await new Promise(e=>this.#y.push(e));const t=new AbortController
 ;void pauseIdle(this.#P,t.signal).then(()=>{const e=this.#y.shift();if(e)e();else this.#$++});try{return await e()}finally{t.abort()}}}var D=s(1692)
-;var U=s(1324);var I=s(8947);const stamp=e=>new Date(e).toISOString().replace(".000","");const nameIn=e=>(0,d.ml)([e?.CN??e?.O].flat().join())
+;var U=s(4214);var I=s(8947);const stamp=e=>new Date(e).toISOString().replace(".000","");const nameIn=e=>(0,d.ml)([e?.CN??e?.O].flat().join())
 ;function namesOn({subjectaltname:e="",subject:t}){const s=e.split(", ").flatMap(e=>/^(?:DNS|IP Address):(.+)/.exec(e)?.[1]??[]);return(0,
 d.ml)(listed(s))||nameIn(t)||"no name"}function checkCertificate({address:e,host:t,certificate:s,distrust:n,issuedUntil:r}){
 const problem=(t,s)=>new Problem("TLS",e,`serves ${t}`,{advice:s});const o=Date.parse(s.valid_to);if((0,D.checkServerIdentity)(t,s)){const e=(0,

@@ -32,8 +32,8 @@ J9:()=>membersOfStack,fM:()=>c,np:()=>isStackExport});var s=n(6516);var o=n(6847
 ;return e&&(0,i.tk)(t,"version")!==undefined&&!(0,i.at)(t,"kind")}const identityOf=t=>`${(0,a.vP)(t)}::${(0,i.$6)(t,"id")}`;function operandsOf(t,e){return(0,
 i.gT)(t,"pending_operations").filter(t=>e((0,i.$6)(t,"type"))).map(t=>(0,i.at)(t,"resource"))}function intendedResources(t){const e=operandsOf(t,t=>f.has(t))
 ;const n=new Set(e.map(a.vP));const s=new Set(operandsOf(t,t=>t==="deleting").map(identityOf));const o=(0,i.gT)(t,"resources").filter(t=>!(0,
-i.at)(t,"delete")&&!s.has(identityOf(t))&&!((0,i.at)(t,"pendingReplacement")&&n.has((0,a.vP)(t))));return[...o,...e]}function supersededIn(t){const e=(0,
-i.gT)(t,"resources");const n=new Set(e.map(identityOf));const s=e.filter(t=>!(0,i.at)(t,"delete")&&!(0,i.at)(t,"pendingReplacement"))
+i.at)(t,"delete")&&!(s.size>0&&s.has(identityOf(t)))&&!((0,i.at)(t,"pendingReplacement")&&n.has((0,a.vP)(t))));return[...o,...e]}function supersededIn(t){
+const e=(0,i.gT)(t,"resources");const n=new Set(e.map(identityOf));const s=e.filter(t=>!(0,i.at)(t,"delete")&&!(0,i.at)(t,"pendingReplacement"))
 ;const o=new Map(s.map(t=>[(0,a.vP)(t),(0,i.$6)(t,"created")]));return t=>{const[e,s]=[(0,i.$6)(t,"provider"),o.get((0,a.vP)(t))];const r=s!==""&&s===(0,
 i.$6)(t,"created");return e!==""&&!n.has(e)||s!==undefined&&!r}}function interruptionWarnings(t,e){const n=(0,r.ml)([...new Set(t.map(t=>(0,a.Yh)((0,
 a.vP)(t))))].join(", "));return n?[`An interrupted update was creating ${n}. ${e} "${a.EL}".`]:[]}function withinComponent(t,e,n){const s=new Map
@@ -44,7 +44,7 @@ const t=(0,r.au)(e,[...s.keys()].map(a.Yh));throw new o.dz(`There is no componen
 throw new o.dz(`Cannot read ${e}: it is not a stack export of version ${l.join(" or ")}.`)}const f=(0,i.$5)(t,"deployment");const p=(0,a.Ou)((0,
 i.gT)(f,"resources"));const u=intendedResources(f);const d=u.filter(a.yF);const h=d.map(t=>(0,i.$6)(t,"id"));for(const t of(0,a.aW)((0,
 a.WD)(d),h))r?.(t,"stack");const m=n?withinComponent(u,n,e):u;const w=new Set(operandsOf(f,t=>t==="creating"));const g=m.filter(t=>w.has(t)&&(0,a.yF)(t))
-;const v=new Set(g.filter(supersededIn(f)));const $=g.filter(t=>!v.has(t))
+;const v=new Set(g.length>0?g.filter(supersededIn(f)):[]);const $=g.filter(t=>!v.has(t))
 ;const y=[...interruptionWarnings([...v],"A later one has superseded that, so it is left out. To clear it, run"),...interruptionWarnings($,"That is waited for. If it is no longer meant to exist, run")]
 ;for(const t of y)s?.(t);return m.filter(t=>!v.has(t)).flatMap(t=>(0,a._b)(t,p((0,i.$6)(t,"provider")),e)??[])}}),888:((t,e,n)=>{n.d(e,{$:()=>emptySource,
 K:()=>withEvidence});var s=n(306);var o=n(6847);function withEvidence(t){const e=t.filter(t=>t.type==="object"&&!!t.isOptional)

@@ -1,382 +1,429 @@
-(()=>{var e={8232:((e,t)=>{"use strict";var n;n=true;t.Io=n=void 0;var s=new Uint32Array(65536);var myers_32=function(e,t){var n=e.length;var r=t.length
-;var o=1<<n-1;var i=-1;var a=0;var c=n;var u=n;while(u--){s[e.charCodeAt(u)]|=1<<u}for(u=0;u<r;u++){var l=s[t.charCodeAt(u)];var d=l|a;l|=(l&i)+i^i;a|=~(l|i)
-;i&=l;if(a&o){c++}if(i&o){c--}a=a<<1|1;i=i<<1|~(d|a);a&=d}u=n;while(u--){s[e.charCodeAt(u)]=0}return c};var myers_x=function(e,t){var n=t.length;var r=e.length
-;var o=[];var i=[];var a=Math.ceil(n/32);var c=Math.ceil(r/32);for(var u=0;u<a;u++){i[u]=-1;o[u]=0}var l=0;for(;l<c-1;l++){var d=0;var f=-1;var p=l*32
-;var h=Math.min(32,r)+p;for(var m=p;m<h;m++){s[e.charCodeAt(m)]|=1<<m}for(var u=0;u<n;u++){var g=s[t.charCodeAt(u)];var y=i[u/32|0]>>>u&1;var w=o[u/32|0]>>>u&1
-;var b=g|d;var k=((g|w)&f)+f^f|g|w;var v=d|~(k|f);var $=f&k;if(v>>>31^y){i[u/32|0]^=1<<u}if($>>>31^w){o[u/32|0]^=1<<u}v=v<<1|y;$=$<<1|w;f=$|~(b|v);d=v&b}
-for(var m=p;m<h;m++){s[e.charCodeAt(m)]=0}}var S=0;var O=-1;var A=l*32;var x=Math.min(32,r-A)+A;for(var m=A;m<x;m++){s[e.charCodeAt(m)]|=1<<m}var C=r
-;for(var u=0;u<n;u++){var g=s[t.charCodeAt(u)];var y=i[u/32|0]>>>u&1;var w=o[u/32|0]>>>u&1;var b=g|S;var k=((g|w)&O)+O^O|g|w;var v=S|~(k|O);var $=O&k
-;C+=v>>>r-1&1;C-=$>>>r-1&1;if(v>>>31^y){i[u/32|0]^=1<<u}if($>>>31^w){o[u/32|0]^=1<<u}v=v<<1|y;$=$<<1|w;O=$|~(b|v);S=v&b}for(var m=A;m<x;m++){
-s[e.charCodeAt(m)]=0}return C};var distance=function(e,t){if(e.length<t.length){var n=t;t=e;e=n}if(t.length===0){return e.length}if(e.length<=32){
-return myers_32(e,t)}return myers_x(e,t)};t.Io=distance;var closest=function(e,t){var n=Infinity;var s=0;for(var r=0;r<t.length;r++){var o=distance(e,t[r])
-;if(o<n){n=o;s=r}}return t[s]};n=closest}),181:(e=>{"use strict";e.exports=require("buffer")}),4434:(e=>{"use strict";e.exports=require("events")}),9896:(e=>{
+(()=>{var e={8232:((e,t)=>{"use strict";var n;n=true;t.Io=n=void 0;var r=new Uint32Array(65536);var myers_32=function(e,t){var n=e.length;var s=t.length
+;var i=1<<n-1;var o=-1;var a=0;var c=n;var u=n;while(u--){r[e.charCodeAt(u)]|=1<<u}for(u=0;u<s;u++){var l=r[t.charCodeAt(u)];var f=l|a;l|=(l&o)+o^o;a|=~(l|o)
+;o&=l;if(a&i){c++}if(o&i){c--}a=a<<1|1;o=o<<1|~(f|a);a&=f}u=n;while(u--){r[e.charCodeAt(u)]=0}return c};var myers_x=function(e,t){var n=t.length;var s=e.length
+;var i=[];var o=[];var a=Math.ceil(n/32);var c=Math.ceil(s/32);for(var u=0;u<a;u++){o[u]=-1;i[u]=0}var l=0;for(;l<c-1;l++){var f=0;var d=-1;var h=l*32
+;var p=Math.min(32,s)+h;for(var m=h;m<p;m++){r[e.charCodeAt(m)]|=1<<m}for(var u=0;u<n;u++){var g=r[t.charCodeAt(u)];var w=o[u/32|0]>>>u&1;var y=i[u/32|0]>>>u&1
+;var b=g|f;var v=((g|y)&d)+d^d|g|y;var k=f|~(v|d);var $=d&v;if(k>>>31^w){o[u/32|0]^=1<<u}if($>>>31^y){i[u/32|0]^=1<<u}k=k<<1|w;$=$<<1|y;d=$|~(b|k);f=k&b}
+for(var m=h;m<p;m++){r[e.charCodeAt(m)]=0}}var x=0;var S=-1;var A=l*32;var O=Math.min(32,s-A)+A;for(var m=A;m<O;m++){r[e.charCodeAt(m)]|=1<<m}var E=s
+;for(var u=0;u<n;u++){var g=r[t.charCodeAt(u)];var w=o[u/32|0]>>>u&1;var y=i[u/32|0]>>>u&1;var b=g|x;var v=((g|y)&S)+S^S|g|y;var k=x|~(v|S);var $=S&v
+;E+=k>>>s-1&1;E-=$>>>s-1&1;if(k>>>31^w){o[u/32|0]^=1<<u}if($>>>31^y){i[u/32|0]^=1<<u}k=k<<1|w;$=$<<1|y;S=$|~(b|k);x=k&b}for(var m=A;m<O;m++){
+r[e.charCodeAt(m)]=0}return E};var distance=function(e,t){if(e.length<t.length){var n=t;t=e;e=n}if(t.length===0){return e.length}if(e.length<=32){
+return myers_32(e,t)}return myers_x(e,t)};t.Io=distance;var closest=function(e,t){var n=Infinity;var r=0;for(var s=0;s<t.length;s++){var i=distance(e,t[s])
+;if(i<n){n=i;r=s}}return t[r]};n=closest}),181:(e=>{"use strict";e.exports=require("buffer")}),4434:(e=>{"use strict";e.exports=require("events")}),9896:(e=>{
 "use strict";e.exports=require("fs")}),3339:(e=>{"use strict";e.exports=require("module")}),9278:(e=>{"use strict";e.exports=require("net")}),1421:(e=>{"use strict"
 ;e.exports=require("node:child_process")}),7598:(e=>{"use strict";e.exports=require("node:crypto")}),1553:(e=>{"use strict";e.exports=require("node:dns/promises")}),
 8474:(e=>{"use strict";e.exports=require("node:events")}),3024:(e=>{"use strict";e.exports=require("node:fs")}),1455:(e=>{"use strict"
 ;e.exports=require("node:fs/promises")}),7067:(e=>{"use strict";e.exports=require("node:http")}),7030:(e=>{"use strict";e.exports=require("node:net")}),6760:(e=>{
 "use strict";e.exports=require("node:path")}),643:(e=>{"use strict";e.exports=require("node:perf_hooks")}),1792:(e=>{"use strict"
-;e.exports=require("node:querystring")}),7075:(e=>{"use strict";e.exports=require("node:stream")}),1692:(e=>{"use strict";e.exports=require("node:tls")}),7975:(e=>{
-"use strict";e.exports=require("node:util")}),6928:(e=>{"use strict";e.exports=require("path")}),2203:(e=>{"use strict";e.exports=require("stream")}),7016:(e=>{
-"use strict";e.exports=require("url")}),6923:((e,t,n)=>{t.load=e=>{t.sdk=e;return n(5426)}}),2729:((e,t,n)=>{e.exports=n(6923).sdk}),1143:((e,t,n)=>{"use strict"
-;n.d(t,{CM:()=>bearer,a5:()=>CredentialCache,cw:()=>isSameCredential});const s=6e4;const r=1e3;function bearer(e){
-return/^[ -~]+$/.test(e.trim())?`Bearer ${e.trim()}`:undefined}function isSameCredential(e,t){
-return e.authorization===t.authorization&&e.cert===t.cert&&e.key===t.key}class CredentialCache{#e;#t;#n=Infinity;#s;constructor(e){this.#e=e}async current(){
-const e=this.#t;if(e&&Date.now()<this.#n)return e;if(!e||Date.now()>=(e.expiresAt??Infinity))return this.#r();this.#r().catch(()=>{this.#o(e)});return e}
-replace(e){if(this.#t===e)this.#t=undefined;return this.current()}#r(){this.#s??=this.#e().then(e=>{this.#t=e;this.#o(e);return e}).finally(()=>{
-this.#s=undefined});return this.#s}#o({expiresAt:e=Infinity}){const t=e-Date.now();this.#n=Date.now()+Math.max(t-s,t/2,r)}}}),2186:((e,t,n)=>{"use strict";n.d(t,{
-B:()=>ApiReading,K:()=>Client});var s=n(624);var r=n(9602);var o=n(9636);var i=n(6737);const a=16;const c=100;class Client extends o.V${connection;#i=0;#a=a
+;e.exports=require("node:querystring")}),7075:(e=>{"use strict";e.exports=require("node:stream")}),8500:(e=>{"use strict";e.exports=require("node:timers/promises")
+}),1692:(e=>{"use strict";e.exports=require("node:tls")}),7975:(e=>{"use strict";e.exports=require("node:util")}),6928:(e=>{"use strict";e.exports=require("path")}),
+2203:(e=>{"use strict";e.exports=require("stream")}),7016:(e=>{"use strict";e.exports=require("url")}),6923:((e,t,n)=>{t.load=e=>{t.sdk=e;return n(5426)}}),
+2729:((e,t,n)=>{e.exports=n(6923).sdk}),1143:((e,t,n)=>{"use strict";n.d(t,{CM:()=>bearer,a5:()=>CredentialCache,cw:()=>isSameCredential});const r=6e4;const s=1e3
+;function bearer(e){return/^[ -~]+$/.test(e.trim())?`Bearer ${e.trim()}`:undefined}function isSameCredential(e,t){
+return e.authorization===t.authorization&&e.cert===t.cert&&e.key===t.key}class CredentialCache{#e;#t;#n=Infinity;#r;constructor(e){this.#e=e}async current(){
+const e=this.#t;if(e&&Date.now()<this.#n)return e;if(!e||Date.now()>=(e.expiresAt??Infinity))return this.#s();this.#s().catch(()=>{this.#i(e)});return e}
+replace(e){if(this.#t===e)this.#t=undefined;return this.current()}#s(){this.#r??=this.#e().then(e=>{this.#t=e;this.#i(e);return e}).finally(()=>{
+this.#r=undefined});return this.#r}#i({expiresAt:e=Infinity}){const t=e-Date.now();this.#n=Date.now()+Math.max(t-r,t/2,s)}}}),2186:((e,t,n)=>{"use strict";n.d(t,{
+B:()=>ApiReading,K:()=>Client});var r=n(624);var s=n(9602);var i=n(9636);var o=n(6737);const a=16;const c=100;class Client extends i.V${connection;#o=0;#a=a
 ;#c=[];constructor(e,t){super(t);this.connection=e;void e.multiplexed.then(()=>{this.#a=c;this.#u()})}get name(){return this.connection.server}
-dropIdleSockets(){this.connection.dropIdleSockets()}async json(e,t){if(this.#i<this.#a)this.#i++;else await new Promise(e=>this.#c.push(e));try{
-t.signal.throwIfAborted();return await(0,i.o_)(await this.#l(e,t),t.maxLength)}catch(e){const n=e instanceof s.v&&["server","unreachable"].includes(e.type)
-;if(n&&!t.signal.aborted)this.#a=a;throw e}finally{this.#i--;this.#u()}}#u(){for(const e of this.#c.splice(0,Math.max(0,this.#a-this.#i))){this.#i++;e()}}
-async#l(e,t){const{doubtMs:n,signal:s}=t;if(n===undefined)return this.connection.get(e,t);const[o,i]=[new AbortController,new AbortController]
-;const askAgain=async()=>{for(;;){await(0,r.v7)(n,o.signal);if(o.signal.aborted)return;this.dropIdleSockets();this.connection.get(e,{...t,signal:o.signal,
-idleMs:n}).then(({status:e})=>{if(e!==429)i.abort()},()=>undefined)}};void askAgain();try{return await this.connection.get(e,{...t,
-signal:AbortSignal.any([s,i.signal])})}finally{o.abort()}}}class ApiReading extends o.zK{}}),1324:((e,t,n)=>{"use strict";n.d(t,{z:()=>dial});var s=n(8474)
-;var r=n(7030);const o=require("node:timers/promises");var i=n(8947);async function connectDirectly({server:e},t){const n=(0,r.connect)({...(0,i.ci)(e),
-noDelay:true,keepAlive:true,keepAliveInitialDelay:15e3});return awaiting(n,"connect",t)}async function awaiting(e,t,n){e.on("error",()=>undefined);try{await(0,
-s.once)(e,t,{signal:n});return e}catch(t){e.destroy();throw t}}async function dial(e,t,s){const{proxy:r}=e
-;const a=r?n.e(546).then(n.bind(n,3546)).then(({openTunnel:t})=>t(r,e,s)):connectDirectly(e,s);if(!t)return a;const[c,u]=await Promise.all([a,(0,
-o.setImmediate)().then(t)]).catch(async e=>{const t=await a;t.destroy();throw e});return awaiting((0,i._v)().connect({...u,socket:c}),"secureConnect",s)}}),
-8947:((e,t,n)=>{"use strict";n.d(t,{U9:()=>isLoopback,YF:()=>tlsOptions,_v:()=>loadTls,ah:()=>proxyTlsOptions,ci:()=>addressOf,iJ:()=>proxyFor});var s=n(7030)
-;var r=n(6847);const loadTls=()=>process.getBuiltinModule("node:tls");const o=new Map([["http:",80],["https:",443],["socks5:",1080],["socks5h:",1080]])
-;function addressOf(e){return{host:e.hostname.replace(/^\[|\]$/g,""),port:Number(e.port||o.get(e.protocol))}}function isLoopback(e){
+dropIdleSockets(){this.connection.dropIdleSockets()}async json(e,t){if(this.#o<this.#a)this.#o++;else await new Promise(e=>this.#c.push(e));try{
+t.signal.throwIfAborted();return await(0,o.o_)(await this.#l(e,t),t.maxLength)}catch(e){const n=e instanceof r.v&&["server","unreachable"].includes(e.type)
+;if(n&&!t.signal.aborted)this.#a=a;throw e}finally{this.#o--;this.#u()}}#u(){for(const e of this.#c.splice(0,Math.max(0,this.#a-this.#o))){this.#o++;e()}}
+async#l(e,t){const{doubtMs:n,signal:r}=t;if(n===undefined)return this.connection.get(e,t);const[i,o]=[new AbortController,new AbortController]
+;const askAgain=async()=>{for(;;){await(0,s.v7)(n,i.signal);if(i.signal.aborted)return;this.dropIdleSockets();this.connection.get(e,{...t,signal:i.signal,
+idleMs:n}).then(({status:e})=>{if(e!==429)o.abort()},()=>undefined)}};void askAgain();try{return await this.connection.get(e,{...t,
+signal:AbortSignal.any([r,o.signal])})}finally{i.abort()}}}class ApiReading extends i.zK{}}),6322:((e,t,n)=>{"use strict";n.d(t,{$:()=>i,q:()=>isBuiltIn})
+;var r=n(5763);const s={"/v1":{
+namespaced:"ConfigMap:cm Event:ev LimitRange:limits PersistentVolumeClaim:pvc Pod:po ReplicationController:rc "+"ResourceQuota:quota Secret Service:svc ServiceAccount:sa",
+global:"Namespace:ns Node:no PersistentVolume:pv"},"admissionregistration.k8s.io/v1":{global:"MutatingWebhookConfiguration ValidatingWebhookConfiguration"},
+"apiextensions.k8s.io/v1":{global:"CustomResourceDefinition:crd,crds"},"apiregistration.k8s.io/v1":{global:"APIService"},"apps/v1":{
+namespaced:"ControllerRevision DaemonSet:ds Deployment:deploy ReplicaSet:rs StatefulSet:sts"},"autoscaling/v2":{namespaced:"HorizontalPodAutoscaler:hpa"},
+"batch/v1":{namespaced:"CronJob:cj Job"},"discovery.k8s.io/v1":{namespaced:"EndpointSlice"},"networking.k8s.io/v1":{
+namespaced:"Ingress:ing NetworkPolicy:netpol",global:"IngressClass"},"policy/v1":{namespaced:"PodDisruptionBudget:pdb"},"rbac.authorization.k8s.io/v1":{
+namespaced:"Role RoleBinding",global:"ClusterRole ClusterRoleBinding"},"scheduling.k8s.io/v1":{global:"PriorityClass:pc"},"storage.k8s.io/v1":{
+global:"StorageClass:sc"}};function describe(e,t,n){const[r="",s=""]=e.split("/");const[i="",...o]=t.split(/[:,]/);const a=i.toLowerCase()
+;const c=`${a.replace(/s$/,"se").replace(/y$/,"ie")}s`;return{group:r,version:s,kind:i,plural:c,names:[a,c],shortNames:o,categories:[],namespaced:n}}
+const i=new r.WC(Object.entries(s).flatMap(([e,{namespaced:t,global:n}])=>[...(t?.split(" ")??[]).map(t=>describe(e,t,true)),...(n?.split(" ")??[]).map(t=>describe(e,t,false))]),[])
+;function isBuiltIn(e){if(typeof e!=="string")return i.find(e)!==undefined;const isExact=({group:t,version:n})=>e.toLowerCase().endsWith(`.${t||n}`)
+;return i.candidates(e).some(t=>!e.includes(".")||isExact(t))}}),5763:((e,t,n)=>{"use strict";n.d(t,{WC:()=>Catalog,lV:()=>groupVersionPath,uO:()=>apiVersionOf})
+;var r=n(6847);var s=n(1687);var i=n(2923);function apiVersionOf({group:e,version:t}){return e?`${e}/${t}`:t}function groupVersionPath(e){
+return`${e.group?"/apis":"/api"}/${apiVersionOf(e)}`}
+const o=/^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
+;class Catalog{resources;unavailableGroups;#f=new Map;#d=new Map;constructor(e,t){this.resources=e;this.unavailableGroups=t;for(const t of e.toReversed()){
+this.#f.set(`${(0,s._V)(t)}/`,t).set(`${(0,s._V)(t)}/${t.version}`,t)}}find(e,t){return this.#f.get(`${(0,s._V)(e)}/${t??""}`)??this.#f.get(`${(0,s._V)(e)}/`)}
+candidates(e){const t=this.#d.get(e);if(t)return t;const[n="",...r]=e.toLowerCase().split(".");const i=r.join(".")
+;const o=this.resources.filter(({names:e,shortNames:t})=>e.includes(n)||t.includes(n))
+;const a=o.filter(({group:e,version:t})=>[e,`${t}.${e}`,e?"":t].includes(i));const c=i===""?o:a.length?a:o.filter(({group:e})=>e.startsWith(i))
+;const u=c.filter((e,t)=>c.findIndex(t=>(0,s._V)(t)===(0,s._V)(e))===t);this.#d.set(e,u);return u}resolve(e){const t=this.candidates(e)
+;if(t.length===0)this.#h(e);if(t.length<=1)return t[0];const n=t.find(({group:e})=>o.test(e));if(n)return n
+;const s=t.map(({plural:e,group:t})=>`${e}.${t}`).join(", ");throw new r.dz(`"${e}" names more than one kind on this cluster. Write one of: ${s}.`)}#h(e){
+const t=new Set(this.resources.filter(t=>t.categories.includes(e.toLowerCase())).map(s._V));if(t.size===0)return;const n=[...t].slice(0,5).join(",")
+;throw new r.dz(`"${e}" is a category, not a kind. Name the kinds that you mean, such as ${n}.`)}nearestSpelling(e){
+const t=this.resources.flatMap(({names:t,shortNames:n,group:r})=>[...t,...n].map(t=>e.includes(".")&&r?`${t}.${r}`:t));return(0,i.pA)(e,t)}}}),8465:((e,t,n)=>{
+"use strict";n.d(t,{FW:()=>topicOf,pM:()=>nameTopic,uj:()=>ObjectIndex});var r=n(1687);var s=n(9636);var i=n(6283);const nameTopic=(e,t)=>`${e}/${t}`
+;const topicOf=e=>nameTopic((0,r.N6)(e),(0,r.Vb)(e));const labelTopic=(e,t)=>`${e}=${t}`;const ownerTopic=e=>`owner ${e}`;const o=(0,i.gY)(r.iP);const a=8
+;class ObjectIndex{byName=new Map;#p=new Set;#m=new Map;#g;#w=false;put(e,t){const n=this.byName.get(e);if(t)this.byName.set(e,t);else this.byName.delete(e)
+;this.#g=undefined;const i=[e,s.Qz];for(const e of this.#p){if(n)i.push(this.#y(n,e));if(t)i.push(this.#b(t,e))}if(!this.#w)return i
+;return[...i,...[n,t].flatMap(e=>e?(0,r.iP)(e).map(ownerTopic):[])]}ownedBy(e){if(e===i.dv.owner)return this.labelled({});this.#w=true;return{
+topic:ownerTopic(e),objects:o(this.labelled({}).objects,e)}}labelled(e){const t=Object.entries(e);let n=s.Qz;let i;for(const[e,r]of t.slice(0,a)){
+if(!this.#p.has(e))for(const t of this.byName.values())this.#b(t,e);this.#p.add(e);const t=this.#m.get(labelTopic(e,r))??new Set
+;if(!i||t.size<i.size)[n,i]=[labelTopic(e,r),t]}if(!i)return{topic:n,objects:this.#g??=[...this.byName.values()]};return{topic:n,
+objects:[...i].filter(e=>t.every(([t,n])=>(0,r.Wy)(e,t)===n))}}#b(e,t){const n=labelTopic(t,(0,r.Wy)(e,t));this.#m.set(n,(this.#m.get(n)??new Set).add(e))
+;return n}#y(e,t){const n=labelTopic(t,(0,r.Wy)(e,t));const s=this.#m.get(n);s?.delete(e);if(s?.size===0)this.#m.delete(n);return n}}}),3239:((e,t,n)=>{
+"use strict";n.d(t,{Kx:()=>listPath,du:()=>objectPath,pr:()=>canBeLabels,r0:()=>nameSelector,uG:()=>acceptFor});var r=n(5763)
+;const s=/^(?:[a-z\d](?:[\w.-]{0,61}[a-z\d])?)?$/i;const i=/^(?=.{1,253}\/)[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*\//
+;function canBeLabels(e={}){return Object.entries(e).every(([e,t])=>{const n=e.replace(i,"");return n!==""&&s.test(n)&&s.test(t)})}
+const nameSelector=e=>`metadata.name=${e.replace(/[\\,=]/g,"\\$&")}`;function collectionPath({resource:e,namespace:t}){
+const n=t&&`/namespaces/${encodeURIComponent(t)}`;return`${(0,r.lV)(e)}${n}/${encodeURIComponent(e.plural)}`}function objectPath(e,t){
+return`${collectionPath(e)}/${encodeURIComponent(t)}`}function listPath(e,t){const n=e.name&&nameSelector(e.name);const r=Object.entries({
+labelSelector:e.labelSelector,fieldSelector:[e.fieldSelector,n].filter(Boolean).join(","),...t}).flatMap(([e,t])=>t?[`${e}=${encodeURIComponent(t)}`]:[])
+;return`${collectionPath(e)}?${r.join("&")}`}function acceptFor(e,t){
+return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}}),4214:((e,t,n)=>{"use strict";n.d(t,{z:()=>dial})
+;var r=n(8474);var s=n(7030);var i=n(8500);var o=n(8947);async function connectDirectly({server:e},t){const n=(0,s.connect)({...(0,o.ci)(e),noDelay:true,
+keepAlive:true,keepAliveInitialDelay:15e3});return awaiting(n,"connect",t)}async function awaiting(e,t,n){e.on("error",()=>undefined);try{await(0,r.once)(e,t,{
+signal:n});return e}catch(t){e.destroy();throw t}}async function dial(e,t,r){const{proxy:s}=e
+;const a=s?n.e(546).then(n.bind(n,3546)).then(({openTunnel:t})=>t(s,e,r)):connectDirectly(e,r);if(!t)return a;const[c,u]=await Promise.all([a,(0,
+i.setImmediate)().then(t)]).catch(async e=>{const t=await a;t.destroy();throw e});return awaiting((0,o._v)().connect({...u,socket:c}),"secureConnect",r)}}),
+8947:((e,t,n)=>{"use strict";n.d(t,{U9:()=>isLoopback,YF:()=>tlsOptions,_v:()=>loadTls,ah:()=>proxyTlsOptions,ci:()=>addressOf,iJ:()=>proxyFor});var r=n(7030)
+;var s=n(6847);const loadTls=()=>process.getBuiltinModule("node:tls");const i=new Map([["http:",80],["https:",443],["socks5:",1080],["socks5h:",1080]])
+;function addressOf(e){return{host:e.hostname.replace(/^\[|\]$/g,""),port:Number(e.port||i.get(e.protocol))}}function isLoopback(e){
 return/^(localhost|127(\.\d+){3}|\[::1\])$/.test(e.hostname)}function proxyFor(e,t,n){if(t)return parseProxy(t,"The kubeconfig's proxy-url")
-;const variable=e=>[n[e],n[e.toLowerCase()]].find(Boolean)?.trim()??"";const s=e.protocol==="https:"?"HTTPS_PROXY":"HTTP_PROXY";const r=variable(s)
-;if(!r||isLoopback(e))return undefined;const o=variable("NO_PROXY").toLowerCase().split(",");return o.some(t=>exempts(t.trim(),e))?undefined:parseProxy(r,s)}
-function parseProxy(e,t){const n=URL.parse(e.includes("://")?e:`http://${e}`);if(n?.hostname&&o.has(n.protocol))return n
-;throw new r.dz(`${t} must be an http://, https:// or socks5:// URL.`)}function exempts(e,t){if(e==="*")return true;const{host:n,port:r}=addressOf(t)
-;const[,o,i]=/^(.+)\/(\d+)$/.exec(e)??[];if(o)return isInNetwork(n,o,Number(i));const[,a,c,u]=/^(?:\[(.+)\]|([^:]+)):(\d+)$/.exec(e)??[];const l=a??c??e
-;if(!l||u&&Number(u)!==r)return false;if((0,s.isIP)(l)||(0,s.isIP)(n))return isInNetwork(n,l);const d=l.replace(/^\*\./,".")
-;return d.startsWith(".")?n.endsWith(d):n===d||n.endsWith(`.${d}`)}function isInNetwork(e,t,n){const r=(0,s.isIP)(t);const[o,i]=r===4?["ipv4",32]:["ipv6",128]
-;if(!r||r!==(0,s.isIP)(e)||(n??0)>i)return false;const a=new s.BlockList;a.addSubnet(t,n??i,o);return a.check(e,o)}function systemAuthorities(){
+;const variable=e=>[n[e],n[e.toLowerCase()]].find(Boolean)?.trim()??"";const r=e.protocol==="https:"?"HTTPS_PROXY":"HTTP_PROXY";const s=variable(r)
+;if(!s||isLoopback(e))return undefined;const i=variable("NO_PROXY").toLowerCase().split(",");return i.some(t=>exempts(t.trim(),e))?undefined:parseProxy(s,r)}
+function parseProxy(e,t){const n=URL.parse(e.includes("://")?e:`http://${e}`);if(n?.hostname&&i.has(n.protocol))return n
+;throw new s.dz(`${t} must be an http://, https:// or socks5:// URL.`)}function exempts(e,t){if(e==="*")return true;const{host:n,port:s}=addressOf(t)
+;const[,i,o]=/^(.+)\/(\d+)$/.exec(e)??[];if(i)return isInNetwork(n,i,Number(o));const[,a,c,u]=/^(?:\[(.+)\]|([^:]+)):(\d+)$/.exec(e)??[];const l=a??c??e
+;if(!l||u&&Number(u)!==s)return false;if((0,r.isIP)(l)||(0,r.isIP)(n))return isInNetwork(n,l);const f=l.replace(/^\*\./,".")
+;return f.startsWith(".")?n.endsWith(f):n===f||n.endsWith(`.${f}`)}function isInNetwork(e,t,n){const s=(0,r.isIP)(t);const[i,o]=s===4?["ipv4",32]:["ipv6",128]
+;if(!s||s!==(0,r.isIP)(e)||(n??0)>o)return false;const a=new r.BlockList;a.addSubnet(t,n??o,i);return a.check(e,i)}function systemAuthorities(){
 const{getCACertificates:e}=loadTls();return e&&[...new Set([...e("default"),...e("system")])]}function tlsOptions(e,{cert:t,key:n}){
-const r=e.serverName??addressOf(e.server).host;const o=e.skipVerify?[]:e.ca??systemAuthorities();return{secureContext:loadTls().createSecureContext({ca:o,
-cert:t,key:n,allowPartialTrustChain:true}),rejectUnauthorized:!e.skipVerify,servername:(0,s.isIP)(r)?"":r,
-checkServerIdentity:(e,t)=>loadTls().checkServerIdentity(r,t)}}function proxyTlsOptions(e,{ca:t="",skipVerify:n}){
-const s=[t,...systemAuthorities()??loadTls().rootCertificates].join("\n");return tlsOptions({server:e,ca:s,skipVerify:n},{})}}),4122:((e,t,n)=>{"use strict"
-;n.d(t,{o:()=>Transport});var s=n(8474);var r=n(7075);var o=n(6847);var i=n(8706);var a=n(9470);var c=n(624);var u=n(9602);var l=n(1324)
-;class Unserved extends Error{name="Unserved"}const d="the connection was cut";var f=n(8947);const loadHttp=()=>process.getBuiltinModule("node:http")
-;class Http1{#d;#f=new(loadHttp().Agent)({keepAlive:true,keepAliveMsecs:15e3});#p;constructor(e,t,n){this.#d=e;this.#p=n;this.#f.createConnection=(e,n)=>{
-const s=n;const r=this.#p;this.#p=undefined;if(r)return r;t(e.opening).then(e=>{s(null,e)},s);return undefined}}
-request({method:e,path:t,headers:n,body:s,signal:r}){const o=this.#d;const a={...(0,f.ci)(o),method:e,path:t,agent:this.#f,opening:r}
-;return new Promise((e,t)=>{const c=loadHttp().request({...a,headers:{...n,Host:o.host}})
-;const fail=(e=new Error("the connection was closed without an answer"))=>{const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,i.$6)(e,"code"))
-;if(n&&!r.aborted)this.dropIdleSockets();t(n?new Unserved(d):e)};r.addEventListener("abort",()=>{c.destroy();fail()});c.on("error",fail).on("close",fail)
-;c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})});c.end(s)})}dropIdleSockets(){
-for(const e of[this.#p,...Object.values(this.#f.freeSockets).flat()])e?.destroy();this.#p=undefined}retire(){this.dropIdleSockets();this.#f.maxFreeSockets=0}}
-var p=n(9636);const h=4*2**20;const m=2**30;const g=100;const y=1e3;const w=3e3;const loadHttp2=()=>process.getBuiltinModule("node:http2");class Session{
-maxStreams;#h;#m;#g;#y=0;#w=false;#b=false;#k=false;#v;constructor(e,t,n=g){this.maxStreams=n;this.#h=e.host;this.#m=t;this.#g=loadHttp2().connect(e.origin,{
-createConnection:()=>t,settings:{enablePush:false,initialWindowSize:h},maxSessionMemory:m/2**20});this.#g.setLocalWindowSize(m)
-;this.#g.on("error",e=>this.#v??=e);this.#g.on("remoteSettings",({maxConcurrentStreams:e=Infinity})=>{this.maxStreams=Math.max(1,e)});this.#g.on("goaway",()=>{
-this.retire()});this.#$()}get isOpen(){return!this.#b&&!this.#g.closed&&!this.#g.destroyed}get hasRoom(){return this.isOpen&&this.#y<this.maxStreams}
-request({method:e,path:t,headers:n,body:s,signal:r}){const{NGHTTP2_CANCEL:o,NGHTTP2_REFUSED_STREAM:a}=loadHttp2().constants;const c=this.#w
-;return new Promise((u,l)=>{const f=this.#g.request({...n,":authority":this.#h,":method":e,":path":t});const breakage=()=>this.#v??new Error(d);let p=false
-;this.#y++;r.addEventListener("abort",()=>{f.close(o);f.destroy()});f.on("error",e=>{if(this.#g.destroyed&&(0,
-i.$6)(e,"code")!=="ERR_HTTP2_STREAM_ERROR")this.#v??=e});f.on("close",()=>{const e=c&&this.#g.destroyed&&!this.#k;this.#y--;if(!this.isOpen)this.retire()
-;if(!p)l(e||f.rstCode===a?new Unserved(d):breakage())});f.on("response",e=>{this.#w=p=true;u({status:e[":status"]??0,headers:e,body:f,
-breakage:()=>f.rstCode?breakage():undefined})});if(s!==undefined)f.end(s)})}retire(){this.#b=true;if(this.#y===0)this.#S()}#S(e){this.#g.destroy(e)
-;this.#m.destroy()}#$(){let[e,t]=[-1,0];const n=setInterval(()=>{if(this.#g.destroyed)return;t=this.#m.bytesRead===e?t+y:y;e=this.#m.bytesRead
-;if(t===w)this.#g.ping(()=>undefined);if(t<p.h)return;this.#k=true;this.#S(new Error(`no answer for ${p.h/1e3}s`))},y).unref();this.#g.on("close",()=>{
-clearInterval(n)})}}class Pool{credential;#O;#A;#x;#C;#j=[];#M;#b=false;constructor(e,t,{mayMultiplex:n,onMultiplexed:s}){this.credential=t;this.#O=e;this.#A=s
-;if(e.server.protocol!=="https:"||!n)this.#R()}async request(e){for(;;){e.signal.throwIfAborted();const t=this.#C??this.#j.find(({hasRoom:e})=>e)
-;if(t)return t.request(e);await this.#T(e.signal)}}dropIdleSockets(){this.#C?.dropIdleSockets();for(const e of this.#j.splice(0))e.retire();this.#M=undefined}
-retire=()=>{this.#b=true;this.#C?.retire();this.dropIdleSockets()};#I(e,t){const tls=()=>{this.#x??=(0,f.YF)(this.#O,this.credential)
-;if(e.includes("h2"))setImmediate(loadHttp2);return{...this.#x,ALPNProtocols:e}};return(0,l.z)(this.#O,this.#O.server.protocol==="https:"?tls:undefined,t)}
-#R(e){if(this.#C)e?.destroy();this.#C??=new Http1(this.#O.server,e=>this.#I(["http/1.1"],e),e)}async#E(e){const t=await this.#I(["h2","http/1.1"],e)
-;if(this.#b)setImmediate(this.retire);if(!("alpnProtocol"in t)||t.alpnProtocol!=="h2"){this.#R(t);return}
-const n=new Session(this.#O.server,t,this.#j.at(-1)?.maxStreams);this.#j=[...this.#j.filter(({isOpen:e})=>e),n];this.#A()}async#T(e){const t=new AbortController
-;const n=this.#M??={done:this.#E(t.signal),giveUp:t,waiters:0};n.waiters++;try{await Promise.race([n.done,(0,s.once)(e,"abort")])}finally{n.waiters--
-;if(n.waiters===0)n.giveUp.abort();if(this.#M===n&&(n.waiters===0||!e.aborted))this.#M=undefined}}}const b=3
-;const k=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET",d],["EPIPE",d],["ERR_HTTP2_SESSION_ERROR",d],["ERR_STREAM_PREMATURE_CLOSE",d],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"]])
-;class Transport{where;multiplexed;#O;#P=new AbortController;#_;#N;constructor(e,{mayMultiplex:t=true}={}){let onMultiplexed=()=>undefined
-;this.multiplexed=new Promise(e=>onMultiplexed=e);this.#_={mayMultiplex:t,onMultiplexed:onMultiplexed};this.#O=e
-;this.where=e.server.origin+(e.proxy?` through the proxy ${e.proxy.host}`:"")}async send({path:e,credential:t,form:n,...s}){const r={...s.headers,
-"User-Agent":`kube-await/${a.x}`};if(t.authorization)r.authorization=t.authorization;if(n)r["Content-Length"]=Buffer.byteLength(n)
-;if(/[^!-\xff]/.test(e)||/[^\t -~\x80-\xff]/.test(Object.values(r).join(""))){
-throw new c.v("fatal",`Cannot send a request to ${this.where}: its path or a header has an invalid character.`)}for(let o=1;;o++){
-const i=new Exchange(s.idleMs,[s.signal,this.#P.signal]);try{const s={method:n?"POST":"GET",path:e,headers:r,body:n,signal:i.signal}
-;const o=await this.#L(t).request(s);i.gotData();return{status:o.status,retryAfterMs:retryAfterMs(o.headers["retry-after"]),body:this.#F(o,i),discard:i.end}
-}catch(e){const t=i.stoppedBy??e;i.end();if(!(t instanceof Unserved)||o===b)throw faultOf(t,this.where)}}}dropIdleSockets(){this.#N?.dropIdleSockets()}close(){
-this.#P.abort();this.#N?.retire()}#L(e){if(this.#N&&this.#N.credential.cert===e.cert)return this.#N;this.#N?.retire();return this.#N=new Pool(this.#O,e,this.#_)
-}async*#F({headers:e,body:t,breakage:n},s){try{s.expectData();const r=e["content-encoding"]==="gzip"?gunzipped(t):t;for await(const e of r.setEncoding("utf8")){
-s.gotData();yield e;s.expectData()}const o=s.stoppedBy??n?.();if(o)throw o}catch(e){const t=(0,i.$6)(e,"code")==="Z_DATA_ERROR"
-;throw faultOf(s.stoppedBy??(t?e:n?.()??e),this.where)}finally{s.end()}}}class Exchange{stoppedBy;#B;#U;#D=new AbortController;signal=this.#D.signal;#z
-;constructor(e,t){this.#B=Math.min(e,u.Mv);this.#U=t;(0,s.setMaxListeners)(0,...t);for(const e of t)e.addEventListener("abort",this.#W);this.expectData()
-;if(t.some(({aborted:e})=>e))this.#W()}expectData(){this.#z=setTimeout(this.#q,this.#B,`no answer for ${Math.round(this.#B/100)/10}s`)}gotData(){
-clearTimeout(this.#z)}end=()=>{this.gotData();for(const e of this.#U)e.removeEventListener("abort",this.#W);this.#D.abort(null)};#W=()=>{
-this.#q("the request was cancelled")};#q=e=>{this.stoppedBy??=new Error(e);this.end()}}function gunzipped(e){return(0,
-r.pipeline)(e,process.getBuiltinModule("node:zlib").createGunzip(),()=>undefined)}function retryAfterMs(e){if(!e)return undefined
+const s=e.serverName??addressOf(e.server).host;const i=e.skipVerify?[]:e.ca??systemAuthorities();return{secureContext:loadTls().createSecureContext({ca:i,
+cert:t,key:n,allowPartialTrustChain:true}),rejectUnauthorized:!e.skipVerify,servername:(0,r.isIP)(s)?"":s,
+checkServerIdentity:(e,t)=>loadTls().checkServerIdentity(s,t)}}function proxyTlsOptions(e,{ca:t="",skipVerify:n}){
+const r=[t,...systemAuthorities()??loadTls().rootCertificates].join("\n");return tlsOptions({server:e,ca:r,skipVerify:n},{})}}),4122:((e,t,n)=>{"use strict"
+;n.d(t,{o:()=>Transport});var r=n(8474);var s=n(7075);var i=n(6847);var o=n(8706);var a=n(9470);var c=n(624);var u=n(9602);var l=n(4214)
+;class Unserved extends Error{name="Unserved"}const f="the connection was cut";var d=n(8947);const loadHttp=()=>process.getBuiltinModule("node:http")
+;class Http1{#v;#k=new(loadHttp().Agent)({keepAlive:true,keepAliveMsecs:15e3});#$;constructor(e,t,n){this.#v=e;this.#$=n;this.#k.createConnection=(e,n)=>{
+const r=n;const s=this.#$;this.#$=undefined;if(s)return s;t(e.opening).then(e=>{r(null,e)},r);return undefined}}
+request({method:e,path:t,headers:n,body:r,signal:s}){const i=this.#v;const a={...(0,d.ci)(i),method:e,path:t,agent:this.#k,opening:s}
+;return new Promise((e,t)=>{const c=loadHttp().request({...a,headers:{...n,Host:i.host}})
+;const fail=(e=new Error("the connection was closed without an answer"))=>{const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,o.$6)(e,"code"))
+;if(n&&!s.aborted)this.dropIdleSockets();t(n?new Unserved(f):e)};s.addEventListener("abort",()=>{c.destroy();fail()});c.on("error",fail).on("close",fail)
+;c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})});c.end(r)})}dropIdleSockets(){
+for(const e of[this.#$,...Object.values(this.#k.freeSockets).flat()])e?.destroy();this.#$=undefined}retire(){this.dropIdleSockets();this.#k.maxFreeSockets=0}}
+var h=n(9636);const p=4*2**20;const m=2**30;const g=100;const w=1e3;const y=3e3;const loadHttp2=()=>process.getBuiltinModule("node:http2");class Session{
+maxStreams;#x;#S;#A;#O=0;#E=false;#_=false;#M=false;#C;constructor(e,t,n=g){this.maxStreams=n;this.#x=e.host;this.#S=t;this.#A=loadHttp2().connect(e.origin,{
+createConnection:()=>t,settings:{enablePush:false,initialWindowSize:p},maxSessionMemory:m/2**20});this.#A.setLocalWindowSize(m)
+;this.#A.on("error",e=>this.#C??=e);this.#A.on("remoteSettings",({maxConcurrentStreams:e=Infinity})=>{this.maxStreams=Math.max(1,e)});this.#A.on("goaway",()=>{
+this.retire()});this.#T()}get isOpen(){return!this.#_&&!this.#A.closed&&!this.#A.destroyed}get hasRoom(){return this.isOpen&&this.#O<this.maxStreams}
+request({method:e,path:t,headers:n,body:r,signal:s}){const{NGHTTP2_CANCEL:i,NGHTTP2_REFUSED_STREAM:a}=loadHttp2().constants;const c=this.#E
+;return new Promise((u,l)=>{const d=this.#A.request({...n,":authority":this.#x,":method":e,":path":t});const breakage=()=>this.#C??new Error(f);let h=false
+;this.#O++;s.addEventListener("abort",()=>{d.close(i);d.destroy()});d.on("error",e=>{if(this.#A.destroyed&&(0,
+o.$6)(e,"code")!=="ERR_HTTP2_STREAM_ERROR")this.#C??=e});d.on("close",()=>{const e=c&&this.#A.destroyed&&!this.#M;this.#O--;if(!this.isOpen)this.retire()
+;if(!h)l(e||d.rstCode===a?new Unserved(f):breakage())});d.on("response",e=>{this.#E=h=true;u({status:e[":status"]??0,headers:e,body:d,
+breakage:()=>d.rstCode?breakage():undefined})});if(r!==undefined)d.end(r)})}retire(){this.#_=true;if(this.#O===0)this.#I()}#I(e){this.#A.destroy(e)
+;this.#S.destroy()}#T(){let[e,t]=[-1,0];const n=setInterval(()=>{if(this.#A.destroyed)return;t=this.#S.bytesRead===e?t+w:w;e=this.#S.bytesRead
+;if(t===y)this.#A.ping(()=>undefined);if(t<h.h)return;this.#M=true;this.#I(new Error(`no answer for ${h.h/1e3}s`))},w).unref();this.#A.on("close",()=>{
+clearInterval(n)})}}class Pool{credential;#L;#j;#R;#F;#N=[];#P;#_=false;constructor(e,t,{mayMultiplex:n,onMultiplexed:r}){this.credential=t;this.#L=e;this.#j=r
+;if(e.server.protocol!=="https:"||!n)this.#D()}async request(e){for(;;){e.signal.throwIfAborted();const t=this.#F??this.#N.find(({hasRoom:e})=>e)
+;if(t)return t.request(e);await this.#U(e.signal)}}async connectAhead(e){if(!this.#F&&!e.aborted)await this.#U(e)}dropIdleSockets(){this.#F?.dropIdleSockets()
+;for(const e of this.#N.splice(0))e.retire();this.#P=undefined}retire=()=>{this.#_=true;this.#F?.retire();this.dropIdleSockets()};#z(e,t){const tls=()=>{
+this.#R??=(0,d.YF)(this.#L,this.credential);if(e.includes("h2"))setImmediate(loadHttp2);return{...this.#R,ALPNProtocols:e}};return(0,
+l.z)(this.#L,this.#L.server.protocol==="https:"?tls:undefined,t)}#D(e){if(this.#F)e?.destroy();this.#F??=new Http1(this.#L.server,e=>this.#z(["http/1.1"],e),e)}
+async#q(e){const t=await this.#z(["h2","http/1.1"],e);if(this.#_)setImmediate(this.retire);if(!("alpnProtocol"in t)||t.alpnProtocol!=="h2"){this.#D(t);return}
+const n=new Session(this.#L.server,t,this.#N.at(-1)?.maxStreams);this.#N=[...this.#N.filter(({isOpen:e})=>e),n];this.#j()}async#U(e){const t=new AbortController
+;const n=this.#P??={done:this.#q(t.signal),giveUp:t,waiters:0};n.waiters++;try{await Promise.race([n.done,(0,r.once)(e,"abort")])}finally{n.waiters--
+;if(n.waiters===0)n.giveUp.abort();if(this.#P===n&&(n.waiters===0||!e.aborted))this.#P=undefined}}}const b=1e3;const v=3
+;const k=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET",f],["EPIPE",f],["ERR_HTTP2_SESSION_ERROR",f],["ERR_STREAM_PREMATURE_CLOSE",f],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"]])
+;class Transport{where;multiplexed;#L;#B=new AbortController;#W;#Y;constructor(e,{mayMultiplex:t=true}={}){let onMultiplexed=()=>undefined
+;this.multiplexed=new Promise(e=>onMultiplexed=e);this.#W={mayMultiplex:t,onMultiplexed:onMultiplexed};this.#L=e
+;this.where=e.server.origin+(e.proxy?` through the proxy ${e.proxy.host}`:"")}async send({path:e,credential:t,form:n,...r}){const s={...r.headers,
+"User-Agent":`kube-await/${a.x}`};if(t.authorization)s.authorization=t.authorization;if(n)s["Content-Length"]=Buffer.byteLength(n)
+;if(/[^!-\xff]/.test(e)||/[^\t -~\x80-\xff]/.test(Object.values(s).join(""))){
+throw new c.v("fatal",`Cannot send a request to ${this.where}: its path or a header has an invalid character.`)}for(let i=1;;i++){
+const o=new Exchange(r.idleMs,[r.signal,this.#B.signal]);try{const r={method:n?"POST":"GET",path:e,headers:s,body:n,signal:o.signal}
+;const i=await this.#K(t).request(r);o.gotData();return{status:i.status,retryAfterMs:retryAfterMs(i.headers["retry-after"]),body:this.#V(i,o),discard:o.end}
+}catch(e){const t=o.stoppedBy??e;o.end();if(!(t instanceof Unserved)||i===v)throw faultOf(t,this.where)}}}connectAhead(e){
+return this.#K(e).connectAhead(AbortSignal.any([this.#B.signal,AbortSignal.timeout(b)]))}dropIdleSockets(){this.#Y?.dropIdleSockets()}close(){this.#B.abort()
+;this.#Y?.retire()}#K(e){if(this.#Y&&this.#Y.credential.cert===e.cert)return this.#Y;this.#Y?.retire();return this.#Y=new Pool(this.#L,e,this.#W)}
+async*#V({headers:e,body:t,breakage:n},r){try{r.expectData();const s=e["content-encoding"]==="gzip"?gunzipped(t):t;for await(const e of s.setEncoding("utf8")){
+r.gotData();yield e;r.expectData()}const i=r.stoppedBy??n?.();if(i)throw i}catch(e){const t=(0,o.$6)(e,"code")==="Z_DATA_ERROR"
+;throw faultOf(r.stoppedBy??(t?e:n?.()??e),this.where)}finally{r.end()}}}class Exchange{stoppedBy;#H;#G;#Z=new AbortController;signal=this.#Z.signal;#J
+;constructor(e,t){this.#H=Math.min(e,u.Mv);this.#G=t;(0,r.setMaxListeners)(0,...t);for(const e of t)e.addEventListener("abort",this.#Q);this.expectData()
+;if(t.some(({aborted:e})=>e))this.#Q()}expectData(){this.#J=setTimeout(this.#X,this.#H,`no answer for ${Math.round(this.#H/100)/10}s`)}gotData(){
+clearTimeout(this.#J)}end=()=>{this.gotData();for(const e of this.#G)e.removeEventListener("abort",this.#Q);this.#Z.abort(null)};#Q=()=>{
+this.#X("the request was cancelled")};#X=e=>{this.stoppedBy??=new Error(e);this.end()}}function gunzipped(e){return(0,
+s.pipeline)(e,process.getBuiltinModule("node:zlib").createGunzip(),()=>undefined)}function retryAfterMs(e){if(!e)return undefined
 ;const t=/^\d+$/.test(e)?Number(e)*1e3:Date.parse(e)-Date.now();return Number.isFinite(t)?Math.max(t,0):undefined}function faultOf(e,t){
-if(e instanceof c.v)return e;const n=(0,i.$6)(e,"code");const s=(0,o.bD)(e).trim();if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n)){
+if(e instanceof c.v)return e;const n=(0,o.$6)(e,"code");const r=(0,i.bD)(e).trim();if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n)){
 return new c.v("credential",`${t} rejected the client certificate, or wants one.`)}if(/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(n)){
 const e=n.includes("ALTNAME")?"Use one of its names as the server, or as tls-server-name in the kubeconfig.":"Check the kubeconfig's certificate authority, or `ca-cert`."
-;const r=s.replace(/;.*/s,"");return new c.v("untrusted",`The certificate of ${t} is not trusted: ${r}. ${e}`)}
-if(/^(HPE_|Z_|ERR_HTTP2_ERROR)/.test(n))return new c.v("server",`${t} sent an answer that cannot be read: ${s}.`)
-;if(n==="ERR_INVALID_HTTP_TOKEN")return new c.v("fatal",`Cannot send a request to ${t}: ${s}.`)
-;const r=/^(EPROTO|ERR_SSL_)/.test(n)?"the TLS handshake failed":k.get(n);return new c.v("unreachable",`Cannot reach ${t}: ${r??(s||n)}.`)}}),9606:((e,t,n)=>{
+;const s=r.replace(/;.*/s,"");return new c.v("untrusted",`The certificate of ${t} is not trusted: ${s}. ${e}`)}
+if(/^(HPE_|Z_|ERR_HTTP2_ERROR)/.test(n))return new c.v("server",`${t} sent an answer that cannot be read: ${r}.`)
+;if(n==="ERR_INVALID_HTTP_TOKEN")return new c.v("fatal",`Cannot send a request to ${t}: ${r}.`)
+;const s=/^(EPROTO|ERR_SSL_)/.test(n)?"the TLS handshake failed":k.get(n);return new c.v("unreachable",`Cannot reach ${t}: ${s??(r||n)}.`)}}),9606:((e,t,n)=>{
 "use strict";n.d(t,{Jf:()=>existingPath,h:()=>flawOfKeyPair,Ey:()=>fromBase64,nO:()=>isPlainlyPath,mX:()=>notFound,nd:()=>readAccessFile,AS:()=>readAuthority,
-Je:()=>readPem,pS:()=>shownPath});var s=n(3024);const r=require("node:os");var o=n(6760);var i=n(6516);var a=n(6847);var c=n(8706);var u=n(8947);const l=16*i.pg
-;const d=/-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/;function existingPath(e,{workingDirectory:t,env:n}){
-const i=/^~[/\\]/.test(e)?(0,o.join)(n.HOME??n.USERPROFILE??(0,r.homedir)(),e.slice(2)):e;const a=(0,o.resolve)(t,i);return(0,s.existsSync)(a)?a:undefined}
+Je:()=>readPem,pS:()=>shownPath});var r=n(3024);const s=require("node:os");var i=n(6760);var o=n(6516);var a=n(6847);var c=n(8706);var u=n(8947);const l=16*o.pg
+;const f=/-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/;function existingPath(e,{workingDirectory:t,env:n}){
+const o=/^~[/\\]/.test(e)?(0,i.join)(n.HOME??n.USERPROFILE??(0,s.homedir)(),e.slice(2)):e;const a=(0,i.resolve)(t,o);return(0,r.existsSync)(a)?a:undefined}
 function isPlainlyPath(e){
 return e.length<260&&/^([A-Z]:)?[\w./\\~$@{} -]+$/i.test(e)&&/^(\.{1,2}|~|\$\w+|[A-Z]:)[/\\]|^\/[a-z]+\/|\.(ya?ml|json|conf|pem|crt)$|config$/.test(e)&&!/[A-Za-z\d]{24}/.test(e)
-}function notFound(e,t,n,s){
-return new a.dz(isPlainlyPath(n)?`The ${e} file "${n}" does not exist. Relative paths start at ${s.workingDirectory}.`:`\`${e}\` is not ${t}, nor the path of a file that exists. It is not shown, as it may hold a `+"credential. If it comes from a secret, store the whole file there again.")
-}const shownPath=e=>isPlainlyPath(e)?e:"at a path that may be the credential itself";const readAccessFile=(e,t)=>(0,i.TA)(e,t,l);function fromBase64(e){
-return/^[\w+/=\s-]+$/.test(e)?(0,i.g7)(Buffer.from(e,"base64")):""}async function readPem(e,t,n){if(!t&&!n)return undefined
-;const s=n?await readAccessFile(n,`${e} (${shownPath(n)})`):fromBase64(t??"");if(!s.includes("-----BEGIN ")){
-throw new a.dz(`Cannot read ${e}: it is not ${n?"PEM":"base64 of PEM"}.`)}return s.replace(/^[ \t]+/gm,"")}async function readAuthority(e,t,n){
-const s=await readPem(e,t,n);if(s&&!d.test(s)){throw new a.dz(`Cannot read ${e}: it holds no whole certificate. Check that its line breaks were kept.`)}return s
+}function notFound(e,t,n,r){
+return new a.dz(isPlainlyPath(n)?`The ${e} file "${n}" does not exist. Relative paths start at ${r.workingDirectory}.`:`\`${e}\` is not ${t}, nor the path of a file that exists. It is not shown, as it may hold a `+"credential. If it comes from a secret, store the whole file there again.")
+}const shownPath=e=>isPlainlyPath(e)?e:"at a path that may be the credential itself";const readAccessFile=(e,t)=>(0,o.TA)(e,t,l);function fromBase64(e){
+return/^[\w+/=\s-]+$/.test(e)?(0,o.g7)(Buffer.from(e,"base64")):""}async function readPem(e,t,n){if(!t&&!n)return undefined
+;const r=n?await readAccessFile(n,`${e} (${shownPath(n)})`):fromBase64(t??"");if(!r.includes("-----BEGIN ")){
+throw new a.dz(`Cannot read ${e}: it is not ${n?"PEM":"base64 of PEM"}.`)}return r.replace(/^[ \t]+/gm,"")}async function readAuthority(e,t,n){
+const r=await readPem(e,t,n);if(r&&!f.test(r)){throw new a.dz(`Cannot read ${e}: it holds no whole certificate. Check that its line breaks were kept.`)}return r
 }function flawOfKeyPair(e,t){try{(0,u._v)().createSecureContext({cert:e,key:t,ca:e});return undefined}catch(e){return(0,
 c.$6)(e,"code").includes("MISMATCH")?"its key belongs to another":"it or its key is damaged"}}}),5114:((e,t,n)=>{"use strict";n.d(t,{DU:()=>parseKubeconfig,
-NQ:()=>pluginName,VY:()=>secretsIn});var s=n(6760);var r=n(3024);const o={THROW:"throw",FILTER:"filter"};function defaultNewConfigOptions(){return{
-onInvalidEntry:o.THROW}}function newClusters(e,t){if(!Array.isArray(e)){return[]}const n=Object.assign(defaultNewConfigOptions(),t||{})
+NQ:()=>pluginName,VY:()=>secretsIn});var r=n(6760);var s=n(3024);const i={THROW:"throw",FILTER:"filter"};function defaultNewConfigOptions(){return{
+onInvalidEntry:i.THROW}}function newClusters(e,t){if(!Array.isArray(e)){return[]}const n=Object.assign(defaultNewConfigOptions(),t||{})
 ;return e.map(clusterIterator(n.onInvalidEntry)).filter(Boolean)}function exportCluster(e){return{name:e.name,cluster:{server:e.server,
 "certificate-authority-data":e.caData,"certificate-authority":e.caFile,"insecure-skip-tls-verify":e.skipTLSVerify,"tls-server-name":e.tlsServerName,
-"proxy-url":e.proxyUrl}}}function clusterIterator(e){return(t,n,s)=>{try{if(!t.name){throw new Error(`clusters[${n}].name is missing`)}if(!t.cluster){
+"proxy-url":e.proxyUrl}}}function clusterIterator(e){return(t,n,r)=>{try{if(!t.name){throw new Error(`clusters[${n}].name is missing`)}if(!t.cluster){
 throw new Error(`clusters[${n}].cluster is missing`)}if(!t.cluster.server){throw new Error(`clusters[${n}].cluster.server is missing`)}return{
 caData:t.cluster["certificate-authority-data"],caFile:t.cluster["certificate-authority"],name:t.name,server:t.cluster.server.replace(/\/$/,""),
 skipTLSVerify:t.cluster["insecure-skip-tls-verify"]===true,tlsServerName:t.cluster["tls-server-name"],proxyUrl:t.cluster["proxy-url"]}}catch(t){switch(e){
-case o.FILTER:return null;default:case o.THROW:throw t}}}}function newUsers(e,t){if(!Array.isArray(e)){return[]}
+case i.FILTER:return null;default:case i.THROW:throw t}}}}function newUsers(e,t){if(!Array.isArray(e)){return[]}
 const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(userIterator(n.onInvalidEntry)).filter(Boolean)}function exportUser(e){return{name:e.name,
 user:{as:e.impersonateUser,"auth-provider":e.authProvider,"client-certificate-data":e.certData,"client-certificate":e.certFile,exec:e.exec,
-"client-key-data":e.keyData,"client-key":e.keyFile,token:e.token,password:e.password,username:e.username}}}function userIterator(e){return(t,n,s)=>{try{
+"client-key-data":e.keyData,"client-key":e.keyFile,token:e.token,password:e.password,username:e.username}}}function userIterator(e){return(t,n,r)=>{try{
 if(!t.name){throw new Error(`users[${n}].name is missing`)}return{authProvider:t.user?t.user["auth-provider"]:null,
 certData:t.user?t.user["client-certificate-data"]:null,certFile:t.user?t.user["client-certificate"]:null,exec:t.user?t.user.exec:null,
 keyData:t.user?t.user["client-key-data"]:null,keyFile:t.user?t.user["client-key"]:null,name:t.name,token:findToken(t.user),password:t.user?t.user.password:null,
-username:t.user?t.user.username:null,impersonateUser:t.user?t.user.as:null}}catch(t){switch(e){case o.FILTER:return null;default:case o.THROW:throw t}}}}
-function findToken(e){if(e){if(e.token){return e.token}if(e["token-file"]){return r.readFileSync(e["token-file"]).toString()}}}function newContexts(e,t){
+username:t.user?t.user.username:null,impersonateUser:t.user?t.user.as:null}}catch(t){switch(e){case i.FILTER:return null;default:case i.THROW:throw t}}}}
+function findToken(e){if(e){if(e.token){return e.token}if(e["token-file"]){return s.readFileSync(e["token-file"]).toString()}}}function newContexts(e,t){
 if(!Array.isArray(e)){return[]}const n=Object.assign(defaultNewConfigOptions(),t||{});return e.map(contextIterator(n.onInvalidEntry)).filter(Boolean)}
-function exportContext(e){return{name:e.name,context:e}}function contextIterator(e){return(t,n,s)=>{try{if(!t.name){
+function exportContext(e){return{name:e.name,context:e}}function contextIterator(e){return(t,n,r)=>{try{if(!t.name){
 throw new Error(`contexts[${n}].name is missing`)}if(!t.context){throw new Error(`contexts[${n}].context is missing`)}if(!t.context.cluster){
 throw new Error(`contexts[${n}].context.cluster is missing`)}return{cluster:t.context.cluster,name:t.name,user:t.context.user||undefined,
-namespace:t.context.namespace||undefined}}catch(t){switch(e){case o.FILTER:return null;default:case o.THROW:throw t}}}}var i=n(8631);var a=n(6847);var c=n(8706)
-;var u=n(8871);var l=n(9606);function pluginName({command:e}){return`"${e.replace(/\s+-.*/s," \u2026")}"`}const d={onInvalidEntry:o.FILTER}
-;function parseKubeconfig(e,t,n){const[s={}]=(0,i.h)(e,t);if(!(0,c.Ce)(s)||!["","Config"].includes((0,c.$6)(s,"kind"))){
-throw new a.dz(`Cannot read ${t}: expected a map with clusters, users and contexts.`)}const entries=e=>{const n=new Map;for(const r of(0,c.gT)(s,`${e}s`)){
-const s=scalar((0,c.at)(r,"name"));if(n.has(s))throw new a.dz(`Cannot read ${t}: it has two ${e}s named "${s}".`);n.set(s,(0,c.$5)(r,e))}return[...n]};return{
-currentContext:scalar(s["current-context"]),contexts:newContexts(entries("context").map(([e,t])=>({name:e,context:scalars(t)})),d),
+namespace:t.context.namespace||undefined}}catch(t){switch(e){case i.FILTER:return null;default:case i.THROW:throw t}}}}var o=n(8631);var a=n(6847);var c=n(8706)
+;var u=n(8871);var l=n(9606);function pluginName({command:e}){return`"${e.replace(/\s+-.*/s," \u2026")}"`}const f={onInvalidEntry:i.FILTER}
+;function parseKubeconfig(e,t,n){const[r={}]=(0,o.h)(e,t);if(!(0,c.Ce)(r)||!["","Config"].includes((0,c.$6)(r,"kind"))){
+throw new a.dz(`Cannot read ${t}: expected a map with clusters, users and contexts.`)}const entries=e=>{const n=new Map;for(const s of(0,c.gT)(r,`${e}s`)){
+const r=scalar((0,c.at)(s,"name"));if(n.has(r))throw new a.dz(`Cannot read ${t}: it has two ${e}s named "${r}".`);n.set(r,(0,c.$5)(s,e))}return[...n]};return{
+currentContext:scalar(r["current-context"]),contexts:newContexts(entries("context").map(([e,t])=>({name:e,context:scalars(t)})),f),
 clusters:entries("cluster").flatMap(([e,t])=>readCluster(e,t,n)),users:entries("user").flatMap(([e,t])=>readUser(e,t,n))}}
 function secretsIn({clusters:e,users:t}){
-return[...e.map(({proxyUrl:e})=>URL.parse(e??"")?.password),...t.flatMap(({token:e,password:t,keyData:n,authProvider:s,exec:r})=>[...[e,t,n,(0,
-l.Ey)(n??"")],...(0,u.o0)(scalars((0,c.$5)(s,"config"))),...(0,u.o0)(r?.env??{},r?.args)])]}function readCluster(e,t,n){const r=(0,
-c.gT)(t,"extensions").find(e=>(0,c.$6)(e,"name")==="client.authentication.k8s.io/exec");return newClusters([{name:e,cluster:scalars(t)}],d).map(e=>({...e,
-caFile:e.caFile&&(0,s.resolve)(n,e.caFile),skipTLSVerify:t["insecure-skip-tls-verify"]===true,disableCompression:t["disable-compression"]===true,
-pluginConfig:(0,c.at)(r,"extension")}))}function readUser(e,t,n){const{"token-file":r,tokenFile:o=r,...i}=scalars(t);const a=Object.entries((0,
-c.$5)(t,"as-user-extra"));return newUsers([{name:e,user:i}],d).map(e=>({...e,certFile:e.certFile&&(0,s.resolve)(n,e.certFile),keyFile:e.keyFile&&(0,
-s.resolve)(n,e.keyFile),tokenFile:o&&(0,s.resolve)(n,o),exec:(0,c.Ce)(t.exec)?readPlugin(t.exec,n):undefined,authProvider:(0,
-c.Ce)(t["auth-provider"])?t["auth-provider"]:undefined,impersonateUid:i["as-uid"],impersonateGroups:(0,c.gT)(t,"as-groups").map(scalar),
+return[...e.map(({proxyUrl:e})=>URL.parse(e??"")?.password),...t.flatMap(({token:e,password:t,keyData:n,authProvider:r,exec:s})=>[...[e,t,n,(0,
+l.Ey)(n??"")],...(0,u.o0)(scalars((0,c.$5)(r,"config"))),...(0,u.o0)(s?.env??{},s?.args)])]}function readCluster(e,t,n){const s=(0,
+c.gT)(t,"extensions").find(e=>(0,c.$6)(e,"name")==="client.authentication.k8s.io/exec");return newClusters([{name:e,cluster:scalars(t)}],f).map(e=>({...e,
+caFile:e.caFile&&(0,r.resolve)(n,e.caFile),skipTLSVerify:t["insecure-skip-tls-verify"]===true,disableCompression:t["disable-compression"]===true,
+pluginConfig:(0,c.at)(s,"extension")}))}function readUser(e,t,n){const{"token-file":s,tokenFile:i=s,...o}=scalars(t);const a=Object.entries((0,
+c.$5)(t,"as-user-extra"));return newUsers([{name:e,user:o}],f).map(e=>({...e,certFile:e.certFile&&(0,r.resolve)(n,e.certFile),keyFile:e.keyFile&&(0,
+r.resolve)(n,e.keyFile),tokenFile:i&&(0,r.resolve)(n,i),exec:(0,c.Ce)(t.exec)?readPlugin(t.exec,n):undefined,authProvider:(0,
+c.Ce)(t["auth-provider"])?t["auth-provider"]:undefined,impersonateUid:o["as-uid"],impersonateGroups:(0,c.gT)(t,"as-groups").map(scalar),
 impersonateExtra:Object.fromEntries(a.map(([e,t])=>[e,(0,c.gT)(t).map(scalar)]))}))}function readPlugin(e,t){const n=(0,c.$6)(e,"command");return{apiVersion:(0,
-c.$6)(e,"apiVersion"),command:/[/\\]/.test(n)?(0,s.resolve)(t,n):n,args:(0,c.gT)(e,"args").map(scalar),env:Object.fromEntries((0,c.gT)(e,"env").map(e=>[(0,
+c.$6)(e,"apiVersion"),command:/[/\\]/.test(n)?(0,r.resolve)(t,n):n,args:(0,c.gT)(e,"args").map(scalar),env:Object.fromEntries((0,c.gT)(e,"env").map(e=>[(0,
 c.$6)(e,"name"),scalar((0,c.at)(e,"value"))])),installHint:(0,c.$6)(e,"installHint"),provideClusterInfo:e.provideClusterInfo===true,interactiveMode:(0,
 c.$6)(e,"interactiveMode")}}function scalar(e){return typeof e==="string"||typeof e==="number"||typeof e==="boolean"?String(e):""}function scalars(e){
 const t=Object.entries(e).map(([e,t])=>[e,scalar(t)]);return Object.fromEntries(t.filter(([,e])=>e!==""))}}),6049:((e,t,n)=>{"use strict";n.d(t,{Tw:()=>logPathOf,
-Ty:()=>readLogTail,Wm:()=>PathStatus});var s=n(8706);var r=n(2186);var o=n(6737)
-;const i=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,s]=i.exec(e)??[];return n?{
-group:"",plural:`${n}/proxy`,namespace:t,name:s}:{url:e.replace(/\?.*/s,"")}}class PathStatus extends r.B{grant;#V;status=0;constructor(e,t){super(e);this.#V=t
-;this.grant=grantFor(t)}async read(e){const t=await this.remote.connection.get(this.#V,{...e,accept:"*/*"});if(t.status===401||t.status===403){const e=await(0,
-o.Of)(t);if((0,s.$6)(e.details,"kind")==="Status")throw e}else{const e=t.body[Symbol.asyncIterator]();await e.next();await(e.return?.())}
+Ty:()=>readLogTail,Wm:()=>PathStatus});var r=n(8706);var s=n(2186);var i=n(6737)
+;const o=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function grantFor(e){const[,t="",n,r]=o.exec(e)??[];return n?{
+group:"",plural:`${n}/proxy`,namespace:t,name:r}:{url:e.replace(/\?.*/s,"")}}class PathStatus extends s.B{grant;#ee;status=0;constructor(e,t){super(e)
+;this.#ee=t;this.grant=grantFor(t)}async read(e){const t=await this.remote.connection.get(this.#ee,{...e,accept:"*/*"});if(t.status===401||t.status===403){
+const e=await(0,i.Of)(t);if((0,r.$6)(e.details,"kind")==="Status")throw e}else{const e=t.body[Symbol.asyncIterator]();await e.next();await(e.return?.())}
 if(t.status===this.status)return;this.noteChange(Infinity);this.status=t.status;this.publishAll()}}const a=3e3;const c=256*1024
-;function logPathOf({namespace:e,pod:t,container:n,previous:s},r){const o=new URLSearchParams({container:n,previous:String(s),...r})
-;return`/api/v1/namespaces/${encodeURIComponent(e)}/pods/${encodeURIComponent(t)}/log?${o.toString()}`}async function readLogTail(e,t,n){const s=logPathOf(t,{
-tailLines:String(n),limitBytes:String(c)});const r={accept:"*/*",signal:AbortSignal.timeout(a),idleMs:a};const unread=e=>({...t,
-lines:[`(the log could not be read: ${e})`],isUnread:true});try{const n=await e.get(s,r);const i=await(0,o.b6)(n)
-;if(n.status===403)return unread('it takes "get" on pods/log');const a=/^\s*$|^unable to retrieve container logs/.test(i)||undefined;return n.status===200?{
-...t,lines:i.trimEnd().split(/\r?\n/),isUnread:a}:unread(`HTTP ${n.status}`)}catch{return unread("no answer in time")}}}),6737:((e,t,n)=>{"use strict";n.d(t,{
-E2:()=>Oversize,Mx:()=>eachEvent,Of:()=>refusalOf,P_:()=>Refusal,b6:()=>textOf,o_:()=>jsonOf,vu:()=>isRefusal});var s=n(8706);var r=n(624);const o=400*2**20
-;class Refusal extends r.v{status;details;constructor(e,t,n){const r=(0,s.$6)(t,"message").slice(0,500);const o=faultType(e,r)
-;const i=o==="credential"?"The cluster rejected the credential (HTTP 401). It may have expired or been revoked.":`The API server answered HTTP ${e}${r&&`: ${r}`}`
-;super(o,i,n);this.status=e;this.details=t}}function faultType(e,t){if(e===401)return"credential";if(e===403)return"forbidden";if(e===400||e===422)return"fatal"
+;function logPathOf({namespace:e,pod:t,container:n,previous:r},s){const i=new URLSearchParams({container:n,previous:String(r),...s})
+;return`/api/v1/namespaces/${encodeURIComponent(e)}/pods/${encodeURIComponent(t)}/log?${i.toString()}`}async function readLogTail(e,t,n){const r=logPathOf(t,{
+tailLines:String(n),limitBytes:String(c)});const s={accept:"*/*",signal:AbortSignal.timeout(a),idleMs:a};const unread=e=>({...t,
+lines:[`(the log could not be read: ${e})`],isUnread:true});try{const n=await e.get(r,s);const o=await(0,i.b6)(n)
+;if(n.status===403)return unread('it takes "get" on pods/log');const a=/^\s*$|^unable to retrieve container logs/.test(o)||undefined;return n.status===200?{
+...t,lines:o.trimEnd().split(/\r?\n/),isUnread:a}:unread(`HTTP ${n.status}`)}catch{return unread("no answer in time")}}}),6737:((e,t,n)=>{"use strict";n.d(t,{
+E2:()=>Oversize,Mx:()=>eachEvent,Of:()=>refusalOf,P_:()=>Refusal,b6:()=>textOf,o_:()=>jsonOf,vu:()=>isRefusal});var r=n(8706);var s=n(624);const i=400*2**20
+;class Refusal extends s.v{status;details;constructor(e,t,n){const s=(0,r.$6)(t,"message").slice(0,500);const i=faultType(e,s)
+;const o=i==="credential"?"The cluster rejected the credential (HTTP 401). It may have expired or been revoked.":`The API server answered HTTP ${e}${s&&`: ${s}`}`
+;super(i,o,n);this.status=e;this.details=t}}function faultType(e,t){if(e===401)return"credential";if(e===403)return"forbidden";if(e===400||e===422)return"fatal"
 ;return/conversion webhook for|failed calling webhook/.test(t)?"backend":"server"}function isRefusal(e,...t){return e instanceof Refusal&&t.includes(e.status)}
-function checkLength(e){if(e>o)throw new r.v("fatal","A reply of the API server is over the limit of 400 MB.")}class Oversize extends Error{}
-async function textOf(e,t=Infinity){let n="";for await(const s of e.body){n+=s;if(n.length>t)throw new Oversize;checkLength(n.length)}return n}
-function objectIn(e){const t=(0,s.qF)(e);if(!(0,s.Ce)(t))throw new r.v("server","The server answered with something other than a JSON object.");return t}
-async function refusalOf(e){return new Refusal(e.status,(0,s.$5)((0,s.qF)(await textOf(e))),e.retryAfterMs)}async function jsonOf(e,t){
+function checkLength(e){if(e>i)throw new s.v("fatal","A reply of the API server is over the limit of 400 MB.")}class Oversize extends Error{}
+async function textOf(e,t=Infinity){let n="";for await(const r of e.body){n+=r;if(n.length>t)throw new Oversize;checkLength(n.length)}return n}
+function objectIn(e){const t=(0,r.qF)(e);if(!(0,r.Ce)(t))throw new s.v("server","The server answered with something other than a JSON object.");return t}
+async function refusalOf(e){return new Refusal(e.status,(0,r.$5)((0,r.qF)(await textOf(e))),e.retryAfterMs)}async function jsonOf(e,t){
 if(e.status!==200)throw await refusalOf(e);return objectIn(await textOf(e,t))}async function eachEvent(e,t){if(e.status!==200)throw await refusalOf(e);let n=""
-;for await(const s of e.body){let e=0;for(let r=s.indexOf("\n");r>=0;r=s.indexOf("\n",e)){const o=n+s.slice(e,r);n="";e=r+1;if(o.trim())t(objectIn(o))}
-n+=s.slice(e);checkLength(n.length)}if(n.trim())throw new r.v("server","A watch ended inside an event.")}}),306:((e,t,n)=>{"use strict";n.d(t,{
-B2:()=>membersOfInstalled,JC:()=>traitsOf,WY:()=>isLeftOut,XZ:()=>membersOfManifests,mw:()=>required});var s=n(6847);var r=n(5391);var o=n(8706);var i=n(1687)
-;const a=/\$[{(]|\{\{/;const hookEventsOf=e=>(0,i.lW)(e,"helm.sh/hook").match(/[^\s,]+/g)??[];function isLeftOut(e){const t=hookEventsOf(e)
-;const n=t.length>0&&t.every(e=>/^test(-success|-failure)?$/i.test(e));return n||(0,i.lW)(e,"config.kubernetes.io/local-config")==="true"}
-const required=e=>e.isOptional?{...e,isOptional:undefined,mayBeAbsent:undefined}:e;function traitsOf(e){const t=(0,r.$E)(e);const n=Object.entries((0,
-o.$5)(e,"metadata","annotations")).flatMap(([e,t])=>e.startsWith("pulumi.com/")&&(typeof t==="string"||typeof t==="number")?[[e,String(t)]]:[]);const s=(0,
-o.tk)(e,"spec","ttlSecondsAfterFinished");return{...n.length>0&&{annotations:Object.fromEntries(n)},...s!==undefined&&{ttlSeconds:s},...t.length>0&&{images:t},
+;for await(const r of e.body){let e=0;for(let s=r.indexOf("\n");s>=0;s=r.indexOf("\n",e)){const i=n+r.slice(e,s);n="";e=s+1;if(i.trim())t(objectIn(i))}
+n+=r.slice(e);checkLength(n.length)}if(n.trim())throw new s.v("server","A watch ended inside an event.")}}),306:((e,t,n)=>{"use strict";n.d(t,{
+B2:()=>membersOfInstalled,JC:()=>traitsOf,WY:()=>isLeftOut,XZ:()=>membersOfManifests,mw:()=>required});var r=n(6847);var s=n(5391);var i=n(8706);var o=n(1687)
+;const a=/\$[{(]|\{\{/;const hookEventsOf=e=>(0,o.lW)(e,"helm.sh/hook").match(/[^\s,]+/g)??[];function isLeftOut(e){const t=hookEventsOf(e)
+;const n=t.length>0&&t.every(e=>/^test(-success|-failure)?$/i.test(e));return n||(0,o.lW)(e,"config.kubernetes.io/local-config")==="true"}
+const required=e=>e.isOptional?{...e,isOptional:undefined,mayBeAbsent:undefined}:e;function traitsOf(e){const t=(0,s.$E)(e);const n=Object.entries((0,
+i.$5)(e,"metadata","annotations")).flatMap(([e,t])=>e.startsWith("pulumi.com/")&&(typeof t==="string"||typeof t==="number")?[[e,String(t)]]:[]);const r=(0,
+i.tk)(e,"spec","ttlSecondsAfterFinished");return{...n.length>0&&{annotations:Object.fromEntries(n)},...r!==undefined&&{ttlSeconds:r},...t.length>0&&{images:t},
 ...hookEventsOf(e).length>0&&{isOptional:true,mayBeAbsent:"a Helm hook that does not exist"}}}function flawOf(e){const t=["apiVersion","kind"].find(t=>!(0,
-o.$6)(e,t));if(t)return`has no ${t}, so it is not a Kubernetes object`;for(const t of["name","namespace"]){const n=(0,o.at)(e,"metadata",t)??"";if((0,
-o.Ce)(n)||a.test((0,o.$6)(n))){return`has a placeholder in metadata.${t}; render the template first`}
-if(typeof n!=="string")return`has a metadata.${t} that is not a string; put it in quotes`}if(!/^[a-z\d-]{0,63}$/.test((0,i.N6)(e))){
-return"has a metadata.namespace that cannot exist: a namespace has at most 63 small letters, digits and dashes"}if((0,i.Vb)(e))return undefined;return(0,
-o.$6)(e,"metadata","generateName")?"has only a generateName, so its name is unknown; wait for it by label, as in: jobs -l app=migrate --latest":"has no metadata.name"
-}function itemsOf(e){if(Array.isArray(e))return e;const t=(0,o.$6)(e,"kind");if(!t.endsWith("List")||(0,i.Vb)((0,o.$5)(e))&&!(0,
-o.at)(e,"items"))return undefined;const n=(0,o.at)(e,"items");if(n!==null&&!Array.isArray(n))return undefined;const s={apiVersion:(0,o.$6)(e,"apiVersion"),
-kind:t.slice(0,-"List".length)};return(0,o.gT)(e,"items").map(e=>(0,o.Ce)(e)&&!e.kind?{...s,...e}:e)}function*objectsIn(e){const t=new Set
-;const n=e.map((e,t)=>({document:e,where:`document ${t+1}`})).reverse();for(let e=n.pop();e;e=n.pop()){const{document:s,where:r}=e;const i=(0,
-o.at)(s,"items")??s;if(t.has(i))continue;const a=itemsOf(s);if(a){t.add(i);for(let e=a.length-1;e>=0;e--){n.push({document:a[e],where:`item ${e+1} of ${r}`})}
-continue}yield{object:(0,o.$5)(s),where:r}}}function memberOf(e){const t={kind:(0,i.I)(e),name:(0,i.Vb)(e),namespace:(0,i.N6)(e)};return{type:"object",...t,
-...traitsOf(e)}}function membersOfManifests(e,t){return[...objectsIn(e)].flatMap(({object:e,where:n})=>{const r=flawOf(e)
-;if(isLeftOut(e)||r&&hookEventsOf(e).length>0)return[];if(r)throw new s.dz(`Cannot read ${t}: ${n} ${r}.`);return memberOf(e)})}function membersOfInstalled(e){
-return[...objectsIn(e)].flatMap(({object:e})=>{const t=(0,i.lW)(e,"helm.sh/resource-policy").trim().toLowerCase()==="keep";const n={...memberOf(e),...t&&{
-isKept:t}};const s=(0,o.$6)(e,"metadata","generateName");if(!n.kind.kind||!(n.name||s))return[];return n.name?n:{...n,generateName:s}})}}),6516:((e,t,n)=>{
-"use strict";n.d(t,{pg:()=>Ie,g7:()=>decodeText,TA:()=>readFile,bv:()=>readStream});var s=n(3024);var r=n(7975);const o=(()=>globalThis.Buffer)()
+i.$6)(e,t));if(t)return`has no ${t}, so it is not a Kubernetes object`;for(const t of["name","namespace"]){const n=(0,i.at)(e,"metadata",t)??"";if((0,
+i.Ce)(n)||a.test((0,i.$6)(n))){return`has a placeholder in metadata.${t}; render the template first`}
+if(typeof n!=="string")return`has a metadata.${t} that is not a string; put it in quotes`}if(!/^[a-z\d-]{0,63}$/.test((0,o.N6)(e))){
+return"has a metadata.namespace that cannot exist: a namespace has at most 63 small letters, digits and dashes"}if((0,o.Vb)(e))return undefined;return(0,
+i.$6)(e,"metadata","generateName")?"has only a generateName, so its name is unknown; wait for it by label, as in: jobs -l app=migrate --latest":"has no metadata.name"
+}function itemsOf(e){if(Array.isArray(e))return e;const t=(0,i.$6)(e,"kind");if(!t.endsWith("List")||(0,o.Vb)((0,i.$5)(e))&&!(0,
+i.at)(e,"items"))return undefined;const n=(0,i.at)(e,"items");if(n!==null&&!Array.isArray(n))return undefined;const r={apiVersion:(0,i.$6)(e,"apiVersion"),
+kind:t.slice(0,-"List".length)};return(0,i.gT)(e,"items").map(e=>(0,i.Ce)(e)&&!e.kind?{...r,...e}:e)}function*objectsIn(e){const t=new Set
+;const n=e.map((e,t)=>({document:e,where:`document ${t+1}`})).reverse();for(let e=n.pop();e;e=n.pop()){const{document:r,where:s}=e;const o=(0,
+i.at)(r,"items")??r;if(t.has(o))continue;const a=itemsOf(r);if(a){t.add(o);for(let e=a.length-1;e>=0;e--){n.push({document:a[e],where:`item ${e+1} of ${s}`})}
+continue}yield{object:(0,i.$5)(r),where:s}}}function memberOf(e){const t={kind:(0,o.I)(e),name:(0,o.Vb)(e),namespace:(0,o.N6)(e)};return{type:"object",...t,
+...traitsOf(e)}}function membersOfManifests(e,t){return[...objectsIn(e)].flatMap(({object:e,where:n})=>{const s=flawOf(e)
+;if(isLeftOut(e)||s&&hookEventsOf(e).length>0)return[];if(s)throw new r.dz(`Cannot read ${t}: ${n} ${s}.`);return memberOf(e)})}function membersOfInstalled(e){
+return[...objectsIn(e)].flatMap(({object:e})=>{const t=(0,o.lW)(e,"helm.sh/resource-policy").trim().toLowerCase()==="keep";const n={...memberOf(e),...t&&{
+isKept:t}};const r=(0,i.$6)(e,"metadata","generateName");if(!n.kind.kind||!(n.name||r))return[];return n.name?n:{...n,generateName:r}})}}),6516:((e,t,n)=>{
+"use strict";n.d(t,{pg:()=>Ie,g7:()=>decodeText,TA:()=>readFile,bv:()=>readStream});var r=n(3024);var s=n(7975);const i=(()=>globalThis.Buffer)()
 ;function assert(e,t){if(!e)throw new Error(t)}function _utils_assertU8(e){if(e&&e instanceof Uint8Array)return;throw new TypeError("Expected an Uint8Array")}
-const toBuf=e=>e.byteLength<=64&&e.BYTES_PER_ELEMENT===1?o.from(e):o.from(e.buffer,e.byteOffset,e.byteLength);const i="Input is not a string"
+const toBuf=e=>e.byteLength<=64&&e.BYTES_PER_ELEMENT===1?i.from(e):i.from(e.buffer,e.byteOffset,e.byteLength);const o="Input is not a string"
 ;const a="Input is not well-formed Unicode";function fromUint8(e,t){switch(t){case"uint8":if(e.constructor!==Uint8Array)throw new Error("Unexpected");return e
-;case"arraybuffer":if(e.byteLength!==e.buffer.byteLength)throw new Error("Unexpected");return e.buffer;case"buffer":if(e.length<=64)return o.from(e)
-;return o.from(e.buffer,e.byteOffset,e.byteLength)}throw new TypeError("Unexpected format")}function fromBuffer(e,t){switch(t){case"uint8":
+;case"arraybuffer":if(e.byteLength!==e.buffer.byteLength)throw new Error("Unexpected");return e.buffer;case"buffer":if(e.length<=64)return i.from(e)
+;return i.from(e.buffer,e.byteOffset,e.byteLength)}throw new TypeError("Unexpected format")}function fromBuffer(e,t){switch(t){case"uint8":
 if(e.length<=64||e.byteOffset!==0||e.byteLength!==e.buffer.byteLength){return new Uint8Array(e)}return new Uint8Array(e.buffer,e.byteOffset,e.byteLength)
 ;case"arraybuffer":return e.buffer.byteLength===e.byteLength?e.buffer:e.buffer.slice(e.byteOffset,e.byteOffset+e.byteLength);case"buffer":
-if(e.constructor!==o)throw new Error("Unexpected");return e}throw new TypeError("Unexpected format")}const{Buffer:c}=globalThis
-;const u=c&&!c.TYPED_ARRAY_SUPPORT;const l=u?c:null;const d=(()=>!!globalThis.HermesInternal)();const f=(()=>!!globalThis.Deno)()
-;const p=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();let isNative=e=>e&&(u||`${e}`.includes("[native code]"))
-;if(!u&&isNative(()=>{}))isNative=()=>false;const h=null&&(()=>isNative(globalThis.TextEncoder)?new TextEncoder:null)()
+if(e.constructor!==i)throw new Error("Unexpected");return e}throw new TypeError("Unexpected format")}const{Buffer:c}=globalThis
+;const u=c&&!c.TYPED_ARRAY_SUPPORT;const l=u?c:null;const f=(()=>!!globalThis.HermesInternal)();const d=(()=>!!globalThis.Deno)()
+;const h=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();let isNative=e=>e&&(u||`${e}`.includes("[native code]"))
+;if(!u&&isNative(()=>{}))isNative=()=>false;const p=null&&(()=>isNative(globalThis.TextEncoder)?new TextEncoder:null)()
 ;const m=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):null)();const g=(()=>{if(m){try{return new TextDecoder("latin1",{
-ignoreBOM:true})}catch{}}return null})();function decodePartAddition(e,t,n,s){let r="";let o=t;for(const t=n-3;o<t;o+=4){const t=e[o];const n=e[o+1]
-;const i=e[o+2];const a=e[o+3];r+=s[t];r+=s[n];r+=s[i];r+=s[a]}while(o<n)r+=s[e[o++]];return r}function decodePartTemplates(e,t,n,s){let r="";let o=t
-;for(const t=n-15;o<t;o+=16){const t=e[o];const n=e[o+1];const i=e[o+2];const a=e[o+3];const c=e[o+4];const u=e[o+5];const l=e[o+6];const d=e[o+7]
-;const f=e[o+8];const p=e[o+9];const h=e[o+10];const m=e[o+11];const g=e[o+12];const y=e[o+13];const w=e[o+14];const b=e[o+15]
-;r+=`${s[t]}${s[n]}${s[i]}${s[a]}${s[c]}${s[u]}${s[l]}${s[d]}${s[f]}${s[p]}${s[h]}${s[m]}${s[g]}${s[y]}${s[w]}${s[b]}`}while(o<n)r+=s[e[o++]];return r}
-const y=d?decodePartTemplates:decodePartAddition;function decode2string(e,t,n,s){if(n-t>3e4){const r=[];for(let o=t;o<n;){const t=o+500;const i=t>n?n:t
-;r.push(y(e,o,i,s));o=i}const o=r.join("");r.length=0;return o}return y(e,t,n,s)}function encodeCharcodesHermes(e,t){const n=e.length;if(n>64){
-const s=e.charCodeAt.bind(e);for(let e=0;e<n;e++)t[e]=s(e)}else{for(let s=0;s<n;s++)t[s]=e.charCodeAt(s)}return t}function encodeCharcodesPure(e,t){
-const n=e.length;for(let s=0;s<n;s++)t[s]=e.charCodeAt(s);return t}const w=null&&(d?encodeCharcodesHermes:encodeCharcodesPure)
-;const b="Input is not well-formed utf16";const k=null&&(()=>String.prototype.isWellFormed)();const v=null&&(()=>String.prototype.toWellFormed)();const $=65533
-;const S=65023;const to16=e=>new Uint16Array(e.buffer,e.byteOffset,e.byteLength/2);function encodeApi(e,t,n){
+ignoreBOM:true})}catch{}}return null})();function decodePartAddition(e,t,n,r){let s="";let i=t;for(const t=n-3;i<t;i+=4){const t=e[i];const n=e[i+1]
+;const o=e[i+2];const a=e[i+3];s+=r[t];s+=r[n];s+=r[o];s+=r[a]}while(i<n)s+=r[e[i++]];return s}function decodePartTemplates(e,t,n,r){let s="";let i=t
+;for(const t=n-15;i<t;i+=16){const t=e[i];const n=e[i+1];const o=e[i+2];const a=e[i+3];const c=e[i+4];const u=e[i+5];const l=e[i+6];const f=e[i+7]
+;const d=e[i+8];const h=e[i+9];const p=e[i+10];const m=e[i+11];const g=e[i+12];const w=e[i+13];const y=e[i+14];const b=e[i+15]
+;s+=`${r[t]}${r[n]}${r[o]}${r[a]}${r[c]}${r[u]}${r[l]}${r[f]}${r[d]}${r[h]}${r[p]}${r[m]}${r[g]}${r[w]}${r[y]}${r[b]}`}while(i<n)s+=r[e[i++]];return s}
+const w=f?decodePartTemplates:decodePartAddition;function decode2string(e,t,n,r){if(n-t>3e4){const s=[];for(let i=t;i<n;){const t=i+500;const o=t>n?n:t
+;s.push(w(e,i,o,r));i=o}const i=s.join("");s.length=0;return i}return w(e,t,n,r)}function encodeCharcodesHermes(e,t){const n=e.length;if(n>64){
+const r=e.charCodeAt.bind(e);for(let e=0;e<n;e++)t[e]=r(e)}else{for(let r=0;r<n;r++)t[r]=e.charCodeAt(r)}return t}function encodeCharcodesPure(e,t){
+const n=e.length;for(let r=0;r<n;r++)t[r]=e.charCodeAt(r);return t}const y=null&&(f?encodeCharcodesHermes:encodeCharcodesPure)
+;const b="Input is not well-formed utf16";const v=null&&(()=>String.prototype.isWellFormed)();const k=null&&(()=>String.prototype.toWellFormed)();const $=65533
+;const x=65023;const to16=e=>new Uint16Array(e.buffer,e.byteOffset,e.byteLength/2);function encodeApi(e,t,n){
 if(typeof e!=="string")throw new TypeError(E_STRING);if(n!=="uint16"&&n!=="uint8-le"&&n!=="uint8-be"){throw new TypeError("Unknown format")}
-if(!t&&k&&!k.call(e))throw new TypeError(E_STRICT_UNICODE);const s=isLE&&n==="uint8-be"||!isLE&&n==="uint8-le";const r=encode(e,t,!t&&k,s)
-;return n==="uint16"?r:new Uint8Array(r.buffer,r.byteOffset,r.byteLength)}const O=m?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):null
-;const A=m?new TextDecoder("utf-16le",{ignoreBOM:true}):null;const x=m?new TextDecoder("utf-16be",{ignoreBOM:true,fatal:true}):null
-;const C=m?new TextDecoder("utf-16be",{ignoreBOM:true}):null;function decodeApiDecoders(e,t,n){if(n==="uint16"){
+if(!t&&v&&!v.call(e))throw new TypeError(E_STRICT_UNICODE);const r=isLE&&n==="uint8-be"||!isLE&&n==="uint8-le";const s=encode(e,t,!t&&v,r)
+;return n==="uint16"?s:new Uint8Array(s.buffer,s.byteOffset,s.byteLength)}const S=m?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):null
+;const A=m?new TextDecoder("utf-16le",{ignoreBOM:true}):null;const O=m?new TextDecoder("utf-16be",{ignoreBOM:true,fatal:true}):null
+;const E=m?new TextDecoder("utf-16be",{ignoreBOM:true}):null;function decodeApiDecoders(e,t,n){if(n==="uint16"){
 if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(n==="uint8-le"||n==="uint8-be"){_utils_assertU8(e)
-;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else{throw new TypeError("Unknown format")}const s=n==="uint8-le"||n==="uint16"&&p
-;return(s?t?A:O:t?C:x).decode(e)}function decodeApiJS(e,t,n){let s;switch(n){case"uint16":
-if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");s=e;break;case"uint8-le":assertU8(e)
-;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");s=to16input(e,true);break;case"uint8-be":assertU8(e)
-;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");s=to16input(e,false);break;default:throw new TypeError("Unknown format")}
-const r=decode(s,t,!t&&k||t&&v);if(!t&&k&&!k.call(r))throw new TypeError(b);if(t&&v)return v.call(r);return r}function to16input(e,t){
+;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else{throw new TypeError("Unknown format")}const r=n==="uint8-le"||n==="uint16"&&h
+;return(r?t?A:S:t?E:O).decode(e)}function decodeApiJS(e,t,n){let r;switch(n){case"uint16":
+if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");r=e;break;case"uint8-le":assertU8(e)
+;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");r=to16input(e,true);break;case"uint8-be":assertU8(e)
+;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");r=to16input(e,false);break;default:throw new TypeError("Unknown format")}
+const s=decode(r,t,!t&&v||t&&k);if(!t&&v&&!v.call(s))throw new TypeError(b);if(t&&k)return k.call(s);return s}function to16input(e,t){
 if(t===isLE)return to16(e.byteOffset%2===0?e:Uint8Array.from(e));return to16(swap16(Uint8Array.from(e)))}const decode=(e,t=false,n=false)=>{
 if(n||isWellFormed(e))return decodeUCS2(e);if(!t)throw new TypeError(b);return decodeUCS2(toWellFormed(Uint16Array.from(e)))}
-;function encode(e,t=false,n=false,s=false){const r=new Uint16Array(e.length);if(n)return s?encodeCheckedSwapped(e,r):encodeChecked(e,r)
-;return s?encodeUncheckedSwapped(e,r,t):encodeUnchecked(e,r,t)}function swap16(e){let t=0;for(const n=e.length-3;t<n;t+=4){const n=e[t];const s=e[t+1]
-;const r=e[t+2];const o=e[t+3];e[t]=s;e[t+1]=n;e[t+2]=o;e[t+3]=r}for(const n=e.length-1;t<n;t+=2){const n=e[t];const s=e[t+1];e[t]=s;e[t+1]=n}return e}
-const encodeChecked=(e,t)=>encodeCharcodes(e,t);function encodeCheckedSwapped(e,t){const n=e.length;for(let s=0;s<n;s++){const n=e.charCodeAt(s)
-;t[s]=(n&255)<<8|n>>8}return t}function encodeUnchecked(e,t,n=false){const s=e.length;for(let r=0;r<s;r++){const o=e.charCodeAt(r);t[r]=o;if(o>=55296&&o<57344){
-if(o>56319||r+1>=s){if(!n)throw new TypeError(E_STRICT_UNICODE);t[r]=$}else{const s=e.charCodeAt(r+1);if(s<56320||s>=57344){
-if(!n)throw new TypeError(E_STRICT_UNICODE);t[r]=$}else{r++;t[r]=s}}}}return t}function encodeUncheckedSwapped(e,t,n=false){const s=e.length
-;for(let r=0;r<s;r++){const o=e.charCodeAt(r);t[r]=(o&255)<<8|o>>8;if(o>=55296&&o<57344){if(o>56319||r+1>=s){if(!n)throw new TypeError(E_STRICT_UNICODE);t[r]=S
-}else{const s=e.charCodeAt(r+1);if(s<56320||s>=57344){if(!n)throw new TypeError(E_STRICT_UNICODE);t[r]=S}else{r++;t[r]=(s&255)<<8|s>>8}}}}return t}
-function toWellFormed(e){const t=e.length;for(let n=0;n<t;n++){const s=e[n];if(s>=55296&&s<57344){if(s>56319||n+1>=t){e[n]=$}else{const t=e[n+1]
-;if(t<56320||t>=57344){e[n]=$}else{n++}}}}return e}function isWellFormed(e){const t=e.length;let n=0;const s=2147516416;const r=55296;const o=57344
-;if(t>32&&e.byteOffset%4===0){const t=e.byteLength/4|0;const r=new Uint32Array(e.buffer,e.byteOffset,t);for(const e=t-3;;n+=4){if(n>=e)break;const t=r[n]
-;const o=r[n+1];const i=r[n+2];const a=r[n+3];if(t&s||o&s||i&s||a&s)break}for(;n<t;n++)if(r[n]&s)break;n*=2}for(const s=t-3;;n+=4){if(n>=s)break;const t=e[n]
-;const i=e[n+1];const a=e[n+2];const c=e[n+3];if(t>=r&&t<o||i>=r&&i<o||a>=r&&a<o||c>=r&&c<o)break}for(;n<t;n++){const s=e[n];if(s>=r&&s<o){
-if(s>=56320||n+1>=t)return false;n++;const r=e[n];if(r<56320||r>=o)return false}}return true}
-if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");const{isWellFormed:j,toWellFormed:M}=String.prototype
+;function encode(e,t=false,n=false,r=false){const s=new Uint16Array(e.length);if(n)return r?encodeCheckedSwapped(e,s):encodeChecked(e,s)
+;return r?encodeUncheckedSwapped(e,s,t):encodeUnchecked(e,s,t)}function swap16(e){let t=0;for(const n=e.length-3;t<n;t+=4){const n=e[t];const r=e[t+1]
+;const s=e[t+2];const i=e[t+3];e[t]=r;e[t+1]=n;e[t+2]=i;e[t+3]=s}for(const n=e.length-1;t<n;t+=2){const n=e[t];const r=e[t+1];e[t]=r;e[t+1]=n}return e}
+const encodeChecked=(e,t)=>encodeCharcodes(e,t);function encodeCheckedSwapped(e,t){const n=e.length;for(let r=0;r<n;r++){const n=e.charCodeAt(r)
+;t[r]=(n&255)<<8|n>>8}return t}function encodeUnchecked(e,t,n=false){const r=e.length;for(let s=0;s<r;s++){const i=e.charCodeAt(s);t[s]=i;if(i>=55296&&i<57344){
+if(i>56319||s+1>=r){if(!n)throw new TypeError(E_STRICT_UNICODE);t[s]=$}else{const r=e.charCodeAt(s+1);if(r<56320||r>=57344){
+if(!n)throw new TypeError(E_STRICT_UNICODE);t[s]=$}else{s++;t[s]=r}}}}return t}function encodeUncheckedSwapped(e,t,n=false){const r=e.length
+;for(let s=0;s<r;s++){const i=e.charCodeAt(s);t[s]=(i&255)<<8|i>>8;if(i>=55296&&i<57344){if(i>56319||s+1>=r){if(!n)throw new TypeError(E_STRICT_UNICODE);t[s]=x
+}else{const r=e.charCodeAt(s+1);if(r<56320||r>=57344){if(!n)throw new TypeError(E_STRICT_UNICODE);t[s]=x}else{s++;t[s]=(r&255)<<8|r>>8}}}}return t}
+function toWellFormed(e){const t=e.length;for(let n=0;n<t;n++){const r=e[n];if(r>=55296&&r<57344){if(r>56319||n+1>=t){e[n]=$}else{const t=e[n+1]
+;if(t<56320||t>=57344){e[n]=$}else{n++}}}}return e}function isWellFormed(e){const t=e.length;let n=0;const r=2147516416;const s=55296;const i=57344
+;if(t>32&&e.byteOffset%4===0){const t=e.byteLength/4|0;const s=new Uint32Array(e.buffer,e.byteOffset,t);for(const e=t-3;;n+=4){if(n>=e)break;const t=s[n]
+;const i=s[n+1];const o=s[n+2];const a=s[n+3];if(t&r||i&r||o&r||a&r)break}for(;n<t;n++)if(s[n]&r)break;n*=2}for(const r=t-3;;n+=4){if(n>=r)break;const t=e[n]
+;const o=e[n+1];const a=e[n+2];const c=e[n+3];if(t>=s&&t<i||o>=s&&o<i||a>=s&&a<i||c>=s&&c<i)break}for(;n<t;n++){const r=e[n];if(r>=s&&r<i){
+if(r>=56320||n+1>=t)return false;n++;const s=e[n];if(s<56320||s>=i)return false}}return true}
+if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");const{isWellFormed:_,toWellFormed:M}=String.prototype
 ;const to8=e=>new Uint8Array(e.buffer,e.byteOffset,e.byteLength);function utf16_node_encode(e,t=false,n="uint16"){
 if(typeof e!=="string")throw new TypeError(E_STRING);if(n!=="uint16"&&n!=="uint8-le"&&n!=="uint8-be"){throw new TypeError("Unknown format")}if(t){e=M.call(e)
-}else if(!j.call(e)){throw new TypeError(E_STRICT_UNICODE)}const s=Buffer.allocUnsafeSlow(e.length*2);s.ucs2Write(e);if(n==="uint8-le")return to8(s)
-;if(n==="uint8-be")return to8(s.swap16());if(n==="uint16"){const e=s.byteOffset%2===0?s:Buffer.from(s);if(!isLE)e.swap16()
+}else if(!_.call(e)){throw new TypeError(E_STRICT_UNICODE)}const r=Buffer.allocUnsafeSlow(e.length*2);r.ucs2Write(e);if(n==="uint8-le")return to8(r)
+;if(n==="uint8-be")return to8(r.swap16());if(n==="uint16"){const e=r.byteOffset%2===0?r:Buffer.from(r);if(!isLE)e.swap16()
 ;return new Uint16Array(e.buffer,e.byteOffset,e.byteLength/2)}throw new Error("Unreachable")}const swapped=(e,t)=>{
-const n=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(n).swap16():n};function decodeNode(e,t=false,n="uint16"){let s;if(n==="uint16"){
-if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");s=swapped(e,!p)}else if(n==="uint8-le"||n==="uint8-be"){_utils_assertU8(e)
-;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");s=swapped(e,n==="uint8-be")}else{throw new TypeError("Unknown format")}
-const r=s.ucs2Slice(0,s.byteLength);if(t)return M.call(r);if(j.call(r))return r;throw new TypeError(b)}const R=f?decodeApiDecoders:decodeNode
+const n=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(n).swap16():n};function decodeNode(e,t=false,n="uint16"){let r;if(n==="uint16"){
+if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");r=swapped(e,!h)}else if(n==="uint8-le"||n==="uint8-be"){_utils_assertU8(e)
+;if(e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");r=swapped(e,n==="uint8-be")}else{throw new TypeError("Unknown format")}
+const s=r.ucs2Slice(0,r.byteLength);if(t)return M.call(s);if(_.call(s))return s;throw new TypeError(b)}const C=d?decodeApiDecoders:decodeNode
 ;const utf16fromString=(e,t="uint16")=>utf16_node_encode(e,false,t);const utf16fromStringLoose=(e,t="uint16")=>utf16_node_encode(e,true,t)
-;const utf16toString=(e,t="uint16")=>R(e,false,t);const utf16toStringLoose=(e,t="uint16")=>R(e,true,t);const T="Input is not well-formed utf8";const I=65533
-;const E=null&&isHermes;const{decodeURIComponent:P,escape:_}=globalThis;function decodeFast(e,t){const n=decodeLatin1(e,0,asciiPrefix(e))
-;if(n.length===e.length)return n;if(E&&_&&P){const s=_(decodeLatin1(e,n.length,e.length));try{return n+P(s)}catch{if(!t)throw new TypeError(T)}}
-return n+utf8_decode(e,t,n.length)}function utf8_decode(e,t,n=0){n|=0;const s=e.length;let r="";const o=512;const i=Math.min(s-n,o+1)
-;const a=new Array(i).fill(0);let c=0;for(let i=n;i<s;i++){if(c>=o){a.length=c;r+=String.fromCharCode.apply(String,a);if(a.length<=o)a.push(0);c=0}const n=e[i]
-;if(n<128){a[c++]=n}else if(n<194){if(!t)throw new TypeError(T);a[c++]=I}else if(n<224){if(i+1>=s){if(!t)throw new TypeError(T);a[c++]=I;break}const r=e[i+1]
-;if(r<128||r>191){if(!t)throw new TypeError(T);a[c++]=I;continue}i++;a[c++]=(n&31)<<6|r&63}else if(n<240){if(i+1>=s){if(!t)throw new TypeError(T);a[c++]=I;break
-}const r=n===224?160:128;const o=n===237?159:191;const u=e[i+1];if(u<r||u>o){if(!t)throw new TypeError(T);a[c++]=I;continue}i++;if(i+1>=s){
-if(!t)throw new TypeError(T);a[c++]=I;break}const l=e[i+1];if(l<128||l>191){if(!t)throw new TypeError(T);a[c++]=I;continue}i++;a[c++]=(n&15)<<12|(u&63)<<6|l&63
-}else if(n<=244){if(i+1>=s){if(!t)throw new TypeError(T);a[c++]=I;break}const r=n===240?144:128;const o=n===244?143:191;const u=e[i+1];if(u<r||u>o){
-if(!t)throw new TypeError(T);a[c++]=I;continue}i++;if(i+1>=s){if(!t)throw new TypeError(T);a[c++]=I;break}const l=e[i+1];if(l<128||l>191){
-if(!t)throw new TypeError(T);a[c++]=I;continue}i++;if(i+1>=s){if(!t)throw new TypeError(T);a[c++]=I;break}const d=e[i+1];if(d<128||d>191){
-if(!t)throw new TypeError(T);a[c++]=I;continue}i++;const f=(n&15)<<18|(u&63)<<12|(l&63)<<6|d&63;if(f>65535){const e=f-65536;a[c++]=55296+(e>>10&1023)
-;a[c++]=56320+(e&1023)}else{a[c++]=f}}else{if(!t)throw new TypeError(T);a[c++]=I}}if(c===0)return r;a.length=c;return r+String.fromCharCode.apply(String,a)}
-function utf8_encode(e,t){const n=e.length;let s=true;let r=new Uint8Array(n);let o=encodeAsciiPrefix(r,e);let i=o;for(;o<n;o++){let a=e.charCodeAt(o)
-;if(a<128){r[i++]=a;while(true){o++;if(o>=n)break;a=e.charCodeAt(o);if(a>=128)break;r[i++]=a;o++;if(o>=n)break;a=e.charCodeAt(o);if(a>=128)break;r[i++]=a;o++
-;if(o>=n)break;a=e.charCodeAt(o);if(a>=128)break;r[i++]=a;o++;if(o>=n)break;a=e.charCodeAt(o);if(a>=128)break;r[i++]=a}if(o>=n)break}if(s){
-if(i!==o)throw new Error("Unreachable");const e=new Uint8Array(i+(n-o)*3);e.set(r);r=e;s=false}if(a>=55296&&a<57344){if(a>56319||o+1>=n){
-if(!t)throw new TypeError(E_STRICT_UNICODE);r[i++]=239;r[i++]=191;r[i++]=189;continue}const s=e.charCodeAt(o+1);if(s>=56320&&s<57344){
-const e=(a-55296<<10|s-56320)+65536;r[i++]=e>>18|240;r[i++]=e>>12&63|128;r[i++]=e>>6&63|128;r[i++]=e&63|128;o++}else{if(!t)throw new TypeError(E_STRICT_UNICODE)
-;r[i++]=239;r[i++]=191;r[i++]=189}continue}if(a<2048){r[i++]=a>>6|192;r[i++]=a&63|128}else{r[i++]=a>>12|224;r[i++]=a>>6&63|128;r[i++]=a&63|128}}
-return r.length===i?r:r.slice(0,i)}const N=require("node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let L
-;const F=new TextDecoder("utf-8",{ignoreBOM:true});const{isWellFormed:B}=String.prototype;const U=!!globalThis.Deno;try{L=new TextDecoder("utf-8",{
-ignoreBOM:true,fatal:true})}catch{}function utf8_node_encode(e,t,n){if(typeof e!=="string")throw new TypeError(i);const s=e.length
-;if(s===0)return new Uint8Array;let r;if(s>1024&&!U){const t=Buffer.byteLength(e);r=n==="buffer"?Buffer.allocUnsafe(t):Buffer.allocUnsafeSlow(t)
-;const o=t===s?r.latin1Write(e):r.utf8Write(e);if(o!==t)throw new Error("Failed to write all bytes")}else{r=Buffer.from(e)}if(!t&&r.length!==s&&!B.call(e)){
-throw new TypeError(a)}return fromBuffer(r,n)}function utf8_node_decode(e,t=false){_utils_assertU8(e);const n=e.byteLength;if(n===0)return""
-;if(n>1536&&!(U&&t)&&(0,N.isAscii)(e)){const t=Buffer.from(e.buffer,e.byteOffset,e.byteLength);if(U)return t.toString();return t.latin1Slice(0,e.byteLength)}
-if(t)return F.decode(e);if(L)return L.decode(e);const s=F.decode(e);if(s.includes("\ufffd")&&!Buffer.from(s).equals(e))throw new TypeError(T);return s}
+;const utf16toString=(e,t="uint16")=>C(e,false,t);const utf16toStringLoose=(e,t="uint16")=>C(e,true,t);const T="Input is not well-formed utf8";const I=65533
+;const L=null&&isHermes;const{decodeURIComponent:j,escape:R}=globalThis;function decodeFast(e,t){const n=decodeLatin1(e,0,asciiPrefix(e))
+;if(n.length===e.length)return n;if(L&&R&&j){const r=R(decodeLatin1(e,n.length,e.length));try{return n+j(r)}catch{if(!t)throw new TypeError(T)}}
+return n+utf8_decode(e,t,n.length)}function utf8_decode(e,t,n=0){n|=0;const r=e.length;let s="";const i=512;const o=Math.min(r-n,i+1)
+;const a=new Array(o).fill(0);let c=0;for(let o=n;o<r;o++){if(c>=i){a.length=c;s+=String.fromCharCode.apply(String,a);if(a.length<=i)a.push(0);c=0}const n=e[o]
+;if(n<128){a[c++]=n}else if(n<194){if(!t)throw new TypeError(T);a[c++]=I}else if(n<224){if(o+1>=r){if(!t)throw new TypeError(T);a[c++]=I;break}const s=e[o+1]
+;if(s<128||s>191){if(!t)throw new TypeError(T);a[c++]=I;continue}o++;a[c++]=(n&31)<<6|s&63}else if(n<240){if(o+1>=r){if(!t)throw new TypeError(T);a[c++]=I;break
+}const s=n===224?160:128;const i=n===237?159:191;const u=e[o+1];if(u<s||u>i){if(!t)throw new TypeError(T);a[c++]=I;continue}o++;if(o+1>=r){
+if(!t)throw new TypeError(T);a[c++]=I;break}const l=e[o+1];if(l<128||l>191){if(!t)throw new TypeError(T);a[c++]=I;continue}o++;a[c++]=(n&15)<<12|(u&63)<<6|l&63
+}else if(n<=244){if(o+1>=r){if(!t)throw new TypeError(T);a[c++]=I;break}const s=n===240?144:128;const i=n===244?143:191;const u=e[o+1];if(u<s||u>i){
+if(!t)throw new TypeError(T);a[c++]=I;continue}o++;if(o+1>=r){if(!t)throw new TypeError(T);a[c++]=I;break}const l=e[o+1];if(l<128||l>191){
+if(!t)throw new TypeError(T);a[c++]=I;continue}o++;if(o+1>=r){if(!t)throw new TypeError(T);a[c++]=I;break}const f=e[o+1];if(f<128||f>191){
+if(!t)throw new TypeError(T);a[c++]=I;continue}o++;const d=(n&15)<<18|(u&63)<<12|(l&63)<<6|f&63;if(d>65535){const e=d-65536;a[c++]=55296+(e>>10&1023)
+;a[c++]=56320+(e&1023)}else{a[c++]=d}}else{if(!t)throw new TypeError(T);a[c++]=I}}if(c===0)return s;a.length=c;return s+String.fromCharCode.apply(String,a)}
+function utf8_encode(e,t){const n=e.length;let r=true;let s=new Uint8Array(n);let i=encodeAsciiPrefix(s,e);let o=i;for(;i<n;i++){let a=e.charCodeAt(i)
+;if(a<128){s[o++]=a;while(true){i++;if(i>=n)break;a=e.charCodeAt(i);if(a>=128)break;s[o++]=a;i++;if(i>=n)break;a=e.charCodeAt(i);if(a>=128)break;s[o++]=a;i++
+;if(i>=n)break;a=e.charCodeAt(i);if(a>=128)break;s[o++]=a;i++;if(i>=n)break;a=e.charCodeAt(i);if(a>=128)break;s[o++]=a}if(i>=n)break}if(r){
+if(o!==i)throw new Error("Unreachable");const e=new Uint8Array(o+(n-i)*3);e.set(s);s=e;r=false}if(a>=55296&&a<57344){if(a>56319||i+1>=n){
+if(!t)throw new TypeError(E_STRICT_UNICODE);s[o++]=239;s[o++]=191;s[o++]=189;continue}const r=e.charCodeAt(i+1);if(r>=56320&&r<57344){
+const e=(a-55296<<10|r-56320)+65536;s[o++]=e>>18|240;s[o++]=e>>12&63|128;s[o++]=e>>6&63|128;s[o++]=e&63|128;i++}else{if(!t)throw new TypeError(E_STRICT_UNICODE)
+;s[o++]=239;s[o++]=191;s[o++]=189}continue}if(a<2048){s[o++]=a>>6|192;s[o++]=a&63|128}else{s[o++]=a>>12|224;s[o++]=a>>6&63|128;s[o++]=a&63|128}}
+return s.length===o?s:s.slice(0,o)}const F=require("node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");let N
+;const P=new TextDecoder("utf-8",{ignoreBOM:true});const{isWellFormed:D}=String.prototype;const U=!!globalThis.Deno;try{N=new TextDecoder("utf-8",{
+ignoreBOM:true,fatal:true})}catch{}function utf8_node_encode(e,t,n){if(typeof e!=="string")throw new TypeError(o);const r=e.length
+;if(r===0)return new Uint8Array;let s;if(r>1024&&!U){const t=Buffer.byteLength(e);s=n==="buffer"?Buffer.allocUnsafe(t):Buffer.allocUnsafeSlow(t)
+;const i=t===r?s.latin1Write(e):s.utf8Write(e);if(i!==t)throw new Error("Failed to write all bytes")}else{s=Buffer.from(e)}if(!t&&s.length!==r&&!D.call(e)){
+throw new TypeError(a)}return fromBuffer(s,n)}function utf8_node_decode(e,t=false){_utils_assertU8(e);const n=e.byteLength;if(n===0)return""
+;if(n>1536&&!(U&&t)&&(0,F.isAscii)(e)){const t=Buffer.from(e.buffer,e.byteOffset,e.byteLength);if(U)return t.toString();return t.latin1Slice(0,e.byteLength)}
+if(t)return P.decode(e);if(N)return N.decode(e);const r=P.decode(e);if(r.includes("\ufffd")&&!Buffer.from(r).equals(e))throw new TypeError(T);return r}
 const utf8fromString=(e,t="uint8")=>utf8_node_encode(e,false,t);const utf8fromStringLoose=(e,t="uint8")=>utf8_node_encode(e,true,t)
-;const utf8toString=e=>utf8_node_decode(e,false);const utf8toStringLoose=e=>utf8_node_decode(e,true);const D=(()=>globalThis.atob)()
-;const z=(()=>Uint8Array.prototype.toBase64)();const W=8192;const q=z&&D;function latin1_asciiPrefix(e){let t=0;const n=e.length;if(n>64){
-const n=(4-(e.byteOffset&3))%4;for(;t<n;t++)if(e[t]>=128)return t;const s=(e.byteLength-n)/4|0;const r=new Uint32Array(e.buffer,e.byteOffset+n,s);let o=0
-;for(const e=s-3;;t+=16,o+=4){if(o>=e)break;const t=r[o];const n=r[o+1];const s=r[o+2];const i=r[o+3]
-;if(t&2155905152||n&2155905152||s&2155905152||i&2155905152)break}for(;o<s;t+=4,o++)if(r[o]&2155905152)break}for(;t<n;t++)if(e[t]>=128)return t;return n}
-function latin1_decodeLatin1(e,t=0,n=e.length){t|=0;n|=0;const s=n-t;if(s===0)return"";if(q&&s>=256&&s<1e8&&e.toBase64===z&&e.BYTES_PER_ELEMENT===1){
-const s=t===0&&n===e.length?e:e.subarray(t,n);return D(s.toBase64())}if(s>W){let s="";for(let r=t;r<n;){const t=Math.min(n,r+W)
-;s+=String.fromCharCode.apply(String,e.subarray(r,t));r=t}return s}const r=t===0&&n===e.length?e:e.subarray(t,n);return String.fromCharCode.apply(String,r)}
-const V=l&&p&&!f?(e,t=e.length)=>{if(t>32)return l.from(e.buffer,e.byteOffset,t*2).ucs2Slice();return latin1_decodeLatin1(e,0,t)
+;const utf8toString=e=>utf8_node_decode(e,false);const utf8toStringLoose=e=>utf8_node_decode(e,true);const z=(()=>globalThis.atob)()
+;const q=(()=>Uint8Array.prototype.toBase64)();const B=8192;const W=q&&z;function latin1_asciiPrefix(e){let t=0;const n=e.length;if(n>64){
+const n=(4-(e.byteOffset&3))%4;for(;t<n;t++)if(e[t]>=128)return t;const r=(e.byteLength-n)/4|0;const s=new Uint32Array(e.buffer,e.byteOffset+n,r);let i=0
+;for(const e=r-3;;t+=16,i+=4){if(i>=e)break;const t=s[i];const n=s[i+1];const r=s[i+2];const o=s[i+3]
+;if(t&2155905152||n&2155905152||r&2155905152||o&2155905152)break}for(;i<r;t+=4,i++)if(s[i]&2155905152)break}for(;t<n;t++)if(e[t]>=128)return t;return n}
+function latin1_decodeLatin1(e,t=0,n=e.length){t|=0;n|=0;const r=n-t;if(r===0)return"";if(W&&r>=256&&r<1e8&&e.toBase64===q&&e.BYTES_PER_ELEMENT===1){
+const r=t===0&&n===e.length?e:e.subarray(t,n);return z(r.toBase64())}if(r>B){let r="";for(let s=t;s<n;){const t=Math.min(n,s+B)
+;r+=String.fromCharCode.apply(String,e.subarray(s,t));s=t}return r}const s=t===0&&n===e.length?e:e.subarray(t,n);return String.fromCharCode.apply(String,s)}
+const Y=l&&h&&!d?(e,t=e.length)=>{if(t>32)return l.from(e.buffer,e.byteOffset,t*2).ucs2Slice();return latin1_decodeLatin1(e,0,t)
 }:(e,t=e.length)=>latin1_decodeLatin1(e,0,t)
-;const G=l?e=>e.byteLength>=768&&!f?l.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):m.decode(e):g?e=>g.decode(e):e=>latin1_decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength))
-;function latin1_encodeAsciiPrefix(e,t){let n=0;for(const s=t.length-3;n<s;n+=4){
-const s=t.charCodeAt(n),r=t.charCodeAt(n+1),o=t.charCodeAt(n+2),i=t.charCodeAt(n+3);if((s|r|o|i)>=128)break;e[n]=s;e[n+1]=r;e[n+2]=o;e[n+3]=i}return n}
-const encodeLatin1=e=>encodeCharcodes(e,new Uint8Array(e.length));const H=null&&(()=>isHermes&&nativeEncoder?.encodeInto)();const K=null&&(H?(e,t)=>{
-const n=new Uint8Array(e.length+4);const s=nativeEncoder.encodeInto(e,n);if(s.read!==e.length||s.written!==e.length)throw new SyntaxError(t)
+;const K=l?e=>e.byteLength>=768&&!d?l.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):m.decode(e):g?e=>g.decode(e):e=>latin1_decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength))
+;function latin1_encodeAsciiPrefix(e,t){let n=0;for(const r=t.length-3;n<r;n+=4){
+const r=t.charCodeAt(n),s=t.charCodeAt(n+1),i=t.charCodeAt(n+2),o=t.charCodeAt(n+3);if((r|s|i|o)>=128)break;e[n]=r;e[n+1]=s;e[n+2]=i;e[n+3]=o}return n}
+const encodeLatin1=e=>encodeCharcodes(e,new Uint8Array(e.length));const V=null&&(()=>isHermes&&nativeEncoder?.encodeInto)();const H=null&&(V?(e,t)=>{
+const n=new Uint8Array(e.length+4);const r=nativeEncoder.encodeInto(e,n);if(r.read!==e.length||r.written!==e.length)throw new SyntaxError(t)
 ;return n.subarray(0,e.length)}:nativeBuffer?(e,t)=>{const n=nativeBuffer.from(e,"utf8");if(n.length!==e.length)throw new SyntaxError(t)
 ;return new Uint8Array(n.buffer,n.byteOffset,n.byteLength)}:(e,t)=>{const n=nativeEncoder.encode(e);if(n.length!==e.length)throw new SyntaxError(t);return n})
-;const Y=65533
-;const J=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
-;const Z=[[58,3424],[4,Y],[29,3424],[4,Y]];const X=[[47],78,[12],83,128,[17],47,[12],52,97];const Q=[8236,0,8088,0,8090,8097,8090,8090,0,8103]
+;const G=65533
+;const Z=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+;const J=[[58,3424],[4,G],[29,3424],[4,G]];const Q=[[47],78,[12],83,128,[17],47,[12],52,97];const X=[8236,0,8088,0,8090,8097,8090,8090,0,8103]
 ;const ee=[8236,0,8088,271,8090,8097,8090,8090,574,8103]
 ;const te=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
 ;const ne=[8071,8071,8073,8073,8077,8061,8061]
-;const se=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
-;const re=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
-;const oe={
+;const re=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+;const se=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+;const ie={
 ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(e=>e+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
-"koi8-u":[...re,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...se],"koi8-r":[...re,[15,9391],846,[11,9390],...se],
+"koi8-u":[...se,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...re],"koi8-r":[...se,[15,9391],846,[11,9390],...re],
 macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
 "x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
-"windows-874":[8236,[4],8097,[11],...ne,[9],...Z]}
-;[[...Q,214,8110,206,215,239,234,0,...ne,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...J],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...ne,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...ee,214,8110,198,0,239,0,0,...ne,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...ne,0,8329,0,8095,[5],740,740,[7],Y,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],Y,[44,720],Y],[...ee,214,8110,198,[4],...ne,580,8329,199,8095,183,0,0,217,0,...X],[...ee,0,8110,[5],...ne,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,Y],[27,1264],Y,Y,7953,7953,Y],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...ne,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...Q,0,8110,0,27,569,41,0,...ne,0,8329,0,8095,0,18,573,0,0,Y,[3],Y,0,0,48,0,172,[4],23,[8],...te,474],[...ee,0,8110,198,[4],...ne,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((e,t)=>{
-oe[`windows-${t+1250}`]=e})
-;[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...J],[133,566,0,0,Y,126,0,0,135,180,115,136,0,Y,204,0,118,[4],111,0,0,120,165,100,121,0,Y,189,[3],Y,0,69,66,[9],Y,[4],75,0,0,68,[4],143,126,[4],Y,0,38,35,[9],Y,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,Y],0,[7,Y],1376,0,[13,Y],1376,[3,Y],1376,Y,[26,1376],[5,Y],[19,1376],[13,Y]],[8055,8055,0,8200,8202,[4],720,[3],Y,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],Y,[44,720],Y],[Y,[8],45,[15],61,[4],[32,Y],7992,[27,1264],Y,Y,7953,7953,Y],X,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],Z,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...te,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((e,t)=>{
-if(e)oe[`iso-8859-${t+1}`]=[[33],...e]});const ie=oe;const ae="Input is not well-formed for this encoding";const ce="x-user-defined";const ue="iso-8859-8-i"
-;const assertEncoding=e=>{if(Object.hasOwn(ie,e)||e===ce||e===ue)return;throw new RangeError("Unsupported encoding")};const le=65533;function getEncoding(e){
-assertEncoding(e);if(e===ce)return Array.from({length:128},(e,t)=>63360+t);if(e===ue)e="iso-8859-8";const t=ie[e]
-;const n=t.flatMap(e=>Array.isArray(e)?new Array(e[0]).fill(e[1]??0):e);return n.map((e,t)=>e===le?e:e+128+t)}const de=new Map;const fe=new Map;const pe=new Map
-;function encodingMapper(e){const t=de.get(e);if(t)return t;const n=getEncoding(e);const s=n.includes(le);let r;const mapper=(e,t=0)=>{if(!r){
-r=new Uint16Array(256).map((e,t)=>t);r.set(Uint16Array.from(n),128)}const s=Uint16Array.from(t===0?e:e.subarray(t));let o=0;for(const e=s.length-7;o<e;o+=8){
-s[o]=r[s[o]];s[o+1]=r[s[o+1]];s[o+2]=r[s[o+2]];s[o+3]=r[s[o+3]];s[o+4]=r[s[o+4]];s[o+5]=r[s[o+5]];s[o+6]=r[s[o+6]];s[o+7]=r[s[o+7]]}
-for(const e=s.length;o<e;o++)s[o]=r[s[o]];return s};de.set(e,{mapper:mapper,incomplete:s});return{mapper:mapper,incomplete:s}}function encodingDecoder(e){
-const t=fe.get(e);if(t)return t;const n=e==="iso-8859-1";if(n&&!m)return(e,t=false)=>latin1_decodeLatin1(e);let s;const r=getEncoding(e);const o=r.includes(le)
-;const decoder=(e,t=false)=>{if(!s){const e=Array.from({length:128},(e,t)=>t).concat(r);while(e.length<256)e.push(e.length);s=e.map(e=>String.fromCharCode(e))}
-const i=latin1_asciiPrefix(e);if(i===e.length)return G(e);if(n)return latin1_decodeLatin1(e);const a=latin1_decodeLatin1(e,0,i)
-;const c=decode2string(e,a.length,e.length,s);if(!t&&o&&c.includes("\ufffd"))throw new TypeError(ae);return a+c};fe.set(e,decoder);return decoder}
-function single_byte_encodeMap(e){const t=pe.get(e);if(t)return t;const n=getEncoding(e);let s=128;while(n.length<128)n.push(128+n.length)
-;for(const e of n)if(e>s&&e!==le)s=e;const r=new Uint8Array(s+1);for(let e=0;e<128;e++){r[e]=e;if(n[e]!==le)r[n[e]]=128+e}pe.set(e,r);return r}
-function latin1Prefix(e,t){let n=t|0;const s=e.length;for(const t=s-3;n<t;n+=4){if((e[n]&224)===128)return n;if((e[n+1]&224)===128)return n+1
-;if((e[n+2]&224)===128)return n+2;if((e[n+3]&224)===128)return n+3}for(;n<s;n++){if((e[n]&224)===128)return n}return s}
-function createSinglebyteDecoder(e,t=false){if(typeof t!=="boolean")throw new TypeError("loose option should be boolean");if(f){const n=encodingDecoder(e)
-;return e=>{_utils_assertU8(e);if(e.byteLength===0)return"";if((0,N.isAscii)(e))return toBuf(e).toString();return n(e,t)}}const n=e==="iso-8859-1"
-;const s=e==="windows-1252";const{incomplete:r,mapper:o}=encodingMapper(e);return e=>{_utils_assertU8(e);if(e.byteLength===0)return"";if(n||(0,
-N.isAscii)(e))return toBuf(e).latin1Slice(0,e.byteLength);let i=latin1_asciiPrefix(e);let a="";if(s)i=latin1Prefix(e,i);if(i>64||i===e.length){
-a=toBuf(e).latin1Slice(0,i);if(i===e.length)return a}const c=toBuf(o(e,a.length));if(!p)c.swap16();const u=c.ucs2Slice(0,c.byteLength)
-;if(!t&&r&&u.includes("\ufffd"))throw new TypeError(ae);return a+u}}const he=/[^\x00-\xFF]/;function single_byte_node_encode(e,t){const n=e.length;let s=0
-;const r=Buffer.from(e,"utf-16le");if(!isLE)r.swap16();const o=new Uint16Array(r.buffer,r.byteOffset,r.byteLength/2);for(const e=n-3;s<e;s+=4){
-const e=o[s],n=o[s+1],r=o[s+2],i=o[s+3];const a=t[e],c=t[n],u=t[r],l=t[i];if(!(a&&c&&u&&l)&&(!a&&e||!c&&n||!u&&r||!l&&i))return null;o[s]=a;o[s+1]=c;o[s+2]=u
-;o[s+3]=l}for(;s<n;s++){const e=o[s];const n=t[e];if(!n&&e)return null;o[s]=n}return new Uint8Array(o)}function single_byte_node_latin1fromString(e){
-if(typeof e!=="string")throw new TypeError(E_STRING);if(he.test(e))throw new TypeError(E_STRICT);const t=new ArrayBuffer(e.length);Buffer.from(t).latin1Write(e)
+"windows-874":[8236,[4],8097,[11],...ne,[9],...J]}
+;[[...X,214,8110,206,215,239,234,0,...ne,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...Z],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...ne,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...ee,214,8110,198,0,239,0,0,...ne,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...ne,0,8329,0,8095,[5],740,740,[7],G,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],G,[44,720],G],[...ee,214,8110,198,[4],...ne,580,8329,199,8095,183,0,0,217,0,...Q],[...ee,0,8110,[5],...ne,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,G],[27,1264],G,G,7953,7953,G],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...ne,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...X,0,8110,0,27,569,41,0,...ne,0,8329,0,8095,0,18,573,0,0,G,[3],G,0,0,48,0,172,[4],23,[8],...te,474],[...ee,0,8110,198,[4],...ne,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((e,t)=>{
+ie[`windows-${t+1250}`]=e})
+;[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...Z],[133,566,0,0,G,126,0,0,135,180,115,136,0,G,204,0,118,[4],111,0,0,120,165,100,121,0,G,189,[3],G,0,69,66,[9],G,[4],75,0,0,68,[4],143,126,[4],G,0,38,35,[9],G,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,G],0,[7,G],1376,0,[13,G],1376,[3,G],1376,G,[26,1376],[5,G],[19,1376],[13,G]],[8055,8055,0,8200,8202,[4],720,[3],G,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],G,[44,720],G],[G,[8],45,[15],61,[4],[32,G],7992,[27,1264],G,G,7953,7953,G],Q,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],J,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...te,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((e,t)=>{
+if(e)ie[`iso-8859-${t+1}`]=[[33],...e]});const oe=ie;const ae="Input is not well-formed for this encoding";const ce="x-user-defined";const ue="iso-8859-8-i"
+;const assertEncoding=e=>{if(Object.hasOwn(oe,e)||e===ce||e===ue)return;throw new RangeError("Unsupported encoding")};const le=65533;function getEncoding(e){
+assertEncoding(e);if(e===ce)return Array.from({length:128},(e,t)=>63360+t);if(e===ue)e="iso-8859-8";const t=oe[e]
+;const n=t.flatMap(e=>Array.isArray(e)?new Array(e[0]).fill(e[1]??0):e);return n.map((e,t)=>e===le?e:e+128+t)}const fe=new Map;const de=new Map;const he=new Map
+;function encodingMapper(e){const t=fe.get(e);if(t)return t;const n=getEncoding(e);const r=n.includes(le);let s;const mapper=(e,t=0)=>{if(!s){
+s=new Uint16Array(256).map((e,t)=>t);s.set(Uint16Array.from(n),128)}const r=Uint16Array.from(t===0?e:e.subarray(t));let i=0;for(const e=r.length-7;i<e;i+=8){
+r[i]=s[r[i]];r[i+1]=s[r[i+1]];r[i+2]=s[r[i+2]];r[i+3]=s[r[i+3]];r[i+4]=s[r[i+4]];r[i+5]=s[r[i+5]];r[i+6]=s[r[i+6]];r[i+7]=s[r[i+7]]}
+for(const e=r.length;i<e;i++)r[i]=s[r[i]];return r};fe.set(e,{mapper:mapper,incomplete:r});return{mapper:mapper,incomplete:r}}function encodingDecoder(e){
+const t=de.get(e);if(t)return t;const n=e==="iso-8859-1";if(n&&!m)return(e,t=false)=>latin1_decodeLatin1(e);let r;const s=getEncoding(e);const i=s.includes(le)
+;const decoder=(e,t=false)=>{if(!r){const e=Array.from({length:128},(e,t)=>t).concat(s);while(e.length<256)e.push(e.length);r=e.map(e=>String.fromCharCode(e))}
+const o=latin1_asciiPrefix(e);if(o===e.length)return K(e);if(n)return latin1_decodeLatin1(e);const a=latin1_decodeLatin1(e,0,o)
+;const c=decode2string(e,a.length,e.length,r);if(!t&&i&&c.includes("\ufffd"))throw new TypeError(ae);return a+c};de.set(e,decoder);return decoder}
+function single_byte_encodeMap(e){const t=he.get(e);if(t)return t;const n=getEncoding(e);let r=128;while(n.length<128)n.push(128+n.length)
+;for(const e of n)if(e>r&&e!==le)r=e;const s=new Uint8Array(r+1);for(let e=0;e<128;e++){s[e]=e;if(n[e]!==le)s[n[e]]=128+e}he.set(e,s);return s}
+function latin1Prefix(e,t){let n=t|0;const r=e.length;for(const t=r-3;n<t;n+=4){if((e[n]&224)===128)return n;if((e[n+1]&224)===128)return n+1
+;if((e[n+2]&224)===128)return n+2;if((e[n+3]&224)===128)return n+3}for(;n<r;n++){if((e[n]&224)===128)return n}return r}
+function createSinglebyteDecoder(e,t=false){if(typeof t!=="boolean")throw new TypeError("loose option should be boolean");if(d){const n=encodingDecoder(e)
+;return e=>{_utils_assertU8(e);if(e.byteLength===0)return"";if((0,F.isAscii)(e))return toBuf(e).toString();return n(e,t)}}const n=e==="iso-8859-1"
+;const r=e==="windows-1252";const{incomplete:s,mapper:i}=encodingMapper(e);return e=>{_utils_assertU8(e);if(e.byteLength===0)return"";if(n||(0,
+F.isAscii)(e))return toBuf(e).latin1Slice(0,e.byteLength);let o=latin1_asciiPrefix(e);let a="";if(r)o=latin1Prefix(e,o);if(o>64||o===e.length){
+a=toBuf(e).latin1Slice(0,o);if(o===e.length)return a}const c=toBuf(i(e,a.length));if(!h)c.swap16();const u=c.ucs2Slice(0,c.byteLength)
+;if(!t&&s&&u.includes("\ufffd"))throw new TypeError(ae);return a+u}}const pe=/[^\x00-\xFF]/;function single_byte_node_encode(e,t){const n=e.length;let r=0
+;const s=Buffer.from(e,"utf-16le");if(!isLE)s.swap16();const i=new Uint16Array(s.buffer,s.byteOffset,s.byteLength/2);for(const e=n-3;r<e;r+=4){
+const e=i[r],n=i[r+1],s=i[r+2],o=i[r+3];const a=t[e],c=t[n],u=t[s],l=t[o];if(!(a&&c&&u&&l)&&(!a&&e||!c&&n||!u&&s||!l&&o))return null;i[r]=a;i[r+1]=c;i[r+2]=u
+;i[r+3]=l}for(;r<n;r++){const e=i[r];const n=t[e];if(!n&&e)return null;i[r]=n}return new Uint8Array(i)}function single_byte_node_latin1fromString(e){
+if(typeof e!=="string")throw new TypeError(E_STRING);if(pe.test(e))throw new TypeError(E_STRICT);const t=new ArrayBuffer(e.length);Buffer.from(t).latin1Write(e)
 ;return new Uint8Array(t)}function createSinglebyteEncoder(e,{mode:t="fatal"}={}){if(t!=="fatal")throw new Error("Unsupported mode")
 ;if(e==="iso-8859-1")return single_byte_node_latin1fromString;const n=encodeMap(e);return e=>{if(typeof e!=="string")throw new TypeError(E_STRING)
-;if(!he.test(e)){const t=Buffer.byteLength(e);if(t===e.length){const n=new ArrayBuffer(t);Buffer.from(n).latin1Write(e);return new Uint8Array(n)}}
+;if(!pe.test(e)){const t=Buffer.byteLength(e);if(t===e.length){const n=new ArrayBuffer(t);Buffer.from(n).latin1Write(e);return new Uint8Array(n)}}
 const t=single_byte_node_encode(e,n);if(!t)throw new TypeError(E_STRICT);return t}}const me=null&&createSinglebyteDecoder("iso-8859-1")
-;const ge=null&&createSinglebyteDecoder("windows-1252");const ye=null&&createSinglebyteEncoder("windows-1252");const we={
+;const ge=null&&createSinglebyteDecoder("windows-1252");const we=null&&createSinglebyteEncoder("windows-1252");const ye={
 "utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],
 "utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],
 "iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],
@@ -389,13 +436,13 @@ gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso
 "euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],
 "euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],
 replacement:["csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]}
-;for(const e of[10,13,14,15])we[`iso-8859-${e}`]=[`iso8859-${e}`,`iso8859${e}`];for(const e of[2,6,7])we[`iso-8859-${e}`].push(`iso_8859-${e}:1987`)
-;for(const e of[3,4,5,8])we[`iso-8859-${e}`].push(`iso_8859-${e}:1988`)
-;for(let e=2;e<9;e++)we[`iso-8859-${e}`].push(`iso8859-${e}`,`iso8859${e}`,`iso_8859-${e}`)
-;for(let e=2;e<5;e++)we[`iso-8859-${e}`].push(`csisolatin${e}`,`l${e}`,`latin${e}`);for(let e=0;e<9;e++)we[`windows-125${e}`]=[`cp125${e}`,`x-cp125${e}`]
-;we["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii")
-;we["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5")
-;we["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6");we["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");const be=we
+;for(const e of[10,13,14,15])ye[`iso-8859-${e}`]=[`iso8859-${e}`,`iso8859${e}`];for(const e of[2,6,7])ye[`iso-8859-${e}`].push(`iso_8859-${e}:1987`)
+;for(const e of[3,4,5,8])ye[`iso-8859-${e}`].push(`iso_8859-${e}:1988`)
+;for(let e=2;e<9;e++)ye[`iso-8859-${e}`].push(`iso8859-${e}`,`iso8859${e}`,`iso_8859-${e}`)
+;for(let e=2;e<5;e++)ye[`iso-8859-${e}`].push(`csisolatin${e}`,`l${e}`,`latin${e}`);for(let e=0;e<9;e++)ye[`windows-125${e}`]=[`cp125${e}`,`x-cp125${e}`]
+;ye["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii")
+;ye["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5")
+;ye["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6");ye["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");const be=ye
 ;function isAnyArrayBuffer(e){if(e instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&e instanceof SharedArrayBuffer)return true
 ;if(!e||typeof e.byteLength!=="number")return false;const t=Object.prototype.toString.call(e)
 ;return t==="[object ArrayBuffer]"||t==="[object SharedArrayBuffer]"}function encoding_api_fromSource(e){if(e instanceof Uint8Array)return e
@@ -404,184 +451,184 @@ if("detached"in e)return e.detached===true?new Uint8Array:new Uint8Array(e);try{
 throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(e){const t=encoding_api_fromSource(e)
 ;if(t.length>=3&&t[0]===239&&t[1]===187&&t[2]===191)return"utf-8";if(t.length<2)return null;if(t[0]===255&&t[1]===254)return"utf-16le"
 ;if(t[0]===254&&t[1]===255)return"utf-16be";return null}function unfinishedBytes(e,t,n){switch(n){case"utf-8":{let n=0;while(n<2&&n<t&&(e[t-n-1]&192)===128)n++
-;if(n===t)return 0;const s=e[t-n-1];if(s<194||s>244)return 0;if(n===0)return 1;if(s<224||s<240&&n>=2)return 0;const r=s===240?144:s===224?160:128
-;const o=s===244?143:s===237?159:191;const i=e[t-n];return i>=r&&i<=o?n+1:0}case"utf-16le":case"utf-16be":{const s=t%2;if(t<2)return s;const r=t-s-1
-;const o=n==="utf-16le"?e[r]<<8^e[r-1]:e[r-1]<<8^e[r];return o>=55296&&o<56320?s+2:s}}throw new Error("Unsupported encoding")}function mergePrefix(e,t,n){
-if(e.length===0)return t;const s=t.length;if(e.length<3){const n=new Uint8Array(s+e.length);n.set(t);n.set(e,s);return n}const r=new Uint8Array(s+3);r.set(t)
-;r.set(e.subarray(0,3),s);for(let e=1;e<=3;e++){const o=unfinishedBytes(r,s+e,n);if(o<=e){const n=e-o;return n>0?r.subarray(0,s+n):t}}}
-const ke="Unknown encoding";const ve="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
-;const $e='The "options" argument must be of type object';const Se="\ufffd"
-;const Oe=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);let Ae,xe;let Ce;function normalizeEncoding(e){
+;if(n===t)return 0;const r=e[t-n-1];if(r<194||r>244)return 0;if(n===0)return 1;if(r<224||r<240&&n>=2)return 0;const s=r===240?144:r===224?160:128
+;const i=r===244?143:r===237?159:191;const o=e[t-n];return o>=s&&o<=i?n+1:0}case"utf-16le":case"utf-16be":{const r=t%2;if(t<2)return r;const s=t-r-1
+;const i=n==="utf-16le"?e[s]<<8^e[s-1]:e[s-1]<<8^e[s];return i>=55296&&i<56320?r+2:r}}throw new Error("Unsupported encoding")}function mergePrefix(e,t,n){
+if(e.length===0)return t;const r=t.length;if(e.length<3){const n=new Uint8Array(r+e.length);n.set(t);n.set(e,r);return n}const s=new Uint8Array(r+3);s.set(t)
+;s.set(e.subarray(0,3),r);for(let e=1;e<=3;e++){const i=unfinishedBytes(s,r+e,n);if(i<=e){const n=e-i;return n>0?s.subarray(0,r+n):t}}}
+const ve="Unknown encoding";const ke="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+;const $e='The "options" argument must be of type object';const xe="\ufffd"
+;const Se=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]);let Ae,Oe;let Ee;function normalizeEncoding(e){
 if(e==="utf-8"||e==="utf8"||e==="UTF-8"||e==="UTF8")return"utf-8";if(e==="windows-1252"||e==="ascii"||e==="latin1")return"windows-1252"
-;if(/[^\w\t\n\f\r .:-]/i.test(e))return null;const t=`${e}`.trim().toLowerCase();if(Object.hasOwn(be,t))return t;if(!Ce){Ce=new Map
-;for(const[e,t]of Object.entries(be)){for(const n of t)Ce.set(n,e)}}const n=Ce.get(t);if(n)return n;return null}
-const je=new Set(["utf","iso","koi","euc","ibm","gbk"]);function labelToName(e){const t=normalizeEncoding(e);if(t==="utf-8")return"UTF-8";if(!t)return t
-;if(je.has(t.slice(0,3)))return t.toUpperCase();if(t==="big5")return"Big5";if(t==="shift_jis")return"Shift_JIS";return t}const isMultibyte=e=>Oe.has(e)
-;function setMultibyte(e,t){Ae=e;xe=t}function getMultibyteEncoder(){if(!xe)throw new Error(ve);return xe}
+;if(/[^\w\t\n\f\r .:-]/i.test(e))return null;const t=`${e}`.trim().toLowerCase();if(Object.hasOwn(be,t))return t;if(!Ee){Ee=new Map
+;for(const[e,t]of Object.entries(be)){for(const n of t)Ee.set(n,e)}}const n=Ee.get(t);if(n)return n;return null}
+const _e=new Set(["utf","iso","koi","euc","ibm","gbk"]);function labelToName(e){const t=normalizeEncoding(e);if(t==="utf-8")return"UTF-8";if(!t)return t
+;if(_e.has(t.slice(0,3)))return t.toUpperCase();if(t==="big5")return"Big5";if(t==="shift_jis")return"Shift_JIS";return t}const isMultibyte=e=>Se.has(e)
+;function setMultibyte(e,t){Ae=e;Oe=t}function getMultibyteEncoder(){if(!Oe)throw new Error(ke);return Oe}
 const encoding_define=(e,t,n)=>Object.defineProperty(e,t,{value:n,writable:false});function isAnyUint8Array(e){if(e instanceof Uint8Array)return true
 ;if(!e||!ArrayBuffer.isView(e)||e.BYTES_PER_ELEMENT!==1)return false;return Object.prototype.toString.call(e)==="[object Uint8Array]"}
 function unicodeDecoder(e,t){if(e==="utf-8")return t?utf8toStringLoose:utf8toString;const n=e==="utf-16le"?"uint8-le":"uint8-be"
-;return t?e=>utf16toStringLoose(e,n):e=>utf16toString(e,n)}class encoding_TextDecoder{#G;#H;#K;#Y;#J;constructor(e="utf-8",t={}){
-if(typeof t!=="object")throw new TypeError($e);const n=normalizeEncoding(e);if(!n||n==="replacement")throw new RangeError(ke);encoding_define(this,"encoding",n)
-;encoding_define(this,"fatal",!!t.fatal);encoding_define(this,"ignoreBOM",!!t.ignoreBOM);this.#H=n==="utf-8"||n==="utf-16le"||n==="utf-16be"
-;this.#K=!this.#H&&isMultibyte(n);this.#J=this.#H&&!this.ignoreBOM}get[Symbol.toStringTag](){return"TextDecoder"}decode(e,t={}){
-if(typeof t!=="object")throw new TypeError($e);const n=!!t.stream;let s=e===undefined?new Uint8Array:encoding_api_fromSource(e);const r=s.length===0
-;if(r&&n)return"";if(this.#H){let e;if(this.#Y){const t=mergePrefix(s,this.#Y,this.encoding);if(s.length<3){s=t}else{e=t;const n=e.length-this.#Y.length
-;if(n>0)s=s.subarray(n)}this.#Y=null}else if(r){this.#J=!this.ignoreBOM;return""}let t="";if(n||!this.fatal&&this.encoding!=="utf-8"){
-const e=unfinishedBytes(s,s.byteLength,this.encoding);if(e>0){if(n){this.#Y=Uint8Array.from(s.subarray(-e))}else{t=Se}s=s.subarray(0,-e)}}let o=false
-;if(this.#J){const t=this.#Z(e??s);if(t){o=true;if(e){e=e.subarray(t)}else{s=s.subarray(t)}}}else if(!n&&!this.ignoreBOM){this.#J=true}
-if(!this.#G)this.#G=unicodeDecoder(this.encoding,!this.fatal);try{const r=(e?this.#G(e):"")+this.#G(s)+t;if(n&&(o||r.length>0))this.#J=false;return r}catch(e){
-this.#Y=null;throw e}}else if(this.#K){if(!Ae)throw new Error(ve);if(!this.#G)this.#G=Ae(this.encoding,!this.fatal);return this.#G(s,n)}else{
-if(!this.#G)this.#G=createSinglebyteDecoder(this.encoding,!this.fatal);return this.#G(s)}}#Z(e){switch(this.encoding){case"utf-8":
+;return t?e=>utf16toStringLoose(e,n):e=>utf16toString(e,n)}class encoding_TextDecoder{#te;#ne;#re;#se;#ie;constructor(e="utf-8",t={}){
+if(typeof t!=="object")throw new TypeError($e);const n=normalizeEncoding(e);if(!n||n==="replacement")throw new RangeError(ve);encoding_define(this,"encoding",n)
+;encoding_define(this,"fatal",!!t.fatal);encoding_define(this,"ignoreBOM",!!t.ignoreBOM);this.#ne=n==="utf-8"||n==="utf-16le"||n==="utf-16be"
+;this.#re=!this.#ne&&isMultibyte(n);this.#ie=this.#ne&&!this.ignoreBOM}get[Symbol.toStringTag](){return"TextDecoder"}decode(e,t={}){
+if(typeof t!=="object")throw new TypeError($e);const n=!!t.stream;let r=e===undefined?new Uint8Array:encoding_api_fromSource(e);const s=r.length===0
+;if(s&&n)return"";if(this.#ne){let e;if(this.#se){const t=mergePrefix(r,this.#se,this.encoding);if(r.length<3){r=t}else{e=t;const n=e.length-this.#se.length
+;if(n>0)r=r.subarray(n)}this.#se=null}else if(s){this.#ie=!this.ignoreBOM;return""}let t="";if(n||!this.fatal&&this.encoding!=="utf-8"){
+const e=unfinishedBytes(r,r.byteLength,this.encoding);if(e>0){if(n){this.#se=Uint8Array.from(r.subarray(-e))}else{t=xe}r=r.subarray(0,-e)}}let i=false
+;if(this.#ie){const t=this.#oe(e??r);if(t){i=true;if(e){e=e.subarray(t)}else{r=r.subarray(t)}}}else if(!n&&!this.ignoreBOM){this.#ie=true}
+if(!this.#te)this.#te=unicodeDecoder(this.encoding,!this.fatal);try{const s=(e?this.#te(e):"")+this.#te(r)+t;if(n&&(i||s.length>0))this.#ie=false;return s
+}catch(e){this.#se=null;throw e}}else if(this.#re){if(!Ae)throw new Error(ke);if(!this.#te)this.#te=Ae(this.encoding,!this.fatal);return this.#te(r,n)}else{
+if(!this.#te)this.#te=createSinglebyteDecoder(this.encoding,!this.fatal);return this.#te(r)}}#oe(e){switch(this.encoding){case"utf-8":
 return e.byteLength>=3&&e[0]===239&&e[1]===187&&e[2]===191?3:0;case"utf-16le":return e.byteLength>=2&&e[0]===255&&e[1]===254?2:0;case"utf-16be":
 return e.byteLength>=2&&e[0]===254&&e[1]===255?2:0}throw new Error("Unreachable")}}class encoding_TextEncoder{constructor(){
 encoding_define(this,"encoding","utf-8")}get[Symbol.toStringTag](){return"TextEncoder"}encode(e=""){if(typeof e!=="string")e=`${e}`
 ;return utf8fromStringLoose(e)}encodeInto(e,t){if(typeof e!=="string")e=`${e}`;if(!isAnyUint8Array(t))throw new TypeError("Target must be an Uint8Array")
-;if(t.buffer.detached)return{read:0,written:0};const n=t.length;if(n<e.length)e=e.slice(0,n);let s=utf8fromStringLoose(e);let r;if(n>=s.length){r=e.length
-}else if(s.length===e.length){if(s.length>n)s=s.subarray(0,n);r=s.length}else{s=s.subarray(0,n);const e=unfinishedBytes(s,s.length,"utf-8")
-;if(e>0)s=s.subarray(0,s.length-e);r=utf8toStringLoose(s).length}try{t.set(s)}catch{return{read:0,written:0}}return{read:r,written:s.length}}}
+;if(t.buffer.detached)return{read:0,written:0};const n=t.length;if(n<e.length)e=e.slice(0,n);let r=utf8fromStringLoose(e);let s;if(n>=r.length){s=e.length
+}else if(r.length===e.length){if(r.length>n)r=r.subarray(0,n);s=r.length}else{r=r.subarray(0,n);const e=unfinishedBytes(r,r.length,"utf-8")
+;if(e>0)r=r.subarray(0,r.length-e);s=utf8toStringLoose(r).length}try{t.set(r)}catch{return{read:0,written:0}}return{read:s,written:r.length}}}
 const Me="TransformStream global not present in the environment";class TextDecoderStream{constructor(e="utf-8",t={}){
-if(!globalThis.TransformStream)throw new Error(Me);const n=new encoding_TextDecoder(e,t);const s=new TransformStream({transform:(e,t)=>{
-const s=n.decode(encoding_api_fromSource(e),{stream:true});if(s)t.enqueue(s)},flush:e=>{const t=n.decode();if(t)e.enqueue(t)}})
+if(!globalThis.TransformStream)throw new Error(Me);const n=new encoding_TextDecoder(e,t);const r=new TransformStream({transform:(e,t)=>{
+const r=n.decode(encoding_api_fromSource(e),{stream:true});if(r)t.enqueue(r)},flush:e=>{const t=n.decode();if(t)e.enqueue(t)}})
 ;encoding_define(this,"encoding",n.encoding);encoding_define(this,"fatal",n.fatal);encoding_define(this,"ignoreBOM",n.ignoreBOM)
-;encoding_define(this,"readable",s.readable);encoding_define(this,"writable",s.writable)}get[Symbol.toStringTag](){return"TextDecoderStream"}}
-class TextEncoderStream{constructor(){if(!globalThis.TransformStream)throw new Error(Me);let e;const t=new TransformStream({transform:(t,n)=>{let s=String(t)
-;if(s.length===0)return;if(e){s=e+s;e=null}const r=s.charCodeAt(s.length-1);if((r&64512)===55296){e=s[s.length-1];s=s.slice(0,-1)}
-if(s)n.enqueue(utf8fromStringLoose(s))},flush:t=>{if(e)t.enqueue(Uint8Array.of(239,191,189))}});encoding_define(this,"encoding","utf-8")
+;encoding_define(this,"readable",r.readable);encoding_define(this,"writable",r.writable)}get[Symbol.toStringTag](){return"TextDecoderStream"}}
+class TextEncoderStream{constructor(){if(!globalThis.TransformStream)throw new Error(Me);let e;const t=new TransformStream({transform:(t,n)=>{let r=String(t)
+;if(r.length===0)return;if(e){r=e+r;e=null}const s=r.charCodeAt(r.length-1);if((s&64512)===55296){e=r[r.length-1];r=r.slice(0,-1)}
+if(r)n.enqueue(utf8fromStringLoose(r))},flush:t=>{if(e)t.enqueue(Uint8Array.of(239,191,189))}});encoding_define(this,"encoding","utf-8")
 ;encoding_define(this,"readable",t.readable);encoding_define(this,"writable",t.writable)}get[Symbol.toStringTag](){return"TextEncoderStream"}}
-function legacyHookDecode(e,t="utf-8"){let n=encoding_api_fromSource(e);const s=getBOMEncoding(n);if(s)n=n.subarray(s==="utf-8"?3:2)
-;const r=s??normalizeEncoding(t);if(r==="utf-8")return utf8toStringLoose(n);if(r==="utf-16le"||r==="utf-16be"){let e="";if(n.byteLength%2!==0){e=Se
-;n=n.subarray(0,-unfinishedBytes(n,n.byteLength,r))}return utf16toStringLoose(n,r==="utf-16le"?"uint8-le":"uint8-be")+e}
-if(!Object.hasOwn(be,r))throw new RangeError(ke);if(isMultibyte(r)){if(!Ae)throw new Error(ve);return Ae(r,true)(n)}
-if(r==="replacement")return e.byteLength>0?Se:"";return createSinglebyteDecoder(r,true)(n)}function isomorphicDecode(e){return latin1toString(fromSource(e))}
-function isomorphicEncode(e){return latin1fromString(e)}var Re=n(6847);var Te=n(8706);const Ie=2**20;const Ee={ENOENT:"it does not exist",
-EISDIR:"it is a directory",EACCES:"permission denied"};const decodeText=e=>legacyHookDecode(e);async function readStream(e,t,n){try{const t=[];let s=0
-;for await(const r of e){s+=r.length;if(s>n)throw new Error(`it is larger than the limit of ${n/Ie} MB`);t.push(r)}return decodeText(Buffer.concat(t))}catch(e){
-const n=Ee[(0,Te.$6)(e,"code")]??(0,Re.bD)(e).replace(/, \w+ '.*/s,"");throw new Re.dz(`Cannot read ${t}: ${n}.`)}}async function*chunksOf(e){const t=await(0,
-r.promisify)(s.open)(e,"r");try{for(;;){const{buffer:e,bytesRead:n}=await(0,r.promisify)(s.read)(t,Buffer.allocUnsafe(Ie),0,Ie,null);if(n===0)return
-;yield e.subarray(0,n)}}finally{(0,s.close)(t)}}function readFile(e,t,n){return readStream(chunksOf(e),t,n)}}),8631:((e,t,n)=>{"use strict";n.d(t,{
+function legacyHookDecode(e,t="utf-8"){let n=encoding_api_fromSource(e);const r=getBOMEncoding(n);if(r)n=n.subarray(r==="utf-8"?3:2)
+;const s=r??normalizeEncoding(t);if(s==="utf-8")return utf8toStringLoose(n);if(s==="utf-16le"||s==="utf-16be"){let e="";if(n.byteLength%2!==0){e=xe
+;n=n.subarray(0,-unfinishedBytes(n,n.byteLength,s))}return utf16toStringLoose(n,s==="utf-16le"?"uint8-le":"uint8-be")+e}
+if(!Object.hasOwn(be,s))throw new RangeError(ve);if(isMultibyte(s)){if(!Ae)throw new Error(ke);return Ae(s,true)(n)}
+if(s==="replacement")return e.byteLength>0?xe:"";return createSinglebyteDecoder(s,true)(n)}function isomorphicDecode(e){return latin1toString(fromSource(e))}
+function isomorphicEncode(e){return latin1fromString(e)}var Ce=n(6847);var Te=n(8706);const Ie=2**20;const Le={ENOENT:"it does not exist",
+EISDIR:"it is a directory",EACCES:"permission denied"};const decodeText=e=>legacyHookDecode(e);async function readStream(e,t,n){try{const t=[];let r=0
+;for await(const s of e){r+=s.length;if(r>n)throw new Error(`it is larger than the limit of ${n/Ie} MB`);t.push(s)}return decodeText(Buffer.concat(t))}catch(e){
+const n=Le[(0,Te.$6)(e,"code")]??(0,Ce.bD)(e).replace(/, \w+ '.*/s,"");throw new Ce.dz(`Cannot read ${t}: ${n}.`)}}async function*chunksOf(e){const t=await(0,
+s.promisify)(r.open)(e,"r");try{for(;;){const{buffer:e,bytesRead:n}=await(0,s.promisify)(r.read)(t,Buffer.allocUnsafe(Ie),0,Ie,null);if(n===0)return
+;yield e.subarray(0,n)}}finally{(0,r.close)(t)}}function readFile(e,t,n){return readStream(chunksOf(e),t,n)}}),8631:((e,t,n)=>{"use strict";n.d(t,{
 e:()=>parseDocuments,h:()=>parseYaml});function getDefaultExportFromCjs(e){
-return e&&e.__esModule&&Object.prototype.hasOwnProperty.call(e,"default")?e["default"]:e}var s={};var r={};var o={};var i;function requireCommon(){if(i)return o
-;i=1;function isNothing(e){return typeof e==="undefined"||e===null}function isObject(e){return typeof e==="object"&&e!==null}function toArray(e){
-if(Array.isArray(e))return e;else if(isNothing(e))return[];return[e]}function extend(e,t){if(t){const n=Object.keys(t);for(let s=0,r=n.length;s<r;s+=1){
-const r=n[s];e[r]=t[r]}}return e}function repeat(e,t){let n="";for(let s=0;s<t;s+=1){n+=e}return n}function isNegativeZero(e){
-return e===0&&Number.NEGATIVE_INFINITY===1/e}o.isNothing=isNothing;o.isObject=isObject;o.toArray=toArray;o.repeat=repeat;o.isNegativeZero=isNegativeZero
-;o.extend=extend;return o}var a;var c;function requireException(){if(c)return a;c=1;function formatError(e,t){let n="";const s=e.reason||"(unknown reason)"
-;if(!e.mark)return s;if(e.mark.name){n+='in "'+e.mark.name+'" '}n+="("+(e.mark.line+1)+":"+(e.mark.column+1)+")";if(!t&&e.mark.snippet){n+="\n\n"+e.mark.snippet
-}return s+" "+n}function YAMLException2(e,t){Error.call(this);this.name="YAMLException";this.reason=e;this.mark=t;this.message=formatError(this,false)
+return e&&e.__esModule&&Object.prototype.hasOwnProperty.call(e,"default")?e["default"]:e}var r={};var s={};var i={};var o;function requireCommon(){if(o)return i
+;o=1;function isNothing(e){return typeof e==="undefined"||e===null}function isObject(e){return typeof e==="object"&&e!==null}function toArray(e){
+if(Array.isArray(e))return e;else if(isNothing(e))return[];return[e]}function extend(e,t){if(t){const n=Object.keys(t);for(let r=0,s=n.length;r<s;r+=1){
+const s=n[r];e[s]=t[s]}}return e}function repeat(e,t){let n="";for(let r=0;r<t;r+=1){n+=e}return n}function isNegativeZero(e){
+return e===0&&Number.NEGATIVE_INFINITY===1/e}i.isNothing=isNothing;i.isObject=isObject;i.toArray=toArray;i.repeat=repeat;i.isNegativeZero=isNegativeZero
+;i.extend=extend;return i}var a;var c;function requireException(){if(c)return a;c=1;function formatError(e,t){let n="";const r=e.reason||"(unknown reason)"
+;if(!e.mark)return r;if(e.mark.name){n+='in "'+e.mark.name+'" '}n+="("+(e.mark.line+1)+":"+(e.mark.column+1)+")";if(!t&&e.mark.snippet){n+="\n\n"+e.mark.snippet
+}return r+" "+n}function YAMLException2(e,t){Error.call(this);this.name="YAMLException";this.reason=e;this.mark=t;this.message=formatError(this,false)
 ;if(Error.captureStackTrace){Error.captureStackTrace(this,this.constructor)}else{this.stack=(new Error).stack||""}}
 YAMLException2.prototype=Object.create(Error.prototype);YAMLException2.prototype.constructor=YAMLException2
 ;YAMLException2.prototype.toString=function toString(e){return this.name+": "+formatError(this,e)};a=YAMLException2;return a}var u;var l
-;function requireSnippet(){if(l)return u;l=1;const e=requireCommon();function getLine(e,t,n,s,r){let o="";let i="";const a=Math.floor(r/2)-1;if(s-t>a){o=" ... "
-;t=s-a+o.length}if(n-s>a){i=" ...";n=s+a-i.length}return{str:o+e.slice(t,n).replace(/\t/g,"\u2192")+i,pos:s-t+o.length}}function padStart(t,n){
+;function requireSnippet(){if(l)return u;l=1;const e=requireCommon();function getLine(e,t,n,r,s){let i="";let o="";const a=Math.floor(s/2)-1;if(r-t>a){i=" ... "
+;t=r-a+i.length}if(n-r>a){o=" ...";n=r+a-o.length}return{str:i+e.slice(t,n).replace(/\t/g,"\u2192")+o,pos:r-t+i.length}}function padStart(t,n){
 return e.repeat(" ",n-t.length)+t}function makeSnippet(t,n){n=Object.create(n||null);if(!t.buffer)return null;if(!n.maxLength)n.maxLength=79
 ;if(typeof n.indent!=="number")n.indent=1;if(typeof n.linesBefore!=="number")n.linesBefore=3;if(typeof n.linesAfter!=="number")n.linesAfter=2
-;const s=/\r?\n|\r|\0/g;const r=[0];const o=[];let i;let a=-1;while(i=s.exec(t.buffer)){o.push(i.index);r.push(i.index+i[0].length)
-;if(t.position<=i.index&&a<0){a=r.length-2}}if(a<0)a=r.length-1;let c="";const u=Math.min(t.line+n.linesAfter,o.length).toString().length
-;const l=n.maxLength-(n.indent+u+3);for(let s=1;s<=n.linesBefore;s++){if(a-s<0)break;const i=getLine(t.buffer,r[a-s],o[a-s],t.position-(r[a]-r[a-s]),l)
-;c=e.repeat(" ",n.indent)+padStart((t.line-s+1).toString(),u)+" | "+i.str+"\n"+c}const d=getLine(t.buffer,r[a],o[a],t.position,l)
-;c+=e.repeat(" ",n.indent)+padStart((t.line+1).toString(),u)+" | "+d.str+"\n";c+=e.repeat("-",n.indent+u+3+d.pos)+"^\n";for(let s=1;s<=n.linesAfter;s++){
-if(a+s>=o.length)break;const i=getLine(t.buffer,r[a+s],o[a+s],t.position-(r[a]-r[a+s]),l)
-;c+=e.repeat(" ",n.indent)+padStart((t.line+s+1).toString(),u)+" | "+i.str+"\n"}return c.replace(/\n$/,"")}u=makeSnippet;return u}var d;var f
-;function requireType(){if(f)return d;f=1;const e=requireException()
+;const r=/\r?\n|\r|\0/g;const s=[0];const i=[];let o;let a=-1;while(o=r.exec(t.buffer)){i.push(o.index);s.push(o.index+o[0].length)
+;if(t.position<=o.index&&a<0){a=s.length-2}}if(a<0)a=s.length-1;let c="";const u=Math.min(t.line+n.linesAfter,i.length).toString().length
+;const l=n.maxLength-(n.indent+u+3);for(let r=1;r<=n.linesBefore;r++){if(a-r<0)break;const o=getLine(t.buffer,s[a-r],i[a-r],t.position-(s[a]-s[a-r]),l)
+;c=e.repeat(" ",n.indent)+padStart((t.line-r+1).toString(),u)+" | "+o.str+"\n"+c}const f=getLine(t.buffer,s[a],i[a],t.position,l)
+;c+=e.repeat(" ",n.indent)+padStart((t.line+1).toString(),u)+" | "+f.str+"\n";c+=e.repeat("-",n.indent+u+3+f.pos)+"^\n";for(let r=1;r<=n.linesAfter;r++){
+if(a+r>=i.length)break;const o=getLine(t.buffer,s[a+r],i[a+r],t.position-(s[a]-s[a+r]),l)
+;c+=e.repeat(" ",n.indent)+padStart((t.line+r+1).toString(),u)+" | "+o.str+"\n"}return c.replace(/\n$/,"")}u=makeSnippet;return u}var f;var d
+;function requireType(){if(d)return f;d=1;const e=requireException()
 ;const t=["kind","multi","resolve","construct","instanceOf","predicate","represent","representName","defaultStyle","styleAliases"]
 ;const n=["scalar","sequence","mapping"];function compileStyleAliases(e){const t={};if(e!==null){Object.keys(e).forEach(function(n){e[n].forEach(function(e){
-t[String(e)]=n})})}return t}function Type2(s,r){r=r||{};Object.keys(r).forEach(function(n){if(t.indexOf(n)===-1){
-throw new e('Unknown option "'+n+'" is met in definition of "'+s+'" YAML type.')}});this.options=r;this.tag=s;this.kind=r["kind"]||null
-;this.resolve=r["resolve"]||function(){return true};this.construct=r["construct"]||function(e){return e};this.instanceOf=r["instanceOf"]||null
-;this.predicate=r["predicate"]||null;this.represent=r["represent"]||null;this.representName=r["representName"]||null;this.defaultStyle=r["defaultStyle"]||null
-;this.multi=r["multi"]||false;this.styleAliases=compileStyleAliases(r["styleAliases"]||null);if(n.indexOf(this.kind)===-1){
-throw new e('Unknown kind "'+this.kind+'" is specified for "'+s+'" YAML type.')}}d=Type2;return d}var p;var h;function requireSchema(){if(h)return p;h=1
-;const e=requireException();const t=requireType();function compileList(e,t){const n=[];e[t].forEach(function(e){let t=n.length;n.forEach(function(n,s){
-if(n.tag===e.tag&&n.kind===e.kind&&n.multi===e.multi){t=s}});n[t]=e});return n}function compileMap(){const e={scalar:{},sequence:{},mapping:{},fallback:{},
+t[String(e)]=n})})}return t}function Type2(r,s){s=s||{};Object.keys(s).forEach(function(n){if(t.indexOf(n)===-1){
+throw new e('Unknown option "'+n+'" is met in definition of "'+r+'" YAML type.')}});this.options=s;this.tag=r;this.kind=s["kind"]||null
+;this.resolve=s["resolve"]||function(){return true};this.construct=s["construct"]||function(e){return e};this.instanceOf=s["instanceOf"]||null
+;this.predicate=s["predicate"]||null;this.represent=s["represent"]||null;this.representName=s["representName"]||null;this.defaultStyle=s["defaultStyle"]||null
+;this.multi=s["multi"]||false;this.styleAliases=compileStyleAliases(s["styleAliases"]||null);if(n.indexOf(this.kind)===-1){
+throw new e('Unknown kind "'+this.kind+'" is specified for "'+r+'" YAML type.')}}f=Type2;return f}var h;var p;function requireSchema(){if(p)return h;p=1
+;const e=requireException();const t=requireType();function compileList(e,t){const n=[];e[t].forEach(function(e){let t=n.length;n.forEach(function(n,r){
+if(n.tag===e.tag&&n.kind===e.kind&&n.multi===e.multi){t=r}});n[t]=e});return n}function compileMap(){const e={scalar:{},sequence:{},mapping:{},fallback:{},
 multi:{scalar:[],sequence:[],mapping:[],fallback:[]}};function collectType(t){if(t.multi){e.multi[t.kind].push(t);e.multi["fallback"].push(t)}else{
 e[t.kind][t.tag]=e["fallback"][t.tag]=t}}for(let e=0,t=arguments.length;e<t;e+=1){arguments[e].forEach(collectType)}return e}function Schema2(e){
-return this.extend(e)}Schema2.prototype.extend=function extend(n){let s=[];let r=[];if(n instanceof t){r.push(n)}else if(Array.isArray(n)){r=r.concat(n)
-}else if(n&&(Array.isArray(n.implicit)||Array.isArray(n.explicit))){if(n.implicit)s=s.concat(n.implicit);if(n.explicit)r=r.concat(n.explicit)}else{
-throw new e("Schema.extend argument should be a Type, [ Type ], or a schema definition ({ implicit: [...], explicit: [...] })")}s.forEach(function(n){
+return this.extend(e)}Schema2.prototype.extend=function extend(n){let r=[];let s=[];if(n instanceof t){s.push(n)}else if(Array.isArray(n)){s=s.concat(n)
+}else if(n&&(Array.isArray(n.implicit)||Array.isArray(n.explicit))){if(n.implicit)r=r.concat(n.implicit);if(n.explicit)s=s.concat(n.explicit)}else{
+throw new e("Schema.extend argument should be a Type, [ Type ], or a schema definition ({ implicit: [...], explicit: [...] })")}r.forEach(function(n){
 if(!(n instanceof t)){throw new e("Specified list of YAML types (or a single Type object) contains a non-Type object.")}if(n.loadKind&&n.loadKind!=="scalar"){
 throw new e("There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.")}if(n.multi){
-throw new e("There is a multi type in the implicit list of a schema. Multi tags can only be listed as explicit.")}});r.forEach(function(n){
+throw new e("There is a multi type in the implicit list of a schema. Multi tags can only be listed as explicit.")}});s.forEach(function(n){
 if(!(n instanceof t)){throw new e("Specified list of YAML types (or a single Type object) contains a non-Type object.")}})
-;const o=Object.create(Schema2.prototype);o.implicit=(this.implicit||[]).concat(s);o.explicit=(this.explicit||[]).concat(r)
-;o.compiledImplicit=compileList(o,"implicit");o.compiledExplicit=compileList(o,"explicit");o.compiledTypeMap=compileMap(o.compiledImplicit,o.compiledExplicit)
-;return o};p=Schema2;return p}var m;var g;function requireStr(){if(g)return m;g=1;const e=requireType();m=new e("tag:yaml.org,2002:str",{kind:"scalar",
-construct:function(e){return e!==null?e:""}});return m}var y;var w;function requireSeq(){if(w)return y;w=1;const e=requireType()
-;y=new e("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}});return y}var b;var k;function requireMap(){if(k)return b;k=1
-;const e=requireType();b=new e("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}});return b}var v;var $
-;function requireFailsafe(){if($)return v;$=1;const e=requireSchema();v=new e({explicit:[requireStr(),requireSeq(),requireMap()]});return v}var S;var O
-;function require_null(){if(O)return S;O=1;const e=requireType();function resolveYamlNull(e){if(e===null)return true;const t=e.length
+;const i=Object.create(Schema2.prototype);i.implicit=(this.implicit||[]).concat(r);i.explicit=(this.explicit||[]).concat(s)
+;i.compiledImplicit=compileList(i,"implicit");i.compiledExplicit=compileList(i,"explicit");i.compiledTypeMap=compileMap(i.compiledImplicit,i.compiledExplicit)
+;return i};h=Schema2;return h}var m;var g;function requireStr(){if(g)return m;g=1;const e=requireType();m=new e("tag:yaml.org,2002:str",{kind:"scalar",
+construct:function(e){return e!==null?e:""}});return m}var w;var y;function requireSeq(){if(y)return w;y=1;const e=requireType()
+;w=new e("tag:yaml.org,2002:seq",{kind:"sequence",construct:function(e){return e!==null?e:[]}});return w}var b;var v;function requireMap(){if(v)return b;v=1
+;const e=requireType();b=new e("tag:yaml.org,2002:map",{kind:"mapping",construct:function(e){return e!==null?e:{}}});return b}var k;var $
+;function requireFailsafe(){if($)return k;$=1;const e=requireSchema();k=new e({explicit:[requireStr(),requireSeq(),requireMap()]});return k}var x;var S
+;function require_null(){if(S)return x;S=1;const e=requireType();function resolveYamlNull(e){if(e===null)return true;const t=e.length
 ;return t===1&&e==="~"||t===4&&(e==="null"||e==="Null"||e==="NULL")}function constructYamlNull(){return null}function isNull(e){return e===null}
-S=new e("tag:yaml.org,2002:null",{kind:"scalar",resolve:resolveYamlNull,construct:constructYamlNull,predicate:isNull,represent:{canonical:function(){return"~"},
+x=new e("tag:yaml.org,2002:null",{kind:"scalar",resolve:resolveYamlNull,construct:constructYamlNull,predicate:isNull,represent:{canonical:function(){return"~"},
 lowercase:function(){return"null"},uppercase:function(){return"NULL"},camelcase:function(){return"Null"},empty:function(){return""}},defaultStyle:"lowercase"})
-;return S}var A;var x;function requireBool(){if(x)return A;x=1;const e=requireType();function resolveYamlBoolean(e){if(e===null)return false;const t=e.length
+;return x}var A;var O;function requireBool(){if(O)return A;O=1;const e=requireType();function resolveYamlBoolean(e){if(e===null)return false;const t=e.length
 ;return t===4&&(e==="true"||e==="True"||e==="TRUE")||t===5&&(e==="false"||e==="False"||e==="FALSE")}function constructYamlBoolean(e){
 return e==="true"||e==="True"||e==="TRUE"}function isBoolean(e){return Object.prototype.toString.call(e)==="[object Boolean]"}A=new e("tag:yaml.org,2002:bool",{
 kind:"scalar",resolve:resolveYamlBoolean,construct:constructYamlBoolean,predicate:isBoolean,represent:{lowercase:function(e){return e?"true":"false"},
-uppercase:function(e){return e?"TRUE":"FALSE"},camelcase:function(e){return e?"True":"False"}},defaultStyle:"lowercase"});return A}var C;var j
-;function requireInt(){if(j)return C;j=1;const e=requireCommon();const t=requireType();function isHexCode(e){return e>=48&&e<=57||e>=65&&e<=70||e>=97&&e<=102}
+uppercase:function(e){return e?"TRUE":"FALSE"},camelcase:function(e){return e?"True":"False"}},defaultStyle:"lowercase"});return A}var E;var _
+;function requireInt(){if(_)return E;_=1;const e=requireCommon();const t=requireType();function isHexCode(e){return e>=48&&e<=57||e>=65&&e<=70||e>=97&&e<=102}
 function isOctCode(e){return e>=48&&e<=55}function isDecCode(e){return e>=48&&e<=57}function resolveYamlInteger(e){if(e===null)return false;const t=e.length
-;let n=0;let s=false;if(!t)return false;let r=e[n];if(r==="-"||r==="+"){r=e[++n]}if(r==="0"){if(n+1===t)return true;r=e[++n];if(r==="b"){n++;for(;n<t;n++){
-r=e[n];if(r!=="0"&&r!=="1")return false;s=true}return s&&isFinite(parseYamlInteger(e))}if(r==="x"){n++;for(;n<t;n++){if(!isHexCode(e.charCodeAt(n)))return false
-;s=true}return s&&isFinite(parseYamlInteger(e))}if(r==="o"){n++;for(;n<t;n++){if(!isOctCode(e.charCodeAt(n)))return false;s=true}
-return s&&isFinite(parseYamlInteger(e))}}for(;n<t;n++){if(!isDecCode(e.charCodeAt(n))){return false}s=true}if(!s)return false
-;return isFinite(parseYamlInteger(e))}function parseYamlInteger(e){let t=e;let n=1;let s=t[0];if(s==="-"||s==="+"){if(s==="-")n=-1;t=t.slice(1);s=t[0]}
-if(t==="0")return 0;if(s==="0"){if(t[1]==="b")return n*parseInt(t.slice(2),2);if(t[1]==="x")return n*parseInt(t.slice(2),16)
+;let n=0;let r=false;if(!t)return false;let s=e[n];if(s==="-"||s==="+"){s=e[++n]}if(s==="0"){if(n+1===t)return true;s=e[++n];if(s==="b"){n++;for(;n<t;n++){
+s=e[n];if(s!=="0"&&s!=="1")return false;r=true}return r&&isFinite(parseYamlInteger(e))}if(s==="x"){n++;for(;n<t;n++){if(!isHexCode(e.charCodeAt(n)))return false
+;r=true}return r&&isFinite(parseYamlInteger(e))}if(s==="o"){n++;for(;n<t;n++){if(!isOctCode(e.charCodeAt(n)))return false;r=true}
+return r&&isFinite(parseYamlInteger(e))}}for(;n<t;n++){if(!isDecCode(e.charCodeAt(n))){return false}r=true}if(!r)return false
+;return isFinite(parseYamlInteger(e))}function parseYamlInteger(e){let t=e;let n=1;let r=t[0];if(r==="-"||r==="+"){if(r==="-")n=-1;t=t.slice(1);r=t[0]}
+if(t==="0")return 0;if(r==="0"){if(t[1]==="b")return n*parseInt(t.slice(2),2);if(t[1]==="x")return n*parseInt(t.slice(2),16)
 ;if(t[1]==="o")return n*parseInt(t.slice(2),8)}return n*parseInt(t,10)}function constructYamlInteger(e){return parseYamlInteger(e)}function isInteger(t){
-return Object.prototype.toString.call(t)==="[object Number]"&&(t%1===0&&!e.isNegativeZero(t))}C=new t("tag:yaml.org,2002:int",{kind:"scalar",
+return Object.prototype.toString.call(t)==="[object Number]"&&(t%1===0&&!e.isNegativeZero(t))}E=new t("tag:yaml.org,2002:int",{kind:"scalar",
 resolve:resolveYamlInteger,construct:constructYamlInteger,predicate:isInteger,represent:{binary:function(e){
 return e>=0?"0b"+e.toString(2):"-0b"+e.toString(2).slice(1)},octal:function(e){return e>=0?"0o"+e.toString(8):"-0o"+e.toString(8).slice(1)},decimal:function(e){
 return e.toString(10)},hexadecimal:function(e){return e>=0?"0x"+e.toString(16).toUpperCase():"-0x"+e.toString(16).toUpperCase().slice(1)}},
-defaultStyle:"decimal",styleAliases:{binary:[2,"bin"],octal:[8,"oct"],decimal:[10,"dec"],hexadecimal:[16,"hex"]}});return C}var M;var R;function requireFloat(){
-if(R)return M;R=1;const e=requireCommon();const t=requireType()
+defaultStyle:"decimal",styleAliases:{binary:[2,"bin"],octal:[8,"oct"],decimal:[10,"dec"],hexadecimal:[16,"hex"]}});return E}var M;var C;function requireFloat(){
+if(C)return M;C=1;const e=requireCommon();const t=requireType()
 ;const n=new RegExp("^(?:[-+]?(?:[0-9]+)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$")
-;const s=new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");function resolveYamlFloat(e){if(e===null)return false;if(!n.test(e)){return false}
-if(isFinite(parseFloat(e,10))){return true}return s.test(e)}function constructYamlFloat(e){let t=e.toLowerCase();const n=t[0]==="-"?-1:1
+;const r=new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");function resolveYamlFloat(e){if(e===null)return false;if(!n.test(e)){return false}
+if(isFinite(parseFloat(e,10))){return true}return r.test(e)}function constructYamlFloat(e){let t=e.toLowerCase();const n=t[0]==="-"?-1:1
 ;if("+-".indexOf(t[0])>=0){t=t.slice(1)}if(t===".inf"){return n===1?Number.POSITIVE_INFINITY:Number.NEGATIVE_INFINITY}else if(t===".nan"){return NaN}
-return n*parseFloat(t,10)}const r=/^[-+]?[0-9]+e/;function representYamlFloat(t,n){if(isNaN(t)){switch(n){case"lowercase":return".nan";case"uppercase":
+return n*parseFloat(t,10)}const s=/^[-+]?[0-9]+e/;function representYamlFloat(t,n){if(isNaN(t)){switch(n){case"lowercase":return".nan";case"uppercase":
 return".NAN";case"camelcase":return".NaN"}}else if(Number.POSITIVE_INFINITY===t){switch(n){case"lowercase":return".inf";case"uppercase":return".INF"
 ;case"camelcase":return".Inf"}}else if(Number.NEGATIVE_INFINITY===t){switch(n){case"lowercase":return"-.inf";case"uppercase":return"-.INF";case"camelcase":
-return"-.Inf"}}else if(e.isNegativeZero(t)){return"-0.0"}const s=t.toString(10);return r.test(s)?s.replace("e",".e"):s}function isFloat(t){
+return"-.Inf"}}else if(e.isNegativeZero(t)){return"-0.0"}const r=t.toString(10);return s.test(r)?r.replace("e",".e"):r}function isFloat(t){
 return Object.prototype.toString.call(t)==="[object Number]"&&(t%1!==0||e.isNegativeZero(t))}M=new t("tag:yaml.org,2002:float",{kind:"scalar",
 resolve:resolveYamlFloat,construct:constructYamlFloat,predicate:isFloat,represent:representYamlFloat,defaultStyle:"lowercase"});return M}var T;var I
-;function requireJson(){if(I)return T;I=1;T=requireFailsafe().extend({implicit:[require_null(),requireBool(),requireInt(),requireFloat()]});return T}var E;var P
-;function requireCore(){if(P)return E;P=1;E=requireJson();return E}var _;var N;function requireTimestamp(){if(N)return _;N=1;const e=requireType()
+;function requireJson(){if(I)return T;I=1;T=requireFailsafe().extend({implicit:[require_null(),requireBool(),requireInt(),requireFloat()]});return T}var L;var j
+;function requireCore(){if(j)return L;j=1;L=requireJson();return L}var R;var F;function requireTimestamp(){if(F)return R;F=1;const e=requireType()
 ;const t=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$")
 ;const n=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$")
 ;function resolveYamlTimestamp(e){if(e===null)return false;if(t.exec(e)!==null)return true;if(n.exec(e)!==null)return true;return false}
-function constructYamlTimestamp(e){let s=0;let r=null;let o=t.exec(e);if(o===null)o=n.exec(e);if(o===null)throw new Error("Date resolve error");const i=+o[1]
-;const a=+o[2]-1;const c=+o[3];if(!o[4]){return new Date(Date.UTC(i,a,c))}const u=+o[4];const l=+o[5];const d=+o[6];if(o[7]){s=o[7].slice(0,3)
-;while(s.length<3){s+="0"}s=+s}if(o[9]){const e=+o[10];const t=+(o[11]||0);r=(e*60+t)*6e4;if(o[9]==="-")r=-r}const f=new Date(Date.UTC(i,a,c,u,l,d,s))
-;if(r)f.setTime(f.getTime()-r);return f}function representYamlTimestamp(e){return e.toISOString()}_=new e("tag:yaml.org,2002:timestamp",{kind:"scalar",
-resolve:resolveYamlTimestamp,construct:constructYamlTimestamp,instanceOf:Date,represent:representYamlTimestamp});return _}var L;var F;function requireMerge(){
-if(F)return L;F=1;const e=requireType();function resolveYamlMerge(e){return e==="<<"||e===null}L=new e("tag:yaml.org,2002:merge",{kind:"scalar",
-resolve:resolveYamlMerge});return L}var B;var U;function requireBinary(){if(U)return B;U=1;const e=requireType()
-;const t="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\n\r";function resolveYamlBinary(e){if(e===null)return false;let n=0;const s=e.length
-;const r=t;for(let t=0;t<s;t++){const s=r.indexOf(e.charAt(t));if(s>64)continue;if(s<0)return false;n+=6}return n%8===0}function constructYamlBinary(e){
-const n=e.replace(/[\r\n=]/g,"");const s=n.length;const r=t;let o=0;const i=[];for(let e=0;e<s;e++){if(e%4===0&&e){i.push(o>>16&255);i.push(o>>8&255)
-;i.push(o&255)}o=o<<6|r.indexOf(n.charAt(e))}const a=s%4*6;if(a===0){i.push(o>>16&255);i.push(o>>8&255);i.push(o&255)}else if(a===18){i.push(o>>10&255)
-;i.push(o>>2&255)}else if(a===12){i.push(o>>4&255)}return new Uint8Array(i)}function representYamlBinary(e){let n="";let s=0;const r=e.length;const o=t
-;for(let t=0;t<r;t++){if(t%3===0&&t){n+=o[s>>18&63];n+=o[s>>12&63];n+=o[s>>6&63];n+=o[s&63]}s=(s<<8)+e[t]}const i=r%3;if(i===0){n+=o[s>>18&63];n+=o[s>>12&63]
-;n+=o[s>>6&63];n+=o[s&63]}else if(i===2){n+=o[s>>10&63];n+=o[s>>4&63];n+=o[s<<2&63];n+=o[64]}else if(i===1){n+=o[s>>2&63];n+=o[s<<4&63];n+=o[64];n+=o[64]}
-return n}function isBinary(e){return Object.prototype.toString.call(e)==="[object Uint8Array]"}B=new e("tag:yaml.org,2002:binary",{kind:"scalar",
-resolve:resolveYamlBinary,construct:constructYamlBinary,predicate:isBinary,represent:representYamlBinary});return B}var D;var z;function requireOmap(){
-if(z)return D;z=1;const e=requireType();const t=Object.prototype.hasOwnProperty;const n=Object.prototype.toString;function resolveYamlOmap(e){
-if(e===null)return true;const s={};const r=e;for(let e=0,o=r.length;e<o;e+=1){const o=r[e];let i=false;if(n.call(o)!=="[object Object]")return false;let a
-;for(a in o){if(t.call(o,a)){if(!i)i=true;else return false}}if(!i)return false;if(t.call(s,a))return false;Object.defineProperty(s,a,{value:true})}return true}
-function constructYamlOmap(e){return e!==null?e:[]}D=new e("tag:yaml.org,2002:omap",{kind:"sequence",resolve:resolveYamlOmap,construct:constructYamlOmap})
-;return D}var W;var q;function requirePairs(){if(q)return W;q=1;const e=requireType();const t=Object.prototype.toString;function resolveYamlPairs(e){
-if(e===null)return true;const n=e;const s=new Array(n.length);for(let e=0,r=n.length;e<r;e+=1){const r=n[e];if(t.call(r)!=="[object Object]")return false
-;const o=Object.keys(r);if(o.length!==1)return false;s[e]=[o[0],r[o[0]]]}return true}function constructYamlPairs(e){if(e===null)return[];const t=e
-;const n=new Array(t.length);for(let e=0,s=t.length;e<s;e+=1){const s=t[e];const r=Object.keys(s);n[e]=[r[0],s[r[0]]]}return n}
-W=new e("tag:yaml.org,2002:pairs",{kind:"sequence",resolve:resolveYamlPairs,construct:constructYamlPairs});return W}var V;var G;function requireSet(){
-if(G)return V;G=1;const e=requireType();const t=Object.prototype.hasOwnProperty;function resolveYamlSet(e){if(e===null)return true;const n=e;for(const e in n){
-if(t.call(n,e)){if(n[e]!==null)return false}}return true}function constructYamlSet(e){return e!==null?e:{}}V=new e("tag:yaml.org,2002:set",{kind:"mapping",
-resolve:resolveYamlSet,construct:constructYamlSet});return V}var H;var K;function require_default(){if(K)return H;K=1;H=requireCore().extend({
-implicit:[requireTimestamp(),requireMerge()],explicit:[requireBinary(),requireOmap(),requirePairs(),requireSet()]});return H}var Y;function requireLoader(){
-if(Y)return r;Y=1;const e=requireCommon();const t=requireException();const n=requireSnippet();const s=require_default();const o=Object.prototype.hasOwnProperty
-;const i=1;const a=2;const c=3;const u=4;const l=1;const d=2;const f=3;const p=20;const h=256
+function constructYamlTimestamp(e){let r=0;let s=null;let i=t.exec(e);if(i===null)i=n.exec(e);if(i===null)throw new Error("Date resolve error");const o=+i[1]
+;const a=+i[2]-1;const c=+i[3];if(!i[4]){return new Date(Date.UTC(o,a,c))}const u=+i[4];const l=+i[5];const f=+i[6];if(i[7]){r=i[7].slice(0,3)
+;while(r.length<3){r+="0"}r=+r}if(i[9]){const e=+i[10];const t=+(i[11]||0);s=(e*60+t)*6e4;if(i[9]==="-")s=-s}const d=new Date(Date.UTC(o,a,c,u,l,f,r))
+;if(s)d.setTime(d.getTime()-s);return d}function representYamlTimestamp(e){return e.toISOString()}R=new e("tag:yaml.org,2002:timestamp",{kind:"scalar",
+resolve:resolveYamlTimestamp,construct:constructYamlTimestamp,instanceOf:Date,represent:representYamlTimestamp});return R}var N;var P;function requireMerge(){
+if(P)return N;P=1;const e=requireType();function resolveYamlMerge(e){return e==="<<"||e===null}N=new e("tag:yaml.org,2002:merge",{kind:"scalar",
+resolve:resolveYamlMerge});return N}var D;var U;function requireBinary(){if(U)return D;U=1;const e=requireType()
+;const t="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\n\r";function resolveYamlBinary(e){if(e===null)return false;let n=0;const r=e.length
+;const s=t;for(let t=0;t<r;t++){const r=s.indexOf(e.charAt(t));if(r>64)continue;if(r<0)return false;n+=6}return n%8===0}function constructYamlBinary(e){
+const n=e.replace(/[\r\n=]/g,"");const r=n.length;const s=t;let i=0;const o=[];for(let e=0;e<r;e++){if(e%4===0&&e){o.push(i>>16&255);o.push(i>>8&255)
+;o.push(i&255)}i=i<<6|s.indexOf(n.charAt(e))}const a=r%4*6;if(a===0){o.push(i>>16&255);o.push(i>>8&255);o.push(i&255)}else if(a===18){o.push(i>>10&255)
+;o.push(i>>2&255)}else if(a===12){o.push(i>>4&255)}return new Uint8Array(o)}function representYamlBinary(e){let n="";let r=0;const s=e.length;const i=t
+;for(let t=0;t<s;t++){if(t%3===0&&t){n+=i[r>>18&63];n+=i[r>>12&63];n+=i[r>>6&63];n+=i[r&63]}r=(r<<8)+e[t]}const o=s%3;if(o===0){n+=i[r>>18&63];n+=i[r>>12&63]
+;n+=i[r>>6&63];n+=i[r&63]}else if(o===2){n+=i[r>>10&63];n+=i[r>>4&63];n+=i[r<<2&63];n+=i[64]}else if(o===1){n+=i[r>>2&63];n+=i[r<<4&63];n+=i[64];n+=i[64]}
+return n}function isBinary(e){return Object.prototype.toString.call(e)==="[object Uint8Array]"}D=new e("tag:yaml.org,2002:binary",{kind:"scalar",
+resolve:resolveYamlBinary,construct:constructYamlBinary,predicate:isBinary,represent:representYamlBinary});return D}var z;var q;function requireOmap(){
+if(q)return z;q=1;const e=requireType();const t=Object.prototype.hasOwnProperty;const n=Object.prototype.toString;function resolveYamlOmap(e){
+if(e===null)return true;const r={};const s=e;for(let e=0,i=s.length;e<i;e+=1){const i=s[e];let o=false;if(n.call(i)!=="[object Object]")return false;let a
+;for(a in i){if(t.call(i,a)){if(!o)o=true;else return false}}if(!o)return false;if(t.call(r,a))return false;Object.defineProperty(r,a,{value:true})}return true}
+function constructYamlOmap(e){return e!==null?e:[]}z=new e("tag:yaml.org,2002:omap",{kind:"sequence",resolve:resolveYamlOmap,construct:constructYamlOmap})
+;return z}var B;var W;function requirePairs(){if(W)return B;W=1;const e=requireType();const t=Object.prototype.toString;function resolveYamlPairs(e){
+if(e===null)return true;const n=e;const r=new Array(n.length);for(let e=0,s=n.length;e<s;e+=1){const s=n[e];if(t.call(s)!=="[object Object]")return false
+;const i=Object.keys(s);if(i.length!==1)return false;r[e]=[i[0],s[i[0]]]}return true}function constructYamlPairs(e){if(e===null)return[];const t=e
+;const n=new Array(t.length);for(let e=0,r=t.length;e<r;e+=1){const r=t[e];const s=Object.keys(r);n[e]=[s[0],r[s[0]]]}return n}
+B=new e("tag:yaml.org,2002:pairs",{kind:"sequence",resolve:resolveYamlPairs,construct:constructYamlPairs});return B}var Y;var K;function requireSet(){
+if(K)return Y;K=1;const e=requireType();const t=Object.prototype.hasOwnProperty;function resolveYamlSet(e){if(e===null)return true;const n=e;for(const e in n){
+if(t.call(n,e)){if(n[e]!==null)return false}}return true}function constructYamlSet(e){return e!==null?e:{}}Y=new e("tag:yaml.org,2002:set",{kind:"mapping",
+resolve:resolveYamlSet,construct:constructYamlSet});return Y}var V;var H;function require_default(){if(H)return V;H=1;V=requireCore().extend({
+implicit:[requireTimestamp(),requireMerge()],explicit:[requireBinary(),requireOmap(),requirePairs(),requireSet()]});return V}var G;function requireLoader(){
+if(G)return s;G=1;const e=requireCommon();const t=requireException();const n=requireSnippet();const r=require_default();const i=Object.prototype.hasOwnProperty
+;const o=1;const a=2;const c=3;const u=4;const l=1;const f=2;const d=3;const h=20;const p=256
 ;const m=/[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/
-;const g=/[\x85\u2028\u2029]/;const y=/[,\[\]{}]/;const w=/^(?:!|!!|![0-9A-Za-z-]+!)$/
+;const g=/[\x85\u2028\u2029]/;const w=/[,\[\]{}]/;const y=/^(?:!|!!|![0-9A-Za-z-]+!)$/
 ;const b=/^(?:!|[^,\[\]{}])(?:%[0-9a-f]{2}|[0-9a-z\-#;/?:@&=+$,_.!~*'()\[\]])*$/i;function _class(e){return Object.prototype.toString.call(e)}function isEol(e){
 return e===10||e===13}function isWhiteSpace(e){return e===9||e===32}function isWsOrEol(e){return e===9||e===32||e===10||e===13}function isFlowIndicator(e){
 return e===44||e===91||e===93||e===123||e===125}function fromHexCode(e){if(e>=48&&e<=57){return e-48}const t=e|32;if(t>=97&&t<=102){return t-97+10}return-1}
@@ -591,2959 +638,627 @@ return"\n";case 118:return"\v";case 102:return"\f";case 114:return"\r";case 101:
 return"\\";case 78:return"\x85";case 95:return"\xa0";case 76:return"\u2028";case 80:return"\u2029";default:return""}}function charFromCodepoint(e){if(e<=65535){
 return String.fromCharCode(e)}return String.fromCharCode((e-65536>>10)+55296,(e-65536&1023)+56320)}function createMapping(){const e={}
 ;Object.defineProperty(e,0,{configurable:true});delete e[0];return e}function setProperty(e,t,n){if(t==="__proto__"){Object.defineProperty(e,t,{
-configurable:true,enumerable:true,writable:true,value:n})}else{e[t]=n}}const k=new Array(256);const v=new Array(256);for(let e=0;e<256;e++){
-k[e]=simpleEscapeSequence(e)?1:0;v[e]=simpleEscapeSequence(e)}function State(e,t){this.input=e;this.filename=t["filename"]||null;this.schema=t["schema"]||s
+configurable:true,enumerable:true,writable:true,value:n})}else{e[t]=n}}const v=new Array(256);const k=new Array(256);for(let e=0;e<256;e++){
+v[e]=simpleEscapeSequence(e)?1:0;k[e]=simpleEscapeSequence(e)}function State(e,t){this.input=e;this.filename=t["filename"]||null;this.schema=t["schema"]||r
 ;this.onWarning=t["onWarning"]||null;this.legacy=t["legacy"]||false;this.json=t["json"]||false;this.listener=t["listener"]||null
 ;this.maxDepth=typeof t["maxDepth"]==="number"?t["maxDepth"]:100;this.maxTotalMergeKeys=typeof t["maxTotalMergeKeys"]==="number"?t["maxTotalMergeKeys"]:1e4
 ;this.implicitTypes=this.schema.compiledImplicit;this.typeMap=this.schema.compiledTypeMap;this.length=e.length;this.position=0;this.line=0;this.lineStart=0
-;this.lineIndent=0;this.depth=0;this.totalMergeKeys=0;this.firstTabInLine=-1;this.documents=[];this.anchorMapTransactions=[]}function generateError(e,s){
-const r={name:e.filename,buffer:e.input.slice(0,-1),position:e.position,line:e.line,column:e.position-e.lineStart};r.snippet=n(r);return new t(s,r)}
+;this.lineIndent=0;this.depth=0;this.totalMergeKeys=0;this.firstTabInLine=-1;this.documents=[];this.anchorMapTransactions=[]}function generateError(e,r){
+const s={name:e.filename,buffer:e.input.slice(0,-1),position:e.position,line:e.line,column:e.position-e.lineStart};s.snippet=n(s);return new t(r,s)}
 function throwError(e,t){throw generateError(e,t)}function throwWarning(e,t){if(e.onWarning){e.onWarning.call(null,generateError(e,t))}}
-function storeAnchor(e,t,n){const s=e.anchorMapTransactions;if(s.length!==0){const n=s[s.length-1];if(!o.call(n,t)){n[t]={existed:o.call(e.anchorMap,t),
+function storeAnchor(e,t,n){const r=e.anchorMapTransactions;if(r.length!==0){const n=r[r.length-1];if(!i.call(n,t)){n[t]={existed:i.call(e.anchorMap,t),
 value:e.anchorMap[t]}}}e.anchorMap[t]=n}function beginAnchorTransaction(e){e.anchorMapTransactions.push(Object.create(null))}
-function commitAnchorTransaction(e){const t=e.anchorMapTransactions.pop();const n=e.anchorMapTransactions;if(n.length===0)return;const s=n[n.length-1]
-;const r=Object.keys(t);for(let e=0,n=r.length;e<n;e+=1){const n=r[e];if(!o.call(s,n)){s[n]=t[n]}}}function rollbackAnchorTransaction(e){
-const t=e.anchorMapTransactions.pop();const n=Object.keys(t);for(let s=n.length-1;s>=0;s-=1){const r=t[n[s]];if(r.existed){e.anchorMap[n[s]]=r.value}else{
-delete e.anchorMap[n[s]]}}}function snapshotState(e){return{position:e.position,line:e.line,lineStart:e.lineStart,lineIndent:e.lineIndent,
+function commitAnchorTransaction(e){const t=e.anchorMapTransactions.pop();const n=e.anchorMapTransactions;if(n.length===0)return;const r=n[n.length-1]
+;const s=Object.keys(t);for(let e=0,n=s.length;e<n;e+=1){const n=s[e];if(!i.call(r,n)){r[n]=t[n]}}}function rollbackAnchorTransaction(e){
+const t=e.anchorMapTransactions.pop();const n=Object.keys(t);for(let r=n.length-1;r>=0;r-=1){const s=t[n[r]];if(s.existed){e.anchorMap[n[r]]=s.value}else{
+delete e.anchorMap[n[r]]}}}function snapshotState(e){return{position:e.position,line:e.line,lineStart:e.lineStart,lineIndent:e.lineIndent,
 firstTabInLine:e.firstTabInLine,tag:e.tag,anchor:e.anchor,kind:e.kind,result:e.result}}function restoreState(e,t){e.position=t.position;e.line=t.line
 ;e.lineStart=t.lineStart;e.lineIndent=t.lineIndent;e.firstTabInLine=t.firstTabInLine;e.tag=t.tag;e.anchor=t.anchor;e.kind=t.kind;e.result=t.result}const $={
 YAML:function handleYamlDirective(e,t,n){if(e.version!==null){throwError(e,"duplication of %YAML directive")}if(n.length!==1){
-throwError(e,"YAML directive accepts exactly one argument")}const s=/^([0-9]+)\.([0-9]+)$/.exec(n[0]);if(s===null){
-throwError(e,"ill-formed argument of the YAML directive")}const r=parseInt(s[1],10);const o=parseInt(s[2],10);if(r!==1){
-throwError(e,"unacceptable YAML version of the document")}e.version=n[0];e.checkLineBreaks=o<2;if(o!==1&&o!==2){
-throwWarning(e,"unsupported YAML version of the document")}},TAG:function handleTagDirective(e,t,n){let s;if(n.length!==2){
-throwError(e,"TAG directive accepts exactly two arguments")}const r=n[0];s=n[1];if(!w.test(r)){
-throwError(e,"ill-formed tag handle (first argument) of the TAG directive")}if(o.call(e.tagMap,r)){
-throwError(e,'there is a previously declared suffix for "'+r+'" tag handle')}if(!b.test(s)){
-throwError(e,"ill-formed tag prefix (second argument) of the TAG directive")}try{s=decodeURIComponent(s)}catch(t){throwError(e,"tag prefix is malformed: "+s)}
-e.tagMap[r]=s}};function captureSegment(e,t,n,s){if(t<n){const r=e.input.slice(t,n);if(s){for(let t=0,n=r.length;t<n;t+=1){const n=r.charCodeAt(t)
-;if(!(n===9||n>=32&&n<=1114111)){throwError(e,"expected valid JSON character")}}}else if(m.test(r)){throwError(e,"the stream contains non-printable characters")
-}e.result+=r}}function chargeMergeWork(e){e.totalMergeKeys++;if(e.maxTotalMergeKeys!==-1&&e.totalMergeKeys>e.maxTotalMergeKeys){
-throwError(e,"merge keys exceeded maxTotalMergeKeys ("+e.maxTotalMergeKeys+")")}}function mergeMappings(t,n,s,r){if(!e.isObject(s)){
-throwError(t,"cannot merge mappings; the provided source object is unacceptable")}chargeMergeWork(t);const i=Object.keys(s);for(let e=0,a=i.length;e<a;e+=1){
-const a=i[e];chargeMergeWork(t);if(!o.call(n,a)){setProperty(n,a,s[a]);r[a]=true}}}function normalizeKey(e){if(Array.isArray(e)){let t=""
-;for(let n=0;n<e.length;n++){if(n===p||t.length===h)return t+"...";let s=e[n];if(Array.isArray(s))return null;if(n>0)t+=",";const r=h-t.length
-;if(s===null||s===void 0){s=""}else if(typeof s==="object"){const e=_class(s)
-;if(e==="[object Object]")s="[object Object]";else if(e==="[object Uint8Array]")s="[Binary]"}const o=String(s);if(o.length>r)return t+o.slice(0,r)+"...";t+=o}
+throwError(e,"YAML directive accepts exactly one argument")}const r=/^([0-9]+)\.([0-9]+)$/.exec(n[0]);if(r===null){
+throwError(e,"ill-formed argument of the YAML directive")}const s=parseInt(r[1],10);const i=parseInt(r[2],10);if(s!==1){
+throwError(e,"unacceptable YAML version of the document")}e.version=n[0];e.checkLineBreaks=i<2;if(i!==1&&i!==2){
+throwWarning(e,"unsupported YAML version of the document")}},TAG:function handleTagDirective(e,t,n){let r;if(n.length!==2){
+throwError(e,"TAG directive accepts exactly two arguments")}const s=n[0];r=n[1];if(!y.test(s)){
+throwError(e,"ill-formed tag handle (first argument) of the TAG directive")}if(i.call(e.tagMap,s)){
+throwError(e,'there is a previously declared suffix for "'+s+'" tag handle')}if(!b.test(r)){
+throwError(e,"ill-formed tag prefix (second argument) of the TAG directive")}try{r=decodeURIComponent(r)}catch(t){throwError(e,"tag prefix is malformed: "+r)}
+e.tagMap[s]=r}};function captureSegment(e,t,n,r){if(t<n){const s=e.input.slice(t,n);if(r){for(let t=0,n=s.length;t<n;t+=1){const n=s.charCodeAt(t)
+;if(!(n===9||n>=32&&n<=1114111)){throwError(e,"expected valid JSON character")}}}else if(m.test(s)){throwError(e,"the stream contains non-printable characters")
+}e.result+=s}}function chargeMergeWork(e){e.totalMergeKeys++;if(e.maxTotalMergeKeys!==-1&&e.totalMergeKeys>e.maxTotalMergeKeys){
+throwError(e,"merge keys exceeded maxTotalMergeKeys ("+e.maxTotalMergeKeys+")")}}function mergeMappings(t,n,r,s){if(!e.isObject(r)){
+throwError(t,"cannot merge mappings; the provided source object is unacceptable")}chargeMergeWork(t);const o=Object.keys(r);for(let e=0,a=o.length;e<a;e+=1){
+const a=o[e];chargeMergeWork(t);if(!i.call(n,a)){setProperty(n,a,r[a]);s[a]=true}}}function normalizeKey(e){if(Array.isArray(e)){let t=""
+;for(let n=0;n<e.length;n++){if(n===h||t.length===p)return t+"...";let r=e[n];if(Array.isArray(r))return null;if(n>0)t+=",";const s=p-t.length
+;if(r===null||r===void 0){r=""}else if(typeof r==="object"){const e=_class(r)
+;if(e==="[object Object]")r="[object Object]";else if(e==="[object Uint8Array]")r="[Binary]"}const i=String(r);if(i.length>s)return t+i.slice(0,s)+"...";t+=i}
 return t}if(typeof e==="object"&&e!==null){const t=_class(e);if(t==="[object Object]")return"[object Object]";if(t==="[object Uint8Array]")return null}
-return String(e)}function storeMappingPair(e,t,n,s,r,i,a,c,u){const l=normalizeKey(r);if(l===null){
-throwError(e,Array.isArray(r)?"nested arrays are not supported inside keys":"binary keys are not supported")}r=l;if(t===null){t=createMapping()}
-if(s==="tag:yaml.org,2002:merge"){if(Array.isArray(i)){if(i.length>100){throwError(e,"abnormal merge sequence size")}for(let s=0,r=i.length;s<r;s+=1){
-mergeMappings(e,t,i[s],n)}}else{mergeMappings(e,t,i,n)}}else{if(!e.json&&!o.call(n,r)&&o.call(t,r)){e.line=a||e.line;e.lineStart=c||e.lineStart
-;e.position=u||e.position;throwError(e,"duplicated mapping key")}setProperty(t,r,i);delete n[r]}return t}function readLineBreak(e){
+return String(e)}function storeMappingPair(e,t,n,r,s,o,a,c,u){const l=normalizeKey(s);if(l===null){
+throwError(e,Array.isArray(s)?"nested arrays are not supported inside keys":"binary keys are not supported")}s=l;if(t===null){t=createMapping()}
+if(r==="tag:yaml.org,2002:merge"){if(Array.isArray(o)){if(o.length>100){throwError(e,"abnormal merge sequence size")}for(let r=0,s=o.length;r<s;r+=1){
+mergeMappings(e,t,o[r],n)}}else{mergeMappings(e,t,o,n)}}else{if(!e.json&&!i.call(n,s)&&i.call(t,s)){e.line=a||e.line;e.lineStart=c||e.lineStart
+;e.position=u||e.position;throwError(e,"duplicated mapping key")}setProperty(t,s,o);delete n[s]}return t}function readLineBreak(e){
 const t=e.input.charCodeAt(e.position);if(t===10){e.position++}else if(t===13){e.position++;if(e.input.charCodeAt(e.position)===10){e.position++}}else{
-throwError(e,"a line break is expected")}e.line+=1;e.lineStart=e.position;e.firstTabInLine=-1}function skipSeparationSpace(e,t,n){let s=0
-;let r=e.input.charCodeAt(e.position);while(r!==0){while(isWhiteSpace(r)){if(r===9&&e.firstTabInLine===-1){e.firstTabInLine=e.position}
-r=e.input.charCodeAt(++e.position)}if(t&&r===35){do{r=e.input.charCodeAt(++e.position)}while(r!==10&&r!==13&&r!==0)}if(isEol(r)){readLineBreak(e)
-;r=e.input.charCodeAt(e.position);s++;e.lineIndent=0;while(r===32){e.lineIndent++;r=e.input.charCodeAt(++e.position)}}else{break}}
-if(n!==-1&&s!==0&&e.lineIndent<n){throwWarning(e,"deficient indentation")}return s}function testDocumentSeparator(e){let t=e.position
+throwError(e,"a line break is expected")}e.line+=1;e.lineStart=e.position;e.firstTabInLine=-1}function skipSeparationSpace(e,t,n){let r=0
+;let s=e.input.charCodeAt(e.position);while(s!==0){while(isWhiteSpace(s)){if(s===9&&e.firstTabInLine===-1){e.firstTabInLine=e.position}
+s=e.input.charCodeAt(++e.position)}if(t&&s===35){do{s=e.input.charCodeAt(++e.position)}while(s!==10&&s!==13&&s!==0)}if(isEol(s)){readLineBreak(e)
+;s=e.input.charCodeAt(e.position);r++;e.lineIndent=0;while(s===32){e.lineIndent++;s=e.input.charCodeAt(++e.position)}}else{break}}
+if(n!==-1&&r!==0&&e.lineIndent<n){throwWarning(e,"deficient indentation")}return r}function testDocumentSeparator(e){let t=e.position
 ;let n=e.input.charCodeAt(t);if((n===45||n===46)&&n===e.input.charCodeAt(t+1)&&n===e.input.charCodeAt(t+2)){t+=3;n=e.input.charCodeAt(t)
 ;if(n===0||isWsOrEol(n)){return true}}return false}function writeFoldedLines(t,n){if(n===1){t.result+=" "}else if(n>1){t.result+=e.repeat("\n",n-1)}}
-function readPlainScalar(e,t,n){let s;let r;let o;let i;let a;let c;const u=e.kind;const l=e.result;let d=e.input.charCodeAt(e.position)
-;if(isWsOrEol(d)||isFlowIndicator(d)||d===35||d===38||d===42||d===33||d===124||d===62||d===39||d===34||d===37||d===64||d===96){return false}if(d===63||d===45){
-const t=e.input.charCodeAt(e.position+1);if(isWsOrEol(t)||n&&isFlowIndicator(t)){return false}}e.kind="scalar";e.result="";s=r=e.position;o=false;while(d!==0){
-if(d===58){const t=e.input.charCodeAt(e.position+1);if(isWsOrEol(t)||n&&isFlowIndicator(t)){break}}else if(d===35){const t=e.input.charCodeAt(e.position-1)
-;if(isWsOrEol(t)){break}}else if(e.position===e.lineStart&&testDocumentSeparator(e)||n&&isFlowIndicator(d)){break}else if(isEol(d)){i=e.line;a=e.lineStart
-;c=e.lineIndent;skipSeparationSpace(e,false,-1);if(e.lineIndent>=t){o=true;d=e.input.charCodeAt(e.position);continue}else{e.position=r;e.line=i;e.lineStart=a
-;e.lineIndent=c;break}}if(o){captureSegment(e,s,r,false);writeFoldedLines(e,e.line-i);s=r=e.position;o=false}if(!isWhiteSpace(d)){r=e.position+1}
-d=e.input.charCodeAt(++e.position)}captureSegment(e,s,r,false);if(e.result){return true}e.kind=u;e.result=l;return false}function readSingleQuotedScalar(e,t){
-let n;let s;let r=e.input.charCodeAt(e.position);if(r!==39){return false}e.kind="scalar";e.result="";e.position++;n=s=e.position
-;while((r=e.input.charCodeAt(e.position))!==0){if(r===39){captureSegment(e,n,e.position,true);r=e.input.charCodeAt(++e.position);if(r===39){n=e.position
-;e.position++;s=e.position}else{return true}}else if(isEol(r)){captureSegment(e,n,s,true);writeFoldedLines(e,skipSeparationSpace(e,false,t));n=s=e.position
+function readPlainScalar(e,t,n){let r;let s;let i;let o;let a;let c;const u=e.kind;const l=e.result;let f=e.input.charCodeAt(e.position)
+;if(isWsOrEol(f)||isFlowIndicator(f)||f===35||f===38||f===42||f===33||f===124||f===62||f===39||f===34||f===37||f===64||f===96){return false}if(f===63||f===45){
+const t=e.input.charCodeAt(e.position+1);if(isWsOrEol(t)||n&&isFlowIndicator(t)){return false}}e.kind="scalar";e.result="";r=s=e.position;i=false;while(f!==0){
+if(f===58){const t=e.input.charCodeAt(e.position+1);if(isWsOrEol(t)||n&&isFlowIndicator(t)){break}}else if(f===35){const t=e.input.charCodeAt(e.position-1)
+;if(isWsOrEol(t)){break}}else if(e.position===e.lineStart&&testDocumentSeparator(e)||n&&isFlowIndicator(f)){break}else if(isEol(f)){o=e.line;a=e.lineStart
+;c=e.lineIndent;skipSeparationSpace(e,false,-1);if(e.lineIndent>=t){i=true;f=e.input.charCodeAt(e.position);continue}else{e.position=s;e.line=o;e.lineStart=a
+;e.lineIndent=c;break}}if(i){captureSegment(e,r,s,false);writeFoldedLines(e,e.line-o);r=s=e.position;i=false}if(!isWhiteSpace(f)){s=e.position+1}
+f=e.input.charCodeAt(++e.position)}captureSegment(e,r,s,false);if(e.result){return true}e.kind=u;e.result=l;return false}function readSingleQuotedScalar(e,t){
+let n;let r;let s=e.input.charCodeAt(e.position);if(s!==39){return false}e.kind="scalar";e.result="";e.position++;n=r=e.position
+;while((s=e.input.charCodeAt(e.position))!==0){if(s===39){captureSegment(e,n,e.position,true);s=e.input.charCodeAt(++e.position);if(s===39){n=e.position
+;e.position++;r=e.position}else{return true}}else if(isEol(s)){captureSegment(e,n,r,true);writeFoldedLines(e,skipSeparationSpace(e,false,t));n=r=e.position
 }else if(e.position===e.lineStart&&testDocumentSeparator(e)){throwError(e,"unexpected end of the document within a single quoted scalar")}else{e.position++
-;if(!isWhiteSpace(r)){s=e.position}}}throwError(e,"unexpected end of the stream within a single quoted scalar")}function readDoubleQuotedScalar(e,t){let n;let s
-;let r;let o=e.input.charCodeAt(e.position);if(o!==34){return false}e.kind="scalar";e.result="";e.position++;n=s=e.position
-;while((o=e.input.charCodeAt(e.position))!==0){if(o===34){captureSegment(e,n,e.position,true);e.position++;return true}else if(o===92){
-captureSegment(e,n,e.position,true);o=e.input.charCodeAt(++e.position);if(isEol(o)){skipSeparationSpace(e,false,t)}else if(o<256&&k[o]){e.result+=v[o]
-;e.position++}else if((r=escapedHexLen(o))>0){let t=r;let n=0;for(;t>0;t--){o=e.input.charCodeAt(++e.position);if((r=fromHexCode(o))>=0){n=(n<<4)+r}else{
-throwError(e,"expected hexadecimal character")}}e.result+=charFromCodepoint(n);e.position++}else{throwError(e,"unknown escape sequence")}n=s=e.position
-}else if(isEol(o)){captureSegment(e,n,s,true);writeFoldedLines(e,skipSeparationSpace(e,false,t));n=s=e.position
+;if(!isWhiteSpace(s)){r=e.position}}}throwError(e,"unexpected end of the stream within a single quoted scalar")}function readDoubleQuotedScalar(e,t){let n;let r
+;let s;let i=e.input.charCodeAt(e.position);if(i!==34){return false}e.kind="scalar";e.result="";e.position++;n=r=e.position
+;while((i=e.input.charCodeAt(e.position))!==0){if(i===34){captureSegment(e,n,e.position,true);e.position++;return true}else if(i===92){
+captureSegment(e,n,e.position,true);i=e.input.charCodeAt(++e.position);if(isEol(i)){skipSeparationSpace(e,false,t)}else if(i<256&&v[i]){e.result+=k[i]
+;e.position++}else if((s=escapedHexLen(i))>0){let t=s;let n=0;for(;t>0;t--){i=e.input.charCodeAt(++e.position);if((s=fromHexCode(i))>=0){n=(n<<4)+s}else{
+throwError(e,"expected hexadecimal character")}}e.result+=charFromCodepoint(n);e.position++}else{throwError(e,"unknown escape sequence")}n=r=e.position
+}else if(isEol(i)){captureSegment(e,n,r,true);writeFoldedLines(e,skipSeparationSpace(e,false,t));n=r=e.position
 }else if(e.position===e.lineStart&&testDocumentSeparator(e)){throwError(e,"unexpected end of the document within a double quoted scalar")}else{e.position++
-;if(!isWhiteSpace(o)){s=e.position}}}throwError(e,"unexpected end of the stream within a double quoted scalar")}function readFlowCollection(e,t){let n=true
-;let s;let r;let o;const a=e.tag;let c;const u=e.anchor;let l;let d;let f;let p;const h=Object.create(null);let m;let g;let y
-;let w=e.input.charCodeAt(e.position);if(w===91){l=93;p=false;c=[]}else if(w===123){l=125;p=true;c=createMapping()}else{return false}if(e.anchor!==null){
-storeAnchor(e,e.anchor,c)}w=e.input.charCodeAt(++e.position);while(w!==0){skipSeparationSpace(e,true,t);w=e.input.charCodeAt(e.position);if(w===l){e.position++
-;e.tag=a;e.anchor=u;e.kind=p?"mapping":"sequence";e.result=c;return true}else if(!n){throwError(e,"missed comma between flow collection entries")
-}else if(w===44){throwError(e,"expected the node content, but found ','")}g=m=y=null;d=f=false;if(w===63){const n=e.input.charCodeAt(e.position+1)
-;if(isWsOrEol(n)){d=f=true;e.position++;skipSeparationSpace(e,true,t)}}s=e.line;r=e.lineStart;o=e.position;composeNode(e,t,i,false,true);g=e.tag;m=e.result
-;skipSeparationSpace(e,true,t);w=e.input.charCodeAt(e.position);if((f||e.line===s)&&w===58){d=true;w=e.input.charCodeAt(++e.position)
-;skipSeparationSpace(e,true,t);composeNode(e,t,i,false,true);y=e.result}if(p){storeMappingPair(e,c,h,g,m,y,s,r,o)}else if(d){
-c.push(storeMappingPair(e,null,h,g,m,y,s,r,o))}else{c.push(m)}skipSeparationSpace(e,true,t);w=e.input.charCodeAt(e.position);if(w===44){n=true
-;w=e.input.charCodeAt(++e.position)}else{n=false}}throwError(e,"unexpected end of the stream within a flow collection")}function readBlockScalar(t,n){let s
-;let r=l;let o=false;let i=false;let a=n;let c=0;let u=false;let p;let h=t.input.charCodeAt(t.position);if(h===124){s=false}else if(h===62){s=true}else{
-return false}t.kind="scalar";t.result="";while(h!==0){h=t.input.charCodeAt(++t.position);if(h===43||h===45){if(l===r){r=h===43?f:d}else{
-throwError(t,"repeat of a chomping mode identifier")}}else if((p=fromDecimalCode(h))>=0){if(p===0){
-throwError(t,"bad explicit indentation width of a block scalar; it cannot be less than one")}else if(!i){a=n+p-1;i=true}else{
-throwError(t,"repeat of an indentation width identifier")}}else{break}}if(isWhiteSpace(h)){do{h=t.input.charCodeAt(++t.position)}while(isWhiteSpace(h))
-;if(h===35){do{h=t.input.charCodeAt(++t.position)}while(!isEol(h)&&h!==0)}}while(h!==0){readLineBreak(t);t.lineIndent=0;h=t.input.charCodeAt(t.position)
-;while((!i||t.lineIndent<a)&&h===32){t.lineIndent++;h=t.input.charCodeAt(++t.position)}if(!i&&t.lineIndent>a){a=t.lineIndent}if(isEol(h)){c++;continue}
-if(!i&&a===0){throwError(t,"missing indentation for block scalar")}if(t.lineIndent<a){if(r===f){t.result+=e.repeat("\n",o?1+c:c)}else if(r===l){if(o){
-t.result+="\n"}}break}if(s){if(isWhiteSpace(h)){u=true;t.result+=e.repeat("\n",o?1+c:c)}else if(u){u=false;t.result+=e.repeat("\n",c+1)}else if(c===0){if(o){
-t.result+=" "}}else{t.result+=e.repeat("\n",c)}}else{t.result+=e.repeat("\n",o?1+c:c)}o=true;i=true;c=0;const n=t.position;while(!isEol(h)&&h!==0){
-h=t.input.charCodeAt(++t.position)}captureSegment(t,n,t.position,false)}return true}function readBlockSequence(e,t){const n=e.tag;const s=e.anchor;const r=[]
-;let o=false;if(e.firstTabInLine!==-1)return false;if(e.anchor!==null){storeAnchor(e,e.anchor,r)}let i=e.input.charCodeAt(e.position);while(i!==0){
-if(e.firstTabInLine!==-1){e.position=e.firstTabInLine;throwError(e,"tab characters must not be used in indentation")}if(i!==45){break}
-const n=e.input.charCodeAt(e.position+1);if(!isWsOrEol(n)){break}o=true;e.position++;if(skipSeparationSpace(e,true,-1)){if(e.lineIndent<=t){r.push(null)
-;i=e.input.charCodeAt(e.position);continue}}const s=e.line;composeNode(e,t,c,false,true);r.push(e.result);skipSeparationSpace(e,true,-1)
-;i=e.input.charCodeAt(e.position);if((e.line===s||e.lineIndent>t)&&i!==0){throwError(e,"bad indentation of a sequence entry")}else if(e.lineIndent<t){break}}
-if(o){e.tag=n;e.anchor=s;e.kind="sequence";e.result=r;return true}return false}function readBlockMapping(e,t,n){let s;let r;let o;let i;const c=e.tag
-;const l=e.anchor;const d=createMapping();const f=Object.create(null);let p=null;let h=null;let m=null;let g=false;let y=false
-;if(e.firstTabInLine!==-1)return false;if(e.anchor!==null){storeAnchor(e,e.anchor,d)}let w=e.input.charCodeAt(e.position);while(w!==0){
+;if(!isWhiteSpace(i)){r=e.position}}}throwError(e,"unexpected end of the stream within a double quoted scalar")}function readFlowCollection(e,t){let n=true
+;let r;let s;let i;const a=e.tag;let c;const u=e.anchor;let l;let f;let d;let h;const p=Object.create(null);let m;let g;let w
+;let y=e.input.charCodeAt(e.position);if(y===91){l=93;h=false;c=[]}else if(y===123){l=125;h=true;c=createMapping()}else{return false}if(e.anchor!==null){
+storeAnchor(e,e.anchor,c)}y=e.input.charCodeAt(++e.position);while(y!==0){skipSeparationSpace(e,true,t);y=e.input.charCodeAt(e.position);if(y===l){e.position++
+;e.tag=a;e.anchor=u;e.kind=h?"mapping":"sequence";e.result=c;return true}else if(!n){throwError(e,"missed comma between flow collection entries")
+}else if(y===44){throwError(e,"expected the node content, but found ','")}g=m=w=null;f=d=false;if(y===63){const n=e.input.charCodeAt(e.position+1)
+;if(isWsOrEol(n)){f=d=true;e.position++;skipSeparationSpace(e,true,t)}}r=e.line;s=e.lineStart;i=e.position;composeNode(e,t,o,false,true);g=e.tag;m=e.result
+;skipSeparationSpace(e,true,t);y=e.input.charCodeAt(e.position);if((d||e.line===r)&&y===58){f=true;y=e.input.charCodeAt(++e.position)
+;skipSeparationSpace(e,true,t);composeNode(e,t,o,false,true);w=e.result}if(h){storeMappingPair(e,c,p,g,m,w,r,s,i)}else if(f){
+c.push(storeMappingPair(e,null,p,g,m,w,r,s,i))}else{c.push(m)}skipSeparationSpace(e,true,t);y=e.input.charCodeAt(e.position);if(y===44){n=true
+;y=e.input.charCodeAt(++e.position)}else{n=false}}throwError(e,"unexpected end of the stream within a flow collection")}function readBlockScalar(t,n){let r
+;let s=l;let i=false;let o=false;let a=n;let c=0;let u=false;let h;let p=t.input.charCodeAt(t.position);if(p===124){r=false}else if(p===62){r=true}else{
+return false}t.kind="scalar";t.result="";while(p!==0){p=t.input.charCodeAt(++t.position);if(p===43||p===45){if(l===s){s=p===43?d:f}else{
+throwError(t,"repeat of a chomping mode identifier")}}else if((h=fromDecimalCode(p))>=0){if(h===0){
+throwError(t,"bad explicit indentation width of a block scalar; it cannot be less than one")}else if(!o){a=n+h-1;o=true}else{
+throwError(t,"repeat of an indentation width identifier")}}else{break}}if(isWhiteSpace(p)){do{p=t.input.charCodeAt(++t.position)}while(isWhiteSpace(p))
+;if(p===35){do{p=t.input.charCodeAt(++t.position)}while(!isEol(p)&&p!==0)}}while(p!==0){readLineBreak(t);t.lineIndent=0;p=t.input.charCodeAt(t.position)
+;while((!o||t.lineIndent<a)&&p===32){t.lineIndent++;p=t.input.charCodeAt(++t.position)}if(!o&&t.lineIndent>a){a=t.lineIndent}if(isEol(p)){c++;continue}
+if(!o&&a===0){throwError(t,"missing indentation for block scalar")}if(t.lineIndent<a){if(s===d){t.result+=e.repeat("\n",i?1+c:c)}else if(s===l){if(i){
+t.result+="\n"}}break}if(r){if(isWhiteSpace(p)){u=true;t.result+=e.repeat("\n",i?1+c:c)}else if(u){u=false;t.result+=e.repeat("\n",c+1)}else if(c===0){if(i){
+t.result+=" "}}else{t.result+=e.repeat("\n",c)}}else{t.result+=e.repeat("\n",i?1+c:c)}i=true;o=true;c=0;const n=t.position;while(!isEol(p)&&p!==0){
+p=t.input.charCodeAt(++t.position)}captureSegment(t,n,t.position,false)}return true}function readBlockSequence(e,t){const n=e.tag;const r=e.anchor;const s=[]
+;let i=false;if(e.firstTabInLine!==-1)return false;if(e.anchor!==null){storeAnchor(e,e.anchor,s)}let o=e.input.charCodeAt(e.position);while(o!==0){
+if(e.firstTabInLine!==-1){e.position=e.firstTabInLine;throwError(e,"tab characters must not be used in indentation")}if(o!==45){break}
+const n=e.input.charCodeAt(e.position+1);if(!isWsOrEol(n)){break}i=true;e.position++;if(skipSeparationSpace(e,true,-1)){if(e.lineIndent<=t){s.push(null)
+;o=e.input.charCodeAt(e.position);continue}}const r=e.line;composeNode(e,t,c,false,true);s.push(e.result);skipSeparationSpace(e,true,-1)
+;o=e.input.charCodeAt(e.position);if((e.line===r||e.lineIndent>t)&&o!==0){throwError(e,"bad indentation of a sequence entry")}else if(e.lineIndent<t){break}}
+if(i){e.tag=n;e.anchor=r;e.kind="sequence";e.result=s;return true}return false}function readBlockMapping(e,t,n){let r;let s;let i;let o;const c=e.tag
+;const l=e.anchor;const f=createMapping();const d=Object.create(null);let h=null;let p=null;let m=null;let g=false;let w=false
+;if(e.firstTabInLine!==-1)return false;if(e.anchor!==null){storeAnchor(e,e.anchor,f)}let y=e.input.charCodeAt(e.position);while(y!==0){
 if(!g&&e.firstTabInLine!==-1){e.position=e.firstTabInLine;throwError(e,"tab characters must not be used in indentation")}
-const b=e.input.charCodeAt(e.position+1);const k=e.line;if((w===63||w===58)&&isWsOrEol(b)){if(w===63){if(g){storeMappingPair(e,d,f,p,h,null,r,o,i);p=h=m=null}
-y=true;g=true;s=true}else if(g){g=false;s=true}else{
-throwError(e,"incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line")}e.position+=1;w=b}else{r=e.line;o=e.lineStart
-;i=e.position;if(!composeNode(e,n,a,false,true)){break}if(e.line===k){w=e.input.charCodeAt(e.position);while(isWhiteSpace(w)){w=e.input.charCodeAt(++e.position)
-}if(w===58){w=e.input.charCodeAt(++e.position);if(!isWsOrEol(w)){
-throwError(e,"a whitespace character is expected after the key-value separator within a block mapping")}if(g){storeMappingPair(e,d,f,p,h,null,r,o,i);p=h=m=null}
-y=true;g=false;s=false;p=e.tag;h=e.result}else if(y){throwError(e,"can not read an implicit mapping pair; a colon is missed")}else{e.tag=c;e.anchor=l
-;return true}}else if(y){throwError(e,"can not read a block mapping entry; a multiline key may not be an implicit key")}else{e.tag=c;e.anchor=l;return true}}
-if(e.line===k||e.lineIndent>t){if(g){r=e.line;o=e.lineStart;i=e.position}if(composeNode(e,t,u,true,s)){if(g){h=e.result}else{m=e.result}}if(!g){
-storeMappingPair(e,d,f,p,h,m,r,o,i);p=h=m=null}skipSeparationSpace(e,true,-1);w=e.input.charCodeAt(e.position)}if((e.line===k||e.lineIndent>t)&&w!==0){
-throwError(e,"bad indentation of a mapping entry")}else if(e.lineIndent<t){break}}if(g){storeMappingPair(e,d,f,p,h,null,r,o,i)}if(y){e.tag=c;e.anchor=l
-;e.kind="mapping";e.result=d}return y}function readTagProperty(e){let t=false;let n=false;let s;let r;let i=e.input.charCodeAt(e.position)
-;if(i!==33)return false;if(e.tag!==null){throwError(e,"duplication of a tag property")}i=e.input.charCodeAt(++e.position);if(i===60){t=true
-;i=e.input.charCodeAt(++e.position)}else if(i===33){n=true;s="!!";i=e.input.charCodeAt(++e.position)}else{s="!"}let a=e.position;if(t){do{
-i=e.input.charCodeAt(++e.position)}while(i!==0&&i!==62);if(e.position<e.length){r=e.input.slice(a,e.position);i=e.input.charCodeAt(++e.position)}else{
-throwError(e,"unexpected end of the stream within a verbatim tag")}}else{while(i!==0&&!isWsOrEol(i)){if(i===33){if(!n){s=e.input.slice(a-1,e.position+1)
-;if(!w.test(s)){throwError(e,"named tag handle cannot contain such characters")}n=true;a=e.position+1}else{
-throwError(e,"tag suffix cannot contain exclamation marks")}}i=e.input.charCodeAt(++e.position)}r=e.input.slice(a,e.position);if(y.test(r)){
-throwError(e,"tag suffix cannot contain flow indicator characters")}}if(r&&!b.test(r)){throwError(e,"tag name cannot contain such characters: "+r)}try{
-r=decodeURIComponent(r)}catch(t){throwError(e,"tag name is malformed: "+r)}if(t){e.tag=r}else if(o.call(e.tagMap,s)){e.tag=e.tagMap[s]+r}else if(s==="!"){
-e.tag="!"+r}else if(s==="!!"){e.tag="tag:yaml.org,2002:"+r}else{throwError(e,'undeclared tag handle "'+s+'"')}return true}function readAnchorProperty(e){
+const b=e.input.charCodeAt(e.position+1);const v=e.line;if((y===63||y===58)&&isWsOrEol(b)){if(y===63){if(g){storeMappingPair(e,f,d,h,p,null,s,i,o);h=p=m=null}
+w=true;g=true;r=true}else if(g){g=false;r=true}else{
+throwError(e,"incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line")}e.position+=1;y=b}else{s=e.line;i=e.lineStart
+;o=e.position;if(!composeNode(e,n,a,false,true)){break}if(e.line===v){y=e.input.charCodeAt(e.position);while(isWhiteSpace(y)){y=e.input.charCodeAt(++e.position)
+}if(y===58){y=e.input.charCodeAt(++e.position);if(!isWsOrEol(y)){
+throwError(e,"a whitespace character is expected after the key-value separator within a block mapping")}if(g){storeMappingPair(e,f,d,h,p,null,s,i,o);h=p=m=null}
+w=true;g=false;r=false;h=e.tag;p=e.result}else if(w){throwError(e,"can not read an implicit mapping pair; a colon is missed")}else{e.tag=c;e.anchor=l
+;return true}}else if(w){throwError(e,"can not read a block mapping entry; a multiline key may not be an implicit key")}else{e.tag=c;e.anchor=l;return true}}
+if(e.line===v||e.lineIndent>t){if(g){s=e.line;i=e.lineStart;o=e.position}if(composeNode(e,t,u,true,r)){if(g){p=e.result}else{m=e.result}}if(!g){
+storeMappingPair(e,f,d,h,p,m,s,i,o);h=p=m=null}skipSeparationSpace(e,true,-1);y=e.input.charCodeAt(e.position)}if((e.line===v||e.lineIndent>t)&&y!==0){
+throwError(e,"bad indentation of a mapping entry")}else if(e.lineIndent<t){break}}if(g){storeMappingPair(e,f,d,h,p,null,s,i,o)}if(w){e.tag=c;e.anchor=l
+;e.kind="mapping";e.result=f}return w}function readTagProperty(e){let t=false;let n=false;let r;let s;let o=e.input.charCodeAt(e.position)
+;if(o!==33)return false;if(e.tag!==null){throwError(e,"duplication of a tag property")}o=e.input.charCodeAt(++e.position);if(o===60){t=true
+;o=e.input.charCodeAt(++e.position)}else if(o===33){n=true;r="!!";o=e.input.charCodeAt(++e.position)}else{r="!"}let a=e.position;if(t){do{
+o=e.input.charCodeAt(++e.position)}while(o!==0&&o!==62);if(e.position<e.length){s=e.input.slice(a,e.position);o=e.input.charCodeAt(++e.position)}else{
+throwError(e,"unexpected end of the stream within a verbatim tag")}}else{while(o!==0&&!isWsOrEol(o)){if(o===33){if(!n){r=e.input.slice(a-1,e.position+1)
+;if(!y.test(r)){throwError(e,"named tag handle cannot contain such characters")}n=true;a=e.position+1}else{
+throwError(e,"tag suffix cannot contain exclamation marks")}}o=e.input.charCodeAt(++e.position)}s=e.input.slice(a,e.position);if(w.test(s)){
+throwError(e,"tag suffix cannot contain flow indicator characters")}}if(s&&!b.test(s)){throwError(e,"tag name cannot contain such characters: "+s)}try{
+s=decodeURIComponent(s)}catch(t){throwError(e,"tag name is malformed: "+s)}if(t){e.tag=s}else if(i.call(e.tagMap,r)){e.tag=e.tagMap[r]+s}else if(r==="!"){
+e.tag="!"+s}else if(r==="!!"){e.tag="tag:yaml.org,2002:"+s}else{throwError(e,'undeclared tag handle "'+r+'"')}return true}function readAnchorProperty(e){
 let t=e.input.charCodeAt(e.position);if(t!==38)return false;if(e.anchor!==null){throwError(e,"duplication of an anchor property")}
 t=e.input.charCodeAt(++e.position);const n=e.position;while(t!==0&&!isWsOrEol(t)&&!isFlowIndicator(t)){t=e.input.charCodeAt(++e.position)}if(e.position===n){
 throwError(e,"name of an anchor node must contain at least one character")}e.anchor=e.input.slice(n,e.position);return true}function readAlias(e){
 let t=e.input.charCodeAt(e.position);if(t!==42)return false;t=e.input.charCodeAt(++e.position);const n=e.position
 ;while(t!==0&&!isWsOrEol(t)&&!isFlowIndicator(t)){t=e.input.charCodeAt(++e.position)}if(e.position===n){
-throwError(e,"name of an alias node must contain at least one character")}const s=e.input.slice(n,e.position);if(!o.call(e.anchorMap,s)){
-throwError(e,'unidentified alias "'+s+'"')}e.result=e.anchorMap[s];skipSeparationSpace(e,true,-1);return true}function tryReadBlockMappingFromProperty(e,t,n,s){
-const r=snapshotState(e);beginAnchorTransaction(e);restoreState(e,t);e.tag=null;e.anchor=null;e.kind=null;e.result=null
-;if(readBlockMapping(e,n,s)&&e.kind==="mapping"){commitAnchorTransaction(e);return true}rollbackAnchorTransaction(e);restoreState(e,r);return false}
-function composeNode(e,t,n,s,r){let l;let d;let f=1;let p=false;let h=false;let m=null;let g;let y;let w;if(e.depth>=e.maxDepth){
+throwError(e,"name of an alias node must contain at least one character")}const r=e.input.slice(n,e.position);if(!i.call(e.anchorMap,r)){
+throwError(e,'unidentified alias "'+r+'"')}e.result=e.anchorMap[r];skipSeparationSpace(e,true,-1);return true}function tryReadBlockMappingFromProperty(e,t,n,r){
+const s=snapshotState(e);beginAnchorTransaction(e);restoreState(e,t);e.tag=null;e.anchor=null;e.kind=null;e.result=null
+;if(readBlockMapping(e,n,r)&&e.kind==="mapping"){commitAnchorTransaction(e);return true}rollbackAnchorTransaction(e);restoreState(e,s);return false}
+function composeNode(e,t,n,r,s){let l;let f;let d=1;let h=false;let p=false;let m=null;let g;let w;let y;if(e.depth>=e.maxDepth){
 throwError(e,"nesting exceeded maxDepth ("+e.maxDepth+")")}e.depth+=1;if(e.listener!==null){e.listener("open",e)}e.tag=null;e.anchor=null;e.kind=null
-;e.result=null;const b=l=d=u===n||c===n;if(s){if(skipSeparationSpace(e,true,-1)){p=true;if(e.lineIndent>t){f=1}else if(e.lineIndent===t){f=0
-}else if(e.lineIndent<t){f=-1}}}if(f===1){while(true){const n=e.input.charCodeAt(e.position);const s=snapshotState(e)
-;if(p&&(n===33&&e.tag!==null||n===38&&e.anchor!==null)){break}if(!readTagProperty(e)&&!readAnchorProperty(e)){break}if(m===null){m=s}
-if(skipSeparationSpace(e,true,-1)){p=true;d=b;if(e.lineIndent>t){f=1}else if(e.lineIndent===t){f=0}else if(e.lineIndent<t){f=-1}}else{d=false}}}if(d){d=p||r}
-if(f===1||u===n){if(i===n||a===n){y=t}else{y=t+1}w=e.position-e.lineStart;if(f===1){
-if(d&&(readBlockSequence(e,w)||readBlockMapping(e,w,y))||readFlowCollection(e,y)){h=true}else{const t=e.input.charCodeAt(e.position)
-;if(m!==null&&b&&!d&&t!==124&&t!==62&&tryReadBlockMappingFromProperty(e,m,m.position-m.lineStart,y)){h=true
-}else if(l&&readBlockScalar(e,y)||readSingleQuotedScalar(e,y)||readDoubleQuotedScalar(e,y)){h=true}else if(readAlias(e)){h=true
-;if(e.tag!==null||e.anchor!==null){throwError(e,"alias node should not have any properties")}}else if(readPlainScalar(e,y,i===n)){h=true;if(e.tag===null){
-e.tag="?"}}if(e.anchor!==null){storeAnchor(e,e.anchor,e.result)}}}else if(f===0){h=d&&readBlockSequence(e,w)}}if(e.tag===null){if(e.anchor!==null){
+;e.result=null;const b=l=f=u===n||c===n;if(r){if(skipSeparationSpace(e,true,-1)){h=true;if(e.lineIndent>t){d=1}else if(e.lineIndent===t){d=0
+}else if(e.lineIndent<t){d=-1}}}if(d===1){while(true){const n=e.input.charCodeAt(e.position);const r=snapshotState(e)
+;if(h&&(n===33&&e.tag!==null||n===38&&e.anchor!==null)){break}if(!readTagProperty(e)&&!readAnchorProperty(e)){break}if(m===null){m=r}
+if(skipSeparationSpace(e,true,-1)){h=true;f=b;if(e.lineIndent>t){d=1}else if(e.lineIndent===t){d=0}else if(e.lineIndent<t){d=-1}}else{f=false}}}if(f){f=h||s}
+if(d===1||u===n){if(o===n||a===n){w=t}else{w=t+1}y=e.position-e.lineStart;if(d===1){
+if(f&&(readBlockSequence(e,y)||readBlockMapping(e,y,w))||readFlowCollection(e,w)){p=true}else{const t=e.input.charCodeAt(e.position)
+;if(m!==null&&b&&!f&&t!==124&&t!==62&&tryReadBlockMappingFromProperty(e,m,m.position-m.lineStart,w)){p=true
+}else if(l&&readBlockScalar(e,w)||readSingleQuotedScalar(e,w)||readDoubleQuotedScalar(e,w)){p=true}else if(readAlias(e)){p=true
+;if(e.tag!==null||e.anchor!==null){throwError(e,"alias node should not have any properties")}}else if(readPlainScalar(e,w,o===n)){p=true;if(e.tag===null){
+e.tag="?"}}if(e.anchor!==null){storeAnchor(e,e.anchor,e.result)}}}else if(d===0){p=f&&readBlockSequence(e,y)}}if(e.tag===null){if(e.anchor!==null){
 storeAnchor(e,e.anchor,e.result)}}else if(e.tag==="?"){if(e.result!==null&&e.kind!=="scalar"){
 throwError(e,'unacceptable node kind for !<?> tag; it should be "scalar", not "'+e.kind+'"')}for(let t=0,n=e.implicitTypes.length;t<n;t+=1){g=e.implicitTypes[t]
 ;if(g.resolve(e.result)){e.result=g.construct(e.result);e.tag=g.tag;if(e.anchor!==null){storeAnchor(e,e.anchor,e.result)}break}}}else if(e.tag!=="!"){
-if(o.call(e.typeMap[e.kind||"fallback"],e.tag)){g=e.typeMap[e.kind||"fallback"][e.tag]}else{g=null;const t=e.typeMap.multi[e.kind||"fallback"]
-;for(let n=0,s=t.length;n<s;n+=1){if(e.tag.slice(0,t[n].tag.length)===t[n].tag){g=t[n];break}}}if(!g){throwError(e,"unknown tag !<"+e.tag+">")}
+if(i.call(e.typeMap[e.kind||"fallback"],e.tag)){g=e.typeMap[e.kind||"fallback"][e.tag]}else{g=null;const t=e.typeMap.multi[e.kind||"fallback"]
+;for(let n=0,r=t.length;n<r;n+=1){if(e.tag.slice(0,t[n].tag.length)===t[n].tag){g=t[n];break}}}if(!g){throwError(e,"unknown tag !<"+e.tag+">")}
 if(e.result!==null&&g.kind!==e.kind){throwError(e,"unacceptable node kind for !<"+e.tag+'> tag; it should be "'+g.kind+'", not "'+e.kind+'"')}
 if(!g.resolve(e.result,e.tag)){throwError(e,"cannot resolve a node with !<"+e.tag+"> explicit tag")}else{e.result=g.construct(e.result,e.tag)
-;if(e.anchor!==null){storeAnchor(e,e.anchor,e.result)}}}if(e.listener!==null){e.listener("close",e)}e.depth-=1;return e.tag!==null||e.anchor!==null||h}
-function readDocument(e){const t=e.position;let n=false;let s;e.version=null;e.checkLineBreaks=e.legacy;e.tagMap=Object.create(null)
-;e.anchorMap=Object.create(null);while((s=e.input.charCodeAt(e.position))!==0){skipSeparationSpace(e,true,-1);s=e.input.charCodeAt(e.position)
-;if(e.lineIndent>0||s!==37){break}n=true;s=e.input.charCodeAt(++e.position);let t=e.position;while(s!==0&&!isWsOrEol(s)){s=e.input.charCodeAt(++e.position)}
-const r=e.input.slice(t,e.position);const i=[];if(r.length<1){throwError(e,"directive name must not be less than one character in length")}while(s!==0){
-while(isWhiteSpace(s)){s=e.input.charCodeAt(++e.position)}if(s===35){do{s=e.input.charCodeAt(++e.position)}while(s!==0&&!isEol(s));break}if(isEol(s))break
-;t=e.position;while(s!==0&&!isWsOrEol(s)){s=e.input.charCodeAt(++e.position)}i.push(e.input.slice(t,e.position))}if(s!==0)readLineBreak(e);if(o.call($,r)){
-$[r](e,r,i)}else{throwWarning(e,'unknown document directive "'+r+'"')}}skipSeparationSpace(e,true,-1)
+;if(e.anchor!==null){storeAnchor(e,e.anchor,e.result)}}}if(e.listener!==null){e.listener("close",e)}e.depth-=1;return e.tag!==null||e.anchor!==null||p}
+function readDocument(e){const t=e.position;let n=false;let r;e.version=null;e.checkLineBreaks=e.legacy;e.tagMap=Object.create(null)
+;e.anchorMap=Object.create(null);while((r=e.input.charCodeAt(e.position))!==0){skipSeparationSpace(e,true,-1);r=e.input.charCodeAt(e.position)
+;if(e.lineIndent>0||r!==37){break}n=true;r=e.input.charCodeAt(++e.position);let t=e.position;while(r!==0&&!isWsOrEol(r)){r=e.input.charCodeAt(++e.position)}
+const s=e.input.slice(t,e.position);const o=[];if(s.length<1){throwError(e,"directive name must not be less than one character in length")}while(r!==0){
+while(isWhiteSpace(r)){r=e.input.charCodeAt(++e.position)}if(r===35){do{r=e.input.charCodeAt(++e.position)}while(r!==0&&!isEol(r));break}if(isEol(r))break
+;t=e.position;while(r!==0&&!isWsOrEol(r)){r=e.input.charCodeAt(++e.position)}o.push(e.input.slice(t,e.position))}if(r!==0)readLineBreak(e);if(i.call($,s)){
+$[s](e,s,o)}else{throwWarning(e,'unknown document directive "'+s+'"')}}skipSeparationSpace(e,true,-1)
 ;if(e.lineIndent===0&&e.input.charCodeAt(e.position)===45&&e.input.charCodeAt(e.position+1)===45&&e.input.charCodeAt(e.position+2)===45){e.position+=3
 ;skipSeparationSpace(e,true,-1)}else if(n){throwError(e,"directives end mark is expected")}composeNode(e,e.lineIndent-1,u,false,true)
 ;skipSeparationSpace(e,true,-1);if(e.checkLineBreaks&&g.test(e.input.slice(t,e.position))){throwWarning(e,"non-ASCII line breaks are interpreted as content")}
 e.documents.push(e.result);if(e.position===e.lineStart&&testDocumentSeparator(e)){if(e.input.charCodeAt(e.position)===46){e.position+=3
 ;skipSeparationSpace(e,true,-1)}return}if(e.position<e.length-1){throwError(e,"end of the stream or a document separator is expected")}}
 function loadDocuments(e,t){e=String(e);t=t||{};if(e.length!==0){if(e.charCodeAt(e.length-1)!==10&&e.charCodeAt(e.length-1)!==13){e+="\n"}
-if(e.charCodeAt(0)===65279){e=e.slice(1)}}const n=new State(e,t);const s=e.indexOf("\0");if(s!==-1){n.position=s
+if(e.charCodeAt(0)===65279){e=e.slice(1)}}const n=new State(e,t);const r=e.indexOf("\0");if(r!==-1){n.position=r
 ;throwError(n,"null byte is not allowed in input")}n.input+="\0";while(n.input.charCodeAt(n.position)===32){n.lineIndent+=1;n.position+=1}
 while(n.position<n.length-1){readDocument(n)}return n.documents}function loadAll2(e,t,n){if(t!==null&&typeof t==="object"&&typeof n==="undefined"){n=t;t=null}
-const s=loadDocuments(e,n);if(typeof t!=="function"){return s}for(let e=0,n=s.length;e<n;e+=1){t(s[e])}}function load2(e,n){const s=loadDocuments(e,n)
-;if(s.length===0){return void 0}else if(s.length===1){return s[0]}throw new t("expected a single document in the stream, but found more")}r.loadAll=loadAll2
-;r.load=load2;return r}var J={};var Z;function requireDumper(){if(Z)return J;Z=1;const e=requireCommon();const t=requireException();const n=require_default()
-;const s=Object.prototype.toString;const r=Object.prototype.hasOwnProperty;const o=65279;const i=9;const a=10;const c=13;const u=32;const l=33;const d=34
-;const f=35;const p=37;const h=38;const m=39;const g=42;const y=44;const w=45;const b=58;const k=61;const v=62;const $=63;const S=64;const O=91;const A=93
-;const x=96;const C=123;const j=124;const M=125;const R={};R[0]="\\0";R[7]="\\a";R[8]="\\b";R[9]="\\t";R[10]="\\n";R[11]="\\v";R[12]="\\f";R[13]="\\r"
-;R[27]="\\e";R[34]='\\"';R[92]="\\\\";R[133]="\\N";R[160]="\\_";R[8232]="\\L";R[8233]="\\P"
+const r=loadDocuments(e,n);if(typeof t!=="function"){return r}for(let e=0,n=r.length;e<n;e+=1){t(r[e])}}function load2(e,n){const r=loadDocuments(e,n)
+;if(r.length===0){return void 0}else if(r.length===1){return r[0]}throw new t("expected a single document in the stream, but found more")}s.loadAll=loadAll2
+;s.load=load2;return s}var Z={};var J;function requireDumper(){if(J)return Z;J=1;const e=requireCommon();const t=requireException();const n=require_default()
+;const r=Object.prototype.toString;const s=Object.prototype.hasOwnProperty;const i=65279;const o=9;const a=10;const c=13;const u=32;const l=33;const f=34
+;const d=35;const h=37;const p=38;const m=39;const g=42;const w=44;const y=45;const b=58;const v=61;const k=62;const $=63;const x=64;const S=91;const A=93
+;const O=96;const E=123;const _=124;const M=125;const C={};C[0]="\\0";C[7]="\\a";C[8]="\\b";C[9]="\\t";C[10]="\\n";C[11]="\\v";C[12]="\\f";C[13]="\\r"
+;C[27]="\\e";C[34]='\\"';C[92]="\\\\";C[133]="\\N";C[160]="\\_";C[8232]="\\L";C[8233]="\\P"
 ;const T=["y","Y","yes","Yes","YES","on","On","ON","n","N","no","No","NO","off","Off","OFF"];const I=/^[-+]?[0-9_]+(?::[0-9_]+)+(?:\.[0-9_]*)?$/
-;function compileStyleMap(e,t){if(t===null)return{};const n={};const s=Object.keys(t);for(let o=0,i=s.length;o<i;o+=1){let i=s[o];let a=String(t[i])
-;if(i.slice(0,2)==="!!"){i="tag:yaml.org,2002:"+i.slice(2)}const c=e.compiledTypeMap["fallback"][i];if(c&&r.call(c.styleAliases,a)){a=c.styleAliases[a]}n[i]=a}
-return n}function encodeHex(n){let s;let r;const o=n.toString(16).toUpperCase();if(n<=255){s="x";r=2}else if(n<=65535){s="u";r=4}else if(n<=4294967295){s="U"
-;r=8}else{throw new t("code point within a string may not be greater than 0xFFFFFFFF")}return"\\"+s+e.repeat("0",r-o.length)+o}const E=1;const P=2
+;function compileStyleMap(e,t){if(t===null)return{};const n={};const r=Object.keys(t);for(let i=0,o=r.length;i<o;i+=1){let o=r[i];let a=String(t[o])
+;if(o.slice(0,2)==="!!"){o="tag:yaml.org,2002:"+o.slice(2)}const c=e.compiledTypeMap["fallback"][o];if(c&&s.call(c.styleAliases,a)){a=c.styleAliases[a]}n[o]=a}
+return n}function encodeHex(n){let r;let s;const i=n.toString(16).toUpperCase();if(n<=255){r="x";s=2}else if(n<=65535){r="u";s=4}else if(n<=4294967295){r="U"
+;s=8}else{throw new t("code point within a string may not be greater than 0xFFFFFFFF")}return"\\"+r+e.repeat("0",s-i.length)+i}const L=1;const j=2
 ;function State(t){this.schema=t["schema"]||n;this.indent=Math.max(1,t["indent"]||2);this.noArrayIndent=t["noArrayIndent"]||false
 ;this.skipInvalid=t["skipInvalid"]||false;this.flowLevel=e.isNothing(t["flowLevel"])?-1:t["flowLevel"]
 ;this.styleMap=compileStyleMap(this.schema,t["styles"]||null);this.sortKeys=t["sortKeys"]||false;this.lineWidth=t["lineWidth"]||80
 ;this.noRefs=t["noRefs"]||false;this.noCompatMode=t["noCompatMode"]||false;this.condenseFlow=t["condenseFlow"]||false
-;this.quotingType=t["quotingType"]==='"'?P:E;this.forceQuotes=t["forceQuotes"]||false;this.replacer=typeof t["replacer"]==="function"?t["replacer"]:null
+;this.quotingType=t["quotingType"]==='"'?j:L;this.forceQuotes=t["forceQuotes"]||false;this.replacer=typeof t["replacer"]==="function"?t["replacer"]:null
 ;this.maxDepth=typeof t["maxDepth"]==="number"?t["maxDepth"]:100;this.maxOutputLength=typeof t["maxOutputLength"]==="number"?t["maxOutputLength"]:2e7
 ;this.implicitTypes=this.schema.compiledImplicit;this.explicitTypes=this.schema.compiledExplicit;this.tag=null;this.result="";this.depth=0;this.outputLength=0
 ;this.duplicates=[];this.usedDuplicates=null}function checkDepth(e,n){if(n>e.maxDepth){throw new t("nesting exceeded maxDepth ("+e.maxDepth+")")}}
 function checkOutputLength(e,n){if(n>e.maxOutputLength){throw new t("output exceeded maxOutputLength ("+e.maxOutputLength+")")}}
-function updateOutputLength(e,t,n){e.outputLength=t+n.length;checkOutputLength(e,e.outputLength)}function indentString(t,n,s){let r;let o=0;let i=""
-;const a=n.length;while(o<a){let c;const u=n.indexOf("\n",o);if(u===-1){c=n.slice(o);o=a}else{c=n.slice(o,u+1);o=u+1}if(c.length&&c!=="\n"){if(r===void 0){
-checkOutputLength(t,s);r=e.repeat(" ",s)}i+=r}i+=c;checkOutputLength(t,t.outputLength+i.length)}return i}function generateNextLine(t,n){const s=t.indent*n
-;checkOutputLength(t,s+1);return"\n"+e.repeat(" ",s)}function testImplicitResolving(e,t){for(let n=0,s=e.implicitTypes.length;n<s;n+=1){
-const s=e.implicitTypes[n];if(s.resolve(t)){return true}}return false}function isWhitespace(e){return e===u||e===i}function isPrintable(e){
-return e>=32&&e<=126||e>=161&&e<=55295&&e!==8232&&e!==8233||e>=57344&&e<=65533&&e!==o||e>=65536&&e<=1114111}function isNsCharOrWhitespace(e){
-return isPrintable(e)&&e!==o&&e!==c&&e!==a}function isPlainSafe(e,t,n){const s=isNsCharOrWhitespace(e);const r=s&&!isWhitespace(e)
-;return(n?s:s&&e!==y&&e!==O&&e!==A&&e!==C&&e!==M)&&e!==f&&!(t===b&&!r)||isNsCharOrWhitespace(t)&&!isWhitespace(t)&&e===f||t===b&&r}function isPlainSafeFirst(e){
-return isPrintable(e)&&e!==o&&!isWhitespace(e)&&e!==w&&e!==$&&e!==b&&e!==y&&e!==O&&e!==A&&e!==C&&e!==M&&e!==f&&e!==h&&e!==g&&e!==l&&e!==j&&e!==k&&e!==v&&e!==m&&e!==d&&e!==p&&e!==S&&e!==x
-}function isPlainSafeLast(e){return!isWhitespace(e)&&e!==b}function codePointAt(e,t){const n=e.charCodeAt(t);let s;if(n>=55296&&n<=56319&&t+1<e.length){
-s=e.charCodeAt(t+1);if(s>=56320&&s<=57343){return(n-55296)*1024+s-56320+65536}}return n}function needIndentIndicator(e){const t=/^\n* /;return t.test(e)}
-const _=1;const N=2;const L=3;const F=4;const B=5;function chooseScalarStyle(e,t,n,s,r,o,i,c){let u;let l=0;let d=null;let f=false;let p=false;const h=s!==-1
-;let m=-1;let g=isPlainSafeFirst(codePointAt(e,0))&&isPlainSafeLast(codePointAt(e,e.length-1));if(t||i){for(u=0;u<e.length;l>=65536?u+=2:u++){l=codePointAt(e,u)
-;if(!isPrintable(l)){return B}g=g&&isPlainSafe(l,d,c);d=l}}else{for(u=0;u<e.length;l>=65536?u+=2:u++){l=codePointAt(e,u);if(l===a){f=true;if(h){
-p=p||u-m-1>s&&e[m+1]!==" ";m=u}}else if(!isPrintable(l)){return B}g=g&&isPlainSafe(l,d,c);d=l}p=p||h&&(u-m-1>s&&e[m+1]!==" ")}if(!f&&!p){if(g&&!i&&!r(e)){
-return _}return o===P?B:N}if(n>9&&needIndentIndicator(e)){return B}if(!i){return p?F:L}return o===P?B:N}function writeScalar(e,n,s,r,o){e.dump=function(){
-if(n.length===0){return e.quotingType===P?'""':"''"}if(!e.noCompatMode){if(T.indexOf(n)!==-1||I.test(n)){return e.quotingType===P?'"'+n+'"':"'"+n+"'"}}
-const i=e.indent*Math.max(1,s);const a=e.lineWidth===-1?-1:Math.max(Math.min(e.lineWidth,40),e.lineWidth-i);const c=r||e.flowLevel>-1&&s>=e.flowLevel
-;function testAmbiguity(t){return testImplicitResolving(e,t)}switch(chooseScalarStyle(n,c,e.indent,a,testAmbiguity,e.quotingType,e.forceQuotes&&!r,o)){case _:
-return n;case N:return"'"+n.replace(/'/g,"''")+"'";case L:return"|"+blockHeader(n,e.indent)+dropEndingNewline(indentString(e,n,i));case F:
-return">"+blockHeader(n,e.indent)+dropEndingNewline(indentString(e,foldString(n,a),i));case B:return'"'+escapeString(n)+'"';default:
-throw new t("impossible error: invalid scalar style")}}()}function blockHeader(e,t){const n=needIndentIndicator(e)?String(t):"";const s=e[e.length-1]==="\n"
-;const r=s&&(e[e.length-2]==="\n"||e==="\n");const o=r?"+":s?"":"-";return n+o+"\n"}function dropEndingNewline(e){return e[e.length-1]==="\n"?e.slice(0,-1):e}
-function foldString(e,t){const n=/(\n+)([^\n]*)/g;let s=function(){let s=e.indexOf("\n");s=s!==-1?s:e.length;n.lastIndex=s;return foldLine(e.slice(0,s),t)}()
-;let r=e[0]==="\n"||e[0]===" ";let o;let i;while(i=n.exec(e)){const e=i[1];const n=i[2];o=n[0]===" ";s+=e+(!r&&!o&&n!==""?"\n":"")+foldLine(n,t);r=o}return s}
-function foldLine(e,t){if(e===""||e[0]===" ")return e;const n=/ [^ ]/g;let s;let r=0;let o;let i=0;let a=0;let c="";while(s=n.exec(e)){a=s.index;if(a-r>t){
-o=i>r?i:a;c+="\n"+e.slice(r,o);r=o+1}i=a}c+="\n";if(e.length-r>t&&i>r){c+=e.slice(r,i)+"\n"+e.slice(i+1)}else{c+=e.slice(r)}return c.slice(1)}
-function escapeString(e){let t="";let n=0;for(let s=0;s<e.length;n>=65536?s+=2:s++){n=codePointAt(e,s);const r=R[n];if(!r&&isPrintable(n)){t+=e[s]
-;if(n>=65536)t+=e[s+1]}else{t+=r||encodeHex(n)}}return t}function writeFlowSequence(e,t,n){const s=e.outputLength;let r="";const o=e.tag
-;for(let o=0,i=n.length;o<i;o+=1){let i=n[o];if(e.replacer){i=e.replacer.call(n,String(o),i)}
-if(writeNode(e,t,i,false,false)||typeof i==="undefined"&&writeNode(e,t,null,false,false)){if(r!=="")r+=","+(!e.condenseFlow?" ":"");r+=e.dump
-;updateOutputLength(e,s,r)}}e.tag=o;e.dump="["+r+"]"}function writeBlockSequence(e,t,n,s){const r=e.outputLength;let o="";const i=e.tag
-;for(let i=0,c=n.length;i<c;i+=1){let c=n[i];if(e.replacer){c=e.replacer.call(n,String(i),c)}
-if(writeNode(e,t+1,c,true,true,false,true)||typeof c==="undefined"&&writeNode(e,t+1,null,true,true,false,true)){if(!s||o!==""){o+=generateNextLine(e,t)}
-if(e.dump&&a===e.dump.charCodeAt(0)){o+="-"}else{o+="- "}o+=e.dump;updateOutputLength(e,r,o)}}e.tag=i;e.dump=o||"[]"}function writeFlowMapping(e,t,n){
-const s=e.outputLength;let r="";const o=e.tag;const i=Object.keys(n);for(let o=0,a=i.length;o<a;o+=1){let a="";if(r!=="")a+=", ";const c=i[o];let u=n[c]
+function updateOutputLength(e,t,n){e.outputLength=t+n.length;checkOutputLength(e,e.outputLength)}function indentString(t,n,r){let s;let i=0;let o=""
+;const a=n.length;while(i<a){let c;const u=n.indexOf("\n",i);if(u===-1){c=n.slice(i);i=a}else{c=n.slice(i,u+1);i=u+1}if(c.length&&c!=="\n"){if(s===void 0){
+checkOutputLength(t,r);s=e.repeat(" ",r)}o+=s}o+=c;checkOutputLength(t,t.outputLength+o.length)}return o}function generateNextLine(t,n){const r=t.indent*n
+;checkOutputLength(t,r+1);return"\n"+e.repeat(" ",r)}function testImplicitResolving(e,t){for(let n=0,r=e.implicitTypes.length;n<r;n+=1){
+const r=e.implicitTypes[n];if(r.resolve(t)){return true}}return false}function isWhitespace(e){return e===u||e===o}function isPrintable(e){
+return e>=32&&e<=126||e>=161&&e<=55295&&e!==8232&&e!==8233||e>=57344&&e<=65533&&e!==i||e>=65536&&e<=1114111}function isNsCharOrWhitespace(e){
+return isPrintable(e)&&e!==i&&e!==c&&e!==a}function isPlainSafe(e,t,n){const r=isNsCharOrWhitespace(e);const s=r&&!isWhitespace(e)
+;return(n?r:r&&e!==w&&e!==S&&e!==A&&e!==E&&e!==M)&&e!==d&&!(t===b&&!s)||isNsCharOrWhitespace(t)&&!isWhitespace(t)&&e===d||t===b&&s}function isPlainSafeFirst(e){
+return isPrintable(e)&&e!==i&&!isWhitespace(e)&&e!==y&&e!==$&&e!==b&&e!==w&&e!==S&&e!==A&&e!==E&&e!==M&&e!==d&&e!==p&&e!==g&&e!==l&&e!==_&&e!==v&&e!==k&&e!==m&&e!==f&&e!==h&&e!==x&&e!==O
+}function isPlainSafeLast(e){return!isWhitespace(e)&&e!==b}function codePointAt(e,t){const n=e.charCodeAt(t);let r;if(n>=55296&&n<=56319&&t+1<e.length){
+r=e.charCodeAt(t+1);if(r>=56320&&r<=57343){return(n-55296)*1024+r-56320+65536}}return n}function needIndentIndicator(e){const t=/^\n* /;return t.test(e)}
+const R=1;const F=2;const N=3;const P=4;const D=5;function chooseScalarStyle(e,t,n,r,s,i,o,c){let u;let l=0;let f=null;let d=false;let h=false;const p=r!==-1
+;let m=-1;let g=isPlainSafeFirst(codePointAt(e,0))&&isPlainSafeLast(codePointAt(e,e.length-1));if(t||o){for(u=0;u<e.length;l>=65536?u+=2:u++){l=codePointAt(e,u)
+;if(!isPrintable(l)){return D}g=g&&isPlainSafe(l,f,c);f=l}}else{for(u=0;u<e.length;l>=65536?u+=2:u++){l=codePointAt(e,u);if(l===a){d=true;if(p){
+h=h||u-m-1>r&&e[m+1]!==" ";m=u}}else if(!isPrintable(l)){return D}g=g&&isPlainSafe(l,f,c);f=l}h=h||p&&(u-m-1>r&&e[m+1]!==" ")}if(!d&&!h){if(g&&!o&&!s(e)){
+return R}return i===j?D:F}if(n>9&&needIndentIndicator(e)){return D}if(!o){return h?P:N}return i===j?D:F}function writeScalar(e,n,r,s,i){e.dump=function(){
+if(n.length===0){return e.quotingType===j?'""':"''"}if(!e.noCompatMode){if(T.indexOf(n)!==-1||I.test(n)){return e.quotingType===j?'"'+n+'"':"'"+n+"'"}}
+const o=e.indent*Math.max(1,r);const a=e.lineWidth===-1?-1:Math.max(Math.min(e.lineWidth,40),e.lineWidth-o);const c=s||e.flowLevel>-1&&r>=e.flowLevel
+;function testAmbiguity(t){return testImplicitResolving(e,t)}switch(chooseScalarStyle(n,c,e.indent,a,testAmbiguity,e.quotingType,e.forceQuotes&&!s,i)){case R:
+return n;case F:return"'"+n.replace(/'/g,"''")+"'";case N:return"|"+blockHeader(n,e.indent)+dropEndingNewline(indentString(e,n,o));case P:
+return">"+blockHeader(n,e.indent)+dropEndingNewline(indentString(e,foldString(n,a),o));case D:return'"'+escapeString(n)+'"';default:
+throw new t("impossible error: invalid scalar style")}}()}function blockHeader(e,t){const n=needIndentIndicator(e)?String(t):"";const r=e[e.length-1]==="\n"
+;const s=r&&(e[e.length-2]==="\n"||e==="\n");const i=s?"+":r?"":"-";return n+i+"\n"}function dropEndingNewline(e){return e[e.length-1]==="\n"?e.slice(0,-1):e}
+function foldString(e,t){const n=/(\n+)([^\n]*)/g;let r=function(){let r=e.indexOf("\n");r=r!==-1?r:e.length;n.lastIndex=r;return foldLine(e.slice(0,r),t)}()
+;let s=e[0]==="\n"||e[0]===" ";let i;let o;while(o=n.exec(e)){const e=o[1];const n=o[2];i=n[0]===" ";r+=e+(!s&&!i&&n!==""?"\n":"")+foldLine(n,t);s=i}return r}
+function foldLine(e,t){if(e===""||e[0]===" ")return e;const n=/ [^ ]/g;let r;let s=0;let i;let o=0;let a=0;let c="";while(r=n.exec(e)){a=r.index;if(a-s>t){
+i=o>s?o:a;c+="\n"+e.slice(s,i);s=i+1}o=a}c+="\n";if(e.length-s>t&&o>s){c+=e.slice(s,o)+"\n"+e.slice(o+1)}else{c+=e.slice(s)}return c.slice(1)}
+function escapeString(e){let t="";let n=0;for(let r=0;r<e.length;n>=65536?r+=2:r++){n=codePointAt(e,r);const s=C[n];if(!s&&isPrintable(n)){t+=e[r]
+;if(n>=65536)t+=e[r+1]}else{t+=s||encodeHex(n)}}return t}function writeFlowSequence(e,t,n){const r=e.outputLength;let s="";const i=e.tag
+;for(let i=0,o=n.length;i<o;i+=1){let o=n[i];if(e.replacer){o=e.replacer.call(n,String(i),o)}
+if(writeNode(e,t,o,false,false)||typeof o==="undefined"&&writeNode(e,t,null,false,false)){if(s!=="")s+=","+(!e.condenseFlow?" ":"");s+=e.dump
+;updateOutputLength(e,r,s)}}e.tag=i;e.dump="["+s+"]"}function writeBlockSequence(e,t,n,r){const s=e.outputLength;let i="";const o=e.tag
+;for(let o=0,c=n.length;o<c;o+=1){let c=n[o];if(e.replacer){c=e.replacer.call(n,String(o),c)}
+if(writeNode(e,t+1,c,true,true,false,true)||typeof c==="undefined"&&writeNode(e,t+1,null,true,true,false,true)){if(!r||i!==""){i+=generateNextLine(e,t)}
+if(e.dump&&a===e.dump.charCodeAt(0)){i+="-"}else{i+="- "}i+=e.dump;updateOutputLength(e,s,i)}}e.tag=o;e.dump=i||"[]"}function writeFlowMapping(e,t,n){
+const r=e.outputLength;let s="";const i=e.tag;const o=Object.keys(n);for(let i=0,a=o.length;i<a;i+=1){let a="";if(s!=="")a+=", ";const c=o[i];let u=n[c]
 ;if(e.replacer){u=e.replacer.call(n,c,u)}if(!writeNode(e,t,c,false,false,true)){continue}if(e.dump.length>1024)a+="? ";a+=e.dump+(e.condenseFlow?":":": ")
-;if(!writeNode(e,t,u,false,false)){continue}a+=e.dump;r+=a;updateOutputLength(e,s,r)}e.tag=o;e.dump="{"+r+"}"}function writeBlockMapping(e,n,s,r){
-const o=e.outputLength;let i="";const c=e.tag;const u=Object.keys(s);if(e.sortKeys===true){u.sort()}else if(typeof e.sortKeys==="function"){u.sort(e.sortKeys)
-}else if(e.sortKeys){throw new t("sortKeys must be a boolean or a function")}for(let t=0,c=u.length;t<c;t+=1){let c="";const l=u[t];let d=s[l];if(e.replacer){
-d=e.replacer.call(s,l,d)}if(!writeNode(e,n+1,l,true,true,true)){continue}const f=e.tag!==null&&e.tag!=="?"||e.dump&&e.dump.length>1024;if(f){
-if(e.dump&&a===e.dump.charCodeAt(0)){c+="?"}else{c+="? "}}c+=e.dump;if(!writeNode(e,n+1,d,true,f)){continue}if(!r||i!==""){i+=generateNextLine(e,n)}if(f){
-c+=generateNextLine(e,n)}if(e.dump&&a===e.dump.charCodeAt(0)){c+=":"}else{c+=": "}c+=e.dump;i+=c;updateOutputLength(e,o,i)}e.tag=c;e.dump=i||"{}"}
-function detectType(e,n,o){const i=o?e.explicitTypes:e.implicitTypes;for(let a=0,c=i.length;a<c;a+=1){const c=i[a]
-;if((c.instanceOf||c.predicate)&&(!c.instanceOf||typeof n==="object"&&n instanceof c.instanceOf)&&(!c.predicate||c.predicate(n))){if(o){
-if(c.multi&&c.representName){e.tag=c.representName(n)}else{e.tag=c.tag}}else{e.tag="?"}if(c.represent){const o=e.styleMap[c.tag]||c.defaultStyle;let i
-;if(s.call(c.represent)==="[object Function]"){i=c.represent(n,o)}else if(r.call(c.represent,o)){i=c.represent[o](n,o)}else{
-throw new t("!<"+c.tag+'> tag resolver accepts not "'+o+'" style')}e.dump=i}return true}}return false}function writeNode(e,n,r,o,i,a,c){e.tag=null;e.dump=r
-;if(!detectType(e,r,false)){detectType(e,r,true)}const u=s.call(e.dump);const l=o;if(o){o=e.flowLevel<0||e.flowLevel>n}
-const d=u==="[object Object]"||u==="[object Array]";let f;let p;if(d){f=e.duplicates.indexOf(r);p=f!==-1}if(e.tag!==null&&e.tag!=="?"||p||e.indent!==2&&n>0){
-i=false}if(p&&e.usedDuplicates[f]){e.dump="*ref_"+f}else{if(d){e.depth++;checkDepth(e,e.depth);if(p)e.usedDuplicates[f]=true}if(u==="[object Object]"){
-if(o&&Object.keys(e.dump).length!==0){writeBlockMapping(e,n,e.dump,i);if(p){e.dump="&ref_"+f+e.dump}}else{writeFlowMapping(e,n,e.dump);if(p){
-e.dump="&ref_"+f+" "+e.dump}}}else if(u==="[object Array]"){if(o&&e.dump.length!==0){if(e.noArrayIndent&&!c&&n>0){writeBlockSequence(e,n-1,e.dump,i)}else{
-writeBlockSequence(e,n,e.dump,i)}if(p){e.dump="&ref_"+f+e.dump}}else{writeFlowSequence(e,n,e.dump);if(p){e.dump="&ref_"+f+" "+e.dump}}
+;if(!writeNode(e,t,u,false,false)){continue}a+=e.dump;s+=a;updateOutputLength(e,r,s)}e.tag=i;e.dump="{"+s+"}"}function writeBlockMapping(e,n,r,s){
+const i=e.outputLength;let o="";const c=e.tag;const u=Object.keys(r);if(e.sortKeys===true){u.sort()}else if(typeof e.sortKeys==="function"){u.sort(e.sortKeys)
+}else if(e.sortKeys){throw new t("sortKeys must be a boolean or a function")}for(let t=0,c=u.length;t<c;t+=1){let c="";const l=u[t];let f=r[l];if(e.replacer){
+f=e.replacer.call(r,l,f)}if(!writeNode(e,n+1,l,true,true,true)){continue}const d=e.tag!==null&&e.tag!=="?"||e.dump&&e.dump.length>1024;if(d){
+if(e.dump&&a===e.dump.charCodeAt(0)){c+="?"}else{c+="? "}}c+=e.dump;if(!writeNode(e,n+1,f,true,d)){continue}if(!s||o!==""){o+=generateNextLine(e,n)}if(d){
+c+=generateNextLine(e,n)}if(e.dump&&a===e.dump.charCodeAt(0)){c+=":"}else{c+=": "}c+=e.dump;o+=c;updateOutputLength(e,i,o)}e.tag=c;e.dump=o||"{}"}
+function detectType(e,n,i){const o=i?e.explicitTypes:e.implicitTypes;for(let a=0,c=o.length;a<c;a+=1){const c=o[a]
+;if((c.instanceOf||c.predicate)&&(!c.instanceOf||typeof n==="object"&&n instanceof c.instanceOf)&&(!c.predicate||c.predicate(n))){if(i){
+if(c.multi&&c.representName){e.tag=c.representName(n)}else{e.tag=c.tag}}else{e.tag="?"}if(c.represent){const i=e.styleMap[c.tag]||c.defaultStyle;let o
+;if(r.call(c.represent)==="[object Function]"){o=c.represent(n,i)}else if(s.call(c.represent,i)){o=c.represent[i](n,i)}else{
+throw new t("!<"+c.tag+'> tag resolver accepts not "'+i+'" style')}e.dump=o}return true}}return false}function writeNode(e,n,s,i,o,a,c){e.tag=null;e.dump=s
+;if(!detectType(e,s,false)){detectType(e,s,true)}const u=r.call(e.dump);const l=i;if(i){i=e.flowLevel<0||e.flowLevel>n}
+const f=u==="[object Object]"||u==="[object Array]";let d;let h;if(f){d=e.duplicates.indexOf(s);h=d!==-1}if(e.tag!==null&&e.tag!=="?"||h||e.indent!==2&&n>0){
+o=false}if(h&&e.usedDuplicates[d]){e.dump="*ref_"+d}else{if(f){e.depth++;checkDepth(e,e.depth);if(h)e.usedDuplicates[d]=true}if(u==="[object Object]"){
+if(i&&Object.keys(e.dump).length!==0){writeBlockMapping(e,n,e.dump,o);if(h){e.dump="&ref_"+d+e.dump}}else{writeFlowMapping(e,n,e.dump);if(h){
+e.dump="&ref_"+d+" "+e.dump}}}else if(u==="[object Array]"){if(i&&e.dump.length!==0){if(e.noArrayIndent&&!c&&n>0){writeBlockSequence(e,n-1,e.dump,o)}else{
+writeBlockSequence(e,n,e.dump,o)}if(h){e.dump="&ref_"+d+e.dump}}else{writeFlowSequence(e,n,e.dump);if(h){e.dump="&ref_"+d+" "+e.dump}}
 }else if(u==="[object String]"){if(e.condenseFlow&&a&&!l){e.dump='"'+escapeString(e.dump)+'"'}else if(e.tag!=="?"){writeScalar(e,e.dump,n,a&&l,l)}
-}else if(u==="[object Undefined]"){return false}else{if(e.skipInvalid)return false;throw new t("unacceptable kind of an object to dump "+u)}if(d)e.depth--
+}else if(u==="[object Undefined]"){return false}else{if(e.skipInvalid)return false;throw new t("unacceptable kind of an object to dump "+u)}if(f)e.depth--
 ;if(e.tag!==null&&e.tag!=="?"){let t=encodeURI(e.tag[0]==="!"?e.tag.slice(1):e.tag).replace(/!/g,"%21");if(e.tag[0]==="!"){t="!"+t
 }else if(t.slice(0,18)==="tag:yaml.org,2002:"){t="!!"+t.slice(18)}else{t="!<"+t+">"}e.dump=t+" "+e.dump}}return true}function getDuplicateReferences(e,t){
-const n=[];const s=[];inspectNode(t,e,n,s,0);const r=s.length;for(let e=0;e<r;e+=1){t.duplicates.push(n[s[e]])}t.usedDuplicates=new Array(r)}
-function inspectNode(e,t,n,s,r){if(t!==null&&typeof t==="object"){const o=n.indexOf(t);if(o!==-1){if(s.indexOf(o)===-1){s.push(o)}}else{checkDepth(e,r)
-;n.push(t);if(Array.isArray(t)){for(let o=0,i=t.length;o<i;o+=1){inspectNode(e,t[o],n,s,r+1)}}else{const o=Object.keys(t);for(let i=0,a=o.length;i<a;i+=1){
-inspectNode(e,t[o[i]],n,s,r+1)}}}}}function dump2(e,t){t=t||{};const n=new State(t);if(!n.noRefs)getDuplicateReferences(e,n);let s=e;if(n.replacer){
-s=n.replacer.call({"":s},"",s)}if(writeNode(n,0,s,true,true)){checkOutputLength(n,n.dump.length+1);return n.dump+"\n"}return""}J.dump=dump2;return J}var X
-;function requireJsYaml(){if(X)return s;X=1;const e=requireLoader();const t=requireDumper();function renamed(e,t){return function(){
-throw new Error("Function yaml."+e+" is removed in js-yaml 4. Use yaml."+t+" instead, which is now safe by default.")}}s.Type=requireType()
-;s.Schema=requireSchema();s.FAILSAFE_SCHEMA=requireFailsafe();s.JSON_SCHEMA=requireJson();s.CORE_SCHEMA=requireCore();s.DEFAULT_SCHEMA=require_default()
-;s.load=e.load;s.loadAll=e.loadAll;s.dump=t.dump;s.YAMLException=requireException();s.types={binary:requireBinary(),float:requireFloat(),map:requireMap(),
+const n=[];const r=[];inspectNode(t,e,n,r,0);const s=r.length;for(let e=0;e<s;e+=1){t.duplicates.push(n[r[e]])}t.usedDuplicates=new Array(s)}
+function inspectNode(e,t,n,r,s){if(t!==null&&typeof t==="object"){const i=n.indexOf(t);if(i!==-1){if(r.indexOf(i)===-1){r.push(i)}}else{checkDepth(e,s)
+;n.push(t);if(Array.isArray(t)){for(let i=0,o=t.length;i<o;i+=1){inspectNode(e,t[i],n,r,s+1)}}else{const i=Object.keys(t);for(let o=0,a=i.length;o<a;o+=1){
+inspectNode(e,t[i[o]],n,r,s+1)}}}}}function dump2(e,t){t=t||{};const n=new State(t);if(!n.noRefs)getDuplicateReferences(e,n);let r=e;if(n.replacer){
+r=n.replacer.call({"":r},"",r)}if(writeNode(n,0,r,true,true)){checkOutputLength(n,n.dump.length+1);return n.dump+"\n"}return""}Z.dump=dump2;return Z}var Q
+;function requireJsYaml(){if(Q)return r;Q=1;const e=requireLoader();const t=requireDumper();function renamed(e,t){return function(){
+throw new Error("Function yaml."+e+" is removed in js-yaml 4. Use yaml."+t+" instead, which is now safe by default.")}}r.Type=requireType()
+;r.Schema=requireSchema();r.FAILSAFE_SCHEMA=requireFailsafe();r.JSON_SCHEMA=requireJson();r.CORE_SCHEMA=requireCore();r.DEFAULT_SCHEMA=require_default()
+;r.load=e.load;r.loadAll=e.loadAll;r.dump=t.dump;r.YAMLException=requireException();r.types={binary:requireBinary(),float:requireFloat(),map:requireMap(),
 null:require_null(),pairs:requirePairs(),set:requireSet(),timestamp:requireTimestamp(),bool:requireBool(),int:requireInt(),merge:requireMerge(),
-omap:requireOmap(),seq:requireSeq(),str:requireStr()};s.safeLoad=renamed("safeLoad","load");s.safeLoadAll=renamed("safeLoadAll","loadAll")
-;s.safeDump=renamed("safeDump","dump");return s}var Q=requireJsYaml();const ee=getDefaultExportFromCjs(Q)
-;const{Type:te,Schema:ne,FAILSAFE_SCHEMA:se,JSON_SCHEMA:re,CORE_SCHEMA:oe,DEFAULT_SCHEMA:ie,load:ae,loadAll:ce,dump:ue,YAMLException:le,types:de,safeLoad:fe,safeLoadAll:pe,safeDump:he}=ee
-;var me=n(6847);var ge=n(8706);var ye=n(6516);const we=1e4;const be=32*ye.pg;const ke={schema:oe.extend({implicit:[new te("tag:yaml.org,2002:merge",{
+omap:requireOmap(),seq:requireSeq(),str:requireStr()};r.safeLoad=renamed("safeLoad","load");r.safeLoadAll=renamed("safeLoadAll","loadAll")
+;r.safeDump=renamed("safeDump","dump");return r}var X=requireJsYaml();const ee=getDefaultExportFromCjs(X)
+;const{Type:te,Schema:ne,FAILSAFE_SCHEMA:re,JSON_SCHEMA:se,CORE_SCHEMA:ie,DEFAULT_SCHEMA:oe,load:ae,loadAll:ce,dump:ue,YAMLException:le,types:fe,safeLoad:de,safeLoadAll:he,safeDump:pe}=ee
+;var me=n(6847);var ge=n(8706);var we=n(6516);const ye=1e4;const be=32*we.pg;const ve={schema:ie.extend({implicit:[new te("tag:yaml.org,2002:merge",{
 kind:"scalar",resolve:e=>e==="<<"})],explicit:["scalar","sequence","mapping"].map(e=>new te("",{kind:e,multi:true}))}),json:true,maxDepth:200,
 maxTotalMergeKeys:1e5};const escapeQuotes=e=>e.replaceAll("\\'","\\uE000'");const restoreQuotes=e=>e.replaceAll("\ue000","").replaceAll("\\uE000","\\")
-;function nodeListener(e){const t=new Set;return(n,s)=>{if(n!=="close")return;if(!s.kind&&s.result!==null&&t.add(s.position).size>we){
-throw new me.dz(`Cannot read ${e}: it has more than the limit of ${we} YAML aliases.`)}if(s.kind&&typeof s.result==="string")Object.assign(s,{
-result:restoreQuotes(s.result)})}}function parseYaml(e,t){try{const n=ce(escapeQuotes(e),null,{...ke,listener:nodeListener(t)})
+;function nodeListener(e){const t=new Set;return(n,r)=>{if(n!=="close")return;if(!r.kind&&r.result!==null&&t.add(r.position).size>ye){
+throw new me.dz(`Cannot read ${e}: it has more than the limit of ${ye} YAML aliases.`)}if(r.kind&&typeof r.result==="string")Object.assign(r,{
+result:restoreQuotes(r.result)})}}function parseYaml(e,t){try{const n=ce(escapeQuotes(e),null,{...ve,listener:nodeListener(t)})
 ;return n.filter(e=>e!==null&&e!==undefined)}catch(e){if(!(e instanceof le))throw e;const n=e.reason.replace(/\s*(["!]|:\s).*/s,"")
-;throw new me.dz(`Cannot read ${t}: invalid YAML at line ${e.mark.line+1} (${n}).`)}}function parseDocuments(e,t){const n=/^\s*[{[]/.test(e);const s=n&&(0,
-ge.qF)(e);if(s)return[s];if(e.length>be){throw new me.dz(`Cannot read ${t}: it is not JSON, and YAML is limited to ${be/ye.pg} MB.`)}
-return parseYaml(n?e.replace(/\}\s*\n\{/g,"}\n---\n{"):e,t)}}),4661:((e,t,n)=>{"use strict";n.d(t,{R:()=>runGate});var s=n(6847);var r=n(3081)
-;const o=require("node:vm");var i=n(8706);const a=2e6;const c=4e6;const u=500;const l=2;const d=400;const f=1e4;const p=32;const h=4;const m=.5;const g=10
-;const y=1e3;const w=.25;let b={label:"",steps:0,characters:0,ms:0};let k;let v;class Budget{#X=y;#Q=performance.now();meter(e){
-const t=(performance.now()-this.#Q)*w;this.#X=Math.min(y,Math.max(0,this.#X)+t);k={reserveMs:this.#X,spentMs:0};try{return e()}finally{
-this.#X-=Math.max(0,k.spentMs-m-(k.sizeMs??0));this.#Q=performance.now();k=undefined}}}function evaluate(e,t,n){const r=`${(0,i.$6)(t,"kind")} ${(0,
-i.$6)(t,"metadata","name")}`.trim();b={label:r?`${r}: ${e}`:e,steps:0,characters:0,ms:0};const o=n();spend(0);if(!k)return o;k.spentMs+=Math.max(b.ms,b.steps/f)
-;if(k.spentMs<=m)return o;k.sizeMs??=(0,i.gO)(t).reduce((e,t)=>e+stepsFor(t),0)*g/f;if(k.spentMs<=m+k.sizeMs+k.reserveMs)return o
-;throw new s.dz(`${b.label} is too costly for so many objects or changes: the run's expressions have used up their reserve of `+`${y} ms. Simplify it.`)}
-function spend(e,t=0){b.steps+=e;b.characters+=t;if(b.steps<=a&&b.characters<=c)return;const n=b.steps>a?`${a} values`:`${c} characters`
-;throw new s.dz(`${b.label} needs more than the limit of ${n} on one object. Simplify it.`)}const stepsFor=e=>1+(typeof e==="string"?e.length/p:0)
-;function keep(e){for(const t=[e];t.length>0;){const e=t.pop()
-;if(typeof e==="string")spend(stepsFor(e),e.length);else if(e instanceof Uint8Array)spend(h,e.length);else if(typeof e==="object"&&e!==null){
-const n=Array.isArray(e)?e:(e instanceof Map?[...e]:Object.entries(e)).flat();spend(h+n.length);for(const e of n)t.push(e)}}return e}
-function processorMsSince(e){const{user:t,system:n}=process.cpuUsage(e);return(t+n)/1e3}function timed(e){const{script:t,context:n}=v??={
-script:new o.Script("work()"),context:(0,o.createContext)()};const{label:r,steps:a,characters:c}=b;n.work=()=>{b={label:r,steps:a,characters:c,ms:0}
-;const[t,n]=[performance.now(),process.cpuUsage()];const s=e();const o=performance.now()-t;b.ms+=o>m/10?Math.min(o,processorMsSince(n)):o;return s};try{
-for(let[e,s]=[0,u];e<l;){const r=process.cpuUsage();try{return t.runInContext(n,{timeout:s,displayErrors:false})}catch(e){if((0,
-i.$6)(e,"code")!=="ERR_SCRIPT_EXECUTION_TIMEOUT")throw e}if(processorMsSince(r)>=d)e++;else s*=2}}finally{n.work=undefined}
-throw new s.dz(`${r} takes more than the limit of ${u} ms on one object. Nest fewer loops, or simplify its regular expression.`)}var $=n(1687);var S=n(2923)
-;var O=n(2340);const A=5;function isEmpty(e){return e===""||(0,i.gO)(e).every(e=>typeof e==="object")}const textOf=e=>typeof e==="string"?e:JSON.stringify(e)
-;function describeValue(e){if(typeof e!=="object"||e===null)return(0,S.ml)(JSON.stringify(e));return Array.isArray(e)?`a list of ${e.length}`:"an object"}
-function exportedValue(e){if(e.length===0||e.some(isEmpty))return undefined;return textOf(e.length===1?e[0]:e)}function observeMatches(e,t,n,s){
-const equals=(e,t=e=>e)=>typeof e!=="object"&&t(textOf(e).trim())===t(s??"");const r=n.length>0&&n.every(e=>s===undefined?!isEmpty(e):equals(e));const o=(0,
-S.ml)(t);if(s===undefined){if(r)return{holds:r,reason:`${o} is set`};const e=n.filter(isEmpty).length;const t=e<n.length?` in ${e} of ${n.length} matches`:""
-;return{holds:r,reason:`${o} ${n.length===0?"matches nothing yet":`is empty${t}`}`}}if((0,$.$f)(e)){
-const e=r?"has the given value":"does not have the given value";return{holds:r,reason:`${o} ${n.length===0?"matches nothing yet":e}`}}
-const i=`expected ${describeValue(s)}`;if(n.length===0)return{holds:r,reason:`${o} matches nothing yet, ${i}`};const a=`${o} is ${describeAll(n)}`;if(r)return{
-holds:r,reason:a};const c=n.every(e=>equals(e,e=>e.toLowerCase()));const u=c?" (only the letter case differs)":"";return{holds:r,
-reason:`${a}, ${i}${n.length>1?` in all ${n.length} matches`:""}${u}`}}function describeAll(e){const t=new Set;const n=e.some(e=>t.add(describeValue(e)).size>A)
-;return[...t].slice(0,A).join(", ")+(n?", \u2026":"")}const x=4096;const C=["all","exists","exists_one","map","filter","bind"];const j=4;const M="_typ";let R
-;async function prepareCel(){const e=await n.e(973).then(n.bind(n,4973));R??=new e.Environment({unlistedVariablesAreDyn:true,enableOptionalTypes:true,
-homogeneousAggregateLiterals:false})}const compileCel=(e,t)=>compile(e,t).answerFor;function celTest(e){const{answerFor:t,fields:n}=compile(e,"cel");return s=>{
-const r=t(s);const o=(0,$.$f)(s)?"the CEL expression":(0,S.ml)(e);if("problem"in r)return{holds:false,reason:`${o} has no answer yet: ${r.problem}`}
-;const a=((0,$.$f)(s)?[]:n).flatMap(e=>{const t=(0,i.at)(s,...e);return typeof t==="object"?[]:`${e.join(".")} is ${t===undefined?"missing":describeValue(t)}`})
-;const c=[...new Set(a)].slice(0,j).join(", ");return{holds:r.value,reason:`${o} is ${String(r.value)}${c&&` (${c})`}`}}}function compile(e,t){
-const{program:n,fields:r}=(0,s.MZ)(t,()=>check(e));const o=[...new Set(r.map(([e=""])=>e))]
-;const i=!nodesOf(n.ast).some(({op:e,args:t})=>e==="rcall"||e==="call"&&t[0]!=="has");const run=(e,t)=>{try{const e=n(t);return typeof e==="boolean"?{value:e}:{
-problem:"the result is not true or false"}}catch(t){return{problem:(0,$.$f)(e)?"a field is missing or of another type":problemOf(t,e)}}};const answerFor=n=>{
-const s=o.filter(e=>Object.hasOwn(n,e));const r=new Map(s.map(e=>[e==="type"?M:e,toCel(n[e])]));const a=`${t}: ${(0,$.$f)(n)?"The expression":(0,S.hD)(e)}`
-;return evaluate(a,n,()=>i?run(n,r):timed(()=>run(n,r)))};return{answerFor:answerFor,fields:r}}function check(e){
-if(!R)throw new Error("prepareCel() must finish before an expression is compiled.");const refusal=t=>new s.dz(`${(0,S.hD)(e)} ${t}.`)
-;if(e.length>x)throw refusal(`is longer than the limit of ${x} characters`);let t;try{t=referencesOf(R.parse(e).ast)}catch(i){(0,O.$Y)(e)
-;if(/[^\S -~\t\r\n]/.test(e))throw refusal("has a non-breaking space or the like. Type its spaces again");throw refusal(`is not valid CEL: ${summaryOf(i)}`)}
-const n=R.parse(e.replace(/type/g,(e,n)=>t.some(({names:t,start:s})=>s===n&&t[0]===e)?M:e));const{valid:r,type:o="",error:i}=n.check()
-;if(!r)throw refusal(`is not valid CEL: ${summaryOf(i)}`);if(o!=="bool"&&o!=="dyn")throw refusal(`gives ${o}, not true or false`);const a=t.map(({names:e})=>e)
-;const[c]=a.find(([e=""])=>/^[A-Z]/.test(e))??[];if(c)throw refusal(`has ${c} without quotes. Write it like 'cel=status.phase == "${c}"'`)
-;for(const e of nodesOf(n.ast)){meter(e);const[t]=e.op==="rcall"&&e.args[0]==="matches"?e.args[2]:[];if(t?.op!=="value"||typeof t.args!=="string")continue;try{
-new RegExp(t.args)}catch{throw refusal(`has ${(0,S.hD)(t.args)}, which is not a JavaScript regular expression; for (?i), use lowerAscii()`)}}return{program:n,
-fields:a}}function referencesOf(e,t=[]){const n=[];let s=e;for(;s.op==="."||s.op===".?";s=s.args[0])n.unshift(s.args[1])
-;if(s.op==="id")return t.includes(s.args)?[]:[{names:[s.args,...n],start:s.start}];const[r]=s.op==="rcall"&&C.includes(s.args[0])?s.args[2]:[]
-;const o=r?.op==="id"?[...t,r.args]:t;return operandsOf(s).flatMap((e,n)=>referencesOf(e,n===0?t:o))}
-const operandsOf=e=>e.op==="value"?[]:[e.args].flat(3).filter(e=>typeof e!=="string");const nodesOf=e=>[e,...operandsOf(e).flatMap(nodesOf)];function meter(e){
-if(!["+","call","rcall","list","map"].includes(e.op))return;const t=e;let n=t.evaluate;const metered=(...t)=>keep(n.apply(e,t))
-;Object.defineProperty(e,"evaluate",{get:()=>metered,set:e=>n=e});if(e.op!=="rcall"||e.args[0]!=="join")return;const s=t.handle;t.handle=(e,...t)=>{
-spend(0,(e[0]?.length??0)*(e[1]?.length??0));return s(e,...t)}}function toCel(e){if(typeof e==="number")return Number.isSafeInteger(e)?BigInt(e):e
-;if(Array.isArray(e))return Array.from(e,toCel);return(0,i.Ce)(e)?new Map(Object.entries(e).map(([e,t])=>[e,toCel(t)])):e}const summaryOf=e=>(0,S.ml)((0,
-s.bD)(e).split("\n",1)[0]??"").replace(new RegExp(`\\b${M}\\b`),"type");function problemOf(e,t){const n=summaryOf(e)
-;const s=/^Unknown variable: (\w+)/.exec(n)?.[1];if(!s)return n;const r=/^(?:self|object|obj)$/.test(s)?" Start at a top-level field, such as status.":(0,
-S.au)(s,Object.keys(t));return`the object has no ${s}${r&&`.${r}`}`}var T=n(7975);const I=2048;function compilePath(e,t="kubectl"){const n=`The path ${(0,
-S.hD)(e)}`;if(e.length>I)throw new s.dz(`${n} is longer than the limit of ${I} characters.`);const r=new Parser(e.trim(),t==="RFC 9535");const o=r.path()
-;return e=>evaluate(n,e,()=>keep(r.hasPattern?timed(()=>o(e,e)):o(e,e)))}const E=/(?:\\.|[^\s\\.,[\]$@{}()'"=!<>&|*])+/y
-;const P=/[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*/y;const _=/'(?:\\.|[^\\'])*'|"(?:\\.|[^\\"])*"/sy
-;const N=/(-?\d{1,16})?\s*:\s*(-?\d{1,16})?(?:\s*:\s*(-?\d{1,16})?)?/y;const L={"count/1":e=>[e.length],"value/1":e=>e.length===1?e:[],"length/1":([e])=>{
-const t=typeof e==="string"?Array.from(e):(0,i.LU)(e);spend(t.length);return typeof e==="string"||typeof e==="object"&&e?[t.length]:[]},
-"match/2":([e],[t])=>search(e,typeof t==="string"&&`^(?:${t})$`),"search/2":([e],[t])=>search(e,t)};class Parser{hasPattern=false;#ee;#te;#ne=0
-;constructor(e,t){this.#ee=e;this.#te=t}path(){const e=this.#se(/\{\s*/y);if(this.#se(/range\s/y))throw this.#re("range is for printing; use [*]")
-;const t=this.#se(/[$@]/y)?"":this.#se(E);const n=[...t?[field(jsonpath_unescape(t))]:[],...this.#oe()];if(e)this.#ie(/\s*\}/y,'"}"')
-;if(this.#ne<this.#ee.length)throw this.#ae("the end of the path");if(n.length===0)throw this.#re("it selects no field");return follow(n)}#oe(){const e=[]
-;for(;;){if(this.#te)this.#se(/\s+(?=[.[])/y);if(this.#se(/\.?\[\s*/y)){const t=this.#ce(/\s*,\s*/y,()=>this.#ue())
-;e.push(t.length===1?t[0]:(...e)=>t.flatMap(t=>t(...e)));this.#ie(/\s*\]/y,'"]"')
-}else if(this.#se(/\.(?=\.[^.])/y))e.push(each(i.gO));else if(this.#se(/\.\*/y))e.push(each(i.LU));else if(this.#se(/\./y))e.push(field(jsonpath_unescape(this.#ie(this.#te?P:E,"a field name"))));else return e
-}}#ue(){if(this.#se(/\*/y))return each(i.LU);if(this.#se(this.#te?/\?\s*/y:/\?\(\s*/y)){const e=this.#te?this.#le():this.#de(this.#fe())
-;const t=this.#te?i.LU:itemsOf;return each((n,s)=>t(n).filter(t=>e(t,s)))}const e=this.#se(_);if(e){const t=this.#pe(e)
-;const n=this.#te?[]:(e.slice(1,-1).match(/(?:\\.|[^\\.])+/g)??[]).map(jsonpath_unescape);if(n.length<2)return field(t);return each(e=>[(0,
-i.Ce)(e)&&Object.hasOwn(e,t)?e[t]:(0,i.at)(e,...n)])}const t=this.#se(N);if(t)return this.#he(t);const n=!this.#te&&this.#ee.startsWith("[]",this.#ne-1)
-;const s=n?0:Number(this.#ie(/-?\d{1,16}/y,"an index, *, a 'key' or a ?(filter)"));return each(e=>[itemsOf(e).at(s)])}#he(e){
-const[t,n,s=1]=e.split(":").map(e=>e.trim()?Number(e):undefined);if(s<=0&&!this.#te)throw this.#re("a slice's step must be above 0");return each(e=>{
-const r=itemsOf(e);spend(r.length);if(!this.#te&&[t,n].some((e=0)=>Math.abs(e)>r.length))return[];const o=[t,n].map(e=>s<0&&e!==undefined?-e-1:e)
-;return(s<0?r.toReversed():r).slice(...o).filter((e,t)=>t%s===0)})}#le(){const e=this.#ce(/\s*\|\|\s*/y,()=>this.#ce(/\s*&&\s*/y,()=>this.#fe()))
-;return(...t)=>e.some(e=>e.every(e=>e(...t)))}#fe(){if(this.#te&&this.#se(/\(\s*/y))return this.#de(this.#le());if(this.#te&&this.#se(/!\s*/y)){
-const e=this.#fe();return(...t)=>!e(...t)}const e=this.#me();const t=e??this.#ge();const n=this.#se(/\s*(?:[=!]=|[<>]=?)\s*/y).trim()
-;if(!n&&e)throw this.#ae("a comparison");if(!n)return(...e)=>t(...e).length>0;const s=this.#me()??this.#ge()
-;const present=e=>this.#te&&e.length===0?[undefined]:e;return(...e)=>{const r=present(s(...e));return present(t(...e)).some(e=>r.some(t=>compare(e,n,t)))}}
-#de(e){if(this.#se(/\s*(?:&&|\|\|)/y))throw this.#re('a filter holds one test; for "and" and "or", use cel=');this.#ie(/\s*\)/y,'==, !=, <, <=, >, >= or ")"')
-;return e}#me(){const e=this.#se(_);const t=e||this.#se(/(?:[+-]?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)(?![\w.+-])/y);if(!t)return undefined
-;const n=[e?this.#pe(e):/\d/.test(t)?Number(t):JSON.parse(t)];return()=>n}#ge(){if(this.#se(/@/y)||this.#ee[this.#ne]===".")return follow(this.#oe())
-;if(this.#te&&this.#se(/\$/y)){const e=follow(this.#oe());return(t,n)=>e(n,n)}const e=this.#ie(/[\w.+-]+/y,"@.FIELD, a quoted text, a number, true or false")
-;const t=this.#te&&this.#se(/\(\s*/y)?this.#ce(/\s*,\s*/y,()=>this.#me()??this.#ge()):[];const n=L[`${e}/${t.length}`]
-;if(!n)throw this.#re(`${e} needs quotes, as in "${e}". If it had them, put single quotes around the whole path`);this.#ie(/\s*\)/y,'")"')
-;this.hasPattern||=e==="match"||e==="search";return(e,s)=>n(...t.map(t=>t(e,s)))}#pe(e){if(!this.#te)return jsonpath_unescape(e.slice(1,-1))
-;const t=e.slice(1,-1).replace(/\\.|"/g,e=>e==="\\'"?"'":e==='"'?'\\"':e);return JSON.parse(`"${t}"`)}#ce(e,t){const n=[t()];while(this.#se(e))n.push(t())
-;return n}#se(e){e.lastIndex=this.#ne;const t=e.exec(this.#ee)?.[0]??"";this.#ne+=t.length;return t}#ie(e,t){const n=this.#se(e);if(!n)throw this.#ae(t)
-;return n}#ae(e){return this.#re(`expected ${e} at character ${this.#ne+1}`)}#re(e){return new s.dz(`${(0,S.hD)(this.#ee)} is not a JSONPath: ${e}.`)}}
-const jsonpath_unescape=e=>e.replace(/\\(.)/g,"$1");const itemsOf=e=>Array.isArray(e)?e:[];const field=e=>each(t=>[(0,i.at)(t,e)]);function follow(e){
-return(t,n)=>{spend(1+e.length);return e.reduce((e,t)=>t(e,n),[t])}}function each(e){return(t,n)=>{const s=[];spend(1);for(const r of t){const t=e(r,n)
-;spend(1+t.length);for(const e of t)if(e!==undefined)s.push(e)}return s}}function compare(e,t,n){spend(stepsFor(e));const s=e===n||typeof e==="object"&&(0,
-T.isDeepStrictEqual)(keep(e),keep(n));if(t==="=="||t==="!=")return s===(t==="==");if(s)return t.endsWith("=")
-;const r=typeof e===typeof n&&(typeof e==="number"||typeof e==="string");return r&&e<n===t.startsWith("<")}function search(e,t){
-if(typeof e!=="string"||typeof t!=="string"||t.length>I)return[];try{const n=t.replace(/\\.|\[(?:\\.|[^\\\]])*\]|\./g,e=>e==="."?"[^\\n\\r]":e)
-;return new RegExp(n,"u").test(e)?[true]:[]}catch{return[]}}const F=["ready","create","delete","address"];const B=["condition=","jsonpath=","cel="]
-;const U=["True","False","Unknown"];const D=/^[A-Za-z0-9][\w./:-]{0,315}$/
-;const z=/\s(?:-[nlA]|--(?:all|all-namespaces|namespace|selector|field-selector|timeout|for))(?:[\s=]|$)/;function parseCondition(e,t=compilePath){const n=(0,
-O._n)(e);const r=F.find(e=>e===n.toLowerCase());if(r)return{form:r,text:r};const o=n.indexOf("=")
-;const[i,a]=o<0?[n,""]:[n.slice(0,o).trim(),n.slice(o+1).trim()];for(const e of[i,(0,O._n)(a)])(0,O.$Y)(e);const c=i.toLowerCase()
-;if(B.includes(`${c}=`)&&!a)throw new s.dz(`Something must follow ${c}=.`);if(c==="condition")return statusCondition(a)
-;if(c==="jsonpath")return pathCondition(a,t);if(c==="cel")return{form:c,text:`cel=${(0,O._n)(a)}`,test:celTest((0,O._n)(a))}
-;refuseMisspelling(i,o<0?undefined:a);return statusCondition(n)}function parseConditions(e){const t=[];let n="";for(const[r,o]of[...(0,
-O.vc)(e,"conditions"),""].entries()){const e=withoutComment(o);if(e.endsWith("\\")){n+=e.slice(0,-1);continue}const i=`${n}${e}`.trim().replace(/^-\s+/,"");n=""
-;if(!i)continue;const a=(0,O._n)(i).replace(/^--for(?:=|\s+)/,"");t.push((0,s.MZ)(`conditions, line ${r+1}`,()=>parseLoneCondition(a)))}(0,
-s.MZ)("conditions",()=>{checkConsistency(t,[])});return t}function withoutComment(e){
-for(const{0:t,index:n}of e.matchAll(/\\.|"(?:\\.|[^\\"])*"?|'[^']*'?|(?<!\S)#/g)){if(t==="#")return e.slice(0,n)}return e}function parseLoneCondition(e,t){
-const n=e.replace(/"[^"]*"|'[^']*'/g,"");if(/^jsonpath=/i.test(e)&&z.test(n)){
-throw new s.dz("The condition is followed by flags. Move them to a target line, with the condition after --for.")}return parseCondition(e,t)}
-function pathCondition(e,t){const{path:n,rest:r}=splitPathTest((0,O._n)(e));const o=t(n);if(/^(?:[!<>]|==)/.test(r)){throw new s.dz(`${(0,
-S.hD)(n)} can only be followed by one "=". To compare in other ways, use cel=.`)}
-if(r&&!r.startsWith("="))throw new s.dz(`Only "=VALUE" can follow the path ${(0,S.hD)(n)}.`);const i=r?(0,O._n)(r.slice(1)):undefined;if(i===""){
-throw new s.dz(`No value follows ${(0,S.hD)(`${n}=`)}. Leave out the "=" to wait for any value.`)}if(i!==undefined&&O.TZ.exec(i)?.[0]===i)(0,O.v$)(i);return{
-form:"jsonpath",text:`jsonpath=${n}${i===undefined?"":`=${i}`}`,test:e=>observeMatches(e,n,o(e),i)}}function splitPathTest(e){const t=/^['"]/.exec(e)?.[0]??""
-;let n=e[t.length]==="{"?(0,O.xH)(e,t.length):endOfBarePath(e);if(n<0)n=endOfBarePath(e);else if(t&&e[n]===t)n++;const s=e.slice(0,n).trim()
-;const r=t&&s.endsWith(t)?s.slice(1,-1):s;return{path:t==='"'?r.replaceAll('\\"','"'):r,rest:e.slice(n).trim()}}function endOfBarePath(e){let t=0
-;for(let n=0;n<e.length;n++){const s=e.charAt(n);if(s==="[")t++;else if(s==="]")t--;else if(t<=0&&"=!<>".includes(s))return n}return e.length}
-function statusCondition(e){(0,O.v$)(e);const t=(0,O._n)(e);const[,n="",r]=/^(\S+)\s+(\S.*)$/s.exec(t)??[]
-;if(r!==undefined&&!n.endsWith("=")&&!/^[=|&,]|^(?:or|and)\s/i.test(r)){
-const e=r.includes("--for")?"Give each condition a line of its own.":`As a target line, that is: ${(0,
-S.ml)(r.replace(/(--(?:token|password))[=\s]\s*\S*/g,"$1"))} --for=condition=${(0,S.ml)(n)}`
-;throw new s.dz(`A condition's type is one word, but more follows ${(0,S.hD)(n)}. ${e}`)}const[o="",i="True",...a]=t.split("=").map(O._n)
-;if(!D.test(o)||!D.test(i)||a.length>0){
-throw new s.dz(`${(0,S.hD)(t)} is not TYPE or TYPE=STATUS, as in condition=Ready. Repeat --for for "and"; use cel= for "or" and "not".`)}const c=(0,S.pA)(i,U)
-;if(c&&c.toLowerCase()!==i.toLowerCase()){throw new s.dz(`${(0,S.hD)(i)} is not a condition's status. Did you mean ${c}?`)}const u=c??i;return{form:"condition",
-text:`condition=${o}${u==="True"?"":`=${u}`}`,type:o,status:u}}function refuseMisspelling(e,t){
-if(/^[{.]/.test(e))throw new s.dz(`A path needs its prefix. Did you mean jsonpath=${(0,S.ml)(e)}\u2026?`);if(t===undefined){
-const t=/^(?:deleted|deletion|removed|gone)$/.test(e)?"delete":/^(?:exists?|creation)$/.test(e)?"create":e;const n=/^[a-z]/.test(e)?(0,S.au)(t,F):""
-;if(n)throw new s.dz(`Unknown condition ${(0,S.hD)(e)}.${n} For a type of that name, write condition=${(0,S.ml)(e)}.`)}else if(!U.some(e=>e.toLowerCase()===(0,
-O._n)(t.split(/\s/,1)[0]??"").toLowerCase())){const t=(0,S.au)(`${e}=`,B)||` It is one of ${[...F,...B].join(", ")}.`;throw new s.dz(`Unknown condition ${(0,
-S.hD)(`${e}=\u2026`)}.${t}`)}}const W="All conditions must hold together";function checkConsistency(e,t){
-if(e.some(({form:e})=>e==="delete")&&e.some(({form:e})=>e!=="delete")){throw new s.dz(`${W}, and nothing else can hold with delete.`)}const n=new Map
-;for(const{subject:t,value:r}of e.flatMap(demandOf)){if((n.get(t)??r)!==r){throw new s.dz(`${W}, but ${(0,S.hD)(t)} is given two values. For "or", use cel=.`)}
-n.set(t,r)}if(n.get("condition=complete")==="true"&&n.get("condition=failed")==="true"){
-throw new s.dz(`${W}, and condition=complete and condition=failed never do. `+"Plain job/NAME waits until the Job is complete, and fails as soon as it has failed.")
-}for(const e of t){if(F.some(t=>t===e.form)){throw new s.dz(`--fail-when takes condition=, jsonpath= or cel=, not ${e.form}.`)}
-const t=demandOf(e).find(({subject:e,value:t})=>n.get(e)===t);if(t)throw new s.dz(`--for and --fail-when ask the same of ${(0,S.hD)(t.subject)}.`)}}
-function demandOf(e){if(e.form==="condition"){return[{subject:`condition=${e.type.toLowerCase()}`,value:e.status.toLowerCase()}]}if(e.form!=="jsonpath")return[]
-;const{path:t,rest:n}=splitPathTest(e.text.slice("jsonpath=".length));return n?[{subject:t,value:n}]:[]}var q=n(8631);var V=n(107)
-;const G=["apiVersion","kind","current","failed","inProgress"];const H="A rule has apiVersion, kind and current, and may have failed and inProgress."
-;const K=/^(?:[a-z\d.-]+\/[a-z\d]+|v\d+)$/i;function parseRules(e){const t=(0,q.h)(e,"rules").flatMap(e=>(0,i.at)(e,"healthCheckExprs")??e);const n=new Map
-;return t.map((e,t)=>{const r=`rules, rule ${t+1}`;const o=parseRule(e,r);const i=(0,$._V)(o.kind);const a=n.get(i.toLowerCase())
-;if(a)throw new s.dz(`${r}: rule ${a} is for ${i} too. Keep one; it covers every version.`);n.set(i.toLowerCase(),t+1);return o})}function parseRule(e,t){
-if(!(0,i.Ce)(e))throw new s.dz(`${t}: expected a YAML list of rules. ${H}`);const n=Object.keys(e).find(e=>!G.includes(e));if(n!==undefined){const e=(0,
-S.pA)(n,G);throw new s.dz(`${t}: unknown key "${n}". ${e?`Did you mean "${e}"?`:H}`)}const r=kindIn(e,t);const compile=n=>{
-const s=textIn(e,n,`${t} (${r.kind})`);const o=compileCel(s,`${t} (${r.kind}), ${n}`);return{key:n,text:s.replace(/\s+/g," "),evaluate:o}}
-;const o=["inProgress","failed"].filter(t=>(e[t]??"")!=="");const a=[...o,"current"].map(compile);return{kind:r,judge:e=>judge(e,a)}}function kindIn(e,t){
-const n=textIn(e,"apiVersion",t);if(!K.test(n)){throw new s.dz(`${t}: apiVersion "${n}" is not GROUP/VERSION, such as example.com/v1.`)}
-const r=textIn(e,"kind",t);if(!/^[A-Z][A-Za-z\d-]*$/.test(r)){throw new s.dz(`${t}: kind "${r}" is not a kind as a manifest spells it, such as Database.`)}
-return{group:(0,$.F8)(n).toLowerCase(),kind:r}}function textIn(e,t,n){const r=e[t]??"";if(typeof r!=="string"&&typeof r!=="boolean"){
-throw new s.dz(`${n}: ${t} must be text. Put it in quotes.`)}const o=String(r).trim();if(!o)throw new s.dz(`${n}: ${t} is missing. ${H}`);return o}
-function judge(e,t){let n;let s="";for(const{key:r,text:o,evaluate:i}of t){const t=i(e);if("problem"in t){
-n??=`your rule's ${r} cannot be evaluated yet: ${t.problem}`;continue}s=`your rule's ${r} is ${String(t.value)}: ${o}`;if(!t.value)continue
-;if(r==="failed")return(0,V.gz)(s);if(r==="inProgress")return(0,V.Ub)(s);if(!n)return(0,V.Gc)(s)}return(0,V.Ub)(n??s)}var Y=n(1740);var J=n(5391);var Z=n(5839)
-;var X=n(9237);var Q=n(6875);var ee=n(7844);var te=n(2730);const ne=1e4;const se=["--filename","--kustomize","--helm-release","--pulumi-stack","--url"]
-;function parseSubjects(e,t){const[n,r]=se.filter(e=>t.has(e));if(!n)return fromOperands(e,t);if(r)throw new s.dz(`${n} and ${r} need a line each.`)
-;if(e[0]!==undefined){const t=n==="--filename"?"Repeat -f for each file, and put quotes around a glob":`Repeat ${n}`;throw new s.dz(`${(0,
-S.hD)(e[0].replace(/=.*/s,"=\u2026"))} cannot stand beside ${n}. ${t}, or use another line.`)}const o=t.get(n)??[];if(n==="--url")return o.map(te.Dl)
-;if(n==="--kustomize")return[...new Set(o)].map(e=>({type:"kustomization",path:e.trim()}));const i=(0,Q.RP)(t,"--component");const a=i===undefined?{}:{
-component:i};if(n==="--filename"){return[{type:"files",paths:o.flatMap(filePaths),recursive:(0,Q.Mp)(t,"--recursive"),...a}]}if(n==="--helm-release")return(0,
-ee.KE)(o,n).map(e=>releasesNamed(e,t));return(0,ee.KE)(o,n).map(e=>({type:"stack",name:checkStack(e),...a}))}function releasesNamed(e,t){const n=(0,
-Q.Mp)(t,"--all-namespaces");const r=n||/[*?[]/.test(e);if(!r)return{type:"release",name:(0,ee.I3)(e)};if(!/^[\w.*-]{1,253}$/.test(e)){
-throw new s.dz(`--helm-release: ${(0,S.hD)(e)} is not a pattern such as 'shop-*'. The only wildcard is *.`)}return{type:"releases",pattern:e.toLowerCase(),
-allNamespaces:n,minCount:minCountOf(t)}}function minCountOf(e){const t=(0,Q.RP)(e,"--min-count")??"1";if(/^[1-9]\d{0,8}$/.test(t))return Number(t)
-;throw new s.dz(`--min-count is a whole number from 1 up, not ${(0,S.hD)(t)}: an empty set never passes.`)}function fromOperands(e,t){const[n,...r]=joinLists(e)
-;if(n===undefined){throw new s.dz("There is nothing to wait for. Name an object (deploy/web) or a kind (pods -l app=web).")}
-if(n.includes("/"))return[n,...r].flatMap(references);if(/^all$/i.test(n)&&r.length===0)return[{...setOf([],t),isAll:true}];const o=(0,
-ee.KE)([n],"The list of kinds").map(ee.pK);if(r.length===0)return[setOf(o,t)];const i=r.find(e=>e.includes("/")&&!e.includes("="));if(i!==undefined){
-throw new s.dz(`${isPath(i)?"A path":(0,
-S.hD)(i)} cannot follow ${(0,S.hD)(n)}. `+"Write every object as KIND/NAME, with no command before them but kubectl wait or kubectl rollout status.")}
-const a=(0,ee.KE)(r,"The list of names").map(ee.I3);if(o.length*a.length>ne){throw new s.dz(`The line names more than the limit of ${ne} objects.`)}
-return o.flatMap(e=>a.map(t=>({type:"object",kind:e,name:t})))}function joinLists(e){const t=[];let n=false;for(const r of e){
-if(!r.trim())throw new s.dz("A word is empty. If a variable should give it, that is not set.");t.push(n&&!isPath(r)?`${t.pop()??""}${r}`:r)
-;n=r.endsWith(",")&&!isPath(r)}return t}function references(e){if(isPath(e))return[parsePath(e)];return(0,ee.KE)([e],"The list of objects").map(e=>{
-if(e.includes("/"))return{type:"object",...(0,ee.F2)(e)};const t=(0,ee.I3)(e);throw new s.dz(`${(0,
-S.hD)(t)} has no kind, as others on its line have. Write it as KIND/${t}.`)})}function setOf(e,t){const n=(0,Q.RP)(t,"--selector")??"";const r=(0,
-Q.RP)(t,"--field-selector")??"";if(n)(0,ee.iF)(n);if(r)(0,ee.aC)(r);const o=(0,Q.Mp)(t,"--all-namespaces");const i={type:"set",kinds:e,labelSelector:n,
-fieldSelector:r,allNamespaces:o,minCount:minCountOf(t)};if(!(0,Q.Mp)(t,"--latest"))return i
-;if(i.minCount>1)throw new s.dz("--latest leaves one member, so it cannot go with --min-count.");return{...i,latest:true}}function filePaths(e){
-if(/^https?:\/\//i.test(e))throw new s.dz("-f cannot read a URL. Download the file in an earlier step.");return e.includes("{")?[e]:(0,ee.KE)([e],"--filename")}
-function checkStack(e){if(/^\w[\w.-]*(?:\/[\w.-]+){0,2}$/.test(e))return e;throw new s.dz(`--pulumi-stack: ${(0,
-S.hD)(e)} is not a stack's name. Write it like prod or org/project/prod.`)}
-const re=/\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/;const isPath=e=>e.startsWith("/")||/^[a-z]{1,10}:\/\//i.test(e)
+;throw new me.dz(`Cannot read ${t}: invalid YAML at line ${e.mark.line+1} (${n}).`)}}function parseDocuments(e,t){const n=/^\s*[{[]/.test(e);const r=n&&(0,
+ge.qF)(e);if(r)return[r];if(e.length>be){throw new me.dz(`Cannot read ${t}: it is not JSON, and YAML is limited to ${be/we.pg} MB.`)}
+return parseYaml(n?e.replace(/\}\s*\n\{/g,"}\n---\n{"):e,t)}}),7015:((e,t,n)=>{"use strict";n.d(t,{R:()=>runGate});var r=n(6847);var s=n(3081);var i=n(4990)
+;var o=n(3380);var a=n(4071);var c=n(8631);var u=n(8706);var l=n(1687);var f=n(2923);var d=n(107);const h=["apiVersion","kind","current","failed","inProgress"]
+;const p="A rule has apiVersion, kind and current, and may have failed and inProgress.";const m=/^(?:[a-z\d.-]+\/[a-z\d]+|v\d+)$/i;function parseRules(e){
+const t=(0,c.h)(e,"rules").flatMap(e=>(0,u.at)(e,"healthCheckExprs")??e);const n=new Map;return t.map((e,t)=>{const s=`rules, rule ${t+1}`
+;const i=parseRule(e,s);const o=(0,l._V)(i.kind);const a=n.get(o.toLowerCase())
+;if(a)throw new r.dz(`${s}: rule ${a} is for ${o} too. Keep one; it covers every version.`);n.set(o.toLowerCase(),t+1);return i})}function parseRule(e,t){
+if(!(0,u.Ce)(e))throw new r.dz(`${t}: expected a YAML list of rules. ${p}`);const n=Object.keys(e).find(e=>!h.includes(e));if(n!==undefined){const e=(0,
+f.pA)(n,h);throw new r.dz(`${t}: unknown key "${n}". ${e?`Did you mean "${e}"?`:p}`)}const s=kindIn(e,t);const compile=n=>{
+const r=textIn(e,n,`${t} (${s.kind})`);const i=(0,o.SD)(r,`${t} (${s.kind}), ${n}`);return{key:n,text:r.replace(/\s+/g," "),evaluate:i}}
+;const i=["inProgress","failed"].filter(t=>(e[t]??"")!=="");const a=[...i,"current"].map(compile);return{kind:s,judge:e=>judge(e,a)}}function kindIn(e,t){
+const n=textIn(e,"apiVersion",t);if(!m.test(n)){throw new r.dz(`${t}: apiVersion "${n}" is not GROUP/VERSION, such as example.com/v1.`)}
+const s=textIn(e,"kind",t);if(!/^[A-Z][A-Za-z\d-]*$/.test(s)){throw new r.dz(`${t}: kind "${s}" is not a kind as a manifest spells it, such as Database.`)}
+return{group:(0,l.F8)(n).toLowerCase(),kind:s}}function textIn(e,t,n){const s=e[t]??"";if(typeof s!=="string"&&typeof s!=="boolean"){
+throw new r.dz(`${n}: ${t} must be text. Put it in quotes.`)}const i=String(s).trim();if(!i)throw new r.dz(`${n}: ${t} is missing. ${p}`);return i}
+function judge(e,t){let n;let r="";for(const{key:s,text:i,evaluate:o}of t){const t=o(e);if("problem"in t){
+n??=`your rule's ${s} cannot be evaluated yet: ${t.problem}`;continue}r=`your rule's ${s} is ${String(t.value)}: ${i}`;if(!t.value)continue
+;if(s==="failed")return(0,d.gz)(r);if(s==="inProgress")return(0,d.Ub)(r);if(!n)return(0,d.Gc)(r)}return(0,d.Ub)(n??r)}var g=n(1740);var w=n(5391);var y=n(5839)
+;var b=n(2340);var v=n(9237);var k=n(6875);var $=n(7844);var x=n(2730);const S=1e4
+;const A=["--filename","--kustomize","--helm-release","--pulumi-stack","--url"];function parseSubjects(e,t){const[n,s]=A.filter(e=>t.has(e))
+;if(!n)return fromOperands(e,t);if(s)throw new r.dz(`${n} and ${s} need a line each.`);if(e[0]!==undefined){
+const t=n==="--filename"?"Repeat -f for each file, and put quotes around a glob":`Repeat ${n}`;throw new r.dz(`${(0,
+f.hD)(e[0].replace(/=.*/s,"=\u2026"))} cannot stand beside ${n}. ${t}, or use another line.`)}const i=t.get(n)??[];if(n==="--url")return i.map(x.Dl)
+;if(n==="--kustomize")return[...new Set(i)].map(e=>({type:"kustomization",path:e.trim()}));const o=(0,k.RP)(t,"--component");const a=o===undefined?{}:{
+component:o};if(n==="--filename"){return[{type:"files",paths:i.flatMap(filePaths),recursive:(0,k.Mp)(t,"--recursive"),...a}]}if(n==="--helm-release")return(0,
+$.KE)(i,n).map(e=>releasesNamed(e,t));return(0,$.KE)(i,n).map(e=>({type:"stack",name:checkStack(e),...a}))}function releasesNamed(e,t){const n=(0,
+k.Mp)(t,"--all-namespaces");const s=n||/[*?[]/.test(e);if(!s)return{type:"release",name:(0,$.I3)(e)};if(!/^[\w.*-]{1,253}$/.test(e)){
+throw new r.dz(`--helm-release: ${(0,f.hD)(e)} is not a pattern such as 'shop-*'. The only wildcard is *.`)}return{type:"releases",pattern:e.toLowerCase(),
+allNamespaces:n,minCount:minCountOf(t)}}function minCountOf(e){const t=(0,k.RP)(e,"--min-count")??"1";if(/^[1-9]\d{0,8}$/.test(t))return Number(t)
+;throw new r.dz(`--min-count is a whole number from 1 up, not ${(0,f.hD)(t)}: an empty set never passes.`)}function fromOperands(e,t){const[n,...s]=joinLists(e)
+;if(n===undefined){throw new r.dz("There is nothing to wait for. Name an object (deploy/web) or a kind (pods -l app=web).")}
+if(n.includes("/"))return[n,...s].flatMap(references);if(/^all$/i.test(n)&&s.length===0)return[{...setOf([],t),isAll:true}];const i=(0,
+$.KE)([n],"The list of kinds").map($.pK);if(s.length===0)return[setOf(i,t)];const o=s.find(e=>e.includes("/")&&!e.includes("="));if(o!==undefined){
+throw new r.dz(`${isPath(o)?"A path":(0,
+f.hD)(o)} cannot follow ${(0,f.hD)(n)}. `+"Write every object as KIND/NAME, with no command before them but kubectl wait or kubectl rollout status.")}
+const a=(0,$.KE)(s,"The list of names").map($.I3);if(i.length*a.length>S){throw new r.dz(`The line names more than the limit of ${S} objects.`)}
+return i.flatMap(e=>a.map(t=>({type:"object",kind:e,name:t})))}function joinLists(e){const t=[];let n=false;for(const s of e){
+if(!s.trim())throw new r.dz("A word is empty. If a variable should give it, that is not set.");t.push(n&&!isPath(s)?`${t.pop()??""}${s}`:s)
+;n=s.endsWith(",")&&!isPath(s)}return t}function references(e){if(isPath(e))return[parsePath(e)];return(0,$.KE)([e],"The list of objects").map(e=>{
+if(e.includes("/"))return{type:"object",...(0,$.F2)(e)};const t=(0,$.I3)(e);throw new r.dz(`${(0,
+f.hD)(t)} has no kind, as others on its line have. Write it as KIND/${t}.`)})}function setOf(e,t){const n=(0,k.RP)(t,"--selector")??"";const s=(0,
+k.RP)(t,"--field-selector")??"";if(n)(0,$.iF)(n);if(s)(0,$.aC)(s);const i=(0,k.Mp)(t,"--all-namespaces");const o={type:"set",kinds:e,labelSelector:n,
+fieldSelector:s,allNamespaces:i,minCount:minCountOf(t)};if(!(0,k.Mp)(t,"--latest"))return o
+;if(o.minCount>1)throw new r.dz("--latest leaves one member, so it cannot go with --min-count.");return{...o,latest:true}}function filePaths(e){
+if(/^https?:\/\//i.test(e))throw new r.dz("-f cannot read a URL. Download the file in an earlier step.");return e.includes("{")?[e]:(0,$.KE)([e],"--filename")}
+function checkStack(e){if(/^\w[\w.-]*(?:\/[\w.-]+){0,2}$/.test(e))return e;throw new r.dz(`--pulumi-stack: ${(0,
+f.hD)(e)} is not a stack's name. Write it like prod or org/project/prod.`)}
+const O=/\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+)\/?$/;const isPath=e=>e.startsWith("/")||/^[a-z]{1,10}:\/\//i.test(e)
 ;function parsePath(e){const t=!e.startsWith("/");if(t&&(!/^https?:/i.test(e)||!URL.canParse(e))){
-throw new s.dz("The URL is not valid. Write it like https://HOST/apis/GROUP/VERSION/\u2026, or as the path alone.")}const n=t?new URL(e):undefined
-;if(n?.username||n?.password)throw new s.dz("A URL cannot hold a credential. Use the token input.");const r=n?n.pathname+n.search:e
-;const[o="",i=""]=r.split("?");if(/[^!-~]|[\\#]/.test(r)||/^\/\/|\/(?:\.|%2e){1,2}(?:\/|$)/i.test(o)||!isDecodable(o)){throw new s.dz(`${(0,
-S.hD)(o)} is not an API path. That has no "..", spaces, stray "%", "\\", "#" or leading "//".`)}
-if(/^(?:true|1)$/i.test(new URLSearchParams(i).get("watch")??"")){throw new s.dz(`${(0,S.hD)(o)}: leave out the watch parameter, since that answer never ends.`)
-}return n?{type:"path",path:r,url:n.origin+r}:{type:"path",path:r}}function mayNameObject(e){const[t=""]=e.split("?")
-;return re.test(t.replace(/\/status\/?$/,""))||re.test(t)}function isDecodable(e){try{decodeURIComponent(e);return true}catch{return false}}
-const oe=/^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
-;const ie=/^(?:svc|ing(?:ress(?:es)?)?|(?:job|cronjob|service|httproute|grpcroute)s?)(?:\.batch)?$/i
-;const ae=/^(?:deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:deployment|statefulset|daemonset|replicaset|cronjob|service)s?)(?:\.apps|\.batch)?$/i;const ce={
+throw new r.dz("The URL is not valid. Write it like https://HOST/apis/GROUP/VERSION/\u2026, or as the path alone.")}const n=t?new URL(e):undefined
+;if(n?.username||n?.password)throw new r.dz("A URL cannot hold a credential. Use the token input.");const s=n?n.pathname+n.search:e
+;const[i="",o=""]=s.split("?");if(/[^!-~]|[\\#]/.test(s)||/^\/\/|\/(?:\.|%2e){1,2}(?:\/|$)/i.test(i)||!isDecodable(i)){throw new r.dz(`${(0,
+f.hD)(i)} is not an API path. That has no "..", spaces, stray "%", "\\", "#" or leading "//".`)}
+if(/^(?:true|1)$/i.test(new URLSearchParams(o).get("watch")??"")){throw new r.dz(`${(0,f.hD)(i)}: leave out the watch parameter, since that answer never ends.`)
+}return n?{type:"path",path:s,url:n.origin+s}:{type:"path",path:s}}function mayNameObject(e){const[t=""]=e.split("?")
+;return O.test(t.replace(/\/status\/?$/,""))||O.test(t)}function isDecodable(e){try{decodeURIComponent(e);return true}catch{return false}}
+const E=/^(?:po|deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:pod|deployment|statefulset|daemonset|replicaset|job|cronjob|service)s?)(?:\.apps|\.batch)?$/i
+;const _=/^(?:svc|ing(?:ress(?:es)?)?|(?:job|cronjob|service|httproute|grpcroute)s?)(?:\.batch)?$/i
+;const M=/^(?:deploy|sts|ds|rs|svc|ing(?:ress(?:es)?)?|(?:deployment|statefulset|daemonset|replicaset|cronjob|service)s?)(?:\.apps|\.batch)?$/i;const C={
 object:"a named object",plain:"a named object of this kind",set:"a set",path:"an object's API path",url:"a path that names no object",site:"--url",
-files:"files",kustomization:"a kustomization",all:'"all"',release:"a Helm release",releases:"a pattern of Helm releases",stack:"a Pulumi stack"};const ue={
+files:"files",kustomization:"a kustomization",all:'"all"',release:"a Helm release",releases:"a pattern of Helm releases",stack:"a Pulumi stack"};const T={
 all:["ready","address","delete"],release:["ready","address","delete"],releases:["ready","address","delete"],stack:["ready","address"]}
-;function checkConditions({expectation:e},t){const n=ue[t];if(!n||e.conditions.every(({form:e})=>n.includes(e)))return
-;throw new s.dz(`--for on ${ce[t]} takes only ${n.join(", ")}. ${X.A2}`)}function checkApplicability(e,t){const n=[...new Set(e.subjects.map(shapeOf))]
-;const r=[...t.keys()].filter(e=>X.Wg[e].arity!=="switch"||(0,Q.Mp)(t,e));for(const e of r){const{scope:t}=X.Wg[e];if(!t)continue
-;const r=n.filter(e=>!t.shapes.includes(e));if(r[0]&&(!t.oneWillDo||r.length===n.length)){throw new s.dz(`${e} does not apply to ${ce[r[0]]}. ${t.hint}`)}}
+;function checkConditions({expectation:e},t){const n=T[t];if(!n||e.conditions.every(({form:e})=>n.includes(e)))return
+;throw new r.dz(`--for on ${C[t]} takes only ${n.join(", ")}. ${v.A2}`)}function checkApplicability(e,t){const n=[...new Set(e.subjects.map(shapeOf))]
+;const s=[...t.keys()].filter(e=>v.Wg[e].arity!=="switch"||(0,k.Mp)(t,e));for(const e of s){const{scope:t}=v.Wg[e];if(!t)continue
+;const s=n.filter(e=>!t.shapes.includes(e));if(s[0]&&(!t.oneWillDo||s.length===n.length)){throw new r.dz(`${e} does not apply to ${C[s[0]]}. ${t.hint}`)}}
 for(const t of n)checkConditions(e,t);if(t.has("--export")&&e.subjects.length>1){
-throw new s.dz(`--export needs one object, and this line names ${e.subjects.length}. ${X.A2}`)}
+throw new r.dz(`--export needs one object, and this line names ${e.subjects.length}. ${v.A2}`)}
 if(n.includes("release")&&e.revision!==undefined&&!/^[1-9]\d{0,8}$/.test(e.revision)){
-throw new s.dz(`--revision of a Helm release is a number such as 3, not ${(0,S.hD)(e.revision)}.`)}if(e.shallow&&t.has("--skip")&&n.every(e=>X.qB.includes(e))){
-throw new s.dz("--skip has nothing to leave out, since --shallow leaves out all members.")}if(e.drain&&e.subjects.every(e=>namesOnly(e,ie))){
-throw new s.dz(`--drain does not apply to this kind, which has no old pods. ${X._c}`)}if(e.showsLogs&&e.subjects.every(e=>namesOnly(e,ae))){
-throw new s.dz(`--logs does not apply to this kind. ${X.j4}`)}const{conditions:o}=e.expectation;const i=r.find(e=>e==="--drain"||e==="--logs")
-;if(i&&o.length>0&&o.every(({form:e})=>e==="address")){throw new s.dz(`${i} is about workloads, which --for address leaves out. Add --for ready.`)}
-const a=e.probe&&e.probe.mode!=="false";const c=r.find(e=>X.Wg[e].needsExistence??(e==="--probe"&&a));if(c&&o.some(({form:e})=>e==="delete")){
-throw new s.dz(`${c} cannot hold together with --for delete.`)}}function namesOnly(e,t){if(e.type==="set")return!e.isAll&&e.kinds.every(e=>t.test(e))
+throw new r.dz(`--revision of a Helm release is a number such as 3, not ${(0,f.hD)(e.revision)}.`)}if(e.shallow&&t.has("--skip")&&n.every(e=>v.qB.includes(e))){
+throw new r.dz("--skip has nothing to leave out, since --shallow leaves out all members.")}if(e.drain&&e.subjects.every(e=>namesOnly(e,_))){
+throw new r.dz(`--drain does not apply to this kind, which has no old pods. ${v._c}`)}if(e.showsLogs&&e.subjects.every(e=>namesOnly(e,M))){
+throw new r.dz(`--logs does not apply to this kind. ${v.j4}`)}const{conditions:i}=e.expectation;const o=s.find(e=>e==="--drain"||e==="--logs")
+;if(o&&i.length>0&&i.every(({form:e})=>e==="address")){throw new r.dz(`${o} is about workloads, which --for address leaves out. Add --for ready.`)}
+const a=e.probe&&e.probe.mode!=="false";const c=s.find(e=>v.Wg[e].needsExistence??(e==="--probe"&&a));if(c&&i.some(({form:e})=>e==="delete")){
+throw new r.dz(`${c} cannot hold together with --for delete.`)}}function namesOnly(e,t){if(e.type==="set")return!e.isAll&&e.kinds.every(e=>t.test(e))
 ;return e.type==="object"&&t.test(e.kind)}function shapeOf(e){if(e.type==="path"&&!mayNameObject(e.path))return"url";if(e.type==="set"&&e.isAll)return"all"
-;return e.type==="object"&&oe.test(e.kind)?"plain":e.type}const le=/(?:kubectl(?:[-_.]?v?\d[\d.]{0,9})?|(?:^|[\\/])(?:k|oc|kubecolor))(?:\.exe)?$/i
-;const de=/^(?:(?:.*\/)?(?:sudo|env|command|exec|time|microk8s|k3s|k0s|minikube)|-E|--)$/
-;const fe=/^(?:\$|run:|cd|echo|exit|export|helm|k0s|k3s|microk8s|minikube|sleep|sudo|timeout)$/;function assignmentIn(e){
-const t=e.find(e=>!de.test(e)&&e!=="export")??"";const n=/^([A-Z_][A-Z\d_]*|\w+_proxy)=/.exec(t)?.[1];if(n===undefined)return undefined
-;const r=n==="KUBECONFIG"?"Use the kubeconfig input":"Set it in the step's env";return new s.dz(`${(0,
-S.hD)(`${n}=\u2026`)} needs a shell, and none reads this text. ${r}, and remove it here.`)}function ofScript(e){const t=e.replace(/(=|^-\w(?=.)).*/s,"$1\u2026")
-;return new s.dz(`${(0,S.hD)(t)} belongs to a script. Start the line with a target, kubectl wait or kubectl rollout status.`)}function withoutLaunchers(e){
-const t=assignmentIn(e);if(t)throw t;const n=e.map((t,n)=>t.startsWith("-")||(0,Q.ac)(e[n-1]??"")?"":t);const s=n.findIndex(e=>le.test(e))
-;const r=n.slice(s+1).find(Boolean)??"";if(!n[0]||s<1||!/^(?:wait|rollout)$/i.test(r))return e;const o=e.slice(0,s).find(e=>!de.test(e))
-;if(o!==undefined)throw ofScript(o);return e.slice(s)}function startsWithKubectl([e="",t]){return le.test(e)&&(!e.includes("/")||t?.includes("/")===false)}
-function withoutCommand(e,t){const[n=""]=e;if(fe.test(n))throw ofScript(n);const r=startsWithKubectl(e);const o=r||n==="kube-await"?e.slice(1):e
-;const[i="",a="",c]=o.map(e=>e.toLowerCase());const u=new Map(t);if(i==="rollout"&&a==="status"){restateRolloutFlags(u);return{operands:o.slice(2),flags:u}}
-const l=a==="wait"&&(o.length>3&&u.has("--for")||(0,S.au)(i,["kubectl"]));if(!r&&(l||a==="rollout"&&c==="status")){throw new s.dz(`${(0,
-S.hD)(i.replace(/=.*/s,"=\u2026"))} is not a known command. Did you mean kubectl?`)}if(u.has("--watch")){
-throw new s.dz("--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.")}if(i==="wait"){
-if(u.has("--filename")&&!u.has("--recursive"))u.set("--recursive",["true"]);return{operands:o.slice(1),flags:u}}if(r){const e=i==="rollout"?`${i} ${a}`:i
-;throw new s.dz(`${(0,S.hD)(`kubectl ${e}`.trim())} cannot be pasted; only kubectl wait and kubectl rollout status can.`+(0,S.au)(e,["wait","rollout status"]))}
-return{operands:o,flags:u}}function restateRolloutFlags(e){if(((0,Q.RP)(e,"--revision")??"0")!=="0"){
-throw new s.dz("--revision of kubectl rollout status is not supported. Use --image REF to pin what must run.")}e.delete("--revision");if((0,Z.zc)((0,
-Q.RP)(e,"--timeout"),"--timeout")===0)e.set("--timeout",["-1"]);if((0,Q.RP)(e,"--watch")==="false")e.set("--timeout",["0"])}
-const pe=["ready","outcome","ingress-ip","ingress-hostname","ingress-address","cert-status","domains","results","results-file"]
+;return e.type==="object"&&E.test(e.kind)?"plain":e.type}const I=/(?:kubectl(?:[-_.]?v?\d[\d.]{0,9})?|(?:^|[\\/])(?:k|oc|kubecolor))(?:\.exe)?$/i
+;const L=/^(?:(?:.*\/)?(?:sudo|env|command|exec|time|microk8s|k3s|k0s|minikube)|-E|--)$/
+;const j=/^(?:\$|run:|cd|echo|exit|export|helm|k0s|k3s|microk8s|minikube|sleep|sudo|timeout)$/;function assignmentIn(e){
+const t=e.find(e=>!L.test(e)&&e!=="export")??"";const n=/^([A-Z_][A-Z\d_]*|\w+_proxy)=/.exec(t)?.[1];if(n===undefined)return undefined
+;const s=n==="KUBECONFIG"?"Use the kubeconfig input":"Set it in the step's env";return new r.dz(`${(0,
+f.hD)(`${n}=\u2026`)} needs a shell, and none reads this text. ${s}, and remove it here.`)}function ofScript(e){const t=e.replace(/(=|^-\w(?=.)).*/s,"$1\u2026")
+;return new r.dz(`${(0,f.hD)(t)} belongs to a script. Start the line with a target, kubectl wait or kubectl rollout status.`)}function withoutLaunchers(e){
+const t=assignmentIn(e);if(t)throw t;const n=e.map((t,n)=>t.startsWith("-")||(0,k.ac)(e[n-1]??"")?"":t);const r=n.findIndex(e=>I.test(e))
+;const s=n.slice(r+1).find(Boolean)??"";if(!n[0]||r<1||!/^(?:wait|rollout)$/i.test(s))return e;const i=e.slice(0,r).find(e=>!L.test(e))
+;if(i!==undefined)throw ofScript(i);return e.slice(r)}function startsWithKubectl([e="",t]){return I.test(e)&&(!e.includes("/")||t?.includes("/")===false)}
+function withoutCommand(e,t){const[n=""]=e;if(j.test(n))throw ofScript(n);const s=startsWithKubectl(e);const i=s||n==="kube-await"?e.slice(1):e
+;const[o="",a="",c]=i.map(e=>e.toLowerCase());const u=new Map(t);if(o==="rollout"&&a==="status"){restateRolloutFlags(u);return{operands:i.slice(2),flags:u}}
+const l=a==="wait"&&(i.length>3&&u.has("--for")||(0,f.au)(o,["kubectl"]));if(!s&&(l||a==="rollout"&&c==="status")){throw new r.dz(`${(0,
+f.hD)(o.replace(/=.*/s,"=\u2026"))} is not a known command. Did you mean kubectl?`)}if(u.has("--watch")){
+throw new r.dz("--watch belongs to kubectl rollout status. Leave it out; --timeout 0 checks once.")}if(o==="wait"){
+if(u.has("--filename")&&!u.has("--recursive"))u.set("--recursive",["true"]);return{operands:i.slice(1),flags:u}}if(s){const e=o==="rollout"?`${o} ${a}`:o
+;throw new r.dz(`${(0,f.hD)(`kubectl ${e}`.trim())} cannot be pasted; only kubectl wait and kubectl rollout status can.`+(0,f.au)(e,["wait","rollout status"]))}
+return{operands:i,flags:u}}function restateRolloutFlags(e){if(((0,k.RP)(e,"--revision")??"0")!=="0"){
+throw new r.dz("--revision of kubectl rollout status is not supported. Use --image REF to pin what must run.")}e.delete("--revision");if((0,y.zc)((0,
+k.RP)(e,"--timeout"),"--timeout")===0)e.set("--timeout",["-1"]);if((0,k.RP)(e,"--watch")==="false")e.set("--timeout",["0"])}var R=n(1727);var F=n(4573)
+;const N=["ready","outcome","ingress-ip","ingress-hostname","ingress-address","cert-status","domains","results","results-file"]
 ;const canonical=e=>e.toLowerCase().replaceAll("-","_");function parseExport(e){const[,t,n]=/^([^={]*)=(.+)$/s.exec(e)??[];if(t===undefined||n===undefined){
-throw new s.dz(`${(0,S.hD)(e)} is not NAME=JSONPATH. Write it like ip={.spec.clusterIP}.`)}if(!/^[A-Za-z_][\w-]{0,99}$/.test(t)||t==="__proto__"){
-throw new s.dz(`${(0,S.hD)(t)} cannot name an output. Start with a letter or _, and go on with letters, digits, - and _.`)}const r=(0,
-O._n)(n.replace(/^jsonpath=/i,""));const o=compilePath(r);return{name:t,path:r,read:e=>exportedValue(o(e))}}function checkExportNames(e,t){
-const n=new Map(pe.map(e=>[canonical(e),`the built-in output ${e}`]));for(const{line:r,expectation:o}of e){for(const{name:e}of o.exports){
-const o=n.get(canonical(e));if(o)throw new s.dz(`${t(r)}: --export: ${(0,S.hD)(e)} is taken by ${o}. Choose another name.`)
-;n.set(canonical(e),`the export ${e} on line ${r}`)}}}const he=5e4;function parseTargets(e){const placeOf=e=>`resources, line ${e}`;const t=(0,O.uz)((0,
-O.vc)(e,"resources"));let n=0;const r=t.map(e=>{const t=(0,s.MZ)(placeOf(e.number),()=>parseLine(e));n+=t.subjects.length
-;if(n>he)throw new s.dz(`resources names more than the limit of ${he} objects.`);return t});checkExportNames(r,placeOf);return r}function parseTargetWords(e){
-(0,O.Nv)(e.join(" ").length,"Target");const t=(0,s.MZ)("Target",()=>parseLine({number:1,words:e}));checkExportNames([t],()=>"Target");return t}
-function parseLine(e){const t=wordsOf(e);const[n,...r]=t;if(n===undefined||r.length>0||!/^\S+\s+\S/.test(n))return parseWords(t,e.number);const[o,i]=(0,
-O.uz)((0,O.vc)(n,"The argument"));if(i)throw new s.dz("One argument holds several lines. Give them with --resources FILE.")
-;return parseWords(o?wordsOf(o):[],e.number)}function wordsOf({words:e,fault:t}){const n=e[0]==="-"?e.slice(1):e;if(!t)return n;n.forEach(O.$Y)
-;throw assignmentIn(n)??n.map(Q.Of).find(Boolean)??t}function parseWords(e,t){const n=(0,Q.uW)(withoutLaunchers(e))
-;const{operands:r,flags:o}=withoutCommand(n.operands,n.flags);r.concat([...o].flatMap(([e,t])=>X.Wg[e].isFreeText?[]:t)).forEach(O.v$);const i=(0,
-Q.RP)(o,"--namespace");const a={line:t,subjects:parseSubjects(r,o),expectation:parseExpectation(o),namespace:i===undefined||(0,
-Q.Mp)(o,"--all-namespaces")?undefined:(0,ee.oO)(i),context:(0,Q.RP)(o,"--context"),timeoutMs:(0,Z.zc)((0,Q.RP)(o,"--timeout"),"--timeout"),revision:(0,
-Q.RP)(o,"--revision"),skips:(0,ee.KE)(o.get("--skip")??[],"--skip").map(e=>(0,s.MZ)("--skip",()=>(0,ee.l9)(e))),shallow:(0,Q.Mp)(o,"--shallow"),
-drain:o.has("--drain")?(0,Q.Mp)(o,"--drain"):undefined,ignoresGeneration:(0,Q.Mp)(o,"--ignore-generation")||undefined,showsLogs:(0,Q.Mp)(o,"--logs")||undefined,
-probe:(0,te.u5)({mode:o.get("--probe")??[],hosts:o.get("--probe-host")??[],path:o.get("--probe-path")??[],statuses:o.get("--expect-status")??[],
-texts:o.get("--expect-text")??[]})};checkApplicability(a,o);return a}function parseExpectation(e){const each=(t,n)=>(e.get(t)??[]).map(e=>(0,
-s.MZ)(t,()=>n(e.trim())));const t=each("--for",parseCondition);const n=each("--fail-when",parseCondition);checkConsistency(t,n);return{conditions:t,failWhen:n,
-images:each("--image",J.cd),exports:each("--export",parseExport)}}async function readSettings(e,t=[]){
-const{resources:n,conditions:r,pulumiStack:o,rules:i,drain:a,...c}=(0,Y.T)(e);if(i.trim()||/cel/i.test([r,n,...t].join()))await prepareCel()
-;const u=[...t.length>0?[parseTargetWords(t)]:[],...parseTargets(n),...o?[parseTargetWords([`--pulumi-stack=${o}`])]:[]];if(u.length===0){
-throw new s.dz('Nothing to wait for. Give resources, such as "deployment/web -n shop", or pulumi-stack.')}return{...c,
-targets:withConditions(u,parseConditions(r)).map(e=>a?{...e,drain:e.drain??"input"}:e),rules:i.trim()?parseRules(i):[],budget:new Budget}}
-function takesConditions(e){return e.type==="path"?mayNameObject(e.path):e.type!=="site"&&!(0,r.W)(e)}function withConditions(e,t){if(t.length===0)return e
+throw new r.dz(`${(0,f.hD)(e)} is not NAME=JSONPATH. Write it like ip={.spec.clusterIP}.`)}if(!/^[A-Za-z_][\w-]{0,99}$/.test(t)||t==="__proto__"){
+throw new r.dz(`${(0,f.hD)(t)} cannot name an output. Start with a letter or _, and go on with letters, digits, - and _.`)}const s=(0,
+b._n)(n.replace(/^jsonpath=/i,""));const i=(0,R.H)(s);return{name:t,path:s,read:e=>(0,F.pZ)(i(e))}}function checkExportNames(e,t){
+const n=new Map(N.map(e=>[canonical(e),`the built-in output ${e}`]));for(const{line:s,expectation:i}of e){for(const{name:e}of i.exports){
+const i=n.get(canonical(e));if(i)throw new r.dz(`${t(s)}: --export: ${(0,f.hD)(e)} is taken by ${i}. Choose another name.`)
+;n.set(canonical(e),`the export ${e} on line ${s}`)}}}const P=5e4;function parseTargets(e){const placeOf=e=>`resources, line ${e}`;const t=(0,b.uz)((0,
+b.vc)(e,"resources"));let n=0;const s=t.map(e=>{const t=(0,r.MZ)(placeOf(e.number),()=>parseLine(e));n+=t.subjects.length
+;if(n>P)throw new r.dz(`resources names more than the limit of ${P} objects.`);return t});checkExportNames(s,placeOf);return s}function parseTargetWords(e){(0,
+b.Nv)(e.join(" ").length,"Target");const t=(0,r.MZ)("Target",()=>parseLine({number:1,words:e}));checkExportNames([t],()=>"Target");return t}
+function parseLine(e){const t=wordsOf(e);const[n,...s]=t;if(n===undefined||s.length>0||!/^\S+\s+\S/.test(n))return parseWords(t,e.number);const[i,o]=(0,
+b.uz)((0,b.vc)(n,"The argument"));if(o)throw new r.dz("One argument holds several lines. Give them with --resources FILE.")
+;return parseWords(i?wordsOf(i):[],e.number)}function wordsOf({words:e,fault:t}){const n=e[0]==="-"?e.slice(1):e;if(!t)return n;n.forEach(b.$Y)
+;throw assignmentIn(n)??n.map(k.Of).find(Boolean)??t}function parseWords(e,t){const n=(0,k.uW)(withoutLaunchers(e))
+;const{operands:s,flags:i}=withoutCommand(n.operands,n.flags);s.concat([...i].flatMap(([e,t])=>v.Wg[e].isFreeText?[]:t)).forEach(b.v$);const o=(0,
+k.RP)(i,"--namespace");const a={line:t,subjects:parseSubjects(s,i),expectation:parseExpectation(i),namespace:o===undefined||(0,
+k.Mp)(i,"--all-namespaces")?undefined:(0,$.oO)(o),context:(0,k.RP)(i,"--context"),timeoutMs:(0,y.zc)((0,k.RP)(i,"--timeout"),"--timeout"),revision:(0,
+k.RP)(i,"--revision"),skips:(0,$.KE)(i.get("--skip")??[],"--skip").map(e=>(0,r.MZ)("--skip",()=>(0,$.l9)(e))),shallow:(0,k.Mp)(i,"--shallow"),
+drain:i.has("--drain")?(0,k.Mp)(i,"--drain"):undefined,ignoresGeneration:(0,k.Mp)(i,"--ignore-generation")||undefined,showsLogs:(0,k.Mp)(i,"--logs")||undefined,
+probe:(0,x.u5)({mode:i.get("--probe")??[],hosts:i.get("--probe-host")??[],path:i.get("--probe-path")??[],statuses:i.get("--expect-status")??[],
+texts:i.get("--expect-text")??[]})};checkApplicability(a,i);return a}function parseExpectation(e){const each=(t,n)=>(e.get(t)??[]).map(e=>(0,
+r.MZ)(t,()=>n(e.trim())));const t=each("--for",a.zB);const n=each("--fail-when",a.zB);(0,a.zV)(t,n);return{conditions:t,failWhen:n,images:each("--image",w.cd),
+exports:each("--export",parseExport)}}async function readSettings(e,t=[]){const{resources:n,conditions:s,pulumiStack:c,rules:u,drain:l,...f}=(0,g.T)(e)
+;if(u.trim()||/cel/i.test([s,n,...t].join()))await(0,o.K)()
+;const d=[...t.length>0?[parseTargetWords(t)]:[],...parseTargets(n),...c?[parseTargetWords([`--pulumi-stack=${c}`])]:[]];if(d.length===0){
+throw new r.dz('Nothing to wait for. Give resources, such as "deployment/web -n shop", or pulumi-stack.')}return{...f,targets:withConditions(d,(0,
+a.WN)(s)).map(e=>l?{...e,drain:e.drain??"input"}:e),rules:u.trim()?parseRules(u):[],budget:new i.__}}function takesConditions(e){
+return e.type==="path"?mayNameObject(e.path):e.type!=="site"&&!(0,s.W)(e)}function withConditions(e,t){if(t.length===0)return e
 ;const isOpen=e=>e.expectation.conditions.length===0&&e.subjects.some(takesConditions);if(!e.some(isOpen)){
-throw new s.dz("conditions has nothing to apply to: it is for objects and sets on lines without --for, and not for the members "+"of a file, release or stack. Remove it, or name the objects.")
+throw new r.dz("conditions has nothing to apply to: it is for objects and sets on lines without --for, and not for the members "+"of a file, release or stack. Remove it, or name the objects.")
 }const asksForMore=({expectation:e})=>e.exports.length+e.images.length>0;const n=t.some(({form:e})=>e==="delete")&&e.filter(isOpen).find(asksForMore);if(n){
-throw new s.dz(`resources, line ${n.line}: --export and --image cannot go with the condition "delete".`)}return e.map(e=>isOpen(e)?{...e,expectation:{
-...e.expectation,conditions:t}}:e)}var me=n(8474);var ge=n(8871);var ye=n(624);var we=n(1143);var be=n(9606);var ke=n(5114);const ve=2e4
-;const $e=new Map(Object.entries({gcp:"gke-gcloud-auth-plugin",azure:"kubelogin"}));async function credentialSource(e,t){const{server:s,cluster:r,user:o}=e
-;if(s.protocol==="http:")return()=>Promise.resolve({});const a=await readStored(o,t);if(o.exec&&!a.authorization&&!a.cert){
-const{pluginSource:e}=await n.e(589).then(n.bind(n,589));return e(o.exec,{...t,cluster:r})}if(o.authProvider&&!a.authorization){refuseOtherProviders((0,
-i.$6)(o.authProvider,"name"));const{oidcSource:e}=await n.e(799).then(n.bind(n,8799));const s=await e((0,i.$5)(o.authProvider,"config"),t);return async e=>({
-...a,...await s(e)})}if(!(o.tokenFile??o.certFile))return()=>Promise.resolve(a);let c=a;return async()=>{c=await readStored(o,t).catch(()=>c);return{...c,
-expiresAt:Date.now()+ve}}}function originOf({user:e}){const t=[e.tokenFile,e.keyFile].flatMap(e=>e?`the file ${(0,be.pS)(e)}`:[]);const n=URL.parse((0,
-i.$6)(e.authProvider,"config","idp-issuer-url"));const s=e.exec&&`the credential plugin ${(0,ke.NQ)(e.exec)}`
-;const r=[...t,s,n&&`the OIDC provider ${n.origin}`];return r.filter(Boolean).join(" and ")||"what its kubeconfig holds, and no plugin"}
-function impersonationHeaders(e){const t=Object.entries(e.impersonateExtra??{})
+throw new r.dz(`resources, line ${n.line}: --export and --image cannot go with the condition "delete".`)}return e.map(e=>isOpen(e)?{...e,expectation:{
+...e.expectation,conditions:t}}:e)}var D=n(8474);var U=n(8500);var z=n(8871);var q=n(624);var B=n(1143);var W=n(9606);var Y=n(5114);const K=2e4
+;const V=new Map(Object.entries({gcp:"gke-gcloud-auth-plugin",azure:"kubelogin"}));async function credentialSource(e,t){const{server:r,cluster:s,user:i}=e
+;if(r.protocol==="http:")return()=>Promise.resolve({});const o=await readStored(i,t);if(i.exec&&!o.authorization&&!o.cert){
+const{pluginSource:e}=await n.e(589).then(n.bind(n,589));return e(i.exec,{...t,cluster:s})}if(i.authProvider&&!o.authorization){refuseOtherProviders((0,
+u.$6)(i.authProvider,"name"));const{oidcSource:e}=await n.e(799).then(n.bind(n,8799));const r=await e((0,u.$5)(i.authProvider,"config"),t);return async e=>({
+...o,...await r(e)})}if(!(i.tokenFile??i.certFile))return()=>Promise.resolve(o);let a=o;return async()=>{a=await readStored(i,t).catch(()=>a);return{...a,
+expiresAt:Date.now()+K}}}function originOf({user:e}){const t=[e.tokenFile,e.keyFile].flatMap(e=>e?`the file ${(0,W.pS)(e)}`:[]);const n=URL.parse((0,
+u.$6)(e.authProvider,"config","idp-issuer-url"));const r=e.exec&&`the credential plugin ${(0,Y.NQ)(e.exec)}`;const s=[...t,r,n&&`the OIDC provider ${n.origin}`]
+;return s.filter(Boolean).join(" and ")||"what its kubeconfig holds, and no plugin"}function impersonationHeaders(e){
+const t=Object.entries(e.impersonateExtra??{})
 ;const n=[["Impersonate-User",[e.impersonateUser]],["Impersonate-Uid",[e.impersonateUid]],["Impersonate-Group",e.impersonateGroups??[]],...t.map(([e,t])=>[`Impersonate-Extra-${encodeURIComponent(e)}`,t])]
-;const encode=e=>e?Buffer.from(e).toString("latin1"):[];const s=n.map(([e,t])=>[e,t.flatMap(encode)]);return Object.fromEntries(s.filter(([,e])=>e.length>0))}
-async function readStored(e,{mask:t}){const n=`of user "${e.name}"`;const r=await(0,be.Je)(`the client certificate ${n}`,e.certData,e.certFile)
-;const o=r&&await(0,be.Je)(`the client key ${n}`,e.keyData,e.keyFile);t(o);const i=r&&o&&(0,be.h)(r,o)
-;if(i)throw new s.dz(`Cannot use the client certificate ${n}: ${i}.`);return{authorization:await readAuthorization(e,t),cert:r,key:o}}
-async function readAuthorization(e,t){let n=e.token;if(e.tokenFile){try{n=await(0,be.nd)(e.tokenFile,`the token file ${(0,be.pS)(e.tokenFile)}`)
-;if(!n.trim())throw new s.dz(`The token file ${e.tokenFile} is empty.`)}catch(t){if(!e.token)throw t;n=e.token}}if(!n){
-return e.username&&`Basic ${Buffer.from(`${e.username}:${e.password??""}`).toString("base64")}`}t(n);const r=(0,we.CM)(n);if(r)return r
-;throw new s.dz("The token has a line break or another character that no token has. Store it as one line.")}function refuseOtherProviders(e){
-if(e==="oidc")return;const t=$e.get(e)??"an exec plugin"
-;throw new s.dz(`The kubeconfig uses the auth-provider "${e}", which kubectl does not support either. Use ${t} instead.`)}var Se=n(8947);var Oe=n(4122)
-;var Ae=n(3024);var xe=n(7030);var Ce=n(6760);const je="/var/run/secrets/kubernetes.io/serviceaccount";const Me=/\b(apiVersion|clusters|contexts|users)"?\s?:/
+;const encode=e=>e?Buffer.from(e).toString("latin1"):[];const r=n.map(([e,t])=>[e,t.flatMap(encode)]);return Object.fromEntries(r.filter(([,e])=>e.length>0))}
+async function readStored(e,{mask:t}){const n=`of user "${e.name}"`;const s=await(0,W.Je)(`the client certificate ${n}`,e.certData,e.certFile)
+;const i=s&&await(0,W.Je)(`the client key ${n}`,e.keyData,e.keyFile);t(i);const o=s&&i&&(0,W.h)(s,i)
+;if(o)throw new r.dz(`Cannot use the client certificate ${n}: ${o}.`);return{authorization:await readAuthorization(e,t),cert:s,key:i}}
+async function readAuthorization(e,t){let n=e.token;if(e.tokenFile){try{n=await(0,W.nd)(e.tokenFile,`the token file ${(0,W.pS)(e.tokenFile)}`)
+;if(!n.trim())throw new r.dz(`The token file ${e.tokenFile} is empty.`)}catch(t){if(!e.token)throw t;n=e.token}}if(!n){
+return e.username&&`Basic ${Buffer.from(`${e.username}:${e.password??""}`).toString("base64")}`}t(n);const s=(0,B.CM)(n);if(s)return s
+;throw new r.dz("The token has a line break or another character that no token has. Store it as one line.")}function refuseOtherProviders(e){
+if(e==="oidc")return;const t=V.get(e)??"an exec plugin"
+;throw new r.dz(`The kubeconfig uses the auth-provider "${e}", which kubectl does not support either. Use ${t} instead.`)}var H=n(8947);var G=n(4122)
+;var Z=n(3024);var J=n(7030);var Q=n(6760);const X="/var/run/secrets/kubernetes.io/serviceaccount";const ee=/\b(apiVersion|clusters|contexts|users)"?\s?:/
 ;const isAuto=e=>e.trim().toLowerCase()==="auto";async function loadKubeconfig(e){const t=await(isAuto(e.kubeconfig)?discover(e):readGiven(e));return{
 currentContext:t.find(e=>e.currentContext)?.currentContext??"",contexts:t.flatMap(e=>e.contexts),clusters:t.flatMap(e=>e.clusters),users:t.flatMap(e=>e.users)}}
-const kubeconfigIn=e=>[e,(0,be.Ey)(e)].find(e=>Me.test(e));async function readGiven(e){const t=e.kubeconfig.trim();const n=kubeconfigIn(e.kubeconfig)
-;if(n)return[(0,ke.DU)(n,"the kubeconfig",e.workingDirectory)];const r=(0,be.Jf)(t,e);const o=r?[r]:existingPaths(t,e);if(o.length>0)return readFiles(o)
-;if(t==="[secret]"){throw new s.dz('`kubeconfig` is the text "[secret]". Add --show-secrets to `pulumi stack output`.')}throw(0,
-be.mX)("kubeconfig","a kubeconfig in YAML, JSON or base64",t,e)}async function discover(e){const t=e.env.KUBECONFIG?.trim();if(t){const n=existingPaths(t,e)
-;if(n.length>0)return readFiles(n);const r=(0,be.nO)(t)?` (${t})`:""
-;throw new s.dz(`The KUBECONFIG variable names no file that exists${r}. `+"It takes paths; give the text of a kubeconfig as `kubeconfig`.")}const n=(0,
-be.Jf)("~/.kube/config",e);if(n)return readFiles([n]);const r=await inClusterKubeconfig(e.env);if(r)return[r]
-;throw new s.dz("No kubeconfig was found: KUBECONFIG is not set, ~/.kube/config does not exist, and this is not a pod with a "+"service account. Give `kubeconfig`, or `server` and `token`, or log in to the cluster in an earlier step.")
-}function existingPaths(e,t){return e.split(Ce.delimiter).flatMap(e=>e?(0,be.Jf)(e,t)??[]:[])}async function readFiles(e){const t=[];for(const n of e){
-const e=`the kubeconfig ${n}`;const s=await(0,be.nd)(n,e);t.push((0,ke.DU)(kubeconfigIn(s)??s,e,(0,Ce.dirname)(n)))}return t}
-async function inClusterKubeconfig(e,t=je){const{KUBERNETES_SERVICE_HOST:n,KUBERNETES_SERVICE_PORT:s}=e;if(!n||!s||!(0,Ae.existsSync)((0,
-Ce.join)(t,"token")))return undefined;const r=(0,Ce.join)(t,"namespace");const o=e.POD_NAMESPACE??((0,Ae.existsSync)(r)?await(0,be.nd)(r,r):"")
-;const i="in-cluster";const a=`https://${(0,xe.isIPv6)(n)?`[${n}]`:n}:${s}`;const c={"current-context":i,contexts:[{name:i,context:{cluster:i,user:i,
-namespace:o.trim()}}],clusters:[{name:i,cluster:{server:a,"certificate-authority":"ca.crt"}}],users:[{name:i,user:{tokenFile:"token"}}]};return(0,
-ke.DU)(JSON.stringify(c),"the service account",t)}const Re=20;const Te=253;function chooseProfile(e,t){const n=[t.context,e.currentContext].find(Boolean)
-;if(!n){throw new s.dz(`The kubeconfig has no current context. Set \`context\`. ${known("context",e.contexts)}`)}const r=named("context",n,e.contexts)
-;const o=named("cluster",[t.cluster].find(Boolean)??r.cluster,e.clusters);const i=r.user?named("user",r.user,e.users):{name:""}
-;const a=parseServer(o.server,`The server of the kubeconfig's cluster "${o.name}"`);refuseConflicts(o,i);return{label:n,namespace:r.namespace??"default",
-server:a,cluster:o,user:i}}function directProfile(e){const[t,n,r]=[e.server,e.token,e.caCert].map(e=>e?.trim());if(!t){if(!n&&!r)return undefined
-;throw new s.dz(`\`${n?"token":"ca-cert"}\` needs \`server\`: it is never used with the server of a kubeconfig. `+"If `server` comes from a secret, check that the secret is set.")
-}if(!isAuto(e.kubeconfig)){throw new s.dz("Give either `kubeconfig` or `server`, not both: it is unclear which cluster is meant.")}
-const o=parseServer(t,"`server`");if(o.protocol==="http:"&&(n||r)){throw new s.dz("`server` must start with https:// when `token` or `ca-cert` is given.")}
-const i=o.host;return{label:i,namespace:"default",server:o,cluster:{name:i,server:o.href,skipTLSVerify:false,...r?authority(r,e):{}},user:{name:i,
-token:n?.replace(/^Bearer\s+/i,"")}}}function authority(e,t){const n=[e,(0,be.Ey)(e)].find(e=>e.includes("-----BEGIN "));if(n)return{
-caData:Buffer.from(n).toString("base64")};const s=(0,be.Jf)(e,t);if(s)return{caFile:s};throw(0,be.mX)("ca-cert","a certificate in PEM or base64 of PEM",e,t)}
+const kubeconfigIn=e=>[e,(0,W.Ey)(e)].find(e=>ee.test(e));async function readGiven(e){const t=e.kubeconfig.trim();const n=kubeconfigIn(e.kubeconfig)
+;if(n)return[(0,Y.DU)(n,"the kubeconfig",e.workingDirectory)];const s=(0,W.Jf)(t,e);const i=s?[s]:existingPaths(t,e);if(i.length>0)return readFiles(i)
+;if(t==="[secret]"){throw new r.dz('`kubeconfig` is the text "[secret]". Add --show-secrets to `pulumi stack output`.')}throw(0,
+W.mX)("kubeconfig","a kubeconfig in YAML, JSON or base64",t,e)}async function discover(e){const t=e.env.KUBECONFIG?.trim();if(t){const n=existingPaths(t,e)
+;if(n.length>0)return readFiles(n);const s=(0,W.nO)(t)?` (${t})`:""
+;throw new r.dz(`The KUBECONFIG variable names no file that exists${s}. `+"It takes paths; give the text of a kubeconfig as `kubeconfig`.")}const n=(0,
+W.Jf)("~/.kube/config",e);if(n)return readFiles([n]);const s=await inClusterKubeconfig(e.env);if(s)return[s]
+;throw new r.dz("No kubeconfig was found: KUBECONFIG is not set, ~/.kube/config does not exist, and this is not a pod with a "+"service account. Give `kubeconfig`, or `server` and `token`, or log in to the cluster in an earlier step.")
+}function existingPaths(e,t){return e.split(Q.delimiter).flatMap(e=>e?(0,W.Jf)(e,t)??[]:[])}async function readFiles(e){const t=[];for(const n of e){
+const e=`the kubeconfig ${n}`;const r=await(0,W.nd)(n,e);t.push((0,Y.DU)(kubeconfigIn(r)??r,e,(0,Q.dirname)(n)))}return t}
+async function inClusterKubeconfig(e,t=X){const{KUBERNETES_SERVICE_HOST:n,KUBERNETES_SERVICE_PORT:r}=e;if(!n||!r||!(0,Z.existsSync)((0,
+Q.join)(t,"token")))return undefined;const s=(0,Q.join)(t,"namespace");const i=e.POD_NAMESPACE??((0,Z.existsSync)(s)?await(0,W.nd)(s,s):"");const o="in-cluster"
+;const a=`https://${(0,J.isIPv6)(n)?`[${n}]`:n}:${r}`;const c={"current-context":o,contexts:[{name:o,context:{cluster:o,user:o,namespace:i.trim()}}],clusters:[{
+name:o,cluster:{server:a,"certificate-authority":"ca.crt"}}],users:[{name:o,user:{tokenFile:"token"}}]};return(0,
+Y.DU)(JSON.stringify(c),"the service account",t)}const te=20;const ne=253;function chooseProfile(e,t){const n=[t.context,e.currentContext].find(Boolean);if(!n){
+throw new r.dz(`The kubeconfig has no current context. Set \`context\`. ${known("context",e.contexts)}`)}const s=named("context",n,e.contexts)
+;const i=named("cluster",[t.cluster].find(Boolean)??s.cluster,e.clusters);const o=s.user?named("user",s.user,e.users):{name:""}
+;const a=parseServer(i.server,`The server of the kubeconfig's cluster "${i.name}"`);refuseConflicts(i,o);return{label:n,namespace:s.namespace??"default",
+server:a,cluster:i,user:o}}function directProfile(e){const[t,n,s]=[e.server,e.token,e.caCert].map(e=>e?.trim());if(!t){if(!n&&!s)return undefined
+;throw new r.dz(`\`${n?"token":"ca-cert"}\` needs \`server\`: it is never used with the server of a kubeconfig. `+"If `server` comes from a secret, check that the secret is set.")
+}if(!isAuto(e.kubeconfig)){throw new r.dz("Give either `kubeconfig` or `server`, not both: it is unclear which cluster is meant.")}
+const i=parseServer(t,"`server`");if(i.protocol==="http:"&&(n||s)){throw new r.dz("`server` must start with https:// when `token` or `ca-cert` is given.")}
+const o=i.host;return{label:o,namespace:"default",server:i,cluster:{name:o,server:i.href,skipTLSVerify:false,...s?authority(s,e):{}},user:{name:o,
+token:n?.replace(/^Bearer\s+/i,"")}}}function authority(e,t){const n=[e,(0,W.Ey)(e)].find(e=>e.includes("-----BEGIN "));if(n)return{
+caData:Buffer.from(n).toString("base64")};const r=(0,W.Jf)(e,t);if(r)return{caFile:r};throw(0,W.mX)("ca-cert","a certificate in PEM or base64 of PEM",e,t)}
 function parseServer(e,t){const n=URL.parse(e.includes("://")?e:`https://${e}`)
 ;if(!n||!["https:","http:"].includes(n.protocol)||n.username||n.password||n.search||n.hash){
-throw new s.dz(`${t} must be a URL such as https://host:6443, without a password or a query.`)}return n}function named(e,t,n){const r=n.find(e=>e.name===t)
-;if(r)return r;if(t.length>Te||t.includes("\n")){throw new s.dz(`The ${e} is not a name. It is not shown, as it may be a kubeconfig in the wrong place.`)}
-const o=n.map(e=>e.name);const i=(0,S.pA)(t,o);const a={context:", or it names no cluster",cluster:", or it has no server"}[e]??""
-;const c=i?` Did you mean "${i}"?`:"";throw new s.dz(`The kubeconfig has no ${e} "${t}"${a}.${c} ${known(e,n)}`)}function known(e,t){
-const n=[...new Set(t.map(e=>e.name))];if(n.length===0)return`It has no ${e}s.`;const s=n.length>Re?` and ${n.length-Re} more`:""
-;return`Its ${e}s: ${n.slice(0,Re).join(", ")}${s}.`}function refuseConflicts(e,t){const n=`cluster "${e.name}"`;const r=`user "${t.name}"`
-;const o=Object.keys(t.impersonateExtra??{})
-;const i=[[e.caData&&e.caFile,`${n} has both certificate-authority and certificate-authority-data`],[e.skipTLSVerify&&(e.caData??e.caFile),`${n} has both a certificate authority and insecure-skip-tls-verify`],[t.certData&&t.certFile,`${r} has both client-certificate and client-certificate-data`],[t.keyData&&t.keyFile,`${r} has both client-key and client-key-data`],[(t.certData??t.certFile)&&!(t.keyData??t.keyFile),`${r} has a certificate but no key`],[t.token&&(t.username??t.password),`${r} has both a token and a username or password`],[t.exec&&t.authProvider,`${r} has both exec and auth-provider`],[!t.impersonateUser&&[t.impersonateUid,t.impersonateGroups?.length,o.length].some(Boolean),`${r} has as-groups, as-uid or as-user-extra without as`]]
-;const a=i.find(([e])=>e);if(a)throw new s.dz(`The kubeconfig's ${a[1]}.`)}async function loadAccess(e){if(e.kubeconfig.trim()===""){
-throw new s.dz("`kubeconfig` is empty. If it comes from a secret, the secret is not set, or not available to this run (as for "+"forks and Dependabot). To use KUBECONFIG, ~/.kube/config or `server`, leave `kubeconfig` out.")
-}const t=new Set;const mask=(n="")=>{for(const s of(0,ge.JF)(n)){if(!t.has(s))e.onSecret(s);t.add(s)}};const n={env:e.env,mask:mask};const r=directProfile(e)
-;if(r){mask(r.user.token);const e=new s.dz("A context needs a kubeconfig, and none is read when `server` is given. Remove one.");return{
-connect:({context:t})=>t?Promise.reject(e):openConnection(r,n)}}const o=await loadKubeconfig(e);const{contexts:i,clusters:a,users:c}=o
-;for(const{name:e}of[...i,...a,...c])t.add(e);for(const{namespace:e}of i)t.add(e);for(const e of(0,ke.VY)(o))mask(e);return{
-connect:async e=>openConnection(chooseProfile(o,e),n)}}async function openConnection(e,t){const{server:n,cluster:s,user:r}=e;const o=await(0,
-be.AS)(`the certificate authority of "${s.name}"`,s.caData,s.caFile);const i=(0,Se.iJ)(n,s.proxyUrl,t.env);const a=await credentialSource({...e,cluster:{...s,
-ca:o}},t);const c={ca:o,skipVerify:s.skipTLSVerify,serverName:s.tlsServerName};const u=new Oe.o({server:n,proxy:i,...c},{mayMultiplex:!t.env.DISABLE_HTTP2})
-;const l=new AbortController;const d=new we.a5(()=>unlessAborted(()=>a(l.signal),l.signal));const f=n.pathname.replace(/\/+$/,"")
-;const p=!s.disableCompression&&(i!==undefined||!(0,Se.U9)(n));const h={...impersonationHeaders(r),...p&&{"Accept-Encoding":"gzip"}};return{server:n.origin+f,
-description:`${u.where} with ${originOf(e)}`,label:e.label,namespace:e.namespace,multiplexed:u.multiplexed,async get(e,{accept:t,signal:n,idleMs:s}){
-if(/^[^?]*\/\.\.?([/?]|$)/.test(e))throw new ye.v("fatal",'No object can have the name "." or "..".');const send=r=>u.send({path:f+e,headers:{...h,Accept:t},
-credential:r,signal:n,idleMs:s});const r=await unlessAborted(()=>d.current(),n);const o=await send(r);if(o.status!==401)return o
-;const i=await unlessAborted(()=>d.replace(r),n).catch(e=>{o.discard();throw e});if((0,we.cw)(i,r))return o;o.discard();return send(i)},dropIdleSockets(){
-u.dropIdleSockets()},close(){l.abort();u.close()}}}const cancelled=()=>new ye.v("credential","The credential had not arrived when the request was cancelled.")
-;function unlessAborted(e,t){if(t.aborted)return Promise.reject(cancelled());return new Promise((n,s)=>{(0,me.setMaxListeners)(0,t);const r=(0,
-me.addAbortListener)(t,()=>{s(cancelled())});void e().then(n,s).finally(r[Symbol.dispose])})}var Ie=n(9636);var Ee=n(6283);var Pe=n(2186)
-;function apiVersionOf({group:e,version:t}){return e?`${e}/${t}`:t}function groupVersionPath(e){return`${e.group?"/apis":"/api"}/${apiVersionOf(e)}`}
-const _e=/^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
-;class Catalog{resources;unavailableGroups;#ye=new Map;#we=new Map;constructor(e,t){this.resources=e;this.unavailableGroups=t;for(const t of e.toReversed()){
-this.#ye.set(`${(0,$._V)(t)}/`,t).set(`${(0,$._V)(t)}/${t.version}`,t)}}find(e,t){return this.#ye.get(`${(0,$._V)(e)}/${t??""}`)??this.#ye.get(`${(0,
-$._V)(e)}/`)}candidates(e){const t=this.#we.get(e);if(t)return t;const[n="",...s]=e.toLowerCase().split(".");const r=s.join(".")
-;const o=this.resources.filter(({names:e,shortNames:t})=>e.includes(n)||t.includes(n))
-;const i=o.filter(({group:e,version:t})=>[e,`${t}.${e}`,e?"":t].includes(r));const a=r===""?o:i.length?i:o.filter(({group:e})=>e.startsWith(r))
-;const c=a.filter((e,t)=>a.findIndex(t=>(0,$._V)(t)===(0,$._V)(e))===t);this.#we.set(e,c);return c}resolve(e){const t=this.candidates(e)
-;if(t.length===0)this.#be(e);if(t.length<=1)return t[0];const n=t.find(({group:e})=>_e.test(e));if(n)return n
-;const r=t.map(({plural:e,group:t})=>`${e}.${t}`).join(", ");throw new s.dz(`"${e}" names more than one kind on this cluster. Write one of: ${r}.`)}#be(e){
-const t=new Set(this.resources.filter(t=>t.categories.includes(e.toLowerCase())).map($._V));if(t.size===0)return;const n=[...t].slice(0,5).join(",")
-;throw new s.dz(`"${e}" is a category, not a kind. Name the kinds that you mean, such as ${n}.`)}nearestSpelling(e){
-const t=this.resources.flatMap(({names:t,shortNames:n,group:s})=>[...t,...n].map(t=>e.includes(".")&&s?`${t}.${s}`:t));return(0,S.pA)(e,t)}}var Ne=n(9602)
-;var Le=n(6737);const Fe={"/v1":{
-namespaced:"ConfigMap:cm Event:ev LimitRange:limits PersistentVolumeClaim:pvc Pod:po ReplicationController:rc "+"ResourceQuota:quota Secret Service:svc ServiceAccount:sa",
-global:"Namespace:ns Node:no PersistentVolume:pv"},"admissionregistration.k8s.io/v1":{global:"MutatingWebhookConfiguration ValidatingWebhookConfiguration"},
-"apiextensions.k8s.io/v1":{global:"CustomResourceDefinition:crd,crds"},"apiregistration.k8s.io/v1":{global:"APIService"},"apps/v1":{
-namespaced:"ControllerRevision DaemonSet:ds Deployment:deploy ReplicaSet:rs StatefulSet:sts"},"autoscaling/v2":{namespaced:"HorizontalPodAutoscaler:hpa"},
-"batch/v1":{namespaced:"CronJob:cj Job"},"discovery.k8s.io/v1":{namespaced:"EndpointSlice"},"networking.k8s.io/v1":{
-namespaced:"Ingress:ing NetworkPolicy:netpol",global:"IngressClass"},"policy/v1":{namespaced:"PodDisruptionBudget:pdb"},"rbac.authorization.k8s.io/v1":{
-namespaced:"Role RoleBinding",global:"ClusterRole ClusterRoleBinding"},"scheduling.k8s.io/v1":{global:"PriorityClass:pc"},"storage.k8s.io/v1":{
-global:"StorageClass:sc"}};function describe(e,t,n){const[s="",r=""]=e.split("/");const[o="",...i]=t.split(/[:,]/);const a=o.toLowerCase()
-;const c=`${a.replace(/s$/,"se").replace(/y$/,"ie")}s`;return{group:s,version:r,kind:o,plural:c,names:[a,c],shortNames:i,categories:[],namespaced:n}}
-const Be=new Catalog(Object.entries(Fe).flatMap(([e,{namespaced:t,global:n}])=>[...(t?.split(" ")??[]).map(t=>describe(e,t,true)),...(n?.split(" ")??[]).map(t=>describe(e,t,false))]),[])
-;function isBuiltIn(e){if(typeof e!=="string")return Be.find(e)!==undefined;const isExact=({group:t,version:n})=>e.toLowerCase().endsWith(`.${t||n}`)
-;return Be.candidates(e).some(t=>!e.includes(".")||isExact(t))}
-const Ue=["v2","v2beta1"].map(e=>`application/json;g=apidiscovery.k8s.io;v=${e};as=APIGroupDiscoveryList`).concat("application/json").join(",")
-;function discovery_describe(e,t,n,s){const r=(0,i.$6)(e,"responseKind","kind")||(0,i.$6)(e,"kind");const o=(0,i.$6)(e,"resource")||(0,i.$6)(e,"name")
-;const a=(0,i.$6)(e,"singularResource")||(0,i.$6)(e,"singularName");return{group:t,version:n,kind:r,plural:o,names:[r.toLowerCase(),o,a].filter(Boolean),
-shortNames:(0,i.gT)(e,"shortNames").map(String),categories:(0,i.gT)(e,"categories").map(String),namespaced:(0,i.$6)(e,"scope")==="Namespaced"||(0,
-i.at)(e,"namespaced")===true,hasStatusSubresource:s.includes("status")}}function fromAggregated(e){return(0,i.gT)(e,"items").flatMap(e=>(0,
-i.gT)(e,"versions").map(t=>{const[n,s]=[(0,i.$6)(e,"metadata","name"),(0,i.$6)(t,"version")];if((0,i.$6)(t,"freshness")==="Stale")return{group:n,version:s}
-;const r=(0,i.gT)(t,"resources").map(e=>{const t=(0,i.gT)(e,"subresources").map(e=>(0,i.$6)(e,"subresource"));return discovery_describe(e,n,s,t)});return{
-group:n,version:s,resources:r}}))}class Discovery extends Pe.B{grant={url:"/apis"};catalog=Be;#ke;async read(e){
-const[t,n]=await Promise.all([this.#ke??this.#ve("/api",e),this.#ve("/apis",e)]);this.#ke=t;const s=this.catalog;const r=[...t,...n]
-;const o=r.flatMap(({group:e,version:t,resources:n})=>n??s.resources.filter(n=>n.group===e&&n.version===t))
-;const i=r.filter(({resources:e})=>!e).map(({group:e})=>e);if(this.loaded&&JSON.stringify([o,i])===JSON.stringify([s.resources,s.unavailableGroups]))return
-;this.catalog=new Catalog(o,i);this.publishAll()}async keepUp(e){do{await(0,Ne.v7)(this.remote.pollIntervalMs,e)}while(!e.aborted&&this.uses.required===0)}
-async#ve(e,t){const n=await this.remote.json(e,{...t,accept:Ue});switch((0,i.$6)(n,"kind")){case"APIGroupDiscoveryList":return fromAggregated(n)
-;case"APIVersions":return Promise.all((0,i.gT)(n,"versions").map(e=>this.#$e("",String(e),t)));case"APIGroupList":return Promise.all((0,
-i.gT)(n,"groups").flatMap(e=>(0,i.gT)(e,"versions").map(n=>this.#$e((0,i.$6)(e,"name"),(0,i.$6)(n,"version"),t))));default:
-throw new ye.v("server",`${this.remote.connection.server} does not answer as a Kubernetes API server.`)}}async#$e(e,t,n){try{const s=groupVersionPath({group:e,
-version:t});const r=(0,i.gT)(await this.remote.json(s,{...n,accept:"application/json"}),"resources");const o=new Set(r.map(e=>(0,i.$6)(e,"name")))
-;const a=r.filter(e=>!(0,i.$6)(e,"name").includes("/")).map(n=>discovery_describe(n,e,t,o.has(`${(0,i.$6)(n,"name")}/status`)?["status"]:[]));return{group:e,
-version:t,resources:a}}catch(n){if(e&&(0,Le.vu)(n,403,404,500,502,503,504))return{group:e,version:t};throw n}}}const keepsUnknownFields=e=>(0,
-i.at)(e,"x-kubernetes-preserve-unknown-fields")===true;function holdsNothing(e){const t=Object.keys((0,i.$5)(e,"properties")).length>0||(0,
-i.at)(e,"additionalProperties");return(0,i.$6)(e,"type")==="object"&&!t&&!keepsUnknownFields(e)}function statusSchemaOf(e){const t=(0,
-i.at)(e,"properties","status");if(t!==undefined)return holdsNothing(t)?"none":"declared";return keepsUnknownFields(e)||(0,
-i.at)(e,"properties")===undefined?"open":"none"}class Schema extends Pe.B{grant;#Se=new Map;#Oe=new Set;constructor(e,t){super(e);this.grant={
-url:`/openapi/v3${t}`}}statusOf({group:e,kind:t,hasStatusSubresource:n}){this.#Oe.add(`${e}/${t}`);const s=this.#Se.get(`${e}/${t}`)
-;return s==="open"&&n?"declared":s}async read(e){const t=await this.remote.json(this.grant.url,{...e,accept:"application/json"})
-;for(const e of Object.values((0,i.$5)(t,"components","schemas"))){for(const t of(0,i.gT)(e,"x-kubernetes-group-version-kind")){this.#Se.set(`${(0,
-i.$6)(t,"group")}/${(0,i.$6)(t,"kind")}`,statusSchemaOf(e))}}this.publishAll()}async keepUp(e){do{await(0,Ne.v7)(this.remote.pollIntervalMs,e)
-}while(!e.aborted&&[...this.#Oe].every(e=>this.#Se.has(e)))}}var De=n(2305);const nameTopic=(e,t)=>`${e}/${t}`;const topicOf=e=>nameTopic((0,$.N6)(e),(0,
-$.Vb)(e));const labelTopic=(e,t)=>`${e}=${t}`;const ownerTopic=e=>`owner ${e}`;const ze=(0,Ee.gY)($.iP);const We=8;class ObjectIndex{byName=new Map;#Ae=new Set
-;#xe=new Map;#Ce;#je=false;put(e,t){const n=this.byName.get(e);if(t)this.byName.set(e,t);else this.byName.delete(e);this.#Ce=undefined;const s=[e,Ie.Qz]
-;for(const e of this.#Ae){if(n)s.push(this.#Me(n,e));if(t)s.push(this.#Re(t,e))}if(!this.#je)return s;return[...s,...[n,t].flatMap(e=>e?(0,
-$.iP)(e).map(ownerTopic):[])]}ownedBy(e){if(e===Ee.dv.owner)return this.labelled({});this.#je=true;return{topic:ownerTopic(e),
-objects:ze(this.labelled({}).objects,e)}}labelled(e){const t=Object.entries(e);let n=Ie.Qz;let s;for(const[e,r]of t.slice(0,We)){
-if(!this.#Ae.has(e))for(const t of this.byName.values())this.#Re(t,e);this.#Ae.add(e);const t=this.#xe.get(labelTopic(e,r))??new Set
-;if(!s||t.size<s.size)[n,s]=[labelTopic(e,r),t]}if(!s)return{topic:n,objects:this.#Ce??=[...this.byName.values()]};return{topic:n,
-objects:[...s].filter(e=>t.every(([t,n])=>(0,$.Wy)(e,t)===n))}}#Re(e,t){const n=labelTopic(t,(0,$.Wy)(e,t));this.#xe.set(n,(this.#xe.get(n)??new Set).add(e))
-;return n}#Me(e,t){const n=labelTopic(t,(0,$.Wy)(e,t));const s=this.#xe.get(n);s?.delete(e);if(s?.size===0)this.#xe.delete(n);return n}}
-const qe=/^(?:[a-z\d](?:[\w.-]{0,61}[a-z\d])?)?$/i;const Ve=/^(?=.{1,253}\/)[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*\//
-;function canBeLabels(e={}){return Object.entries(e).every(([e,t])=>{const n=e.replace(Ve,"");return n!==""&&qe.test(n)&&qe.test(t)})}
-const nameSelector=e=>`metadata.name=${e.replace(/[\\,=]/g,"\\$&")}`;function collectionPath({resource:e,namespace:t}){
-const n=t&&`/namespaces/${encodeURIComponent(t)}`;return`${groupVersionPath(e)}${n}/${encodeURIComponent(e.plural)}`}function objectPath(e,t){
-return`${collectionPath(e)}/${encodeURIComponent(t)}`}function listPath(e,t){const n=e.name&&nameSelector(e.name);const s=Object.entries({
-labelSelector:e.labelSelector,fieldSelector:[e.fieldSelector,n].filter(Boolean).join(","),...t}).flatMap(([e,t])=>t?[`${e}=${encodeURIComponent(t)}`]:[])
-;return`${collectionPath(e)}?${s.join("&")}`}function acceptFor(e,t){
-return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"}const Ge=500;const He=5;const Ke=3e4
-;const isForgotten=e=>performance.now()-e>=Ke;const versionOf=e=>(0,i.$6)(e,"metadata","resourceVersion");class Feed extends Pe.B{scope;grant
-;index=new ObjectIndex;isLive=true;tooWide=false;#_;#Te;#Ie="";#Ee;#Pe=true;#_e=-Infinity;#Ne=-Infinity;#Le=0;constructor(e,t,n){super(e)
-;const{resource:s,namespace:r,name:o}=t;this.scope=t;this.grant={group:s.group,plural:s.plural,namespace:r,name:o};this.#_=n;this.#Te=apiVersionOf(s)}
-relyOnAbsence(){if(this.#Ee)this.noteChange(this.#Ee.version,this.#Ee.seenAt)}async read(e){try{this.#Fe(await this.#Be(e))}catch(e){
-if(!(e instanceof Le.E2))throw this.#Ue(e);this.tooWide=true;this.stop()}}#Fe(e){const t=this.index.byName;const n=[...t.keys()].filter(t=>!e.has(t))
-;const s=[...e].filter(([e,n])=>t.get(e)!==n);this.size=e.size;this.snapshot=this.#Pe&&Number(this.#Ie)||-Infinity;const r={
-version:Number.isFinite(this.snapshot)?this.snapshot:Infinity,seenAt:performance.now()};this.#Ee??=r;if(n.length>0)this.noteChange(r.version)
-;const o=s.reduce((e,[,t])=>Math.max(e,Number(versionOf(t))||Infinity),0);if(s.length>0)this.noteChange(o);for(const e of n)this.#De(e,undefined)
-;for(const[e,t]of s)this.#De(e,t)}#Ue(e){if((0,Le.vu)(e,404)){this.#_.onUnserved()
-;return new ye.v("backend",`the cluster does not serve ${this.scope.resource.plural} of ${this.#Te}`)}if((0,
-Le.vu)(e,405))return new ye.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`);return e}async#Be(e){const{name:t}=this.scope
-;if(t===undefined)return this.#ce(e);this.#Pe||=isForgotten(this.#_e);if(this.#Pe){try{return await this.#ce(e)}catch(e){if(!(0,Le.vu)(e,400,403,405))throw e
-;this.#_e=performance.now()}}this.#Pe=true;const n=await this.#l(t,e);this.#Pe=false;return n}async#ce(e){const t=new Map
-;const{maxObjects:n=Infinity,maxLength:s}=this.loaded?{}:this.#_;const r={...e,accept:acceptFor(this.scope,"PartialObjectMetadataList"),maxLength:s};let o=""
-;do{const e=await this.remote.json(listPath(this.scope,{limit:Ge,continue:o}),r)
-;if(!Object.hasOwn(e,"items"))throw new ye.v("server","The server answered a list without items.");for(const n of(0,i.gT)(e,"items"))if((0,
-i.Ce)(n))t.set(topicOf(n),this.#ze(n));o=(0,i.$6)(e,"metadata","continue");this.#Ie=versionOf(e);const s=t.size+((0,i.tk)(e,"metadata","remainingItemCount")??0)
-;if(o&&s>n)throw new Le.E2}while(o);return t}async#l(e,t){try{const n=acceptFor(this.scope,"PartialObjectMetadata")
-;const s=await this.remote.json(objectPath(this.scope,e),{...t,accept:n});if(!(0,
-i.Ce)(s.metadata))throw new ye.v("server","The server answered with an object without metadata.");return new Map([[topicOf(s),this.#ze(s)]])}catch(e){if((0,
-Le.vu)(e,404)&&(0,i.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){
-if(!this.#Pe||!isForgotten(this.#Ne)||!this.#Ie)return super.keepUp(e);try{while(await this.#We(e)){this.#Le=0;if(!await this.rest(e))return}
-throw new ye.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof ye.v))throw t;if((0,Le.vu)(t,403,405)){
-this.#Ne=performance.now();return super.keepUp(e)}await(0,Ne.v7)(this.retryDelayMs(++this.#Le,t),e)}}async#We(e){const t=performance.now()
-;const n=listPath(this.scope,{watch:"true",resourceVersion:this.#Ie,allowWatchBookmarks:"true",timeoutSeconds:He})
-;const s=acceptFor(this.scope,"PartialObjectMetadata");await(0,Le.Mx)(await this.remote.connection.get(n,{accept:s,signal:e,idleMs:Ie.h}),e=>{this.#qe((0,
-i.$6)(e,"type"),(0,i.$5)(e,"object"))});return performance.now()-t>1e3}#qe(e,t){if(e==="ERROR")throw new Le.P_((0,i.tk)(t,"code")??500,t)
-;if(!versionOf(t))throw new ye.v("server","A watch event has no version.");this.#Ie=versionOf(t);if(e==="BOOKMARK")return;this.#De(topicOf(t),this.#ze(t))
-;if(e==="DELETED")this.#De(topicOf(t),undefined);this.remote.wake()}#ze(e){const t=this.index.byName.get(topicOf(e))
-;if(t&&versionOf(e)&&versionOf(e)===versionOf(t)&&(0,$.kz)(e)===(0,$.kz)(t))return t;(0,De.IB)(e);return Object.assign(e,{apiVersion:this.#Te,
-kind:this.scope.resource.kind})}#De(e,t){const n=this.index.byName.get(e);if(n===t)return;for(const s of this.index.put(e,t))this.publish(s,n,t)}}const Ye=3
-;const Je=50;const Ze=1e5;const Xe=2e6;const Qe=500;const et="^";const tt=["CustomResourceDefinition","Secret"];function selectorOf(e){
-const t=Object.entries(e??{}).map(([e,t])=>`${e}=${t}`);return t.sort().join(",")}function keyOf({name:e,labels:t,owner:n}){if(n!==undefined)return et
-;return e===undefined?selectorOf(t):`/${e}`}class FeedPool{scope;#Ve;#Ge=new Map;#He=new Map;#Ke;#Ye;#Je;constructor(e,t){this.scope=e;this.#Ve=t
-;this.#Je=!tt.includes(e.resource.kind)||e.metadataOnly===true}get whole(){return this.#Ge.get("")}get widest(){return this.whole??this.#Ye}get isEmpty(){
-return this.#Ge.size===0&&!this.#Ke&&!this.#Ye}get#Ze(){return[this.#Ke,this.whole,this.#Ye].find(e=>e?.loaded&&!e.tooWide)}find(e){const t=keyOf(e)
-;if(t==="")return this.whole;if(t===et)return this.#Ze??this.widest;const n=this.#Ze??this.#Ge.get(t);if(n)return n;for(const e of[this.#Ke,this.whole]){
-if(!e)continue;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#Je=false}return undefined}consolidate(){if(!this.#Ze)return
-;for(const[e,t]of this.#Ge){if(e==="")continue;this.#Ge.delete(e);t.publishAll()}}want(e){this.#He.set(keyOf(e),e);return this}open(){
-if(this.#He.has("")&&!this.whole)this.#Ge.set("",this.#Ve(this.scope));if(this.#He.has(et)&&!this.find(Ee.dv)){const e=this.scope.metadataOnly?Xe:undefined
-;this.#Ye=this.#Ve(this.scope,{maxObjects:Qe,maxLength:e})}const e=[...this.#He].filter(([,e])=>!this.find(e));this.#He.clear();const t=this.#Ge.size+e.length
-;if(e.length>0&&t>Ye&&this.#Je){const e=Math.max(Xe,t*Ze);this.#Ke=this.#Ve(this.scope,{maxObjects:t*Je,maxLength:e});return}
-for(const[t,{name:n,labels:s}]of e){const e=[this.scope.labelSelector,n===undefined&&selectorOf(s)].filter(Boolean).join(",");this.#Ge.set(t,this.#Ve({
-...this.scope,name:n,labelSelector:e}))}}forget(e){for(const[t,n]of this.#Ge)if(e.has(n))this.#Ge.delete(t);if(e.has(this.#Ke))this.#Ke=undefined
-;if(e.has(this.#Ye)&&!this.#Ye?.tooWide)this.#Ye=undefined}}var nt=n(6049);const st=1e4
-;const resourceKey=({resource:e,metadataOnly:t})=>`${apiVersionOf(e)}/${e.plural}${t?"/metadata":""}`;class Cluster extends Pe.K{id;needsAllKinds
-;discovery=new Discovery(this);#Xe=new Map;#Qe=new Map;#et=new Map;#tt=new Map;#nt=new Map;constructor(e,t,n,s){super(t,n);this.id=e;this.needsAllKinds=s}
-discover(){return this.readings.has(this.discovery)?this.discovery:this.discovery.start()}pathStatus(e){const t=this.#tt.get(e)??new nt.Wm(this,e).start()
-;this.#tt.set(e,t);return t}schema(e){const t=groupVersionPath(e);const n=this.#nt.get(t)??new Schema(this,t).start();this.#nt.set(t,n);return n}pool(e){
-const{resource:t,namespace:n,labelSelector:s="",fieldSelector:r=""}=e;const o=`${resourceKey(e)}\n${n}\n${s}\n${r}`;const i=this.#Xe.get(o);if(i)return i
+throw new r.dz(`${t} must be a URL such as https://host:6443, without a password or a query.`)}return n}function named(e,t,n){const s=n.find(e=>e.name===t)
+;if(s)return s;if(t.length>ne||t.includes("\n")){throw new r.dz(`The ${e} is not a name. It is not shown, as it may be a kubeconfig in the wrong place.`)}
+const i=n.map(e=>e.name);const o=(0,f.pA)(t,i);const a={context:", or it names no cluster",cluster:", or it has no server"}[e]??""
+;const c=o?` Did you mean "${o}"?`:"";throw new r.dz(`The kubeconfig has no ${e} "${t}"${a}.${c} ${known(e,n)}`)}function known(e,t){
+const n=[...new Set(t.map(e=>e.name))];if(n.length===0)return`It has no ${e}s.`;const r=n.length>te?` and ${n.length-te} more`:""
+;return`Its ${e}s: ${n.slice(0,te).join(", ")}${r}.`}function refuseConflicts(e,t){const n=`cluster "${e.name}"`;const s=`user "${t.name}"`
+;const i=Object.keys(t.impersonateExtra??{})
+;const o=[[e.caData&&e.caFile,`${n} has both certificate-authority and certificate-authority-data`],[e.skipTLSVerify&&(e.caData??e.caFile),`${n} has both a certificate authority and insecure-skip-tls-verify`],[t.certData&&t.certFile,`${s} has both client-certificate and client-certificate-data`],[t.keyData&&t.keyFile,`${s} has both client-key and client-key-data`],[(t.certData??t.certFile)&&!(t.keyData??t.keyFile),`${s} has a certificate but no key`],[t.token&&(t.username??t.password),`${s} has both a token and a username or password`],[t.exec&&t.authProvider,`${s} has both exec and auth-provider`],[!t.impersonateUser&&[t.impersonateUid,t.impersonateGroups?.length,i.length].some(Boolean),`${s} has as-groups, as-uid or as-user-extra without as`]]
+;const a=o.find(([e])=>e);if(a)throw new r.dz(`The kubeconfig's ${a[1]}.`)}async function loadAccess(e){if(e.kubeconfig.trim()===""){
+throw new r.dz("`kubeconfig` is empty. If it comes from a secret, the secret is not set, or not available to this run (as for "+"forks and Dependabot). To use KUBECONFIG, ~/.kube/config or `server`, leave `kubeconfig` out.")
+}const t=new Set;const mask=(n="")=>{for(const r of(0,z.JF)(n)){if(!t.has(r))e.onSecret(r);t.add(r)}};const n={env:e.env,mask:mask};const s=directProfile(e)
+;if(s){mask(s.user.token);const e=new r.dz("A context needs a kubeconfig, and none is read when `server` is given. Remove one.");return{
+connect:({context:t})=>t?Promise.reject(e):openConnection(s,n)}}const i=await loadKubeconfig(e);const{contexts:o,clusters:a,users:c}=i
+;for(const{name:e}of[...o,...a,...c])t.add(e);for(const{namespace:e}of o)t.add(e);for(const e of(0,Y.VY)(i))mask(e);return{
+connect:async e=>openConnection(chooseProfile(i,e),n)}}async function openConnection(e,t){const{server:n,cluster:r,user:s}=e;const i=await(0,
+W.AS)(`the certificate authority of "${r.name}"`,r.caData,r.caFile);const o=(0,H.iJ)(n,r.proxyUrl,t.env);const a=await credentialSource({...e,cluster:{...r,ca:i
+}},t);const c={ca:i,skipVerify:r.skipTLSVerify,serverName:r.tlsServerName};const u=new G.o({server:n,proxy:o,...c},{mayMultiplex:!t.env.DISABLE_HTTP2})
+;const l=new AbortController;const f=new B.a5(()=>unlessAborted(()=>a(l.signal),l.signal));const d=n.pathname.replace(/\/+$/,"")
+;const h=!r.disableCompression&&(o!==undefined||!(0,H.U9)(n));const p={...impersonationHeaders(s),...h&&{"Accept-Encoding":"gzip"}};return{server:n.origin+d,
+description:`${u.where} with ${originOf(e)}`,label:e.label,namespace:e.namespace,multiplexed:u.multiplexed,connectAhead(){
+f.current().then(e=>u.connectAhead(e)).catch(()=>undefined);return(0,U.setImmediate)()},async get(e,{accept:t,signal:n,idleMs:r}){
+if(/^[^?]*\/\.\.?([/?]|$)/.test(e))throw new q.v("fatal",'No object can have the name "." or "..".');const send=s=>u.send({path:d+e,headers:{...p,Accept:t},
+credential:s,signal:n,idleMs:r});const s=await unlessAborted(()=>f.current(),n);const i=await send(s);if(i.status!==401)return i
+;const o=await unlessAborted(()=>f.replace(s),n).catch(e=>{i.discard();throw e});if((0,B.cw)(o,s))return i;i.discard();return send(o)},dropIdleSockets(){
+u.dropIdleSockets()},close(){l.abort();u.close()}}}const cancelled=()=>new q.v("credential","The credential had not arrived when the request was cancelled.")
+;function unlessAborted(e,t){if(t.aborted)return Promise.reject(cancelled());return new Promise((n,r)=>{(0,D.setMaxListeners)(0,t);const s=(0,
+D.addAbortListener)(t,()=>{r(cancelled())});void e().then(n,r).finally(s[Symbol.dispose])})}var re=n(9636);var se=n(6283);var ie=n(2186);var oe=n(5763)
+;var ae=n(9602);var ce=n(6737);var ue=n(6322)
+;const le=["v2","v2beta1"].map(e=>`application/json;g=apidiscovery.k8s.io;v=${e};as=APIGroupDiscoveryList`).concat("application/json").join(",")
+;function describe(e,t,n,r){const s=(0,u.$6)(e,"responseKind","kind")||(0,u.$6)(e,"kind");const i=(0,u.$6)(e,"resource")||(0,u.$6)(e,"name");const o=(0,
+u.$6)(e,"singularResource")||(0,u.$6)(e,"singularName");return{group:t,version:n,kind:s,plural:i,names:[s.toLowerCase(),i,o].filter(Boolean),shortNames:(0,
+u.gT)(e,"shortNames").map(String),categories:(0,u.gT)(e,"categories").map(String),namespaced:(0,u.$6)(e,"scope")==="Namespaced"||(0,
+u.at)(e,"namespaced")===true,hasStatusSubresource:r.includes("status")}}function fromAggregated(e){return(0,u.gT)(e,"items").flatMap(e=>(0,
+u.gT)(e,"versions").map(t=>{const[n,r]=[(0,u.$6)(e,"metadata","name"),(0,u.$6)(t,"version")];if((0,u.$6)(t,"freshness")==="Stale")return{group:n,version:r}
+;const s=(0,u.gT)(t,"resources").map(e=>{const t=(0,u.gT)(e,"subresources").map(e=>(0,u.$6)(e,"subresource"));return describe(e,n,r,t)});return{group:n,
+version:r,resources:s}}))}class Discovery extends ie.B{grant={url:"/apis"};catalog=ue.$;#ae;async read(e){
+const[t,n]=await Promise.all([this.#ae??this.#ce("/api",e),this.#ce("/apis",e)]);this.#ae=t;const r=this.catalog;const s=[...t,...n]
+;const i=s.flatMap(({group:e,version:t,resources:n})=>n??r.resources.filter(n=>n.group===e&&n.version===t))
+;const o=s.filter(({resources:e})=>!e).map(({group:e})=>e);if(this.loaded&&JSON.stringify([i,o])===JSON.stringify([r.resources,r.unavailableGroups]))return
+;this.catalog=new oe.WC(i,o);this.publishAll()}async keepUp(e){do{await(0,ae.v7)(this.remote.pollIntervalMs,e)}while(!e.aborted&&this.uses.required===0)}
+async#ce(e,t){const n=await this.remote.json(e,{...t,accept:le});switch((0,u.$6)(n,"kind")){case"APIGroupDiscoveryList":return fromAggregated(n)
+;case"APIVersions":return Promise.all((0,u.gT)(n,"versions").map(e=>this.#ue("",String(e),t)));case"APIGroupList":return Promise.all((0,
+u.gT)(n,"groups").flatMap(e=>(0,u.gT)(e,"versions").map(n=>this.#ue((0,u.$6)(e,"name"),(0,u.$6)(n,"version"),t))));default:
+throw new q.v("server",`${this.remote.connection.server} does not answer as a Kubernetes API server.`)}}async#ue(e,t,n){try{const r=(0,oe.lV)({group:e,version:t
+});const s=(0,u.gT)(await this.remote.json(r,{...n,accept:"application/json"}),"resources");const i=new Set(s.map(e=>(0,u.$6)(e,"name")))
+;const o=s.filter(e=>!(0,u.$6)(e,"name").includes("/")).map(n=>describe(n,e,t,i.has(`${(0,u.$6)(n,"name")}/status`)?["status"]:[]));return{group:e,version:t,
+resources:o}}catch(n){if(e&&(0,ce.vu)(n,403,404,500,502,503,504))return{group:e,version:t};throw n}}}const keepsUnknownFields=e=>(0,
+u.at)(e,"x-kubernetes-preserve-unknown-fields")===true;function holdsNothing(e){const t=Object.keys((0,u.$5)(e,"properties")).length>0||(0,
+u.at)(e,"additionalProperties");return(0,u.$6)(e,"type")==="object"&&!t&&!keepsUnknownFields(e)}function statusSchemaOf(e){const t=(0,
+u.at)(e,"properties","status");if(t!==undefined)return holdsNothing(t)?"none":"declared";return keepsUnknownFields(e)||(0,
+u.at)(e,"properties")===undefined?"open":"none"}class Schema extends ie.B{grant;#le=new Map;#fe=new Set;constructor(e,t){super(e);this.grant={
+url:`/openapi/v3${t}`}}statusOf({group:e,kind:t,hasStatusSubresource:n}){this.#fe.add(`${e}/${t}`);const r=this.#le.get(`${e}/${t}`)
+;return r==="open"&&n?"declared":r}async read(e){const t=await this.remote.json(this.grant.url,{...e,accept:"application/json"})
+;for(const e of Object.values((0,u.$5)(t,"components","schemas"))){for(const t of(0,u.gT)(e,"x-kubernetes-group-version-kind")){this.#le.set(`${(0,
+u.$6)(t,"group")}/${(0,u.$6)(t,"kind")}`,statusSchemaOf(e))}}this.publishAll()}async keepUp(e){do{await(0,ae.v7)(this.remote.pollIntervalMs,e)
+}while(!e.aborted&&[...this.#fe].every(e=>this.#le.has(e)))}}var fe=n(2305);var de=n(8465);var he=n(3239);const pe=500;const me=5;const ge=3e4
+;const isForgotten=e=>performance.now()-e>=ge;const versionOf=e=>(0,u.$6)(e,"metadata","resourceVersion");class Feed extends ie.B{scope;grant;index=new de.uj
+;isLive=true;tooWide=false;#W;#de;#he="";#pe;#me=true;#ge=-Infinity;#we=-Infinity;#ye=0;constructor(e,t,n){super(e);const{resource:r,namespace:s,name:i}=t
+;this.scope=t;this.grant={group:r.group,plural:r.plural,namespace:s,name:i};this.#W=n;this.#de=(0,oe.uO)(r)}relyOnAbsence(){
+if(this.#pe)this.noteChange(this.#pe.version,this.#pe.seenAt)}async read(e){try{this.#be(await this.#ve(e))}catch(e){if(!(e instanceof ce.E2))throw this.#ke(e)
+;this.tooWide=true;this.stop()}}#be(e){const t=this.index.byName;const n=[...t.keys()].filter(t=>!e.has(t));const r=[...e].filter(([e,n])=>t.get(e)!==n)
+;this.size=e.size;this.snapshot=this.#me&&Number(this.#he)||-Infinity;const s={version:Number.isFinite(this.snapshot)?this.snapshot:Infinity,
+seenAt:performance.now()};this.#pe??=s;if(n.length>0)this.noteChange(s.version);const i=r.reduce((e,[,t])=>Math.max(e,Number(versionOf(t))||Infinity),0)
+;if(r.length>0)this.noteChange(i);for(const e of n)this.#$e(e,undefined);for(const[e,t]of r)this.#$e(e,t)}#ke(e){if((0,ce.vu)(e,404)){this.#W.onUnserved()
+;return new q.v("backend",`the cluster does not serve ${this.scope.resource.plural} of ${this.#de}`)}if((0,
+ce.vu)(e,405))return new q.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`);return e}async#ve(e){const{name:t}=this.scope
+;if(t===undefined)return this.#xe(e);this.#me||=isForgotten(this.#ge);if(this.#me){try{return await this.#xe(e)}catch(e){if(!(0,ce.vu)(e,400,403,405))throw e
+;this.#ge=performance.now()}}this.#me=true;const n=await this.#l(t,e);this.#me=false;return n}async#xe(e){const t=new Map
+;const{maxObjects:n=Infinity,maxLength:r}=this.loaded?{}:this.#W;const s={...e,accept:(0,he.uG)(this.scope,"PartialObjectMetadataList"),maxLength:r};let i=""
+;do{const e=await this.remote.json((0,he.Kx)(this.scope,{limit:pe,continue:i}),s)
+;if(!Object.hasOwn(e,"items"))throw new q.v("server","The server answered a list without items.");for(const n of(0,u.gT)(e,"items"))if((0,u.Ce)(n))t.set((0,
+de.FW)(n),this.#Se(n));i=(0,u.$6)(e,"metadata","continue");this.#he=versionOf(e);const r=t.size+((0,u.tk)(e,"metadata","remainingItemCount")??0)
+;if(i&&r>n)throw new ce.E2}while(i);return t}async#l(e,t){try{const n=(0,he.uG)(this.scope,"PartialObjectMetadata");const r=await this.remote.json((0,
+he.du)(this.scope,e),{...t,accept:n});if(!(0,u.Ce)(r.metadata))throw new q.v("server","The server answered with an object without metadata.")
+;return new Map([[(0,de.FW)(r),this.#Se(r)]])}catch(e){if((0,ce.vu)(e,404)&&(0,u.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){
+if(!this.#me||!isForgotten(this.#we)||!this.#he)return super.keepUp(e);try{while(await this.#Ae(e)){this.#ye=0;if(!await this.rest(e))return}
+throw new q.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof q.v))throw t;if((0,ce.vu)(t,403,405)){
+this.#we=performance.now();return super.keepUp(e)}await(0,ae.v7)(this.retryDelayMs(++this.#ye,t),e)}}async#Ae(e){const t=performance.now();const n=(0,
+he.Kx)(this.scope,{watch:"true",resourceVersion:this.#he,allowWatchBookmarks:"true",timeoutSeconds:me});const r=(0,he.uG)(this.scope,"PartialObjectMetadata")
+;await(0,ce.Mx)(await this.remote.connection.get(n,{accept:r,signal:e,idleMs:re.h}),e=>{this.#Oe((0,u.$6)(e,"type"),(0,u.$5)(e,"object"))})
+;return performance.now()-t>1e3}#Oe(e,t){if(e==="ERROR")throw new ce.P_((0,u.tk)(t,"code")??500,t)
+;if(!versionOf(t))throw new q.v("server","A watch event has no version.");this.#he=versionOf(t);if(e==="BOOKMARK")return;this.#$e((0,de.FW)(t),this.#Se(t))
+;if(e==="DELETED")this.#$e((0,de.FW)(t),undefined);this.remote.wake()}#Se(e){const t=this.index.byName.get((0,de.FW)(e))
+;if(t&&versionOf(e)&&versionOf(e)===versionOf(t)&&(0,l.kz)(e)===(0,l.kz)(t))return t;(0,fe.IB)(e);return Object.assign(e,{apiVersion:this.#de,
+kind:this.scope.resource.kind})}#$e(e,t){const n=this.index.byName.get(e);if(n===t)return;for(const r of this.index.put(e,t))this.publish(r,n,t)}}const we=3
+;const ye=50;const be=1e5;const ve=2e6;const ke=500;const $e="^";const xe=["CustomResourceDefinition","Secret"];function selectorOf(e){
+const t=Object.entries(e??{}).map(([e,t])=>`${e}=${t}`);return t.sort().join(",")}function keyOf({name:e,labels:t,owner:n}){if(n!==undefined)return $e
+;return e===undefined?selectorOf(t):`/${e}`}class FeedPool{scope;#Ee;#_e=new Map;#Me=new Map;#Ce;#Te;#Ie;constructor(e,t){this.scope=e;this.#Ee=t
+;this.#Ie=!xe.includes(e.resource.kind)||e.metadataOnly===true}get whole(){return this.#_e.get("")}get widest(){return this.whole??this.#Te}get isEmpty(){
+return this.#_e.size===0&&!this.#Ce&&!this.#Te}get#Le(){return[this.#Ce,this.whole,this.#Te].find(e=>e?.loaded&&!e.tooWide)}find(e){const t=keyOf(e)
+;if(t==="")return this.whole;if(t===$e)return this.#Le??this.widest;const n=this.#Le??this.#_e.get(t);if(n)return n;for(const e of[this.#Ce,this.whole]){
+if(!e)continue;if(!e.tooWide&&e.fault?.type!=="forbidden"&&e.fault?.type!=="fatal")return e;this.#Ie=false}return undefined}consolidate(){if(!this.#Le)return
+;for(const[e,t]of this.#_e){if(e==="")continue;this.#_e.delete(e);t.publishAll()}}want(e){this.#Me.set(keyOf(e),e);return this}open(){
+if(this.#Me.has("")&&!this.whole)this.#_e.set("",this.#Ee(this.scope));if(this.#Me.has($e)&&!this.find(se.dv)){const e=this.scope.metadataOnly?ve:undefined
+;this.#Te=this.#Ee(this.scope,{maxObjects:ke,maxLength:e})}const e=[...this.#Me].filter(([,e])=>!this.find(e));this.#Me.clear();const t=this.#_e.size+e.length
+;if(e.length>0&&t>we&&this.#Ie){const e=Math.max(ve,t*be);this.#Ce=this.#Ee(this.scope,{maxObjects:t*ye,maxLength:e});return}
+for(const[t,{name:n,labels:r}]of e){const e=[this.scope.labelSelector,n===undefined&&selectorOf(r)].filter(Boolean).join(",");this.#_e.set(t,this.#Ee({
+...this.scope,name:n,labelSelector:e}))}}forget(e){for(const[t,n]of this.#_e)if(e.has(n))this.#_e.delete(t);if(e.has(this.#Ce))this.#Ce=undefined
+;if(e.has(this.#Te)&&!this.#Te?.tooWide)this.#Te=undefined}}var Se=n(6049);const Ae=1e4;const resourceKey=({resource:e,metadataOnly:t})=>`${(0,
+oe.uO)(e)}/${e.plural}${t?"/metadata":""}`;class Cluster extends ie.K{id;needsAllKinds;discovery=new Discovery(this);#je=new Map;#Re=new Map;#Fe=new Map
+;#Ne=new Map;#Pe=new Map;constructor(e,t,n,r){super(t,n);this.id=e;this.needsAllKinds=r}discover(){
+return this.readings.has(this.discovery)?this.discovery:this.discovery.start()}pathStatus(e){const t=this.#Ne.get(e)??new Se.Wm(this,e).start()
+;this.#Ne.set(e,t);return t}schema(e){const t=(0,oe.lV)(e);const n=this.#Pe.get(t)??new Schema(this,t).start();this.#Pe.set(t,n);return n}pool(e){
+const{resource:t,namespace:n,labelSelector:r="",fieldSelector:s=""}=e;const i=`${resourceKey(e)}\n${n}\n${r}\n${s}`;const o=this.#je.get(i);if(o)return o
 ;const onUnserved=()=>{if(!this.discovery.fault)this.discover().refresh(performance.now()-this.pollIntervalMs)};const a=new FeedPool(e,(e,t)=>new Feed(this,e,{
-...t,onUnserved:onUnserved}).start());this.#Xe.set(o,a);if(s||r||t.namespaced&&!n){this.#Qe.set(resourceKey(e),[...this.#Qe.get(resourceKey(e))??[],a])}return a
-}setHolding(e,t){return this.#Qe.get(resourceKey(e))?.find(({widest:e})=>e?.index.byName.has(t))?.widest}#st(){
+...t,onUnserved:onUnserved}).start());this.#je.set(i,a);if(r||s||t.namespaced&&!n){this.#Re.set(resourceKey(e),[...this.#Re.get(resourceKey(e))??[],a])}return a
+}setHolding(e,t){return this.#Re.get(resourceKey(e))?.find(({widest:e})=>e?.index.byName.has(t))?.widest}#De(){
 const e=[...this.readings].filter(e=>e instanceof Feed).filter(({scope:e})=>e.namespace);const feedsOf=t=>e.filter(({scope:e})=>resourceKey(e)===t)
-;for(const{scope:t,fault:n}of e){const{resource:e,metadataOnly:s}=t;if(!(0,Le.vu)(n,429)||e.kind==="Secret"||this.#et.has(resourceKey(t)))continue
-;if(new Set(feedsOf(resourceKey(t)).map(e=>e.scope.namespace)).size<=Ye)continue;const r=this.pool({resource:e,namespace:"",metadataOnly:s}).want(Ee.dv)
-;r.open();this.#et.set(resourceKey(t),r)}for(const[e,t]of this.#et){if(!t?.widest?.loaded)continue;this.#et.set(e,undefined)
-;for(const t of feedsOf(e))t.publishAll()}}#rt(e){if(this.reached)return;if([...this.readings].some(t=>t.inOutage&&e-t.faultSince>=Ie.h))this.discover()}
-closeUnused(e){this.#rt(e);this.#st();for(const e of this.#Xe.values())e.consolidate()
-;const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>st));if(t.size===0)return;for(const e of t){e.stop()
-;this.readings.delete(e)}for(const[e,n]of this.#Xe){n.forget(t);if(n.isEmpty)this.#Xe.delete(e)}
-for(const[e,t]of this.#Qe)this.#Qe.set(e,t.filter(e=>!e.isEmpty))}}
-const rt="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
-;const ot="If only the job that deployed had what it names, pass `kubeconfig`.";function serverOfUrls(e){
-const t=e.flatMap(({subjects:e})=>e).find(e=>e.type==="path"&&e.url);if(t?.type!=="path"||!t.url)return undefined;const{origin:n,pathname:s}=new URL(t.url)
-;return n+(/^(.*?)\/apis?\//.exec(s)?.[1]??"")}class Clusters{used=[];#ot;#it;#at=new Map;#ct=new Map;#ut=new Map;#lt=new Set;constructor(e,t){this.#ot=e
-;this.#it=t}isChosen(e){const{kubeconfig:t,server:n,token:s,context:r}=this.#ot;return t!=="auto"||[n,s,r,e.context].some(e=>e!==undefined)}isCertain(e,t){
-return this.isChosen(e)||t.every(({kubeconfig:e=""})=>kubeconfigIn(e))}async forLine(e,t=[]){const[n]=t;if(!n||this.isChosen(e)){
-return this.#dt(await this.#ft(this.#ot.kubeconfig,{context:e.context??this.#ot.context}))}if(await this.#pt(t)>1){
-throw new s.dz(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#ht(n)}async forStack(e,t){
-const n=this.isChosen(e);if(n&&t.length>1&&await this.#pt(t)>1){const e=t.map(({label:e})=>e).join(", ")
-;throw new s.dz(`The stack spans several clusters (providers ${e}), but one was given. ${rt}`)}const r=new Map;for(const s of t){
-r.set(s,await(n?this.forLine(e):this.#ht(s)))}return r}names(){const e=this.used.map(({connection:e})=>e);const t=new Map
-;if(new Set(e.map(({server:e})=>e)).size<2)return t;for(const n of this.used){const{connection:s}=n;const{label:r,server:o}=s
-;const i=e.some(e=>e.label===r&&e.server!==o);const a=i?this.#ct.get(s)??r:r;const c=i&&[...t.values()].includes(a);t.set(n,c?`${a} (${n.id+1})`:a)}return t}
-close(){for(const e of this.#ut.values())e.close()}async#pt(e){const t=new Set;for(const n of e){t.add(await this.#mt(n).then(({server:e})=>e,()=>n))}
-return t.size}async#ht(e){const t=await this.#mt(e);const n=!(e.kubeconfig??e.context??e.cluster);if(!n&&!this.#lt.has(t)){this.#lt.add(t)
-;this.#it.onNote(`The Pulumi provider "${e.label}" connects to ${t.description}.`)}return this.#dt(t)}async#mt(e){
-const{label:t,kubeconfig:n="auto",context:r,cluster:o,unreadable:i}=e;const a=`Cannot tell the cluster of the Pulumi provider "${t}"`
-;if(i)throw new s.dz(`${a}: ${i}. Export with --show-secrets, or give a kubeconfig.`);try{const e=await this.#ft(n,{context:r,cluster:o},false)
-;if(!this.#ct.has(e))this.#ct.set(e,t);return e}catch(e){throw new s.dz(`${a}. ${(0,s.bD)(e)} ${ot}`)}}async#ft(e,t,n=true){
-const{workingDirectory:s,token:r,caCert:o,targets:i}=this.#ot;const a=this.#ot.server??(r===undefined?undefined:serverOfUrls(i))
-;const c=n&&[a,r,o].some(Boolean)?{server:a,token:r,caCert:o}:undefined;const u=c?"":e;const l=this.#at.get(u)??loadAccess({kubeconfig:e,...c,
-workingDirectory:s,env:process.env,onSecret:this.#it.onSecret});this.#at.set(u,l);const d=JSON.stringify([u,t.context,t.cluster])
-;const f=this.#ut.get(d)??await(await l).connect(t);this.#ut.set(d,f);return f}#dt(e){const t=this.used.find(t=>t.connection===e);if(t)return t
-;const{pollIntervalMs:n,rules:s,targets:r}=this.#ot;const o=![...s,...r.flatMap(({skips:e})=>e)].every(({kind:e})=>isBuiltIn(e))
-;const i=new Cluster(this.used.length,e,n,o);this.used.push(i);return i}}const it=5;const ct=40;const logs_keyOf=(e,t)=>`${e.id} ${JSON.stringify(t)}`
-;class LogTails{#gt;#yt=new Map;constructor(e){this.#gt=e}note({check:{cluster:e}},t){for(const{container:n,isCrash:s,text:r}of t){if(!e||!n||!s)continue
-;const t=logs_keyOf(e,n);const o=this.#yt.get(t);if(o?.text===r)continue;const i=this.#F(e,n).then(e=>e.isUnread&&o?o.tail:e);this.#yt.delete(t)
-;this.#yt.set(t,{text:r,tail:i})}for(const e of[...this.#yt.keys()].slice(0,-ct))this.#yt.delete(e)}of(e){
-const t=[...new Map(e.map(e=>[logs_keyOf(...e),e]))].slice(0,it);return Promise.all(t.map(async([e,[t,n]])=>{const s=await(this.#yt.get(e)?.tail)
-;return s&&!s.isUnread?s:this.#F(t,n)}))}#F({connection:e},t){return(0,nt.Ty)(e,t,this.#gt)}}const ut={
-files:async()=>(await n.e(567).then(n.bind(n,567))).loadFiles,kustomization:async()=>(await n.e(310).then(n.bind(n,1310))).loadKustomization,
-stack:async()=>(await n.e(184).then(n.bind(n,5184))).loadStack};const isSource=e=>e.type in ut;async function loadSource(e,t){const n=await ut[e.type]()
-;return n(e,t)}var lt=n(533);const dt={expectation:{conditions:[],failWhen:[],images:[],exports:[]},shallow:false,key:""}
-;const identityOf=(e,t)=>`${e?.id??""} ${(0,$.XF)(t)}`;let ft=0;function ofOneLine(e,t,n,s=""){return{key:String(++ft),type:e,ref:{group:"",kind:t,namespace:s,
-name:n}}}const addressVerdict=({verdict:e,getsNone:t},{sharesAddress:n})=>n&&t?(0,V.Gc)("needs no address"):e;function someAddressCheck(){return{
-...ofOneLine("set","Address","of the deploy"),judge(e,t){const n=t.peers();const s=n.find(({judgement:e})=>(0,lt.GI)(e?.address))?.check.ref;if(s)return{
-verdict:(0,V.Gc)(`${s.kind} ${s.name} has one`)};if(n.some(({judgement:e})=>!e))return undefined
-;const r=n.some(({check:e,judgement:t})=>e.cluster&&t?.verdict.state!=="ready");if(r)return{verdict:(0,V.Gc)("is up to its objects")};const o=(0,
-V.Ub)("nothing in it gets one: it has no load balancer, and no route to one");return{verdict:o,leads:{supplies:[]}}}}}var pt=n(5272);const withoutDeletion=e=>({
-...e,metadata:{...(0,i.$5)(e,"metadata"),deletionTimestamp:null}});const isFinished=e=>(0,pt.Fg)((0,$.I)(e)).runsOnce?.(e)===true&&(0,
-pt.LM)(withoutDeletion(e)).state!=="pending";const isSameObject=(e,t)=>e!==undefined&&(0,$.kz)(e)===(0,$.kz)(t);const ht=new Map;class History{#wt;#bt;#kt;#p
-;#vt;#$t=[];#St=false;#Ot=false;#At;#xt;constructor(e){this.#wt=e}get existed(){return this.#bt!==undefined}get last(){return this.#kt}get revisions(){
-return this.#xt??ht}isReplacedBy(e){return this.existed&&(0,$.kz)(e)!==this.#bt}note(e,t=true){if(e===this.#kt||this.#Ct(e))return
-;const n=isSameObject(this.#kt,e)?this.#kt:undefined;this.#bt??=(0,$.kz)(e);this.#kt=e
-;if(!n)[this.#p,this.#vt,this.#$t,this.#St,this.#Ot]=[undefined,undefined,[],false,false];const s=(0,$.fy)(e)&&!this.#wt.hasExpired?.(e)
-;const r=s&&!this.#vt&&(!n||(0,$.fy)(n));if(!r&&this.#wt.runsOnce?.(e))this.#vt=e;if(n&&(0,$.gS)(n)!==(0,$.gS)(e))this.#jt(n,e)
-;const specOf=e=>this.#wt.generation?.(e)??(0,$.gS)(e);if(t&&(!this.#p||specOf(this.#p)===specOf(e)))this.#p=e;for(const t of this.#wt.revisions?.(e)??[]){
-this.#xt??=new Map;if(!this.#xt.has(t))this.#xt.set(t,Date.now())}}noteRemoved(e){for(const t of e)if(isSameObject(this.#kt,t))this.note(t,false)}#Ct(e){
-const t=this.#kt;return t!==undefined&&isSameObject(t,e)&&((0,$.gS)(e)??0)<((0,$.gS)(t)??0)}#jt(e,t){const[n,s]=[e,t].map(e=>this.#wt.templates?.present(e))
-;if((0,T.isDeepStrictEqual)(n,s))return;const r=this.#$t.some(e=>(0,T.isDeepStrictEqual)(e,s));this.#Ot=r&&this.#p!==undefined;this.#$t.push(n)}compare(e,t,n){
-const s=this.#p;if(!s||!isSameObject(s,e)||this.#Ct(e))return undefined;if(n?.state==="pending"&&!this.#St){const n=this.#wt.templates?.former(e,t)
-;this.#St=n!==undefined;this.#$t=[...this.#$t,...n??[]]}const r=s===e?undefined:this.#wt.compare?.(s,e,t);return r??(this.#Ot?(0,
-V.gz)("rolled back during the wait, to a pod template that it had before"):undefined)}departed(e){return this.#vt&&(!e||(0,
-$.fy)(e))?withoutDeletion(this.#vt):undefined}recall(e){const t=this.#vt;if(!t||isFinished(t))return;const n=(0,$.H8)(t);const s=Date.parse((0,
-i.$6)(t,"metadata","creationTimestamp"))||undefined;const r=this.#wt.judgeAbsent?.({...n,type:"object",kind:n,appliedAt:s},e)?.remains;if(r)this.#vt={...t,
-status:r.status}}absence(e,t){const n=this.#wt.judgeAbsent?.(e,t);if(n?.remains)(this.#At??=new Map).set(e.appliedAt,n);return this.#At?.get(e.appliedAt)??n}}
-const mt=5;const listed=e=>e.slice(0,mt).map(S.hD).join(", ");const isAmong=(e,t)=>e.some(e=>(0,J.ib)(e,t));function imagesOf(e){const t=(0,pt.Fg)((0,
-$.I)(e)).images?.(e);if(t)return[...new Set(t)];const n=(0,i.gO)([(0,i.at)(e,"spec"),(0,i.at)(e,"template")]);const s=n.flatMap(e=>[...(0,
-i.gT)(e,"containers"),...(0,i.gT)(e,"initContainers")]);const r=[...s,(0,i.at)(e,"spec")].map(e=>(0,i.$6)(e,"image")).filter(Boolean)
-;return r.length>0?[...new Set(r)]:undefined}function sharedImagesOf(e,{images:t,sharesImages:n}){if(!n||isFinished(e))return undefined
-;return imagesOf(e)?.filter(e=>t.some(t=>(0,J.iI)(e,t)))}function missingImage(e,t){const{images:n,sharesImages:s}=t;if(n.length===0)return undefined;if(s){
-const s=sharedImagesOf(e,t)?.find(e=>!n.some(t=>(0,J.ib)(e,t)));if(!s)return undefined;return(0,V.Ub)(`has the image ${(0,
-S.hD)(s)}, expected ${listed(n.filter(e=>(0,J.iI)(s,e)))}`)}const r=imagesOf(e);if(!r)return(0,V.gz)("--image does not apply, since it has no pod template")
-;const o=n.find(e=>!isAmong(r,e));if(o===undefined)return undefined;const i=r.length>0?`has the image ${listed(r)}`:"reports no image yet";return(0,
-V.Ub)(`${i}, expected ${(0,S.hD)(o)}`)}function outdatedPods(e,t){if((t.sharesImages?sharedImagesOf(e,t)??[]:t.images).length===0)return undefined
-;const{updated:n=0,total:s=0}=(0,pt.Fg)((0,$.I)(e)).rollout?.(e)??{};return n<s?(0,V.Ub)(`only ${n} of ${s} pods are of the template with that image`):undefined
-}class ImageHistory{#Mt=new Set;lost(e,t,n){if((0,pt.Fg)(e).images)return undefined;for(const e of n)if(isAmong(t,e))this.#Mt.add(e)
-;return[...this.#Mt].find(e=>!n.some(n=>(0,J.iI)(n,e)&&isAmong(t,n)))}overtaken(e,{images:t,sharesImages:n}){const s=t.length>0&&!n?imagesOf(e):undefined
-;const r=s&&this.lost((0,$.I)(e),s,t);return r?(0,V.gz)(`overtaken: another deploy has replaced ${(0,S.hD)(r)}, and it now has ${listed(s)}`):undefined}}
-function imageWarnings(e,{images:t=[]}){const n=(0,J.$E)(e);return t.flatMap(({container:e,image:t,isSecret:s})=>{const r=n.find(t=>t.container===e)?.image
-;if(r===undefined||(0,J.hw)(r,t))return[];return s?"it does not run an image that its stack names as a secret. To insist on that, add --image":`it runs ${(0,
-S.hD)(r)}, but its manifest names ${(0,S.hD)(t)}. To insist on that, add --image ${(0,S.TL)(t)}`})}function withDeclaredImages(e,t,n,s){
-const r=s.filter(({images:e,isOptional:t})=>e&&!t);if(n.sharesImages&&missingImage(t,n)?.reason===e.reason){const t=r.some(({images:e})=>e?.some(e=>e.isSecret))
-;return t?(0,V.Ub)("has another tag than --image names; its stack keeps its image secret"):e}if(n.images.length>0&&sharedImagesOf(t,n)?.length!==0)return e
-;const o=r.map(e=>imageWarnings(t,e));const[i]=o.every(({length:e})=>e>0)?o:[];return(0,V.k9)(e,...i??[])}function sharedImagesCheck(e){const t=new Map
-;function judgeLoss({check:{key:n,ref:s},judgement:r}){if(!r?.images)return[];const o=t.get(n)??new ImageHistory;t.set(n,o);const i=o.lost(s,r.images,e)
-;return i?[(0,V.gz)(`overtaken: another deploy has replaced ${(0,S.hD)(i)} in ${s.kind} ${s.name}`)]:[]}function judgeImage(e,t){
-const n=t.find(({judgement:t})=>isAmong(t?.images??[],e))?.check.ref;return n?(0,V.Gc)(`${n.kind} ${n.name} runs ${(0,S.hD)(e)}`):(0,
-V.Ub)(`no workload runs ${(0,S.hD)(e)}; finished Jobs do not count`)}return{...ofOneLine("set","Image",e.join(", ")),judge(t,n){const s=n.peers();const r=(0,
-V.hm)([...s.flatMap(judgeLoss),...e.map(e=>judgeImage(e,s))]);const o=r?.state==="pending"&&s.some(({judgement:e})=>!e);return r&&!o?{verdict:r,leads:{
-supplies:[]}}:undefined}}}function locate(e,t,n){const{name:s,labels:r,owner:o,fields:i,metadataOnly:a,isSet:c}=n;const u={resource:e,
-namespace:e.namespaced?t:"",fieldSelector:i,metadataOnly:a};if(s===undefined||!e.namespaced||t!=="")return[u,{name:s,labels:r,owner:o,isSet:c}];return[{...u,
-fieldSelector:[i,nameSelector(s)].filter(Boolean).join(",")},{labels:r}]}const matchesNothing=({name:e,labels:t})=>e===""||!canBeLabels(t);class ClusterView{#Rt
-;#Tt;#It;constructor(e,t){this.#Rt=e;this.#Tt=t}get(e,t,n){return this.list(e,t,{name:n})[0]}list(e,t,n={}){return this.#ge(e,t,n,true)??[]}peek(e,t,n={}){
-return this.#ge(e,t,n,false)}prefetch(e,t,n={}){const s=(isBuiltIn(e)?this.#Rt.discovery:this.#Rt.discover()).catalog.find(e)
-;if(!s||matchesNothing(n)||this.#Et(s))return;const[r,o]=locate(s,t,n);if(o.name!==undefined&&this.#Rt.setHolding(r,nameTopic(r.namespace,o.name)))return
-;if(!this.#Rt.pool(r).find(o))this.#Tt.anticipate(()=>this.#Rt.pool(r).want(o))}hasPassed(e){return this.#Tt.hasPassed(e)}statusSchema(e){
-const t=this.catalog()?.find(e);if(!t)return undefined;const n=this.#Rt.schema(t);this.#Tt.glance(n);return n.statusOf(t)}catalog(e=true){
-const t=this.#Rt.discover();if(t.loaded)this.#Tt.glance(t);else this.#Tt.use(t,Ie.Qz,e);return t.loaded?t.catalog:undefined}catalogFor(e,t=true){
-const{discovery:n,needsAllKinds:s}=this.#Rt;return!s&&e.every(isBuiltIn)?n.catalog:this.catalog(t)}missKind(){this.#Tt.use(this.#Rt.discover(),Ie.Qz,true)}
-status(e){const t=this.#Rt.pathStatus(e);return this.#Tt.use(t,Ie.Qz,true)?t.status:undefined}read(e,t,n=true,s){if(this.#Et(e.resource)&&!s)return undefined
-;const r=t.name===undefined?undefined:nameTopic(e.namespace,t.name);const o=(r===undefined?undefined:this.#Rt.setHolding(e,r))??this.#Pt(e,t);let i
-;if(o&&r!==undefined){const e=o.index.byName.get(r);if(this.#Tt.use(o,r,n))i=e?[e]:[]}else if(o&&!o.tooWide){
-const{topic:e,objects:r}=t.owner===undefined?o.index.labelled(t.labels??{}):o.index.ownedBy(t.owner);if(this.#Tt.use(o,e,n,s))i=r
-}else if(o&&t.owner!==undefined&&t.isSet){i=this.#_t(e,t.owner)}if(o?.fault?.type==="backend")this.catalog(n)
-;if(n&&(s||t.isSet||i?.length===0))o?.relyOnAbsence();if(this.#Tt.loading)this.#It=e.resource;return i}#ge(e,t,n,s){if(this.#Et(e))return undefined
-;const r=this.catalogFor([e],s);if(!r&&this.#Tt.loading)this.#It=e;const o=r?.find(e);if(!o){if(r&&s)this.missKind();return r&&[]}
-return matchesNothing(n)?[]:this.read(...locate(o,t,n),s)}#_t(e,t){const n=this.#Pt({...e,metadataOnly:true},{});if(!n)return undefined
-;const{topic:s,objects:r}=n.index.ownedBy(t);if(!this.#Tt.use(n,s,false))return undefined;const o=r.map(t=>this.read({...e,namespace:(0,$.N6)(t)},{name:(0,
-$.Vb)(t)},false));return o.every(e=>e!==undefined)?o.flat():undefined}#Et(e){return this.#It!==undefined&&(0,$._V)(this.#It)!==(0,$._V)(e)}#Pt(e,t){
-const n=this.#Rt.pool(e);const s=n.find(t);if(!s)this.#Tt.demand(()=>n.want(t));return s}}var gt=n(4815);var yt=n(2899);var wt=n(6e3)
-;const isRemoved=({isKept:e,mayBeAbsent:t,name:n})=>!e&&!t&&n!=="";class Removal{#Nt;#t=new Map;#Lt;#Ft=false;#Bt=false;constructor(e){this.#Nt=e}get existed(){
-return this.#Lt!==undefined}members(e){const{namespace:t}=this.#Nt;for(const n of this.#Ft?(0,yt.Bk)(t,e):[]){if((0,yt.yW)(this.#Nt,n))this.#Ut({type:"object",
-kind:(0,$.I)(n),namespace:t,name:(0,$.Vb)(n)})}return[...this.#t.values()].filter(isRemoved)}judge(e,t){const{name:n,namespace:s}=this.#Nt;const r=this.#Lt
-;const[o,i]=t??(r?[r,e.list(r,s,(0,gt.M$)(n))]:(0,gt.z2)(n,s,e));this.#Ft=i.length===0&&!this.#Bt;if(i.length===0)return(0,
-V.Gc)(r?"uninstalled":`no such Helm release in namespace ${s}`);this.#Lt=o;const a=(0,gt.Te)(i);const c=e.get(o,s,(0,$.Vb)(a));if(!c)return(0,
-V.Ub)("its records are being removed");const u=(0,wt.R)(c);this.#Bt=true;for(const e of u.members())this.#Ut(e);if(u.status==="uninstalled")return(0,
-V.Gc)("uninstalled");return(0,V.Ub)(`still installed: revision ${(0,gt.DT)(a)} is ${u.status||"without a status"}`)}#Ut(e){this.#t.set(`${(0,
-$._V)(e.kind)} ${e.namespace} ${e.name}`,e)}}var bt=n(4288);var kt=n(9448);function waitsForDeletion({conditions:e}){return e.some(({form:e})=>e==="delete")}
-const wantsAddress=({conditions:e})=>e.some(({form:e})=>e==="address");function wantsReady({conditions:e},t){return e.length===0||e.some(e=>meansReady(e,t))}
-function wantsRollout(e,t){return wantsReady(e,t)||laggingIn(e.conditions,t)!==undefined}const laggingIn=(e,t)=>(0,
-pt.Fg)(t).laggingConditions?.find(t=>e.some(e=>isTrue(e,t)));function needsBody({conditions:e,failWhen:t,images:n,exports:s}){
-const readsFields=({form:e})=>e==="jsonpath"||e==="cel";return[...e,...t].some(readsFields)||n.length>0||s.length>0}function judgeExpectation(e,t,n,s){
-if(waitsForDeletion(t)){return declaredFailure(e,t)??(0,kt.B$)(e)??(0,V.Ub)("still exists")}
-const r=t.conditions.length>0&&t.conditions.every(({form:e})=>e==="create");const o=!r&&(0,pt.xW)((0,$.I)(e))?n(true):undefined;const i=(0,
-kt.B$)(e)??missingImage(e,t)??(o?.offRevision?o:undefined)??declaredFailure(e,t);if(i)return i;const a=r?V.f7:(0,V.Cg)(o,judgeConditions(e,t,n,s))
-;if(a.probeOverrules){const n=judgeExpectation(e,t,()=>(0,V.Gc)(a.reason),s);return n.state==="ready"?a:n}if(a.state!=="ready")return a
-;const c=r?undefined:outdatedPods(e,t);const u=t.exports.find(({read:t})=>t(e)===undefined);if(c||!u)return c??a;return(0,V.Ub)(`${(0,
-S.ml)(u.path)} has no value yet for the output ${u.name}${otherAddress(e,u.path)}`)}function exportsOf(e,t,n){const s=(0,$.$f)(e)
-;return t.flatMap(({name:t,read:r})=>{const o=r(e);if(o===undefined)return[];if(s){n(o,"export");for(const t of Object.values((0,i.$5)(e,"data"))){
-if(typeof t!=="string"||!t||!o.includes(t))continue;if(t!==o)n(t,"export");n(Buffer.from(t,"base64").toString(),"export")}}return[{name:t,value:o,secret:s}]})}
-function otherAddress(e,t){const n=(0,pt.Fg)((0,$.I)(e)).address?.(e);const lacks=e=>new RegExp(`\\.${e}\\b`).test(t)&&!n?.[e];if(!(0,
-lt.GI)(n)||!(lacks("ip")||lacks("hostname")))return"";return`; its address is ${(0,S.ml)((0,lt.GI)(n))}, so use --for address and the output ingress-address`}
-function judgeConditions(e,t,n,s){const r=(0,$.I)(e);const o=wantsReady(t,r)?n(false):undefined
-;const i=t.conditions.filter(e=>e.form!=="create"&&!meansReady(e,r));if(o&&(o.state!=="ready"||i.length===0))return o;const a=(0,kt.ec)(e);if(a)return a
-;if(s&&s.state!=="ready")return s;const c=i.flatMap(t=>observe(t,e)??[]);const u=c.filter(({holds:e})=>!e)
-;if(u.length>0)return explained(reasonsOf(u),o??n(true));const l=laggingIn(i,r);const d=l&&(o??n(true));if(d&&d.state!=="ready"){return{...d,
-reason:`${l}, but the rollout is not done: ${d.reason}`}}const f=o??s;return(0,V.k9)((0,V.Gc)(reasonsOf(f?[f,...c]:c)),...f?.warnings??[])}
-function explained(e,t){return t.state==="failed"||t.failsAfterMs!==undefined?{...t,reason:`${t.reason}; ${e}`}:(0,V.Ub)(e)}
-function declaredFailure(e,{failWhen:t}){if(t.length===0||(0,kt.ec)(e))return undefined;const n=t.flatMap(t=>observe(t,e,true)??[]).find(({holds:e})=>e)
-;return n&&(0,V.gz)(`--fail-when holds: ${n.reason}`)}function observe(e,t,n=false){if("test"in e){const{holds:n,reason:s}=e.test(t);return{holds:n,
-reason:n?s:s+otherAddress(t,e.text)}}if(e.form!=="condition")return undefined;const{type:s,status:r}=e;const o=(0,pt.Fg)((0,$.I)(t)).conditionParts?.(t)??[]
-;const i=o.map(({label:e,conditions:n})=>{const{holds:o,reason:i}=observeStatus(s,r,t,n);return{holds:o,reason:`${(0,S.TN)(e)}: ${i}`}})
-;const a=i.find(({holds:e})=>e===n);return a??i[0]??observeStatus(s,r,t,t)}function observeStatus(e,t,n,s){const r=(0,kt.rI)(s,e);if(!r){const t=(0,
-kt.yb)(s).map(e=>e.type);const n=t.length>0?`only ${(0,S.ml)(t.join(", "))}`:"nor any other";const r=(0,S.au)(e,t);return{holds:false,
-reason:`has no ${e} condition yet, ${n}${r&&`.${r}`}`}}const o=(0,kt.rO)(r,(0,$.gS)(n));if(o)return{holds:false,reason:o}
-;const i=r.status.toLowerCase()===t.toLowerCase();const a=(0,kt.pu)({...r,message:(0,pt.Fg)((0,$.I)(n)).messageOf?.(r)??r.message});return{holds:i,
-reason:i?a:`expected ${e}=${t}, but ${a}`}}function isTrue(e,t){return e.form==="condition"&&e.type.toLowerCase()===t.toLowerCase()&&e.status==="True"}
-function meansReady(e,t){return e.form==="ready"||(0,pt.Fg)(t).readyAliases?.some(t=>isTrue(e,t))===true}const reasonsOf=e=>e.map(({reason:e})=>e).join("; ")
-;function later(e,t){return n=>t(new ClusterView(e,n))}function backendsOf({cluster:e,ref:t},n){const s=(0,pt.Fg)(t)
-;return s.backends&&later(e,e=>s.backends?.(n,e)??[])}function leadsOf(e,t,{state:n,offRevision:s},r){const{cluster:o,ref:i}=e;const a=(0,pt.Fg)(i)
-;const c=a.stuck&&n==="pending"&&!s&&!missingImage(t,r);return{diagnose:later(o,e=>(0,pt.h4)(t,e)),stuck:c?later(o,e=>(0,pt._H)(t,e)):undefined,
-backends:backendsOf(e,t),supplies:a.supplies?.(t,i)}}const isOptional=({member:e,declarations:t})=>e&&t.length>0&&t.every(e=>e.isOptional)
-;function missingNamespaceWarning(e,t){const n=`The namespace ${t} does not exist, so all in it counts as deleted. Check its name.`;return(0,
-bt.mJ)(t,e)?n:undefined}function judgeDeletion({cluster:e,ref:t,expectation:n,history:s},r,o,{member:i}){if(!r){if(s.existed)return{verdict:(0,V.Gc)("deleted")}
-;const e=missingNamespaceWarning(o,t.namespace);const n=i?undefined:(0,bt.ky)(t,o);return{verdict:(0,V.Gc)(n?`does not exist, but ${n} does`:"does not exist"),
-warning:e}}if(s.isReplacedBy(r))return{verdict:(0,V.Gc)("deleted, and another of its name was created")};s.note(r,false);const a=judgeExpectation(r,n,()=>(0,
-V.Ub)("still exists"));return(0,$.fy)(r)?{verdict:a,object:r,leads:{diagnose:later(e,e=>(0,pt.h4)(r,e))}}:{verdict:a}}function excuseOf({history:e},t){
-const{member:n,declarations:s}=t;const r=s.every(({mayBeAbsent:e})=>e)?s[0]?.mayBeAbsent:undefined;return n&&r&&(!e.existed||isOptional(t))?(0,
-V.Gc)(r):undefined}function judgeAbsence(e,t,n){const{member:s,declarations:r}=n;const{cluster:o,ref:i,expectation:a,history:c}=e;const{existed:u}=c;const l=(0,
-V.Ub)(u?"was deleted during the wait":"does not exist yet");const d={...i,type:"object",kind:i}
-;const f=needsBody(a)||a.conditions.some(({form:e})=>e==="create");const p=(r.length>0?r:[d]).map(e=>{if(u||f&&!s)return l
-;const{verdict:n=l,remains:r}=c.absence({...e,namespace:i.namespace},t)??{};return r&&!f?judgeExpectation(r,a,()=>n):n});const h=(0,V.hm)(p)??l
-;const m=r.some(({mayBeMisplaced:e})=>e);const g=s?m&&bt.jL:bt.Bl;const y={diagnose:g?later(o,e=>g(i,e)):undefined,supplies:(0,pt.Fg)(i).supplies?.(undefined,i)
-};return{verdict:h.state==="failed"||h.failsAfterMs!==undefined?h:excuseOf(e,n)??h,leads:y}}var vt=n(5355);function withSeen(e,t){
-if(Array.isArray(e))return e.map(e=>withSeen(e,t));if(!(0,i.Ce)(e))return e;const seen=e=>typeof e==="string"?String(t):t;const n=Object.entries(e)
-;return Object.fromEntries(n.map(([e,n])=>[e,kt.pi.test(e)?seen(n):withSeen(n,t)]))}function asObserved(e){const t=(0,$.gS)(e)
-;if(t===undefined||!e.status)return e;return{...e,status:withSeen((0,i.$5)(e,"status"),t)}}function unansweredEdit(e,t){return(0,kt.ff)(e)&&(0,vt.L)({...e,
-status:undefined},t)}const $t=8192;const St=32;function pulumiConditions(e){return(0,s.MZ)("pulumi.com/waitFor",()=>{
-if(e.length>$t)throw new s.dz(`It is longer than the limit of ${$t} characters.`);const t=expressionsIn(e.trim()).map(e=>{
-if(/^(?:condition|jsonpath)=/i.test(e))return parseLoneCondition(e,compilePulumiPath);(0,O.$Y)(e);throw new s.dz(`${(0,
-S.hD)(e.replace(/=.*/s,"=\u2026"))} does not start with condition= or jsonpath=.`)});checkConsistency(t,[]);return t})}function expressionsIn(e){
-if(!e.startsWith("["))return[(0,O._n)(e)];let t=[];try{t=JSON.parse(e)}catch{(0,O.$Y)(e)}
-if(t.length>St)throw new s.dz(`It has more than the limit of ${St} conditions.`);if(t.length>0&&t.every(e=>typeof e==="string"))return t.map(O._n)
-;throw new s.dz('A list must be a JSON array of one or more strings, such as ["condition=Ready"].')}function compilePulumiPath(e){try{
-return compilePath(e,"RFC 9535")}catch{return compilePath(e)}}const Ot=6*36e5;const At="pulumi.com/waitFor";function annotatedExpectation(e,t,n,r){const o=(0,
-i.$6)(t,At);if(!o||e.conditions.length>0)return e;const a=(0,s.MZ)(`${n.kind} ${n.name}`,()=>unlessSecret(r,()=>pulumiConditions(o)));return{...e,conditions:a}}
-function unlessSecret(e,t){try{return t()}catch(t){if(!e||!(t instanceof s.dz))throw t
-;throw new s.dz(`${At} is not valid, or too costly. It is a secret, so it is not shown.`)}}function annotatedVerdict(e,t,n){if(e.offRevision)return e
-;if(t.state==="failed"||t.failsAfterMs!==undefined)return t;const s=n?`its secret ${At} ${e.state==="ready"?"holds":"does not hold"}`:e.reason
-;const r=e.state==="ready"&&t.state!=="ready"&&!t.lack;const o=`it passes only by its ${At} annotation; by its kind's rule: ${t.reason}`;return(0,V.k9)({...e,
-reason:s},r?o:undefined)}function annotatedTimeoutMs(e){const t=(0,i.$6)(e,"pulumi.com/timeoutSeconds")
-;return/^[1-9]\d*$/.test(t)?Math.min(Number(t)*1e3,Ot):undefined}function withSkipHint(e,t,{kind:n,name:s}){if(e.state!=="pending")return e
-;const{reason:r,lack:o,expectsStatus:a}=e;const c=`--skip ${n.toLowerCase()}/${s}`;if(o&&!a){return{...e,
-reason:`${o}; if that is all it gets, use ${c}, or add a rule for its kind`}}if((0,i.$6)(t,"pulumi.com/skipAwait")!=="true")return e;return{...e,
-reason:`${r}; Pulumi did not wait for it, and ${c} does the same`,lack:r}}function drainFrom(e,t){const has=(e,t)=>e.some(({drain:e})=>e===t)
-;if(has(e,true))return true;return has(e,"input")&&!has(t,false)&&"input"}const wantsDrain=(e,t,n)=>e==="input"?wantsRollout(t,(0,$.I)(n)):e===true
-;function heldByOldPods(e,t){const[n]=t.toSorted((e,t)=>(0,$.Vb)(e)<(0,$.Vb)(t)?-1:1);if(e.state!=="ready"||!n)return e;const s=(0,kt.xO)(n).join(", ")
-;const r=(0,$.fy)(n)?"is shutting down":"has not been told to stop yet";const o=(0,$.fy)(n)&&s?`, with the finalizers ${s}`:"";return(0,V.Ub)((0,S.TN)(`${(0,
-S.hS)(t.length,"old pod")} left: ${(0,$.Vb)(n)} ${r}${o}`))}function drained(e,t,n){if(e.state!=="ready")return e;return heldByOldPods(e,(0,pt.Fg)((0,
-$.I)(t)).oldPods?.(t,n)??[])}var xt=n(8232);function pinnedVersion(e,{version:t}){return e.toLowerCase().split(".")[1]===t?t:undefined}
-function checkOptionsFit(e,{revision:t,expectation:n}){const[r,o]=[(0,$._V)(e),(0,pt.Fg)(e)];if(t!==undefined&&!o.hasRevisions){
-throw new s.dz(`--revision is for Helm releases and Argo CD and Flux objects, not for ${r}. Try --image.`)}if(wantsAddress(n)&&!o.judgeAddress){
-throw new s.dz(`The condition "address" is for ${pt.Ac}, not for ${r}.`)}}function checkRuleKinds(e,t,n){const r=(0,$._V)(e);if(t.some(e=>(0,
-$._V)(e.kind)===r))return;const isNear=({kind:t})=>t.group===""&&t.kind===e.kind||(0,xt.Io)((0,$._V)(t).toLowerCase(),r.toLowerCase())<=2
-;const o=t.find(e=>!n.find(e.kind)&&isNear(e));if(o)throw new s.dz(`rules: the cluster has no kind ${(0,$._V)(o.kind)}. Did you mean ${r}?`)}
-function meantBy(e,t,n){if(t!==undefined)return n.candidates(e).find(e=>e.group===t)?.kind;const s=e.replace(/\.v\d\w*(?=\.|$)/i,"")
-;return n.candidates(s).length>0?s:n.nearestSpelling(e)}function judgeUnserved(e,t,{spelling:n,group:s},{expectation:r}){e.missKind()
-;const o=[...new Set(t.unavailableGroups)].filter(e=>s===undefined||e===s);const i=meantBy(n,s,t);if(waitsForDeletion(r)&&o.length===0&&!i){
-const e=`The cluster has no kind "${n}", so its objects count as deleted. Check the spelling.`;return{verdict:(0,V.Gc)("gone, as is its kind"),
-warning:s===undefined?e:undefined}}const a=[i?`did you mean "${i}"?`:"is its CRD installed?",...o.length>0?[`The API of ${o.join(", ")} does not answer`]:[]]
-;return{verdict:(0,V.Ub)(`the cluster does not serve the kind "${n}" yet; ${a.join(" ")}`)}}function withRuns(e,t){const{object:n}=e;const s=n&&(0,pt.Fg)((0,
-$.I)(n));if(!n||!s?.runs)return e;const r=s.runs(n,t);const o=`--logs cannot find the pods. Allow list and watch on pods in namespace ${(0,$.N6)(n)}.`
-;return r?{...e,runs:r}:{...e,warning:o}}var Ct=n(5727);function sitesOf({object:e,definition:t,view:n,member:s,shallow:r},o){const i=(0,pt.jI)(n);if(!o){
-const o=r?()=>undefined:(...e)=>n.peek(...e);const find=e=>o(e,e.namespace,{name:e.name})?.[0];return t.sites?.(e,{view:{...i,peek:o},member:s,find:find})??[]}
-const a={hosts:o.hosts,wantsHttp:!s&&(0,te.gg)(o)};const find=e=>n.get(e,e.namespace,e.name);return t.sites?.(e,{view:i,member:s,find:find,probe:a})??[]}
-function withSites(e,t,n,s){const r=n.map(e=>({options:e,sites:sitesOf(t,e)}));const o=r.length>0?r.flatMap(e=>e.sites):sitesOf(t)
-;const i=[...new Set(o.flatMap(e=>(0,Ct.rs)(e)??[]))];const a=i.length>0?{...e,urls:i}:e;return s&&r.length>0&&!t.tracker.loading?s.extend(a,t,r):a}const jt=(0,
-V.k9)((0,V.Gc)("not checked"),"it is not checked, since it may not be read");const hasUserRule=(e,{rules:t})=>t.some(t=>(0,$._V)(t.kind)===(0,$._V)(e))
-;function metadataWillDo(e,t,n){return(0,pt.Fg)(e).metadataOnly===true&&!needsBody(t)&&!hasUserRule(e,n)}class ObjectCheck{type="object";key;identity;cluster
-;ref;declaration;#Ie;#_;#Dt;#zt;#wt;#Wt;#qt=new ImageHistory;constructor(e,t,n,s,r,o){this.cluster=e;this.ref=t;this.identity=identityOf(e,t)
-;this.key=n.key||r.version?`${this.identity} ${r.version??""} ${n.key}`:this.identity;this.declaration=r.declaration;this.#Ie=r.version;this.#_=n;this.#Dt=s
-;this.#zt=o;this.#wt=(0,pt.Fg)(t);this.#Wt=new History(this.#wt);if(r.lastSeen)this.#Wt.note(r.lastSeen)}get coversUsual(){
-return!this.#_.shallow&&wantsReady(this.#_.expectation,this.ref)}get#Vt(){return{cluster:this.cluster,ref:this.ref,expectation:this.#_.expectation,
-history:this.#Wt}}get provides(){if(this.#wt.certificate)return"certificate";return this.#wt.address||wantsAddress(this.#_.expectation)?"address":undefined}
-judge(e,t){this.#Wt.noteRemoved(t.removed);const n=new ClusterView(this.cluster,e);const s=this.#Dt.budget.meter(()=>this.#Gt(n,t));if(!s)return undefined
-;return this.#Ht(t.showsLogs?withRuns(s,n):s,n,e,t)}#Ht(e,t,n,{member:s,probes:r}){const[{object:o},{expectation:i,shallow:a},c]=[e,this.#_,this.#wt]
-;if(!o||!c.sites||waitsForDeletion(i))return e;const u=r.filter(({origin:e})=>e!=="input"||wantsReady(i,this.ref));const l=backendsOf(this,o);const d={object:o,
-definition:c,view:t,tracker:n,member:s,shallow:a,backends:l};return withSites(e,d,u,this.#Dt.probing)}#Gt(e,t){const{ref:n}=this;const s=this.#_.expectation
-;const r=e.catalogFor([n]);if(!r)return undefined;const o=r.find(n,this.#Ie);const a=t.declarations.find(({annotations:e})=>e)?.annotations??{};if(!o){
-const s=judgeUnserved(e,r,{spelling:(0,$._V)(n),group:n.group},this.#_);const o=r.unavailableGroups.includes(n.group)?undefined:excuseOf(this.#Vt,t);return{
-...s,verdict:o??s.verdict,timeoutMs:this.#Kt(a)}}checkRuleKinds(n,this.#Dt.rules,r);if(this.coversUsual&&!hasUserRule(n,this.#Dt))this.#wt.prefetch?.(n,e)
-;let c=this.#F(e,o,s,t);const u=c?.[0]?(0,i.$5)(c[0],"metadata","annotations"):a;const l=annotatedExpectation(s,u,n,hasSecretCondition(t))
-;if(c&&l!==s)c=this.#F(e,o,l,t);if(!c)return isOptional(t)?{verdict:jt}:undefined;const d=c[0]&&leftOutReason(c[0],t);if(d)return{verdict:(0,V.Gc)(d)}
-;const f=waitsForDeletion(s)?judgeDeletion(this.#Vt,c[0],e,t):this.#Yt(c[0],l,e,t);const p=t.member?withSkipHint(f.verdict,u,n):f.verdict;return{...f,verdict:p,
-timeoutMs:this.#Kt(u,p)}}#F(e,t,n,s){const{namespace:r,name:o}=this.ref;const i=metadataWillDo(t,n,this.#Dt);return e.read({resource:t,
-namespace:t.namespaced?r:"",metadataOnly:i},{name:o},!isOptional(s))}#Kt(e,t){return annotatedTimeoutMs(e)??t?.timeoutMs??this.#wt.timeoutMs}#Yt(e,t,n,s){
-const{rules:r,push:o,onSecret:i,failureGraceMs:a}=this.#Dt;const[{revision:c,shallow:u},{ignoresGeneration:l}]=[this.#_,s];const d={view:n,
-shallow:u||isOptional(s),member:s.member,hasUserRule:hasUserRule(this.ref,this.#Dt),revision:c,pins:s.declarations.flatMap(({pins:e})=>e??[]),
-seen:this.#Wt.revisions,push:o,isAwaited:s.isAwaited};if(e)this.#Wt.note(e,!missingImage(e,t));else this.#Wt.recall(d);const f=this.#Wt.departed(e);const p=f??e
-;if(!p)return judgeAbsence(this.#Vt,d,s);const h=l?asObserved(p):p;const readiness=e=>(0,pt.qs)(h,{...d,shallow:d.shallow||e},r)
-;const m=t!==this.#_.expectation&&hasSecretCondition(s);const g=wantsAddress(t)?this.#wt.judgeAddress?.(h,d):undefined;const y=g&&addressVerdict(g,t)
-;let w=unlessSecret(m,()=>judgeExpectation(h,t,readiness,y));if(t!==this.#_.expectation)w=annotatedVerdict(w,readiness(true),m);if(l)w=unansweredEdit(p,n)??w
-;w=withDeclaredImages(w,h,t,s.declarations);w=this.#Wt.compare(p,n,w)??this.#qt.overtaken(h,t)??w;if(wantsDrain(s.drain,this.#_.expectation,h))w=drained(w,h,n)
-;const b=t.conditions.some(({form:e})=>e!=="create");const k=f&&w.state==="ready"&&b&&!isFinished(f);if(k||f&&w.state==="pending"){w={...(0,
-V.Ub)("was deleted before it finished, and has not been created again"),failsAfterMs:a}}const v=!u&&wantsReady(t,this.ref)&&this.#wt.members?.(h,d);return{
-verdict:w,object:e,images:e&&sharedImagesOf(e,t),leads:e&&w.state!=="ready"?leadsOf(this,e,w,t):undefined,members:v?this.#zt(n,v,{...this.ref,
-cluster:this.cluster},dt,this.#Dt):[],address:g?.address??this.#wt.address?.(h),certificate:(0,pt.tq)(h,n),exports:exportsOf(p,t.exports,i)}}}
-function leftOutReason(e,{member:t,declarations:n}){const s=n.map(({leftOutBy:t})=>t?.(e));return t&&s.every(Boolean)?s[0]:undefined}
-const hasSecretCondition=({declarations:e})=>e.some(e=>e.hasSecretCondition);const Mt=["metadataOnly","address","certificate","sites"];function keyed(e){
-const{expectation:t,shallow:n,revision:s}=e;const{conditions:r,failWhen:o,images:i,exports:a,sharesImages:c,sharesAddress:u}=t
-;const l=[...r.map(({text:e})=>`for ${e}`),...o.map(({text:e})=>`fail ${e}`),...i.map(e=>`${c?"shared image":"image"} ${e}`),...a.map(({name:e})=>`export ${e}`),...u?["shared address"]:[],...n?["shallow"]:[],...s===undefined?[]:[`revision ${s}`]]
-;return{...e,key:l.join("\n")}}const asking=(e,t)=>keyed({...e,expectation:{...e.expectation,...t}})
-;function optionsOf({expectation:e,shallow:t,revision:n,subjects:s}){const o=s.some(r.W);const i=o&&e.images.length>0;const a=o&&wantsAddress(e);return keyed({
-expectation:{...e,sharesImages:i,sharesAddress:a},shallow:t,revision:n})}function passedOn({expectation:e}){
-const{conditions:t,images:n,sharesImages:s,sharesAddress:r}=e;return asking(dt,{...s&&{images:n,sharesImages:s},...(r===true||waitsForDeletion(e))&&{
-conditions:t,sharesAddress:r}})}function optionsOfKind(e,t){const{conditions:n,failWhen:s,sharesAddress:r,sharesImages:o}=t.expectation;if(!r||(0,
-pt.Fg)(e).judgeAddress)return t;const i=n.filter(({form:e})=>e!=="address");if(i.length===0&&s.length===0&&!o)return undefined;return asking(t,{conditions:i,
-sharesAddress:false})}function optionsOfMember(e,t){const n=(0,pt.Fg)(e.kind);const s=!t.expectation.sharesImages||!Mt.some(e=>e in n)
-;return optionsOfKind(e.kind,s?t:asking(t,{images:[],sharesImages:false}))}function memberChecks(e,t,n,s,r){const{cluster:o}=n
-;const i=e.catalogFor(t.flatMap(e=>e.type==="object"?e.kind:[]));if(!i)return[];return t.flatMap(e=>{const t=e.namespace||n.namespace
-;if(e.type==="release")return releaseCheck({cluster:o,namespace:t},e,s,r);const a=i.find(e.kind)?.namespaced===false;const c=(0,$.zI)(e.kind,a?"":t,e.name)
-;const u=optionsOfMember(e,s);return u?objectCheck(o,c,u,r,{declaration:e}):[]})}function objectCheck(e,t,n,s,r){return new ObjectCheck(e,t,n,s,r,memberChecks)}
-const withSecrets=e=>({...e,images:e.images?.map(e=>({...e,isSecret:true})),hasSecretCondition:true})
-;function releaseCheck(e,{name:t,hasSecretValues:n,stored:r},o,i){const{cluster:a,namespace:c}=e;const{revision:u,shallow:l}=o;const d=(0,$.zI)(gt.g2,c,t)
-;const f=identityOf(a,d);const inspector=e=>(0,pt.jI)(new ClusterView(a,e));const diagnose=e=>(0,gt.OF)(d,inspector(e));const stuck=e=>(0,
-gt.Xv)(d,inspector(e),!l);const{expectation:p}=o;const h=waitsForDeletion(p)?new Removal(d):undefined;let m;let g=[];return{key:o.key?`${f} ${o.key}`:f,
-identity:f,coversUsual:!l&&!h&&(!p.sharesAddress||wantsReady(p,d)),cluster:a,type:"release",ref:d,judge(d){if(l&&(p.sharesImages||p.sharesAddress)){
-const e=p.sharesImages?"--image":"--for address";throw new s.dz(`${e} needs the objects of the Helm release ${t}, which --shallow leaves out.`)}
-const f=new ClusterView(a,d);if(!l)a.discover();if(h){const t=h.judge(f,r?.(f));const n=h.existed?undefined:missingNamespaceWarning(f,c)
-;const s=l?[]:h.members(f);return{verdict:t,warning:n,members:memberChecks(f,s,e,passedOn(o),i)}}const y=(0,gt.fP)(t,c,{view:f,stored:r?.(f),revision:u,
-shallow:l,firstSeen:m,known:g});m??=y.revision;if(!d.loading)g=y.members;const w=n?y.members.map(withSecrets):y.members;return{verdict:y.verdict,
-members:memberChecks(f,w,e,passedOn(o),i),leads:{diagnose:diagnose,stuck:y.verdict.state==="pending"&&!y.verdict.offRevision?stuck:undefined}}}}}
-function sourceCheck(e,t,n,s){const r=e.members.map(t=>e.type==="stack"?t:{...t,mayBeMisplaced:true});return{...ofOneLine(e.type,e.kind,e.name),
-cluster:t.cluster,judge:o=>({verdict:(0,V.Gc)((0,S.hS)(r.length,"object")),members:memberChecks(new ClusterView(t.cluster,o),r,t,n,s),
-warning:e.warnings?.join(" ")})}}const Rt=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/
-;function namedCheck(e,t,n,s,r){const{cluster:o,namespace:i}=e;let a;function judge(e){const c=new ClusterView(o,e);const u=c.catalogFor([t])
-;if(!u)return undefined;const l=u.resolve(t);if(!l)return judgeUnserved(c,u,{spelling:t},s);checkOptionsFit(l,s);const d=(0,$.zI)(l,l.namespaced?i:"",n)
-;const f=objectCheck(o,d,s,r,{version:pinnedVersion(t,l)});a={verdict:(0,V.Gc)("found"),members:[f],resolved:true};return a}return{...ofOneLine("object",t,n,i),
-cluster:o,judge:e=>a??judge(e)}}function pathCheck(e,t,n,r){const{cluster:o}=e;const i=t.replace(/\?.*/s,"");const[,a,c,u=e.namespace,l,d]=Rt.exec(i)??[]
-;if(l&&d){const e=[l,c,a].filter(Boolean).join(".");const t={...n,shallow:true,key:`${n.key} shallow`};return namedCheck({cluster:o,namespace:u
-},e,decodeURIComponent(d),t,r)}if(Object.values(n.expectation).some(e=>e.length>0)||n.revision){
-throw new s.dz(`${i} names no object, so it takes no conditions: it is ready when it answers HTTP 200.`)}return{...ofOneLine("path","Path",i),cluster:o,
-judge(e){const n=new ClusterView(o,e).status(t);if(n===undefined)return undefined;return{verdict:n===200?(0,V.Gc)("answers HTTP 200"):(0,
-V.Ub)(`answers HTTP ${n}, expected 200`)}}}}var Tt=n(2187);const It={labels:{owner:"helm"},metadataOnly:true,isSet:true};const releaseOf=e=>(0,$.zI)(gt.g2,(0,
-$.N6)(e),(0,$.Wy)(e,"name"));const Et=(0,Ee.gY)(e=>[(0,$.XF)(releaseOf(e))]);function matchesPattern(e,t){const[n="",...s]=t.split("*");const r=s.pop()
-;if(r===undefined)return e===t;let o=n.length;for(const t of s){const n=e.indexOf(t,o);if(n<0)return false;o=n+t.length}
-return e.startsWith(n)&&e.slice(o).endsWith(r)}function stateOf(e){const t=(0,$.Wy)((0,gt.Te)(e),"status");if(t.startsWith("uninstall"))return"uninstalled"
-;return t==="deployed"?t:"unsettled"}class ReleaseListing{#Jt;#Zt;#Xt=Tt.bB;constructor(e,t){this.#Jt=e;this.#Zt=t}read(e){const t=this.#Zt
-;const matches=e=>matchesPattern((0,$.Wy)(e,"name"),this.#Jt);e.prefetch(Tt.bB,t,It);if(e.peek(Tt.K5,t,It)?.some(matches))this.#Xt=Tt.K5
-;return[Tt.K5,Tt.bB].flatMap(n=>{const s=n===this.#Xt?e.list(n,t,It):e.peek(n,t,It);const r=new Map(s?.filter(matches).map(e=>[(0,
-$.XF)(releaseOf(e)),releaseOf(e)]));return[...r].map(([e,t])=>({ref:t,state:stateOf(Et(s,e)),stored:this.#Qt(n,t)}))})}lingering(e){return(0,
-yt.Bk)(this.#Zt,e).flatMap(e=>{const{name:t,namespace:n}=(0,yt.Fg)(e);if(n!==(0,$.N6)(e)||!matchesPattern(t,this.#Jt))return[];const s=(0,$.zI)(gt.g2,n,t)
-;return{ref:s,state:"uninstalled",stored:this.#Qt(this.#Xt,s)}})}#Qt(e,t){return n=>[e,Et(n.list(e,this.#Zt,It),(0,$.XF)(t))]}}
-function isSkipped(e,{cluster:t,ref:n}){return e.some(e=>{if(e.name!==undefined&&e.name!==n.name)return false
-;const[s,r]=[n.kind.toLowerCase(),e.kind.toLowerCase()];const o=[s,`${s}s`,`${s}es`,s.replace(/y$/,"ies")]
-;if(o.some(e=>r===e||r===`${e}.${n.group}`))return true;return t?.discovery.catalog.candidates(e.kind).some(e=>(0,$._V)(e)===(0,$._V)(n))})}
-function refuseEmptiedLines(e){const isEmptied=({check:e,judgement:t},{skips:n})=>!(0,
-lt.SL)(e)&&e.type!=="set"&&t?.members?.every(e=>isSkipped(n,e)||e.declaration?.isOptional)===true;const t=new Set;const n=new Set
-;for(const s of e)for(const e of s.lines)(isEmptied(s,e)?t:n).add(e);const r=[...t].find(e=>!n.has(e));if(r){
-throw new s.dz(`resources, line ${r.line}: --skip leaves out every object, so nothing is waited for.`)}}function skipWarnings(e,t){
-return e.flatMap(({target:e,checks:n})=>e.skips.flatMap(({kind:e})=>{const s=n.flatMap(({cluster:e})=>e?.discovery.catalog??[])
-;if(s.some(t=>t.candidates(e).length>0))return[];const r=t.flatMap(({judgement:e})=>e?.members??[]);if(r.some(t=>isSkipped([{kind:e}],t)))return[]
-;const o=s[0]?.nearestSpelling(e);const i=o?`Did you mean "${o}"?`:"Check the spelling."
-;return`--skip ${e} leaves nothing out so far, and the cluster has no such kind. ${i}`}))}function countVerdict(e,t){if(e===0)return(0,
-V.Ub)("no Helm release matches; check the pattern and the namespace");const n=`${(0,S.hS)(e,"release")} ${e===1?"matches":"match"}`;return e<t?(0,
-V.Ub)(`only ${n}, expected at least ${t}`):(0,V.Gc)(n)}function releasesCheck({cluster:e,namespace:t},{pattern:n,allNamespaces:s,minCount:r},o,i,a){
-const c=s?"":t;const u=`--helm-release ${n}${s?" -A":""}`;const l=waitsForDeletion(i.expectation);const d=new ReleaseListing(n,c);const f=new Map
-;function judge(t){const n=new ClusterView(e,t);const s=d.read(n);const p=l&&!i.shallow?d.lingering(n):[];const h=[...p,...s].filter(({ref:t})=>!isSkipped(o,{
-cluster:e,ref:t}));if(t.loading||t.blind)return undefined;for(const[e,{state:t}]of f)if(t==="deployed"&&!l)f.delete(e)
-;for(const e of h)if(l||e.state!=="uninstalled")f.set((0,$.XF)(e.ref),e);const m=[...f].sort(([e],[t])=>e<t?-1:1).map(([,{ref:t,stored:n}])=>releaseCheck({...t,
-cluster:e},{...t,stored:n},i,a));if(!l)return{verdict:countVerdict(m.length,r),members:m};if(m.length>0)return{verdict:(0,V.Gc)(`${(0,
-S.hS)(m.length,"release")} matched`),members:m};const g=missingNamespaceWarning(n,c)??`Nothing matched "${u}" from the start.`;return{verdict:(0,
-V.Gc)("nothing matches"),warning:g}}return{...ofOneLine("set","Set",u,c),cluster:e,judge:judge}}var Pt=n(436);var _t=n(3192);var Nt=n(7421);class Latest{
-#en=-Infinity;#tn=new Set;#nn=new Set;note(e){const t=e.filter(e=>!this.#nn.has((0,$.kz)(e)));const n=t.reduce((e,t)=>Math.max(e,(0,Nt.rL)(t)),this.#en)
-;const s=t.filter(e=>(0,Nt.rL)(e)===n);for(const e of t)this.#nn.add((0,$.kz)(e));if(s.length>0)[this.#en,this.#tn]=[n,new Set(s.map($.kz))]}get exists(){
-return this.#tn.size>0}is(e){return this.#tn.has((0,$.kz)(e))}}const Lt=1e4;const departures_keyOf=e=>(0,$.XF)((0,$.H8)(e))
-;const byKey=e=>new Map(e.map(e=>[departures_keyOf(e),e]));class Departures{#sn=new Map;noteRemoved(e){
-for(const t of e)this.#sn.get(departures_keyOf(t))?.history.noteRemoved([t])}update(e,t,n){const s=new Set(e.map(e=>this.#rn(e)));const r={finished:[],held:[],
-warnings:[]};let o;for(const[e,i]of this.#sn){if(s.has(e))continue;o??=byKey(t);if(!departures_follow(i,o.get(e),n,r))this.#sn.delete(e)}return r}#rn(e){
-const{object:t}=e;const[n,s]=[departures_keyOf(t),(0,pt.Fg)((0,$.I)(t))];if(!s.runsOnce&&!s.set?.mayReturn)return n
-;const r=this.#sn.get(n)?.history??new History(s);r.note(t,false);this.#sn.set(n,{history:r,entrant:e});return n}}function departures_follow(e,t,n,s){
-const{history:r,entrant:o}=e;const{context:i,judge:a,admits:c}=n;const u=(0,$.H8)(o.object);if(t)r.note(t,false);const l=withoutDeletion(r.last??o.object)
-;const d=(0,pt.Fg)(u).set;const f=d?.mayReturn;const runOf=()=>r.departed(undefined);if(f&&!isFinished(l)){if(!runOf()&&a(l).state==="ready")return false
-;const e=t??i.view.peek(u,u.namespace,{name:u.name})?.[0];if(e&&!(0,$.fy)(e))return true;if(!e)r.recall(i)}const p=runOf();const h=p!==undefined&&isFinished(p)
-;if(h&&a(p).state!=="pending"&&(isFinished(o.object)||c(p))){s.finished.push({...o,object:p});return true}const m=t&&!(0,$.fy)(t)?undefined:d?.afterRun?.(l,i)
-;if(m&&m!==l&&a(m).state==="failed"){const{kind:e="",name:t=""}=(0,$.Oo)(l)??{};s.held.push({...o,verdict:(0,
-V.gz)(`${u.kind} ${u.name} is gone, and its ${e} ${t} has failed`)})}if(h||!f)return h||m!==undefined;const g=`${u.kind} ${(0,
-$.Vb)(l)} was deleted before it ${p?"finished":"was ready"}`;e.leftAt??=Date.now();const y=i.view.hasPassed(e.leftAt+Lt);if(!y)s.held.push({...o,verdict:(0,
-V.Ub)(`${g}, and may be created again`)});else if(!o.isRoutine)s.warnings.push(`${g}, so the set went on without it`);return true}const Ft=(0,
-V.Ub)("the one that was created last has left the set, and no earlier one counts")
-;function set_describe({kinds:e,labelSelector:t,fieldSelector:n,allNamespaces:s,latest:r,isAll:o}){const i=[t&&`-l ${t}`,n&&`--field-selector ${n}`]
-;return[o?"all":e.join(","),i.filter(Boolean).join(" ")||!o&&"--all",s&&"-A",r&&"--latest"].filter(Boolean).join(" ")}
-function set_countVerdict(e,{minCount:t},n,s){const r=n.length>0?"the selector, the namespace and --skip":"the selector and the namespace";if(e===0&&s)return(0,
-V.Ub)("nothing matches but scheduled runs, which count only by name or label");if(e===0)return(0,V.Ub)(`nothing matches; check ${r}`)
-;const o=e===1?"1 object matches":`${e} objects match`;return e<t?(0,V.Ub)(`only ${o}, expected at least ${t}`):(0,V.Gc)(o)}function set_select(e,t,n){return(0,
-pt.Fg)(e).set?.select?.(t,n)??{members:t}}const entrantsOf=({members:e,routine:t})=>[...e.map(e=>({object:e,isRoutine:false})),...(t?.members??[]).map(e=>({
-object:e,isRoutine:true}))];function oldAmong(e,t){const n=new Set(t.map(({object:e})=>e));return[...e].flatMap(([e,t])=>(0,
-pt.Fg)(e).set?.old?.(t.filter(e=>!n.has(e)))??[])}function setCheck(e,t,n,s,r){const{cluster:o}=e;const{labelSelector:i,fieldSelector:a}=t
-;const c=t.allNamespaces?"":e.namespace;const u=waitsForDeletion(s.expectation);const l=c!==""&&!i&&!a&&!u&&!s.shallow
-;const d=i!==""||/(^|,)\s*metadata\.name=/.test(a);const f=new Map;const p=new Map;const h=new Map;const m=new Departures;const[g,y]=[new Latest,new Latest]
-;function checkOf(e,t){const n=(0,$.H8)(e);return objectCheck(o,n,optionsOfKind(n,s)??s,r,{version:p.get((0,$._V)(n)),lastSeen:t})}function judgeDeletion(e,n){
-for(const t of e.map(e=>checkOf(e)))h.set(t.key,t);const s=[...h.values()];if(e.length>0)return{verdict:(0,V.Ub)(`still matches ${e.length}`),members:s}
-;if(s.length>0)return{verdict:(0,V.Gc)("nothing matches any more"),members:s}
-;const r=missingNamespaceWarning(n,c)??`Nothing matched "${set_describe(t)}" from the start.`;return{verdict:(0,V.Gc)("nothing matches"),warning:r}}
-function departedFrom(e,t,n){return m.update(e,t,{context:{view:n,shallow:true,member:false,isAwaited:()=>false},
-judge:e=>r.budget.meter(()=>judgeExpectation(e,s.expectation,()=>(0,pt.LM)(e))),admits:e=>entrantsOf(set_select((0,$.I)(e),[e],n)).length>0})}
-function judgePresence(e,s,r){const{finished:i,held:a,warnings:c}=r;const u=d&&[...s,...i,...a].every(({isRoutine:e})=>e)&&!e.some(({obstacle:e})=>e)
-;const l=t.latest&&(u?y:g);l?.note(s.filter(({isRoutine:e})=>e===u).map(({object:e})=>e));const counts=e=>e.isRoutine===u&&(!l||l.is(e.object))
-;const f=[...s.filter(counts).map(({object:e})=>checkOf(e)),...i.filter(counts).map(({object:e})=>checkOf(e,e))]
-;const{obstacle:p,blamed:h}=e.map(e=>u?e.routine:e).find(e=>e?.obstacle)??{};const m=l?.exists&&f.length===0?Ft:undefined
-;const w=p??a.find(counts)?.verdict??m??set_countVerdict(f.length,t,n,s.length>0);const b=h&&{diagnose:e=>(0,_t.sc)(h,(0,pt.h4)(h,new ClusterView(o,e)))}
-;return{verdict:(0,V.k9)(w,...c),members:f,leads:b}}function read(e,t){const l=u?undefined:(0,pt.Fg)(e).set;const d=metadataWillDo(e,s.expectation,r);const f={
-resource:e,namespace:e.namespaced?c:"",labelSelector:i,fieldSelector:a,metadataOnly:d};const classify=e=>`${(0,$.kz)(e)} ${belongs(e)} ${l?.classify?.(e)??""}`
-;const p=t.read(f,{},true,classify)??[];return p.filter(e=>belongs(e)&&!isSkipped(n,{cluster:o,ref:(0,$.H8)(e)}))}function belongs(e){return!t.isAll||!(0,
-Pt.iv)(e)&&(u||(0,Pt.pX)(e))}function kindsOfAll(e){const isWanted=e=>optionsOfKind(e,s)!==undefined&&!isSkipped(n,{cluster:o,ref:(0,$.zI)(e,c,"")})
-;return Pt.g1.filter(t=>isWanted(t)&&(e.find(t)??e.unavailableGroups.includes(t.group)))}function judge(e,{removed:n,drain:r}){m.noteRemoved(n)
-;const i=new ClusterView(o,e);const a=i.catalogFor(t.isAll?Pt.g1:t.kinds);if(!a)return undefined;const d=new Set;let h;const g=t.isAll?kindsOfAll(a):[]
-;for(const e of g)f.set((0,$._V)(e),e);for(const e of[...t.kinds,...g.map($._V)]){const n=f.get(e);const r=n?a.find(n,pinnedVersion(e,n)):a.resolve(e);if(!r){
-const{verdict:t}=judgeUnserved(i,a,{spelling:e,group:n?.group},s);if(t.state!=="ready")h=t;continue}f.set(e,r);p.set((0,$._V)(r),pinnedVersion(e,r))
-;if(!t.isAll)checkOptionsFit(r,s);d.add(r)}if(l)for(const e of d)(0,pt.Fg)(e).prefetch?.((0,$.zI)(e,c,""),i);const y=new Map([...d].map(e=>[e,read(e,i)]))
-;const w=[...y.values()].flat();const b=u?[]:[...y].map(([e,t])=>set_select(e,t,i));if(e.loading||e.blind)return undefined;const k=b.flatMap(entrantsOf)
-;const v=u?judgeDeletion(w,i):judgePresence(b,k,departedFrom(k,w,i));const S=r?oldAmong(y,k).filter(e=>wantsDrain(r,s.expectation,e)):[];return{...v,
-verdict:h??heldByOldPods(v.verdict,S)}}return{...ofOneLine("set","Set",set_describe(t),c),cluster:o,namesMembers:!t.isAll,judge:judge}}
-const Bt='If the cluster is right and they were all created anew, run "pulumi refresh"';function onStackCluster(e,t){let n=false;return{...e,judge(r,o){
-const i=e.judge(r,o);if(!i||n)return i;const a=new Map(i.members?.map(({identity:e,declaration:t})=>[e,t?.uid]))
-;const c=o.peers().filter(e=>a.get(e.check.identity));const u=c.flatMap(({check:{identity:e},judgement:{object:t}={}})=>t?(0,$.kz)(t)===a.get(e):[])
-;n=u.includes(true)||![...a.values()].some(Boolean);if(n||u.length===0||c.some(e=>!e.judgement))return i;const l=`it has ${(0,
-S.hS)(u.length,"object")} of the stack's by name, but none with the uid in the state`;const d=e.cluster?.connection.server??"";if(!t){
-throw new s.dz(`${d} is not the cluster that Pulumi deployed to: ${l}. The provider records no kubeconfig of `+`its own, as under Pulumi ESC, so pass the stack's as \`kubeconfig\`. ${Bt}.`)
-}const f=`${d} may not be the cluster that Pulumi deployed to: ${l}. ${Bt}`;return{...i,verdict:(0,V.k9)(i.verdict,f)}}}}
-const providersOf=e=>[...new Set(e.flatMap(({provider:e})=>e??[]))];function pathOn({connection:e},{line:t},n){const r=new URL(e.server)
-;const o=r.origin+r.pathname.replace(/\/$/,"");if(n.startsWith(`${o}/`))return n.slice(o.length)
-;throw new s.dz(`resources, line ${t}: the URL is on ${new URL(n).origin}, not under the cluster's server, ${o}. `+"Credentials go nowhere else, so give the path alone, or the kubeconfig or token of that server.")
-}function checkFor(e,t,n,s,r){switch(e.type){case"object":return namedCheck(n,e.kind,e.name,s,r);case"set":return setCheck(n,e,t.skips,s,r);case"path":
-return pathCheck(n,e.url?pathOn(n.cluster,t,e.url):e.path,s,r);case"release":return releaseCheck(n,e,s,r);case"releases":return releasesCheck(n,e,t.skips,s,r)}}
-async function loadSources(e,t,n){const s=e.targets.flatMap(e=>e.subjects.filter(isSource));const r=new Map;const{workingDirectory:o}=e
-;const{onSecret:i,onNote:a}=t;const c={workingDirectory:o,env:process.env,stdin:()=>process.stdin,signal:n,onSecret:i,onNote:a}
-;for(const e of s)r.set(e,await loadSource(e,c));return r}async function planLines(e,t,n,r){for(const n of e.targets){
-if(t.isChosen(n)&&n.subjects[0]?.type!=="site")await t.forLine(n)}const o=await loadSources(e,n,r)
-;const i=providersOf([...[...o.values()].flatMap(({members:e})=>e),...e.targets]);const clusterOfLine=e=>t.forLine(e,e.provider?[e.provider]:i)
-;const a=e.targets.filter(({provider:e,context:t})=>e&&t===undefined);if(a[0])await t.forStack(a[0],providersOf(a));async function checksOf(s){
-const r=optionsOf(s);const homeOn=t=>({cluster:t,namespace:s.namespace??e.namespace??t.connection.namespace});const i=[];for(const e of s.subjects){
-if(e.type==="site"){if(n.probing)i.push(n.probing.urlCheck(e.url,s.probe));continue}if(!isSource(e)){i.push(checkFor(e,s,homeOn(await clusterOfLine(s)),r,n))
-;continue}const a=o.get(e);if(!a)continue;const{members:c}=a;const u=await t.forStack(s,providersOf(c))
-;const l=c.some(({provider:e})=>!e)?await clusterOfLine(s):undefined;const clusterOf=({provider:e})=>e?u.get(e):l
-;for(const e of new Set(c.flatMap(e=>clusterOf(e)??[]))){const o=c.filter(t=>clusterOf(t)===e);const u=sourceCheck({...a,members:o},homeOn(e),r,n)
-;const l=providersOf(o);i.push(l.length>0?onStackCluster(u,t.isCertain(s,l)):u)}}const{images:a,sharesImages:c,sharesAddress:u}=r.expectation
-;if(c)i.push(sharedImagesCheck(a));if(u)i.push(someAddressCheck());return i}const c=[];for(const t of e.targets){const e=await checksOf(t)
-;if(e.length===0)throw new s.dz(`resources, line ${t.line}: there is nothing to wait for.`);c.push({target:t,checks:e})}return c}const Ut=(0,
-V.Ub)("not read yet");const ownVerdict=({judgement:e})=>e?.verdict??Ut;const Dt="A probe needs an object that has hosts or a load balancer"
-;const isOn=e=>e!==undefined&&e.mode!=="false";const asksForProbes=({probe:e})=>isOn(e)&&e.origin!=="input"
-;const needsProbes=({probe:e,subjects:t})=>isOn(e)||t.some(({type:e})=>e==="site");function probesFrom(e,t){const n=t.some(({probe:e})=>e&&e.origin!=="input")
-;const s=n?t.filter(({probe:e})=>e?.origin!=="input"):e;return s.flatMap(e=>isOn(e.probe)&&(!e.probe.hosts[0]||t.includes(e))?e.probe:[])}
-function mayYetHaveHosts(e){if(ownVerdict(e).state==="ready")return false;const{identity:t,type:n,ref:s}=e.check;const r=(0,pt.Fg)(s)
-;return n!=="object"||t===undefined||"sites"in r||"members"in r}function checkProbedLines(e,t){return e.filter(e=>{const n=t.filter(t=>t.lines.includes(e))
-;const r=n.flatMap(({judgement:e,parent:t})=>e?.probe?{...e.probe,parent:t}:[]);const o=e.probe?.hosts.find(e=>!r.some(t=>t.host===e))
-;const isEnough=({skipped:e,parent:t})=>!e||t?.isMember===true;if(!o&&r.some(isEnough))return false;if(n.some(mayYetHaveHosts))return true;const[i]=r
-;const a=o?`Nothing that the line names can serve ${o}. --probe-host needs an object with an address, and a listener for that host`:i?.skipped?`${i.host} is left out, as ${i.skipped}`:`${Dt}. For any other URL, use --url`
-;throw new s.dz(`resources, line ${e.line}: there is nothing to probe. ${a}.`)})}function unprobedWarning(e,t){const n=t.flatMap(({judgement:e})=>e?.probe??[])
-;if(!e.some(({target:e})=>isOn(e.probe))||n.some(({skipped:e})=>!e))return[]
-;const s=n[0]?`${n[0].host} was left out, as ${n[0].skipped??""}`:`${Dt}, on a line that waits for ready`;return[`The run had nothing to probe. ${s}.`]}
-class Subscription{need;reading;topic;#on;#in;constructor(e,t,n,s,r){this.need=s;this.reading=t;this.topic=n;this.#on=e;this.#in=r}notify(e,t){
-if(this.#in&&e&&t&&this.#in(e)===this.#in(t))return;this.#on.invalidate(t?undefined:e)}}class Tracker{loading=false;fault;blind=false;acceptsRefusal=false
-;refused=false;dueAt=Infinity;demands=[];#on;#an=[];constructor(e){this.#on=e}use(e,t,n,s){
-const r=n&&this.acceptsRefusal&&!e.loaded&&e.fault?.type==="forbidden";this.refused||=r;const o=this.#on.background?"background":n&&!r?"required":"consulted"
-;this.#cn(e,t,o,s);const{fault:i,loaded:a}=e;if(!i){this.loading||=!a;return a}if(o!=="required")return a&&e.inOutage;const c=a&&i.type!=="backend"
-;if(!this.blind)this.fault=i;this.blind||=!c;return c}glance(e){if(!this.#an.some(t=>t.reading===e))this.#cn(e,Ie.Qz,"background")
-;this.loading||=!e.loaded&&!e.fault}demand(e){this.demands.push(e);this.loading=true}anticipate(e){this.demands.push(e)}hasPassed(e){
-if(e>Date.now())this.dueAt=Math.min(this.dueAt,e);return e<=Date.now()}get readings(){return this.#an.map(({reading:e})=>e)}hasRead(e){
-return this.#an.some(t=>t.reading===e&&t.need!=="background")}release(){for(const e of this.#an)e.reading.unsubscribe(e.topic,e)}#cn(e,t,n,s){
-const r=new Subscription(this.#on,e,t,n,s);this.#an.push(r);e.subscribe(t,r)}}class Computation{tracker=new Tracker(this);removed=[];#un;#ln;constructor(e,t){
-this.#un=e;this.#ln=t;this.invalidate()}get background(){return this.#un.background}invalidate(e){if(e)this.removed.push(e);this.#un.stale.add(this)}run(){
-const e=this.tracker;this.#dn();this.tracker=new Tracker(this);this.#ln(this.tracker);this.removed=[];e.release()
-;if(this.tracker.loading)this.#un.loading.add(this);if(this.tracker.dueAt<Infinity)this.#un.timed.add(this)}close(){this.tracker.release();this.#dn()}#dn(){
-const{stale:e,loading:t,timed:n}=this.#un;for(const s of[e,t,n])s.delete(this)}}class Scheduler{background;stale=new Set;loading=new Set;timed=new Set
-;constructor({background:e}){this.background=e}settle(e,t=Infinity){for(const e of this.timed)if(e.tracker.dueAt<=Date.now())e.invalidate()
-;while(this.stale.size>0){for(const e of[...this.stale]){e.run();if(t<Infinity&&this.stale.size>0&&performance.now()>t)return}e?.()
-;if(this.stale.size===0)this.#fn()}}#fn(){const e=new Set;for(const t of this.loading){for(const n of t.tracker.demands){e.add(n());t.invalidate()}}
-for(const t of e)t.open()}}const zt=10;const Wt=2e3;function blamedAmong(e,{statusOf:t}){const n=e.filter(e=>t(e).timedOut||t(e).verdict.state==="failed")
-;const s=n.flatMap(e=>e.check.type==="object"?{item:e,ref:e.check.ref}:[]);const r=n.flatMap(e=>t(e).findings.flatMap(({path:t,subject:n})=>[...t,n].map(t=>({
-item:e,ref:t}))));const o=new Set;return[...s,...r].filter(({item:e,ref:t})=>{const n=identityOf(e.check.cluster,t);return(0,
-pt.Fg)(t).change&&!o.has(n)&&o.add(n)})}function onContextOf(e,{label:t,server:n}){const{command:s}=e;const r=t!==new URL(n).host;return s&&r?{...e,
-command:`${s} ${(0,_t.Yi)(s,t)}`}:e}async function readChanges(e,t,n){const s=new Scheduler({background:true});const r=new Map
-;for(const{item:n,ref:o}of blamedAmong(e,t).slice(0,zt)){const{cluster:e}=n.check;if(!e)continue;const t=new Computation(s,s=>{const i=new ClusterView(e,s)
-;const[a]=i.peek(o,o.namespace,{name:o.name})??[];const c=a&&!(0,$.fy)(a)&&(0,pt.LM)(a).state!=="ready";const u=c&&(0,pt.Fg)(o).change?.(a,i)
-;if(u&&!s.loading)r.set(t,[n,onContextOf(u,e.connection)])})}const o=AbortSignal.timeout(Wt);s.settle();while(s.loading.size>0&&!o.aborted){
-await new Promise(e=>{for(const t of n)t.wake=e;o.onabort=()=>{e()}});s.settle()}const i=new Map;for(const[{id:e},t]of r.values())i.set(e,[...i.get(e)??[],t])
-;return i}const qt=5e3;const Vt=100;const Gt=3e3;const revisitAt=({readUntil:e,size:t})=>e+qt+t*Vt;class Attention{#pn;#hn=new Set;#mn=-Infinity;constructor(e){
-this.#pn=e}note(e){for(const t of e){const{check:e,judgement:n}=t;if(e.type==="set"||n?.object&&(0,pt.Fg)(e.ref).runsOnce)this.#hn.add(t)}}update(e){
-const t=new Set;for(const{computation:e}of this.#Vt())for(const n of e.tracker.readings)t.add(n)
-;for(const n of e)n.follow(t.has(n)||n.uses.background>0||n.isPaced)}revisit(e,t){if(t<this.#mn+Gt||e.some(e=>e.used&&e.inOutage))return
-;const n=e.filter(e=>e.isResting&&e.used&&t>=revisitAt(e));if(n.length===0)return;n.reduce((e,t)=>t.readUntil<e.readUntil?t:e).refresh(t);this.#mn=t}#Vt(){
-const{items:e,unready:t}=this.#pn;const n=new Set([...t].filter(({judgement:e,computation:t})=>e??!t.tracker.loading))
-;const s=[...t].filter(({check:e})=>e.type==="set"&&!e.cluster);const r=new Set(s.flatMap(({lines:e})=>e))
-;if(r.size>0)for(const t of e)if(t.lines.some(e=>r.has(e)))n.add(t);const o=e.filter(({members:e,check:t})=>e.length>0&&t.type!=="set").reverse()
-;for(let e=0;e<n.size;){e=n.size;for(const e of o)if(e.members.some(e=>n.has(e)))n.add(e)}for(const e of this.#hn){
-if(e.lines.length>0)n.add(e);else this.#hn.delete(e)}return n}}const Ht=1e3;const Kt=10;const Yt=3;const Jt=3;const Zt=5e3;const Xt=3e4;const Qt=2e3
-;function readingsOf(e){return e.flatMap(e=>[...e.readings])}const pacedOf=e=>readingsOf(e).filter(e=>e.isPaced&&e.used)
-;function isEvidence({uses:e,fault:t,inOutage:n,isPaced:s}){return!s&&(e.required>0||e.consulted>0&&(!t||n))}function outdatedAmong(e){
-const t=e.flatMap(e=>e.newestChange?{reading:e,...e.newestChange}:[]);const n=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{
-for(const{reading:t,version:s,seenAt:r}of n){if(r<=e.readFrom)return false;if(t!==e&&(t.remote!==e.remote||s>e.snapshot))return true}return false})}
-class Confirmation{#gn;#yn;#wn;#bn=new Map;#kn=0;constructor(e,t,n){this.#gn=e;this.#wn=t;this.#yn=n}isFresh(e){const t=readingsOf(this.#gn).filter(isEvidence)
-;const n=pacedOf(this.#gn).filter(({readFrom:e})=>e<this.#wn);for(const e of n)e.refresh(this.#wn);if(n.length===0&&t.every(e=>this.#vn(e))){
-const n=Math.max(Ht,t.length*Kt);const endedBefore=e=>t.filter(({readUntil:t})=>t<e);const s=this.#kn<Yt?outdatedAmong(t):[]
-;if(s.length===0&&endedBefore(e-n*2**this.#kn).length===0)return true;for(const t of[...s,...endedBefore(e-n)])this.#bn.set(t,e);this.#kn++}
-for(const e of t)e.refresh(this.#$n(e));return false}isOver(e){const t=e-this.#yn;const n=t<Qt
-;const s=readingsOf(this.#gn).filter(e=>isEvidence(e)||n&&e.isLive&&e.used&&!e.fault);for(const e of s)e.refresh(this.#$n(e))
-;const hasFailed=e=>e.failedFrom>=this.#$n(e)&&(!e.inOutage||e.failures>=Jt||t>=Zt);return t>=Xt||s.every(e=>this.#vn(e)||hasFailed(e))}get lacksFirstAnswer(){
-return pacedOf(this.#gn).some(({readUntil:e})=>e===-Infinity)}unanswered(){
-return readingsOf(this.#gn).filter(e=>isEvidence(e)&&!this.#vn(e)&&e.fault?.type!=="backend")}#$n(e){return this.#bn.get(e)??this.#wn}#vn(e){
-return e.readFrom>=this.#$n(e)&&!e.fault}}const en=6e5;function inheritedTimeoutMs(e){let t=en;if(e.members.length===0)return t;const n=new Set(e.members)
-;for(const{judgement:e,members:s}of n){t=Math.max(t,e?.timeoutMs??0);for(const e of s)n.add(e)}return t}class Deadlines{overdue=[];overdueSince=-Infinity
-;next=Infinity;#Sn=new Set;#On;#Kt;#An=0;#xn;constructor(e,t){this.#On=e;this.#Kt=t}get last(){return this.#On+this.#An}get timedOut(){return this.#Sn}
-confirm(e){for(const t of e)this.#Sn.add(t)}note(e){for(const t of e){for(const e of t.lines)this.#An=Math.max(this.#An,this.#Cn(t,e))}}update(e,t){this.note(e)
-;const n=new Map;const s=[];this.next=Infinity;this.overdueSince=-Infinity;for(const r of e){if(this.#Sn.has(r))continue;let e=this.last
-;for(const s of r.lines){const o=this.#Cn(r,s);const i=this.#xn?this.#xn.get(s)?.get(o)??t:this.#On;n.set(s,(n.get(s)??new Map).set(o,i));e=Math.min(e,i+o)}
-if(e<=t){s.push(r);this.overdueSince=Math.max(this.overdueSince,e)}else this.next=Math.min(this.next,e)}this.overdue=s;this.#xn=n}#Cn(e,t){
-return t.timeoutMs??this.#Kt??e.judgement?.timeoutMs??inheritedTimeoutMs(e)}}const tn=20;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`
-;function rulesFor(e){const t=new Set;const n=new Map;for(const s of e){if("url"in s){t.add(s.url);continue}const e=`${s.plural}.${s.group}`;const r=n.get(e)??{
-...s,names:new Set};n.set(e,r);r.names.add(s.name)}const s=[...n.values()].flatMap(({group:e,plural:t,names:n})=>{const s=[...n].filter(e=>e!==undefined)
-;const r=n.has(undefined);const o=!r?["get"]:t==="secrets"?["get","list"]:["list"]
-;return[`  - apiGroups: ${list([e])}`,`    resources: ${list([t])}`,...r||s.length>tn?[]:[`    resourceNames: ${list(s)}`],`    verbs: ${list(o)}`]})
-;return t.size>0?[...s,`  - nonResourceURLs: ${list(t)}`,`    verbs: ${list(["get"])}`]:s}function rolesFor(e){const namespaceOf=e=>"url"in e?"":e.namespace
-;return[...new Set(e.map(namespaceOf))].map(t=>["apiVersion: rbac.authorization.k8s.io/v1",`kind: ${t?"Role":"ClusterRole"}`,"metadata:","  name: kube-await",...t?[`  namespace: ${JSON.stringify(t)}`]:[],"rules:",...rulesFor(e.filter(e=>namespaceOf(e)===t))].join("\n")).join("\n---\n")
-}const nn={fatal:[0,0],untrusted:[0,3e4],credential:[3e3,8e3],forbidden:[1e4,1e4],unreachable:[6e4,Infinity],server:[6e4,Infinity],backend:[Infinity,Infinity]}
-;const sn=12e4;function isHopeless({fault:e,faultSince:t,remote:n},s){if(!e)return false;const r=n.reached&&e.type==="credential"&&!(0,Le.vu)(e,401)
-;return s-t>=(r?sn:nn[e.type][n.reached?1:0])}function shallowWouldHelp({parent:e,judgement:t}){
-return t?.object!==undefined||e?.check.type==="object"||e?.check.type==="release"}function explainFaults(e,t){const n=e.find(({fault:e})=>e)??e[0]
-;if(!n?.fault)return`Cannot reach the cluster: ${n?.remote.name??"it"} did not answer in time.`;const{fault:s}=n;const r=(0,
-Le.vu)(s,400,422)?t.find(({computation:e})=>e.tracker.fault===s)?.lines[0]?.line:undefined;if(r!==undefined)return`resources, line ${r}: ${s.message}`
-;if(n.fault.type!=="forbidden")return n.fault.message;if(s.message.includes('"system:anonymous"')){
-return`${s.message}\nThe request carried no credential that the server accepts. Check the kubeconfig's user, or token.`}
-const o=e.filter(({fault:e,remote:t})=>e?.type==="forbidden"&&t===n.remote);const i=t.filter(({computation:e})=>e.tracker.fault?.type==="forbidden")
-;return[n.fault.message,'Bind this to the user. With "list" and "watch" it need not poll.',rolesFor(o.filter(e=>e instanceof Pe.B).map(({grant:e})=>e)),...i.some(shallowWouldHelp)?["Or add --shallow to the line, to judge what it names without members, endpoints or webhooks."]:[]].join("\n")
-}const rn=(0,Ee.gY)(e=>Object.entries((0,i.$5)(e,"metadata","labels")).map(t=>`${(0,$.N6)(e)} ${t.join("=")}`));function selectsAny({namespace:e,labels:t},n){
-const s=Object.entries(t);const r=rn(n,`${e} ${s[0]?.join("=")??""}`);return r.some(e=>s.every(([t,n])=>(0,$.Wy)(e,t)===n))}
-const couldSupply=({judgement:e},{waitsFor:t})=>t.some(t=>e?.leads?.supplies?.includes(t)??true);function healingBy(e){
-const t=e.map(({judgement:e})=>e?.leads?.supplies);if(t.includes(undefined))return()=>true;const n=new Set(t.flat());return({waitsFor:e})=>e.some(e=>n.has(e))}
-class Grace{#jn;#Mn;#Rn=new Map;#Tn=new Map;#In=[];constructor(e,t){this.#jn=e;this.#Mn=t}get failures(){return this.#Tn}get next(){
-const e=[...this.#Rn].flatMap(([e,{endsAt:t}])=>this.#Tn.has(e)?[]:{item:e,endsAt:t});return e.sort((e,t)=>e.endsAt-t.endsAt)[0]}withRootCause(e,t){
-const n=this.#Tn.get(e)?.unhealed&&!t[0]?.isRoot&&this.#jn.stuck.get(e);const s=n?this.#In.find(e=>couldSupply(e,n)):undefined;const r=s?.judgement?.object
-;if(!s||!r)return t;const o=(0,_t.es)(r,ownVerdict(s).reason,this.#jn.findingsOf(s))
-;const i=`it may be waiting for ${s.check.ref.kind} ${s.check.ref.name}, which reports an error`;return[...(0,_t.sc)(r,[o],i),...t]}update(e,t,n,s){
-const isSuspect=e=>this.#jn.stuck.has(e)||ownVerdict(e).failsAfterMs!==undefined;const r=t.filter(isSuspect)
-;const o=r.length>0?t.filter(e=>!isSuspect(e)&&n(e)):[];const i=this.#En(o);this.#In=i.filter(e=>ownVerdict(e).inError)
-;const a=healingBy(i.filter(e=>!ownVerdict(e).inError));const[c,u]=[new Map,this.#Tn];this.#Tn=new Map;for(const t of r){const n=this.#Gt(t,e,a,c)
-;const r=this.#jn.isUnsure(t)||s&&n?.unhealed===true;if(n&&!r)this.#Tn.set(t,n)}for(const[t,n]of this.#Rn){const{provenAfterMs:s=0,wellSince:r=e}=n
-;if(!c.has(t)&&e<r+s)c.set(t,{...n,wellSince:r})}this.#Rn=c;return[...u.keys(),...this.#Tn.keys()].filter(e=>u.get(e)?.reason!==this.#Tn.get(e)?.reason)}#En(e){
-const{stuck:t,backends:n}=this.#jn;const s=e.length>0?[...t.values()].flatMap(({pods:e})=>e):[]
-;return e.filter(({judgement:e,parent:n})=>e&&(e.object??!(n&&t.has(n)))).filter(({members:e})=>e.every(e=>ownVerdict(e).state==="ready")).filter(e=>!n.get(e)?.some(e=>selectsAny(e,s)))
-}#Gt(e,t,n,s){const[r,o]=[this.#jn.stuck.get(e),ownVerdict(e)];if(r?.final)return{...(0,V.gz)(r.reason),causeKey:r.causeKey};const clockFor=(n,o=this.#Mn)=>{
-const i=this.#Rn.get(e);const{since:a,restarts:c}=i?.subject===n?i:{since:t,restarts:r?.restarts};const u={since:a,endsAt:a+o,subject:n,restarts:c,
-provenAfterMs:r?.provenAfterMs};s.set(e,u);return u};if(o.failsAfterMs!==undefined){const{endsAt:e}=clockFor("verdict",o.failsAfterMs);return t>=e?{...o,
-state:"failed"}:undefined}if(!r||n(r))return undefined;const{endsAt:i,restarts:a}=clockFor(r.restarts===undefined?"stuck":"crashing")
-;const c=a===undefined||(r.restarts??0)>a;return t>=i&&c&&!r.isRetrying?{...(0,V.gz)(`${r.reason}; ${lt.Z_}`),causeKey:r.causeKey,unhealed:true}:undefined}}
-const on=500;const an=20;const cn=6e4;class Roster{values=new Map;#un;#Pn;#_n;#sn=new Map;constructor(e,t,n){this.#un=e;this.#Pn=t;this.#_n=n}prune(e){
-for(const[t,n]of this.#sn){if(!e.has(t)){n.computation.close();this.#sn.delete(t);this.values.delete(t)}else if(n.judgement!==t.judgement){
-n.judgement=t.judgement;n.computation.invalidate()}}}isLoading(e){return this.#sn.get(e)?.computation.tracker.loading===true}admit(e,t=Infinity){
-if(this.#sn.size>=t||this.#sn.has(e)||!this.#Pn(e.judgement?.leads??{}))return;const n=new Computation(this.#un,t=>{
-const n=this.#Pn(e.judgement?.leads??{})?.(t);if(t.loading)return;if(this.#_n&&!(0,T.isDeepStrictEqual)(n??[],this.values.get(e)??[]))this.#_n(e)
-;if(n===undefined)this.values.delete(e);else this.values.set(e,n)});this.#sn.set(e,{computation:n,judgement:e.judgement})}}function asEarlier(e){
-const{cause:t,container:n,command:s}=e;const r={...e,cause:`earlier: ${t}`};return n?(0,_t.Eg)(r,{
-advice:"The pod may be gone, and then only log-lines has its log. To try",command:s}):r}class Inspection{#un=new Scheduler({background:true});#Nn=[];#Ln=new Map
-;#Fn=new Roster(this.#un,({stuck:e})=>e);#Bn=new Roster(this.#un,({backends:e})=>e);#Un=new Roster(this.#un,({diagnose:e})=>e,e=>this.#Nn.push(e))
-;get loading(){return this.#un.loading.size>0}get stuck(){return this.#Fn.values}get backends(){return this.#Bn.values}isUnsure(e){return this.#Fn.isLoading(e)}
-findingsOf(e,t){const n=this.#Un.values.get(e)??[];if(!t)return n;const{findings:s=[],goneAt:r=Infinity}=this.#Ln.get(e)??{}
-;const o=s.filter(({key:e,isCrash:s})=>(s??t==="failed")&&!n.some(t=>t.key===e));const i=o.map(asEarlier);return performance.now()-r<cn?[...i,...n]:[...n,...i]}
-#Dn(e){const t=this.#Un.values.get(e)?.filter(({isFleeting:e})=>e)??[];const n=this.#Ln.get(e)
-;const s=n&&ownVerdict(e).state==="failed"&&!t.some(({isCrash:e})=>e);if(t.length>0&&!s)this.#Ln.set(e,{findings:t});else if(n)n.goneAt??=performance.now()}
-update(e){for(const t of[this.#Fn,this.#Bn,this.#Un])t.prune(e);for(const t of this.#Ln.keys())if(!e.has(t))this.#Ln.delete(t)
-;const t=[...e].filter(e=>this.stuck.has(e)||ownVerdict(e).inError);for(const n of e){this.#Fn.admit(n,on+t.length);if(this.stuck.size>0)this.#Bn.admit(n)
-;const e=this.stuck.has(n)||ownVerdict(n).state==="failed";this.#Un.admit(n,an*(e?2:1))}this.#un.settle();for(const e of this.#Nn)this.#Dn(e)
-;return this.#Nn.splice(0)}}const un=2e3;const ln=3e3;class Decider{#zn;#pn;#gn;#Wn;#On;#jn=new Inspection;#qn;#Vn;following=false;#Gn;#Hn;#Kn;#Yn=false;#Jn=[]
-;#Zn;constructor(e,t,n,s){this.#pn=e;this.#Vn=new Attention(e);this.#gn=t;this.#Wn=n;this.#Hn=n.stableForMs;this.#On=s;this.#zn=new Deadlines(s,n.timeoutMs)
-;this.#qn=new Grace(this.#jn,n.failureGraceMs)}get nextDue(){return Math.min(this.#zn.next,(this.#Kn??Infinity)+this.#Hn)}statusOf=e=>{
-const[t,n]=[this.#Xn(e),this.#zn.timedOut.has(e)];const s=t.state==="failed"?"failed":n?"late":undefined;return{verdict:t,timedOut:n,
-findings:this.#qn.withRootCause(e,this.#jn.findingsOf(e,s))}};outlook(e){const t=this.#Hn;const n=Math.min(this.#zn.next,this.#zn.last+t)
-;const s=(this.#Kn??-Infinity)+t-e;const r=this.#Jn.find(t=>t.inOutage&&e-t.faultSince>=ln);const o=this.#qn.next;return{grace:o&&{id:o.item.id,
-remainingMs:Math.max(0,Math.round(o.endsAt-e))},remainingMs:Number.isFinite(n)?Math.max(0,Math.round(n-e)):undefined,holdingMs:s>0?Math.round(s):undefined,
-outage:r?.fault?.message}}noticeChange(){if(this.#Kn===undefined||this.#Hn===0)return;this.#pn.update();if(this.#Qn)this.#Kn=undefined}round(e){
-const t=readingsOf(this.#gn);this.#Jn=t.filter(({fault:e,uses:t})=>e&&t.required>0);const n=this.#es(t,e);const s=this.#ts(e)
-;if(this.following&&this.#Hn>0)for(const e of t)e.follow(true);else if(this.following)this.#Vn.update(t);if(this.following&&!this.#Zn)this.#Vn.revisit(t,e)
-;return{ending:s,changed:n}}#Xn(e){return this.#qn.failures.get(e)??ownVerdict(e)}#ns(e){return this.#Xn(e).state==="failed"}#ss(e){
-return!this.#ns(e)&&!this.#zn.timedOut.has(e)}#ts(e){const t=this.#Jn.find(t=>isHopeless(t,e));if(t)return this.#v([t,...this.#Jn]);const n=this.#rs(e)
-;if(n!==this.#Zn?.leaning)this.#Zn=n&&this.#os(n,e);const s=this.#Jn.some(({faultSince:t})=>e-t>=Ie.h);this.following||=n?n==="ready"&&s:s||this.#is
-;return this.#Zn&&this.#as(this.#Zn,e)}get#is(){const{unready:e,loading:t}=this.#pn;if(e.size===0)return!t
-;return[...e].some(({judgement:e,computation:n})=>!n.tracker.blind&&(e??!t))}get#Qn(){return this.#pn.unready.size>0||this.#pn.loading}#es(e,t){const n=this.#pn
-;const s=this.#Jn.some(e=>e.inOutage);const r=n.takeChanged();const o=this.#jn.update(n.unready);for(const{provenAfterMs:e=0}of this.#jn.stuck.values()){
-this.#Hn=Math.max(this.#Hn,e)}const i=[...n.unready].filter(e=>ownVerdict(e).state==="pending");const a=s||e.some(e=>e.used&&e.loaded&&e.inOutage)
-;const isOnItsWay=e=>!this.#zn.timedOut.has(e);const c=this.#qn.update(t,a?[]:i,isOnItsWay,n.loading);this.#zn.note(r);this.#Vn.note(r)
-;this.#zn.update(i.filter(e=>!this.#ns(e)),t);if(!n.loading)this.#Gn??=t;if(this.#Qn||s&&this.#Hn>0)this.#Kn=undefined;else this.#Kn??=t
-;const u=t<(this.#Kn??-Infinity)+this.#Hn;for(const e of this.#gn)e.holding=u;return new Set([...r,...o,...c].filter(({lines:e})=>e.length>0))}get#cs(){
-const e=this.#Hn;return Math.max(this.#zn.last,e>0?this.#Gn??0:0)+e}#rs(e){const t=[...this.#pn.unready];const n=t.some(e=>this.#ns(e))
-;const s=this.#pn.loading||t.some(e=>this.#ss(e));if(n&&(this.#Wn.failFast||!s))return"failed";if(this.#zn.overdue.length>0||this.#Yn&&!s)return"timeout"
-;const r=this.#Kn!==undefined&&e>=this.#Kn+this.#Hn;if(r&&!s&&e<this.#cs+2*Xt)return"ready";return e>=this.#cs?"timeout":undefined}#os(e,t){
-if(e==="timeout"&&(this.following||this.#Jn.length>0)){for(const e of this.#gn)e.dropIdleSockets()}return{leaning:e,since:t,
-confirmation:new Confirmation(this.#gn,this.#us(e,t),t)}}#us(e,t){if(this.following)return t;if(e==="ready")return this.#On
-;return Math.max(this.#On,t-Ht,e==="timeout"?this.#zn.overdueSince:0)}#as({leaning:e,since:t,confirmation:n},s){if(e==="ready"){if(n.isFresh(s))return{
-outcome:"ready"};const e=s>=this.#cs&&n.isOver(s)&&n.unanswered().length>0;return e?this.#v(n.unanswered()):undefined}if(!n.isOver(s))return undefined
-;const r=this.#pn.loading||e==="timeout"&&n.lacksFirstAnswer;if(r&&s-t<Xt)return undefined;if(this.#jn.loading&&s-t<un)return undefined;return e==="failed"?{
-outcome:"failed"}:this.#ls(n.unanswered(),s)}#ls(e,t){const{overdue:n}=this.#zn;const s=n.filter(({computation:t})=>!e.some(e=>t.tracker.hasRead(e)))
-;if(e.length>0&&s.length===0)return this.#v(e);this.#zn.confirm(n.length>0||this.#Yn?n:this.#ds());this.#Yn=true;const r=[...this.#pn.unready]
-;const o=r.some(e=>this.#ss(e));if(this.#Wn.failFast||!o||t>=this.#cs){return{outcome:r.some(e=>this.#ns(e))?"failed":"timeout"}}this.#Zn=undefined
-;this.following=true;return undefined}#ds(){return this.#pn.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#v(e){return{outcome:"error",
-error:explainFaults(e,this.#pn.items)}}}const dn=5e4;const fn=[];const pn={verdict:(0,V.Gc)("not checked, since the Role does not allow it")}
-;function haveSameMembers(e,t){const[n,s]=[e?.members??[],t.members??[]];const isSame=(e,t)=>e.key===s[t]?.key&&(0,
-T.isDeepStrictEqual)(e.declaration,s[t].declaration);return n.length===s.length&&n.every(isSame)}class Graph{#gt;#un=new Scheduler({background:false})
-;#fs=new Map;#ps=new Set;#Nn=new Set;#hs=new Set;#ms=new Set;#gs=new Set;#ys=[];#ws;#bs=false;#ks=false;#vs;#$s=0;constructor(e){this.#gt=e
-;this.#vs=e.flatMap(({target:e})=>asksForProbes(e)?e:[]);this.#Ss()}get items(){return this.#ys}get unready(){return this.#ps}get warnings(){return this.#hs}
-get busy(){return this.#un.stale.size>0}get loading(){return this.#un.loading.size>0||this.busy}update(e){this.#un.settle(()=>{if(this.#bs)this.#Ss()},e)
-;if(!this.#ks&&!this.loading)this.#Os();if(!this.loading)this.#vs=checkProbedLines(this.#vs,this.#ys)}takeChanged(){const e=[...this.#Nn];this.#Nn.clear()
-;return e}#Os(){const e=this.#gt.filter(({target:e})=>e.skips.length>0);if(e.some(({checks:e})=>e.some(({cluster:e})=>e?.discovery.loaded===false)))return
-;this.#ks=true;for(const t of skipWarnings(e,this.#ys))this.#hs.add(t)}#Gt(e,t){const{check:n,judgement:s}=e;this.#gs.delete(e)
-;t.acceptsRefusal=e.mayBeUnreadable;const r=n.judge(t,{member:e.isMember,removed:e.computation.removed,declarations:e.declarations,probes:e.probes,
-drain:e.drain,showsLogs:e.showsLogs,ignoresGeneration:e.ignoresGeneration,peers:()=>this.#As(e),isAwaited:t=>{this.#ms.add(e)
-;this.#ws??=new Set(this.#ys.map(e=>e.check.identity));return this.#ws.has(identityOf(n.cluster,t))}});if(t.blind&&t.fault){const n=(0,V.Ub)(t.fault.message)
-;this.#xs(e,{...r??s,members:s?.members,warning:undefined,verdict:n})}else if(t.refused&&!t.loading){this.#xs(e,pn)}else if(r&&!t.loading){this.#xs(e,r)}}
-#As(e){this.#gs.add(e);return this.#ys.filter(t=>t!==e&&t.lines.some(t=>e.lines.includes(t))).map(({check:e,judgement:t,computation:n})=>({check:e,
-judgement:n.tracker.blind||this.#bs?undefined:t}))}#xs(e,t){if(!this.#gs.has(e))for(const{computation:e}of this.#gs)e.invalidate();const n=e.judgement
-;e.judgement=t;this.#bs||=!haveSameMembers(n,t);if(t.warning)this.#hs.add(t.warning);const{state:s,reason:r}=t.verdict
-;if(s!==n?.verdict.state||r!==n.verdict.reason)this.#Nn.add(e);if(s!=="ready")this.#ps.add(e);else if(this.#ps.delete(e))e.readyAt=performance.now()}#Cs=e=>{
-const t=this.#fs.get(e.key);if(t)return t;const n={id:++this.#$s,check:e,computation:new Computation(this.#un,e=>{this.#Gt(n,e)}),judgement:undefined,
-parent:undefined,members:fn,lines:[],readyAt:undefined,isMember:true,mayBeUnreadable:false,declarations:fn,probes:fn,drain:false,showsLogs:false,
-ignoresGeneration:false};this.#fs.set(e.key,n);this.#ps.add(n);return n};#Ss(){for(const e of this.#ys)Object.assign(e,{lines:[],members:fn,parent:undefined})
-;const{reached:e,named:t,declared:n,needed:r}=traverse(this.#gt,this.#Cs);if(e.size>dn){
-throw new s.dz(`More than ${dn} objects are awaited, which is the limit. Split the wait into steps.`)}for(const t of this.#ys)if(!e.has(t))this.#js(t)
-;this.#ys=[...e];refuseEmptiedLines(this.#ys);const o=new Set;for(const[{check:e},n]of t)if(n.some(e=>e.ignoresGeneration))o.add(e.identity);for(const s of e){
-const[e,i]=[!t.has(s),n.get(s.check.identity)??fn];const a=probesFrom(s.lines,t.get(s)??fn);const c=drainFrom(s.lines,t.get(s)??fn)
-;const u=s.lines.some(e=>e.showsLogs);const l=o.has(s.check.identity);const d=!r.has(s)
-;const f=e===s.isMember&&c===s.drain&&u===s.showsLogs&&l===s.ignoresGeneration&&d===s.mayBeUnreadable&&(0,T.isDeepStrictEqual)([i,a],[s.declarations,s.probes])
-;if(!f||this.#ms.has(s)||this.#gs.has(s))s.computation.invalidate();Object.assign(s,{isMember:e,mayBeUnreadable:d,declarations:i,probes:a,drain:c,showsLogs:u,
-ignoresGeneration:l})}this.#ws=undefined;this.#bs=false}#js(e){e.computation.close();for(const t of[this.#ps,this.#Nn,this.#ms,this.#gs])t.delete(e)
-;if(!e.judgement?.resolved)this.#fs.delete(e.check.key)}}function traverse(e,t){
-const rootsOf=({checks:e})=>e.map(t).flatMap(e=>e.judgement?.resolved?(e.judgement.members??[]).map(t):e);const n=e.map(e=>({target:e.target,
-own:new Set(rootsOf(e))}));const s=new Set(n.flatMap(({own:e})=>[...e]));const r=new Map([...s].filter(({check:e})=>e.coversUsual).map(e=>[e.check.identity,e]))
-;const o=new Map;const name=(e,t)=>o.get(e)?.push(t)??o.set(e,[t]);const i=new Set;const a=new Map;const c=new Map;function memberFor(e,n){
-const{identity:s,declaration:o}=e;if(o&&!a.get(s)?.push(o))a.set(s,[o]);const i=r.get(e.key)??t(e);if(!o?.mayBeUnreadable&&!c.get(n)?.push(i))c.set(n,[i])
-;return i}for(const{target:e,own:t}of n){const n=[...t].reverse();for(const n of t)name(n,e);for(let r=n.pop();r;r=n.pop()){if(r.lines.at(-1)===e)continue
-;r.lines.push(e);if(!s.has(r)||t.has(r))i.add(r);const o=r.judgement?.members?.filter(t=>!isSkipped(e.skips,t)).map(e=>memberFor(e,r))??fn
-;if(o.length>0)r.members=[...new Set([...r.members,...o])];for(const t of o.toReversed()){if(!s.has(t)&&t.lines.length===0)t.parent=r
-;if(r.check.namesMembers)name(t,e);n.push(t)}}}const u=new Set(s);for(const e of u)for(const t of c.get(e)??fn)u.add(t);return{reached:i,named:o,declared:a,
-needed:u}}function shownVerdict({verdict:e,timedOut:t}){return t&&e.state==="ready"?(0,V.Ub)(`${e.reason}, but not in time, or not for all of stable-for`):e}
-function onContext(e,{label:t}){const{advice:n,command:s}=e;return s?(0,_t.Eg)(e,{advice:n,command:`${s} ${(0,_t.Yi)(s,t)}`}):e}
-function rowOf(e,{start:t,clusterNames:n,statusOf:s}){const{check:r,judgement:o,readyAt:i}=e;const a=s(e)
-;const{state:c,reason:u,causeKey:l,command:d,lack:f,unhealed:p}=shownVerdict(a);const{cluster:h}=r;const m=h&&n.get(h);return{id:e.id,parent:e.parent?.id,
-type:r.type,...r.ref,cluster:m,state:c,reason:u,causeKey:l,command:d,hasRemedy:f===undefined?undefined:true,lack:f,
-merelyExists:c==="ready"&&u===V.f7.reason||undefined,unhealed:p,relay:o?.leads?.backends&&true,overdue:a.timedOut||undefined,
-readyAfterMs:c==="ready"&&i!==undefined?Math.round(i-t):undefined,provides:r.provides,address:o?.address,certificate:o?.certificate,urls:o?.urls,probe:o?.probe,
-findings:h&&m?a.findings.map(e=>onContext(e,h.connection)):a.findings}}const warningOn=({check:{ref:e}},t)=>(0,
-S.em)(`${e.kind} ${[e.namespace,e.name].filter(Boolean).join("/")}: ${t}`)
-;const hn="nothing ties the verdict to this push, as it follows another repository, branch or tag, so it may be about the "+"last deploy. Give --revision with the commit that it should have, or --image"
-;function untiedWarnings(e){if(e.some(({lines:e})=>e.some(({expectation:e})=>e.images.length>0)))return[]
-;const t=new Set(e.filter(e=>ownVerdict(e).isTied).flatMap(({lines:e})=>e));return e.flatMap(e=>{const{state:n,isTied:s}=ownVerdict(e)
-;if(n!=="ready"||s!==false||e.lines.some(e=>t.has(e)))return[];for(const n of e.lines)t.add(n);return warningOn(e,hn)})}function closingWarningsOf(e){
-const t=e.flatMap(e=>ownVerdict(e).warnings?.map(t=>warningOn(e,t))??[]);return[...t,...untiedWarnings(e)]}function rolledUpStates(e,{statusOf:t}){
-const n=new Map(e.map(e=>[e,[]]));for(const t of e)for(const e of t.members)n.get(e)?.push(t);const s=new Map;for(const r of["pending","failed"]){
-const o=new Set(e.filter(e=>shownVerdict(t(e)).state===r));for(const e of o){s.set(e,r);for(const t of n.get(e)??[])o.add(t)}}return s}
-function withPlaceToLook(e,{judgement:t}){const n=t?.object;const{state:s,reason:r}=shownVerdict(e)
-;if(!n||e.findings.length>0||!(e.timedOut||s==="failed"))return e;return{...e,findings:[(0,_t.gk)(n,r,{command:(0,_t.Gs)(n,"describe")})]}}
-function withDnsFindings(e,{judgement:t},n){const s=t?.certificate?.domains.filter(({state:e})=>e!=="ready")??[];const r=s.flatMap(({domain:e})=>n.get((0,
-Ct.rQ)(e))??[]).slice(0,_t.V8);return r.length>0?{...e,findings:[...r,...e.findings]}:e}function rowsOf(e,t){const n=rolledUpStates(e,t)
-;const s=new Map(e.flatMap(({judgement:e})=>e?.probe&&e.dnsFinding?[[e.probe.host,e.dnsFinding]]:[]))
-;const statusOf=e=>withPlaceToLook(withDnsFindings(t.statusOf(e),e,s),e);return e.map(e=>{const s=rowOf(e,{...t,statusOf:statusOf});const r=n.get(e)
-;if(s.state!=="ready"||e.members.length===0)return s;if(!r){const n=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0);return{...s,
-readyAfterMs:Math.round(n-t.start)}}const o=e.members.filter(e=>n.has(e)).length;const i=`${s.reason}; ${o} of ${(0,S.hS)(e.members.length,"member")} not ready`
-;return{...s,state:r,reason:i,heldByMembers:true,readyAfterMs:undefined}})}const mn=3e4;const gn=2e4;const yn=20;const gistOf=({key:e})=>e.replace(/\d+/g,"")
-;class ProgressReporter{#pn;#Ms;#Rs;#Ts=new Map;#Is=new Map;#Es=new Map;#t=new Set;#Ps;#_s=0;#Ns;constructor(e,t,n){this.#pn=e;this.#Ms=t;this.#Rs=n
-;this.#Ps=t.start+mn}report(e,t,n){const{unready:s,items:r,warnings:o}=this.#pn;const i=this.#Ls(t,e);const a=e>=this.#Ps
-;if(!a&&n.outage===this.#Ns&&i.length===0&&o.size===this.#_s)return;if(a)this.#Ps=e+mn;const c=[...o].slice(this.#_s);this.#_s=o.size;this.#Ns=n.outage
-;const u=r.filter(e=>(0,lt.SL)(e.check)||s.has(e)).length;this.#Rs({elapsedMs:Math.round(e-this.#Ms.start),...n,ready:u-s.size,total:u,
-changed:i.map(t=>this.#Fs(t,e)),waitingFor:this.#Bs(n).map(t=>this.#Fs(t,e)),warnings:c,reminder:a})}#Ls(e,t){const n=new Set(e)
-;for(const[e,s]of this.#Es)if(s<=t)n.add(e);for(const e of n)this.#Us(e,t);const s=[...this.#t,...n].filter(e=>this.#t.has(e)||e.members.length>0)
-;for(const e of new Set(s.toReversed())){if(ownVerdict(e).state==="ready"&&this.#Ds(e))this.#t.add(e);else if(this.#t.delete(e)||n.delete(e))n.add(e)}
-return[...n].filter(({lines:e})=>e.length>0)}#Ds(e){const t=new Set(e.members);for(const e of t){if(this.#pn.unready.has(e))return true
-;for(const n of e.members)t.add(n)}return false}#Us(e,t){const{verdict:n,findings:s}=this.#Ms.statusOf(e);const r=this.#Ts.get(e)??t+gn
-;const ageOf=e=>[...this.#Is.values()].find(t=>t.has(e))?.get(e)??t+gn;const o=new Map(s.map(gistOf).map(e=>[e,ageOf(e)]))
-;for(const t of[this.#Ts,this.#Is,this.#Es])t.delete(e);if(n.state!=="pending"||e.lines.length===0)return;this.#Ts.set(e,r);if(o.size>0)this.#Is.set(e,o)
-;const i=[r,...o.values()].filter(e=>e>t);if(i.length>0)this.#Es.set(e,Math.min(...i))}#Fs(e,t){const n=rowOf(e,this.#Ms);if(this.#t.has(e))return{...n,
-heldByMembers:true};const s=this.#Ts.get(e);if(s===undefined||n.overdue)return n;const isRecent=n=>(this.#Is.get(e)?.get(gistOf(n))??Infinity)>t;return{...n,
-recent:s>t||undefined,findings:n.findings.map(e=>isRecent(e)?{...e,recent:true}:e)}}#Bs({grace:e}){const rankOf=t=>t.id===e?.id?2:Number(this.#Is.has(t))
-;return[...this.#pn.unready].filter(({judgement:e})=>e).sort((e,t)=>rankOf(t)-rankOf(e)).slice(0,yn)}}const wn=200;const bn=5;const kn=50;const vn=50
-;const $n=2e3;function wait(e,{signal:t,onProgress:n}){const{lines:r,remotes:o,clusterNames:i,timing:a,start:c}=e;const u=new Graph(r)
-;const l=new Decider(u,o,a,c);const d={start:c,clusterNames:i,statusOf:l.statusOf};const f=n&&new ProgressReporter(u,d,n);return new Promise(n=>{
-let cancelRound=()=>undefined;let i=Infinity;let a=0;let p=c;let h=false;function finish(e){h=true;cancelRound();t?.removeEventListener("abort",cancel)
-;const{items:s}=u;const i=e.outcome==="ready"?unprobedWarning(r,s):[];const a=[...new Set([...u.warnings,...closingWarningsOf(s),...i])]
-;const c=s.flatMap(e=>l.statusOf(e).findings.flatMap(({container:t})=>t&&e.check.cluster?[[e.check.cluster,t]]:[]))
-;const f=s.flatMap(({judgement:e})=>e?.exports??[]);const p=rowsOf(s,d);const m=e.outcome==="failed"||e.outcome==="timeout";const conclude=t=>{
-for(const e of o)e.stop();const s=p.map(e=>t?.has(e.id)?{...e,changes:t.get(e.id)}:e);n({...e,resources:s,exports:f,warnings:a,containers:c})}
-;if(m)readChanges(s,d,o).then(conclude,()=>{conclude()});else conclude()}function cancel(){finish({outcome:"cancelled"})}function guarded(e){try{if(!h)e()
-}catch(e){finish({outcome:"error",error:(0,s.bD)(e)})}}function round(){i=Infinity;const t=performance.now();u.update(t+vn);const n=performance.now()
-;if(u.busy&&n<p+$n){schedule(n);return}p=n;const{ending:s,changed:r}=l.round(n);for(const t of r)e.logs?.note(t,l.statusOf(t).findings)
-;f?.report(n,r,l.outlook(n));if(h)return;e.liveLogs?.update(u.items);if(s){finish(s);return}for(const e of o)e.closeUnused(n);const c=performance.now()
-;a=c+Math.min((c-t)*bn,kn);schedule(Math.min(u.busy?n:c+wn,l.nextDue>n?l.nextDue:Infinity))}function schedule(e){if(e>=i)return;cancelRound();i=e
-;const t=e-performance.now();if(t>0){const e=setTimeout(guarded,Math.ceil(t),round);cancelRound=()=>{clearTimeout(e)}}else{const e=setImmediate(guarded,round)
-;cancelRound=()=>{clearImmediate(e)}}}for(const e of o){e.wake=()=>{guarded(()=>{l.noticeChange();schedule(l.following&&u.unready.size>1?a:0)})}}
-t?.addEventListener("abort",cancel);guarded(t?.aborted?cancel:round)})}async function runGate(e,t){const r=performance.now()
-;const elapsed=()=>Math.round(performance.now()-r);const{signal:o=(new AbortController).signal,onSecret:i=()=>undefined,onNote:a=()=>undefined,push:c}=t;let u
-;try{const s=await readSettings(e,t.words);const l=t.amend?.(s)??s;const d={...l,targets:l.targets.map(e=>(0,te.$_)(e,l.probe))}
-;const f=d.targets.some(needsProbes)?new((await Promise.all([n.e(724),n.e(269)]).then(n.bind(n,5269))).ProbeChecks):undefined;u=new Clusters(d,{onSecret:i,
-onNote:a});const{rules:p,failureGraceMs:h,budget:m}=d;const g={rules:p,failureGraceMs:h,budget:m,push:c,probing:f,onSecret:i,onNote:a}
-;const y=await planLines(d,u,g,o);const w=[...u.used,...f?[f.prober]:[]];const b=d.logLines>0?new LogTails(d.logLines):undefined
-;const k=d.targets.some(({showsLogs:e})=>e)&&t.onLog?new((await n.e(856).then(n.bind(n,5856))).LiveLogs)(t.onLog,a):undefined;const v={lines:y,remotes:w,
-clusterNames:u.names(),timing:d,start:r,logs:b,liveLogs:k};const{containers:$,...S}=await wait(v,t);await(k?.close(o))
-;const O=b&&(S.outcome==="failed"||S.outcome==="timeout");return{...S,elapsedMs:elapsed(),logs:O?await b.of($):[]}}catch(e){const t=o.aborted?{
-outcome:"cancelled"}:{outcome:"error",error:(0,s.bD)(e)};return{...t,elapsedMs:elapsed(),resources:[],exports:[],warnings:[],logs:[]}}finally{u?.close()}}}),
-436:((e,t,n)=>{"use strict";n.d(t,{g1:()=>d,iv:()=>isClustersOwn,pX:()=>standsAlone});var s=n(306);var r=n(1687);var o=n(2187);var i=n(7810);var a=n(473)
-;var c=n(1406);var u=n(6125);const l={apps:"Deployment StatefulSet DaemonSet ReplicaSet",batch:"Job CronJob","argoproj.io":"Rollout",
-"":"Pod Service PersistentVolumeClaim","networking.k8s.io":"Ingress",[a.Yq]:"Gateway HTTPRoute GRPCRoute TCPRoute TLSRoute UDPRoute",
-"cert-manager.io":"Certificate","networking.gke.io":"ManagedCertificate"};const d=Object.entries(l).flatMap(([e,t])=>t.split(" ").map(t=>({group:e,kind:t})))
-;const f=new Set([...d.map(r._V),"Challenge.acme.cert-manager.io","AnalysisRun.argoproj.io","Experiment.argoproj.io","ScaledJob.keda.sh"])
-;const isClustersOwn=e=>(0,r.VF)(e,o.YV)&&(0,r.N6)(e)==="default"&&(0,r.Vb)(e)==="kubernetes";function standsAlone(e){const t=(0,r.Oo)(e);if(!t)return!(0,
-s.WY)(e);if((0,r.VF)(e,i.kX))return true;if((0,r._V)(t)===(0,r._V)(o.fx))return!(0,c.lc)(e);return!f.has((0,r._V)(t))&&!((0,r.VF)(e,o.Sm)&&(0,u.hY)(e))}}),
-8055:((e,t,n)=>{"use strict";n.d(t,{Mv:()=>diagnoseAwaited,O9:()=>stuckAwaited,SS:()=>diagnoseAll,d1:()=>stuckInGroup});var s=n(1687);var r=n(3192)
-;function liveAmong(e,t){for(const{kind:n,namespace:s,name:r}of e)t.prefetch(n,s,{name:r});return e.flatMap(({kind:e,namespace:n,name:s})=>t.peek(e,n,{name:s
-})??[])}function runnersAmong(e,t){return liveAmong(e.filter(({kind:e})=>t.definitionOf(e).stuck!==undefined),t)}function diagnoseAll(e,t){const n=[]
-;for(const s of e){if(n.length>=r.V8)break;if(t.assess(s).state!=="ready")n.push(...(0,r.sc)(s,t.diagnose(s)))}return n.slice(0,r.V8)}
-const diagnoseAwaited=(e,t)=>diagnoseAll(runnersAmong(e,t),t);function mayHeal(e,{waitsFor:t},n){const{state:r,inError:o,lack:i}=n.assess(e)
-;if(r!=="pending"||o||i!==undefined||n.stuck(e))return false;const a=n.definitionOf((0,s.I)(e)).supplies?.(e,(0,s.H8)(e));return a?.some(e=>t.includes(e))??true
-}function stuckInGroup(e,t,n,r=()=>true){const o=e.flatMap(e=>{const t=n.assess(e).state==="pending"&&n.stuck(e);return t?{object:e,stuck:t}:[]})
-;const i=o.filter(({stuck:e})=>r(e));const[a]=i.toSorted((e,t)=>e.stuck.waitsFor.length-t.stuck.waitsFor.length)
-;if(!a||t().some(e=>mayHeal(e,a.stuck,n)))return undefined;const{kind:c,name:u}=(0,s.H8)(a.object);const l=o.flatMap(({stuck:e})=>e.pods);return{...a.stuck,
-final:false,reason:`${c} ${u}: ${a.stuck.reason}`,pods:l}}function stuckAwaited(e,t,n){const s=e.filter(({kind:e})=>!t.definitionOf(e).metadataOnly)
-;return stuckInGroup(runnersAmong(e,t),()=>liveAmong(s,t),t,n)}}),2187:((e,t,n)=>{"use strict";n.d(t,{$t:()=>a,CU:()=>d,E2:()=>o,K5:()=>s,Ph:()=>typedKind,
-Sm:()=>p,YV:()=>g,bB:()=>m,cJ:()=>l,cw:()=>y,ew:()=>h,fJ:()=>w,fx:()=>r,kf:()=>u,ll:()=>c,qc:()=>f,uH:()=>i});const typedKind=(e,t="")=>({group:t,kind:e})
-;const s=typedKind("ConfigMap");const r=typedKind("CronJob","batch");const o=typedKind("DaemonSet","apps");const i=typedKind("Deployment","apps")
-;const a=typedKind("EndpointSlice","discovery.k8s.io");const c=typedKind("Event");const u=typedKind("Ingress","networking.k8s.io")
-;const l=typedKind("Job","batch");const d=typedKind("Namespace");const f=typedKind("PersistentVolumeClaim");const p=typedKind("Pod")
-;const h=typedKind("ReplicaSet","apps");const m=typedKind("Secret");const g=typedKind("Service");const y=typedKind("StatefulSet","apps")
-;const w=typedKind("StorageClass","storage.k8s.io")}),7810:((e,t,n)=>{"use strict";n.d(t,{f:()=>certificatesIssuedFor,jX:()=>b,kX:()=>g,n4:()=>certificateFor})
-;var s=n(8706);var r=n(1687);var o=n(2923);var i=n(107);var a=n(6283);var c=n(2187);var u=n(2267);var l=n(6983);var d=n(3192);var f=n(7101);var p=n(2813)
-;var h=n(473);var m=n(9448);const g={group:"cert-manager.io",kind:"Certificate"};const y={group:"acme.cert-manager.io",kind:"Challenge"}
-;function judgeValidity(e,t){const n=(0,f.U2)(e,e,{all:["Ready"]});const s=n.state==="ready"&&(0,m.p1)(e,"notAfter",t);return s?(0,
-i.Ub)(`${n.reason}, but ${s}`):n}function judgeCertificate(e,t){const n=judgeValidity(e,t);const a=(0,m.rI)(e,"Issuing")
-;if(n.state==="ready"||a?.status!=="False"||!(0,s.at)(e,"status","lastFailureTime"))return n;const c=(0,m.rO)(a,(0,r.gS)(e));if(c)return(0,i.Ub)(c)
-;const u="cert-manager lets an hour or more pass before it tries again, so fix the cause and run cmctl renew";return(0,m.Nz)(e,`${(0,o.HM)("issuing failed",(0,
-m.pg)(a))}; ${u}`,a)}function judgeWithChallenges(e,{view:t,shallow:n}){const s=judgeCertificate(e,t);if(s.state!=="pending"||n)return s
-;const r=domainsOf(e,t).find(({status:e,detail:t})=>t&&e!=="valid");if(!r)return s;return{...s,reason:(0,o.HM)((0,
-o.TN)(`the challenge for ${r.domain} is ${r.status}`),r.detail??"")}}function namesOf(e){const t=[...(0,s.i1)(e,"spec","dnsNames"),...(0,
-s.i1)(e,"spec","ipAddresses")];const n=(0,s.$6)(e,"spec","commonName");if(/^[\w*.-]+$/.test(n)&&n.includes("."))t.push(n);return[...new Set(t)]}
-function challengesFor(e,t){const n=(0,s.$6)(e,"spec","issuerRef","name");const createdAt=e=>(0,s.$6)(e,"metadata","creationTimestamp");const o=(t.peek(y,(0,
-r.N6)(e))??[]).filter(e=>[n,""].includes((0,s.$6)(e,"spec","issuerRef","name"))).toSorted((e,t)=>Date.parse(createdAt(e))-Date.parse(createdAt(t)))
-;return new Map(o.map(e=>{const t=(0,s.at)(e,"spec","wildcard")===true?"*.":"";return[t+(0,s.$6)(e,"spec","dnsName").toLowerCase(),e]}))}
-function domainsOf(e,t){const{state:n}=judgeCertificate(e,t);if(n==="ready")return namesOf(e).map(e=>({domain:e,status:"Ready",state:n}))
-;const r=challengesFor(e,t);return namesOf(e).map(e=>{const t=r.get(e.toLowerCase());if(!t)return{domain:e,status:n==="failed"?"Failed":"Pending",state:n}
-;const i=(0,s.$6)(t,"status","state")||"pending";const a=(0,o.TN)((0,s.$6)(t,"status","reason"))||undefined;return{domain:e,status:i,
-state:i==="valid"?"ready":n,detail:a}})}function certificatesIssuedFor(e){const t=new Set(e.spec?.tls?.flatMap(({hosts:e,secretName:t})=>e?.length&&t?t:[]))
-;const n=[...t].map(t=>({type:"object",kind:g,namespace:(0,r.N6)(e),name:t}));if((0,r.lW)(e,"cert-manager.io/issuer")||(0,
-r.lW)(e,"cert-manager.io/cluster-issuer"))return n;const s="not made: kubernetes.io/tls-acme works only where cert-manager has a default issuer";return(0,
-r.lW)(e,"kubernetes.io/tls-acme")==="true"?n.map(e=>({...e,mayBeAbsent:s})):[]}const w=(0,a.gY)(e=>[(0,s.$6)(e,"spec","secretName")])
-;const certificateFor=({namespace:e,name:t},n)=>t?w(n.peek(g,e),t)[0]:undefined;function diagnoseIssuer(e,t){const field=t=>(0,s.$6)(e,"spec","issuerRef",t)
-;const n={group:field("group")||g.group,kind:field("kind")||"Issuer"};const o=(0,r.zI)(n,(0,r.N6)(e),field("name"));const i=t.peek(n,o.namespace,{name:o.name})
-;if(!i)return[];const[a]=i;const c="Create it, or correct issuerRef. Without a kind, it means an Issuer in the same namespace.";if(!a)return[(0,
-d.Vv)(o,`${o.kind} ${o.name} does not exist`,c)];const u=(0,m.rI)(a,"Ready");if(!u||u.status==="True")return[];return(0,d.sc)(a,[(0,d.gk)(a,(0,m.pu)(u),(0,
-d.ZX)(a))])}function diagnoseExpiry(e,t){const n=(0,m.UQ)(e,"Ready")&&(0,m.p1)(e,"notAfter",t);const s=(0,
-d.ZX)(e,"cert-manager has neither renewed it nor noticed. Check that it runs");return n?[(0,d.gk)(e,n,s)]:[]}function diagnoseChallenges(e,t){
-const n=challengesFor(e,t);return namesOf(e).flatMap(i=>{const a=n.get(i.toLowerCase());if(!a||(0,s.$6)(a,"status","state")==="valid")return[];const[u,l]=[(0,
-s.$6)(a,"spec","dnsName"),(0,s.$6)(a,"spec","type")];const f=(0,o.TN)((0,o.HM)(`${u}: the ${l} challenge has not passed`,(0,s.$6)(a,"status","reason")))
-;if(l.toUpperCase()==="DNS-01"){return(0,d.gk)(a,f,`Check that the issuer can publish the TXT record _acme-challenge.${u}.`)}const h=t.peek(c.kf,(0,
-r.N6)(e))?.filter(({spec:e})=>e?.rules?.some(({host:e})=>e===u)).find(e=>(0,p.Uk)(e)&&!(0,r.Vb)(e).startsWith("cm-acme-"));return(0,d.gk)(a,f,(0,p.UV)([u],h))})
-}const b=[(0,u.WI)(g,{project:"cert-manager",source:"cert-manager/cert-manager/pkg/controller/certificates/readiness",
-meaning:"`Ready` is true, also during a renewal, and it has not expired. A failed attempt to issue it fails, as the next is an hour or more later.",
-judge:judgeWithChallenges,diagnose:(e,t)=>[...diagnoseIssuer(e,t),...diagnoseChallenges(e,t),...diagnoseExpiry(e,t),...(0,l.IZ)(e,t)],
-supplies:(e,{namespace:t,name:n})=>[u.cW,(0,r.XF)((0,r.zI)(c.bB,t,(0,s.$6)(e,"spec","secretName")||n))],makes:{kinds:[c.bB],name:e=>(0,
-s.$6)(e,"spec","secretName")},sites:h.TP,certificate:(e,t)=>({domains:domainsOf(e,t),expires:(0,s.$6)(e,"status","notAfter")||undefined}),timeoutMs:u.VI
-}),...(0,u.Cv)("cert-manager",["cert-manager.io"],{"ClusterIssuer Issuer":{source:"cert-manager/cert-manager/pkg/apis/certmanager/v1/types_issuer.go",
-meaning:"`Ready` is true.",judge:(0,f.WR)({all:["Ready"]})},CertificateRequest:{
-source:"cert-manager/cert-manager/pkg/apis/certmanager/v1/types_certificaterequest.go",
-meaning:"`Ready` is true. A request that is denied, invalid or failed fails.",judge:(0,f.WR)({all:["Ready"],fatal:["Denied","InvalidRequest"],
-finalReasons:/^(?:Failed|Denied)$/})}}),...(0,u.Cv)("cert-manager",["acme.cert-manager.io"],{"Challenge Order":{
-source:"cert-manager/cert-manager/pkg/apis/acme/v1/types_order.go",meaning:"The state is `valid`. `invalid`, `expired` and `errored` fail.",judge:(0,f.bq)({
-field:"state",ready:["valid"],failed:["invalid","expired","errored"],runsOnce:true})}})]}),2267:((e,t,n)=>{"use strict";n.d(t,{Cv:()=>project,VI:()=>r,
-WI:()=>defineKind,cW:()=>s,gX:()=>o});const s="traffic";const r=36e5;const o={readyAliases:["Ready"]};function defineKind({group:e,kind:t},n){return{...n,
-groups:[e],kinds:[t]}}function project(e,t,n){return Object.entries(n).map(([n,s])=>({...s,project:e,groups:t,kinds:n==="*"?undefined:n.split(" ")}))}}),
-6983:((e,t,n)=>{"use strict";n.d(t,{$3:()=>lastOccurrenceOf,IZ:()=>diagnoseWarnings,PR:()=>byLastOccurrence,XL:()=>eventsOf,nZ:()=>warningsOf,
-zM:()=>prefetchEvents});var s=n(8706);var r=n(1687);var o=n(2923);var i=n(6283);var a=n(2187);var c=n(3192);const u=2
-;const byLastOccurrence=(e,t)=>t.time-e.time||t.version-e.version
-;const l=[["series","lastObservedTime"],["lastTimestamp"],["eventTime"],["metadata","creationTimestamp"]];const lastOccurrenceOf=e=>l.map(t=>Date.parse((0,
-s.$6)(e,...t))).find(Number.isFinite)??0;const d=(0,i.gY)(e=>[(0,s.$6)(e,"involvedObject","uid")]);const orderOf=e=>`${(0,
-s.$6)(e,"metadata","creationTimestamp")} ${(0,r.Vb)(e)}`;function prefetchEvents(e,t,n){t.prefetch(a.ll,e,{fields:n})}function eventsOf(e,t,n){
-return d(t.peek(a.ll,(0,r.N6)(e)||"default",{fields:n}),(0,r.kz)(e)).toSorted((e,t)=>orderOf(e)<orderOf(t)?1:-1).map(e=>({reason:e.reason??"",message:(0,
-o.TN)((0,s.$6)(e,"message").replace("(combined from similar events): ","")),time:lastOccurrenceOf(e),version:Number(e.metadata?.resourceVersion)||0}))}
-const warningsOf=(e,t)=>eventsOf(e,t,"type=Warning");function diagnoseWarnings(e,t,n){const s=new Map;for(const{reason:r,message:o}of warningsOf(e,t)){
-if(!s.has(r)&&!n?.test(r))s.set(r,o)}const r=(0,c.ZX)(e,"See all of its events");return[...s].slice(0,u).map(([t,n])=>(0,c.gk)(e,(0,o.HM)(`Warning ${t}`,n),r))}
-}),3192:((e,t,n)=>{"use strict";n.d(t,{Eg:()=>withNextStep,Gs:()=>kubectlOn,Lr:()=>kubectl,V8:()=>i,Vv:()=>findingOn,Yi:()=>contextFlag,ZX:()=>describing,
-es:()=>rootCause,gk:()=>finding,sc:()=>through,x3:()=>despite});var s=n(1687);var r=n(2923);var o=n(107);const i=4;function kubectl(e,...t){
-return["kubectl",...t,...e?["-n",e]:[]].map(r.TL).join(" ")}function kubectlOn(e,...t){const n=(0,s.I)(e);const r=n.group.includes(".")?(0,s._V)(n):n.kind
-;return kubectl((0,s.N6)(e),...t,`${r.toLowerCase()}/${(0,s.Vb)(e)}`)}function contextFlag(e,t){
-return`${e.startsWith("helm ")?"--kube-context":"--context"} ${(0,r.TL)(t)}`}function describing(e,t="See why"){return{advice:t,command:kubectlOn(e,"describe")}
-}function withNextStep(e,t){const{advice:n,command:s}=typeof t==="string"?{advice:t,command:undefined}:t;return{...e,advice:n,command:s,nextStep:(0,
-r.HM)(n??"",s??"")||undefined}}function findingOn(e,t,n){return withNextStep({subject:e,path:[],key:`${(0,s.XF)(e)} ${t}`,text:t,cause:t},n)}
-function finding(e,t,n){return findingOn((0,s.H8)(e),t,n)}function rootCause(e,t,[n]){return{...finding(e,n?`${t}; ${n.cause}`:t,n??describing(e)),isRoot:true}}
-function despite(e,{text:t,key:n}){return{...(0,o.Ub)(`${e.reason}, but ${t}`),causeKey:n}}function through(e,t,n){const r=(0,s.H8)(e);return t.map(e=>({...e,
-path:[r,...e.path],cause:`${n??`${r.kind} ${r.name}`}: ${e.cause}`}))}}),5631:((e,t,n)=>{"use strict";n.d(t,{P:()=>conditionSignals,R:()=>isSummary})
-;var s=n(8706);var r=n(9448);var o=n(5920);const i=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i
-;const a=[/\b(?:warn|warnings?|deprecated|recommend\w*|license)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal)able)$/,/^(?:update|upgrade) available$/,/^(?:able to|ready for|ready to) /]
-;const c=/^(?:last )?backups? /;const u=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
-;const l=/\b(?:failure domains?|dead letter) /;const d=/^(?:.* )?(?:active|activated|running|inuse|started)$/;const isSummary=({type:e})=>i.test(e)
-;function withoutPastPhases(e){const t=(0,s.gT)(e,"conditions");const n=t.map(e=>(0,s.$6)(e,"type").toLowerCase());const r=((0,s.$6)(e,"phase")||(0,
-s.$6)(e,"state")).toLowerCase();if(!r||n.at(-1)!==r||t.some(e=>(0,s.at)(e,"status")!=="True"))return t;const o=new Set(n).size<n.length
-;return o?t.slice(-1):t.filter(e=>!u.test((0,s.$6)(e,"type")))}function conditionSignals(e,t,n=false){const i=withoutPastPhases(e)
-;const a=new Set(i.filter(e=>(0,s.at)(e,"severity")==="Info").map(e=>(0,s.$6)(e,"type")));const c=(0,r.yb)(i);const u=c.some(e=>isSummary(e)&&e.status==="True")
-;const l=c.toSorted((e,t)=>Number(isSummary(t))-Number(isSummary(e))).filter(e=>isSummary(e)||!(u&&a.has(e.type))).map(e=>{const s=signalOf(e,n);const i=(0,
-r.rO)(e,t);if(i&&isSummary(e))return(0,o.C4)(i);return i&&s?.weight==="proof"?(0,o.B2)(i):s});return l.filter(e=>e!==undefined)}function signalOf(e,t){
-const n=(0,o.Z9)(e.type.slice(e.type.lastIndexOf("/")+1)).join(" ");if(a.some(e=>e.test(n)))return undefined;if(t?(0,
-o.gn)(n)&&e.status==="True":c.test(n))return undefined;const s=(0,o.Pr)(n.replace(l,""));const i=(0,o.ep)(s)?s:(0,o.Pr)(n);const u=(0,o.cI)(i)?weighTrouble:(0,
-o.ep)(i)?weighHealth:weighUnknown;return u(e,n,i)?.((0,r.pu)(e))}function weighHealth(e,t,n){if(e.status!=="True"){if(isSummary(e))return o.C4;if((0,
-o.L4)(e.reason))return undefined;if((0,o.WT)(e.reason))return o.C4;if(d.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?undefined:o.B2
-;const s=n==="step"&&(0,o.Pr)(e.reason)==="good";return e.status==="False"&&!s?o.C4:o.B2}if(/(?:Failed|Failure|Error)$/.test(e.reason)&&(0,
-o.WT)(e.reason))return o.C4;if(t==="running"&&e.message==="Running reconciliation")return o.B2;if(t==="running")return/^succe/i.test(e.reason)?o.n1:undefined
-;if(t==="synced"&&e.reason==="ReconcileSuccess")return undefined;return n==="good"?o.n1:undefined}function weighTrouble(e,t,n){const s=(0,o.Pr)(e.reason)
-;if(t.endsWith("progressing")&&e.status==="True"&&s==="good")return undefined;if(t==="progressing"&&e.status==="Unknown")return s==="unknown"?o.B2:o.C4
-;if(e.status==="False"){if(n==="busy"&&(0,o.WT)(e.reason))return o.C4;return/^(?:progressing|reconciling)$/.test(t)&&s==="good"?o.n1:undefined}
-if(e.status==="Unknown"&&(0,o.WT)(t)&&e.message&&s!=="busy"){return(0,o.L4)(e.reason)?undefined:o.B2}return e.status==="True"||e.status===""?o.C4:undefined}
-function weighUnknown({status:e,reason:t}){if(e==="True")return(0,o.Pr)(t)==="good"?o.n1:undefined;if(e==="False"&&(0,o.WT)(t))return o.C4;return(0,
-o.Pr)(t)==="busy"?o.B2:undefined}}),2230:((e,t,n)=>{"use strict";n.d(t,{NF:()=>k,_3:()=>hasFacts,fq:()=>judgeByConventions,rF:()=>b});var s=n(8706);var r=n(2305)
-;var o=n(1687);var i=n(2923);var a=n(107);var c=n(9448);var u=n(5631);var l=n(7337);var d=n(2398);var f=n(3005);var p=n(5920)
-;const h=/^(?:.*\.)?(?:Stalled|Terminal)$/i;const m=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i
-;const g=/^[A-Za-z][\w-]{0,62}$/;const y=8;const w=6e4;function judgeByConventions(e){const t=(0,c.nN)(e);if(t)return t;const n=(0,c.yb)(e)
-;const r=n.find(({type:e,status:t})=>t==="True"&&h.test(e));if(r){const t=m.test(r.reason)||(0,c.UQ)(e,"Reconciling")!==undefined;return t?(0,a.Ub)((0,
-c.pu)(r)):(0,c.Nz)(e,(0,c.pu)(r),r)}const i=(0,s.$5)(e,"status");const g=(0,o.gS)(e);const{kind:y}=(0,o.I)(e);const w=(0,p.Ot)(y);const b=(0,u.P)(i,g,w)
-;const k=b.length>0&&b.every(({weight:e})=>e==="proof");const v=Object.entries(i).filter(([e])=>!(k&&(0,d.JH)(e)));const $=[...b,...(0,
-d.ac)(Object.fromEntries(v),w),...(0,l.B)(i,e.spec)];const S=(0,f.B)(i,g,y,n.length===0);const first=(e,t)=>e.find(e=>e.weight===t)
-;const O=i.ready===true||n.some(e=>(0,u.R)(e)&&e.status==="True");const A=[...$,...S];const x=first(A,"objection")??(O?undefined:first(A,"doubt"))
-;const C=x?.reason??(0,f.T)(i);if(C)return(0,a.Ub)(C);const j=first($,"proof")??first(S,"gap")??first(S,"proof");if(!j)return lackOfEvidence(e,i)
-;return j.weight==="proof"?(0,a.Gc)(j.reason):(0,a.Ub)(j.reason)}const b="no controller has written a status yet";function lackOfEvidence(e,t){
-const n=Object.keys(t).filter(e=>isFilled(t[e]));if(n.length===0)return{...(0,a.Ub)(`${b}; if none ever does, use --for create`),lack:b};const s=(0,
-i.TN)(n.slice(0,y).join(", "))+(n.length>y?", \u2026":"");const r=`nothing in its status (${s}) says that it is ready`;return{...(0,
-a.Ub)(`${r}; if this is all it gets, use --for ${suggestion(e,n)}`),lack:r}}function isFilled(e){if(Array.isArray(e))return e.length>0;return(0,
-s.Ce)(e)?Object.keys(e).length>0:e!==null&&e!==""}function suggestion(e,t){const n=(0,c.yb)(e).findLast(({type:e,status:t})=>t==="True"&&g.test(e))
-;if(n)return`condition=${n.type}`;const r=t.filter(e=>g.test(e)&&e!=="conditions");for(const t of r.filter(d.Zw)){const n=(0,s.at)(e,"status",t)
-;if(typeof n==="string"&&g.test(n))return`'jsonpath={.status.${t}}=${n}'`}const o=r.find(e=>e!=="observedGeneration")??r[0]
-;return o?`'jsonpath={.status.${o}}'`:"create"}const hasFacts=e=>Object.values((0,s.$5)(e,"status")).some(isFilled);function judgeUnanswered(e,t){
-const n=Date.parse((0,s.$6)(e,"metadata","creationTimestamp"))||0;if(!t.hasPassed(Math.min(n,(0,r.ym)(e))+w)){return(0,
-a.Ub)(`${b}, and its CRD allows one; it counts as ready without one once it is a minute old`)}
-const o="it counts as ready because it exists. Its CRD allows a status, but no controller has written one";return{...(0,a.Gc)("exists; it has got no status"),
-warnings:[o]}}const k={groups:["*"],judge(e,{view:t}){const n=hasFacts(e)?"declared":t.statusSchema((0,o.I)(e));if(n==="none")return(0,
-a.Gc)("exists; its kind has no status");return n==="open"?judgeUnanswered(e,t):judgeByConventions(e)}}}),7337:((e,t,n)=>{"use strict";n.d(t,{B:()=>countSignals,
-i:()=>fractionIn});var s=n(8706);var r=n(2923);var o=n(5920);const i=["replicas","replicaCount","instances"]
-;const a=["desiredReplicas","desiredNumberScheduled","desired","replicas","instances","size"]
-;const c=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"]
-;const u=["updatedReplicas","updatedNumberScheduled","upToDateReplicas","upToDateNodes","upToDate"];const l=["updatedReadyReplicas","updatedAvailableReplicas"]
-;const d=["unavailableReplicas","numberUnavailable"];const f=[...u,...d,"currentReplicas"]
-;const p=/\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards|groups)\b/;const h=["ready","available","healthy","online","reconciled"]
-;const m=["desired","expected","total"];function countsIn(e,t){return t.flatMap(t=>{const n=(0,s.tk)(e,t);return n===undefined?[]:[[t,n]]})}
-function heldBack(e,t){const n=(0,s.at)(e,"updateStrategy");const r=(0,s.at)(n,"rollingUpdate")??n;const o=/^(\d{1,3})%$/.exec((0,s.$6)(r,"partition"))?.[1]
-;return o?Math.ceil(t*Number(o)/100):(0,s.tk)(r,"partition")??0}function fractionIn(e){const t=/^(\d{1,9})\/(\d{1,9})$/.exec(e);return t?{have:Number(t[1]),
-of:Number(t[2])}:undefined}function countSignals(e,t){return[...replicaSignals(e,t),...pairSignals(e),...shortOfDesired(e)]}function shortOfDesired(e){
-const t=Object.keys(e).filter(e=>/^desired[A-Z]/.test(e)&&!a.includes(e))
-;return countsIn(e,t).flatMap(([t,n])=>countsIn(e,[t.replace("desired","ready"),t.replace("desired","updated")]).filter(([,e])=>e<n).map(([e,t])=>(0,o.B2)((0,
-r.TN)(`${e} is ${t} of ${n}`))))}function pairSignals(e){const t=countsIn(e,Object.keys(e)).map(([e,t])=>{const n=(0,o.Z9)(e)
-;const s=n.filter(e=>!h.includes(e)&&!m.includes(e)).join(" ");const r=n.some(e=>h.includes(e));return{key:e,count:t,unit:s,
-isWanted:!r||n.some(e=>m.includes(e))}});const n=new Map;for(const{unit:e,count:s,isWanted:r}of t){if(r&&p.test(e))n.set(e,Math.max(s,n.get(e)??0))}
-const s=t.every(({isWanted:e})=>e);return t.flatMap(({key:e,count:t,unit:i,isWanted:u})=>{const l=n.get(i);const d=s&&e.startsWith("desired")&&!a.includes(e)
-;if(d&&l)return(0,o.B2)((0,r.TN)(`${e} is ${t}, and none is ready`));if(u||!l||c.includes(e))return[];return(t>=l?o.n1:o.C4)((0,r.TN)(`${e} is ${t} of ${l}`))})
-}function replicaSignals(e,t){const n=fractionIn((0,s.$6)(e,"ready")||(0,s.$6)(e,"readyReplicas"));if(n){const{have:e,of:t}=n
-;return[(e>=t&&t>0?o.n1:o.C4)(`${e} of ${t} ready`)]}const[p]=countsIn(t,i);const h=(p??countsIn(e,a)[0])?.[1];if(h===undefined)return[]
-;const describe=([e,t])=>`${e} is ${t} of ${h}`;const m=countsIn(e,c);const g=countsIn(e,u);const y=countsIn(e,l);const w=heldBack(t,h);const b=(0,
-s.tk)(e,"replicas");const k=[...m.filter(([,e])=>e<h),...[...g,...y].filter(([,e])=>e<h-w),...countsIn(e,d).filter(([,e])=>e>0)].map(e=>(0,o.C4)(describe(e)))
-;if(h>0&&m.length+y.length===0&&countsIn(e,f).length>0){k.push((0,o.B2)(`0 of ${h} ready`))}const v=g[0]&&b?b-w-g[0][1]:0;if(v>0)k.push((0,o.C4)(`${(0,
-r.hS)(v,"old replica")} still running`));const $=[...m,...y].find(([,e])=>e>=h);if(h>0&&$)k.push((0,o.n1)(describe($)));if(p&&h===0&&b===0)k.push((0,
-o.n1)("scaled to zero"));return k}}),5355:((e,t,n)=>{"use strict";n.d(t,{I:()=>isAboutPresentSpec,L:()=>freshEdit});var s=n(8706);var r=n(2305);var o=n(107)
-;var i=n(9448);const a=1e4;function namesGeneration(e){const t=(0,s.$5)(e,"status");return Object.keys(t).some(e=>i.pi.test(e))||(0,s.gO)(t).some(e=>(0,
-s.at)(e,"observedGeneration")!==undefined)}function freshEdit(e,t){const n=(0,r.q_)(e);if(n===undefined||namesGeneration(e)||t.hasPassed(n+a))return undefined
-;return(0,o.Ub)("the spec has just been edited, and its controller gets ten seconds to answer")}const isAboutPresentSpec=(e,t)=>!(0,i.ff)(e)&&!freshEdit(e,t)}),
-2398:((e,t,n)=>{"use strict";n.d(t,{JH:()=>isSideState,Kd:()=>errorIn,Qb:()=>isBesideThePoint,Zw:()=>isStateKey,ac:()=>fieldSignals,tM:()=>isMainState,
-uP:()=>statusMessage});var s=n(8706);var r=n(2923);var o=n(5920);const i=/(?:^| )(?:phase|state|status|health|result)$|^(?:stage|compliant)$/
-;const a=/^(?:(?:current|overall|printable|display) )?(?:phase|stage|state|status|health)(?: status| state)?$/
-;const c=/\b(?:previous|prior|history|desired|target|requested|next|initial|spec|events|backup)\b/
-;const u=/^(?:ready|ready to use|healthy|available|synced|applied|accepted|succeeded|completed?|success(?:ful)?|pass|valid|compliant)$/
-;const l=/\b(?:inprogress|progressing|reconciling|rolling|updating|upgrading|restarting)\b/
-;const d=/^(?:errors?|problems|(?:err|error|failure) (?:msg|messages?|reason)|validation errors?)$/;const f=/ error(?: message)?$/
-;const p=/^(?:|none|<?nil>?|null|n\/a|no errors?)$/i;const h=/^(?:enabled|processed|up)$/i;const m=/^last scheduled? time$/;const isBesideThePoint=e=>c.test((0,
-o.Z9)(e).join(" "));const isStateKey=e=>i.test((0,o.Z9)(e).join(" "));const isSideState=e=>isStateKey(e)&&!isMainState(e);const isMainState=e=>a.test((0,
-o.Z9)(e).join(" "));function errorIn(e){const t=Object.keys(e).filter(e=>d.test((0,o.Z9)(e).join(" ")))
-;return t.map(t=>errorSignal(t,e[t],o.C4)?.reason).find(Boolean)}function fieldSignals(e,t){
-const n=Object.entries(e).filter(([e])=>!isBesideThePoint(e)).map(([n,s])=>{const a=(0,o.Z9)(n).join(" ");const reason=t=>(0,r.HM)((0,
-r.TN)(`${n} is ${t}`),statusMessage(e));if(typeof s==="boolean"||typeof s==="string"&&/^(?:true|false)$/i.test(s)){const e=String(s).toLowerCase()==="true"
-;return weighFlag(a.replace(/^(?:is|has) /,""),e,t)?.(reason(String(e)))}if(d.test(a))return errorSignal(n,s,o.C4);if(f.test(a))return errorSignal(n,s,o.B2)
-;if(typeof s!=="string"||s==="")return undefined;if(m.test(a)&&!t)return(0,o.n1)(reason(s));return i.test(a)?weighState(a,s,t)?.(reason(s)):undefined})
-;return n.filter(e=>e!==undefined)}const statusMessage=e=>(0,r.TN)((0,s.$6)(e,"message")||(0,s.$6)(e,"reason"));function weighFlag(e,t,n){
-if(u.test(e)||a.test(e))return t?o.n1:o.C4;if(l.test(e))return t&&(0,o.Pr)(e)==="busy"?o.C4:undefined
-;if(e.includes(" "))return e.endsWith(" ready")&&!t?o.B2:undefined;const s=(0,o.Pr)(e);if(s==="good"&&!(n&&(0,o.gn)(e)))return t?o.n1:o.B2
-;return t&&(s==="bad"||s==="idle")?o.C4:undefined}function weighState(e,t,n){const s=(0,o.Pr)(t);if(n&&(0,o.gn)(t))return o.C4
-;if(s==="good"||!n&&a.test(e)&&h.test(t))return o.n1;if(a.test(e))return(0,o.cI)(s)?o.C4:s==="unknown"?o.B2:undefined;if((0,o.L4)(t))return undefined
-;return s==="bad"?o.C4:s==="busy"?o.B2:undefined}function errorSignal(e,t,n){const o=Array.isArray(t)?t[0]:t;const i=(0,s.Ce)(o)?(0,s.at)(o,"message"):o
-;return typeof i==="string"&&!p.test(i)?n?.((0,r.TN)(`${e}: ${i}`)):undefined}}),3005:((e,t,n)=>{"use strict";n.d(t,{B:()=>partSignals,T:()=>rejectionIn})
-;var s=n(8706);var r=n(2923);var o=n(9448);var i=n(5631);var a=n(7337);var c=n(2398);var u=n(5920);const l=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i
-;const d=/^(?:Accepted|Admitted|ImportSuccess)$/;const isPart=e=>!/conditions$/i.test(e)&&!(0,c.Qb)(e);function entriesOf(e,t,n){if(!Array.isArray(n))return(0,
-s.Ce)(n)?[{key:e,path:t,fields:n}]:[];return n.flatMap((n,r)=>(0,s.Ce)(n)?{key:e,path:`${t}[${(0,s.$6)(n,"name")||r}]`,fields:n}:[])}function partsOf(e){
-const partsIn=e=>Object.entries((0,s.Ce)(e)?e:{}).filter(([e])=>isPart(e))
-;return partsIn(e).flatMap(([e,t])=>[...entriesOf(e,e,t),...partsIn(t).flatMap(([t,n])=>entriesOf(e,`${e}.${t}`,n))])}function rejectionIn(e){
-for(const{path:t,fields:n}of partsOf(e)){const e=(0,o.yb)((0,s.gT)(n,"conditions"));const i=e.find(({type:e,status:t})=>t==="False"&&d.test(e));const a=i?(0,
-o.pu)(i):(0,c.Kd)({errors:n.errors});if(a)return`${(0,r.TN)(t)}: ${a}`}return undefined}function partSignals(e,t,n,s){const o=(0,u.Z9)(n).at(-1)
-;const i=partsOf(e).map(({key:e,path:r,fields:i})=>{const a=[...fromConditions(i,t),...fromFields(i,l.test(e)||r===o,(0,u.Ot)(n))]
-;const c=[...i.ready===true?[(0,u.n1)("ready is true")]:[],...fromCounts(i)];const isSilent=({weight:e})=>e==="proof"&&!s||e==="gap"&&c.length>0;return{key:e,
-path:r,fields:i,signals:[...c,...a.filter(e=>!isSilent(e))]}});const a=new Set(i.filter(({fields:e})=>e.ready===true).map(({path:e})=>listOf(e)))
-;return i.flatMap(({path:e,signals:t})=>{const n=t.length===0&&e.endsWith("]")&&a.has(listOf(e));const s=n?[gap("ready is not set")]:t
-;return s.map(({weight:t,reason:n})=>({weight:t,reason:`${(0,r.TN)(e)}: ${n}`}))})}const gap=e=>({weight:"gap",reason:e});const listOf=e=>e.replace(/\[.*/s,"")
-;const softened=e=>e.weight==="objection"?(0,u.B2)(e.reason):e;function fromConditions(e,t){if((0,s.gT)(e,"conditions").length===0)return[];const n=(0,i.P)(e,t)
-;return n.length>0?n.map(softened):[gap("no condition says that it is ready")]}function fromCounts(e){const t=(0,a.B)(e).map(softened);const n=(0,
-s.tk)(e,"replicas");return t.length===0&&n?[gap(`0 of ${n} ready`)]:t}function fromFields(e,t,n){const s=(0,c.ac)(e,n)
-;const r=s.filter(({weight:e})=>e==="objection");if(t){const t=Object.fromEntries(Object.entries(e).filter(([e])=>(0,c.tM)(e)));const o=(0,
-c.ac)(t,n).filter(({weight:e})=>e==="doubt");return[...r,...o.map(({reason:e})=>gap(e)),...s.filter(({weight:e})=>e==="proof")]}
-return"phase"in e||"health"in e?r:r.map(softened)}}),7101:((e,t,n)=>{"use strict";n.d(t,{$k:()=>judgePhase,GC:()=>byField,No:()=>judgeSchedule,
-O6:()=>observedWithoutComplaint,U2:()=>judgeConditions,WR:()=>byConditions,am:()=>existsWithoutComplaint,bn:()=>allOf,bq:()=>byPhase,fI:()=>judgeCount,
-gP:()=>lacking,hB:()=>needing});var s=n(8706);var r=n(1687);var o=n(2923);var i=n(107);var a=n(9448);var c=n(5631);var u=n(2230);var l=n(2398);var d=n(3005)
-;function lacking(e,t){if((0,u._3)(e))return(0,i.Ub)(`its status has no ${t} yet`);const n=`${u.rF}; check that its controller is running, and watches it`
-;return{...(0,i.Ub)(n),lack:u.rF,expectsStatus:true}}const existsWithoutComplaint=e=>{const t=(0,s.$5)(e,"status");const n=[...(0,c.P)(t),...(0,
-l.ac)(t,false)].find(({weight:e})=>e==="objection");const r=n?.reason??(0,d.T)(t);return(0,a.ff)(e)??(r?(0,i.Ub)(r):i.f7)};const observedWithoutComplaint=e=>(0,
-a.mj)(e)??existsWithoutComplaint(e);const judgeSchedule=(e,{member:t})=>(t?undefined:(0,a.nN)(e))??existsWithoutComplaint(e);function byField(e){return t=>(0,
-a.ff)(t)??((0,s.at)(t,"status",e)?(0,i.Gc)(`${e} is set`):lacking(t,e))}function judgeCount(e,t,n){if(n===undefined||!(0,s.at)(e,"status"))return lacking(e,t)
-;const r=(0,s.tk)(e,"status",t)??0;return(r===n?i.Gc:i.Ub)(`${t} is ${r} of ${n}`)}function allOf(e,...t){return n=>{const s=e(n);return(0,
-i.hm)([s,...t.map(e=>e(n))])??s}}function judgeConditions(e,t,n){const named=(e=[])=>e.flatMap(e=>(0,a.rI)(t,e)??[]);const s=named(n.all);const o=s.map(t=>(0,
-a.rO)(t,(0,r.gS)(e))).find(Boolean);if(o)return(0,i.Ub)(o)
-;const c=[...[...named(n.fatal),...named(n.none)].filter(({status:e})=>e==="True"),...[...s,...named(n.ifPresent)].filter(({status:e})=>e!=="True")]
-;const u=c.find(({type:e,reason:t})=>n.fatal?.includes(e)===true||n.finalReasons?.test(t));if(u)return(0,a.Nz)(e,(0,a.pu)(u),u);if(c[0])return(0,i.Ub)((0,
-a.pu)(c[0]));const l=n.all.find(e=>!(0,a.rI)(t,e));if(l)return lacking(e,`${l} condition`);return(0,
-i.Gc)(s.map(({type:e})=>`${e} is True`).join(", ")||"it reports no problem")}function byConditions(e){return t=>(0,a.nN)(t)??judgeConditions(t,t,e)}
-function needing(...e){const t=byConditions({all:e});return e=>((0,u._3)(e)?allOf(u.fq,t):t)(e)}function judgePhase(e,t){const{field:n="phase"}=t;const r=(0,
-s.$6)(e,"status",...n.split("."));if(!r)return lacking(e,n);const c=(0,o.TN)(`${n} is ${r}`);if(t.ready.includes(r))return(0,i.Gc)(c);const u=(0,o.HM)(c,(0,
-l.uP)(e.status));if(!t.failed?.includes(r))return(0,i.Ub)(u);return t.runsOnce?(0,i.gz)(u):(0,a.Nz)(e,u)}function byPhase(e){return t=>(0,
-a.nN)(t)??judgePhase(t,e)}}),5920:((e,t,n)=>{"use strict";n.d(t,{B2:()=>doubt,C4:()=>objection,L4:()=>doesNotApply,Ot:()=>runsOnce,Pr:()=>meaningOf,
-WT:()=>reportsFailure,Z9:()=>wordsOf,cI:()=>isNegative,ep:()=>isPositive,gn:()=>isUnderWay,n1:()=>proof});const words=e=>new Set(e.split(/\s+/))
-;const s=words(`ready available healthy succeeded success successful successfully complete completed done finished\n  established programmed synced synchronized insync reconciled deployed installed applied accepted admitted valid bound\n  active running operational online connected compliant uptodate provisioned issued exists published released serving\n  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed`)
-;const r=words(`scheduled launched initialized registered created configured approved started generated resolved\n  validated verified bootstrapped updated upgraded allocated assigned found present loaded processed authorized enabled\n  uploaded`)
-;const o=words("spec valid validation dependencies prerequisites preflight preliminary startup")
-;const i=words(`pending progress inprogress wait awaiting queued new init initial unknown retry requested needs\n  required requires outdated stale outofsync drifted terminate ongoing yellow`)
-;const a=words("paused suspended stopped hibernated hibernation inactive disabled ignored shutdown")
-;const c=words(`fail failed failing failure failures error errors errored err degraded stalled stuck blocked invalid\n  rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost missing\n  absent expired exceeded exhausted timeout timedout crash crashed backoff broken corrupted fatal critical fault faulted\n  conflict conflicted conflicts mismatch misconfigured orphan orphaned offline down dead red disconnected insufficient\n  incomplete incompatible inconsistent inconclusive inaccessible unable cannot bad violation violations pressure partial\n  partially unschedulable unrecoverable recoverable unsupported exception revoked rollback rolledback warn warning\n  warnings uncertain`)
-;const u=words(`monitoring logging alerting routing binding mapping setting autoscaling archiving signing\n  balancing polling listening watching existing matching string ping during using collecting forwarding enforcing\n  managing tracking`)
-;const l=words("not no non never without");const d=words("waiting awaiting wait pending")
-;const f=/\b(up to date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g;const p=/\bready (?:to|for) (?!use|serve|traffic)/
-;const h=200;function wordsOf(e){
-return e.slice(0,h).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(f,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
-}function opposite(e){if(e==="unknown")return e;return e==="good"||e==="step"?"bad":"step"}function meaningOfWord(e){if(c.has(e))return"bad"
-;if(a.has(e))return"idle";if(i.has(e))return"busy";if(s.has(e))return"good";if(r.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1]
-;const n=t?opposite(meaningOfWord(t)):"unknown";if(n!=="unknown")return n;return e.endsWith("ing")&&!u.has(e)?"busy":"unknown"}function meaningOf(e){
-const t=wordsOf(e);const n=[];let s=false;for(const e of t){const t=meaningOfWord(e);if(l.has(e))s=true;else if(t!=="unknown"){n.push(s?opposite(t):t);s=false}}
-if(n.includes("bad"))return"bad";if(n.includes("idle"))return"idle";const r=t.some(e=>d.has(e))||t.includes("running")&&t.some(isChore)
-;if(r&&!t.some(e=>l.has(e)))return"busy";if(p.test(t.join(" ")))return"busy";const i=n.at(-1)??"unknown"
-;return i==="good"&&t.length>1&&t.some(e=>o.has(e))?"step":i}const isPositive=e=>e==="good"||e==="step";const isNegative=e=>e==="busy"||e==="idle"||e==="bad"
-;const m=/\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted)\b/
-;const g=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
-;const reportsFailure=e=>meaningOf(e)==="bad"&&m.test(wordsOf(e).join(" "));const doesNotApply=e=>g.test(wordsOf(e).join(" "))
-;const y=words(`workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation`)
-;const isChore=e=>y.has(e.replace(/s$/,""));const isUnderWay=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(e)
-;const w=words("cron scheduled schedule scaled");function runsOnce(e){const t=wordsOf(e);const n=t.at(-1)??""
-;return(["job","run","task"].includes(n)||y.has(n))&&!t.some(e=>w.has(e))}const objection=e=>({weight:"objection",reason:e});const doubt=e=>({weight:"doubt",
-reason:e});const proof=e=>({weight:"proof",reason:e})}),2747:((e,t,n)=>{"use strict";n.d(t,{l:()=>causeOfHelmFailure})
-;const s=[[/exceeded quota/,"a quota was exceeded"],[/failed calling webhook/,"an admission webhook could not be called"],[/denied the request|denied request/,"an admission check denied an object"],[/field is immutable|updates to statefulset spec/,"an immutable field was changed"],[/invalid ownership metadata|already exists/,"an object exists already and is not part of the release"],[/conflicts? with "|Apply failed with/,"another field manager owns a field"],[/is forbidden/,"the API server forbade an object"],[/is invalid|failed to create typed patch|cannot be handled as/,"the API server rejected an object as invalid"],[/no matches for kind/,"the cluster does not serve a kind in the chart"],[/namespaces "[^"]{1,63}" not found/,"a namespace does not exist"],[/meet the specifications of the schema/,"the values do not fit the chart's schema"],[/execution error|parse error|template: /,"a template could not be rendered"],[/timed out|deadline exceeded|timeout waiting/i,"Helm timed out waiting for its objects"],[/context canceled/,"Helm was interrupted"],[/(pre|post)-(install|upgrade|rollback)/,"a hook failed"],[/not ready|stalled resources/,"an object did not become ready"]]
-;function causeOfHelmFailure(e){return s.find(([t])=>t.test(e))?.[1]}}),2899:((e,t,n)=>{"use strict";n.d(t,{Bk:()=>lingeringIn,Fg:()=>markOf,Fu:()=>i,yW:()=>isOf
-});var s=n(1687);var r=n(436);var o=n(2187);const i={labels:{"app.kubernetes.io/managed-by":"Helm"},metadataOnly:true};const a=[...r.g1,o.K5,o.bB]
-;const markOf=e=>({name:(0,s.lW)(e,"meta.helm.sh/release-name"),namespace:(0,s.lW)(e,"meta.helm.sh/release-namespace")});function isOf({name:e,namespace:t},n){
-const s=markOf(n);return s.name===e&&s.namespace===t}function lingeringIn(e,t){for(const n of a)t.prefetch(n,e,i)
-;return a.flatMap(n=>t.peek(n,e,i)?.filter(s.fy)??[])}}),6e3:((e,t,n)=>{"use strict";n.d(t,{R:()=>recordIn});var s=n(306);var r=n(6516);var o=n(8631)
-;var i=n(6847);var a=n(8706);var c=n(1687);var u=n(2187);var l=n(2747);const d=32*r.pg;const f=/^crds\/.*\.(ya?ml|json)$/i;const p=new WeakMap
-;const fromBase64=e=>Buffer.from(e,"base64");function unpack(e,t){const n=(0,a.$6)(e,"data","release");const s=fromBase64((0,
-c.VF)(e,u.bB)?fromBase64(n).toString():n);try{const e=s[0]===31&&s[1]===139;const{gunzipSync:t}=process.getBuiltinModule("node:zlib");return JSON.parse((e?t(s,{
-maxOutputLength:d}):s).toString())}catch(e){
-const n=(0,a.$6)(e,"code")==="ERR_BUFFER_TOO_LARGE"?`it unpacks to more than the limit of ${d/r.pg} MB`:"it is damaged, or was not written by Helm 3 or 4"
-;throw new i.dz(`Cannot read ${t}: ${n}.`)}}function definitionsIn(e){if(!f.test((0,a.$6)(e,"name")))return[];try{return(0,s.B2)((0,o.h)((0,r.g7)(fromBase64((0,
-a.$6)(e,"data"))),"crds/")).filter(({kind:e})=>e.group!=="kustomize.config.k8s.io").map(e=>({...e,
-mayBeAbsent:"in the chart's crds/ directory, but not installed"}))}catch{return[]}}function membersOfRelease(e,t){const n=(0,
-a.gT)(e,"chart","files").flatMap(definitionsIn);const r=(0,s.B2)((0,o.h)((0,a.$6)(e,"manifest"),`the manifest in ${t}`));return[...n,...r.map(s.mw)]}
-function startOf(e,t){const n=[(0,a.$6)(e,"info","last_deployed"),(0,a.$6)(t,"metadata","creationTimestamp")];const s=n.map(e=>Date.parse(e)).filter(e=>e>0)
-;return s.length>0?Math.min(...s):undefined}const hooksIn=(e,...t)=>(0,a.gT)(e,"hooks").filter(e=>t.includes((0,a.$6)(e,"last_run","phase")))
-;function hookObject(e,t,n){const s=(0,a.$5)((0,o.h)((0,a.$6)(e,"manifest"),`a hook in ${n}`)[0]);return{type:"object",kind:(0,c.I)(s),name:(0,c.Vb)(s),
-namespace:(0,c.N6)(s)||t}}const wasStoppedEarly=e=>hooksIn(e,"Failed").length>0&&/\bpre-(install|upgrade|rollback)\b/.test(descriptionOf(e))
-;const descriptionOf=e=>(0,a.$6)(e,"info","description");function failureOf(e,t){const[n]=hooksIn(e,"Failed");if(n)return`the hook ${(0,a.$6)(n,"kind")}/${(0,
-a.$6)(n,"name")} failed`;const s=descriptionOf(e);const r=(0,l.l)(s)
-;const o=t.find(({kind:{kind:e,group:t},namespace:n,name:r})=>[`${e}${t&&`.${t}`} "${r}"`,`"${r}" with kind ${e}:`,`${e}/${n}/${r} `].some(e=>s.includes(e)))
-;return r&&o?`${r} (${o.kind.kind}/${o.name})`:r}function decode(e){const t=`the Helm record ${(0,c.Vb)(e)}`;const n=unpack(e,t);const s=(0,
-a.$6)(n,"namespace")||(0,c.N6)(e);const r=(0,a.$6)(n,"info","status");const o=startOf(n,e);const placed=e=>({...e,namespace:e.namespace||s,appliedAt:o,
-ttlSeconds:r==="deployed"?e.ttlSeconds:undefined});let i;const members=()=>i??=wasStoppedEarly(n)?[]:membersOfRelease(n,t).map(placed);return{status:r,
-startedAt:o,chart:["name","version"].map(e=>(0,a.$6)(n,"chart","metadata",e)).filter(Boolean).join("-"),
-isRollback:r==="pending-rollback"||descriptionOf(n).startsWith("Rollback ")||Boolean((0,a.tk)(n,"info","rollback_revision")),failure:()=>failureOf(n,members()),
-unfinishedHooks:()=>hooksIn(n,"Running","Failed").map(e=>hookObject(e,s,t)),members:members}}function recordIn(e){const t=p.get(e)??decode(e);p.set(e,t)
-;return t}}),4815:((e,t,n)=>{"use strict";n.d(t,{g2:()=>w,M5:()=>diagnoseRecord,OF:()=>diagnoseRelease,fP:()=>judgeRelease,Te:()=>latestOf,M$:()=>recordsOf,
-DT:()=>revisionOf,z2:()=>storedOf,Xv:()=>stuckInRelease});var s=n(6847);var r=n(8706);var o=n(1687);var i=n(2923);var a=n(107);var c=n(8055);var u=n(2187)
-;var l=n(3192);var d=n(4288);var f=n(7421);var p=n(6983);var h=n(8642);var m=n(2899);const g=58
-;const keyOf=({kind:e,namespace:t,generateName:n,appliedAt:s})=>`${(0,o._V)(e)} ${t} ${n??""} ${s??""}`;function namesOf(e,t,n){
-const{kind:s,namespace:i,generateName:a="",appliedAt:c=0,ttlSeconds:l}=e;const isNew=e=>e>c-1e3;const d=n.peek(s,i,m.Fu)??[];const y=d.filter(e=>(0,
-r.$6)(e,"metadata","generateName")===a&&(0,m.yW)(t,e)).filter(e=>isNew((0,f.rL)(e))).sort((e,t)=>(0,f.rL)(t)-(0,f.rL)(e));if(l===undefined||(0,o._V)(s)!==(0,
-o._V)(u.cJ))return y.map(o.Vb);const w=new Set(d.map(o.Vb));const b=(n.peek(u.ll,i,h.B)??[]).filter(e=>isNew((0,p.$3)(e))).sort((e,t)=>(0,p.$3)(e)-(0,
-p.$3)(t)).map(e=>(0,r.$6)(e,"involvedObject","name")).filter(e=>e.slice(0,-5)===a.slice(0,g)&&!w.has(e));return[...y.map(o.Vb),...b]}
-function withGeneratedNames(e,t,n,s){const r=new Map;const o=[];const i=e.flatMap(e=>{if(e.name)return e;const i=keyOf(e)
-;const known=()=>n.filter(e=>keyOf(e)===i).map(({name:e})=>e);const a=r.get(i)??[...new Set([...known(),...namesOf(e,t,s)])];r.set(i,a);const c=a.shift()
-;if(c)return{...e,name:c}
-;o.push(`its ${e.kind.kind} ${e.generateName??""}* is not checked: it has only a generateName, and none `+"of this revision exists or may be listed");return[]})
-;return{members:i,warnings:o}}var y=n(6e3);const w={group:"helm.sh",kind:"Release"};const b=3e4;const[k,v,$]=[6e4,36e5,864e5];const S=10*k
-;const O=new Set(["deployed","failed","pending-install"]);const revisionOf=e=>(0,r.tk)(e,"metadata","labels","version")??0;function pinnedRevision(e){
-if(e===undefined)return undefined;if(/^[1-9]\d{0,8}$/.test(e))return Number(e)
-;throw new s.dz(`--revision of a Helm release is a number, as "helm history" shows it, not "${e}".`)}const recordsOf=e=>({labels:{owner:"helm",name:e},
-metadataOnly:true});const latestOf=e=>e.reduce((e,t)=>revisionOf(t)>revisionOf(e)?t:e);function peekStored(e,t,n){for(const s of[u.bB,u.K5]){
-const r=n.peek(s,t,recordsOf(e));if(r?.length)return[s,r]}return undefined}const deployedOf=e=>({labels:{owner:"helm",name:e,status:"deployed"}})
-;function bodyOf(e,t,n){const[s,r]=[(0,o.N6)(t),deployedOf((0,o.Wy)(t,"name"))];const i=(0,o.Wy)(t,"status")==="deployed"?n.peek(e,s,r):[]
-;if(!i)return n.list(e,s,r)[0];return i.find(e=>(0,o.Vb)(e)===(0,o.Vb)(t))??n.get(e,s,(0,o.Vb)(t))}
-const storedOf=(e,t,n)=>peekStored(e,t,n)??[u.bB,n.list(u.bB,t,recordsOf(e))];function peekRecord(e,t,n){const s=t&&n.peek(e,(0,o.N6)(t),{name:(0,o.Vb)(t)
-})?.[0];return s&&(0,y.R)(s)}function peekRelease(e,t,n){const s=peekStored(e,t,n);return s&&peekRecord(s[0],latestOf(s[1]),n)}function absence(e,t){
-const n=t===undefined?(0,a.Ub)(e):{...(0,a.Ub)("uninstalled during the wait"),failsAfterMs:b};return{verdict:n,members:[]}}function statusVerdict(e,t,n){
-const s=[e.chart,e.isRollback?"a rollback":""].filter(Boolean).join(", ");const r=`revision ${t}${s&&` (${s})`}`;if(e.status==="deployed")return(0,
-a.Gc)(`${r} is deployed`);if(e.status!=="failed")return(0,a.Ub)(`${r} is ${e.status||"without a status"}`);const o=e.failure();return{...(0,
-a.gz)(`${r} failed${o?`: ${o}`:""}; for Helm's message, run: ${n}`),command:n}}function judgeRelease(e,t,n){const{view:s,firstSeen:r}=n
-;const c=pinnedRevision(n.revision);s.prefetch(u.bB,t,deployedOf(e));const[l,d]=n.stored??storedOf(e,t,s)
-;if(d.length===0)return absence(`no such Helm release in namespace ${t}`,r);const f=latestOf(d);const p=revisionOf(f);const alone=e=>({verdict:e,members:[],
-revision:p});if(c!==undefined&&p<c)return alone({...(0,a.Ub)(`at revision ${p}, waiting for ${c}`),offRevision:true});const h=bodyOf(l,f,s)
-;if(!h)return alone((0,a.Ub)(`the record of revision ${p} is gone`));const m=(0,y.R)(h)
-;if(m.status.startsWith("uninstall"))return absence(`revision ${p} is ${m.status}`,r);const g=`helm history ${e} -n ${t}`;const w=c??r??p
-;const b=m.isRollback?d.find(e=>revisionOf(e)===p-1):undefined;if(p>w&&m.isRollback){const e=peekRecord(l,b,s)?.failure();const t=(0,
-i.HM)(`rolled back by revision ${p}`,e??"");return alone({...(0,a.gz)(`${t}; for ${e?"Helm's message":"the cause"}, run: ${g}`),command:g})}
-if(c!==undefined&&p>c){return alone((0,a.gz)(`revision ${c} was superseded by revision ${p}`))}const k=!n.shallow&&O.has(m.status)?m.members():[]
-;const{members:v,warnings:$}=withGeneratedNames(k,{name:e,namespace:t},n.known??[],s);if(b&&c===undefined&&(0,o.Wy)(b,"status")==="failed"){
-const e=`revision ${p-1} failed and was rolled back, so an earlier one's objects run`
-;$.push(`${e}. To insist on a revision, add --revision. For the cause, run: ${g}`)}const S=statusVerdict(m,p,g);return{verdict:S.state==="ready"?(0,
-a.k9)(S,...$):S,members:v,revision:p}}const isUnderWay=e=>e.startsWith("pending-");const awaitedBy=e=>[...e.unfinishedHooks(),...e.members()]
-;function fromRecord({name:e,namespace:t},n,r){try{const s=peekRelease(e,t,n);return s&&r(s)}catch(e){if(e instanceof s.dz)return undefined;throw e}}
-const diagnoseRecord=(e,t)=>fromRecord(e,t,e=>(0,c.Mv)(awaitedBy(e),t));function stuckInRelease(e,t,n=false){return fromRecord(e,t,e=>{
-const{status:s,startedAt:r=Infinity}=e;if(!isUnderWay(s))return undefined;const isNew=({pod:e})=>(0,f.rL)(e)>r-1e3
-;const o=n&&O.has(s)?e.unfinishedHooks():awaitedBy(e);return(0,c.O9)(o,t,isNew)})}function ageOf(e){if(e>=2*$)return(0,i.hS)(Math.floor(e/$),"day")
-;return e>=v?(0,i.hS)(Math.floor(e/v),"hour"):`over ${S/k} minutes`}function withInterruption(e,t,n){
-const{status:s="",startedAt:r}=peekRelease(t.name,t.namespace,n)??{};if(!isUnderWay(s)||!r||!n.hasPassed(r+S))return e
-;const[,i=[]]=peekStored(t.name,t.namespace,n)??[];const a=i.filter(e=>(0,o.Wy)(e,"status")==="deployed");const c=revisionOf(latestOf(a.length>0?a:i))
-;const u=`it has been ${s} for ${ageOf(Date.now()-r)}, so Helm may have been interrupted`;const d=(0,l.Vv)(t,u,{
-advice:`If no Helm is at work on it any more, ${a.length>0?"go back to the last deployed revision":"apply this revision again"}`,
-command:`helm rollback ${t.name} ${c} -n ${t.namespace}`});return n.hasPassed(r+v)?[d,...e]:[...e,d]}function diagnoseRelease(e,t){
-const n=fromRecord(e,t,n=>withInterruption((0,c.Mv)(awaitedBy(n),t),e,t));if(n)return n;const s=t.peek(u.bB,e.namespace,{labels:{owner:"helm"},metadataOnly:true
-});const r=new Set(s?.map(e=>(0,o.Wy)(e,"name")));if(r.has(e.name))return[];const i=t.peek(u.bB,"",recordsOf(e.name))??[];return[...(0,
-d.jL)(e,t,i,"release"),...(0,d.Wx)(e,[...r])]}}),5272:((e,t,n)=>{"use strict";n.d(t,{Ac:()=>Xt,tq:()=>certificateOf,Fg:()=>definitionOf,h4:()=>diagnose,
-jI:()=>inspectorOn,LM:()=>judgeAlone,qs:()=>judgeReadiness,xW:()=>mayBeOffRevision,_H:()=>stuckOf});var s={};n.r(s);n.d(s,{administrationKinds:()=>ge,
-application:()=>V,applicationSet:()=>K,autoscaler:()=>Nt,certManagerKinds:()=>le.jX,cloudKinds:()=>vt,configurationKinds:()=>pe,cronJob:()=>Dt.Sw,
-daemonSet:()=>be,dataKinds:()=>Ot,deliveryKinds:()=>At,deployment:()=>Ut,fluxSources:()=>_e,gatewayKinds:()=>st,helmRelease:()=>Ve,ingress:()=>pt,job:()=>Dt.Yl,
-kustomization:()=>Ue,managedCertificate:()=>Xe,observabilityKinds:()=>jt,platformKinds:()=>Mt,pod:()=>Yt,replicaSets:()=>Jt,rolloutKinds:()=>ue,
-routeKinds:()=>yt,secretKinds:()=>Rt,service:()=>bt,statefulSet:()=>Vt,statuslessKinds:()=>It,storageKinds:()=>_t.NA,trafficKinds:()=>Pt,webhookKinds:()=>Ae})
-;var r=n(1687);var o=n(2923);var i=n(107);var a=n(6283);var c=n(6983);var u=n(3192);var l=n(8706);var d=n(9448);var f=n(5631);var p=n(5355);var h=n(2398)
-;var m=n(3005);var g=n(5920);function failedPhase(e){const t=(0,l.$5)(e,"status");const n=Object.keys(t).find(e=>(0,h.tM)(e)&&(0,g.WT)((0,l.$6)(t,e)))
-;return n&&(0,o.HM)((0,o.TN)(`${n} is ${(0,l.$6)(t,n)}`),(0,h.uP)(t))}function falseReady(e){const t=(0,d.rI)(e,"Ready");return t?.status==="False"?(0,
-d.pu)(t):undefined}function reportsError(e){const t=(0,l.$5)(e,"status");const n=(0,d.yb)(e).some(e=>[e.type,e.reason].some(g.WT)&&(0,f.P)({conditions:[e]
-}).some(({weight:e})=>e==="objection"));return n||Boolean(failedPhase(e)??(0,h.Kd)(t)??(0,m.T)(t))}function heedComplaints(e,t,n){
-const s=e.state==="ready"?falseReady(t)??failedPhase(t):undefined;const r=s?(0,i.Ub)(s):e;const o=r.state==="pending"&&reportsError(t)&&(0,p.I)(t,n);return o?{
-...r,inError:true}:r}var y=n(2267);var w=n(2230);var b=n(2187);const k=[b.uH,b.cw,b.E2];function prefetchWorkloads(e,t){for(const n of k)t.prefetch(n,e,{
-owner:""})}function namedJob(e,t){const n=(0,l.$6)(e,"status","jobName");const s=n&&(0,r.N6)(e)?t.peek(b.cJ,(0,r.N6)(e),{name:n}):undefined
-;return s?.filter(t=>(0,r.iP)(t).includes((0,r.kz)(e)))??[]}function workloadsOf(e,{view:t,shallow:n}){const[s,o]=[(0,r.N6)(e),(0,r.kz)(e)];if(n||!o)return{
-workloads:[],isComplete:false};prefetchWorkloads(s,t);const i=k.map(e=>t.peek(e,s,{owner:o,isSet:true}));const a=[...i.flatMap(e=>e??[]),...namedJob(e,t)]
-;const c=a.filter(e=>(0,l.at)(e,"spec","replicas")!==0&&!(0,r.fy)(e));return{workloads:c,isComplete:!i.includes(undefined)}}const v={prefetch({namespace:e},t){
-prefetchWorkloads(e,t)},members(e,t){if(t.hasUserRule||!(0,p.I)(e,t.view))return[];return workloadsOf(e,t).workloads.map(e=>({type:"object",kind:(0,r.I)(e),
-namespace:(0,r.N6)(e),name:(0,r.Vb)(e)}))}};var $=n(8055);var S=n(6125);const O=5;const A=10;const x=new WeakMap;function unreadyAmong(e=[]){const t=x.get(e)
-;if(t)return t;const n=new Map;const s=e.filter(e=>!(0,S.Ln)(e)&&!(0,r.fy)(e)&&(0,r.iP)(e).length>0);for(const e of s.sort((e,t)=>(0,r.Vb)(e)<(0,
-r.Vb)(t)?-1:1)){const t=(0,r.iP)(e).join();const s=n.get(t)??{first:e,name:(0,r.Vb)(e),pods:[]};n.set(t,s);s.pods.push(e)}x.set(e,[...n.values()])
-;return[...n.values()]}function wayUp(e,t,n){const s=[];let o=e;while(o&&s.push(o)<=O){if((0,r.iP)(o).includes((0,r.kz)(t)))return s;const e=(0,r.Oo)(o)
-;if(!e||["",b.fx.group].includes(e.group)&&!n.definitionOf(e).stuck)break;o=n.peek(e,e.namespace,{name:e.name})?.find(t=>(0,r.kz)(t)===e.uid)}return[]}
-function runnersOf(e,t){const n=unreadyAmong(t.peek(b.Sm,(0,r.N6)(e),a.dv));const s=(0,r.Vb)(e)
-;const o=new Set([...n.filter(e=>e.name.includes(s)),...n.slice(0,A)]);const i=[...o].slice(0,A).flatMap(({first:n,pods:s})=>{const o=wayUp(n,e,t).findLast(e=>{
-const n=t.definitionOf((0,r.I)(e));return n.stuck!==undefined&&n.stuck!==C.stuck});if(!o)return[];return o===n?s:[o]});return[...new Map(i.map(e=>[(0,
-r.kz)(e),e])).values()]}const C={diagnose:(e,t)=>[...(0,$.SS)(runnersOf(e,t),t),...(0,c.IZ)(e,t)],stuck(e,t){if(!(0,p.I)(e,t))return undefined
-;const n=runnersOf(e,t);const counts=({restarts:t})=>t===undefined||!(0,g.Ot)((0,r.I)(e).kind);return(0,$.d1)(n,()=>n,t,counts)}};function withEvidence(e){
-return(t,n)=>{const s=e.judge(t,n);if(s.state!=="ready")return s;const r=(0,m.T)((0,l.$5)(t,"status"));if(r)return(0,i.Ub)(r);return e.skipsEditHold?s:(0,
-p.L)(t,n.view)??s}}function operator(e,t,n){const s=Object.entries(n).map(([e,t])=>[e,{...t.makes?{}:C,...t,judge:withEvidence(t)}]);return(0,
-y.Cv)(e,t,Object.fromEntries(s))}const j={...w.NF,...v,...C,judge(e,t){const n=w.NF.judge(e,t);const{workloads:s,isComplete:o}=workloadsOf(e,t);const a=(0,
-w._3)(e);const c=n.lack!==undefined&&a&&o&&!(0,g.Ot)((0,r.I)(e).kind);const u=c&&s.length>0?(0,i.Gc)("its status gives no verdict, so what it owns decides"):n
-;const l=u.state==="ready"&&(a||s.length>0);return(l?(0,p.L)(e,t.view):undefined)??u}};const offRevision=e=>({...e,offRevision:true});function withoutValues(e){
-return(0,
-o.TN)(e.replace(/`helm [^`]*`?/g,"helm").replace(/(Invalid value|Unsupported value|Duplicate value|error when applying patch):.*/s,"$1").replace(/(\{\\*"|map\[|&\w{1,20}\.\w{1,40}\{).*/s,"\u2026"))
-}function appliedMember(e,t,n){return e.kind&&n?[{type:"object",kind:e,namespace:t,name:n,isApplied:true}]:[]}const momentOf=e=>Date.parse(e)||undefined
-;const M={hasRevisions:true,diagnose:()=>[],messageOf:({message:e})=>withoutValues(e)};const R=/^[0-9a-f]+$/i;const T=7;function hashIn(e){
-const t=e.split(/[:/]/).at(-1)??"";return R.test(t)?t.toLowerCase():""}const isCommit=e=>hashIn(e).length>=T;function isSameVersion(e,t){
-const[n,s]=[e,t].map(e=>e.replace(/^v(?=\d)/,"").replace("_","+"));return n===s}function isRevision(e,t){const n=hashIn(t)
-;return isSameVersion(e,t)||n!==""&&hashIn(e).startsWith(n)}function shortRevision(e){return e.replace(/[0-9a-f]{40,64}/gi,e=>e.slice(0,T))}
-function repositoryAt(e){const t=e.includes("://");const[n="",...s]=(t?e.slice(e.indexOf("://")+3):e.replace(":","/")).trim().toLowerCase().split("/")
-;const r=n.slice(n.lastIndexOf("@")+1).replace(/^(ssh|www)\.|:\d+$/g,"");return[r,...s.filter(Boolean)].join("/").replace(/\.git$/,"")}
-const isPushedTo=(e,t)=>repositoryAt(t)===repositoryAt(e.repository);function nameOfReference(e,t){
-return e==="HEAD"&&t?.isDefaultBranch?t.branch:e.replace(/^refs\/(heads|tags)\//,"")}function trackOf(e,t,n){
-return`${repositoryAt(e)} ${nameOfReference(t,n&&isPushedTo(n,e)?n:undefined)}`}function pastOf(e,t,{seen:n}){const sourceOf=e=>e.slice(0,e.lastIndexOf("@")+1)
-;const s=sourceOf(e);return[...n?.keys()??[],...t].filter(e=>s&&sourceOf(e)===s).map(hashIn)}function isBefore(e,t,n=0){const s=Date.parse(t)
-;return e.pushedAt===undefined||Number.isNaN(s)?undefined:s<e.pushedAt+n}const isNamedBy=(e,t)=>[e.before,e.after,...e.commits].includes(t)
-;function tracks(e,{url:t,reference:n,revision:s,past:r}){if(nameOfReference(n,e)!==e.branch)return false
-;return isPushedTo(e,t)||[hashIn(s),...r].some(t=>isNamedBy(e,t))}function hasPassed({revision:e,past:t},n){const s=t.findIndex(e=>isRevision(e,n))
-;return s<0?undefined:!t.slice(0,s).includes(hashIn(e))}function hasPush(e,t){const n=hashIn(e.revision);if(!n||isNamedBy(t,n))return n===t.after
-;return hasPassed(e,t.after)??hasPassed(e,t.before)??e.isAfter?.(t)}function hasOvertaken(e,t,n){if(!isCommit(t)||!isCommit(e.revision))return false
-;const s=n!==undefined&&isRevision(n.after,t)&&tracks(n,e);return(s?hasPush(e,n):hasPassed(e,t))===true}function distinctPins(e){
-return e.filter(({track:t},n)=>e.findIndex(e=>e.track===t)===n)}const withUsualHead=e=>e.replace(/ (main|master)$/," HEAD")
-;function pinOf({track:e,askedAt:t},n){const mayBeSame=t=>withUsualHead(t.track)===e||withUsualHead(e)===t.track
-;return n.find(t=>t.track===e)??n.find(e=>mayBeSame(e)&&(t??Infinity)<(e.knownAt??0))}function standingOf(e,t,{revision:n,push:s}){
-const r=shortRevision(e.revision)||"no revision";const o=pinOf(e,t)?.commits;if(o){const t=o.some(t=>isRevision(e.revision,t)||hasOvertaken(e,t,s));return{
-hasIt:t,lag:`at ${r}, waiting for ${shortRevision(o[0])}`}}if(!s||n)return undefined;if(hashIn(e.revision)!==s.after&&!tracks(s,e))return undefined
-;const i=`still at ${r}, waiting for the pushed commit ${shortRevision(s.after)}`;return{hasIt:hasPush(e,s),lag:i}}
-function follow(e,t,{position:n,isAtRevision:s=false}){const{revision:r,push:i,member:a}=t;let c=distinctPins(t.pins??[]);const u=[];if(r){
-const t=e.filter(e=>isRevision(e.revision,r));const a=t.length>0||s?[]:e.filter(e=>hasOvertaken(e,r,i));const l=[...t,...a];if(l.length===0&&!s){
-const t=e.find(e=>e.trouble)?.trouble??"";const s=(0,o.HM)(`at ${n||"no revision"}, waiting for ${shortRevision(r)}`,t);return{lag:s,confirmed:[],pins:c,
-notes:{}}}c=distinctPins([...l.map(e=>({track:e.track,commits:[r,e.revision],knownAt:e.knownAt})),...c]);if(a[0]){
-const[e,t]=[r,a[0].revision].map(shortRevision);u.push(`it has moved on from ${e}, so it was judged at the later commit ${t}`)}}const l=e.flatMap(e=>{
-const n=standingOf(e,c,t);return n?[{...n,checkout:e}]:[]});const d=l.find(({hasIt:e})=>e===false);const{owner:f,trouble:p=""}=d?.checkout??{}
-;const h=r!==undefined||l.length>0;const m=i&&(h||!a&&e.length>0);return{lag:d&&(0,o.HM)(f?`${f} is ${d.lag}`:d.lag,p),
-confirmed:l.filter(({hasIt:e})=>e).map(({checkout:e})=>e),pins:c,notes:{...u.length>0&&{warnings:u},...m&&{isTied:h}}}}var I=n(7975);const E={
-group:"argoproj.io",kind:"Application"};const P=18e4;function oneOrMany(e,t){const n=(0,l.gT)(e,`${t}s`);return n.length>0?n:[(0,l.at)(e,t)].filter(Boolean)}
-function sourcesIn(e){const t=(0,l.at)(e,"sourceHydrator");if(!t)return oneOrMany(e,"source");const field=e=>(0,l.$6)(t,"syncSource",e)
-;const n=field("repoURL")||(0,l.$6)(t,"drySource","repoURL");return[{repoURL:n,path:field("path"),targetRevision:field("targetBranch")}]}const isChart=e=>(0,
-l.$6)(e,"chart")!=="";const revisionsIn=e=>oneOrMany(e,"revision").map(e=>(0,l.$6)(e));const shownRevisions=e=>[...new Set(revisionsIn((0,
-l.at)(e,"status","sync")))].map(shortRevision).join(", ");function withoutEmpties(e,t=false){
-if(Array.isArray(e))return e.length>0?e.map(e=>withoutEmpties(e,t)):undefined;if(!(0,l.Ce)(e))return e===null||!t&&!e?undefined:e
-;const n=Object.entries(e).map(([e,n])=>[e,withoutEmpties(n,t||e==="valuesObject")]).filter(([,e])=>e!==undefined)
-;return n.length>0?Object.fromEntries(n):undefined}function isCopyOf(e,t){const[n,s]=[withoutEmpties(e),withoutEmpties(t)]
-;return n===undefined||s===undefined||(0,I.isDeepStrictEqual)(n,s)}const hasCurrentSources=(e,t)=>isCopyOf(sourcesIn((0,l.at)(e,"spec")),sourcesIn(t))
-;const referenceOf=e=>(0,l.$6)(e,"targetRevision")||"HEAD";const sourced=(e,t)=>`${(0,l.$6)(e,"repoURL")} ${referenceOf(e)}@sha1:${t}`
-;function syncedRevisions(e){const[t,n]=[(0,l.at)(e,"status","sync"),sourcesIn((0,l.at)(e,"spec"))];return[...(0,l.gT)(e,"status","history"),t].flatMap(e=>{
-const s=sourcesIn(e===t?(0,l.at)(t,"comparedTo"):e);return revisionsIn(e).flatMap((e,t)=>{const r=(0,l.$6)(s[t],"repoURL")?s[t]:n[t]
-;return hashIn(e)?sourced(r,e):[]})})}function deployTimeOf(e,t){const n=(0,l.gT)(e,"status","history").find(e=>revisionsIn(e).includes(t));return(0,
-l.$6)(n,"deployStartedAt")||(0,l.$6)(n,"deployedAt")}function isAfterPush(e,t,n){const s=isBefore(n,(0,l.$6)(e,"status","reconciledAt"),P)
-;const r=s===false?false:isBefore(n,deployTimeOf(e,t))??s;return r===undefined?undefined:!r}function checkoutOf(e,t,n,s){const[r,o]=[(0,
-l.$6)(t,"repoURL"),referenceOf(t)];const i=momentOf((0,l.$6)(e,"status","reconciledAt"));return{track:trackOf(r,o,s.push),url:r,reference:o,revision:n,
-past:pastOf(sourced(t,n),syncedRevisions(e),s),askedAt:i,knownAt:momentOf(deployTimeOf(e,n))??i,isAfter:t=>isAfterPush(e,n,t)}}function syncedCheckouts(e,t){
-const n=revisionsIn((0,l.at)(e,"status","sync"));return sourcesIn((0,l.at)(e,"spec")).flatMap((s,r)=>isChart(s)?[]:checkoutOf(e,s,n[r]??"",t))}const _=1e4
-;const N=15e3;const hydratorOf=e=>(0,l.at)(e,"spec","sourceHydrator");const statusOf=(e,...t)=>(0,l.$6)(e,"status","sourceHydrator",...t)
-;const operationOf=(e,t)=>statusOf(e,"currentOperation",t);const hasFailed=e=>operationOf(e,"phase")==="Failed"
-;const resultOf=(e,t)=>statusOf(e,"lastSuccessfulOperation",t)||operationOf(e,t);function dryCommitOf(e){if(!hydratorOf(e))return""
-;const t=statusOf(e,"lastComparedDryRevision");if(hasFailed(e))return operationOf(e,"drySHA")||t;return(0,
-r.lW)(e,"argocd.argoproj.io/manifest-generate-paths")&&t||resultOf(e,"drySHA")}const dryRevisions=e=>dryCommitOf(e)?[sourced((0,
-l.at)(hydratorOf(e),"drySource"),dryCommitOf(e))]:[];const failureOf=e=>hasFailed(e)?withoutValues(operationOf(e,"message")):"";function dryCheckouts(e,t){
-const n=(0,l.at)(hydratorOf(e),"drySource");return n?[{...checkoutOf(e,n,dryCommitOf(e),t),trouble:failureOf(e)}]:[]}function unfinishedHydration(e){
-if(!hydratorOf(e))return undefined;if(!operationOf(e,"phase")&&!resultOf(e,"drySHA"))return"Argo CD has not hydrated it yet"
-;if(operationOf(e,"phase")==="Hydrating")return"its manifests are being hydrated";if((0,
-r.lW)(e,"argocd.argoproj.io/hydrate"))return"a hydration has been requested";const t=(0,l.at)(e,"status","sourceHydrator","currentOperation","sourceHydrator")
-;return isCopyOf(hydratorOf(e),t)?undefined:"Argo CD has not hydrated its current spec yet"}function failedHydration(e){
-if(!hydratorOf(e)||!hasFailed(e))return undefined;const t=shortRevision(operationOf(e,"drySHA"));const n=(0,
-o.HM)(`the hydration failed${t&&` at ${t}`}`,failureOf(e));return{...(0,i.Ub)(n),failsAfterMs:N}}function hasFailedSincePush(e,{push:t}){
-if(!t||!hasFailed(e)||operationOf(e,"drySHA"))return false;return isBefore(t,operationOf(e,"startedAt"),P)===false}function unsyncedHydration(e,t,n){
-if(!hydratorOf(e))return undefined;const s=shortRevision(dryCommitOf(e));const r=n.seen?.get(dryRevisions(e)[0]??"")
-;const o=dryCommitOf(e)!==resultOf(e,"drySHA");if(o&&r!==undefined&&!n.view.hasPassed(r+_)){return`Argo CD has noticed ${s}, and may be about to hydrate it`}
-const[i,a]=[resultOf(e,"hydratedSHA"),(0,l.$6)(e,"status","sync","revision")];if(!i||i===a)return undefined;const c=Date.parse(operationOf(e,"finishedAt"))
-;if(Date.parse(deployTimeOf(e,a))>c)return undefined;const u=`${s} is hydrated as ${shortRevision(i)}`;const d=(0,
-l.$6)(hydratorOf(e),"hydrateTo","targetBranch");if(d){const n=(0,l.$6)(hydratorOf(e),"syncSource","targetBranch")
-;return t?`${u} on ${d}, waiting for that to be merged into ${n}`:undefined}const f=Date.parse((0,l.$6)(e,"status","reconciledAt"))>=c+P
-;return f?undefined:`${u}, but it is still at ${shortRevision(a)}`}const L=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/
-;const F="argocd.argoproj.io/ignore-healthcheck";const B=["Deployment","StatefulSet","DaemonSet","Rollout","Application","Service"];const U=3
-;function managerOf(e){const t=(0,r.lW)(e,"meta.helm.sh/release-name")?"":(0,r.Wy)(e,"app.kubernetes.io/instance");const[n=""]=((0,
-r.lW)(e,"argocd.argoproj.io/tracking-id")||t).split(":");const[s="",o=""]=n.split("_").reverse();return{namespace:o,name:s}}function memberOf(e,t){
-return appliedMember({group:(0,l.$6)(t,"group"),kind:(0,l.$6)(t,"kind")},(0,l.$6)(t,"namespace")||(0,l.$6)(e,"spec","destination","namespace"),(0,
-l.$6)(t,"name"))}const managedBy=e=>(0,l.gT)(e,"status","resources").filter(e=>(0,l.$6)(e,"status")&&!(0,l.at)(e,"hook")&&!(0,l.at)(e,"requiresPruning"))
-;function hasLocalDestination(e){const t=(0,l.at)(e,"spec","destination");return(0,l.$6)(t,"name")==="in-cluster"||L.test((0,l.$6)(t,"server"))}
-function deploysLocally(e,t){if(hasLocalDestination(e))return true;const n=managedBy(e).flatMap(t=>memberOf(e,t));const s=n.map(({kind:e})=>e.kind)
-;const o=B.find(e=>s.includes(e))??s.find(e=>e!=="CustomResourceDefinition")
-;return n.filter(({kind:e})=>e.kind===o).slice(0,U).flatMap(({kind:e,namespace:n,name:s})=>t.peek(e,n,{name:s,metadataOnly:true
-})??[]).map(managerOf).some(({namespace:t,name:n})=>n===(0,r.Vb)(e)&&[(0,r.N6)(e),""].includes(t))}const leftOutBy=e=>(0,
-r.lW)(e,F)==="true"?`left out, as its annotation ${F} asks`:undefined;function lacksOnlyJobs(e,t){const n=(0,l.at)(e,"status","operationState");if((0,
-l.$6)(n,"phase")!=="Succeeded"||(0,l.at)(n,"operation","sync","dryRun"))return false;const jobsIn=t=>t.flatMap(t=>memberOf(e,t)).filter(({kind:e})=>(0,
-r._V)(e)===(0,r._V)(b.cJ));const pathOf=({namespace:e,name:t})=>`${e}/${t}`;const s=(0,l.gT)(e,"status","resources").filter(e=>(0,
-l.$6)(e,"status")==="OutOfSync");const o=new Set(jobsIn((0,l.gT)(n,"syncResult","resources")).map(pathOf));const i=jobsIn(s).filter(e=>o.has(pathOf(e)))
-;if(i.length===0||i.length<s.length)return false;return i.map(({namespace:e,name:n})=>t.peek(b.cJ,e,{name:n})).every(e=>e?.length===0)}function syncStartOf(e){
-const t=(0,l.at)(e,"status","operationState");const n=(0,l.gT)(t,"operation","sync","resources").length>0;const s=(0,l.gT)(e,"status","history").at(-1)
-;return momentOf(!n&&(0,l.$6)(t,"startedAt")||(0,l.$6)(s,"deployStartedAt"))}function resourcesOf(e,t){const n=syncStartOf(e)
-;return managedBy(e).filter(e=>t||(0,l.$6)(e,"status")==="Synced"&&(0,l.$6)(e,"kind")!==b.cJ.kind).flatMap(t=>memberOf(e,t)).map(e=>({...e,appliedAt:n,
-leftOutBy:leftOutBy}))}function unfinishedOfSync(e){
-return(0,l.gT)(e,"status","operationState","syncResult","resources").filter(e=>["Running","Failed"].includes((0,l.$6)(e,"hookPhase"))).flatMap(t=>memberOf(e,t))
-}const skipsReconcile=e=>/^(1|t|true)$/i.test((0,r.lW)(e,"argocd.argoproj.io/skip-reconcile"));function isComparedToSpec(e){const t=(0,
-l.at)(e,"status","sync","comparedTo");if(!t)return true;const n=["server","name","namespace"].every(n=>{const s=(0,l.$6)(e,"spec","destination",n)
-;return!s||!(0,l.at)(t,"destination")||s===(0,l.$6)(t,"destination",n)});return n&&hasCurrentSources(e,t)}function hasTriedCurrent(e){const t=(0,
-l.at)(e,"status","operationState","syncResult");return(0,I.isDeepStrictEqual)(revisionsIn(t),revisionsIn((0,l.at)(e,"status","sync")))&&hasCurrentSources(e,t)}
-const checkoutsOf=(e,t)=>[...dryCheckouts(e,t),...syncedCheckouts(e,t)];const isAtRevision=(e,t)=>t!==undefined&&revisionsIn((0,
-l.at)(e,"status","sync")).some(e=>isRevision(e,t));function uncompared(e){if(!(0,
-l.$6)(e,"status","sync","status"))return"Argo CD has not compared it with its source yet";const t=`at ${shownRevisions(e)||"no revision"}`
-;if(!isComparedToSpec(e))return`${t}, but Argo CD has not compared it with its current spec yet`;const n=(0,
-r.lW)(e,"argocd.argoproj.io/refresh")&&!skipsReconcile(e);return n?`${t}, but the refresh that was requested has not finished`:undefined}
-function throughParent(e,t){const n=managerOf(e);const s=n.namespace||(0,l.$6)(e,"status","controllerNamespace")||(0,r.N6)(e);const o=n.name?t.view.peek(E,s,{
-name:n.name})?.[0]:undefined;const i=(0,l.gT)(o,"status","resources").find(t=>(0,l.$6)(t,"kind")===E.kind&&(0,l.$6)(t,"name")===(0,r.Vb)(e))
-;if(!o||!i||skipsReconcile(o))return undefined;const a=`its parent ${(0,r.Vb)(o)}`;const c=checkoutsOf(o,{...t,seen:undefined}).map(e=>({...e,owner:a}))
-;const u=follow(c,t,{position:""});const d=hasTriedCurrent(o)&&(0,l.$6)(o,"status","operationState","phase")==="Succeeded";const f=u.notes.isTied&&(0,
-l.$6)(i,"status")==="OutOfSync"&&!d;return{...u,lag:u.lag??(f?`${a} has yet to sync it`:undefined)}}function progress_standingOf(e,t){
-const{revision:n,push:s,member:r}=t;const waiting=e=>({obstacle:(0,i.Ub)(e),pins:[],notes:{}});const[o,a]=[dryCheckouts(e,t),syncedCheckouts(e,t)]
-;const c=o[0]?.revision.slice(0,7)??shownRevisions(e);const u=follow([...o,...a],t,{position:c,isAtRevision:isAtRevision(e,n)})
-;const l=!a.some(e=>u.confirmed.includes(e));const d=l?unfinishedHydration(e):undefined;if(d)return waiting(d);const f=l?failedHydration(e):undefined
-;const p=u.notes.isTied===true&&!n;if(f&&(!u.lag||p&&hasFailedSincePush(e,t)))return{...u,obstacle:f}
-;const h=s&&!r&&!u.notes.isTied?throughParent(e,t):undefined;const m=uncompared(e)??u.lag??h?.lag??(l?unsyncedHydration(e,u.confirmed.length>0,t):undefined)
-;return m?waiting(m):{pins:u.pins,notes:{...u.notes,...h?.notes}}}const D=["Failed","Error"];const z=[b.fx.kind,"Rollout"];const W=3;const q=15e3
-;function isSyncing(e){const t=(0,l.$6)(e,"status","operationState","phase");return Boolean((0,l.at)(e,"operation"))||t==="Running"||t==="Terminating"}
-const isSynced=e=>(0,l.$6)(e,"status","sync","status")==="Synced";const healthOf=e=>(0,l.$6)(e,"status","health","status")
-;function hasOnlyLostJobs(e,{view:t,shallow:n}){const s=(0,l.$6)(e,"status","sync","status")==="OutOfSync"
-;return s&&!n&&hasTriedCurrent(e)&&deploysLocally(e,t)&&lacksOnlyJobs(e,t)}function errorOf(e){const t=(0,
-d.yb)(e).find(({type:e})=>e.endsWith("Error")&&e!=="SyncError");return t?(0,o.HM)(t.type,withoutValues(t.message)):""}function hasFailedSync(e){const t=(0,
-l.at)(e,"status","operationState");const n=(0,l.gT)(t,"syncResult","resources").some(e=>(0,l.$6)(e,"hookType")&&D.includes((0,l.$6)(e,"hookPhase")))
-;return D.includes((0,l.$6)(t,"phase"))&&hasTriedCurrent(e)&&(!isSynced(e)||n)}function named(e,t){const n=(0,l.gT)(e,"status","resources").filter(t)
-;const s=n.slice(0,W).map(e=>`${(0,l.$6)(e,"kind")}/${(0,l.$6)(e,"name")}${(0,l.at)(e,"requiresPruning")?" (to be pruned)":""}`)
-;return s.join(", ")+(n.length>s.length?` and ${n.length-s.length} more`:"")}function whyNoSync(e){const t=(0,l.at)(e,"spec","syncPolicy","automated")
-;if(!t)return"automated sync is off";if((0,l.at)(t,"enabled")===false)return"automated sync is off, as syncPolicy.automated.enabled is false";const n=(0,
-d.rI)(e,"SyncError");return n?(0,o.HM)(n.type,shortRevision(withoutValues(n.message))):""}function judgeStatus(e,t){const{view:n,shallow:s}=t
-;const[r,a]=[shownRevisions(e),shortRevision(dryCommitOf(e))];const c=r&&(a?` at ${a} (hydrated as ${r})`:` at ${r}`);const u=withoutValues((0,
-l.$6)(e,"status","operationState","message"));if(isSyncing(e)){const t=(0,l.$6)(e,"status","operationState","phase")==="Running";return(0,i.Ub)((0,
-o.HM)(`a sync is under way${c}`,t?u:""))}if(hasFailedSync(e)){return{...(0,i.Ub)((0,o.HM)(`the sync failed${c}`,u)),failsAfterMs:q}}
-const[d,f]=[healthOf(e),errorOf(e)];const p=`${(0,l.$6)(e,"status","sync","status")} and ${d||"of unknown health"}${c}`;if(f)return(0,i.Ub)((0,o.HM)(p,f))
-;const h=named(e,e=>(0,l.$6)(e,"status")==="OutOfSync");const m=hasOnlyLostJobs(e,t);if(!isSynced(e)&&!m){return(0,i.Ub)([(0,
-o.HM)(p,h),whyNoSync(e)].filter(Boolean).join("; "))}const g=s?hasLocalDestination(e):deploysLocally(e,n)
-;const y=d==="Missing"?m:d==="Suspended"&&g&&!s&&named(e,e=>z.includes((0,l.$6)(e,"kind")));if(d==="Healthy"||y){if(m)return(0,
-i.Gc)(`${p}, only because of what has gone since the sync: ${h}`);return(0,i.Gc)(g?p:`${p}; it deploys to another cluster, so its members were not checked`)}
-const w=named(e,e=>(0,l.$6)(e,"health","status")===d&&d!=="");return(0,i.Ub)((0,o.HM)(p,withoutValues((0,l.$6)(e,"status","health","message"))||w))}
-function judgeApplication(e,t){const{obstacle:n,notes:s}=progress_standingOf(e,t);const r=n?offRevision({...n,reason:(0,o.HM)(n.reason,errorOf(e))}):{
-...judgeStatus(e,t),...s};if(!skipsReconcile(e))return r;return{...r,reason:`${r.reason}; its skip-reconcile annotation tells Argo CD to leave it as it is`}}
-function membersOfApplication(e,t){const{obstacle:n,pins:s}=progress_standingOf(e,t);if(n||!deploysLocally(e,t.view))return[];const r=hasOnlyLostJobs(e,t)
-;const o=!hasLocalDestination(e)&&healthOf(e)!=="Suspended"&&!r;const i=(isSynced(e)||r)&&!isSyncing(e);return resourcesOf(e,i).map(e=>({...e,pins:s,
-mayBeUnreadable:o}))}const V=(0,y.WI)(E,{...M,...y.gX,source:"argoproj/argo-cd/controller/appcontroller.go",judge:judgeApplication,members:membersOfApplication,
-diagnose:(e,t)=>deploysLocally(e,t)?(0,$.Mv)(unfinishedOfSync(e),t):[],stuck:(e,t)=>deploysLocally(e,t)&&isSyncing(e)?(0,$.O9)(unfinishedOfSync(e),t):undefined,
-images:e=>(0,l.i1)(e,"status","summary","images"),revisions:e=>[...syncedRevisions(e),...dryRevisions(e)]});var G=n(7101);const H=(0,G.WR)({
-all:["ResourcesUpToDate"],ifPresent:["ParametersGenerated"],none:["ErrorOccurred","RolloutProgressing"]});function namesOfApps(e,t){const n=(0,
-l.gT)(e,"status","resources").map(e=>(0,l.$6)(e,"name"));if(n.length>0&&n.length>=((0,l.tk)(e,"status","resourcesCount")??0))return n;const s=t.peek(E,(0,
-r.N6)(e),{metadataOnly:true});return s?.filter(t=>(0,r.iP)(t).includes((0,r.kz)(e))).map(r.Vb)??n}function progressOf(e,t){
-const{revision:n,view:s,push:o,member:i}=t;const a=distinctPins(t.pins??[]);if((0,r.lW)(e,"argocd.argoproj.io/application-set-refresh")){return{
-lag:"the refresh that was requested has not finished",pins:a,notes:{}}}if(!n){const t=o&&!i&&!sourcesIn((0,l.at)(e,"spec","template","spec")).every(isChart)
-;return{pins:a,notes:t?{isTied:false}:{}}}const c=namesOfApps(e,s).map(t=>s.get(E,(0,
-r.N6)(e),t)).filter(e=>e!==undefined).filter(isComparedToSpec).map(e=>follow(checkoutsOf(e,t),t,{position:"",isAtRevision:isAtRevision(e,n)
-})).filter(({lag:e})=>!e);const[u,...d]=c.toSorted((e,t)=>Number(!e.notes.warnings)-Number(!t.notes.warnings));if(!u)return{
-lag:`none of its Applications is at ${shortRevision(n)} yet`,pins:a,notes:{}};return{pins:distinctPins([u,...d].flatMap(e=>e.pins)),notes:u.notes}}
-function unreadableApp(e,t){const stateOf=e=>`${(0,l.$6)(e,"status")||"not compared"} and ${(0,l.$6)(e,"health","status")||"of unknown health"}`;const[n]=(0,
-l.gT)(e,"status","resources").filter(e=>stateOf(e)!=="Synced and Healthy").filter(n=>!t.peek(E,(0,r.N6)(e),{name:(0,l.$6)(n,"name")}));return n?(0,
-i.Ub)(`its Application ${(0,l.$6)(n,"name")} is ${stateOf(n)}`):undefined}function judgeApplicationSet(e,t){const n=H(e);const{lag:s,notes:r}=progressOf(e,t)
-;if(s)return offRevision((0,i.Ub)(n.state==="ready"?s:`${s}; ${n.reason}`));if(n.state!=="ready"||t.shallow)return{...n,...r};return{
-...unreadableApp(e,t.view)??n,...r}}function membersOfApplicationSet(e,t){const{lag:n,pins:s}=progressOf(e,t);if(n||!(0,d.UQ)(e,"ResourcesUpToDate"))return[]
-;return namesOfApps(e,t.view).flatMap(t=>appliedMember(E,(0,r.N6)(e),t)).map(e=>({...e,pins:s,mayBeUnreadable:true}))}const K=(0,y.WI)({group:"argoproj.io",
-kind:"ApplicationSet"},{project:"Argo CD",meaning:"Its Applications are generated and up to date, with no error or rollout under way, and each is ready.",
-source:"argoproj/argo-cd/applicationset/controllers/applicationset_controller.go",...y.gX,hasRevisions:true,judge:judgeApplicationSet,
-members:membersOfApplicationSet});var Y=n(7421);const oneOf=(...e)=>`(${e.join("|")})`
-;const J=oneOf("name|image|imagePullPolicy|restartPolicy","resources\\..+","ports\\.(name|protocol)","env\\.(name|valueFrom\\..+)","envFrom\\..+","volumeMounts\\.(name|mountPath|subPath)","\\w+Probe\\.(httpGet|tcpSocket|grpc)\\.(path|port|scheme)","securityContext\\.capabilities\\..+")
-;const Z=oneOf(`(containers|initContainers)\\.${J}`,"volumes\\.(name|(secret|configMap|persistentVolumeClaim|projected|emptyDir|hostPath)\\..+)","(imagePullSecrets|nodeSelector|affinity|tolerations|topologySpreadConstraints)\\..+","serviceAccountName|priorityClassName|runtimeClassName|schedulerName|dnsPolicy")
-;const X=new RegExp(`^${Z}$`);const join=(e,t)=>e?`${e}.${t}`:t;function keysFor(e){const namesOf=e=>new Set(e.map(e=>(0,l.$6)(e,"name")).filter(Boolean))
-;const t=e.every(e=>namesOf(e).size===e.length);return(e,n)=>t?(0,l.$6)(e,"name"):String(n)}function partsOf(e,{field:t,schema:n}){const s=e.some(Array.isArray)
-;const r=e.map(e=>Array.isArray(e)?e:[]);const o=keysFor(r);const i=s?r.map(e=>new Map(e.map((e,t)=>[o(e,t),e]))):e.map(e=>new Map(Object.entries((0,l.$5)(e))))
-;return[...new Set(i.flatMap(e=>[...e.keys()]))].map(e=>[s?{field:`${t}[${e}]`,schema:n}:{field:join(t,e),schema:join(n,e)},i.map(t=>t.get(e))])}
-function shownOf(e,t){if(typeof e==="object")return partsOf([e],t).flatMap(([e,[t]])=>shownOf(t,e))
-;if(typeof e==="string"?!X.test(t.schema):e===undefined)return[];const n=typeof e==="string"?e.replace(/\?.*/s,"?\u2026"):JSON.stringify(e)
-;return[t.field?`${t.field}=${n}`:n]}function compare(e,t,n){if((0,I.isDeepStrictEqual)(e,t))return[];if([e,t].every(l.Ce)||[e,t].some(Array.isArray)){
-return partsOf([e,t],n).flatMap(([e,[t,n]])=>compare(t,n,e))}const show=e=>{const t=shownOf(e,{...n,field:""});const s=n.field.endsWith(`[${(0,
-l.$6)(e,"name")}]`)&&`name=${(0,l.$6)(e,"name")}`;return(0,o.ml)(t.filter(e=>e!==s).join(", "),300)||undefined}
-;const s=e===undefined?"added":t===undefined?"removed":"changed";return[{field:n.field,type:s,before:show(e),after:show(t)}]}function comparedOf(e){const t=(0,
-l.$5)(e,"spec","template");const n=Object.entries((0,l.$5)(t,"metadata","labels"));return{...(0,l.$5)(t,"spec"),serviceAccount:undefined,
-labels:Object.fromEntries(n.filter(([e])=>!e.endsWith("pod-template-hash"))),annotations:(0,l.$5)(t,"metadata","annotations")}}function differencesOf(e,t){
-const rankOf=({field:e})=>/^(labels|annotations)\./.test(e)?2:Number(!e.endsWith("].image"));return compare(comparedOf(e),comparedOf(t),{field:"",schema:""
-}).sort((e,t)=>rankOf(e)-rankOf(t))}var Q=n(2305);function gitOpsToolOf(e){if(["kustomize","helm"].some(t=>(0,
-r.Wy)(e,`${t}.toolkit.fluxcd.io/name`)))return"Flux";const t=(0,r.lW)(e,"argocd.argoproj.io/tracking-id")||(0,r.Wy)(e,"argocd.argoproj.io/instance")
-;return t||(0,Q.iC)(e).some(e=>e.startsWith("argocd"))?"Argo CD":undefined}const isPulumis=e=>(0,r.Wy)(e,"app.kubernetes.io/managed-by")==="pulumi"||(0,
-Q.iC)(e).some(e=>e.startsWith("pulumi-"));function managedWayBack(e){const t=(0,r.Oo)(e);if(t)return{
-advice:`Revert the change in ${t.kind} ${t.name}, which would overwrite an undo here.`};const n=gitOpsToolOf(e);if(n)return{
-advice:`Revert the change in Git. ${n} manages this, and would overwrite an undo.`};if(isPulumis(e)){return{
-advice:"Revert the change and run pulumi up again. An undo would not be in the stack's state."}}const s=(0,r.lW)(e,"meta.helm.sh/release-name")
-;if(!s)return undefined;const i=(0,r.lW)(e,"meta.helm.sh/release-namespace")||(0,r.N6)(e);return{
-advice:"Helm manages this, and has its own revision numbers. Find the last good one, and give it to helm rollback with the same flags",
-command:`helm history ${(0,o.TL)(s)} -n ${(0,o.TL)(i)}`}}var ee=n(5996);const te=30;const ne=2*36e5;const se="controller-revision-hash"
-;const rolloutUndo=(e,t="Run")=>n=>({advice:t,command:`${(0,u.Gs)(e,"rollout","undo")} ${n}`});function changeAmong(e,t,n,s){const o=t.find(({isPresent:e})=>e)
-;if(!o)return undefined;const i=t.filter(({number:e})=>e<o.number).sort((e,t)=>e.number-t.number)
-;const a=i.find(({isStable:e})=>e)??i.find(({hasReadyPod:e})=>e);const c=a??(s.hasPassed(o.createdAt+ne)?undefined:i.at(-1))
-;if(!c||c.createdAt>o.createdAt)return undefined;const u=differencesOf(c.holder,o.holder);if(u.length===0)return undefined;return{workload:(0,r.H8)(e),
-revision:c.number,wasReady:c===a,differences:u.slice(0,te),omitted:Math.max(0,u.length-te),...managedWayBack(e)??n(`--to-revision=${c.number}`)}}
-function changeByReplicaSets(e,t,n){const s=((0,ee.LW)(e,b.ew,n)??[]).map(e=>({number:t.numberOf(e),createdAt:(0,Y.rL)(e),holder:e,isPresent:t.isPresent(e),
-hasReadyPod:(e.status?.availableReplicas??0)>0,isStable:t.isStable?.(e)??false}));return changeAmong(e,s,t.undo??rolloutUndo(e),n)}
-function changeByRevisions(e,{stable:t,keepsOldPods:n},s){const o=new Set((0,ee.LW)(e,b.Sm,s)?.filter(S.Ln).map(e=>(0,r.Wy)(e,se)));const i=((0,
-ee.LW)(e,Y.Fx,s)??[]).map(n=>({number:(0,Y.rl)(n),createdAt:(0,Y.rL)(n),holder:(0,l.$5)(n,"data"),isPresent:(0,Y.LA)(n.data,e),hasReadyPod:[(0,r.Vb)(n),(0,
-r.Wy)(n,se)].some(e=>e&&o.has(e)),isStable:(0,r.Vb)(n)===t&&(0,Y.rl)(n)>1}));const a=n?"Run this, and then delete the pods that are not ready":undefined
-;return changeAmong(e,i,rolloutUndo(e,a),s)}const re={group:"argoproj.io",kind:"Rollout"};const oe="rollouts-pod-template-hash"
-;const ie=["RolloutAborted","ProgressDeadlineExceeded"];const noteOf=(e,t)=>(0,r.lW)(e,`rollout.argoproj.io/${t}`);const hashOf=e=>(0,
-l.$6)(e,"status","currentPodHash");const observedWorkload=e=>(0,l.tk)(e,"status","workloadObservedGeneration");function labelsGivenBy(e){const t=[hashOf(e),(0,
-l.$6)(e,"status","stableRS")].map(e=>`${oe}=${e}`);return[...(0,l.$6)(e,"status","selector").split(","),...t]}function staleWorkload(e,t){const n=(0,
-l.at)(e,"spec","workloadRef");if(!n)return undefined;const s={group:(0,r.F8)((0,l.$6)(n,"apiVersion")),kind:(0,l.$6)(n,"kind")};const[o]=t?.peek(s,(0,r.N6)(e),{
-name:(0,l.$6)(n,"name")})??[];const a=(o&&(0,r.gS)(o))??Number(noteOf(e,"workload-generation"));const c=observedWorkload(e);if(!a||c===a)return undefined
-;return offRevision((0,i.Ub)(`its workload is at generation ${a}, but the status is about generation ${c??"none"}`))}const pauseCauseOf=e=>(0,l.$6)((0,
-l.gT)(e,"status","pauseConditions")[0],"reason");const stepsOf=e=>(0,l.gT)(e,"spec","strategy","canary","steps");const stepIndexOf=e=>(0,
-l.tk)(e,"status","currentStepIndex")??0;function isTimedPause(e){const t=pauseCauseOf(e);if((0,l.at)(e,"spec","paused")===true)return false
-;return t==="CanaryPauseStep"?(0,l.at)(stepsOf(e)[stepIndexOf(e)],"pause","duration")!==undefined:t==="BlueGreenPause"&&(0,
-l.at)(e,"spec","strategy","blueGreen","autoPromotionEnabled")!==false}function judgePause(e,{member:t}){const n=pauseCauseOf(e)
-;const s=`step ${stepIndexOf(e)+1} of ${stepsOf(e).length}`;const o=n==="CanaryPauseStep"?`paused at ${s}`:n?`paused (${n})`:"paused"
-;if(isTimedPause(e))return(0,i.Ub)(`${o}, and will go on by itself`);const a=n.startsWith("Inconclusive");const c=a?["get","rollout"]:["promote"];const l=(0,
-u.Lr)((0,r.N6)(e),"argo","rollouts",...c,(0,r.Vb)(e));if(a)return{...(0,i.Ub)(`${o} until it is promoted or aborted; see why: ${l}`),command:l}
-;const d=`${t?`use --skip rollout/${(0,r.Vb)(e)} and give it a line with`:"use"} --for jsonpath={.status.phase}=Paused`
-;const f=`${o} until it is promoted; to wait only for the pause, ${d}; to go on, run: ${l}`;return{...(0,i.Ub)(f),command:l}}function judgeRollout(e,t){
-const n=(0,l.$6)(e,"status","phase");const s=(n==="Paused"?(0,d.ff)(e):(0,d.nN)(e))??staleWorkload(e,t.view);if(s)return s
-;if(n==="Paused")return judgePause(e,t);const r=(0,d.rI)(e,"Progressing");if(["Degraded",""].includes(n)&&r?.status==="False"&&ie.includes(r.reason)){return(0,
-i.gz)((0,d.pg)(r))}const o=n?(0,G.$k)(e,{ready:["Healthy"]}):(0,w.fq)(e);const a=n==="Degraded"&&(0,l.at)(e,"status","abort")===true;return a?(0,
-i.gz)(o.reason):o}const isUnobserved=e=>Boolean((0,d.ff)(e)??staleWorkload(e));function currentReplicaSets(e,t){if(!hashOf(e)||isUnobserved(e))return[]
-;return t.peek(b.ew,(0,r.N6)(e),{labels:{[oe]:hashOf(e)}})?.filter(t=>(0,r.Oo)(t)?.uid===(0,r.kz)(e))}const ae=(0,ee.CG)({pods(e,t){
-const n=currentReplicaSets(e,t);return n?.[0]?(0,ee.EB)(n[0],t):n&&[]},refusal:(e,t)=>(0,d.UQ)(currentReplicaSets(e,t)?.[0],"ReplicaFailure")?.message})
-;function rolledBack(e,t,n){const s=hashOf(t);if(!s||isUnobserved(t))return undefined;if((0,l.at)(t,"spec","workloadRef")?s===hashOf(e):(0,Y.LA)(e,t)){
-const n=Number(noteOf(t,"revision"))-Number(noteOf(e,"revision")||NaN);return n>=(isUnobserved(e)?3:2)?Y.s2:undefined}
-const o=currentReplicaSets(t,n)?.map(e=>noteOf(e,"revision-history").split(",").at(-1))[0];if(o)return(0,Y.rt)(`revision ${o} (ReplicaSet ${(0,r.Vb)(t)}-${s})`)
-;const i=s===(0,l.$6)(e,"status","stableRS");return i?(0,Y.rt)(`its stable ReplicaSet ${(0,r.Vb)(t)}-${s}`):undefined}function changeOf(e,t){const undo=t=>({
-advice:"Run",command:(0,u.Lr)((0,r.N6)(e),"argo","rollouts","undo",(0,r.Vb)(e),t)});const hasHash=e=>t=>(0,r.Wy)(t,oe)===e
-;const[n,s]=[hasHash(hashOf(e)),hasHash((0,l.$6)(e,"status","stableRS"))];const numberOf=e=>Number(noteOf(e,"revision"));return changeByReplicaSets(e,{
-numberOf:numberOf,isPresent:n,isStable:s,undo:undo},t)}const ce={kind:re,replaces(e,t){if((0,d.ff)(t))return true;const n=(0,
-l.$6)(t,"status","phase")==="Paused"&&!isTimedPause(t);return!n&&(0,r.Wy)(e,oe)!==hashOf(t)},wanted:ee.N4};const ue=[...(0,
-y.Cv)("Argo Rollouts",["argoproj.io"],{Rollout:{
-meaning:"The phase is `Healthy`, for the present generation of the Rollout and of its `workloadRef`. An abort, a missed deadline or a rollback during the wait fails; a pause waits.",
-source:"argoproj/argo-rollouts/utils/rollout/rolloututil.go",...ae,judge:judgeRollout,compare:rolledBack,change:changeOf,oldPods:(e,t)=>(0,
-ee.GP)(e,t).filter(t=>(0,ee.s7)(t,e,oe)&&(0,r.Wy)(t,oe)!==hashOf(e)),generation(e){
-const t=Math.max(Number(noteOf(e,"workload-generation")),observedWorkload(e)??0);return`${(0,r.gS)(e)??0} ${t}`}},"AnalysisRun Experiment":{
-meaning:"The phase is `Successful`. `Failed`, `Error` and `Inconclusive` fail.",source:"argoproj/argo-rollouts/pkg/apis/rollouts/v1alpha1/analysis_types.go",
-...y.gX,judge:(0,G.bq)({ready:["Successful"],failed:["Failed","Error","Inconclusive"],runsOnce:true})}})];var le=n(7810)
-;const de=new Map([["",["Endpoints","Event","LimitRange","PodTemplate","ResourceQuota","ServiceAccount"]],["admissionregistration.k8s.io",["MutatingAdmissionPolicy","MutatingAdmissionPolicyBinding","ValidatingAdmissionPolicy","ValidatingAdmissionPolicyBinding"]],["apps",["ControllerRevision"]],["certificates.k8s.io",["ClusterTrustBundle"]],["coordination.k8s.io",["Lease","LeaseCandidate"]],["discovery.k8s.io",["EndpointSlice"]],["events.k8s.io",["Event"]],["flowcontrol.apiserver.k8s.io",["FlowSchema","PriorityLevelConfiguration"]],["networking.k8s.io",["IPAddress","IngressClass","NetworkPolicy"]],["node.k8s.io",["RuntimeClass"]],["policy",["PodSecurityPolicy"]],["rbac.authorization.k8s.io",["ClusterRole","ClusterRoleBinding","Role","RoleBinding"]],["resource.k8s.io",["DeviceClass","DeviceTaintRule","ResourceClaim","ResourceClaimTemplate","ResourceSlice"]],["scheduling.k8s.io",["PriorityClass"]],["storage.k8s.io",["CSIDriver","CSINode","CSIStorageCapacity","StorageClass","VolumeAttributesClass"]]])
-;const fe={...y.gX,judge:()=>i.f7};const pe=[{...fe,groups:[""],kinds:["ConfigMap","Secret"],metadataOnly:true},...[...de].map(([e,t])=>({...fe,groups:[e],
-kinds:t}))];function countsIn(e,t){const n=(0,o.TN)((0,d.UQ)(e,t)?.message??"").matchAll(/(\w\S*?)\.? (?:has|in) (\d+) resource/g)
-;return[...n].map(([,e="",t=""])=>({name:e,count:t}))}function diagnoseContent(e){const t=countsIn(e,"NamespaceContentRemaining");if(t.length===0)return[]
-;const n=countsIn(e,"NamespaceFinalizersRemaining").map(({name:e})=>e);const s=`left in it: ${t.map(({name:e,count:t})=>`${e} (${t})`).join(", ")}`;const o=(0,
-u.Lr)((0,r.Vb)(e),"get",t.map(({name:e})=>e).join(","));if(n.length===0)return[(0,u.gk)(e,s,{advice:"They are being deleted. See them",command:o})]
-;const i="Their controllers have yet to clean up. Check that those still run, and see what is left";return[(0,
-u.gk)(e,`${s}; held by finalizers: ${n.join(", ")}`,{advice:i,command:o})]}const he={NamespaceDeletionDiscoveryFailure:{
-advice:"No namespace can be emptied while an API does not answer. Find the one to repair",command:(0,u.Lr)("","get","apiservices")},
-NamespaceDeletionContentFailure:"Something refuses the deletion. Check the webhook or API that the message names."};function diagnoseDeletion(e){
-const t=Object.entries(he).flatMap(([t,n])=>{const s=(0,d.UQ)(e,t);return s?(0,u.gk)(e,(0,d.pg)(s),n):[]});const n=[...t,...diagnoseContent(e)]
-;if(n.length>0||!(0,l.i1)(e,"spec","finalizers").includes("kubernetes"))return n;return[(0,u.gk)(e,"Kubernetes is deleting what is in it",(0,
-u.ZX)(e,"See how far it has got"))]}const me=(0,y.WI)(b.CU,{...y.gX,judge:e=>(e.status?.phase==="Active"?i.Gc:i.Ub)((0,d.$8)(e)),
-diagnoseDeletion:diagnoseDeletion});const ge=[me,(0,y.WI)((0,b.Ph)("Node"),{judge:e=>(0,d.Xl)(e,"Ready")}),(0,y.WI)((0,b.Ph)("PodDisruptionBudget","policy"),{
-...y.gX,judge:e=>(0,d.mj)(e)??(0,i.Gc)(`in force, allowing ${(0,o.hS)(e.status?.disruptionsAllowed??0,"disruption")}`)}),(0,y.WI)((0,
-b.Ph)("CertificateSigningRequest","certificates.k8s.io"),{...y.gX,judge(e){const t=(0,d.UQ)(e,"Denied")??(0,d.UQ)(e,"Failed");if(t)return(0,i.gz)((0,d.pu)(t))
-;if(e.status?.certificate)return(0,i.Gc)("issued");return(0,i.Ub)((0,d.UQ)(e,"Approved")?"approved, but not issued yet":"not approved yet")}})];var ye=n(4288)
-;const isOnDelete=({spec:e})=>e?.updateStrategy?.type==="OnDelete";const wantedBy=({status:e})=>e?.desiredNumberScheduled??0;const runsNowhere=e=>!(0,
-d.mj)(e)&&wantedBy(e)===0;function judgeDaemonSet(e){const t=(0,d.mj)(e);if(t)return t;const n=wantedBy(e)
-;const{updatedNumberScheduled:s=0,numberAvailable:r=0}=e.status??{};const a=(0,o.hS)(n,"node");if(n===0)return(0,i.Gc)("no node is meant to run it")
-;if(s<n&&!isOnDelete(e))return(0,i.Ub)(`updated on ${s} of ${a}`);const c=`available on ${r} of ${a}`;if(r<n)return(0,i.Ub)(c);return(0,ee.HV)(c,n-s)}
-const templateGenerationOf=e=>Number((0,r.lW)(e,"deprecated.daemonset.template.generation"));const generationOfPod=e=>Number((0,
-r.Wy)(e,"pod-template-generation"));const isUpdated=e=>!(0,d.mj)(e)&&(e.status?.updatedNumberScheduled??0)>=Math.max(wantedBy(e),1)
-;const isCurrentPod=(e,t)=>generationOfPod(e)===templateGenerationOf(t)||isUpdated(t);function daemon_set_rolledBack(e,t,n){if((0,Y.LA)(e,t)){
-return templateGenerationOf(t)>=templateGenerationOf(e)+2?Y.s2:undefined}const s=(0,Y.Zi)(e,t,n);if(s||!isUpdated(t))return s
-;const isFromBefore=t=>generationOfPod(t)<templateGenerationOf(e);return(0,Y.Bk)((0,ee.EB)(t,n),"controller-revision-hash",isFromBefore)}function oldPods(e,t){
-if(isOnDelete(e))return[];const n=(0,ee.GP)(e,t).filter(t=>(0,r.Oo)(t)?.uid===(0,r.kz)(e));const hashOf=e=>(0,r.Wy)(e,"controller-revision-hash")
-;const s=n.filter(t=>generationOfPod(t)===templateGenerationOf(e));const o=s.length>0?s:n.filter(t=>isCurrentPod(t,e)&&!(0,r.fy)(t))
-;const i=new Set(o.map(hashOf));return n.filter(e=>!i.has(hashOf(e)))}const we={kind:b.E2,replaces:(e,t)=>!isOnDelete(t)&&!isCurrentPod(e,t),wanted:wantedBy}
-;const be=(0,y.WI)(b.E2,{...(0,ee.CG)({isCurrentPod:isCurrentPod,refusal:(e,t)=>(e.status?.currentNumberScheduled??0)<wantedBy(e)?(0,ee.MW)(e,t):undefined,
-keepsOldPods:isOnDelete}),...ee.UJ,judge:judgeDaemonSet,compare:daemon_set_rolledBack,change:(e,t)=>changeByRevisions(e,{keepsOldPods:isOnDelete(e)},t),
-oldPods:oldPods,templates:Y.j,rollout:e=>({updated:e.status?.updatedNumberScheduled??0,total:wantedBy(e)})});var ke=n(2173)
-;const isExternalName=({spec:e})=>e?.type==="ExternalName";const pairsOf=(e={})=>Object.entries(e).map(e=>e.join("="))
-;const selectorOf=e=>isExternalName(e)?[]:pairsOf(e.spec?.selector);function podSelectorOf(e){const t=e?.spec?.selector;return t&&selectorOf(e).length>0?[{
-namespace:(0,r.N6)(e),labels:t}]:[]}function podSelectorsOf(e,t){return e.flatMap(({namespace:e,name:n})=>podSelectorOf(t.peek(b.YV,e,{name:n})?.[0]))}
-const ve=[b.uH,b.cw,b.E2,re];const podLabelsOf=e=>[...new Set([...pairsOf(e.spec?.template?.metadata?.labels),...(0,r.VF)(e,re)?labelsGivenBy(e):[]])]
-;const $e=(0,a.gY)(podLabelsOf);const slicesNamed=e=>({labels:{"kubernetes.io/service-name":e}});const slicesOf=e=>slicesNamed((0,r.Vb)(e))
-;function prefetchEndpoints({namespace:e,name:t},n){n.prefetch(b.$t,e,t?slicesNamed(t):a.dv)}function prefetchBackends(e,t){for(const n of e){
-t.prefetch(b.YV,n.namespace,{name:n.name});prefetchEndpoints(n,t)}}function countEndpoints(e){
-const t=e.flatMap(({endpoints:e})=>e??[]).filter(({conditions:e})=>!e?.terminating);const distinct=e=>new Set(e.map(e=>e.targetRef?.uid??e)).size
-;const n=distinct(t.filter(({conditions:e})=>e?.ready!==false&&e?.serving!==false));return{ready:n,unready:distinct(t)-n}}function endpointsOf(e,t,n){
-const s=n.list(b.$t,(0,r.N6)(e),slicesOf(e));const o=countEndpoints(s);const i=t.map(({targetPort:e})=>e).find(e=>typeof e==="string");if(!i)return o
-;const a=t.map(({name:e=""})=>e);const c=countEndpoints(s.filter(e=>e.ports?.some(({name:e=""})=>a.includes(e))))
-;const u=c.ready+c.unready===0&&o.ready+o.unready>0;return u?{...c,lack:`no endpoint, as its pods have no port named ${i} (targetPort)`}:c}
-function podsBehind(e,t){const n=t.peek(b.Sm,(0,r.N6)(e),{labels:e.spec?.selector});return n?.filter(e=>!(0,r.fy)(e)&&!(0,S.hY)(e))}function isBehind(e,t){
-const n=new Set(podLabelsOf(e));return selectorOf(t).every(e=>n.has(e))}function workloadsBehind(e,t){const n=selectorOf(e);return ve.flatMap(s=>{
-const o=t.peek(s,(0,r.N6)(e));const[i=[]]=n.map(e=>$e(o,e)).sort((e,t)=>e.length-t.length);return i.filter(t=>isBehind(t,e))})}const isScaledToZero=e=>(0,
-r.VF)(e,b.E2)?runsNowhere(e):(0,ee.N4)(e)===0;function idlenessOf(e,t){if(selectorOf(e).length===0)return undefined;const n=workloadsBehind(e,t)
-;if(!n.every(isScaledToZero)||podsBehind(e,t)?.length)return undefined;return n.length>0?"scaled-to-zero":"podless"}function idleNodePortsOf(e,t){
-return e.flatMap(({namespace:e,name:n})=>t.peek(b.YV,e,{name:n
-})??[]).filter(e=>idlenessOf(e,t)==="scaled-to-zero").flatMap(({spec:e})=>e?.ports?.flatMap(({nodePort:e})=>e??[])??[])}function judgeEndpoints(e,t,n,s){
-const r=endpointsOf(e,t,n);if(r.lack)return s?.(r.lack)??(0,i.Ub)(r.lack);if(r.ready>0)return(0,i.Gc)((0,o.hS)(r.ready,"ready endpoint"))
-;if(r.unready>0)return(0,i.Ub)(`no ready endpoint (${r.unready} not ready)`);const a=idlenessOf(e,n);if(a==="scaled-to-zero")return(0,
-i.Gc)("no endpoints, as its workload is scaled to zero");return(a&&s?.(undefined))??(0,i.Ub)("no ready endpoint")}function namesakeOf(e,{view:t,isAwaited:n}){
-const[s,o]=[(0,r.N6)(e),(0,r.Vb)(e)];return ve.filter(e=>n((0,r.zI)(e,s,o))).flatMap(e=>t.peek(e,s,{name:o})??[]).find(e=>!isScaledToZero(e))}
-const missesPodsOf=(e,t,n)=>!isBehind(e,t)&&podsBehind(t,n)?.length===0;const Se=(0,a.gY)(e=>[...new Set(["name","port","targetPort"].map(t=>String(e[t])))])
-;function judgeBackend({namespace:e,name:t,port:n},s){const r=s.get(b.YV,e,t);if(!r)return(0,i.Ub)("does not exist");if(isExternalName(r))return(0,
-i.Gc)("is external");const o=Se(r.spec?.ports,n);if(o.length===0)return(0,i.Ub)(`has no port ${n}`);const a=judgeEndpoints(r,o,s);return{...a,
-reason:`has ${a.reason}`}}function peekBackend(e,t){const{namespace:n,name:s}=e;const r=t.peek(b.YV,n,{name:s});const[o]=r??[];if(!o)return r&&(0,
-i.Ub)("does not exist");const a=t.peek(b.$t,n,slicesOf(o));if(!a)return undefined;const{ready:c,unready:u}=countEndpoints(a)
-;const l=c+u>0||workloadsBehind(o,t).length>0||ve.every(e=>t.peek(e,n));return l?judgeBackend(e,t):undefined}function backendProblemOf(e,t,n=false){
-const s=new Map(e.map(e=>[`${(0,r.XF)(e)} ${e.port}`,e]));prefetchBackends(e,t);const[i]=[...s.values()].flatMap(e=>{const s=(n?peekBackend:judgeBackend)(e,t)
-;return s?.state==="pending"?(0,o.TN)(`backend Service ${e.name} ${s.reason}`):[]});return i}function diagnoseNoPods(e,t){const n=(0,r.N6)(e)
-;const s=`its selector ${selectorOf(e).join(",")} matches no pod in namespace ${n}`;const o=workloadsBehind(e,t);const i=o.find(e=>!isScaledToZero(e))??o[0]
-;if(!i){const t=(0,u.Lr)(n,"get","pods","--show-labels");return[(0,u.gk)(e,s,{advice:"Compare it with the pods' labels",command:t})]}
-const a=isScaledToZero(i)?"is scaled to zero":"has none yet";return[...(0,u.sc)(i,t.diagnose(i)),(0,u.gk)(e,`${s}: ${(0,r.I)(i).kind} ${(0,r.Vb)(i)} ${a}`,(0,
-u.ZX)(i))]}function diagnoseEndpoints(e,t){const n=selectorOf(e).length>0&&t.peek(b.$t,(0,r.N6)(e),slicesOf(e))
-;const s=n&&countEndpoints(n).ready===0&&podsBehind(e,t);if(!s)return[];return s.length>0?(0,ke.l)(s,t):diagnoseNoPods(e,t)}function diagnoseAbsent(e,t){
-const n=(0,o.TN)(`${e.kind} ${e.name} does not exist in namespace ${e.namespace}`);const[s]=(0,ye.Bl)(e,t);return[(0,
-u.Vv)(e,s?`${n}; ${s.text}`:n,s??"Deploy it, or correct the reference to it.")]}function diagnoseBackend(e,t){const n=t.peek(b.YV,e.namespace,{name:e.name})
-;if(!n)return[];return n[0]?(0,u.sc)(n[0],diagnoseEndpoints(n[0],t)):diagnoseAbsent(e,t)}const Oe=/\/inject-(ca-from|ca-from-secret|apiserver-ca|cabundle)$/
-;function calleeOf(e,t,n={},s=false){const{name:o,namespace:i="",port:a=443}=n.service??{};const c=o?{...(0,r.zI)(b.YV,i,o),port:a}:undefined
-;const u=n.caBundle??"";const d=Object.keys((0,l.$5)(t,"metadata","annotations")).some(e=>Oe.test(e))
-;const f=(c!==undefined||d||u!=="")&&!n.insecureSkipTLSVerify;const p=f?Buffer.from(u,"base64").toString():"";const h=f&&!p.includes("BEGIN CERTIFICATE")
-;return{label:e,service:c,lacksCaBundle:h,caBundle:p,isOptional:s}}function hasExpiredCa({caBundle:e},t){
-const n=e.split(/(?=-----BEGIN )/).filter(e=>e.startsWith("-----BEGIN CERTIFICATE"));try{
-return n.length>0&&n.every(e=>t.hasPassed(Date.parse(new(process.getBuiltinModule("node:crypto").X509Certificate)(e).validTo)))}catch{return false}}
-function serviceProblem({namespace:e,name:t,port:n},s){const r=s.get(b.YV,e,t);if(!r)return"does not exist";if(isExternalName(r))return undefined
-;const o=r.spec?.ports?.filter(e=>e.port===n);if(!o?.length)return`has no port ${n}`;const i=endpointsOf(r,o,s)
-;return i.ready>0?undefined:`has ${i.lack??"no ready endpoint"}`}function trustProblem(e,t){
-if(e.lacksCaBundle)return`${e.label} has no CA bundle yet: caBundle is still to be injected`
-;return hasExpiredCa(e,t)?`${e.label} has a CA bundle that has expired`:undefined}function calleeProblem(e,t){const{label:n,service:s}=e
-;const r=s&&serviceProblem(s,t);if(r)return`${n} calls Service ${s.namespace}/${s.name}, which ${r}`;return trustProblem(e,t)}
-function unreachable(e,{view:t,shallow:n,isAwaited:s}){if(n)return undefined
-;const[r]=e.filter(({isOptional:e,service:t})=>!e||t&&s(t)).flatMap(e=>calleeProblem(e,t)??[]);return r?(0,i.Ub)(r):undefined}function diagnoseCallees(e,t,n){
-const s=t.toSorted((e,t)=>Number(e.isOptional)-Number(t.isOptional));const r=s.flatMap(({service:e})=>e?diagnoseBackend(e,n):[])
-;const[o]=s.flatMap(e=>trustProblem(e,n)??[]);if(!o)return r
-;const i="Check what should inject it, such as cert-manager's cainjector and its Certificate, or the chart's hook Job.";return[...r,(0,u.gk)(e,o,i)]}
-function defineCaller(e,t,n){return(0,y.WI)(e,{...y.gX,judge:(e,s)=>n(e,()=>unreachable(t(e),s)),diagnose:(e,n)=>diagnoseCallees(e,t(e),n),
-backends:(e,n)=>podSelectorsOf(t(e).flatMap(({service:e})=>e??[]),n)})}
-const Ae=[...["MutatingWebhookConfiguration","ValidatingWebhookConfiguration"].map(e=>defineCaller((0,
-b.Ph)(e,"admissionregistration.k8s.io"),e=>(e.webhooks??[]).map(({name:t="",clientConfig:n,failurePolicy:s})=>calleeOf(`webhook ${t}`,e,n,s==="Ignore")),({webhooks:e},t)=>t()??(0,
-i.Gc)(`${(0,o.hS)(e?.length??0,"webhook")} in place`))),defineCaller((0,b.Ph)("CustomResourceDefinition","apiextensions.k8s.io"),e=>{
-const{strategy:t,webhook:n}=e.spec?.conversion??{};return t==="Webhook"?[calleeOf("the conversion webhook",e,n?.clientConfig)]:[]},(e,t)=>{const n=(0,
-d.rI)(e,"NamesAccepted");if(n?.status==="False")return(0,i.gz)((0,d.pu)(n));return t()??(0,d.Xl)(e,"Established")}),defineCaller((0,
-b.Ph)("APIService","apiregistration.k8s.io"),e=>e.spec?.service?[calleeOf("the API",e,e.spec)]:[],(e,t)=>{const n=(0,d.Xl)(e,"Available")
-;return n.state==="ready"?t()??n:n})];var xe=n(2747);var Ce=n(4815);const appliesLocally=e=>!(0,l.at)(e,"spec","kubeConfig");const isSuspended=e=>(0,
-l.at)(e,"spec","suspend")===true;function currentCondition(e,t){const n=(0,d.rI)(e,t);const s=n?.observedGeneration??(0,
-l.tk)(e,"status","observedGeneration")??0;return s>=((0,r.gS)(e)??0)?n:undefined}const holds=(e,t)=>currentCondition(e,t)?.status==="True"
-;function isRequested(e){const t=(0,r.lW)(e,"reconcile.fluxcd.io/requestedAt");return t!==""&&t!==(0,l.$6)(e,"status","lastHandledReconcileAt")&&!isSuspended(e)
-}const je="the reconciliation that was requested has not finished";function asLastReconciled(e){const t=(0,d.rI)(e,"Ready")?.observedGeneration??(0,r.gS)(e)
-;return{...e,metadata:{...(0,l.$5)(e,"metadata"),generation:t}}}function withSuspension(e,{member:t,revision:n}){const{object:s,lag:o,pins:i}=e
-;if(!isSuspended(s)){const t=currentCondition(s,"Ready")?.status!=="Unknown";return!o&&t&&isRequested(s)?{...e,lag:je}:e}if(!t||n)return e
-;const a=asLastReconciled(s);const c=((0,r.gS)(s)??0)>((0,r.gS)(a)??0)+1;const u=o??(c?"its spec has changed since":undefined);const l=u?{
-warnings:[`it is suspended, so it was judged as Flux left it: ${u}`]}:{};return{object:a,pins:i,notes:l}}
-function status_judgeStatus({object:e,lag:t,failsAfterMs:n},{revision:s,explain:r}){const a=isSuspended(e)?"; it is suspended":"";const c=s&&` at ${s}`
-;const waiting=e=>(0,i.Ub)(e+a);const u=currentCondition(e,"Ready");const l=u?.status==="False"?r(u):"";if(t)return offRevision({...waiting((0,o.HM)(t,l)),
-failsAfterMs:n});const f=currentCondition(e,"Stalled");if(f?.status==="True"){return(0,i.gz)((0,o.HM)(`stalled${c}`,r(f),u?.reason===f.reason?"":l))}
-if(u&&u.status!=="True")return waiting((0,o.HM)(`not ready${c}`,r(u)));const p=(0,d.ec)(e);if(!u||p){const t=(0,d.rI)(e,"Ready")!==undefined
-;return waiting(t&&p?p.reason:"Flux has not reconciled its current spec yet")}if(holds(e,"Reconciling"))return waiting(`reconciling${c}`)
-;const h=appliesLocally(e)?"":"; it deploys to another cluster, so its members were not checked";return(0,i.Gc)(`Ready${c}${a}${h}`)}const fluxVerdict=(e,t)=>({
-...status_judgeStatus(e,t),...!e.lag&&e.notes});const Me="source.toolkit.fluxcd.io";const Re="org.opencontainers.image";const Te=/^v?\d+\.\d+\.\d+([-+_]\S*)?$/
-;const sourceOf=(e,t,n,s)=>({kind:e,key:`${e} ${t}/${n}`,object:s});function sourceAt(e,t,{view:n}){const[s,r]=[(0,l.$6)(e,"kind"),(0,l.$6)(e,"name")]
-;const o=(0,l.$6)(e,"namespace")||t;const i=s&&r?n.peek({group:Me,kind:s},o,{name:r}):undefined;return sourceOf(s,o,r,i?.[0])}const artifactRevision=e=>(0,
-l.$6)(e,"status","artifact","revision");const fetchTimeOf=e=>(0,l.$6)(e,"status","artifact","lastUpdateTime");function originIn(e,t){
-const n=artifactRevision(e)===t;return n?(0,l.$6)(e,"status","artifact","metadata",`${Re}.revision`):""}
-const referenceIn=e=>/^(.+)(@sha\d+:|\/)[0-9a-f]+$/i.exec(e)?.[1]??"";function source_referenceOf(e){const field=t=>(0,l.$6)(e,"spec","ref",t)
-;if(field("commit"))return"";return field("name")||(field("semver")?"":field("tag")||field("branch")||"master")}function isPinned(e,t){const field=t=>(0,
-l.$6)(e,"spec","ref",t);const[n,s]=[field("semver")?"":field("tag"),hashIn(t).slice(0,7)];return field("digest")!==""||Te.test(n)||s!==""&&n.includes(s)}
-function source_failureOf({kind:e,object:t}){const n=(0,d.rI)(t,"Ready");if(n?.status!=="False")return"";return(0,
-o.HM)(`its ${e} is failing`,shortRevision(withoutValues(n.message)))}const withOrigin=(e,t)=>t?[e,`${referenceIn(e)} ${t}`]:[e];function checkoutsFrom(e,t,n){
-const{kind:s,key:r,object:o}=e;const{revision:i,origin:a="",recorded:c=[]}=t;const u=isSuspended(o)?`its ${s} is suspended`:source_failureOf(e);const d={
-track:r,url:"",reference:"",revision:i,past:[],trouble:u};if(s==="GitRepository"){const e=(0,l.$6)(o,"spec","url")
-;const t=o?source_referenceOf(o):referenceIn(i);const s={...d,track:e&&t?trackOf(e,t,n.push):r,url:e,reference:i&&t,past:t?pastOf(i,c,n):[],isAfter(e){
-const t=o&&(i!==artifactRevision(o)||isBefore(e,fetchTimeOf(o)));return t===undefined?undefined:!t}};return[s]}if(!a)return[d];const f=isPinned(o,a);const p={
-...d,track:`${r} origin`,url:n.member?"":(0,l.$6)(o,"status","artifact","metadata",`${Re}.source`),reference:f?"":referenceIn(a),revision:a,
-past:f?[]:pastOf(withOrigin(i,a)[1]??"",c,n),isAfter:e=>isBefore(e,fetchTimeOf(o))?false:undefined};return[d,p]}const isStatic=e=>(0,
-r.I)(e).kind==="ExternalArtifact"||(0,l.$6)(e,"spec","type")==="oci";function outdatedSource(e,t=false){const{kind:n,object:s}=e
-;if(!s||isStatic(s)||isSuspended(s))return undefined;if((0,d.ec)(s))return source_failureOf(e)||`its ${n} has not fetched its current spec yet`
-;if(t)return undefined;if((0,d.rI)(s,"Ready")?.status==="Unknown"||isRequested(s))return`its ${n} is reconciling`;return source_failureOf(e)||undefined}
-function behindSource(e,t,n){const s=artifactRevision(e.object);const r=!n&&t&&s&&s!==t;return r?`its source has ${shortRevision(s)}`:outdatedSource(e,n)}
-const Ie=(0,G.WR)({all:["Ready"],none:["Reconciling"],fatal:["Stalled"]});function judgeFluxObject(e,{member:t}){const n=t&&isSuspended(e)&&(0,d.UQ)(e,"Ready")
-;return n?(0,i.Gc)("Ready is True; it is suspended"):Ie(e)}function judgeSource(e,t){return isRequested(e)&&!isStatic(e)?offRevision((0,
-i.Ub)(je)):judgeFluxObject(e,t)}const takenBy=e=>({revision:artifactRevision(e),origin:originIn(e,artifactRevision(e))});function judgeRepository(e,t){
-const n=judgeSource(e,t);const s=takenBy(e);if(!t.revision&&(t.member||!s.revision))return n;const a=sourceOf((0,r.I)(e).kind,(0,r.N6)(e),(0,r.Vb)(e),e)
-;const c=checkoutsFrom(a,s,t).map(e=>({...e,trouble:""}));const{lag:u,notes:l}=follow(c,t,{position:shortRevision(s.revision)});if(u)return offRevision((0,
-i.Ub)((0,o.HM)(u,n.state==="ready"?"":n.reason)));return l.isTied===false?n:{...n,...l}}
-const Ee="`Ready` is true, and it is not reconciling. `Stalled` fails. If you name it, it must not be suspended."
-;const Pe="fluxcd/source-controller/internal/controller";const _e=[...(0,y.Cv)("Flux",[Me],{"GitRepository OCIRepository":{
-meaning:"As other Flux sources. If you name it, it must also have the pushed commit, or that of `--revision`.",source:`${Pe}/gitrepository_controller.go`,
-hasRevisions:true,judge:judgeRepository,revisions:e=>withOrigin(takenBy(e).revision,takenBy(e).origin)},HelmRepository:{
-meaning:"As other Flux sources. One of type `oci` gets no status, and only has to exist.",source:`${Pe}/helmrepository_controller.go`,judge:(e,t)=>(0,
-l.at)(e,"spec","type")==="oci"?i.f7:judgeSource(e,t)},"*":{meaning:`${Ee} A reconciliation that was requested has finished.`,
-source:"fluxcd/source-controller/internal/reconcile/reconcile.go",judge:judgeSource}}),...(0,y.Cv)("Flux",["image.toolkit.fluxcd.io"],{"*":{meaning:Ee,
-source:"fluxcd/image-reflector-controller/internal/controller",judge:judgeFluxObject}})];const Ne={group:"kustomize.toolkit.fluxcd.io",kind:"Kustomization"}
-;const Le=Object.entries({reconcile:"disabled",ssa:"ignore"});const Fe=12e4;const Be=15e3;const appliedRevision=e=>(0,l.$6)(e,"status","lastAppliedRevision")
-;const attemptedRevision=e=>(0,l.$6)(e,"status","lastAttemptedRevision")||appliedRevision(e);const kustomization_sourceOf=(e,t)=>sourceAt((0,
-l.at)(e,"spec","sourceRef"),(0,r.N6)(e),t);function originOf(e,t){const n=attemptedRevision(e);const s=n===appliedRevision(e)&&(0,l.at)(e,"status");return(0,
-l.$6)(s,"lastAppliedOriginRevision")||originIn(t,n)}function revisionsOf(e){const t=(0,l.gT)(e,"status","history").toSorted((e,t)=>Date.parse((0,
-l.$6)(e,"firstReconciled"))-Date.parse((0,l.$6)(t,"firstReconciled"))).flatMap(e=>withOrigin((0,l.$6)(e,"metadata","revision"),(0,
-l.$6)(e,"metadata","originRevision")));return[...t,...withOrigin(attemptedRevision(e),originOf(e))]}function kustomization_checkoutsOf(e,t){
-const n=kustomization_sourceOf(e,t);const[s,r]=[attemptedRevision(e),originOf(e,n.object)];return checkoutsFrom(n,{revision:s,origin:r,recorded:revisionsOf(e)
-},t)}function hasApplied(e){const t=attemptedRevision(e);const n=currentCondition(e,"Ready");if(!n)return false;if(t===appliedRevision(e)&&!(0,
-d.ec)(e))return true;const s=currentCondition(e,"Healthy");return n.reason==="HealthCheckFailed"||s?.status==="Unknown"&&s.message.includes(t)}
-function applierOf(e,t){const label=t=>(0,r.Wy)(e,`${Ne.group}/${t}`);const n=label("name");const s=n?t.view.peek(Ne,label("namespace"),{name:n})?.[0]:undefined
-;if(!s||isSuspended(s))return{checkouts:[]};const o=`its Kustomization ${(0,r.Vb)(s)}`;const i=kustomization_checkoutsOf(s,{...t,seen:undefined}).map(e=>({...e,
-owner:o}));const a=artifactRevision(kustomization_sourceOf(s,t).object);const c=hasApplied(s)&&[attemptedRevision(s),""].includes(a);return{checkouts:i,
-lag:c?undefined:`${o} is yet to apply its latest revision`}}function kustomization_standingOf(e,t){const{revision:n,push:s,member:r}=t
-;const[o,i]=[attemptedRevision(e),kustomization_checkoutsOf(e,t)];const a=shortRevision(o);const c=follow(i,t,{position:a})
-;const u=s&&!r&&!c.notes.isTied?applierOf(e,t):undefined;const{lag:l,pins:d,notes:f}=u?follow([...i,...u.checkouts],t,{position:a}):c
-;const p=!n&&!isSuspended(e)&&o;const h=p?behindSource(kustomization_sourceOf(e,t),o,c.confirmed.length>0):undefined
-;const m=l??(f.isTied?u?.lag:undefined)??(h&&`at ${a}, but ${h}`);return withSuspension({object:e,lag:m,pins:d,notes:f},t)}function judgeKustomization(e,t){
-const n=shortRevision(attemptedRevision(e));const s=kustomization_standingOf(e,t);const r=fluxVerdict(s,{revision:n,explain:({reason:e,message:t})=>(0,
-o.HM)(e,shortRevision(withoutValues(t)))});return r.state==="ready"&&!hasApplied(s.object)?(0,i.Ub)(`applying ${n}`):r}function inventoryMember(e){
-const[t="",...n]=e.split("_");const[s="",r=""]=n.splice(-2);return appliedMember({group:s,kind:r},t,n.join("_").replaceAll("__",":"))}
-function kustomization_leftOutBy(e){for(const[t,n]of Le){const s=`${Ne.group}/${t}`;const o=[(0,r.lW)(e,s),(0,r.Wy)(e,s)].find(e=>e.toLowerCase()===n)
-;if(o)return`left out, as Flux does for ${s}: ${o}`}return undefined}function hasJustAppliedAll(e,{seen:t}){const n=(0,
-l.gT)(e,"status","conditions").find(e=>(0,l.$6)(e,"type")==="Ready");const s=momentOf((0,l.$6)(n,"lastTransitionTime"));const r=(0,
-l.at)(e,"spec","wait")===true&&holds(e,"Healthy");const o=t?.get(attemptedRevision(e))??Infinity;const i=r?Fe:Be;return s!==undefined&&holds(e,"Ready")&&o<s+i}
-function applyStartOf(e,t){const[n,s]=[attemptedRevision(e),kustomization_sourceOf(e,t).object];if(artifactRevision(s)===n)return momentOf(fetchTimeOf(s))
-;const r=(0,l.gT)(e,"status","history");const o=r.find(e=>(0,l.$6)(e,"metadata","revision")!==n);return momentOf((0,l.$6)(o,"lastReconciled"))}
-function membersOfKustomization(e,t){const{object:n,lag:s,pins:r}=kustomization_standingOf(e,t);if(s||!hasApplied(n)||!appliesLocally(n))return[]
-;const o=applyStartOf(n,t);const i=hasJustAppliedAll(n,t)?"skipped by Flux, which has just applied all else":undefined;return(0,
-l.gT)(n,"status","inventory","entries").flatMap(e=>inventoryMember((0,l.$6)(e,"id"))).map(e=>{const t=[b.cJ.kind,b.Sm.kind].includes(e.kind.kind)?undefined:i
-;return{...e,pins:r,appliedAt:o,leftOutBy:kustomization_leftOutBy,mayBeAbsent:t}})}const Ue=(0,y.WI)(Ne,{...M,
-source:"fluxcd/kustomize-controller/internal/controller/kustomization_controller.go",judge:judgeKustomization,members:membersOfKustomization,
-revisions:revisionsOf});const De=53;const ze=3e4;const We=/^[1-9]\d{0,5}$/
-;const qe=new Set(["AccessDenied","ArtifactFailed","DependencyNotReady","MissingRollbackTarget","Progressing","RetriesExceeded","SourceNotReady"])
-;const versionOf=e=>(0,l.tk)(e,"version")??0;function latestSnapshot(e){return(0,l.gT)(e,"status","history").toSorted((e,t)=>versionOf(t)-versionOf(e))[0]}
-const chartVersion=e=>(0,l.$6)(e,"status","lastAttemptedRevision")||(0,l.$6)(latestSnapshot(e),"chartVersion");function shownRevision(e){
-const[t,n]=[chartVersion(e),versionOf(latestSnapshot(e))];return[t&&`chart ${t}`,n&&`revision ${n}`].filter(Boolean).join(", ")}function chartSourceOf(e,t){
-const[n,s]=(0,l.$6)(e,"status","helmChart").split("/");const o=(0,l.at)(e,"spec","chartRef")??{kind:"HelmChart",namespace:n,name:s};return sourceAt(o,(0,
-r.N6)(e),t)}const chartDigest=e=>(0,l.$6)(e,"status","lastAttemptedRevisionDigest")||(0,l.$6)(latestSnapshot(e),"ociDigest")
-;function helm_release_isAtRevision(e,t){if(We.test(t))return versionOf(latestSnapshot(e))>=Number(t);const n=chartVersion(e);const[s="",r=""]=n.split("+")
-;const[o=""]=r.split(".");const i=o.length>=12&&(isRevision(t,o)||isRevision(o,t));return i||[n,s,chartDigest(e)].some(e=>isRevision(e,t))}
-function behindChart(e,t){const n=artifactRevision(t.object);const[s,r]=[chartDigest(e),chartVersion(e)]
-;const o=n.includes(":")?s!==""&&hashIn(n)!==hashIn(s):r!==""&&Te.test(n)&&!isSameVersion(n,r)
-;return outdatedSource(t)??(o?`its source has chart ${shortRevision(n)}`:undefined)}function upstreamOf({kind:e,object:t},n){
-if(e!=="HelmChart"||!t)return undefined;const s=(0,l.at)(t,"spec","sourceRef");const o=(0,l.$6)(s,"kind")==="HelmRepository"&&Te.test((0,
-l.$6)(t,"spec","version"));return o?undefined:sourceAt(s,(0,r.N6)(t),n)}function unbuiltWarnings(e,t){
-const n=Date.parse(fetchTimeOf(e))>=Date.parse(fetchTimeOf(t));if(n||(0,l.$6)(e,"spec","reconcileStrategy")==="Revision")return[]
-;return[`its chart is built only for a new version in Chart.yaml, so ${artifactRevision(e)} may lack this commit's changes. `+"Give that version as --revision, or set reconcileStrategy: Revision"]
-}function helm_release_standingOf(e,t){const{revision:n,push:s}=t;const r=shownRevision(e);const o=n!==undefined&&helm_release_isAtRevision(e,n)
-;const i=chartSourceOf(e,t);const a=upstreamOf(i,t);const c=(0,l.$6)(i.object,"status","observedSourceArtifactRevision")
-;const u=a&&a.kind!=="HelmRepository"?checkoutsFrom(a,{revision:c},t):[];const d=(n?isCommit(n):s)?applierOf(e,t):{checkouts:[]}
-;const f=follow([...u,...d.checkouts],t,{position:r,isAtRevision:o});const confirms=e=>e.some(e=>f.confirmed.includes(e))
-;const p=o||isSuspended(e)&&!n?undefined:behindChart(e,i)??(a&&behindSource(a,c,confirms(u)));const h=f.lag??(!n||confirms(d.checkouts)?d.lag:undefined)
-;const m=h??(p&&`at ${r||"no revision"}, but ${p}`);const g=p&&!h&&confirms(u)&&i.object&&holds(i.object,"Stalled")
-;const y=n&&!o&&confirms(u)?unbuiltWarnings(i.object,a?.object):[];const w=[...f.notes.warnings??[],...y];const b={...f.notes,...w.length>0&&{warnings:w}}
-;return withSuspension({object:e,lag:m,failsAfterMs:g?ze:undefined,pins:[],notes:b},t)}function helmMessageOf({reason:e,message:t}){
-return qe.has(e)?withoutValues(t):(0,xe.l)(t)??""}function explain(e,t){const{reason:n}=t;const s=(0,d.rI)(e,"Released")
-;const r=!qe.has(n)&&s?.status==="False"&&s.reason!==n;return r?(0,o.HM)(`${n} after ${s.reason}`,helmMessageOf(s)):(0,o.HM)(n,helmMessageOf(t))}
-function judgeHelmRelease(e,t){const n=fluxVerdict(helm_release_standingOf(e,t),{revision:shownRevision(e),explain:t=>explain(e,t)});const{revision:s=""}=t
-;const r=versionOf(latestSnapshot(e));const o=We.test(s)&&r>Number(s);return o?offRevision((0,i.gz)(`revision ${s} was superseded by revision ${r}`)):n}
-function releaseNameOf(e){const t=(0,l.$6)(latestSnapshot(e),"name")||(0,l.$6)(e,"spec","releaseName")||[(0,l.$6)(e,"spec","targetNamespace"),(0,
-r.Vb)(e)].filter(Boolean).join("-");if(t.length<=De)return t;const{createHash:n}=process.getBuiltinModule("node:crypto")
-;return`${t.slice(0,40)}-${n("sha256").update(t).digest("hex").slice(0,12)}`}function releaseOf(e){const t=(0,l.$6)(e,"status","storageNamespace")||(0,
-l.$6)(e,"spec","storageNamespace")||(0,r.N6)(e);return{type:"release",name:releaseNameOf(e),namespace:t}}function membersOfHelmRelease(e,t){
-const{object:n,lag:s}=helm_release_standingOf(e,t);const r=holds(n,"Ready")||holds(n,"Stalled")&&(0,l.$6)(latestSnapshot(n),"status")==="failed"
-;return r&&appliesLocally(n)&&!s?[releaseOf(n)]:[]}const Ve=(0,y.WI)({group:"helm.toolkit.fluxcd.io",kind:"HelmRelease"},{...M,
-source:"fluxcd/helm-controller/internal/controller/helmrelease_controller.go",judge:judgeHelmRelease,members:membersOfHelmRelease,
-diagnose:(e,t)=>appliesLocally(e)?(0,Ce.M5)(releaseOf(e),t)??[]:[],stuck:(e,t)=>appliesLocally(e)?(0,Ce.Xv)(releaseOf(e),t):undefined,messageOf:helmMessageOf})
-;var Ge=n(2813);var He=n(473);const Ke={group:"networking.gke.io",kind:"ManagedCertificate"};const Ye="networking.gke.io/managed-certificates"
-;const Je=new Map([["FailedNotVisible","point the domain's DNS records at the load balancer's address, and name the certificate in the Ingress; Google keeps trying"],["FailedCaaChecking","Google could not read the domain's CAA record; check its name servers"],["FailedCaaForbidden","let the domain's CAA records allow pki.goog and letsencrypt.org"],["FailedRateLimited","the certificate authority's rate limit was reached; wait, or ask Google Cloud support"]])
-;const Ze=["ProvisioningFailedPermanently","RenewalFailed"]
-;const remedyFor=e=>e==="RenewalFailed"?"fix the cause, then add a new certificate to the Ingress, and keep this one until that is Active":"fix the cause, then delete the certificate and create it again"
-;const canonical=e=>e.toLowerCase().replace(/\.$/,"");function reportedStatuses(e){const t=(0,l.gT)(e,"status","domainStatus")
-;return new Map(t.map(e=>[canonical((0,l.$6)(e,"domain")),(0,l.$6)(e,"status")]))}function managedDomains(e,t){const n=reportedStatuses(e);const s=(0,
-l.i1)(e,"spec","domains");const r=Ze.includes((0,l.$6)(e,"status","certificateStatus"));const o=(0,d.p1)(e,"expireTime",t)
-;return(s.length>0?s:[...n.keys()]).map(e=>{const t=n.get(canonical(e));if(!t)return{domain:e,status:"Provisioning",state:"pending",
-detail:"the status does not list this domain yet"};return{domain:e,status:t,state:t==="Active"&&!o?"ready":r?"failed":"pending",detail:Je.get(t)??o}})}
-function judgeManagedCertificate(e,{view:t}){const n=(0,o.TN)((0,l.$6)(e,"status","certificateStatus"));if(!n)return(0,G.gP)(e,"certificateStatus")
-;const s=managedDomains(e,t);const r=s.filter(e=>e.status!=="Active");const a=r.find(e=>e.status.startsWith("Failed"))??r[0]
-;const c=r.length>1?` (${r.length} of ${s.length} domains are not Active)`:"";const u=a?(0,o.TN)(`${a.domain} is ${a.status}${c}`):"";if(Ze.includes(n)){
-if(hasOtherDomains(e,s))return(0,i.Ub)(`${n}, but for other domains than the spec now has`);return(0,i.gz)(`${(0,o.HM)(n,u)}; ${remedyFor(n)}`)}
-if(n==="Active"&&!a){const n=(0,d.p1)(e,"expireTime",t);return n?(0,i.Ub)(`Active, but ${n}`):(0,i.Gc)("Active")}return(0,i.Ub)((0,
-o.HM)(n==="Active"?`Active, but ${u}`:(0,o.HM)(n,u),a?.detail??""))}function hasOtherDomains(e,t){const n=reportedStatuses(e);if(n.size===0||((0,
-r.gS)(e)??1)<=1)return false;return n.size!==t.length||t.some(({domain:e})=>!n.has(canonical(e)))}function managedCertificatesOf(e){const t=new Set((0,
-r.lW)(e,Ye).split(",").map(e=>e.trim()));return[...t].filter(Boolean).map(t=>({type:"object",kind:Ke,namespace:(0,r.N6)(e),name:t}))}
-function diagnoseDomains(e,t,n){const s=managedDomains(e,n);const about=(n,r,o)=>{const i=s.filter(e=>e.status===n).map(({domain:e})=>e)
-;if(i.length===0)return[];return[(0,u.gk)(e,`${(0,Ge.XL)(i)}: ${r}`,o??(0,Ge.UV)(i,t))]};const hinted=(e,t)=>about(e,t,asSentence(Je.get(e)??""))
-;return[...about("FailedNotVisible","Google cannot see the load balancer there (FailedNotVisible)"),...hinted("FailedCaaChecking","the CAA check failed (FailedCaaChecking)"),...hinted("FailedCaaForbidden","the CAA check failed (FailedCaaForbidden)"),...hinted("FailedRateLimited","rate-limited by the authority"),...about("Provisioning","not validated yet, which takes up to 60 minutes once DNS is right")]
-}const asSentence=e=>`${e.charAt(0).toUpperCase()}${e.slice(1)}.`;function diagnoseManagedCertificate(e,t){const[n,s]=[(0,r.N6)(e),(0,r.Vb)(e)]
-;const o=t.peek(b.kf,n)?.filter(e=>managedCertificatesOf(e).some(e=>e.name===s));const i=o?.find(Ge.Uk)??o?.[0];const a=[...diagnoseDomains(e,i,t),...(0,
-c.IZ)(e,t)];const d=(0,l.$6)(e,"status","certificateStatus");if(Ze.includes(d)){const t=asSentence(remedyFor(d));a.unshift((0,
-u.gk)(e,`Google has given up on this certificate (${d})`,t))}if(o?.length===0){const t=`Add the annotation "${Ye}: ${s}" to the Ingress.`;a.unshift((0,
-u.gk)(e,`no Ingress in namespace ${n} refers to it`,t))}else if(i&&!(0,Ge.Uk)(i)){a.unshift((0,u.gk)(i,`Ingress ${(0,
-r.Vb)(i)}, which uses it, has no address yet`,(0,u.ZX)(i)))}return a}const Xe=(0,y.WI)(Ke,{...y.gX,project:"GKE",
-source:"GoogleCloudPlatform/gke-managed-certs/pkg/controller/certificates",
-meaning:"The certificate and every domain in the spec are `Active`, and it has not expired. `ProvisioningFailedPermanently` and `RenewalFailed` fail.",
-judge:judgeManagedCertificate,diagnose:diagnoseManagedCertificate,supplies:()=>[y.cW],sites:He.TP,certificate:(e,t)=>({domains:managedDomains(e,t),expires:(0,
-l.$6)(e,"status","expireTime")||undefined}),timeoutMs:y.VI});var Qe=n(533);var et=n(5727);const tt={HTTPS:"https",HTTP:"http",TLS:"tcp",TCP:"tcp"}
-;function listenersOf(e,t=e){return(0,l.gT)(e,"spec","listeners").flatMap(n=>{const s=tt[(0,l.$6)(n,"protocol")];const[r,o=0]=[(0,et.rQ)((0,
-l.$6)(n,"hostname")),(0,l.tk)(n,"port")];return typeof s==="string"?{spec:n,holder:e,gateway:t,hostname:r,scheme:s,port:o}:[]})}
-const takes=(e,t)=>!e||e===t||e.startsWith("*.")&&t.endsWith(e.slice(1));const gatewayAddressesOf=e=>(0,He.sO)((0,
-l.gT)(e,"status","addresses").filter(e=>["","IPAddress","Hostname"].includes((0,l.$6)(e,"type"))).map(e=>({hostname:(0,l.$6)(e,"value")})))
-;function certificatesOf({spec:e,holder:t},{view:n}){return(0,l.gT)(e,"tls","certificateRefs").map(e=>{const s=(0,l.$6)(e,"namespace")||(0,r.N6)(t);return(0,
-le.n4)((0,r.zI)(b.bB,s,(0,l.$6)(e,"name")),n)})}function siteOn(e,t,n,s){const rank=({scheme:e,hostname:n})=>(e==="https"?1e3:0)+(n===t?999:n.length)
-;const r=e.filter(({scheme:e,hostname:n})=>e!=="tcp"&&takes(n,t));const[o]=r.toSorted((e,t)=>rank(t)-rank(e));if(!o)return[];const{scheme:i,port:a,gateway:c}=o
-;const u=new Set(r.filter(e=>e.scheme===i&&e.port===a).map(e=>e.gateway));const d=s.probe&&u.size===1?certificatesOf(o,s):[undefined];const isFor=e=>(0,
-l.i1)(e,"spec","dnsNames").some(e=>(0,et.hU)((0,et.rQ)(e),t));return[{...(0,He.MV)(n,c),host:t,addresses:[...new Set([...u].flatMap(gatewayAddressesOf))],
-scheme:i,ports:[a],paths:[],certificates:d.every(e=>e!==undefined)?d.filter(isFor):undefined}]}function gatewaySitesOf(e,t){const{probe:n,member:s}=t
-;const r=listenersOf(e);if(n?.hosts.length){return n.hosts.flatMap(n=>siteOn(r,n,e,t)).map(e=>({...e,paths:["/"]}))}const hostsOf=e=>{
-const{hostname:n,scheme:s}=e;if(s==="tcp")return[];if(n&&!n.startsWith("*"))return[n];const r=certificatesOf(e,t).flatMap(e=>(0,He.g$)((0,
-l.i1)(e,"spec","dnsNames")));return[...r.filter(e=>takes(n,e)),n].filter(Boolean)};const o=(0,l.gT)(e,"status","listeners").filter(e=>(0,
-l.tk)(e,"attachedRoutes")===0);const isIdle=({spec:e})=>o.some(t=>(0,l.$6)(t,"name")===(0,l.$6)(e,"name"))
-;const i=new Set(r.filter(e=>!isIdle(e)).flatMap(hostsOf));const a=[...new Set(r.flatMap(hostsOf))].flatMap(n=>siteOn(r,n,e,t)).map(e=>({...e,paths:s?[]:["/"],
-servesAnyHost:true,isIdle:!i.has(e.host)}));if(a.length>0||r.length===0)return a;const c=n?.wantsHttp?r.find(({scheme:e})=>e==="http"):undefined
-;const u=c?[c.port]:[...new Set(r.map(({port:e})=>e))];const d=c?{scheme:"http",paths:["/"]}:{scheme:"tcp",paths:[]};return[{...d,host:"",
-addresses:gatewayAddressesOf(e),ports:u,servesAnyHost:true}]}const nt={all:[],ifPresent:["Accepted","ResolvedRefs","Programmed"],none:["Conflicted"]}
-;function judgePart(e,{label:t,conditions:n},s){const r=(0,G.U2)(e,n,s);return{...r,reason:`${(0,o.TN)(t)}: ${r.reason}`}}function addressesIn(e,t){return(0,
-l.gT)(e,t,"addresses").map(e=>{const[t,n]=[(0,l.$6)(e,"type")||"IPAddress",(0,l.$6)(e,"value")];return{ip:t==="IPAddress"?n:"",hostname:t==="Hostname"?n:""}})}
-const gatewayAddress=e=>(0,Ge.Vv)(addressesIn(e,"status"));function judgeGatewayAddress(e,t){const n=addressesIn(e,"spec").map(({ip:e})=>e);return(0,
-Ge.Ke)(e,addressesIn(e,"status"),n,t)}function judgeGateway(e,t){const n=(0,G.U2)(e,e,{all:["Accepted","Programmed"],ifPresent:["ResolvedRefs"]});const s=(0,
-l.gT)(e,"status","listeners").map(t=>{const n={label:`listener ${(0,l.$6)(t,"name")}`,conditions:(0,l.gT)(t,"conditions")};return judgePart(e,n,nt)})
-;const r=(0,i.hm)([n,...s])??n;if(r.state!=="ready"||!(0,Qe.GI)(gatewayAddress(e)))return r;const o=judgeGatewayAddress(e,t);return o.state==="ready"?{...o,
-reason:n.reason}:o}function diagnoseGateway(e,t){const n=(0,Ge.kQ)(e,t);return n.length>0?n:(0,c.IZ)(e,t)}const ancestorsOf=e=>(0,
-l.gT)(e,"status","ancestors").map(e=>({label:`ancestor ${(0,l.$6)(e,"ancestorRef","name")}`,conditions:(0,l.gT)(e,"conditions")}));const st=[...(0,
-y.Cv)("Gateway API",[He.Yq],{Gateway:{source:"kubernetes-sigs/gateway-api/apis/v1/gateway_types.go",
-meaning:"`Accepted` and `Programmed` are true, no listener reports a problem, and no sync has failed since the last good one.",...y.gX,judge:judgeGateway,
-judgeAddress:(e,t)=>({verdict:judgeGatewayAddress(e,t)}),diagnose:diagnoseGateway,supplies:()=>[y.cW],address:gatewayAddress,sites:gatewaySitesOf},
-GatewayClass:{source:"kubernetes-sigs/gateway-api/apis/v1/gatewayclass_types.go",meaning:"`Accepted` is true.",...y.gX,judge:(0,G.WR)({all:["Accepted"]})}}),{
-...w.NF,...y.gX,conditionParts:ancestorsOf,groups:[He.Yq]}];const rt=20*6e4;function reportedHealth(e){const t=(0,
-r.lW)(e,"kubernetes.io/ingress.class")||(e.spec?.ingressClassName??"gce");if(!t.startsWith("gce"))return[];return Object.entries((0,l.$5)((0,l.qF)((0,
-r.lW)(e,"ingress.kubernetes.io/backends"))))}function unhealthyBackendOf(e,t){let n;const isIdle=e=>(n??=new Set(t())).has(Number(/-be-(\d+)-/.exec(e)?.[1]))
-;const s=reportedHealth(e).filter(([e,t])=>t==="UNHEALTHY"&&!e.includes("-kube-system-default-http-backend-")).find(([e])=>!isIdle(e))?.[0]
-;if(s===undefined)return undefined
-;const r="Google's health check needs a 200 from its path, which is / unless a BackendConfig or the readiness probe names "+"another. GKE reports it only every 10 minutes; --probe asks the site itself. See its backends"
-;return(0,u.gk)(e,(0,o.TN)(`GKE reports backend ${s} as UNHEALTHY`),(0,u.ZX)(e,r))}const ot="alb.ingress.kubernetes.io";const it="nginx.ingress.kubernetes.io"
-;const ct=["ingress.gcp.kubernetes.io/pre-shared-cert",`${ot}/certificate-arn`,"appgw.ingress.kubernetes.io/appgw-ssl-certificate"]
-;const ut=[`${ot}/inbound-cidrs`,`${ot}/security-group-prefix-lists`,`${it}/allowlist-source-range`,`${it}/whitelist-source-range`]
-;const lt=[`${it}/backend-protocol`,`${ot}/backend-protocol-version`];const hasCloudCertificate=e=>ct.some(t=>(0,He.od)((0,
-r.lW)(e,t)).some(e=>!e.startsWith("mcrt-")));function albListenerOf(e){const t=[...(0,r.lW)(e,`${ot}/listen-ports`).matchAll(/"(HTTPS?)"\s*:\s*(\d{1,5})/g)]
-;const[,n,s]=t.find(e=>e[1]==="HTTPS")??t[0]??[];return n?{scheme:n==="HTTPS"?"https":"http",ports:[Number(s)]}:undefined}const pathsOf=e=>(0,
-He.Go)(e.flatMap(({http:e})=>e?.paths??[]).map(({path:e="/",backend:t})=>({path:e,backend:t})));function ingressSitesOf(e,{view:t,probe:n}){
-const{rules:s=[],tls:o=[],defaultBackend:i}=e.spec??{};const c=(0,r.N6)(e);const u=managedCertificatesOf(e);const d=u.flatMap(({kind:e,name:n})=>t.peek(e,c,{
-name:n})??[]);const domainsOf=e=>(0,l.i1)(e,"spec","domains").map(et.rQ);const f=(0,a.wQ)(d,domainsOf);const p=(0,a.wQ)(o,({hosts:e})=>e?.length?e:[""])
-;const issuedTo=e=>[...new Set(e.map(({secretName:e=""})=>n?(0,le.n4)((0,r.zI)(b.bB,c,e),t):undefined))];const h=new Map([...p].map(([e,t])=>[e,issuedTo(t)]))
-;const m=new Map([...(0,a.wQ)(s,({host:e=""})=>[e])].map(([e,t])=>[e,pathsOf(t)]));const pathsFor=e=>m.get(e)??m.get((0,et.Gz)(e))??m.get("")
-;const g=i!==undefined||m.has("");const isServed=e=>g||pathsFor(e)!==undefined;const y=lt.some(t=>/^grpc/i.test((0,r.lW)(e,t)));const w=hasCloudCertificate(e)
-;const k=w||u.length>0||(0,r.lW)(e,"traefik.ingress.kubernetes.io/router.tls")==="true";const v=albListenerOf(e);const $={...(0,He.MV)(e),addresses:(0,
-He.sO)(e.status?.loadBalancer?.ingress),isRestricted:ut.some(t=>(0,He.Sp)((0,He.od)((0,r.lW)(e,t)))),servesAnyHost:g};function siteOf(e){
-const t=e?[...new Set(["",e,(0,et.Gz)(e)])]:[...h.keys()];const s=t.flatMap(e=>h.get(e)??[]);const r=k||s.length>0?"https":"http"
-;const o=!n?.wantsHttp&&(y||!(isServed(e)||n?.hosts.includes(e)));const i=[...f.get(e)??[],...n?s:[]];return{...$,host:e,...v??{scheme:r,ports:[et.J2[r]]},
-...o?{paths:[]}:pathsFor(e)??{paths:["/"]},certificates:!w&&i.every(e=>e!==undefined)?i:undefined}}const S=[...o.flatMap(({hosts:e=[]})=>(0,He.g$)(e)),...(0,
-He.tR)(e)];const O=[...m.keys(),...d.flatMap(domainsOf),...S.filter(isServed)].filter(Boolean);const A=n?.hosts.length?n.hosts:O
-;return A.length>0?[...new Set(A)].map(siteOf):[(0,He.to)(siteOf(""),{probe:n})]}var dt=n(3434);const ft=(0,b.Ph)("IngressClass","networking.k8s.io")
-;function backendsOf(e){const t=e.spec?.rules?.flatMap(({http:e})=>e?.paths??[])??[]
-;return[e.spec?.defaultBackend,...t.map(({backend:e})=>e)].map(e=>e?.service??{}).map(({name:t="",port:n})=>({...(0,r.zI)(b.YV,(0,r.N6)(e),t),
-port:String(n?.name??n?.number)})).filter(({name:e,port:t})=>e&&t!=="use-annotation")}const judgeIngressAddress=(e,t)=>(0,
-Ge.Ke)(e,e.status?.loadBalancer?.ingress,[],t);const diagnoseHealth=(e,t)=>unhealthyBackendOf(e,()=>idleNodePortsOf(backendsOf(e),t));function secretNamesOf(e){
-const t=new Set((0,le.f)(e).flatMap(({name:e,mayBeAbsent:t})=>t?[]:e));const n=new Set(e.spec?.tls?.map(({secretName:e=""})=>e))
-;return[...n].filter(e=>e&&!t.has(e))}const secretNamed=e=>({name:e,fields:`metadata.name=${e}`,metadataOnly:true});function missingSecretsOf(e,t){const n=(0,
-r.N6)(e);return secretNamesOf(e).filter(e=>t.peek(b.bB,n,secretNamed(e))?.length===0).filter(e=>!(0,le.n4)((0,
-r.zI)(b.bB,n,e),t)).map(e=>`its TLS Secret ${e} does not exist, so its hosts may be served with another certificate, or none`)}function judgeIngress(e,t){
-const{view:n,shallow:s}=t;if(!s){prefetchBackends(backendsOf(e),n);for(const t of secretNamesOf(e))n.prefetch(b.bB,(0,r.N6)(e),secretNamed(t))}
-const o=judgeIngressAddress(e,t);if(o.state!=="ready"||s)return o;const a=backendProblemOf(backendsOf(e),n);if(a)return(0,i.Ub)(`${o.reason}, but ${a}`)
-;const c=(0,i.k9)(o,...missingSecretsOf(e,n));const l=diagnoseHealth(e,n);if(!l)return c;return{...c,...(0,u.x3)(o,l),probeOverrules:true,timeoutMs:rt}}
-function diagnoseAddress(e,t){const n=e.spec?.ingressClassName;if(!n||t.peek(ft,"",{name:n,metadataOnly:true})?.length!==0){
-const n="A cloud takes a few minutes. Beyond that, check that the cluster has an ingress controller for its class. "+`If that publishes no address, ${(0,
-Ge.L1)(e)}`;return(0,Ge.Uy)(e,n,t)}const s={advice:"Install its controller, or use a class that exists",command:(0,u.Lr)("","get","ingressclass")};return[...(0,
-c.IZ)(e,t),(0,u.gk)(e,`IngressClass ${n} does not exist`,s)]}const pt=(0,y.WI)(b.kf,{...y.gX,judge:judgeIngress,prefetch:dt.R,judgeAddress:(e,t)=>({
-verdict:judgeIngressAddress(e,t)}),diagnose(e,t){const n=backendsOf(e).flatMap(e=>diagnoseBackend(e,t));if(!(0,Ge.Uk)(e))return[...diagnoseAddress(e,t),...n]
-;const s=(0,Ge.kQ)(e,t);const r=n.length===0&&diagnoseHealth(e,t);return[...n,...r?[r]:[],...s.length>0?s:(0,c.IZ)(e,t)]},
-members:e=>[...managedCertificatesOf(e),...(0,le.f)(e)],backends:(e,t)=>podSelectorsOf(backendsOf(e),t),supplies:()=>[y.cW],address:Ge.Aw,sites:ingressSitesOf})
-;const ht={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],none:["PartiallyInvalid"]};const mt={...ht,all:["Accepted"],
-ifPresent:["ResolvedRefs"]};const gt=["ListenerSet","XListenerSet"];function resolved(e,t,n){const s=(0,l.at)(t,"group")===undefined?n.group:(0,l.$6)(t,"group")
-;const o={group:s==="core"?"":s,kind:(0,l.$6)(t,"kind")||n.kind};return(0,r.zI)(o,(0,l.$6)(t,"namespace")||(0,r.N6)(e),(0,l.$6)(t,"name"))}
-const titleOf=({kind:e,namespace:t,name:n})=>(0,o.TN)(`${e} ${t}/${n}`);function parentName(e,t){const n=(0,l.$6)(t,"sectionName")
-;return titleOf(resolved(e,t,He.fz))+(n&&`, listener ${n}`)}function parentRefsOf(e){const t=(0,l.gT)(e,"spec","parentRefs");return t.length>0?t:(0,
-l.gT)(e,"status","parents").map(e=>(0,l.at)(e,"parentRef"))}function answersOf(e){return parentRefsOf(e).flatMap(t=>{const n=parentName(e,t);const s=(0,
-l.tk)(t,"port");const r=(0,l.gT)(e,"status","parents").filter(t=>parentName(e,(0,l.at)(t,"parentRef"))===n).filter(e=>!s||((0,
-l.tk)(e,"parentRef","port")??s)===s).map(e=>({label:n,conditions:(0,l.gT)(e,"conditions")}));const o=r.filter(({conditions:e})=>(0,d.rI)(e,"Accepted"))
-;return o.length>0?o:r[0]??{label:n,conditions:[]}})}const weightedRefsOf=e=>(0,l.gT)(e,"spec","rules").flatMap(e=>(0,l.gT)(e,"backendRefs")).filter(e=>(0,
-l.tk)(e,"weight")!==0);function route_backendsOf(e){return weightedRefsOf(e).map(t=>({...resolved(e,t,b.YV),port:String((0,l.tk)(t,"port"))})).filter(e=>(0,
-r._V)(e)===(0,r._V)(b.YV))}function unseenBackendProblemOf(e,t){const n=answersOf(e).map(({conditions:e})=>(0,
-d.rI)(e,"BackendsAvailable")).find(e=>e?.status==="False");if(!n||(0,l.gO)(e.spec).some(e=>(0,l.at)(e,"requestMirror")))return undefined
-;const s=route_backendsOf(e).filter(e=>peekBackend(e,t));return s.length>0&&s.length===weightedRefsOf(e).length?undefined:(0,d.pu)(n)}
-function judgeRoute(e,{view:t,shallow:n}){const s=parentRefsOf(e).length;if(s===0)return(0,i.Ub)("it names no parent in spec.parentRefs, so nothing serves it")
-;const r=answersOf(e).map(t=>t.conditions.length>0?judgePart(e,t,t.label.startsWith("Server ")?mt:ht):(0,i.Ub)(`${(0,
-o.TN)(t.label)} has not answered; check that it exists and has a controller`)).find(({state:e})=>e!=="ready");if(r)return r
-;const a=s>1?`accepted by all ${s} parents`:"accepted by its parent"
-;const c=n?undefined:backendProblemOf(route_backendsOf(e),t,true)??unseenBackendProblemOf(e,t);return c?(0,i.Ub)(`${a}, but ${c}`):(0,i.Gc)(a)}
-function gatewayRefsOf(e,t){return parentRefsOf(e).flatMap(n=>{const s=resolved(e,n,He.fz);if(!gt.includes(s.kind))return(0,r._V)(s)===(0,r._V)(He.fz)?s:[]
-;const o=t(s);return o?resolved(o,(0,l.at)(o,"spec","parentRef"),He.fz):s})}function judgeRouteAddress(e,t){const find=e=>t.view.get(e,e.namespace,e.name)
-;const n=gatewayRefsOf(e,find).map(e=>{const n=find(e);const s=n?(0,d.B$)(n)??judgeGatewayAddress(n,t):(0,i.Ub)("does not exist")
-;const about=t=>`${titleOf(e)}: ${t}`;const r={...s,reason:about(s.reason),warnings:s.warnings?.map(about)};return{verdict:r,address:n&&gatewayAddress(n)}})
-;const s=(0,i.hm)(n.map(e=>e.verdict))??(0,i.Ub)("it has no address, as no parent is a Gateway");return{verdict:s,address:n[0]?.address,getsNone:n.length===0}}
-function attachedListenersOf(e,t){const n=parentRefsOf(e).map(n=>{const s=resolved(e,n,He.fz);const o=gt.includes(s.kind);if(!o&&(0,r._V)(s)!==(0,
-r._V)(He.fz))return[];const i=t(s);const a=i&&o?t(resolved(i,(0,l.at)(i,"spec","parentRef"),He.fz)):i;if(!i||!a)return undefined;const[c,u]=[(0,
-l.$6)(n,"sectionName"),(0,l.tk)(n,"port")];const admits=t=>s.namespace===(0,r.N6)(e)||/^(?:All|Selector)$/.test((0,l.$6)(t,"allowedRoutes","namespaces","from"))
-;return listenersOf(i,a).filter(({spec:e,port:t})=>(!c||c===(0,l.$6)(e,"name"))&&t===(u??t)&&admits(e))});return n.every(e=>e!==undefined)?n.flat():undefined}
-function route_pathsOf(e){const isPlain=e=>(0,l.$6)(e,"path","type")!=="RegularExpression"&&["","GET"].includes((0,l.$6)(e,"method"))&&(0,
-l.gT)(e,"headers").length+(0,l.gT)(e,"queryParams").length===0;const t=(0,l.gT)(e,"spec","rules");const n=(0,He.Go)(t.flatMap(e=>{const[t,n]=[(0,
-l.gT)(e,"matches"),(0,l.gT)(e,"backendRefs")];return(t.length>0?t.filter(isPlain):[{}]).map(e=>({path:(0,l.$6)(e,"path","value"),backend:n}))}));return{...n,
-onlyRedirects:t.every(e=>(0,l.gT)(e,"backendRefs").length===0)}}function routeSitesOf(e,t){const{find:n,probe:s}=t;const r=(0,l.$6)(e,"kind")
-;if(r!=="HTTPRoute"&&r!=="GRPCRoute")return[];const o=(0,l.i1)(e,"spec","hostnames").map(et.rQ);const i=r==="HTTPRoute"?route_pathsOf(e):{
-paths:s?.wantsHttp?["/"]:[]};const a=s?.hosts.length?s.hosts:undefined;const c=attachedListenersOf(e,n);if(!c){return(a??o).map(e=>({host:e,addresses:[],
-scheme:"https",ports:[et.J2.https],...i}))}const u=(o.length>0?o:[""]).flatMap(e=>c.flatMap(({hostname:t})=>takes(t,e)?e:takes(e,t)?t:[]))
-;const d=u.some(Boolean)?u.filter(Boolean):u;return[...new Set(a??d)].flatMap(n=>siteOn(c,n,e,t)).map(e=>(0,He.to)({...e,...i,servesAnyHost:u.includes("")},t))}
-function diagnoseRoute(e,t){const peek=e=>t.peek(e,e.namespace,{name:e.name});const n=gatewayRefsOf(e,e=>peek(e)?.[0]).flatMap(e=>{const n=peek(e)
-;if(!n?.[0])return n?diagnoseAbsent(e,t):[];return(0,u.sc)(n[0],(0,Ge.kQ)(n[0],t))});const s=route_backendsOf(e).flatMap(e=>diagnoseBackend(e,t))
-;return[...s,...n,...(0,c.IZ)(e,t)]}const yt=(0,y.Cv)("Gateway API",[He.Yq],{"GRPCRoute HTTPRoute TCPRoute TLSRoute UDPRoute":{
-source:"kubernetes-sigs/gateway-api/apis/v1/shared_types.go",
-meaning:"Each parent reports `Accepted` and `ResolvedRefs` as true and has dropped no rule, and each backend Service with weight has a ready endpoint.",...y.gX,
-judge:judgeRoute,judgeAddress:judgeRouteAddress,diagnose:diagnoseRoute,conditionParts:answersOf,sites:routeSitesOf,
-backends:(e,t)=>podSelectorsOf(route_backendsOf(e),t),supplies:()=>[y.cW]}})
-;const wt=["load-balancer-source-ranges","aws-load-balancer-security-group-prefix-lists","azure-allowed-ip-ranges","azure-allowed-service-tags"]
-;const setting=(e,t)=>(0,He.od)((0,r.lW)(e,`service.beta.kubernetes.io/${t}`))
-;const protocolOf=({appProtocol:e,name:t=""})=>(e??t).toLowerCase().replace(/-.*/,"");function schemesOn(e){
-const t=new Set(setting(e,"aws-load-balancer-ssl-ports"));const n=setting(e,"aws-load-balancer-ssl-cert").length>0;return e=>{const s=protocolOf(e)
-;if(e.port===443||["https","websecure"].includes(s))return"https";if(e.port!==80&&!["http","http2","web"].includes(s))return"tcp"
-;const r=t.size===0||t.has(String(e.port))||t.has(e.name??"");return r&&n?"https":"http"}}function serviceSitesOf(e,{probe:t}){
-const{type:n,loadBalancerSourceRanges:s=[],ports:r=[]}=e.spec??{};const o=r.filter(({protocol:e="TCP"})=>e==="TCP");if(n!=="LoadBalancer"||o.length===0)return[]
-;const i=Boolean(t?.hosts.length);const a=t&&i?t.hosts:(0,He.tR)(e);const c={...(0,He.MV)(e),addresses:(0,He.sO)(e.status?.loadBalancer?.ingress),
-isRestricted:[s,...wt.map(t=>setting(e,t))].some(He.Sp),servesAnyHost:!i};const u=a.length>0?["https","http"]:t?.wantsHttp?["http","https"]:[]
-;const l=schemesOn(e);const isUsual=({port:e})=>Number(e===443||e===80)
-;const[d=(t?.wantsHttp?o[0]:undefined)]=u.flatMap(e=>o.filter(t=>l(t)===e).sort((e,t)=>isUsual(t)-isUsual(e)));const f=d?{scheme:l(d)==="https"?"https":"http",
-ports:[d.port??0],paths:/^grpc|^kubernetes\.io\/h2c$/.test(protocolOf(d))&&!t?.wantsHttp?[]:["/"]}:{scheme:"tcp",ports:o.map(({port:e=0})=>e),paths:[]}
-;return(a.length>0?a:[""]).map(e=>({...c,...f,host:e}))}const isLoadBalancer=({spec:e})=>e?.type==="LoadBalancer";function judgeLoadBalancer(e,t){
-if(!isLoadBalancer(e))return(0,i.Ub)("has no IP or hostname, as its type is not LoadBalancer");if(!(0,Ge.Uk)(e))return(0,
-i.Ub)("the load balancer has no address yet");return(0,Ge.Ke)(e,e.status?.loadBalancer?.ingress,[e.spec?.loadBalancerIP??""],t)}const mismatch=e=>(0,
-i.Ub)(`its selector matches no pod, although ${(0,r.I)(e).kind} ${(0,r.Vb)(e)} is meant to run some`);function judgeUnusedMember(e,t,n){const s=namesakeOf(e,n)
-;if(t)return(0,i.k9)((0,i.Gc)(`exists, with ${t}`),s&&`it has ${t}`);if(s)return mismatch(s);return(0,i.k9)((0,
-i.Gc)("exists, with no pods behind it"),`its selector ${selectorOf(e).join(",")} matches no pod`)}function judgeHeadless(e,t){
-const n=t.member?namesakeOf(e,t):undefined;return n&&missesPodsOf(n,e,t.view)?mismatch(n):undefined}function judgeService(e,t){
-const{view:n,shallow:s,member:r}=t;const o=isLoadBalancer(e);const a=!s&&selectorOf(e).length>0;const c=o?judgeLoadBalancer(e,t):i.f7
-;if(c.state!=="ready"||!a)return c;if(e.spec?.clusterIP==="None")return judgeHeadless(e,t)??c
-;const u=judgeEndpoints(e,e.spec?.ports??[],n,n=>r&&!o?judgeUnusedMember(e,n,t):undefined);return o?{...c,...u,reason:`${c.reason}, ${u.reason}`}:u}
-function diagnoseLoadBalancer(e,t){if(!isLoadBalancer(e))return[];if((0,Ge.Uk)(e))return(0,Ge.kQ)(e,t)
-;const n=e.spec?.externalIPs?.length?`spec.externalIPs is not a load balancer's address. If that is all it is to have, ${(0,
-Ge.L1)(e)}`:"A cloud takes a few minutes. Beyond that, check that the cluster has a load balancer controller";return(0,Ge.Uy)(e,n,t)}const bt=(0,y.WI)(b.YV,{
-...y.gX,judge:judgeService,prefetch:prefetchEndpoints,judgeAddress:(e,t)=>({verdict:judgeLoadBalancer(e,t),getsNone:!isLoadBalancer(e)}),
-diagnose:(e,t)=>[...diagnoseLoadBalancer(e,t),...diagnoseEndpoints(e,t)],backends:podSelectorOf,supplies:()=>[y.cW],sites:serviceSitesOf,
-address:e=>isLoadBalancer(e)?(0,Ge.Aw)(e):undefined});const kt=(0,G.WR)({all:["Ready","Synced"],ifPresent:["LastAsyncOperation","AsyncOperation"]})
-;const judgeClusterSummary=e=>(0,G.hB)((0,d.rI)(e,"Available")?"Available":"Ready")(e);const vt=[...operator("ACK",["*.services.k8s.aws"],{"*":{
-source:"aws-controllers-k8s/runtime/apis/core/v1alpha1/conditions.go",meaning:"`ACK.ResourceSynced` is true, with no recoverable error. `ACK.Terminal` fails.",
-judge:(0,G.WR)({all:["ACK.ResourceSynced"],ifPresent:["Ready"],none:["ACK.Recoverable"],fatal:["ACK.Terminal"]})}
-}),...operator("Cluster API",["cluster.x-k8s.io"],{Cluster:{source:"kubernetes-sigs/cluster-api/core/reconcilers/cluster/cluster_controller_status.go",
-meaning:"The phase is `Provisioned`, `Available` or `Ready` is true, and the conventions agree. `Failed` fails.",judge:(0,G.bn)(judgeClusterSummary,(0,G.bq)({
-ready:["Provisioned"],failed:["Failed"]}))},"Machine MachineDeployment MachinePool":{source:"kubernetes-sigs/cluster-api/core/reconcilers",
-meaning:"The phase is `Running` and the conventions agree.",judge:(0,G.bn)(w.fq,(0,G.bq)({ready:["Running"]}))},MachineHealthCheck:{
-source:"kubernetes-sigs/cluster-api/core/reconcilers/machinehealthcheck/machinehealthcheck_controller.go",meaning:"Every machine that it expects is healthy.",
-judge:e=>(0,d.mj)(e)??(0,G.fI)(e,"currentHealthy",(0,l.tk)(e,"status","expectedMachines")??0)}}),...operator("Config Connector",["*.cnrm.cloud.google.com"],{
-"*":{source:"GoogleCloudPlatform/k8s-config-connector/pkg/apis/k8s/v1alpha1/condition_types.go",
-meaning:"`Ready` is true. The operator's own objects, which have no conditions, are `healthy`.",judge:e=>((0,l.at)(e,"status","healthy")===undefined?(0,G.WR)({
-all:["Ready"]}):w.fq)(e)}}),...operator("Crossplane",["pkg.crossplane.io"],{"Configuration Function Provider":{
-source:"crossplane/crossplane/apis/pkg/v1/conditions.go",meaning:"`Installed` and `Healthy` are true.",judge:(0,G.WR)({all:["Installed","Healthy"]})}
-}),...operator("Crossplane",["*.crossplane.io","*.upbound.io"],{"ClusterProviderConfig ProviderConfig ProviderConfigUsage StoreConfig":{
-source:"crossplane/crossplane-runtime/pkg/reconciler/providerconfig/reconciler.go",meaning:"It exists and reports no error.",skipsEditHold:true,judge:G.am},
-"*":{source:"crossplane/crossplane-runtime/pkg/reconciler/managed/reconciler.go",
-meaning:"A managed resource is `Ready` and `Synced`, and its last operation has finished well. Other kinds follow the conventions.",judge:e=>((0,
-l.at)(e,"spec","forProvider")?kt:w.fq)(e)}}),...operator("HCP Terraform",["app.terraform.io"],{Module:{
-source:"hashicorp/hcp-terraform-operator/internal/controller/module_controller.go",
-meaning:"Its run is `applied` or `planned_and_finished`. `errored`, `canceled` and `discarded` fail.",...y.gX,judge:(0,G.bq)({field:"run.status",
-ready:["applied","planned_and_finished"],failed:["errored","canceled","discarded"]})},Workspace:{
-source:"hashicorp/hcp-terraform-operator/internal/controller/workspace_controller.go",
-meaning:"Its controller has reconciled the present generation. Its runs do not count.",...y.gX,judge:G.O6}
-}),...operator("Karpenter",["karpenter.azure.com","karpenter.k8s.aws","karpenter.sh"],{"AKSNodeClass EC2NodeClass NodeClaim NodePool":{
-source:"kubernetes-sigs/karpenter/pkg/apis/v1",meaning:"`Ready` is true, and a claim is not being disrupted.",judge:(0,G.WR)({all:["Ready"],
-none:["DisruptionReason","InstanceTerminating"]})}})];const $t=(0,G.bn)(w.fq,(0,G.bq)({field:"lifecycleState",ready:["STABLE"]}));const St=(0,G.WR)({
-all:["Ready"],none:["NotReady","ReconciliationPaused"]});function judgeConnectorTasks(e){const t=(0,l.at)(e,"status","connectorStatus");const n=[(0,
-l.at)(t,"connector"),...(0,l.gT)(t,"tasks")].some(e=>(0,l.at)(e,"state")==="FAILED");return n?(0,i.Ub)("the connector or one of its tasks is FAILED"):(0,
-i.Gc)("no task has failed")}function judgeElasticsearchNodes(e){const t=(0,l.gT)(e,"spec","nodeSets").map(e=>(0,l.tk)(e,"count")??0)
-;const n=t.reduce((e,t)=>e+t,0);const s=(0,G.$k)(e,{field:"health",ready:n===1?["green","yellow"]:["green"]});return s.state==="ready"&&n>0?(0,
-G.fI)(e,"availableNodes",n):s}function judgeElasticPods(e){const t=(0,l.tk)(e,"status","count");return t===undefined?(0,i.Gc)("it counts no pods"):(0,
-G.fI)(e,"availableNodes",t)}function judgeReplication(e){const t=(0,d.rI)(e,"Synchronizing");if(!t)return(0,G.gP)(e,"Synchronizing condition")
-;if(t.reason==="Error")return(0,i.Ub)((0,d.pu)(t));const n=(0,l.$5)(e,"status");if((0,l.$6)(n,"latestMoverStatus","result")==="Failed")return(0,
-i.Ub)("its latest mover has failed");const s=(0,l.$6)(e,"spec","trigger","manual");if(s&&s!==n.lastManualSync)return(0,
-i.Ub)("the sync of spec.trigger.manual has not finished");if(n.lastSyncTime)return(0,i.Gc)("it has synced");const r=["rsync","rsyncTLS","syncthing"].some(e=>(0,
-l.$6)(n,e,"address"));return r?(0,i.Gc)("it has an address for its peer"):(0,i.Ub)("its first sync has not finished")}
-const Ot=[...operator("Altinity ClickHouse",["clickhouse.altinity.com"],{ClickHouseInstallation:{
-source:"Altinity/clickhouse-operator/pkg/apis/clickhouse.altinity.com/v1/type_status.go",
-meaning:"The status is `Completed`, and its StatefulSets are ready. Its `errors` are a history, and do not block.",...y.gX,...v,judge:(0,G.bq)({field:"status",
-ready:["Completed"]})}}),...operator("Cass Operator",["cassandra.datastax.com"],{CassandraDatacenter:{
-source:"k8ssandra/cass-operator/pkg/reconciliation/constructor.go",
-meaning:"`cassandraOperatorProgress` is `Ready`, the conventions agree, and its StatefulSets are ready.",...v,judge:(0,G.bn)(w.fq,(0,G.bq)({
-field:"cassandraOperatorProgress",ready:["Ready"]}))}}),...operator("CloudNativePG",["postgresql.cnpg.io"],{Cluster:{
-source:"cloudnative-pg/cloudnative-pg/api/v1/cluster_types.go",
-meaning:"The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.",judge:(0,G.bn)((0,G.bq)({
-ready:["Cluster in healthy state"]}),(0,G.WR)({all:[],ifPresent:["Ready"],none:["cnpg.io/hibernation"]}),e=>(0,G.fI)(e,"readyInstances",(0,
-l.tk)(e,"spec","instances")??1))},Backup:{source:"cloudnative-pg/cloudnative-pg/api/v1/backup_types.go",meaning:"The phase is `completed`. `failed` fails.",
-judge:(0,G.bq)({ready:["completed"],failed:["failed"],runsOnce:true})},Pooler:{source:"cloudnative-pg/cloudnative-pg/internal/controller/pooler_status.go",
-meaning:"It has the instances that the spec asks for, it is neither paused nor inactive, and its Deployment is ready.",...v,judge:(0,G.bn)(e=>(0,
-G.fI)(e,"instances",(0,l.tk)(e,"spec","instances")??1),G.am)},ScheduledBackup:{
-source:"cloudnative-pg/cloudnative-pg/internal/controller/scheduledbackup_controller.go",meaning:"It exists. If you name it, it must not be suspended.",
-skipsEditHold:true,judge:G.No}}),...operator("Elastic",["elasticsearch.k8s.elastic.co"],{Elasticsearch:{
-source:"elastic/cloud-on-k8s/pkg/apis/elasticsearch/v1/status.go",
-meaning:"The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.",judge:(0,G.bn)((0,G.bq)({ready:["Ready"]
-}),judgeElasticsearchNodes)}}),...operator("Elastic",["*.k8s.elastic.co"],{"Agent ApmServer Beat ElasticMapsServer EnterpriseSearch Kibana Logstash":{
-source:"elastic/cloud-on-k8s/pkg/controller/common/status.go",
-meaning:"The health is `green`, every pod is available, the conventions agree, and its workloads are ready.",...v,judge:(0,G.bn)((0,G.bq)({field:"health",
-ready:["green"]}),w.fq,judgeElasticPods)}}),...operator("EMQX",["apps.emqx.io"],{EMQX:{source:"emqx/emqx-operator/controllers/apps/v2beta1/status_machine.go",
-meaning:"`Ready` is true, and its StatefulSets are ready. The conditions of earlier steps do not block.",...v,judge:(0,G.WR)({all:["Ready"]})}
-}),...operator("Flink",["flink.apache.org"],{"FlinkDeployment FlinkSessionJob":{
-source:"apache/flink-kubernetes-operator/flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/lifecycle",
-meaning:"The conventions agree, and `lifecycleState`, where there is one, is `STABLE`. `DEPLOYED` only means submitted.",judge:e=>(0,
-l.at)(e,"status","lifecycleState")?$t(e):(0,w.fq)(e)}}),...operator("OpenSearch",["opensearch.opster.io","opensearch.org"],{
-"*ActionGroup *Policy *Role *RoleBinding *Template *Tenant *User":{source:"opensearch-project/opensearch-k8s-operator/opensearch-operator/pkg/reconcilers",
-meaning:"The state is `CREATED`. `IGNORED` means that one of its name was there already, so the spec is not in force.",...y.gX,judge:(0,G.bq)({field:"state",
-ready:["CREATED"]})}}),...operator("Spark",["sparkoperator.k8s.io"],{ScheduledSparkApplication:{
-source:"kubeflow/spark-operator/internal/controller/scheduledsparkapplication/controller.go",meaning:"`scheduleState` is `Scheduled`. Its runs do not count.",
-...y.gX,judge:e=>(0,G.$k)(e,{field:"scheduleState",ready:["Scheduled"]})}}),...operator("Strimzi",["kafka.strimzi.io"],{
-"Kafka KafkaBridge KafkaConnect KafkaMirrorMaker2 KafkaTopic KafkaUser":{
-source:"strimzi/strimzi-kafka-operator/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java",
-meaning:"`Ready` is true and reconciliation is not paused. Warnings do not block.",judge:St},KafkaConnector:{
-source:"strimzi/strimzi-kafka-operator/api/src/main/java/io/strimzi/api/kafka/model/connector/KafkaConnectorStatus.java",
-meaning:"As a Kafka, and neither the connector nor one of its tasks has failed.",judge:(0,G.bn)(St,judgeConnectorTasks)},KafkaNodePool:{
-source:"strimzi/strimzi-kafka-operator/cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java",
-meaning:"Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.",judge:G.O6}}),...operator("VolSync",["volsync.backube"],{
-"ReplicationDestination ReplicationSource":{source:"backube/volsync/internal/controller/statemachine/machine.go",
-meaning:"It has synced once, or has an address for its peer. A manual trigger has been served, and neither it nor its latest mover reports an error.",...y.gX,
-judge:judgeReplication}}),...operator("Volume snapshots",["snapshot.storage.k8s.io"],{"VolumeSnapshot VolumeSnapshotContent":{
-source:"kubernetes-csi/external-snapshotter/client/config/crd",meaning:"`readyToUse` is true, and there is no error.",...y.gX,judge:w.fq}
-}),...operator("Velero",["velero.io"],{"Backup Restore":{source:"vmware-tanzu/velero/pkg/apis/velero/v1",
-meaning:"The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.",judge:(0,G.bq)({ready:["Completed"],
-failed:["Failed","PartiallyFailed","FailedValidation"],runsOnce:true})},Schedule:{source:"vmware-tanzu/velero/pkg/apis/velero/v1/schedule_types.go",
-meaning:"The phase is `Enabled`.",judge:e=>(0,G.$k)(e,{ready:["Enabled"]})}})];const At=[...operator("Argo Workflows",["argoproj.io"],{Workflow:{
-source:"argoproj/argo-workflows/pkg/apis/workflow/v1alpha1/workflow_phase.go",meaning:"The phase is `Succeeded`. `Failed` and `Error` fail.",...y.gX,
-judge:e=>(0,G.$k)(e,{ready:["Succeeded"],failed:["Failed","Error"],runsOnce:true})},CronWorkflow:{
-source:"argoproj/argo-workflows/pkg/apis/workflow/v1alpha1/cron_workflow_types.go",
-meaning:"It exists and reports no error. If you name it, it must not be suspended.",skipsEditHold:true,judge:G.No}}),...operator("Flagger",["flagger.app"],{
-Canary:{source:"fluxcd/flagger/pkg/apis/flagger/v1beta1/status.go",
-meaning:"The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.",...y.gX,judge:judgeCanary}
-}),...operator("GitOps Promoter",["promoter.argoproj.io"],{"ChangeTransferPolicy PromotionStrategy":{source:"argoproj-labs/gitops-promoter/api/v1alpha1",
-meaning:"`Ready` is true, and in every environment the proposed commit is the active one.",judge:(0,G.bn)((0,G.WR)({all:["Ready"]}),judgePromotions)}
-}),...operator("Jenkins",["jenkins.io"],{Jenkins:{source:"jenkinsci/kubernetes-operator/internal/controller/jenkins_controller.go",
-meaning:"`userConfigurationCompletedTime` is set. The operator clears it when it replaces the pod.",...y.gX,judge:(0,G.GC)("userConfigurationCompletedTime")}
-}),...operator("Pulumi operator",["pulumi.com"],{Stack:{source:"pulumi/pulumi-kubernetes-operator/operator/internal/controller/pulumi/stack_controller.go",
-meaning:"`Ready` is true and it is not reconciling. It fails if it stalls on its own spec; a missing source waits.",judge:(0,G.WR)({all:["Ready"],
-none:["Stalled","Reconciling"],finalReasons:/^(?:SpecInvalid|CrossNamespaceRefForbidden)$/})}}),...operator("Tekton",["tekton.dev"],{"PipelineRun TaskRun":{
-source:"tektoncd/pipeline/pkg/apis/pipeline/v1",meaning:"`Succeeded` is true. If it is false, the run fails.",judge:e=>{const t=(0,d.rI)(e,"Succeeded")
-;return t?.status==="False"?(0,i.gz)((0,d.pu)(t)):(0,G.U2)(e,e,{all:["Succeeded"]})}}})];const xt=(0,G.bq)({ready:["Initialized","Succeeded"],failed:["Failed"]
-});function judgeCanary(e,{view:t,shallow:n}){const s=xt(e);const a=(0,l.$6)(e,"spec","targetRef","name")
-;const c=s.state!=="pending"||s.failsAfterMs!==undefined;if(c&&!n&&a&&(0,l.$6)(e,"spec","targetRef","kind")===b.uH.kind){const[n]=t.peek(b.uH,(0,r.N6)(e),{
-name:a})??[];const s=n?.status?.conditions?.find(({type:e})=>e==="Progressing");if(Date.parse(s?.lastUpdateTime??"")>Date.parse((0,
-l.$6)(e,"status","lastTransitionTime"))){return(0,i.Ub)(`Deployment ${(0,o.TN)(a)} has changed since the last analysis, and the next has not begun`)}}return{
-...s,reason:(0,o.HM)(s.reason,(0,o.TN)((0,d.rI)(e,"Promoted")?.message??""))}}function judgePromotions(e){const t=e.kind==="PromotionStrategy"?(0,
-l.gT)(e,"status","environments"):[e.status];if(t.length===0)return(0,G.gP)(e,"environments");for(const e of t){const[t,n]=["active","proposed"].map(t=>(0,
-l.$6)(e,t,"dry","sha"));const s=(0,o.TN)((0,l.$6)(e,"branch"))||"its environment";if(!t||t!==n)return(0,i.Ub)(`the proposed commit is not active in ${s} yet`)}
-return(0,i.Gc)("the proposed commit is active")}var Ct=n(7337);const jt=[...operator("Fluent Operator",["fluentbit.fluent.io"],{"Collector FluentBit":{
-source:"fluent/fluent-operator/controllers",meaning:"It exists, and the workload that it owns is ready. It gets no status.",...y.gX,...v,judge(e,t){
-const{workloads:n,isComplete:s}=workloadsOf(e,t);return s&&n.length===0?(0,i.Ub)("its controller has not made its workload yet"):i.f7}}
-}),...operator("Logging operator",["logging.banzaicloud.io"],{"*Flow *Output":{source:"kube-logging/logging-operator/pkg/resources/model/reconciler.go",
-meaning:"Its controller has looked at it and lists no problems. It need not be in use.",...y.gX,judge:e=>(0,l.at)(e,"status","active")===undefined?(0,
-G.gP)(e,"active"):(0,G.am)(e)}}),...operator("OpenTelemetry",["opentelemetry.io"],{OpenTelemetryCollector:{
-source:"open-telemetry/opentelemetry-operator/internal/status/collector",meaning:"Every replica is ready, and so is its workload. A sidecar only has to exist.",
-...v,judge:judgeCollector},"OpAMPBridge TargetAllocator":{source:"open-telemetry/opentelemetry-operator/internal/status",
-meaning:"Its controller has written a version, and its Deployment is ready.",...v,judge:(0,G.GC)("version")}
-}),...operator("Prometheus Operator",["monitoring.coreos.com"],{"Alertmanager Prometheus PrometheusAgent ThanosRuler":{
-source:"prometheus-operator/prometheus-operator/pkg/prometheus/operator.go",meaning:"`Available` and `Reconciled` are true, and every replica is updated.",
-...y.gX,judge:(0,G.bn)((0,G.WR)({all:["Available"],ifPresent:["Reconciled"]}),judgeShards)}}),...operator("Pyrra",["pyrra.dev"],{ServiceLevelObjective:{
-source:"pyrra-dev/pyrra/kubernetes/controllers/servicelevelobjective.go",meaning:"Its `type` says in which form the rules were written.",...y.gX,judge:(0,
-G.GC)("type")}}),...operator("Sloth",["sloth.slok.dev"],{PrometheusServiceLevel:{source:"slok/sloth/internal/storage/k8s/k8s.go",
-meaning:"`promOpRulesGenerated` is true.",...y.gX,judge:(0,G.GC)("promOpRulesGenerated")}})];function judgeShards(e){const t=((0,
-l.tk)(e,"spec","replicas")??1)*((0,l.tk)(e,"spec","shards")??1);return(0,G.fI)(e,"updatedReplicas",Math.max(t,(0,l.tk)(e,"status","replicas")??0))}
-function judgeCollector(e){if((0,l.$6)(e,"spec","mode")==="sidecar")return i.f7;const t=(0,Ct.i)((0,l.$6)(e,"status","scale","statusReplicas"));if(!t)return(0,
-G.gP)(e,"count of replicas");const n=(0,l.$6)(e,"spec","mode")==="daemonset"||(0,l.at)(e,"spec","autoscaler")!==undefined;const s=Math.max(t.of,n?0:(0,
-l.tk)(e,"spec","replicas")??1);return(0,d.ec)(e)??(t.have>=s?i.Gc:i.Ub)(`${t.have} of ${s} ready`)}const Mt=[...operator("Camel K",["camel.apache.org"],{
-"Integration Pipe":{source:"apache/camel-k/pkg/apis/camel/v1/integration_types.go",
-meaning:"`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.",judge:(0,G.WR)({all:["Ready"]})}
-}),...operator("OpenShift",["apps.openshift.io"],{DeploymentConfig:{source:"openshift/api/apps/v1/types.go",
-meaning:"It is `Available`, its rollout has finished, and the conventions agree.",judge:(0,G.hB)("Available","Progressing")}
-}),...operator("Gatekeeper",["constraints.gatekeeper.sh","expansion.gatekeeper.sh","mutations.gatekeeper.sh","templates.gatekeeper.sh"],{"*":{
-source:"open-policy-agent/gatekeeper/apis/status/v1beta1",
-meaning:"Every Gatekeeper pod that reports on it has taken in the present generation, without errors.",judge:judgeByPod}}),...operator("KEDA",["keda.sh"],{
-"ScaledJob ScaledObject":{source:"kedacore/keda/controllers/keda",
-meaning:"`Ready` is true, and it is neither wholly paused nor on its fallback. It need not be `Active`.",judge:e=>(0,G.WR)({all:["Ready"],
-none:scalesOneWay(e)?["Fallback"]:["Fallback","Paused"]})(e)}
-}),...operator("Knative",["eventing","flows","messaging","operator","serving","sources"].map(e=>`${e}.knative.dev`),{"*":{
-source:"knative/serving/pkg/apis/serving/v1",meaning:"`Ready` is true, also when it is scaled to zero.",judge:(0,G.WR)({all:["Ready"]})}
-}),...operator("Operator Lifecycle Manager",["operators.coreos.com"],{Subscription:{
-source:"operator-framework/api/pkg/operators/v1alpha1/subscription_types.go",
-meaning:"The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.",judge:(0,G.bn)((0,G.WR)({all:[],
-none:["ResolutionFailed","InstallPlanFailed","InstallPlanPending","BundleUnpackFailed"]}),(0,G.bq)({field:"state",ready:["AtLatestKnown"]}))},
-ClusterServiceVersion:{source:"operator-framework/api/pkg/operators/v1alpha1/clusterserviceversion_types.go",meaning:"The phase is `Succeeded`.",judge:(0,
-G.bq)({ready:["Succeeded"]})},CatalogSource:{source:"operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go",
-meaning:"Its connection is `READY`.",judge:(0,G.bq)({field:"connectionState.lastObservedState",ready:["READY"]})},OperatorGroup:{
-source:"operator-framework/api/pkg/operators/v1/operatorgroup_types.go",meaning:"It exists and reports no error.",skipsEditHold:true,judge:G.am}
-}),...operator("Vertical Pod Autoscaler",["autoscaling.k8s.io"],{VerticalPodAutoscaler:{
-source:"kubernetes/autoscaler/vertical-pod-autoscaler/pkg/apis/autoscaling.k8s.io/v1/types.go",
-meaning:"It exists and its configuration is not refused. It need not have a recommendation.",skipsEditHold:true,judge:(0,G.WR)({all:[],
-none:["ConfigUnsupported"]})}}),...operator("Volcano",["scheduling.volcano.sh"],{Queue:{source:"volcano-sh/apis/pkg/apis/scheduling/v1beta1/types.go",
-meaning:"The state is `Open`.",...y.gX,skipsEditHold:true,judge:(0,G.bq)({field:"state",ready:["Open"]})}})];function scalesOneWay(e){const setting=t=>(0,
-r.lW)(e,`autoscaling.keda.sh/${t}`).toLowerCase();const t=setting("paused")==="true"||setting("paused-replicas")!==""
-;return!t&&[setting("paused-scale-in"),setting("paused-scale-out")].includes("true")}function judgeByPod(e){const t=(0,l.gT)(e,"status","byPod")
-;if(t.length===0||(0,l.at)(e,"status","created")===false)return(0,G.gP)(e,"report from Gatekeeper");for(const n of t){const t=(0,d.ec)({...e,status:n})
-;if(t)return t;const[s]=(0,l.gT)(n,"errors");if(s||(0,l.at)(n,"enforced")===false)return(0,i.Ub)((0,o.HM)("not enforced",(0,h.uP)(s)))}return(0,
-i.Gc)("in force")}function judgeExternalSecret(e){const t=(0,d.rI)(e,"Ready");if(t&&/^(?:Secret|Resource)(?:Missing|Deleted)$/.test(t.reason))return(0,i.Ub)((0,
-d.pg)(t));const n=(0,G.U2)(e,e,{all:["Ready"]});return n.state!=="ready"||syncsOnce(e)?n:syncedEarlier(e)??n}function syncedEarlier(e){const[t]=(0,
-l.$6)(e,"status","syncedResourceVersion").split("-");return(0,d.ec)({...e,status:{observedGeneration:t}})}function syncsOnce(e){const t=(0,
-l.$6)(e,"spec","refreshPolicy");return t==="CreatedOnce"||t!=="OnChange"&&/^[0hms]+$/.test((0,l.$6)(e,"spec","refreshInterval"))}function judgeVaultSecret(e){
-const t=(0,d.yb)(e).length===0&&(0,l.tk)(e,"status","lastGeneration")!==undefined;if(t)return(0,G.am)(e);const n=(0,
-d.yb)(e).filter(({type:e})=>e!=="LeaseRenewal");return(0,w.fq)({...e,status:{...(0,l.$5)(e,"status"),conditions:n}})}
-const Rt=[...operator("External Secrets",["external-secrets.io"],{ExternalSecret:{
-source:"external-secrets/external-secrets/pkg/controllers/externalsecret/externalsecret_controller.go",
-meaning:"`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.",
-skipsEditHold:true,judge:judgeExternalSecret,makes:{kinds:[b.bB],name:e=>(0,l.$6)(e,"spec","target","name")||(0,r.Vb)(e)}},PushSecret:{
-source:"external-secrets/external-secrets/pkg/controllers/pushsecret",meaning:"`Ready` is true, and the last push was of the present generation.",
-skipsEditHold:true,judge(e){const t=(0,G.U2)(e,e,{all:["Ready"]});return t.state==="ready"?syncedEarlier(e)??t:t}},"ClusterSecretStore SecretStore":{
-source:"external-secrets/external-secrets/pkg/controllers/secretstore",meaning:"`Ready` is true.",judge:(0,G.WR)({all:["Ready"]})},ClusterExternalSecret:{
-source:"external-secrets/external-secrets/pkg/controllers/clusterexternalsecret",
-meaning:"Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.",judge:e=>(0,G.U2)(e,(0,
-l.gT)(e,"status","conditions").slice(-1),{all:["Ready"],none:["NotReady","PartiallyReady"]})}}),...operator("Sealed Secrets",["bitnami.com"],{SealedSecret:{
-source:"bitnami-labs/sealed-secrets/pkg/controller/controller.go",meaning:"`Synced` is true.",...y.gX,judge:(0,G.WR)({all:["Synced"]}),makes:{kinds:[b.bB],
-name:r.Vb}}}),...operator("trust-manager",["trust.cert-manager.io"],{Bundle:{source:"cert-manager/trust-manager/pkg/bundle/bundle.go",
-meaning:"`Synced` is true.",...y.gX,judge:(0,G.WR)({all:["Synced"]}),makes:{kinds:[b.K5,b.bB],name:r.Vb}}
-}),...operator("Vault Secrets Operator",["secrets.hashicorp.com"],{"HCPVaultSecretsApp VaultDynamicSecret VaultPKISecret VaultStaticSecret":{
-source:"hashicorp/vault-secrets-operator/controllers",
-meaning:"The present generation is synced. If it has conditions, they follow the conventions. A lease that was replaced instead of renewed does not block.",
-judge:judgeVaultSecret,makes:{kinds:[b.bB],name:e=>(0,l.$6)(e,"spec","destination","name")}}})]
-;const Tt=[["AAD Pod Identity","Azure/aad-pod-identity/deploy/infra","aadpodidentity.k8s.io"],["ACK","aws-controllers-k8s/runtime/pkg/runtime/field_export_reconciler.go","services.k8s.aws","FieldExport"],["Actions Runner Controller","actions/actions-runner-controller/config/crd/bases","actions.github.com actions.summerwind.dev","AutoscalingRunnerSet HorizontalRunnerAutoscaler"],["Argo CD","argoproj/argo-cd/manifests/crds/appproject-crd.yaml","argoproj.io","AppProject"],["Argo Rollouts","argoproj/argo-rollouts/manifests/crds","argoproj.io","AnalysisTemplate ClusterAnalysisTemplate"],["Argo Workflows","argoproj/argo-workflows/manifests/base/crds/full","argoproj.io","WorkflowTemplate ClusterWorkflowTemplate WorkflowEventBinding"],["AWS Load Balancer Controller","kubernetes-sigs/aws-load-balancer-controller/config/crd","eks.amazonaws.com elbv2.k8s.aws gateway.k8s.aws","ALBTargetControlConfig IngressClassParams LoadBalancerConfiguration TargetGroupConfiguration"],["AWS VPC CNI","aws/amazon-vpc-cni-k8s/charts/aws-vpc-cni/crds","crd.k8s.amazonaws.com","ENIConfig"],["AWS VPC Resource Controller","aws/amazon-vpc-resource-controller-k8s/config/crd/bases","vpcresources.k8s.aws","SecurityGroupPolicy"],["Azure Monitor","Azure/prometheus-collector/otelcollector/deploy/addon-chart/azure-monitor-metrics-addon/templates","azmonitoring.coreos.com"],["Barman Cloud","cloudnative-pg/plugin-barman-cloud/internal/cnpgi/instance/recovery_window.go","barmancloud.cnpg.io","ObjectStore"],["Calico","projectcalico/api/pkg/apis/projectcalico/v3","crd.projectcalico.org projectcalico.org","BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet Tier"],["Cilium","cilium/cilium/pkg/k8s/apis/cilium.io/client/crds","cilium.io","*Advertisement *Config *Policy CiliumCIDRGroup CiliumPodIPPool"],["CloudNativePG","cloudnative-pg/cloudnative-pg/config/crd/bases","postgresql.cnpg.io","ClusterImageCatalog ImageCatalog"],["Cluster API","kubernetes-sigs/cluster-api/api","bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io infrastructure.cluster.x-k8s.io","*Identity *Template"],["Contour","projectcontour/contour/internal/status","projectcontour.io","ContourConfiguration ContourDeployment TLSCertificateDelegation"],["Crossplane","crossplane/crossplane/cluster/crds","apiextensions.crossplane.io pkg.crossplane.io","Composition CompositionRevision ControllerConfig DeploymentRuntimeConfig EnvironmentConfig ImageConfig"],["Emissary","emissary-ingress/emissary/pkg/api/getambassador.io","getambassador.io","*Resolver AuthService DevPortal Listener LogService Mapping Module RateLimitService TCPMapping TLSContext TracingService"],["Envoy Gateway","envoyproxy/gateway/charts/gateway-crds-helm/templates/generated","gateway.envoyproxy.io","EnvoyProxy HTTPRouteFilter"],["External Secrets","external-secrets/external-secrets/config/crds/bases","generators.external-secrets.io"],["Flagger","fluxcd/flagger/artifacts/flagger","flagger.app","AlertProvider MetricTemplate"],["Fluent Operator","fluent/fluent-operator/config/crd/bases","fluentbit.fluent.io fluentd.fluent.io","*Filter *FluentBitConfig *Input *Output *Parser"],["Flux","fluxcd/notification-controller/api/v1beta3","notification.toolkit.fluxcd.io","Alert Provider"],["Gatekeeper","open-policy-agent/gatekeeper/config/crd/bases","config.gatekeeper.sh syncset.gatekeeper.sh"],["Gateway API","kubernetes-sigs/gateway-api/config/crd/standard","gateway.networking.k8s.io","ReferenceGrant"],["GKE","kubernetes/ingress-gce/pkg/apis","cloud.google.com networking.gke.io","BackendConfig FrontendConfig"],["Grafana Operator","grafana/grafana-operator/controllers/notificationpolicy_controller.go","grafana.integreatly.org","GrafanaNotificationPolicyRoute"],["KEDA","kedacore/keda/config/crd/bases","keda.sh","ClusterTriggerAuthentication TriggerAuthentication"],["Knative","knative/caching/config","caching.internal.knative.dev","Image"],["Kong","Kong/kubernetes-ingress-controller/hack/generators/controllers/networking/main.go","configuration.konghq.com","KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy"],["KServe","kserve/kserve/config/crd/full","serving.kserve.io","*ServingRuntime ClusterStorageContainer"],["Kyverno","kyverno/kyverno/config/crds","kyverno.io policies.kyverno.io","*CleanupPolicy *DeletingPolicy PolicyException"],["Linkerd","linkerd/linkerd2/charts/linkerd-crds/templates","linkerd.io policy.linkerd.io","AuthorizationPolicy MeshTLSAuthentication NetworkAuthentication Server ServerAuthorization ServiceProfile"],["Longhorn","longhorn/longhorn-manager/k8s/pkg/apis/longhorn/v1beta2/recurringjob.go","longhorn.io","RecurringJob"],["MetalLB","metallb/metallb/config/crd/bases","metallb.io","BFDProfile BGPAdvertisement BGPPeer Community IPAddressPool L2Advertisement"],["Multus","k8snetworkplumbingwg/network-attachment-definition-client/artifacts","k8s.cni.cncf.io","NetworkAttachmentDefinition"],["Network Policy API","kubernetes-sigs/network-policy-api/config/crd","policy.networking.k8s.io"],["Node Feature Discovery","kubernetes-sigs/node-feature-discovery/deployment/base/nfd-crds","nfd.k8s-sigs.io","NodeFeatureRule"],["OpenShift","openshift/api","build.openshift.io image.openshift.io security.openshift.io template.openshift.io","BuildConfig ImageStream SecurityContextConstraints Template"],["OpenTelemetry","open-telemetry/opentelemetry-operator/config/crd/bases","opentelemetry.io","Instrumentation"],["Prometheus Operator","prometheus-operator/prometheus-operator/pkg/operator/config_resource.go","monitoring.coreos.com","AlertmanagerConfig PodMonitor Probe PrometheusRule ScrapeConfig ServiceMonitor"],["Pulumi operator","pulumi/pulumi-kubernetes-operator/operator/config/crd/bases","pulumi.com","Program"],["Secrets Store CSI Driver","kubernetes-sigs/secrets-store-csi-driver/config/crd/bases","secrets-store.csi.x-k8s.io","SecretProviderClass"],["Tekton Pipelines","tektoncd/pipeline/config/300-crds","tekton.dev","*Task Pipeline StepAction VerificationPolicy"],["Tekton Triggers","tektoncd/triggers/pkg/apis/triggers","triggers.tekton.dev","*Interceptor *TriggerBinding Trigger TriggerTemplate"],["Traefik","traefik/traefik-helm-chart/traefik/crds","traefik.containo.us traefik.io"],["Trivy Operator","aquasecurity/trivy-operator/deploy/helm/crds","aquasecurity.github.io","ClusterComplianceReport"],["Vault Secrets Operator","hashicorp/vault-secrets-operator/controllers","secrets.hashicorp.com","CSISecrets VaultAuthGlobal"],["Velero","vmware-tanzu/velero/config/crd/v1/bases","velero.io","VolumeSnapshotLocation"],["VictoriaMetrics","VictoriaMetrics/operator/internal/controller/operator/factory/reconcile/status.go","operator.victoriametrics.com","*Config *Scrape VMProbe VMRule VMUser"],["Volume snapshots","kubernetes-csi/external-snapshotter/client/config/crd","snapshot.storage.k8s.io","VolumeSnapshotClass"],["Zalando Postgres Operator","zalando/postgres-operator/manifests","acid.zalan.do","OperatorConfiguration PostgresTeam"]]
-;const It=Tt.map(([e,t,n,s])=>({...y.gX,project:e,source:t,groups:n.split(" "),kinds:s?.split(" "),judge:G.am}))
-;const Et=["Pending","Accepted","Rejected","Warning"];function judgeGloo(e){const t=Object.values((0,l.$5)(e,"status","statuses"));const judge=e=>{
-const t=Et[(0,l.tk)(e,"state")??-1]??(0,l.at)(e,"state");return(0,G.$k)({status:e&&{state:t,reason:(0,l.at)(e,"reason")}},{field:"state",ready:["Accepted"]})}
-;return t.map(judge).find(({state:e})=>e!=="ready")??judge(t[0]??e.status)}const Pt=[...operator("AWS Load Balancer Controller",["elbv2.k8s.aws"],{
-TargetGroupBinding:{source:"kubernetes-sigs/aws-load-balancer-controller/controllers/elbv2/targetgroupbinding_controller.go",
-meaning:"Its controller has seen the present generation. The health of the targets is not checked.",judge:G.O6}}),...operator("Cilium",["cilium.io"],{
-CiliumLoadBalancerIPPool:{source:"cilium/cilium/operator/pkg/lbipam/lbipam.go",meaning:"Its controller has written conditions, and none reports a conflict.",
-judge:e=>(0,d.yb)(e).length>0?(0,G.am)(e):(0,G.gP)(e,"conditions")}}),...operator("GKE",["networking.gke.io"],{MultiClusterIngress:{
-source:"GoogleCloudPlatform/gke-networking-recipes/ingress/multi-cluster/mci-basic/README.md",
-meaning:"It has a `VIP`. The health of its backends is not checked.",...y.gX,judge:(0,G.GC)("VIP")},ServiceAttachment:{
-source:"kubernetes/ingress-gce/pkg/psc/controller.go",meaning:"It has a `serviceAttachmentURL`.",...y.gX,judge:(0,G.GC)("serviceAttachmentURL")}
-}),...operator("Gloo Edge",["gateway.solo.io","gloo.solo.io"],{"*":{source:"solo-io/solo-kit/api/v1/status.proto",
-meaning:"The state is `Accepted` for every installation that reports one.",judge:judgeGloo}
-}),...operator("Istio",["extensions","networking","security","telemetry"].map(e=>`${e}.istio.io`),{"*":{
-source:"istio/istio/pkg/config/analysis/incluster/controller.go",meaning:"It exists, and no condition reports a problem or an earlier generation.",...y.gX,
-skipsEditHold:true,judge:e=>(0,G.am)({...e,status:{conditions:(0,l.at)(e,"status","conditions")}})}}),...operator("ExternalDNS",["externaldns.k8s.io"],{
-DNSEndpoint:{source:"kubernetes-sigs/external-dns/source/crd.go",meaning:"Its controller has seen the present generation. DNS itself is not checked.",judge:G.O6
-}})];var _t=n(5038);function readyReplicasOfTarget(e,t){const{apiVersion:n="",kind:s="",name:o=""}=e.spec?.scaleTargetRef??{};const i=t.peek({group:(0,r.F8)(n),
-kind:s},(0,r.N6)(e),{name:o})?.[0];return(0,l.tk)(i,"status","readyReplicas")??0}function judgeAutoscaler(e,{view:t}){const n=(0,d.ec)(e)??(0,
-d.Xl)(e,"AbleToScale");if(n.state!=="ready")return n;const s=(0,d.rI)(e,"ScalingActive");const r=e.spec?.minReplicas??1;const a=e.status?.currentReplicas??0
-;if(s?.reason==="ScalingDisabled"&&a===0)return(0,i.Gc)("idle: its target is scaled to zero");const c=a<r?Math.max(a,readyReplicasOfTarget(e,t)):a;const u=(0,
-o.hS)(c,"replica");if(c<r)return(0,i.Ub)(`${u}, below the minimum of ${r}`);const l=s?.status==="False"?`, but not scaling yet: ${(0,d.pg)(s)}`:"";return(0,
-i.Gc)(`able to scale, at ${u}${l}`)}const Nt=(0,y.WI)((0,b.Ph)("HorizontalPodAutoscaler","autoscaling"),{...y.gX,judge:judgeAutoscaler,diagnose:(e,t)=>(0,
-c.IZ)(e,t,/Metric/)});const Lt=1e4;const Ft=["NewReplicaSetCreated","FoundNewReplicaSet","ReplicaSetUpdated"]
-;const revisionOf=({metadata:e})=>Number(e?.annotations?.["deployment.kubernetes.io/revision"]);function isCurrent(e,t){const n=revisionOf(t)>0&&!(0,
-d.mj)(t)&&!t.spec?.paused;return n?revisionOf(e)===revisionOf(t):(0,Y.LA)(e,t)}function unfinished(e){const t=(0,ee.N4)(e)
-;const{replicas:n=0,updatedReplicas:s=0,availableReplicas:r}=e.status??{};const i=n-s;if(i>0)return`${(0,ee.uM)(s,t,"updated")}, ${(0,
-o.hS)(i,"old replica")} not yet replaced`;return(0,ee.SE)(s,t,"updated")??(0,ee.SE)(r,t,"available")??(0,ee.tI)(n,t)}function judgeDeadline(e,t,n,s){
-const o=`the rollout exceeded its progress deadline (ProgressDeadlineExceeded): ${n}`;const a=/^ReplicaSet "([^"]+)"/.exec(t.message)?.[1];const c=a&&(0,
-ee.LW)(e,b.ew,s)?.find(t=>isCurrent(t,e));if(!c)return{...(0,i.Ub)(o),failsAfterMs:Lt};return(0,r.Vb)(c)===a?(0,i.gz)(o):(0,i.Ub)(n)}
-function judgeDeployment(e,{view:t}){const n=(0,d.mj)(e);if(n)return n;const s=(0,d.rI)(e,"Progressing");const r=unfinished(e);if(r){if(e.spec?.paused)return(0,
-i.Ub)(`the rollout is paused: ${r}`);const n=s?.reason==="ProgressDeadlineExceeded";if(n)return judgeDeadline(e,s,r,t);return(0,d.UQ)(e,"ReplicaFailure")?{
-...(0,i.Ub)(r),inError:true}:(0,i.Ub)(r)}const a=(0,d.rI)(e,"Available");if(a&&a.status!=="True")return(0,i.Ub)((0,d.pu)(a))
-;if(s&&Ft.includes(s.reason)&&!e.spec?.paused){return(0,i.Ub)("its controller has not yet reported the rollout as complete")}
-const c=e.status?.terminatingReplicas;const u=c?`; ${(0,o.hS)(c,"pod")} still shutting down`:"";return(0,i.Gc)((0,ee.Hx)((0,ee.N4)(e),"available")+u)}
-function deployment_oldPods(e,t){const n=(0,ee.Rs)(e,b.ew,t).filter(t=>(0,r.Oo)(t)?.uid===(0,r.kz)(e));const s=new Map(n.map(t=>[(0,r.kz)(t),isCurrent(t,e)]))
-;return(0,ee.GP)(e,t).filter(t=>{const n=s.get((0,r.Oo)(t)?.uid??"");if(n===undefined)return(0,r.fy)(t)&&(0,ee.s7)(t,e,"pod-template-hash");return!n&&((0,
-r.fy)(t)||!e.spec?.paused)})}function keptOldPods(e,t,n){if((0,d.mj)(t)||unfinished(t)||(0,ee.N4)(t)===0)return undefined
-;const s=Math.max(...(e.status?.conditions??[]).map(e=>Date.parse(e.lastUpdateTime??"")||0));const r=(0,ee.B8)(t,b.Sm,n)?.filter(e=>(0,
-ee.s7)(e,t,"pod-template-hash"));return(0,Y.Bk)(r,"pod-template-hash",e=>(0,Y.rL)(e)<s)}function deployment_rolledBack(e,t,n){if((0,Y.LA)(e,t)){if(((0,
-r.gS)(t)??0)<((0,r.gS)(e)??0)+2)return undefined;const n=(0,d.mj)(e)||e.spec?.paused?1:0;return revisionOf(t)>=revisionOf(e)+n+2?Y.s2:undefined}const s=(0,
-ee.LW)(t,b.ew,n);if(!s)return keptOldPods(e,t,n);const o=s.find(e=>(0,Y.LA)(e,t));if(!o)return undefined;const i=(0,
-r.lW)(o,"deployment.kubernetes.io/revision-history").split(",").at(-1);const a=revisionOf(o);if(!i&&!(a<=revisionOf(e)||a<revisionOf(t)))return undefined
-;return(0,Y.rt)(`revision ${i?.length?i:a} (ReplicaSet ${(0,r.Vb)(o)})`)}function formerTemplates(e,t){if(e.spec?.revisionHistoryLimit!==0)return[];const n=(0,
-ee.LW)(e,b.ew,t);const s=n?.find(t=>(0,Y.LA)(t,e));return s&&n?.filter(e=>revisionOf(e)<revisionOf(s)).map(Y.kW)}const Bt={kind:b.uH,
-replaces:(e,t)=>!t.spec?.paused&&!isCurrent(e,t),wanted:ee.N4,isRefused:e=>(0,d.UQ)(e,"ReplicaFailure")!==undefined};const Ut=(0,y.WI)(b.uH,{...(0,ee.CG)({
-pods(e,t){const n=(0,ee.LW)(e,b.ew,t);const s=n?.find(t=>isCurrent(t,e));return s?(0,ee.EB)(s,t):n&&[]},refusal(e){const t=(0,d.rI)(e,"Progressing")
-;return(t?.reason==="ReplicaSetCreateError"?t:(0,d.UQ)(e,"ReplicaFailure"))?.message},hold:e=>e.spec?.paused?(0,u.gk)(e,"the rollout is paused",{
-advice:"Resume it",command:(0,u.Gs)(e,"rollout","resume")}):undefined}),judge:judgeDeployment,compare:deployment_rolledBack,
-change:(e,t)=>e.spec?.paused?undefined:changeByReplicaSets(e,{numberOf:revisionOf,isPresent:t=>isCurrent(t,e)},t),oldPods:deployment_oldPods,templates:{
-present:Y.kW,former:formerTemplates},set:ee.UJ.set,isCurrent:isCurrent,laggingConditions:["Available"],rollout:e=>({updated:e.status?.updatedReplicas??0,
-total:Math.max((0,ee.N4)(e),e.status?.replicas??0)})});var Dt=n(1406);var zt=n(8945);var Wt=n(8642)
-;const partitionOf=({spec:e})=>e?.updateStrategy?.rollingUpdate?.partition??0;const stateful_set_isOnDelete=({spec:e})=>e?.updateStrategy?.type==="OnDelete"
-;const stateful_set_isCurrentPod=(e,t)=>!(0,d.mj)(t)&&(0,r.Wy)(e,"controller-revision-hash")===(t.status?.updateRevision??"");function judgeStatefulSet(e){
-const t=(0,ee.N4)(e);const n=e.status?.updatedReplicas??0;const s=stateful_set_isOnDelete(e)?undefined:partitionOf(e);const r=(0,
-ee.SE)(n,t-(s??t),"updated")??(0,ee.pQ)(e);return(0,d.mj)(e)??(r?(0,i.Ub)(r):(0,ee.HV)((0,ee.Hx)(t,"ready"),t-n,s))}function stateful_set_rolledBack(e,t,n){
-if((0,Y.LA)(e,t))return(0,Y.x3)(e,t,n);const s=(0,d.mj)(t)?undefined:t.status?.updateRevision
-;const r=s&&[e.status?.currentRevision,e.status?.updateRevision].includes(s);return r?(0,Y.rt)(`the revision ${s}`):(0,Y.Zi)(e,t,n)}const qt={kind:b.cw,
-replaces(e,t){const n=Number((0,r.Vb)(e).split("-").at(-1))-(t.spec?.ordinals?.start??0)
-;return!stateful_set_isOnDelete(t)&&n>=partitionOf(t)&&!stateful_set_isCurrentPod(e,t)},wanted:ee.N4};const Vt=(0,y.WI)(b.cw,{...(0,ee.CG)({
-isCurrentPod:stateful_set_isCurrentPod,refusal:(e,t)=>(e.status?.replicas??0)<(0,ee.N4)(e)?(0,ee.MW)(e,t):undefined,keepsOldPods:()=>true}),...ee.UJ,
-judge:judgeStatefulSet,compare:stateful_set_rolledBack,change:(e,t)=>changeByRevisions(e,{stable:e.status?.currentRevision,keepsOldPods:true},t),
-oldPods:(e,t)=>(0,ee.GP)(e,t).filter(t=>(0,r.Oo)(t)?.uid===(0,r.kz)(e)&&qt.replaces(t,e)),templates:Y.j,rollout:e=>({updated:e.status?.updatedReplicas??0,
-total:Math.max((0,ee.N4)(e)-partitionOf(e),Math.min((0,ee.N4)(e),1))})});const Gt=[Bt,qt,we,ce];function isControlledBy(e,t){const n=(0,r.Oo)(e)
-;return n!==undefined&&(0,r._V)(n)===(0,r._V)(t)}function isMeantToRun(e){const t=(0,r.Oo)(e);return t?.group==="apps"||t?.kind==="ReplicationController"}
-function classify(e){if((0,r.fy)(e))return"leftover";if(!(0,S.hY)(e))return"running"
-;if(isControlledBy(e,b.cJ))return e.status?.phase==="Failed"?"attempt":"ended";return isMeantToRun(e)||(0,
-r.Oo)(e)&&e.status?.reason==="Evicted"?"leftover":"ended"}function ownersIn(e){const t=new Map;return(n,s)=>{const o=(0,r.Oo)(n)
-;if(!o||!isControlledBy(n,s))return undefined;if(!t.has(o.uid)){const n=e.peek(s,o.namespace,{name:o.name})?.filter(e=>(0,r.kz)(e)===o.uid);t.set(o.uid,n)}
-return t.get(o.uid)}}function selectCurrent(e,t){const n=new Map;const s=e.filter(e=>{const s=classify(e)!=="leftover";if((0,S.hY)(e))return s
-;const r=t(e,b.ew)?.[0]??e;const o=Gt.find(({kind:e})=>isControlledBy(r,e));const i=o&&t(r,o.kind)?.[0];if(!i)return s;const a=n.get(i)??{current:0,
-wanted:o.wanted(i),owesPods:o.isRefused?.(i)===true};n.set(i,a);const c=o.replaces(r,i);if(c)a.owesPods=true;else if(s)a.current++;return s&&!c})
-;const[a,c]=[...n].find(([,{current:e,wanted:t,owesPods:n}])=>n&&e<t)??[];if(!a||!c)return{members:s};const u=`${c.current} of ${(0,o.hS)(c.wanted,"pod")}`
-;const l=`${(0,r.I)(a).kind} ${(0,r.Vb)(a)} has ${u} of its new revision; old pods do not count`;return{members:s,obstacle:(0,i.Ub)(l),blamed:a}}
-function withoutRetried({members:e,...t},n){let{obstacle:s}=t;const o=e.filter(e=>{if(classify(e)!=="attempt")return true;const t=n.get(b.cJ,(0,r.N6)(e),(0,
-r.Oo)(e)?.name??"");const o=t&&(0,Dt.JB)(t).state;if(o==="pending")s??=(0,i.Ub)(`pod ${(0,r.Vb)(e)} failed; its Job tries again`);return o==="failed"});return{
-...t,members:o,obstacle:s}}function pod_set_select(e,t){const n=ownersIn(t);const s=e.filter(e=>n(e,b.cJ)?.length!==0)
-;const isScheduled=e=>n(e,b.cJ)?.some(Dt.lc)===true;const among=e=>withoutRetried(selectCurrent(e,n),t);return{...among(s.filter(e=>!isScheduled(e))),
-routine:among(s.filter(isScheduled))}}function afterRun(e,t){const n=(0,r.Oo)(e);if(!n||!isControlledBy(e,b.cJ)||e.status?.phase==="Succeeded")return undefined
-;const s={type:"object",kind:b.cJ,namespace:n.namespace,name:n.name,appliedAt:(0,Y.rL)(e)};const o=ownersIn(t.view)(e,b.cJ)?.[0]??(0,Wt.k)(s,t,Dt.JB)?.remains
-;return o&&(0,Dt.JB)(o).state==="failed"?{...e,status:{phase:"Failed"}}:e}const Ht={classify:e=>`${classify(e)} ${(0,S.hY)(e)}`,select:pod_set_select,
-afterRun:afterRun,old:e=>e.filter(e=>!(0,S.hY)(e))};var Kt=n(3559);function judgePod(e){const t=e.status?.phase??"Pending"
-;if(t==="Succeeded"&&!isMeantToRun(e))return(0,i.Gc)("completed");if(!(0,S.hY)(e)&&(0,S.Ln)(e))return(0,d.ec)(e)??(0,i.Gc)("running and ready");const n=(0,
-zt.gR)(e);const s=n.find(({problem:e})=>e!=="starting")??n[0];if((0,S.hY)(e)){
-const n=t==="Failed"?"the pod has failed":"the pod has stopped, though it is meant to keep running";const a=(0,o.HM)(n,(0,S.hM)(e)||(s?(0,zt.rc)(s):""))
-;const c=[b.cw.kind,b.E2.kind].includes((0,r.Oo)(e)?.kind??"");return c?(0,i.Ub)(a):(0,i.gz)(a)}if(s)return{...(0,i.Ub)((0,zt.rc)(s)),causeKey:(0,S.wY)(e,(0,
-zt.yK)(s))};return(0,i.Ub)((0,S.Sy)(e)??(0,S.XS)(e)??(0,o.TN)(`not ready, in phase ${t}`))}function isSuperseded(e,t,n=2){const s=(0,r.Oo)(e)
-;const o=n>0&&s?.group==="apps"&&t.peek(s,s.namespace,{name:s.name})?.[0];if(!o)return false
-;return t.definitionOf(s).isCurrent?.(e,o)===false||isSuperseded(o,t,n-1)}const hasRun=e=>(0,S.hY)(e)&&!e.metadata?.deletionGracePeriodSeconds&&(!(0,
-r.Oo)(e)||isControlledBy(e,b.cJ));const Yt=(0,y.WI)(b.Sm,{judge:judgePod,diagnose:ke.M,stuck(e,t){const n=(0,S.Zm)([e],t,false)
-;return n&&!isSuperseded(e,t)?n:undefined},runsOnce:hasRun,runs:Kt.k,set:Ht});function judgeReplicaSet(e){const t=(0,d.UQ)(e,"ReplicaFailure")
-;const n=t?`ReplicaFailure: ${(0,d.pg)(t)}`:(0,ee.pQ)(e);return(0,d.mj)(e)??(n?(0,i.Ub)(n):(0,i.Gc)((0,ee.Hx)((0,ee.N4)(e),"ready")))}const Jt=[b.ew,(0,
-b.Ph)("ReplicationController")].map(e=>(0,y.WI)(e,{...(0,ee.CG)({refusal:e=>(0,d.UQ)(e,"ReplicaFailure")?.message}),readyAliases:ee.UJ.readyAliases,
-judge:judgeReplicaSet}));const Zt=Object.values(s).flat();const Xt="a Service, an Ingress, a Gateway or a route";const Qt=new Map
-;function lookUp({group:e,kind:t}){const covers=e=>t=>t.startsWith("*")?e.endsWith(t.slice(1)):e===t;const n=Zt.filter(({groups:t})=>t.some(covers(e)))
-;return n.find(({kinds:e})=>e?.some(covers(t)))??n.find(({kinds:e})=>!e)??j}function definitionOf(e){const t=Qt.get((0,r._V)(e))??lookUp(e);Qt.set((0,
-r._V)(e),t);return t}function mayBeOffRevision(e){const t=definitionOf(e);return t.hasRevisions===true||"generation"in t}function judgeReadiness(e,t,n=[]){
-const s=(0,d.B$)(e);if(s)return s;const o=definitionOf((0,r.I)(e));const a=n.find(({kind:t})=>(0,r.VF)(e,t));if(!a){const n=o.judge(e,t)
-;return o.project||o===j?heedComplaints(n,e,t.view):n}const c=mayBeOffRevision((0,r.I)(e))?o.judge(e,t):undefined;return c?.offRevision?c:(0,i.Cg)(c,(0,
-d.ec)(e)??a.judge(e))}const en={view:{get:()=>undefined,list:()=>[],peek:()=>undefined,prefetch:()=>undefined,statusSchema:()=>undefined,
-hasPassed:e=>Date.now()>=e},shallow:true,member:false,isAwaited:()=>false};const judgeAlone=e=>judgeReadiness(e,en)
-;const tn=Zt.flatMap(({makes:e,groups:t,kinds:n=[]})=>e?t.flatMap(t=>n.map(n=>({kind:{group:t,kind:n},makes:e}))):[]);function makerOf(e,t){
-const n=tn.filter(({makes:t})=>t.kinds.some(t=>(0,r._V)(t)===(0,r._V)(e)));for(const{kind:s}of n)t.prefetch(s,e.namespace,a.dv)
-;return n.flatMap(({kind:n,makes:s})=>t.peek(n,e.namespace,a.dv)?.find(t=>s.name(t)===e.name)??[])[0]}const nn=6;function inspectorOn(e,t=[]){
-const mayEnter=e=>t.length<nn&&!t.some(t=>(0,r.XF)((0,r.H8)(t))===(0,r.XF)((0,r.H8)(e)));return{peek:(t,n,s)=>e.peek(t,n,s),prefetch:(t,n,s)=>{e.prefetch(t,n,s)
-},hasPassed:t=>e.hasPassed(t),definitionOf:definitionOf,assess:judgeAlone,diagnose:n=>mayEnter(n)?diagnose(n,e,t):[],
-stuck:n=>mayEnter(n)?stuckOf(n,e,t):undefined,makerOf:t=>makerOf(t,e)}}function diagnoseFinalizers(e){return(0,d.xO)(e).map(t=>(0,u.gk)(e,(0,
-o.TN)(`finalizer ${t} holds the deletion`),t==="foregroundDeletion"?"See which of the objects that it owns are still there.":(0,
-u.ZX)(e,"Its controller has yet to clean up. Check its log, or install it again if it is gone")))}function findingsOf(e,t){const n=definitionOf((0,r.I)(e))
-;if(!(0,r.fy)(e))return n.diagnose?.(e,t)??(0,c.IZ)(e,t);const s=n.diagnoseDeletion?.(e,t)??[];return s.length>0?s:diagnoseFinalizers(e)}
-function diagnose(e,t,n=[]){const s=new Map(findingsOf(e,inspectorOn(t,[...n,e])).map(e=>[e.cause,e]));return[...s.values()].slice(0,u.V8)}
-function stuckOf(e,t,n=[]){return(0,r.fy)(e)?undefined:definitionOf((0,r.I)(e)).stuck?.(e,inspectorOn(t,[...n,e]))}const sn={ready:"Ready",
-pending:"Provisioning",failed:"Failed"};function certificateOf(e,t){const n=definitionOf((0,r.I)(e)).certificate?.(e,t);return n&&{
-status:sn[judgeAlone(e).state],...n}}}),4288:((e,t,n)=>{"use strict";n.d(t,{Bl:()=>diagnoseMissing,Wx:()=>diagnoseName,jL:()=>diagnoseMisplaced,ky:()=>misspeltAs,
-mJ:()=>isMissingNamespace});var s=n(1687);var r=n(2923);var o=n(6283);var i=n(2187);var a=n(3192);const c=3;function nearAmong(e,t){const n=t.toSorted()
-;const s=n.filter(t=>t.startsWith(`${e}-`)||t.endsWith(`-${e}`));const o=(0,r.pA)(e,n);return[...new Set(o===undefined?s:[o,...s])].slice(0,c)}
-const mayList=e=>(0,s._V)(e)!==(0,s._V)(i.bB);function namesBeside(e,t){return mayList(e)?(t.peek(e,e.namespace,{...o.dv,metadataOnly:true})??[]).map(s.Vb):[]}
-function diagnoseName(e,t){const n=nearAmong(e.name,t);return n[0]?[(0,a.Vv)(e,`similar names exist: ${n.join(", ")}`,`Did you mean ${n[0]}?`)]:[]}
-function isMissingNamespace(e,t){return e!==""&&t.peek(i.CU,"",{name:e,metadataOnly:true})?.length===0}function diagnoseNamespace(e,t){
-if(!isMissingNamespace(e,t))return[];const n=(0,s.zI)(i.CU,"",e);const[r]=nearAmong(e,namesBeside(n,t))
-;const o=r?`Did you mean -n ${r}?`:"Check the namespace, and that this is the right cluster.";return[(0,a.Vv)(n,`namespace ${e} does not exist`,o)]}
-function diagnoseMisplaced(e,t,n=(e.namespace&&mayList(e)?t.peek(e,"",{name:e.name,metadataOnly:true}):[]),r=e.kind){
-const o=[...new Set(n?.map(s.N6))].filter(t=>t&&t!==e.namespace);const i=o.sort().slice(0,c);const u=`there is a ${r} ${e.name} in namespace ${i.join(", ")}`
-;const l=i[0]?[(0,a.Vv)(e,u,`If that is the one, use -n ${i[0]}.`)]:[];return[...diagnoseNamespace(e.namespace,t),...l]}function diagnoseMissing(e,t){
-return[...diagnoseMisplaced(e,t),...diagnoseName(e,namesBeside(e,t))]}function misspeltAs(e,t){const letters=e=>e.replace(/\d/g,"");return(0,
-r.pA)(e.name,namesBeside(e,t).filter(t=>letters(t)!==letters(e.name)))}}),2813:((e,t,n)=>{"use strict";n.d(t,{Aw:()=>loadBalancerOf,Ke:()=>judgeAddress,
-L1:()=>withoutAddress,UV:()=>dnsAdvice,Uk:()=>shownAddress,Uy:()=>diagnoseNoAddress,Vv:()=>firstAddress,XL:()=>listedDomains,kQ:()=>diagnoseSync});var s=n(2305)
-;var r=n(1687);var o=n(533);var i=n(2923);var a=n(107);var c=n(6983);var u=n(3192);var l=n(3434);const d=5;const f=12e4;function firstAddress(e){return{
-ip:e?.find(({ip:e})=>e)?.ip??"",hostname:e?.find(({hostname:e})=>e)?.hostname??""}}const loadBalancerOf=({status:e})=>firstAddress(e?.loadBalancer?.ingress)
-;const shownAddress=e=>(0,i.TN)((0,o.GI)(loadBalancerOf(e)));const canonicalIp=e=>URL.parse(`http://[${e}]`)?.hostname??e;function unmetIp(e,t){
-const n=t.flatMap(({ip:e})=>e?canonicalIp(e):[]);const isUnmet=e=>/^[\da-f.:]+$/i.test(e)&&![...n,"0.0.0.0","[::]"].includes(canonicalIp(e))
-;return n.length>0?e.find(isUnmet):undefined}function judgeAddress(e,t=[],n,{view:r,shallow:c}){const d=(0,i.TN)((0,o.GI)(firstAddress(t)));if(!d)return(0,
-a.Ub)("no address yet");const p=(0,a.Gc)(`address ${d}`);const h=c?undefined:(0,l.d)(e,r);if(h?.isCurrent)return{...(0,u.x3)(p,h.finding),inError:true}
-;const m=unmetIp(n,t);if(m&&!r.hasPassed((0,s.ym)(e)+f)){return(0,a.Ub)(`${p.reason}, but the spec asks for ${m}`)}return(0,
-a.k9)(p,h?.finding.text,m&&`its address is ${d}, although the spec asks for ${m}`)}function diagnoseSync(e,t){const n=(0,l.d)(e,t);return n?[n.finding]:[]}
-function withoutAddress(e){const t=`${(0,r.I)(e).kind.toLowerCase()}/${(0,r.Vb)(e)}`
-;return`wait for ${t} --for create, or leave it out of a deploy with --skip ${t}`}function diagnoseNoAddress(e,t,n){const s=(0,
-u.gk)(e,"no controller has given it an address",(0,u.ZX)(e,`${t}. See its state`));return[...(0,c.IZ)(e,n),...(0,l.d)(e,n)?[]:[s]]}function listedDomains(e){
-const t=e.length-d;return e.slice(0,d).join(", ")+(t>0?` and ${t} more`:"")}function dnsAdvice(e,t){const n=listedDomains(e)
-;if(!t||!shownAddress(t))return`Point DNS for ${n} at the load balancer that serves it.`;const{ip:s}=loadBalancerOf(t)
-;const o=!s?"CNAME":s.includes(":")?"AAAA":"A";return`Point the DNS ${o} record of ${n} at ${shownAddress(t)}, the address of Ingress ${(0,r.Vb)(t)}.`}}),
-473:((e,t,n)=>{"use strict";n.d(t,{Go:()=>plainPathsOf,MV:()=>publicationOf,Sp:()=>restricts,TP:()=>sitesServing,Yq:()=>i,fz:()=>a,g$:()=>servedNames,
-od:()=>commaList,sO:()=>addressesOf,tR:()=>annotatedHostsOf,to:()=>withoutHost});var s=n(1687);var r=n(5727);var o=n(2187);const i="gateway.networking.k8s.io"
-;const a=(0,o.Ph)("Gateway",i);const commaList=e=>e.split(",").flatMap(e=>e.trim()||[]);const externalDns=(e,t)=>(0,
-s.lW)(e,`external-dns.kubernetes.io/${t}`)||(0,s.lW)(e,`external-dns.alpha.kubernetes.io/${t}`)
-;const annotatedHostsOf=e=>commaList(externalDns(e,"hostname")).map(r.rQ);function publicationOf(e,t=e){const n=commaList(externalDns(t,"target")).map(r.rQ)
-;return{targets:n.length>0?n:undefined,isProxied:/^(?:true|t|1)$/i.test(externalDns(e,"cloudflare-proxied"))}}
-const addressesOf=(e=[])=>e.flatMap(({ip:e,hostname:t=""})=>(0,r.rQ)(e||t)||[]);const restricts=e=>e.length>0&&!e.some(e=>e.trim().endsWith("/0"))
-;const servedNames=e=>e.some(e=>e.startsWith("*"))?[]:e.map(r.rQ);const c=/(?:\(\/\|\$\))?(?:\??\(\.\*\)|\.?\*)$/;function plainPathsOf(e){const t=new Map
-;for(const n of e){const[e,s]=[n.path.replace(c,"")||"/",JSON.stringify(n.backend)];const r=e.length<(t.get(s)?.length??Infinity)
-;if(r&&/^\/[\w./~%@,=-]*$/.test(e))t.set(s,e)}return t.size>0?{paths:[...new Set(t.values())]}:{paths:["/"],isPathGuessed:true}}
-const withoutHost=(e,{probe:t})=>!e.host&&e.scheme==="https"&&!t?.wantsHttp?{...e,scheme:"tcp",paths:[]}:e;function sitesServing(e,t){
-const{view:n,probe:r,member:i}=t;if(i||!r)return[];return[o.kf,a].flatMap(r=>(n.peek(r,(0,
-s.N6)(e))??[]).flatMap(e=>n.definitionOf(r).sites?.(e,t)??[])).filter(({certificates:t})=>t?.some(t=>(0,s.kz)(t)===(0,s.kz)(e)))}}),3434:((e,t,n)=>{"use strict"
-;n.d(t,{R:()=>prefetchSync,d:()=>syncFailureOf});var s=n(1687);var r=n(2923);var o=n(6983);var i=n(3192);const a=20*6e4;const c=[{
-failed:/^Sync(?:External)?LoadBalancerFailed$/,synced:/^(?:EnsuredLoadBalancer|SyncLoadBalancerSuccessful|AppliedDaemonSet)\b/},{
-failed:/^Failed(?:Build|Deploy)Model$/,synced:/^SuccessfullyReconciled\b/},{failed:/^SYNC$/,synced:/^SYNC: .* was a success/}];const u={
-failed:/^(?!.*(?:Endpoint|Policy)).*(?:Fail|Error|Rejected)|^(?:Sync|Translate)$/,synced:/^(?:IPChanged|IPAllocated|AddedOrUpdated|UpdatedLoadBalancer)\b/}
-;const textOf=({reason:e,message:t})=>(0,r.HM)(e,t);const ofType=(e,{kind:t})=>`involvedObject.kind=${t},type=${e}`;function prefetchSync(e,t){(0,
-o.zM)(e.namespace,t,ofType("Warning",e))}function syncFailureOf(e,t){const newest=n=>(0,o.XL)(e,t,ofType(n,(0,s.I)(e))).toSorted(o.PR);const n=newest("Warning")
-;const r=[...c,u].flatMap(e=>{const s=n.find(({reason:t})=>e.failed.test(t));if(!s)return[];const[r,i]=[e!==u,!t.hasPassed(s.time+a)];if(!r&&!i)return[]
-;const l=r?[e]:[u,...c];const d=newest("Normal").find(e=>l.some(({synced:t})=>t.test(textOf(e))));return d&&(0,o.PR)(d,s)<=0?[]:{failure:s,isCurrent:r&&i}})
-;const l=r.find(({isCurrent:e})=>e)??r[0];if(!l)return undefined;const d=(0,i.ZX)(e,"Its load balancer may still be as it was before. See all of its events")
-;return{finding:(0,i.gk)(e,`its last known sync failed: ${textOf(l.failure)}`,d),isCurrent:l.isCurrent}}}),9448:((e,t,n)=>{"use strict";n.d(t,{
-$8:()=>describePhase,B$:()=>terminating,Nz:()=>finalFailure,UQ:()=>trueCondition,Xl:()=>judgeCondition,ec:()=>staleGeneration,ff:()=>aboutEarlierSpec,
-mj:()=>unobserved,nN:()=>outdated,p1:()=>expiryOf,pg:()=>explanationOf,pi:()=>u,pu:()=>describeCondition,rI:()=>conditionOf,rO:()=>staleCondition,
-xO:()=>finalizersOf,yb:()=>conditionsOf});var s=n(8706);var r=n(1687);var o=n(2923);var i=n(107);const a=["True","False","Unknown"]
-;const c=["lastTransitionTime","lastUpdateTime","lastHeartbeatTime"];function statusOf(e){const t=(0,s.at)(e,"status")
-;const n=typeof t==="boolean"?String(t):(0,s.$6)(e,"status");return a.find(e=>e.toLowerCase()===n.toLowerCase())??n}function timeOf(e){
-const t=c.map(t=>Date.parse((0,s.$6)(e,t))).filter(Number.isFinite);return t.length>0?Math.max(...t):NaN}function conditionsOf(e){const t=Array.isArray(e)?e:(0,
-s.gT)(e,"status","conditions");const n=new Map;for(const e of t){const t=(0,s.$6)(e,"type").toLowerCase();const r=n.has(t)&&timeOf(e)<timeOf(n.get(t))
-;if(t&&!r)n.set(t,e)}return[...n.values()].map(e=>{const t=(0,s.tk)(e,"observedGeneration");return{type:(0,s.$6)(e,"type"),status:statusOf(e),reason:(0,
-s.$6)(e,"reason"),message:(0,s.$6)(e,"message"),...t===undefined?{}:{observedGeneration:t}}})}function conditionOf(e,t){const n=t.toLowerCase()
-;return conditionsOf(e).find(e=>e.type.toLowerCase()===n)}function trueCondition(e,t){const n=conditionOf(e,t);return n?.status==="True"?n:undefined}
-function explanationOf({reason:e,message:t}){return(0,o.TN)((0,o.HM)(e,t))}function describeCondition(e){return(0,o.HM)((0,
-o.TN)(`${e.type} is ${e.status||"not set"}`),explanationOf(e))}function staleCondition({type:e,observedGeneration:t},n=0){
-if(t===undefined||t>=n)return undefined;return`the spec is at generation ${n}, but ${(0,o.TN)(e)} is still about generation ${t}`}function judgeCondition(e,t){
-const n=conditionOf(e,t);if(!n)return(0,i.Ub)(`no ${t} condition yet`);return n.status==="True"?(0,i.Gc)(`${t} is True`):(0,i.Ub)(describeCondition(n))}
-function expiryOf(e,t,n){const r=Date.parse((0,s.$6)(e,"status",t))
-;return Number.isFinite(r)&&n.hasPassed(r)?`it expired at ${new Date(r).toISOString()}`:undefined}function describePhase(e){const t=(0,s.$6)(e,"status","phase")
-;return t?(0,o.TN)(`phase is ${t}`):"no phase yet"}function staleGeneration(e){const t=(0,r.gS)(e);const n=(0,s.tk)(e,"status","observedGeneration")
-;if(t===undefined||n===undefined||n>=t)return undefined;return(0,i.Ub)(`the spec is at generation ${t}, but the status is still about generation ${n}`)}
-function unobserved(e){const t=(0,s.tk)(e,"status","observedGeneration")===undefined;return t?(0,
-i.Ub)("its controller has not written a status yet"):staleGeneration(e)}function finalizersOf(e){const t=(0,
-s.i1)(e,"spec","finalizers").filter(e=>e!=="kubernetes");return[...(0,s.i1)(e,"metadata","finalizers"),...t]}function terminating(e){if(!(0,
-r.fy)(e))return undefined;const t=(0,o.TN)(finalizersOf(e).join(", "));return(0,i.Ub)(t?`being deleted, held by finalizers: ${t}`:"being deleted")}
-const u=/^(?:last|(?:last|latest)?(?:observed|handled|reconciled|applied|synced|processed|successful))Generation$/i
-;const l=["paused","pause","suspend","suspended"];const d=["crossplane.io/paused","cluster.x-k8s.io/paused","strimzi.io/pause-reconciliation"];const f=3e4
-;function outdated(e){const t=l.find(t=>(0,s.at)(e,"spec",t)===true);if(t)return(0,i.Ub)(`spec.${t} is true, so its controller leaves it as it is`)
-;const n=d.find(t=>(0,r.lW)(e,t)==="true");if(n)return(0,i.Ub)(`the annotation ${n} tells its controller to leave it as it is`);return aboutEarlierSpec(e)}
-function aboutEarlierSpec(e){const t=(0,s.$5)(e,"status");const n=["observedGeneration",...Object.keys(t)].find(e=>e in t&&u.test(e))
-;const r=conditionsOf(e).flatMap(({observedGeneration:e})=>e??[]);const o=n?t[n]:r.toSorted((e,t)=>t-e)[0];return staleGeneration({...e,status:{
-observedGeneration:o}})}function finalFailure(e,t,n){const o=(0,r.gS)(e)??1;const a=n?.observedGeneration??(0,s.tk)(e,"status","observedGeneration")
-;if(a===undefined&&o>1)return{...(0,i.Ub)(t),failsAfterMs:f};return(a??1)>=o?(0,i.gz)(t):(0,i.Ub)(t)}}),5038:((e,t,n)=>{"use strict";n.d(t,{ds:()=>claimsOf,
-d7:()=>diagnoseClaim,NA:()=>h});var s=n(1687);var r=n(2923);var o=n(107);var i=n(6283);var a=n(2187);var c=n(2267);var u=n(6983);var l=n(3192);var d=n(9448)
-;function bytesOf(e=""){const[,t,n,s]=/^(.*?)(?:([mkKMGTPE])(i?))?$/.exec(e)??[];const r=n==="m"?-1:n?"KMGTPE".indexOf(n.toUpperCase())+1:0
-;return parseFloat(t??"")*(s?1024:1e3)**r}function growthOf({spec:e,status:t}){const[n,s]=[t?.capacity?.storage,e?.resources?.requests?.storage]
-;return bytesOf(n)<bytesOf(s)?(0,r.TN)(`from ${n??""} to ${s??""}`):undefined}const awaitsNode=e=>Boolean((0,d.UQ)(e,"FileSystemResizePending"))
-;function resizeErrorOf(e,t){const n=(0,d.UQ)(e,"ControllerResizeError")??(0,d.UQ)(e,"NodeResizeError");if(n)return n.message
-;const s=e.status?.allocatedResourceStatuses?.storage??"";if(/(?:Infeasible|Failed)$/.test(s))return s;if(awaitsNode(e))return undefined;return(0,
-u.XL)(e,t,"reason=VolumeResizeFailed").toSorted(u.PR)[0]?.message}function failedChangeOf(e,t){const n=(0,
-l.ZX)(e,"The volume is as it was. Remove the cause, or ask for what the storage can give");const failure=(t,s)=>(0,l.gk)(e,(0,r.TN)((0,
-r.HM)(`${t} failed`,s)),n);const s=growthOf(e);const o=s&&resizeErrorOf(e,t);if(s&&o!==undefined)return failure(`its resize ${s}`,o)
-;const{status:i,targetVolumeAttributesClassName:a}=e.status?.modifyVolumeStatus??{};const c=(0,
-d.UQ)(e,"ModifyVolumeError")?.message??(i==="Infeasible"?i:undefined);if(!a||a!==e.spec?.volumeAttributesClassName||c===undefined)return undefined
-;return failure(`its change to VolumeAttributesClass ${a}`,c)}function describeResize(e){const t=growthOf(e)
-;return t&&`its resize ${t} ${awaitsNode(e)?"ends on the node of a pod that mounts it":"is under way"}`}
-const claimsOf=({spec:e})=>e?.volumes?.flatMap(({persistentVolumeClaim:e})=>e?.claimName??[])??[];const f={fields:"status.phase=Pending"};const p=(0,
-i.gY)(claimsOf);function storageClassOf(e){return(0,s.lW)(e,"volume.beta.kubernetes.io/storage-class")||(e.spec?.storageClassName??"")}function bindsLate(e,t){
-const n=storageClassOf(e);if(!n)return false;const s=t.peek(a.fJ,"",{name:n});if(s)return s[0]?.volumeBindingMode==="WaitForFirstConsumer";return(0,
-u.XL)(e,t,"reason=WaitForFirstConsumer").length>0}function awaitsFirstConsumer(e,t){if((0,
-s.lW)(e,"volume.kubernetes.io/selected-node")||e.spec?.volumeName)return false;t.prefetch(a.Sm,(0,s.N6)(e),f);return bindsLate(e,t)&&p(t.peek(a.Sm,(0,
-s.N6)(e),f),(0,s.Vb)(e)).length===0}function judgeBound(e,t){const n=failedChangeOf(e,t);if(n)return{...(0,l.x3)((0,o.Gc)("bound"),n),inError:true};return(0,
-o.Gc)(["bound",describeResize(e)].filter(Boolean).join("; "))}function judgeClaim(e,{view:t}){if(e.status?.phase==="Bound")return judgeBound(e,t)
-;if(e.status?.phase==="Lost")return(0,o.gz)("phase is Lost: its volume is gone");if(awaitsFirstConsumer(e,t))return(0,
-o.Gc)("will be bound for its first consumer (WaitForFirstConsumer)");return(0,o.Ub)(`not bound: ${(0,d.$8)(e)}`)}function diagnoseClaim(e,t){
-if(e.status?.phase==="Bound")return[];const n=storageClassOf(e);const s={advice:"Set storageClassName to a class that exists",command:(0,
-l.Lr)("","get","storageclass")};if(n&&t.peek(a.fJ,"",{name:n})?.length===0){return[(0,l.gk)(e,`StorageClass ${n} does not exist`,s)]}const r=(0,u.IZ)(e,t)
-;if(r.length>0||n||e.spec?.volumeName)return r;return[(0,l.gk)(e,"it has no StorageClass, and no existing volume fits it",s)]}function diagnoseChange(e,t){
-const n=failedChangeOf(e,t);return n?[n]:[]}function protectedBy(e,t,n,s){if(!(0,d.xO)(e).includes(t))return[];return[(0,l.gk)(e,(0,
-r.TN)(`finalizer ${t} holds the deletion while ${n}`),s)]}function diagnoseClaimDeletion(e,t){const[n]=p(t.peek(a.Sm,(0,s.N6)(e),i.dv),(0,s.Vb)(e))
-;const r=`${n?`pod ${(0,s.Vb)(n)}`:"a pod"} mounts it`;const o="The claim goes when its last pod does, and can take its data along. Save what you need first."
-;return protectedBy(e,"kubernetes.io/pvc-protection",r,o)}function diagnoseVolumeDeletion(e){const{namespace:t="",name:n=""}=e.spec?.claimRef??{}
-;const s=`${n?`claim ${t}/${n}`:"a claim"} is bound to it`;const r="The volume goes when its claim does, and can take its data along. Save what you need first."
-;return protectedBy(e,"kubernetes.io/pv-protection",s,r)}const h=[(0,c.WI)(a.qc,{...c.gX,judge:judgeClaim,
-diagnose:(e,t)=>[...diagnoseClaim(e,t),...diagnoseChange(e,t)],diagnoseDeletion:diagnoseClaimDeletion,supplies:()=>[c.cW]}),(0,c.WI)((0,
-a.Ph)("PersistentVolume"),{...c.gX,judge(e){const{phase:t,message:n=""}=e.status??{};const s=(0,r.HM)((0,d.$8)(e),(0,r.TN)(n));if(t==="Failed")return(0,o.gz)(s)
-;return t==="Available"||t==="Bound"?(0,o.Gc)(s):(0,o.Ub)(s)},diagnoseDeletion:diagnoseVolumeDeletion}),(0,c.WI)((0,a.Ph)("VolumeAttachment","storage.k8s.io"),{
-...c.gX,judge:({status:e})=>e?.attached?(0,o.Gc)("attached"):(0,o.Ub)((0,r.HM)("not attached",(0,r.TN)(e?.attachError?.message??"")))})]}),8945:((e,t,n)=>{
-"use strict";n.d(t,{Zy:()=>proofTimeOf,gR:()=>unreadyContainersOf,mk:()=>totalRestartsOf,rc:()=>describeContainer,yK:()=>signatureOf});var s=n(2923);const r=1e4
-;const o=6e4
-;const i=new Map([["InvalidImageName","invalid-image"],["ErrImagePull","image-pull"],["ImagePullBackOff","image-pull"],["ErrImageNeverPull","image-pull"],["ImageInspectError","image-pull"],["RegistryUnavailable","image-pull"],["SignatureValidationFailed","image-pull"],["CreateContainerConfigError","configuration"],["CreateContainerError","configuration"],["CrashLoopBackOff","crash-loop"],["RunContainerError","crash-loop"],["PostStartHookError","crash-loop"]])
-;function hasRecovered({state:e},t){const n=t.status?.conditions?.find(({type:e})=>e==="Ready")
-;return Date.parse(n?.lastTransitionTime??"")>Date.parse(e?.running?.startedAt??"")}function problemOf(e,t){const n=i.get(e.state?.waiting?.reason)
-;if(n)return n;if(e.restartCount&&!hasRecovered(e,t))return"crash-loop";if(e.state?.terminated)return"exited";return e.state?.running?"unready":"starting"}
-function unreadyAmong(e,t){const n=t?e.spec?.initContainers:e.spec?.containers;const r=t?e.status?.initContainerStatuses:e.status?.containerStatuses
-;return(r??[]).flatMap(r=>{const{name:o="",state:i,lastState:a,restartCount:c=0}=r;const u=n?.find(e=>e.name===o)
-;const l=u?.restartPolicy??(t?"OnFailure":e.spec?.restartPolicy)??"Always";if(r.ready||l!=="Always"&&i?.terminated?.exitCode===0)return[]
-;const{reason:d="",message:f=""}=i?.waiting??{};const p=i?.terminated??a?.terminated;const h=Date.parse(p?.finishedAt??"")-Date.parse(p?.startedAt??"");return{
-name:o,isInit:t,image:u?.image??r.image??"",problem:problemOf(r,e),reason:d,message:d==="CrashLoopBackOff"?"":(0,
-s.TN)(f.replace(/^Back-off pulling image "[^"]*"(: ErrImagePull: )?/,"")),isRunning:i?.running!==undefined,restarts:c,lastExit:p&&{code:p.exitCode??0,
-reason:p.reason??"",afterMs:h>0?h:0},spec:u}})}const unreadyContainersOf=e=>[...unreadyAmong(e,true),...unreadyAmong(e,false)]
-;function totalRestartsOf({status:e}){const t=[...e?.initContainerStatuses??[],...e?.containerStatuses??[]];return t.reduce((e,{restartCount:t=0})=>e+t,0)}
-function proofTimeOf({spec:e,isInit:t,lastExit:n}){const s=e?.readinessProbe!==undefined||e?.startupProbe!==undefined
-;return t||s?undefined:Math.min((n?.afterMs??0)+r,o)}function describeExit({lastExit:e}){if(!e)return""
-;const t=e.reason==="OOMKilled"?"OOMKilled, out of memory":e.reason;return`exit code ${e.code}${t?` (${t})`:""}`}function registryAnswer({message:e,image:t}){
-const n=e.replace(/^rpc error: code = \w+ desc = /,"").split(": ");const namesImage=e=>[t,`${t}:latest`].some(t=>e.replace(/"$/,"").endsWith(t))
-;return n.slice(n.slice(0,-1).findLastIndex(namesImage)+1).join(": ")}function describeContainer(e){const{name:t,isInit:n,image:r,problem:o,reason:i}=e
-;const a=o==="image-pull"?registryAnswer(e):e.message;const c=["ErrImagePull","ImagePullBackOff"];const u={
-"invalid-image":`has an invalid image name, "${r}" (InvalidImageName)`,"image-pull":`cannot pull image ${r} (${c.includes(i)?c.join(", "):i})`,
-configuration:`cannot be created (${i})`,"crash-loop":(0,s.HM)("keeps exiting (CrashLoopBackOff)",describeExit(e)),exited:`ended with ${describeExit(e)}`,
-unready:n?"is still running":"is running but not ready",starting:"has not started yet"};return(0,s.TN)((0,
-s.HM)(`${n?"init container":"container"} ${t} ${u[o]}`,a))}const signatureOf=({problem:e,name:t,image:n,lastExit:s})=>`${e} ${t} ${n} ${s?.code??""}`}),
-8642:((e,t,n)=>{"use strict";n.d(t,{B:()=>u,k:()=>judgeAbsentJob});var s=n(8706);var r=n(2923);var o=n(107);var i=n(6283);var a=n(2187);var c=n(6983);const u={
-fields:"involvedObject.kind=Job"};const l=/^(BackoffLimitExceeded|DeadlineExceeded|PodFailurePolicy|MaxFailedIndexesExceeded|FailedIndexes)$/;const d=5*6e4
-;const f=1e4;const p="then use its --helm-release or --pulumi-stack, or raise ttlSecondsAfterFinished";const h="events expire after an hour";const m=(0,
-i.gY)(e=>[(0,s.$6)(e,"involvedObject","name")]);const versionOf=({metadata:e})=>Number(e?.resourceVersion);function endingIn(e){const t=e.toSorted((e,t)=>(0,
-c.$3)(t)-(0,c.$3)(e)||versionOf(t)-versionOf(e));const n=t[0]?.involvedObject?.uid
-;return t.find(({involvedObject:e,reason:t=""})=>e?.uid===n&&(t==="Completed"||l.test(t)))}function isOfThisDeploy(e,t,{view:n,push:s}){
-if(t.isApplied&&t.appliedAt===undefined)return true;const r=t.appliedAt??s?.pushedAt;if(r!==undefined)return(0,c.$3)(e)>r-1e3
-;return t.ttlSeconds!==undefined||!n.hasPassed((0,c.$3)(e)+d)}const remainsOf=({name:e,namespace:t},n)=>({apiVersion:"batch/v1",kind:"Job",metadata:{name:e,
-namespace:t},status:n});function judgeEnding({reason:e="",message:t=""},n){const s=e==="Completed"?"Complete":"Failed";const i=remainsOf(n,{conditions:[{type:s,
-status:"True",reason:e,message:t}]});if(s==="Complete")return{verdict:(0,o.Gc)("complete, as its event says, and since removed"),remains:i};const a=(0,r.TN)((0,
-r.HM)("the Job has failed, as its event says, and is gone",e,t));const c=n.appliedAt===undefined&&n.ttlSeconds===undefined&&!n.isApplied;return{verdict:c?{
-...(0,o.Ub)(a),failsAfterMs:f}:(0,o.gz)(a),remains:i}}function judgeWithoutEnding(e,{view:t,member:n},s){const{name:r,ttlSeconds:i,appliedAt:a,isApplied:c}=e
-;const u=s?`no event of this deploy says how it ended (${h})`:"its events may not be read";if(!n)return(0,
-o.Ub)(`does not exist yet; if a TTL has removed it, ${u}; ${p}`);const unknown=e=>({...(0,o.Gc)(`${e}; its result is unknown`),
-warnings:[`it passes with an unknown result: it is gone, and ${u}`]});if(c)return unknown("applied and since removed, as by a TTL")
-;if(i===undefined)return undefined;if(a!==undefined&&t.hasPassed(a+i*1e3)){return unknown("gone, as its ttlSecondsAfterFinished allows")}
-const l=a===undefined?"does not exist yet, or its TTL has removed it":"gone before its TTL was over";const d=`${l}, and ${u}`;return(0,
-o.Ub)(`${d}; if it has run, use --skip job/${r}`)}function judgeAbsentJob(e,t,n){const{view:s}=t
-;const{name:r,namespace:o,ttlSeconds:i,appliedAt:c,isApplied:l,isOptional:d,recordedStatus:f}=e;const p=i!==undefined&&c===undefined&&!l&&!d
-;const h=p?s.list(a.ll,o,u):s.peek(a.ll,o,u);const g=endingIn(m(h,r));if(g&&isOfThisDeploy(g,e,t))return judgeEnding(g,e);const y=remainsOf(e,f);const w=n(y)
-;if(w.state!=="pending"){return{verdict:{...w,reason:`gone, and its stack recorded: ${w.reason}`},remains:y}}const b=judgeWithoutEnding(e,t,h!==undefined)
-;return b&&{verdict:b}}}),1406:((e,t,n)=>{"use strict";n.d(t,{JB:()=>judgeJob,Sw:()=>h,Yl:()=>p,lc:()=>isScheduledRun});var s=n(1687);var r=n(2923);var o=n(107)
-;var i=n(2187);var a=n(2267);var c=n(3192);var u=n(9448);var l=n(8642);var d=n(3559);var f=n(5996);function judgeJob(e){const t=(0,u.UQ)(e,"Failed")??(0,
-u.UQ)(e,"FailureTarget");if(t)return(0,o.gz)((0,r.HM)("the Job has failed",(0,u.pg)(t)));if((0,u.UQ)(e,"Complete"))return(0,o.Gc)("complete")
-;if(e.spec?.suspend)return(0,o.Ub)("suspended");const{succeeded:n=0,active:s=0,failed:i=0}=e.status??{};const a=`${n} of ${(0,
-r.hS)(e.spec?.completions??1,"completion")}, ${(0,r.hS)(s,"pod")} running`;return(0,o.Ub)(`not complete: ${a}${i>0?`, ${i} failed`:""}`)}
-const isScheduledRun=e=>(0,s.Oo)(e)?.kind===i.fx.kind&&(0,s.lW)(e,"cronjob.kubernetes.io/instantiate")!=="manual";function hasExpired(e){
-const t=e.status?.conditions?.find(({type:e,status:t})=>/^(Complete|Failed)$/.test(e??"")&&t==="True")
-;const n=Date.parse(t?.lastTransitionTime??"")+(e.spec?.ttlSecondsAfterFinished??NaN)*1e3;return Date.parse(e.metadata?.deletionTimestamp??"")>=n}
-const isLeftover=e=>(0,s.fy)(e)&&!hasExpired(e);const p=(0,a.WI)(i.cJ,{...(0,f.CG)({refusal:(e,t)=>e.status?.active||(0,u.UQ)(e,"Complete")?undefined:(0,
-f.MW)(e,t),hold:e=>e.spec?.suspend?(0,c.gk)(e,"the Job is suspended","Set spec.suspend to false, or let its queue admit it."):undefined}),judge:judgeJob,
-runsOnce:()=>true,runs:(e,t)=>(0,f.LW)(e,i.Sm,t)?.flatMap(d.k),hasExpired:hasExpired,judgeAbsent:(e,t)=>(0,l.k)(e,t,judgeJob),set:{mayReturn:true,
-classify:e=>String(isLeftover(e)),select(e){const t=e.filter(e=>!isLeftover(e));const n={members:t.filter(isScheduledRun)};return{
-members:t.filter(e=>!isScheduledRun(e)),routine:n}}}});const h=(0,a.WI)(i.fx,{...a.gX,judge:({spec:e})=>(0,o.Gc)(e?.suspend?"exists, suspended":"exists")})}),
-2173:((e,t,n)=>{"use strict";n.d(t,{M:()=>diagnosePod,l:()=>diagnosePods});var s=n(1687);var r=n(2923);var o=n(2187);var i=n(6983);var a=n(3192)
-;function blameMaker(e,t,n){for(const r of t){const t=n.makerOf(r);const o=t&&n.assess(t);if(!t||!o||o.state==="ready")continue;const{kind:i,name:c}=(0,s.H8)(t)
-;const u=`${e}; ${i} ${c} should make ${r.kind} ${r.name}, but: ${o.reason}`;return(0,a.es)(t,u,n.diagnose(t))}return undefined}function adviceOnMade(e,t){
-const[n,r]=e;const o=n&&!r&&t.makerOf(n);if(!o)return undefined;const{kind:i,name:a}=(0,s.H8)(o)
-;return`${i} ${a} makes ${n.kind} ${n.name}. Supply what is missing there, or correct the pod's spec.`}var c=n(9448);var u=n(5038);var l=n(8945);var d=n(8706)
-;var f=n(6125);const p=(0,o.Ph)("Node");const h=3e4;const m="Kubernetes removes the pods of a deleted node within minutes. Wait again then."
-;function intendedNodeOf({spec:e}){const[t]=e?.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms??[];const n=(0,
-d.gT)(t?.matchFields?.[0],"values");return t?.matchFields?.[0]?.operator==="In"&&n.length===1?String(n[0]):""}function looksAbandoned(e,t){
-const isLate=n=>t.hasPassed(Date.parse((0,d.$6)(e,"metadata",n))+h);if(!e.spec?.nodeName||(0,f.hY)(e))return false;if((0,
-s.fy)(e))return isLate("deletionTimestamp");if((0,f.Ln)(e))return false;const n=(0,l.gR)(e);if(n.length===0&&e.status?.containerStatuses)return!(0,f.XS)(e)
-;return n.every(({problem:e})=>e==="starting")&&isLate("creationTimestamp")}function diagnoseNode(e,t){const n=e.spec?.nodeName??"";const r=t.peek(p,"",{name:n
-});const o=(0,c.rI)(r?.[0],"Ready");const found=(e,t)=>(0,a.Vv)((0,s.zI)(p,"",n),e,{advice:t,command:(0,a.Lr)("","describe",`node/${n}`)})
-;if(r?.length===0)return(0,a.Vv)((0,s.zI)(p,"",n),`its node ${n} no longer exists`,m);if(o&&o.status!=="True"){return found(`its node ${n} is not ready: ${(0,
-c.pu)(o)}`,"Repair or replace the node. See why")}const i=!r&&(0,l.gR)(e).length===0
-;return i?found(`its node ${n} may have stopped reporting`,"See its state"):undefined}const g=3
-;const y=["invalid-image","image-pull","configuration","crash-loop","exited","claim","scheduling","node","warning","unready","gate","eviction"]
-;function symptom(e,t,n,s=t){return{topic:t,signature:s,finding:{...n,key:(0,f.wY)(e,s),isFleeting:true}}}
-function withLog(e,{name:t,problem:n,restarts:r},o,i=""){const c=(0,s.N6)(e);const u=n==="crash-loop"&&r>0&&!(0,f.hY)(e);const l=(0,a.Lr)(c,"logs",(0,
-s.Vb)(e),"-c",t,...u?["--previous"]:[]);const d={namespace:c,pod:(0,s.Vb)(e),container:t,previous:u};return{...(0,a.gk)(e,o,{advice:`${i}Read its log`,command:l
-}),container:d}}function failingProbe(e,t,n){const s=(0,i.nZ)(e,t).find(({reason:e,message:t})=>e==="Unhealthy"&&n.test(t));return s?.message??""}
-function describeProbe({spec:e}){const t=e?.readinessProbe??e?.startupProbe;const n=t?.httpGet?.path;const s=e?.readinessProbe?"readiness":"startup"
-;return t?`its ${s} probe${n?` (GET ${n})`:""} has not passed`:""}function pullErrorOf({image:e},t,n){const s=`Failed to pull image "${e}": `;const r=(0,
-i.nZ)(t,n).find(({message:e})=>e.startsWith(s));return r?.message.slice(s.length)??""}function diagnoseExit(e,t,n){const{restarts:s,lastExit:o,image:i,spec:a}=e
-;const c=[(0,l.rc)(e),s>0&&(0,r.hS)(s,"restart"),`image ${i}`];const u=failingProbe(t,n,/^(Liveness|Startup)/);const d=a?.resources?.limits?.memory
-;const f=d?`Raise its memory limit of ${d}, or use less. `:"Request more memory for it. ";const p=c.filter(Boolean).join(", ")+(u?`; ${u}`:"");return{
-...withLog(t,e,p,o?.reason==="OOMKilled"?f:""),isCrash:true}}function diagnosePull(e,t,n){const r=(0,l.rc)({...e,message:e.message||pullErrorOf(e,t,n)})
-;const i=t.spec?.imagePullSecrets?.map(({name:e=""})=>(0,s.zI)(o.bB,(0,s.N6)(t),e))??[]
-;const c="Check that this image and tag were pushed, and that the pod may pull them (imagePullSecrets).";return blameMaker(r,i,n)??(0,a.gk)(t,r,c)}
-function diagnoseSource(e,t,n,r){const o=(0,f.BI)(t,e);if(o.length===0)return(0,a.gk)(e,t,"Correct the container's spec, or its image.")
-;const i=`Create what is missing in namespace ${(0,s.N6)(e)}, or ${n}.`;return blameMaker(t,o,r)??(0,a.gk)(e,t,adviceOnMade(o,r)??i)}
-function diagnoseContainer(e,t,n){const s=(0,l.rc)(e);switch(e.problem){case"invalid-image":return(0,
-a.gk)(t,s,"Correct the image name. An empty tag or an unexpanded variable is a common cause.");case"image-pull":return diagnosePull(e,t,n);case"configuration":
-return diagnoseSource(t,s,"correct the container's spec",n);case"crash-loop":case"exited":return diagnoseExit(e,t,n);case"unready":{
-const o=failingProbe(t,n,/^(Readiness|Startup)/)||describeProbe(e);return withLog(t,e,(0,r.HM)(s,o),o&&"Check the probe. ")}case"starting":return undefined}}
-function claimSymptoms(e,t){return(0,u.ds)(e).flatMap(n=>{const i=t.peek(o.qc,(0,s.N6)(e),{name:n});const c=i?.[0];if(!i||c?.status?.phase==="Bound")return[]
-;if(!c){const t=`Create it in namespace ${(0,s.N6)(e)}, or correct claimName.`;return symptom(e,"claim",(0,
-a.gk)(e,`PersistentVolumeClaim ${n} does not exist`,t))}const[l]=(0,u.d7)(c,t);const d=(0,r.HM)(`PersistentVolumeClaim ${n} is not bound`,l?.text??"")
-;return symptom(e,l?"claim":"warning",(0,a.gk)(c,d,l??(0,a.ZX)(c)))})}function roomFor(e){const t=intendedNodeOf(e);return t?{
-advice:`It can run only on node ${t}. See what is in its way`,command:(0,a.Lr)("","describe",`node/${t}`)
-}:"Add nodes or let the autoscaler do so, or relax its requests, node selector, affinity or tolerations."}function schedulingSymptoms(e,t,n){
-const r=claimSymptoms(e,n);const o=/persistentvolumeclaim/i.test(t);const i=r.some(({topic:e})=>o||e==="claim");if(i||!(0,c.rI)(e,"PodScheduled"))return r
-;const l=o?{advice:"See why its claims are not bound",command:(0,a.Lr)((0,s.N6)(e),"describe","pvc",...(0,u.ds)(e))}:roomFor(e)
-;return[...r,symptom(e,"scheduling",(0,a.gk)(e,t,l))]}function startupSymptoms(e,t){const n=(0,f.bR)(e,t)
-;if(n)return[symptom(e,"configuration",diagnoseSource(e,`FailedMount: ${n}`,"correct the volume",t))];return(0,
-i.IZ)(e,t,/^FailedScheduling$/).map(t=>symptom(e,"warning",t,t.text.replace(/:.*/,"")))}function symptomsOf(e,t){if((0,f.Ln)(e)||(0,s.fy)(e))return[]
-;const described=(t,n)=>symptom(e,t,(0,a.gk)(e,n,(0,a.ZX)(e,"See more")));const n=(0,f.hM)(e);if(n)return[described("eviction",n)];const r=(0,l.gR)(e)
-;const o=r.flatMap(n=>{const s=diagnoseContainer(n,e,t);return s?symptom(e,n.problem,s,(0,l.yK)(n)):[]});if(o.length>0)return o
-;if(r.length>0)return startupSymptoms(e,t);const i=(0,f.Sy)(e);if(i)return schedulingSymptoms(e,i,t);const c=(0,f.XS)(e)
-;return c?[described("gate",c)]:startupSymptoms(e,t)}function nodeSymptoms(e,t){const n=diagnoseNode(e,t)
-;return n?[symptom(e,"node",n,`node ${n.subject.name}`)]:[]}const byTopic=(e,t)=>y.indexOf(e.topic)-y.indexOf(t.topic);function diagnosePod(e,t){
-return[...symptomsOf(e,t),...looksAbandoned(e,t)?nodeSymptoms(e,t):[]].sort(byTopic).map(e=>e.finding)}function diagnosePods(e,t){const n=new Map
-;const o=new Set;for(const r of e.toSorted((e,t)=>(0,s.Vb)(e)<(0,s.Vb)(t)?-1:1)){const e=looksAbandoned(r,t)&&(o.size<g||o.has(r.spec?.nodeName))
-;if(e)o.add(r.spec?.nodeName);for(const s of[...symptomsOf(r,t),...e?nodeSymptoms(r,t):[]]){const e=n.get(s.signature)??{...s,first:r,all:new Set}
-;n.set(s.signature,e);e.all.add(r)}}return[...n.values()].sort(byTopic).flatMap(({finding:e,first:t,all:n})=>{const o=n.size>1?`${(0,
-r.hS)(n.size,"pod")}, such as`:"pod";return(0,a.sc)(t,[e],`${o} ${(0,s.Vb)(t)}`)})}}),6125:((e,t,n)=>{"use strict";n.d(t,{BI:()=>sourcesBehind,Ln:()=>isPodUp,
-Sy:()=>unscheduledOf,XS:()=>closedGateOf,Zm:()=>stuckAmong,bR:()=>missingMountOf,hM:()=>evictionOf,hY:()=>hasEnded,wY:()=>podCauseKey});var s=n(1687)
-;var r=n(2923);var o=n(2187);var i=n(2267);var a=n(6983);var c=n(9448);var u=n(8945);const l="references non-existent"
-;const hasEnded=e=>e.status?.phase==="Succeeded"||e.status?.phase==="Failed";const isPodUp=e=>hasEnded(e)?e.status?.phase==="Succeeded":(0,
-c.UQ)(e,"Ready")!==undefined;const evictionOf=({status:e})=>(0,r.TN)((0,r.HM)(e?.reason??"",e?.message??""));function unscheduledOf(e){const t=(0,
-c.rI)(e,"PodScheduled");if(t?.status==="False")return(0,r.HM)("cannot be scheduled",(0,c.pg)(t))
-;return t||e.spec?.nodeName?undefined:"not scheduled to a node yet"}function closedGateOf(e){const t=e.spec?.readinessGates?.find(({conditionType:t=""})=>!(0,
-c.UQ)(e,t));return t&&(0,r.TN)(`readiness gate ${t.conditionType??""} is not True`)}function podCauseKey(e,t){return`${(0,s.XF)((0,s.Oo)(e)??(0,
-s.H8)(e))} pods ${t}`}function isMounting(e){const t=(0,u.gR)(e);return e.status?.phase==="Pending"&&!(0,
-c.UQ)(e,"PodReadyToStartContainers")&&t.length>0&&t.every(({problem:e})=>e==="starting")}function sourceNamedIn(e,t){
-const[,n,r]=/\b(secret|configmap)s? (?:"|[^\s/]+\/)([^\s"]+)/i.exec(e)??[];return r?(0,s.zI)(n?.toLowerCase()==="secret"?o.bB:o.K5,(0,s.N6)(t),r):undefined}
-function missingMountOf(e,t){if(!isMounting(e))return undefined;return(0,a.nZ)(e,t).find(({reason:n,message:s})=>{if(n!=="FailedMount")return false
-;const r=s.includes('" not found')&&sourceNamedIn(s,e);if(!r)return s.includes(l);const{namespace:i,name:a}=r
-;const c=r.kind===o.bB.kind?`metadata.name=${a}`:undefined;return!t.peek(r,i,{name:a,fields:c,metadataOnly:true})?.length})?.message}
-const d=["invalid-image","image-pull","configuration","crash-loop"];function troublesIn(e,t){if(hasEnded(e))return[];const n=missingMountOf(e,t);if(n)return[{
-pod:e,problem:"configuration",text:n,signature:"configuration"}];const r=(0,s.Oo)(e)?.kind===o.cJ.kind;return(0,
-u.gR)(e).filter(({problem:e})=>!(r&&e==="crash-loop")).map(t=>({...t,pod:e,text:(0,u.rc)(t),signature:(0,u.yK)(t),provenAfterMs:(0,u.Zy)(t)}))}
-function mountedBy(e){return(e.spec?.volumes??[]).flatMap(({secret:t,configMap:n})=>[...t?.secretName?[(0,s.zI)(o.bB,(0,
-s.N6)(e),t.secretName)]:[],...n?.name?[(0,s.zI)(o.K5,(0,s.N6)(e),n.name)]:[]])}function sourcesBehind(e,t){const n=sourceNamedIn(e,t);if(n)return[n]
-;return e.includes(l)?mountedBy(t):[]}function needsOf({problem:e,text:t,pod:n}){if(e==="crash-loop")return[i.cW]
-;return e==="configuration"?sourcesBehind(t,n).map(s.XF):[]}function stuckAmong(e,t,n){const r=e.flatMap(e=>troublesIn(e,t))
-;const[o]=d.flatMap(e=>r.find(t=>t.problem===e)??[]);if(!o)return undefined;const i={final:o.problem==="invalid-image",reason:n?`pod ${(0,
-s.Vb)(o.pod)}: ${o.text}`:o.text,causeKey:podCauseKey(o.pod,o.signature),pod:o.pod,pods:e,waitsFor:needsOf(o)};if(o.problem!=="crash-loop")return i
-;const a=e.reduce((e,t)=>e+(0,u.mk)(t),0);const c=r.every(({problem:e,isRunning:t})=>e!=="crash-loop"||t);return{...i,restarts:a,isRetrying:c,
-provenAfterMs:o.provenAfterMs}}}),7421:((e,t,n)=>{"use strict";n.d(t,{Bk:()=>rolledBackByPods,Fx:()=>d,LA:()=>haveSameTemplate,Zi:()=>rolledBackByRevisions,
-j:()=>p,kW:()=>templateOf,rL:()=>creationOf,rl:()=>numberOf,rt:()=>rolledBackTo,s2:()=>f,x3:()=>undoneByRevisions});var s=n(7975);var r=n(8706);var o=n(1687)
-;var i=n(107);var a=n(2187);var c=n(9448);var u=n(6125);var l=n(5996);const d=(0,a.Ph)("ControllerRevision","apps");const f=(0,
-i.gz)("rolled back during the wait: a newer revision was started and then undone");const rolledBackTo=e=>(0,i.gz)(`rolled back during the wait, to ${e}`)
-;function templateOf(e){const t=(0,r.$5)(e,"spec","template");const n={...(0,r.$5)(t,"metadata","labels"),"pod-template-hash":""};return[n,(0,
-r.$5)(t,"metadata","annotations"),t.spec]}const haveSameTemplate=(e,t)=>(0,s.isDeepStrictEqual)(templateOf(e),templateOf(t));const creationOf=e=>Date.parse((0,
-r.$6)(e,"metadata","creationTimestamp"));const numberOf=({revision:e=0})=>e;const versionOf=e=>Number((0,r.$6)(e,"metadata","resourceVersion"))
-;const revisionWith=(e,t)=>e?.find(({data:e})=>haveSameTemplate(e,t));const p={present:templateOf,former(e,t){const n=(0,l.LW)(e,d,t);const s=revisionWith(n,e)
-;return s&&n?.filter(e=>numberOf(e)<numberOf(s)).map(({data:e})=>templateOf(e))}};function rolledBackByRevisions(e,t,n){const s=(0,l.LW)(t,d,n)??[]
-;const[r,i]=[revisionWith(s,e),revisionWith(s,t)];if(!r||!i)return undefined;const a=s.some(e=>numberOf(e)>s.length);const c=creationOf(r)-creationOf(i)
-;const u=numberOf(i)<numberOf(r)||c>0||c===0&&a;return u?rolledBackTo(`the revision ${(0,o.Vb)(i)}`):undefined}function undoneByRevisions(e,t,n){if((0,
-c.mj)(e)||((0,o.gS)(t)??0)<((0,o.gS)(e)??0)+2)return undefined;const s=revisionWith((0,l.LW)(t,d,n),t)
-;return s&&numberOf(s)>=3&&versionOf(s)>versionOf(e)?f:undefined}function rolledBackByPods(e=[],t,n){const s=e.filter(e=>!(0,o.fy)(e)&&!(0,u.hY)(e))
-;const r=new Set(s.map(e=>(0,o.Wy)(e,t))).size===1?s.find(n):undefined;return r&&rolledBackTo(`the revision of its old pod ${(0,o.Vb)(r)}`)}}),3559:((e,t,n)=>{
-"use strict";n.d(t,{k:()=>runsOf});var s=n(1687);function runsOf(e){const{initContainerStatuses:t=[],containerStatuses:n=[]}=e.status??{}
-;return[...t,...n].filter(({state:e,lastState:t})=>e?.running??e?.terminated??t?.terminated).map(({name:t="",restartCount:n=0,state:r})=>({id:`${(0,
-s.kz)(e)} ${t} ${n}`,container:{namespace:(0,s.N6)(e),pod:(0,s.Vb)(e),container:t,previous:false},hasEnded:!r?.running}))}}),5996:((e,t,n)=>{"use strict";n.d(t,{
-B8:()=>selectedBy,CG:()=>runningPods,EB:()=>podsOf,GP:()=>livePodsOf,HV:()=>readyWithOldPods,Hx:()=>allUp,LW:()=>ownedBy,MW:()=>refusedCreation,
-N4:()=>replicasOf,Rs:()=>listSelectedBy,SE:()=>shortfall,UJ:()=>p,pQ:()=>notRunning,s7:()=>isNamedAfter,tI:()=>surplus,uM:()=>share});var s=n(8706)
-;var r=n(1687);var o=n(2923);var i=n(107);var a=n(2187);var c=n(2267);var u=n(6983);var l=n(3192);var d=n(2173);var f=n(6125);const replicasOf=e=>(0,
-s.tk)(e,"spec","replicas")??1;const share=(e,t,n)=>`${e} of ${(0,o.hS)(t,"replica")} ${n}`;function shortfall(e,t,n){return(e??0)<t?share(e??0,t,n):undefined}
-function surplus(e,t){const n=(e??0)-t;return n>0?`${(0,o.hS)(n,"surplus replica")} still to be removed`:undefined}
-const allUp=(e,t)=>e===0?"scaled to zero":share(e,e,t);function notRunning(e){const{spec:t,status:n}=e;const s=replicasOf(e)
-;return shortfall(n?.readyReplicas,s,"ready")??(t?.minReadySeconds?shortfall(n?.availableReplicas,s,"available"):undefined)??surplus(n?.replicas,s)}
-function readyWithOldPods(e,t,n){if(t<=0)return(0,i.Gc)(e);const s=n===undefined?"the update strategy is OnDelete":`the partition is ${n}`;const r=`${(0,
-o.hS)(t,"pod")} of an old revision (${s})`;const a=`it still runs ${r}. Delete old pods to update them, and add --image to wait for that`;return(0,i.k9)((0,
-i.Gc)(`${e}; ${r}`),n===undefined?a:undefined)}const p={readyAliases:["Ready","Available"],set:{mayReturn:true}};function selectorOf(e){
-const t=Object.entries((0,s.$5)((0,s.at)(e,"spec","selector","matchLabels")??(0,s.at)(e,"spec","selector")));return{
-labels:Object.fromEntries(t.filter(e=>typeof e[1]==="string"))}}function selectedBy(e,t,n){return n.peek(t,(0,r.N6)(e),selectorOf(e))}
-function listSelectedBy(e,t,n){n.prefetch(a.Sm,(0,r.N6)(e),selectorOf(e));return n.list(t,(0,r.N6)(e),selectorOf(e))}
-const livePodsOf=(e,t)=>listSelectedBy(e,a.Sm,t).filter(e=>!(0,f.hY)(e));const isNamedAfter=(e,t,n)=>(0,r.Oo)(e)?.name===`${(0,r.Vb)(t)}-${(0,r.Wy)(e,n)}`
-;function ownedBy(e,t,n){return selectedBy(e,t,n)?.filter(t=>(0,r.Oo)(t)?.uid===(0,r.kz)(e))}function podsOf(e,t){return ownedBy(e,a.Sm,t)?.filter(e=>!(0,
-r.fy)(e)).sort((e,t)=>(0,r.Vb)(e)<(0,r.Vb)(t)?-1:1)}function refusedCreation(e,t){return(0,u.nZ)(e,t).find(({reason:e})=>e==="FailedCreate")?.message}
-function diagnoseRefusal(e,t){if(t===undefined)return[];const n=(0,o.TN)(t.replace(/^Error creating: /,"").replace(/^pods? "[^"]*" is /i,""))
-;const s=/(exceeded|failed) quota/.test(n)?{advice:"Raise the quota, or fit the pods' requests and limits to it",command:(0,l.Lr)((0,
-r.N6)(e),"describe","quota")}:"Change the pod template so that it is admitted, or supply what the message asks for.";return[(0,
-l.gk)(e,`its pods cannot be created: ${n}`,s)]}function runningPods(e){const{pods:t=podsOf,isCurrentPod:n=()=>true,refusal:s,hold:o,keepsOldPods:i}=e
-;function diagnose(c,f){const p=t(c,f);const h=p?.filter(e=>n(e,c))??[];const m=[o?.(c)??[],diagnoseRefusal(c,s(c,f)),(0,d.l)(h,f)]
-;if(m.flat().length>0)return m.flat();const g="If the template has been corrected since, delete this pod so that it is made anew.";const y=(0,
-d.l)(p?.filter(e=>!n(e,c))??[],f).map(e=>({...e,cause:`old revision: ${e.cause}`})).map(e=>i?.(c)?(0,l.Eg)(e,g):e)
-;const w=`To see causes here, allow list and watch on pods, replicasets and events in namespace ${(0,r.N6)(c)}.`;const b=p?[]:[(0,
-l.gk)(c,"its pods could not be read",w)];const k=e.pods?[]:(0,d.l)(ownedBy(c,a.Sm,f)?.filter(r.fy)??[],f);return[...y,...k,...(0,
-u.IZ)(c,f,/^FailedCreate$/),...b]}function stuck(e,s){return(0,f.Zm)(t(e,s)?.filter(t=>n(t,e))??[],s,true)}return{...c.gX,diagnose:diagnose,stuck:stuck,
-isCurrent:n}}}),9826:((e,t,n)=>{"use strict";n.d(t,{S:()=>misuseOf});var s=n(8706);var r=n(2923);var o=n(1740);const i=["onProgress","onNote","onLog"]
-;const a=[...o.l.map(({name:e})=>e),"signal",...i];function misuseOf(e){
-if(!(0,s.Ce)(e))return"waitFor takes an object of options, such as { resources: 'deployment/web' }.";const t=Object.keys(e).find(e=>!a.includes(e))
-;if(t!==undefined){const e=(0,r.pA)(t,a);const n=e?`Did you mean "${e}"?`:`The options are ${a.join(", ")}.`;return`Unknown option "${t}". ${n}`}
+;for(const{scope:t,fault:n}of e){const{resource:e,metadataOnly:r}=t;if(!(0,ce.vu)(n,429)||e.kind==="Secret"||this.#Fe.has(resourceKey(t)))continue
+;if(new Set(feedsOf(resourceKey(t)).map(e=>e.scope.namespace)).size<=we)continue;const s=this.pool({resource:e,namespace:"",metadataOnly:r}).want(se.dv)
+;s.open();this.#Fe.set(resourceKey(t),s)}for(const[e,t]of this.#Fe){if(!t?.widest?.loaded)continue;this.#Fe.set(e,undefined)
+;for(const t of feedsOf(e))t.publishAll()}}#Ue(e){if(this.reached)return;if([...this.readings].some(t=>t.inOutage&&e-t.faultSince>=re.h))this.discover()}
+closeUnused(e){this.#Ue(e);this.#De();for(const e of this.#je.values())e.consolidate()
+;const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>Ae));if(t.size===0)return;for(const e of t){e.stop()
+;this.readings.delete(e)}for(const[e,n]of this.#je){n.forget(t);if(n.isEmpty)this.#je.delete(e)}
+for(const[e,t]of this.#Re)this.#Re.set(e,t.filter(e=>!e.isEmpty))}}var Oe=n(8525)
+;const Ee="Leave out kubeconfig, server and context, so that each object is checked through its own provider, or narrow the "+"line to one cluster's objects with --component."
+;const _e="If only the job that deployed had what it names, pass `kubeconfig`.";function serverOfUrls(e){
+const t=e.flatMap(({subjects:e})=>e).find(e=>e.type==="path"&&e.url);if(t?.type!=="path"||!t.url)return undefined;const{origin:n,pathname:r}=new URL(t.url)
+;return n+(/^(.*?)\/apis?\//.exec(r)?.[1]??"")}class Clusters{used=[];#ze;#qe;#Be=new Map;#We=new Map;#Ye=new Map;#Ke=new Set;constructor(e,t){this.#ze=e
+;this.#qe=t}isChosen(e){const{kubeconfig:t,server:n,token:r,context:s}=this.#ze;return t!=="auto"||[n,r,s,e.context].some(e=>e!==undefined)}isCertain(e,t){
+return this.isChosen(e)||t.every(({kubeconfig:e=""})=>kubeconfigIn(e))}async connectAhead(){const{targets:e,kubeconfig:t,context:n}=this.#ze
+;const r=e.find(({subjects:e})=>e[0]?.type!=="site");if(!r||e.some(({provider:e,subjects:t})=>e!==undefined||t.some(Oe._)))return;const s=await this.#Ve(t,{
+context:r.context??n});await s.connectAhead()}async forLine(e,t=[]){const[n]=t;if(!n||this.isChosen(e)){return this.#He(await this.#Ve(this.#ze.kubeconfig,{
+context:e.context??this.#ze.context}))}if(await this.#Ge(t)>1){
+throw new r.dz(`resources, line ${e.line}: the stack spans clusters, so say which one with --context.`)}return this.#Ze(n)}async forStack(e,t){
+const n=this.isChosen(e);if(n&&t.length>1&&await this.#Ge(t)>1){const e=t.map(({label:e})=>e).join(", ")
+;throw new r.dz(`The stack spans several clusters (providers ${e}), but one was given. ${Ee}`)}const s=new Map;for(const r of t){
+s.set(r,await(n?this.forLine(e):this.#Ze(r)))}return s}names(){const e=this.used.map(({connection:e})=>e);const t=new Map
+;if(new Set(e.map(({server:e})=>e)).size<2)return t;for(const n of this.used){const{connection:r}=n;const{label:s,server:i}=r
+;const o=e.some(e=>e.label===s&&e.server!==i);const a=o?this.#We.get(r)??s:s;const c=o&&[...t.values()].includes(a);t.set(n,c?`${a} (${n.id+1})`:a)}return t}
+close(){for(const e of this.#Ye.values())e.close()}async#Ge(e){const t=new Set;for(const n of e){t.add(await this.#Je(n).then(({server:e})=>e,()=>n))}
+return t.size}async#Ze(e){const t=await this.#Je(e);const n=!(e.kubeconfig??e.context??e.cluster);if(!n&&!this.#Ke.has(t)){this.#Ke.add(t)
+;this.#qe.onNote(`The Pulumi provider "${e.label}" connects to ${t.description}.`)}return this.#He(t)}async#Je(e){
+const{label:t,kubeconfig:n="auto",context:s,cluster:i,unreadable:o}=e;const a=`Cannot tell the cluster of the Pulumi provider "${t}"`
+;if(o)throw new r.dz(`${a}: ${o}. Export with --show-secrets, or give a kubeconfig.`);try{const e=await this.#Ve(n,{context:s,cluster:i},false)
+;if(!this.#We.has(e))this.#We.set(e,t);return e}catch(e){throw new r.dz(`${a}. ${(0,r.bD)(e)} ${_e}`)}}async#Ve(e,t,n=true){
+const{workingDirectory:r,token:s,caCert:i,targets:o}=this.#ze;const a=this.#ze.server??(s===undefined?undefined:serverOfUrls(o))
+;const c=n&&[a,s,i].some(Boolean)?{server:a,token:s,caCert:i}:undefined;const u=c?"":e;const l=this.#Be.get(u)??loadAccess({kubeconfig:e,...c,
+workingDirectory:r,env:process.env,onSecret:this.#qe.onSecret});this.#Be.set(u,l);const f=JSON.stringify([u,t.context,t.cluster])
+;const d=this.#Ye.get(f)??await(await l).connect(t);this.#Ye.set(f,d);return d}#He(e){const t=this.used.find(t=>t.connection===e);if(t)return t
+;const{pollIntervalMs:n,rules:r,targets:s}=this.#ze;const i=![...r,...s.flatMap(({skips:e})=>e)].every(({kind:e})=>(0,ue.q)(e))
+;const o=new Cluster(this.used.length,e,n,i);this.used.push(o);return o}}async function runGate(e,t){const s=performance.now()
+;const{signal:i=(new AbortController).signal,onSecret:o=()=>undefined,onNote:a=()=>undefined}=t;let c;try{const r=await readSettings(e,t.words)
+;const u=t.amend?.(r)??r;const l={...u,targets:u.targets.map(e=>(0,x.$_)(e,u.probe))};c=new Clusters(l,{onSecret:o,onNote:a});await c.connectAhead()
+;const{runLines:f}=await n.e(636).then(n.bind(n,7255));return await f(l,c,{...t,signal:i,onSecret:o,onNote:a},s)}catch(e){const t=i.aborted?{outcome:"cancelled"
+}:{outcome:"error",error:(0,r.bD)(e)};const n=Math.round(performance.now()-s);return{...t,elapsedMs:n,resources:[],exports:[],warnings:[],logs:[]}}finally{
+c?.close()}}}),9826:((e,t,n)=>{"use strict";n.d(t,{S:()=>misuseOf});var r=n(8706);var s=n(2923);var i=n(1740);const o=["onProgress","onNote","onLog"]
+;const a=[...i.l.map(({name:e})=>e),"signal",...o];function misuseOf(e){
+if(!(0,r.Ce)(e))return"waitFor takes an object of options, such as { resources: 'deployment/web' }.";const t=Object.keys(e).find(e=>!a.includes(e))
+;if(t!==undefined){const e=(0,s.pA)(t,a);const n=e?`Did you mean "${e}"?`:`The options are ${a.join(", ")}.`;return`Unknown option "${t}". ${n}`}
 const{signal:n}=e;if(n!==undefined&&!(n instanceof AbortSignal))return'The option "signal" must be an AbortSignal.'
-;const o=i.find(t=>e[t]!==undefined&&typeof e[t]!=="function");return o&&`The option "${o}" must be a function.`}}),8025:((e,t,n)=>{"use strict";n.d(t,{
-p:()=>runWait});var s=n(4661);var r=n(6847);var o=n(8706);var i=n(9958);var a=n(362);var c=n(7878);var u=n(9826);async function runWait(e,t={},n=new c.S){
-const l=(0,u.S)(e);if(l)return{report:(0,a._O)("error",0,l)};const{signal:d,onProgress:f,onNote:p,onLog:h,...m}=e;const g=new AbortController
-;const tell=(e,t)=>{const failed=t=>{g.abort({name:e,thrown:t})};try{Promise.resolve(t()).catch(failed)}catch(e){failed(e)}};const y=(0,i.H)();const w=await(0,
-s.R)(m,{...t,signal:d?AbortSignal.any([d,g.signal]):g.signal,onSecret:e=>{n.add(e)},onNote:e=>{tell("onNote",()=>p?.(n.redact(e)))},onLog:h&&(e=>{
-tell("onLog",()=>h(n.redactLog(e)))}),onProgress:f&&(e=>{tell("onProgress",()=>f(n.redactProgress(e)))})});y();const b=(0,o.at)(g.signal.reason,"thrown")
-;const k=g.signal.aborted?{...w,outcome:"error",error:`${(0,o.$6)(g.signal.reason,"name")} threw: ${(0,r.bD)(b)}`}:w;return{report:n.redactReport(k),
+;const i=o.find(t=>e[t]!==undefined&&typeof e[t]!=="function");return i&&`The option "${i}" must be a function.`}}),8025:((e,t,n)=>{"use strict";n.d(t,{
+p:()=>runWait});var r=n(7015);var s=n(6847);var i=n(8706);var o=n(9958);var a=n(362);var c=n(7878);var u=n(9826);async function runWait(e,t={},n=new c.S){
+const l=(0,u.S)(e);if(l)return{report:(0,a._O)("error",0,l)};const{signal:f,onProgress:d,onNote:h,onLog:p,...m}=e;const g=new AbortController
+;const tell=(e,t)=>{const failed=t=>{g.abort({name:e,thrown:t})};try{Promise.resolve(t()).catch(failed)}catch(e){failed(e)}};const w=(0,o.H)();const y=await(0,
+r.R)(m,{...t,signal:f?AbortSignal.any([f,g.signal]):g.signal,onSecret:e=>{n.add(e)},onNote:e=>{tell("onNote",()=>h?.(n.redact(e)))},onLog:p&&(e=>{
+tell("onLog",()=>p(n.redactLog(e)))}),onProgress:d&&(e=>{tell("onProgress",()=>d(n.redactProgress(e)))})});w();const b=(0,i.at)(g.signal.reason,"thrown")
+;const v=g.signal.aborted?{...y,outcome:"error",error:`${(0,i.$6)(g.signal.reason,"name")} threw: ${(0,s.bD)(b)}`}:y;return{report:n.redactReport(v),
 thrown:g.signal.aborted?{cause:b}:undefined}}}),6847:((e,t,n)=>{"use strict";n.d(t,{MZ:()=>locating,bD:()=>messageOf,dz:()=>InputError})
 ;class InputError extends Error{name="InputError"}function messageOf(e){return e instanceof Error?e.message:String(e)}function locating(e,t){try{return t()
 }catch(t){throw t instanceof InputError?new InputError(`${e}: ${t.message}`):t}}}),5391:((e,t,n)=>{"use strict";n.d(t,{$E:()=>containerImagesOf,cd:()=>checkImage,
-hw:()=>resembles,iI:()=>isOfRepository,ib:()=>satisfies});var s=n(6847);var r=n(8706);var o=n(2923)
-;const i=/^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/;const a=600
-;const c=[["spec"],["spec","template","spec"],["spec","jobTemplate","spec","template","spec"]];const u=100;function containerImagesOf(e,t=r.at){
-const n=c.flatMap(n=>["containers","initContainers"].map(s=>t(e,...n,s)));return[...n.flatMap(e=>(0,r.gT)(e).slice(0,u)),t(e,"spec")].map(e=>({container:(0,
-r.$6)(t(e,"name")),image:(0,r.$6)(t(e,"image"))})).filter(({image:e})=>e)}function checkImage(e){if(parseImage(e))return e
-;const t=/[:@]$/.test(e)?"Its tag or digest is empty":"Write it like shop/web:1.2 or shop/web@sha256:\u2026";throw new s.dz(`${(0,
-o.hD)(e)} is not an image. ${t}.`)}function satisfies(e,t){const[n,s]=[parseImage(e),parseImage(t)];if(!n||n.repository!==s?.repository)return false
-;if(s.digest)return n.digest===s.digest;return(n.tag??(n.digest?undefined:"latest"))===(s.tag??"latest")}function isOfRepository(e,t){
-const n=parseImage(e)?.repository;return n!==undefined&&n===parseImage(t)?.repository}function resembles(e,t){const[n,s]=[parseImage(e),parseImage(t)]
-;if(!n||!s)return true;if(n.repository.split("/").at(-1)!==s.repository.split("/").at(-1))return false;if(s.digest)return n.digest===s.digest
-;return n.digest!==undefined&&!n.tag||(n.tag??"latest")===(s.tag??"latest")}function parseImage(e){const[,t,n,s]=(e.length<=a?i.exec(e):null)??[]
-;if(t===undefined)return undefined;const r=t.toLowerCase().replace(/^(?:(?:index\.|registry-1\.)?docker\.io\/)?(?:library\/(?=[^/]+$))?/,"");return{
-repository:r,tag:n,digest:s}}}),8706:((e,t,n)=>{"use strict";n.d(t,{$5:()=>fieldsAt,$6:()=>textAt,Ce:()=>isFields,LU:()=>childrenOf,at:()=>at,
+hw:()=>resembles,iI:()=>isOfRepository,ib:()=>satisfies});var r=n(6847);var s=n(8706);var i=n(2923)
+;const o=/^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/;const a=600
+;const c=[["spec"],["spec","template","spec"],["spec","jobTemplate","spec","template","spec"]];const u=100;function containerImagesOf(e,t=s.at){
+const n=c.flatMap(n=>["containers","initContainers"].map(r=>t(e,...n,r)));return[...n.flatMap(e=>(0,s.gT)(e).slice(0,u)),t(e,"spec")].map(e=>({container:(0,
+s.$6)(t(e,"name")),image:(0,s.$6)(t(e,"image"))})).filter(({image:e})=>e)}function checkImage(e){if(parseImage(e))return e
+;const t=/[:@]$/.test(e)?"Its tag or digest is empty":"Write it like shop/web:1.2 or shop/web@sha256:\u2026";throw new r.dz(`${(0,
+i.hD)(e)} is not an image. ${t}.`)}function satisfies(e,t){const[n,r]=[parseImage(e),parseImage(t)];if(!n||n.repository!==r?.repository)return false
+;if(r.digest)return n.digest===r.digest;return(n.tag??(n.digest?undefined:"latest"))===(r.tag??"latest")}function isOfRepository(e,t){
+const n=parseImage(e)?.repository;return n!==undefined&&n===parseImage(t)?.repository}function resembles(e,t){const[n,r]=[parseImage(e),parseImage(t)]
+;if(!n||!r)return true;if(n.repository.split("/").at(-1)!==r.repository.split("/").at(-1))return false;if(r.digest)return n.digest===r.digest
+;return n.digest!==undefined&&!n.tag||(n.tag??"latest")===(r.tag??"latest")}function parseImage(e){const[,t,n,r]=(e.length<=a?o.exec(e):null)??[]
+;if(t===undefined)return undefined;const s=t.toLowerCase().replace(/^(?:(?:index\.|registry-1\.)?docker\.io\/)?(?:library\/(?=[^/]+$))?/,"");return{
+repository:s,tag:n,digest:r}}}),8706:((e,t,n)=>{"use strict";n.d(t,{$5:()=>fieldsAt,$6:()=>textAt,Ce:()=>isFields,LU:()=>childrenOf,at:()=>at,
 gO:()=>descendantsOf,gT:()=>listAt,i1:()=>textsAt,qF:()=>parseJson,tk:()=>numberAt});function isFields(e){
 return typeof e==="object"&&e!==null&&!Array.isArray(e)}function parseJson(e){try{return JSON.parse(e)}catch{return undefined}}function at(e,...t){let n=e
 ;for(const e of t){if(!isFields(n)||!Object.hasOwn(n,e))return undefined;n=n[e]}return n}function textAt(e,...t){const n=at(e,...t)
@@ -3552,631 +1267,777 @@ return typeof e==="object"&&e!==null&&!Array.isArray(e)}function parseJson(e){tr
 const textsAt=(e,...t)=>listAt(e,...t).filter(e=>typeof e==="string");function fieldsAt(e,...t){const n=at(e,...t);return isFields(n)?n:{}}
 function childrenOf(e){return typeof e==="object"&&e!==null?Object.values(e):[]}function descendantsOf(e){const t=[];const n=[e];while(n.length>0){
 const e=n.pop();t.push(e);for(const t of childrenOf(e).toReversed())n.push(t)}return t}}),2305:((e,t,n)=>{"use strict";n.d(t,{IB:()=>dropManagedFields,
-iC:()=>managersOf,q_:()=>unansweredEditOf,ym:()=>lastEditOf});var s=n(8706);var r=n(1687);const o=new WeakMap;function readWrites(e){
-let[t,n]=[-Infinity,-Infinity];const r=[];for(const o of(0,s.gT)(e,"metadata","managedFields")){const e=Date.parse((0,s.$6)(o,"time"))||-Infinity
-;const i=Object.keys((0,s.$5)(o,"fieldsV1"));if(i.includes("f:spec"))r.push((0,s.$6)(o,"manager"))
-;if(i.includes("f:status"))n=Math.max(n,e);else if(i.some(e=>e!=="f:metadata"))t=Math.max(t,e)}return{spec:t,isAnswered:n>t,managers:r}}
-const writesOf=e=>o.get((0,s.$5)(e,"metadata"))??readWrites(e);const managersOf=e=>writesOf(e).managers;function unansweredEditOf(e){
-const{spec:t,isAnswered:n}=writesOf(e);return((0,r.gS)(e)??1)>1&&t>-Infinity&&!n?t:undefined}function lastEditOf(e){const{spec:t}=writesOf(e)
-;return t>-Infinity?t:Date.parse((0,s.$6)(e,"metadata","creationTimestamp"))||0}function dropManagedFields(e){
-const{spec:t,isAnswered:n,managers:r}=readWrites(e);const i=Object.fromEntries(Object.entries((0,s.$5)(e,"metadata")).filter(([e])=>e!=="managedFields"))
-;o.set(i,{spec:Math.min(t,Date.now()),isAnswered:n,managers:r.slice()});Object.assign(e,{metadata:i})}}),1687:((e,t,n)=>{"use strict";n.d(t,{$f:()=>isSecret,
+iC:()=>managersOf,q_:()=>unansweredEditOf,ym:()=>lastEditOf});var r=n(8706);var s=n(1687);const i=new WeakMap;function readWrites(e){
+let[t,n]=[-Infinity,-Infinity];const s=[];for(const i of(0,r.gT)(e,"metadata","managedFields")){const e=Date.parse((0,r.$6)(i,"time"))||-Infinity
+;const o=Object.keys((0,r.$5)(i,"fieldsV1"));if(o.includes("f:spec"))s.push((0,r.$6)(i,"manager"))
+;if(o.includes("f:status"))n=Math.max(n,e);else if(o.some(e=>e!=="f:metadata"))t=Math.max(t,e)}return{spec:t,isAnswered:n>t,managers:s}}
+const writesOf=e=>i.get((0,r.$5)(e,"metadata"))??readWrites(e);const managersOf=e=>writesOf(e).managers;function unansweredEditOf(e){
+const{spec:t,isAnswered:n}=writesOf(e);return((0,s.gS)(e)??1)>1&&t>-Infinity&&!n?t:undefined}function lastEditOf(e){const{spec:t}=writesOf(e)
+;return t>-Infinity?t:Date.parse((0,r.$6)(e,"metadata","creationTimestamp"))||0}function dropManagedFields(e){
+const{spec:t,isAnswered:n,managers:s}=readWrites(e);const o=Object.fromEntries(Object.entries((0,r.$5)(e,"metadata")).filter(([e])=>e!=="managedFields"))
+;i.set(o,{spec:Math.min(t,Date.now()),isAnswered:n,managers:s.slice()});Object.assign(e,{metadata:o})}}),1687:((e,t,n)=>{"use strict";n.d(t,{$f:()=>isSecret,
 F8:()=>groupOf,H8:()=>refOf,I:()=>kindOf,N6:()=>namespaceOf,Oo:()=>controllerOf,VF:()=>isKind,Vb:()=>nameOf,Wy:()=>labelOf,XF:()=>refKey,_V:()=>kindKey,
-fy:()=>isTerminating,gS:()=>generationOf,iP:()=>ownerUidsOf,kz:()=>uidOf,lW:()=>annotationOf,zI:()=>refTo});var s=n(8706);function groupOf(e){
-return e.slice(0,Math.max(0,e.indexOf("/")))}function kindOf(e){return{group:groupOf((0,s.$6)(e,"apiVersion")),kind:(0,s.$6)(e,"kind")}}
-function kindKey({group:e,kind:t}){return e?`${t}.${e}`:t}function isKind(e,t){const{group:n,kind:s}=kindOf(e);return s===t.kind&&n===t.group}
-const nameOf=e=>(0,s.$6)(e,"metadata","name");const namespaceOf=e=>(0,s.$6)(e,"metadata","namespace");const uidOf=e=>(0,s.$6)(e,"metadata","uid")
-;const labelOf=(e,t)=>(0,s.$6)(e,"metadata","labels",t);const annotationOf=(e,t)=>(0,s.$6)(e,"metadata","annotations",t);const generationOf=e=>(0,
-s.tk)(e,"metadata","generation");const isSecret=e=>isKind(e,{group:"",kind:"Secret"});const isTerminating=e=>Boolean((0,s.at)(e,"metadata","deletionTimestamp"))
-;const refOf=e=>refTo(kindOf(e),namespaceOf(e),nameOf(e));function refTo({group:e,kind:t},n,s){return{group:e,kind:t,namespace:n,name:s}}
-const refKey=e=>`${kindKey(e)} ${e.namespace} ${e.name}`;const ownerUidsOf=e=>(0,s.gT)(e,"metadata","ownerReferences").map(e=>(0,s.$6)(e,"uid"))
-;function controllerOf(e){const t=(0,s.gT)(e,"metadata","ownerReferences").find(e=>(0,s.at)(e,"controller")===true);if(!t)return undefined;const n={
-group:groupOf((0,s.$6)(t,"apiVersion")),kind:(0,s.$6)(t,"kind")};return{...refTo(n,namespaceOf(e),(0,s.$6)(t,"name")),uid:(0,s.$6)(t,"uid")}}}),533:((e,t,n)=>{
-"use strict";n.d(t,{GI:()=>addressText,SL:()=>isConcrete,Z_:()=>s});const addressText=e=>e?e.ip||e.hostname:"";const s="it did not heal within failure-grace"
+fy:()=>isTerminating,gS:()=>generationOf,iP:()=>ownerUidsOf,kz:()=>uidOf,lW:()=>annotationOf,zI:()=>refTo});var r=n(8706);function groupOf(e){
+return e.slice(0,Math.max(0,e.indexOf("/")))}function kindOf(e){return{group:groupOf((0,r.$6)(e,"apiVersion")),kind:(0,r.$6)(e,"kind")}}
+function kindKey({group:e,kind:t}){return e?`${t}.${e}`:t}function isKind(e,t){const{group:n,kind:r}=kindOf(e);return r===t.kind&&n===t.group}
+const nameOf=e=>(0,r.$6)(e,"metadata","name");const namespaceOf=e=>(0,r.$6)(e,"metadata","namespace");const uidOf=e=>(0,r.$6)(e,"metadata","uid")
+;const labelOf=(e,t)=>(0,r.$6)(e,"metadata","labels",t);const annotationOf=(e,t)=>(0,r.$6)(e,"metadata","annotations",t);const generationOf=e=>(0,
+r.tk)(e,"metadata","generation");const isSecret=e=>isKind(e,{group:"",kind:"Secret"});const isTerminating=e=>Boolean((0,r.at)(e,"metadata","deletionTimestamp"))
+;const refOf=e=>refTo(kindOf(e),namespaceOf(e),nameOf(e));function refTo({group:e,kind:t},n,r){return{group:e,kind:t,namespace:n,name:r}}
+const refKey=e=>`${kindKey(e)} ${e.namespace} ${e.name}`;const ownerUidsOf=e=>(0,r.gT)(e,"metadata","ownerReferences").map(e=>(0,r.$6)(e,"uid"))
+;function controllerOf(e){const t=(0,r.gT)(e,"metadata","ownerReferences").find(e=>(0,r.at)(e,"controller")===true);if(!t)return undefined;const n={
+group:groupOf((0,r.$6)(t,"apiVersion")),kind:(0,r.$6)(t,"kind")};return{...refTo(n,namespaceOf(e),(0,r.$6)(t,"name")),uid:(0,r.$6)(t,"uid")}}}),533:((e,t,n)=>{
+"use strict";n.d(t,{GI:()=>addressText,SL:()=>isConcrete,Z_:()=>r});const addressText=e=>e?e.ip||e.hostname:"";const r="it did not heal within failure-grace"
 ;function isConcrete({type:e}){return e==="object"||e==="release"||e==="path"||e==="probe"}}),8871:((e,t,n)=>{"use strict";n.d(t,{CI:()=>partsOf,JF:()=>masksOf,
-o0:()=>secretsAmong,pO:()=>Redactor});const s=4;const r="secret|token|password|passphrase|(?:access|account|api|secret|private|storage)[-_]?key"
-;const o=new RegExp(`(?:${r})$`,"i");const i=new RegExp(String.raw`(?:${r}|auth|key-data)["']? ?[:=] ?(?:"((?:[^"\\]|\\.)*)"|'?([^\s;&,']+))`,"gi")
+o0:()=>secretsAmong,pO:()=>Redactor});const r=4;const s="secret|token|password|passphrase|(?:access|account|api|secret|private|storage)[-_]?key"
+;const i=new RegExp(`(?:${s})$`,"i");const o=new RegExp(String.raw`(?:${s}|auth|key-data)["']? ?[:=] ?(?:"((?:[^"\\]|\\.)*)"|'?([^\s;&,']+))`,"gi")
 ;const a=/:\/\/[^\s:/@]*:([^\s/@]+)@/g;const c=/^[-"'{}[\] ]*([A-Z]?[a-z]+|[A-Z]+|[\d.]+)?["'{}[\]:, ]*$/;function secretsAmong(e,t=[]){
-const n=t.flatMap((e,n)=>{const[,s,r=t[n+1]]=/^(--[\w-]+)(?:=(.*))?$/s.exec(e)??[];return s&&!r?.startsWith("--")?[[s,r]]:[]})
-;return[...n,...Object.entries(e)].flatMap(([e,t])=>t&&o.test(e)?t:[])}function partsOf(e){
-const t=[...e.matchAll(i),...e.matchAll(a)].map(([,e,t=""])=>e===undefined?t:e.replace(/\\(.)/g,(e,t)=>t==="n"?"\n":t))
-;const n=[e,...t].flatMap(e=>e.split(/[\r\n]/)).map(e=>e.trim());return[...new Set(n)].filter(e=>e.length>=s&&!/^-----[A-Z ]+-----$/.test(e))}
-function masksOf(e){return partsOf(e).filter(e=>e.length>=16||e.length>=6&&!c.test(e))}class Redactor{#zs=new Map;constructor(e=[]){for(const t of e)this.add(t)
-}add(e){const t=e.slice(0,s);this.#zs.set(t,(this.#zs.get(t)??new Set).add(e))}redact(e){if(this.#zs.size===0)return e;let[t,n,r]=["",0,e.indexOf("\u2026")]
-;for(let o=0;o+s<=e.length;o++){const i=this.#zs.get(e.slice(o,o+s));if(!i)continue;if(r>=0&&r<=o)r=e.indexOf("\u2026",o+1);const a=e.slice(o,Math.max(o,r))
-;let c=0;for(const t of i){c=Math.max(c,e.startsWith(t,o)?t.length:t.startsWith(a)?a.length:0)}if(c===0)continue;if(o>=n)t+=`${e.slice(n,o)}***`
-;n=Math.max(n,o+c)}return t+e.slice(n)}}}),5727:((e,t,n)=>{"use strict";n.d(t,{Gz:()=>wildcardOf,J2:()=>s,hU:()=>covers,rM:()=>isDnsName,rQ:()=>canonicalHost,
-rs:()=>urlOf});const s={http:80,https:443};const canonicalHost=e=>e.trim().toLowerCase().replace(/\.$/,"");function isDnsName(e){
+const n=t.flatMap((e,n)=>{const[,r,s=t[n+1]]=/^(--[\w-]+)(?:=(.*))?$/s.exec(e)??[];return r&&!s?.startsWith("--")?[[r,s]]:[]})
+;return[...n,...Object.entries(e)].flatMap(([e,t])=>t&&i.test(e)?t:[])}function partsOf(e){
+const t=[...e.matchAll(o),...e.matchAll(a)].map(([,e,t=""])=>e===undefined?t:e.replace(/\\(.)/g,(e,t)=>t==="n"?"\n":t))
+;const n=[e,...t].flatMap(e=>e.split(/[\r\n]/)).map(e=>e.trim());return[...new Set(n)].filter(e=>e.length>=r&&!/^-----[A-Z ]+-----$/.test(e))}
+function masksOf(e){return partsOf(e).filter(e=>e.length>=16||e.length>=6&&!c.test(e))}class Redactor{#Qe=new Map;constructor(e=[]){for(const t of e)this.add(t)
+}add(e){const t=e.slice(0,r);this.#Qe.set(t,(this.#Qe.get(t)??new Set).add(e))}redact(e){if(this.#Qe.size===0)return e;let[t,n,s]=["",0,e.indexOf("\u2026")]
+;for(let i=0;i+r<=e.length;i++){const o=this.#Qe.get(e.slice(i,i+r));if(!o)continue;if(s>=0&&s<=i)s=e.indexOf("\u2026",i+1);const a=e.slice(i,Math.max(i,s))
+;let c=0;for(const t of o){c=Math.max(c,e.startsWith(t,i)?t.length:t.startsWith(a)?a.length:0)}if(c===0)continue;if(i>=n)t+=`${e.slice(n,i)}***`
+;n=Math.max(n,i+c)}return t+e.slice(n)}}}),5727:((e,t,n)=>{"use strict";n.d(t,{Gz:()=>wildcardOf,J2:()=>r,hU:()=>covers,rM:()=>isDnsName,rQ:()=>canonicalHost,
+rs:()=>urlOf});const r={http:80,https:443};const canonicalHost=e=>e.trim().toLowerCase().replace(/\.$/,"");function isDnsName(e){
 const isLabel=e=>/^(?!-)[a-z\d_-]{1,63}(?<!-)$/.test(e);return e.length<=253&&e.split(".").every(isLabel)&&!/(?:^|\.)(?:\d+|0x[\da-f]*)$/.test(e)}
 const wildcardOf=e=>e.replace(/^[^.]+/,"*");const covers=(e,t)=>e===t||e===wildcardOf(t);function urlOf({host:e,scheme:t,ports:[n]}){
-if(t==="tcp"||n===undefined||!isDnsName(e))return undefined;return`${t}://${e}${n===s[t]?"":`:${n}`}`}}),3081:((e,t,n)=>{"use strict";n.d(t,{K:()=>s,
-W:()=>isDeploy});const isDeploy=e=>e.type==="set"?e.isAll===true:!["object","path","site"].includes(e.type);const s=["true","dns","direct","proxied","false"]}),
+if(t==="tcp"||n===undefined||!isDnsName(e))return undefined;return`${t}://${e}${n===r[t]?"":`:${n}`}`}}),3081:((e,t,n)=>{"use strict";n.d(t,{K:()=>r,
+W:()=>isDeploy});const isDeploy=e=>e.type==="set"?e.isAll===true:!["object","path","site"].includes(e.type);const r=["true","dns","direct","proxied","false"]}),
 2923:((e,t,n)=>{"use strict";n.d(t,{HM:()=>chained,TL:()=>quoted,TN:()=>oneLine,au:()=>didYouMean,em:()=>sentence,hD:()=>quote,hS:()=>counted,kW:()=>kebabCase,
-ml:()=>shorten,pA:()=>nearest});var s=n(8232);const r=500;function oneLine(e){const t=e.replace(/\s+/g," ").trim();return t.length>r?`${t.slice(0,r)}\u2026`:t}
+ml:()=>shorten,pA:()=>nearest});var r=n(8232);const s=500;function oneLine(e){const t=e.replace(/\s+/g," ").trim();return t.length>s?`${t.slice(0,s)}\u2026`:t}
 function counted(e,t){return`${e} ${t}${e===1?"":"s"}`}const kebabCase=e=>e.replace(/[A-Z]/g,e=>`-${e.toLowerCase()}`);function chained(...e){
-return e.filter(Boolean).join(": ")}const quoted=e=>/^[\w./:=,@-]+$/.test(e)?e:`'${e.replaceAll("'",`'\\''`)}'`;const o=120;function shorten(e,t=o){
+return e.filter(Boolean).join(": ")}const quoted=e=>/^[\w./:=,@-]+$/.test(e)?e:`'${e.replaceAll("'",`'\\''`)}'`;const i=120;function shorten(e,t=i){
 return(e.length>t?`${e.slice(0,t)}\u2026`:e).replace(/\s+/g," ")}
 const quote=e=>`"${shorten(e.replace(/^(https?:\/\/)[^/?]*@/i,"$1\u2026@").replace(/^(https?:\/\/[^?]*\?).+/is,"$1\u2026"))}"`;function didYouMean(e,t){
-const n=nearest(e,t);return n?` Did you mean ${n}?`:""}const lettersOf=e=>e.split("").sort().join("");function editsBetween(e,t){const n=(0,s.Io)(e,t)
-;return n===2&&lettersOf(e)===lettersOf(t)?1:n}function nearest(e,t){const n=e.toLowerCase();let s;let r=Math.max(2,Math.floor(n.length/3))+1;for(const e of t){
-const t=editsBetween(n,e.toLowerCase());if(t<r&&t<n.length)[s,r]=[e,t]}return s}function sentence(e){return/[.!?\u2026]$/.test(e)?e:`${e}.`}}),107:((e,t,n)=>{
-"use strict";n.d(t,{Cg:()=>atRevisionOf,Gc:()=>ready,Ub:()=>pending,f7:()=>s,gz:()=>failed,hm:()=>worstOf,k9:()=>warned});const ready=e=>({state:"ready",
-reason:e});const pending=e=>({state:"pending",reason:e});const failed=e=>({state:"failed",reason:e});const s=ready("exists");function warned(e,...t){
+const n=nearest(e,t);return n?` Did you mean ${n}?`:""}const lettersOf=e=>e.split("").sort().join("");function editsBetween(e,t){const n=(0,r.Io)(e,t)
+;return n===2&&lettersOf(e)===lettersOf(t)?1:n}function nearest(e,t){const n=e.toLowerCase();let r;let s=Math.max(2,Math.floor(n.length/3))+1;for(const e of t){
+const t=editsBetween(n,e.toLowerCase());if(t<s&&t<n.length)[r,s]=[e,t]}return r}function sentence(e){return/[.!?\u2026]$/.test(e)?e:`${e}.`}}),107:((e,t,n)=>{
+"use strict";n.d(t,{Cg:()=>atRevisionOf,Gc:()=>ready,Ub:()=>pending,f7:()=>r,gz:()=>failed,hm:()=>worstOf,k9:()=>warned});const ready=e=>({state:"ready",
+reason:e});const pending=e=>({state:"pending",reason:e});const failed=e=>({state:"failed",reason:e});const r=ready("exists");function warned(e,...t){
 const n=[...e.warnings??[],...t].flatMap(e=>e?[e]:[]);return n.length>0?{...e,warnings:n}:e}function atRevisionOf(e,t){const n=e?.isTied===undefined?t:{...t,
 isTied:e.isTied};return warned(n,...(e?.warnings??[]).filter(e=>!t.warnings?.includes(e)))}function worstOf(e){
 const isFinal=({state:e,failsAfterMs:t})=>e==="failed"||t!==undefined;return e.find(isFinal)??e.find(({state:e})=>e==="pending")??e[0]}}),9470:((e,t,n)=>{
-"use strict";n.d(t,{x:()=>s});const s="1.1.0"}),1740:((e,t,n)=>{"use strict";n.d(t,{l:()=>f,T:()=>readOptions});var s=n(3024);var r=n(6760);var o=n(6847)
-;var i=n(2923);var a=n(8706);var c=n(5839);function readKubeconfig(e="auto",t){if(isClientConfig(e))return JSON.stringify(exported(e));if((0,
-a.Ce)(e)&&!("then"in e||"apply"in e))return JSON.stringify(e);const n=(0,c.Qq)(e,t)??"";if(n.toLowerCase()==="auto")return"auto"
-;return typeof e==="string"&&n.includes("\n")?e:n}const isClientConfig=e=>(0,a.Ce)(e)&&"exportConfig"in e;function exported(e){
-const t=JSON.parse(e.exportConfig());const n=(0,a.gT)(t,"users");if((0,a.gT)(e,"custom_authenticators").length>0){
-throw new o.dz("kubeconfig is a KubeConfig with an authenticator of its own. Give its user a token instead.")}const s=(0,
-a.$6)(e,"execAuth","policy","credentialPluginPolicy")||"AllowAll";if(s!=="AllowAll"&&n.some(e=>(0,a.at)(e,"user","exec"))){
-throw new o.dz("kubeconfig is a KubeConfig that restricts exec plugins. To allow them, pass its exportConfig().")}const withTokenFile=e=>{const t=(0,
+"use strict";n.d(t,{x:()=>r});const r="1.1.0"}),4990:((e,t,n)=>{"use strict";n.d(t,{__:()=>Budget,_3:()=>evaluate,aC:()=>keep,Rf:()=>spend,Rb:()=>stepsFor,
+ay:()=>timed});const r=require("node:vm");var s=n(6847);var i=n(8706);const o=2e6;const a=4e6;const c=500;const u=2;const l=400;const f=1e4;const d=32;const h=4
+;const p=.5;const m=10;const g=1e3;const w=.25;let y={label:"",steps:0,characters:0,ms:0};let b;let v;class Budget{#Xe=g;#et=performance.now();meter(e){
+const t=(performance.now()-this.#et)*w;this.#Xe=Math.min(g,Math.max(0,this.#Xe)+t);b={reserveMs:this.#Xe,spentMs:0};try{return e()}finally{
+this.#Xe-=Math.max(0,b.spentMs-p-(b.sizeMs??0));this.#et=performance.now();b=undefined}}}function evaluate(e,t,n){const r=`${(0,i.$6)(t,"kind")} ${(0,
+i.$6)(t,"metadata","name")}`.trim();y={label:r?`${r}: ${e}`:e,steps:0,characters:0,ms:0};const o=n();spend(0);if(!b)return o;b.spentMs+=Math.max(y.ms,y.steps/f)
+;if(b.spentMs<=p)return o;b.sizeMs??=(0,i.gO)(t).reduce((e,t)=>e+stepsFor(t),0)*m/f;if(b.spentMs<=p+b.sizeMs+b.reserveMs)return o
+;throw new s.dz(`${y.label} is too costly for so many objects or changes: the run's expressions have used up their reserve of `+`${g} ms. Simplify it.`)}
+function spend(e,t=0){y.steps+=e;y.characters+=t;if(y.steps<=o&&y.characters<=a)return;const n=y.steps>o?`${o} values`:`${a} characters`
+;throw new s.dz(`${y.label} needs more than the limit of ${n} on one object. Simplify it.`)}const stepsFor=e=>1+(typeof e==="string"?e.length/d:0)
+;function keep(e){for(const t=[e];t.length>0;){const e=t.pop()
+;if(typeof e==="string")spend(stepsFor(e),e.length);else if(e instanceof Uint8Array)spend(h,e.length);else if(typeof e==="object"&&e!==null){
+const n=Array.isArray(e)?e:(e instanceof Map?[...e]:Object.entries(e)).flat();spend(h+n.length);for(const e of n)t.push(e)}}return e}
+function processorMsSince(e){const{user:t,system:n}=process.cpuUsage(e);return(t+n)/1e3}function timed(e){const{script:t,context:n}=v??={
+script:new r.Script("work()"),context:(0,r.createContext)()};const{label:o,steps:a,characters:f}=y;n.work=()=>{y={label:o,steps:a,characters:f,ms:0}
+;const[t,n]=[performance.now(),process.cpuUsage()];const r=e();const s=performance.now()-t;y.ms+=s>p/10?Math.min(s,processorMsSince(n)):s;return r};try{
+for(let[e,r]=[0,c];e<u;){const s=process.cpuUsage();try{return t.runInContext(n,{timeout:r,displayErrors:false})}catch(e){if((0,
+i.$6)(e,"code")!=="ERR_SCRIPT_EXECUTION_TIMEOUT")throw e}if(processorMsSince(s)>=l)e++;else r*=2}}finally{n.work=undefined}
+throw new s.dz(`${o} takes more than the limit of ${c} ms on one object. Nest fewer loops, or simplify its regular expression.`)}}),3380:((e,t,n)=>{"use strict"
+;n.d(t,{K:()=>prepareCel,SD:()=>compileCel,pD:()=>celTest});var r=n(6847);var s=n(8706);var i=n(1687);var o=n(2923);var a=n(4990);var c=n(2340);var u=n(4573)
+;const l=4096;const f=["all","exists","exists_one","map","filter","bind"];const d=4;const h="_typ";let p;async function prepareCel(){
+const e=await n.e(973).then(n.bind(n,4973));p??=new e.Environment({unlistedVariablesAreDyn:true,enableOptionalTypes:true,homogeneousAggregateLiterals:false})}
+const compileCel=(e,t)=>compile(e,t).answerFor;function celTest(e){const{answerFor:t,fields:n}=compile(e,"cel");return r=>{const a=t(r);const c=(0,
+i.$f)(r)?"the CEL expression":(0,o.ml)(e);if("problem"in a)return{holds:false,reason:`${c} has no answer yet: ${a.problem}`};const l=((0,
+i.$f)(r)?[]:n).flatMap(e=>{const t=(0,s.at)(r,...e);return typeof t==="object"?[]:`${e.join(".")} is ${t===undefined?"missing":(0,u.bp)(t)}`})
+;const f=[...new Set(l)].slice(0,d).join(", ");return{holds:a.value,reason:`${c} is ${String(a.value)}${f&&` (${f})`}`}}}function compile(e,t){
+const{program:n,fields:s}=(0,r.MZ)(t,()=>check(e));const c=[...new Set(s.map(([e=""])=>e))]
+;const u=!nodesOf(n.ast).some(({op:e,args:t})=>e==="rcall"||e==="call"&&t[0]!=="has");const run=(e,t)=>{try{const e=n(t);return typeof e==="boolean"?{value:e}:{
+problem:"the result is not true or false"}}catch(t){return{problem:(0,i.$f)(e)?"a field is missing or of another type":problemOf(t,e)}}};const answerFor=n=>{
+const r=c.filter(e=>Object.hasOwn(n,e));const s=new Map(r.map(e=>[e==="type"?h:e,toCel(n[e])]));const l=`${t}: ${(0,i.$f)(n)?"The expression":(0,o.hD)(e)}`
+;return(0,a._3)(l,n,()=>u?run(n,s):(0,a.ay)(()=>run(n,s)))};return{answerFor:answerFor,fields:s}}function check(e){
+if(!p)throw new Error("prepareCel() must finish before an expression is compiled.");const refusal=t=>new r.dz(`${(0,o.hD)(e)} ${t}.`)
+;if(e.length>l)throw refusal(`is longer than the limit of ${l} characters`);let t;try{t=referencesOf(p.parse(e).ast)}catch(a){(0,c.$Y)(e)
+;if(/[^\S -~\t\r\n]/.test(e))throw refusal("has a non-breaking space or the like. Type its spaces again");throw refusal(`is not valid CEL: ${summaryOf(a)}`)}
+const n=p.parse(e.replace(/type/g,(e,n)=>t.some(({names:t,start:r})=>r===n&&t[0]===e)?h:e));const{valid:s,type:i="",error:a}=n.check()
+;if(!s)throw refusal(`is not valid CEL: ${summaryOf(a)}`);if(i!=="bool"&&i!=="dyn")throw refusal(`gives ${i}, not true or false`);const u=t.map(({names:e})=>e)
+;const[f]=u.find(([e=""])=>/^[A-Z]/.test(e))??[];if(f)throw refusal(`has ${f} without quotes. Write it like 'cel=status.phase == "${f}"'`)
+;for(const e of nodesOf(n.ast)){meter(e);const[t]=e.op==="rcall"&&e.args[0]==="matches"?e.args[2]:[];if(t?.op!=="value"||typeof t.args!=="string")continue;try{
+new RegExp(t.args)}catch{throw refusal(`has ${(0,o.hD)(t.args)}, which is not a JavaScript regular expression; for (?i), use lowerAscii()`)}}return{program:n,
+fields:u}}function referencesOf(e,t=[]){const n=[];let r=e;for(;r.op==="."||r.op===".?";r=r.args[0])n.unshift(r.args[1])
+;if(r.op==="id")return t.includes(r.args)?[]:[{names:[r.args,...n],start:r.start}];const[s]=r.op==="rcall"&&f.includes(r.args[0])?r.args[2]:[]
+;const i=s?.op==="id"?[...t,s.args]:t;return operandsOf(r).flatMap((e,n)=>referencesOf(e,n===0?t:i))}
+const operandsOf=e=>e.op==="value"?[]:[e.args].flat(3).filter(e=>typeof e!=="string");const nodesOf=e=>[e,...operandsOf(e).flatMap(nodesOf)];function meter(e){
+if(!["+","call","rcall","list","map"].includes(e.op))return;const t=e;let n=t.evaluate;const metered=(...t)=>(0,a.aC)(n.apply(e,t))
+;Object.defineProperty(e,"evaluate",{get:()=>metered,set:e=>n=e});if(e.op!=="rcall"||e.args[0]!=="join")return;const r=t.handle;t.handle=(e,...t)=>{(0,
+a.Rf)(0,(e[0]?.length??0)*(e[1]?.length??0));return r(e,...t)}}function toCel(e){if(typeof e==="number")return Number.isSafeInteger(e)?BigInt(e):e
+;if(Array.isArray(e))return Array.from(e,toCel);return(0,s.Ce)(e)?new Map(Object.entries(e).map(([e,t])=>[e,toCel(t)])):e}const summaryOf=e=>(0,o.ml)((0,
+r.bD)(e).split("\n",1)[0]??"").replace(new RegExp(`\\b${h}\\b`),"type");function problemOf(e,t){const n=summaryOf(e)
+;const r=/^Unknown variable: (\w+)/.exec(n)?.[1];if(!r)return n;const s=/^(?:self|object|obj)$/.test(r)?" Start at a top-level field, such as status.":(0,
+o.au)(r,Object.keys(t));return`the object has no ${r}${s&&`.${s}`}`}}),1727:((e,t,n)=>{"use strict";n.d(t,{H:()=>compilePath});var r=n(7975);var s=n(6847)
+;var i=n(8706);var o=n(2923);var a=n(4990);const c=2048;function compilePath(e,t="kubectl"){const n=`The path ${(0,o.hD)(e)}`
+;if(e.length>c)throw new s.dz(`${n} is longer than the limit of ${c} characters.`);const r=new Parser(e.trim(),t==="RFC 9535");const i=r.path();return e=>(0,
+a._3)(n,e,()=>(0,a.aC)(r.hasPattern?(0,a.ay)(()=>i(e,e)):i(e,e)))}const u=/(?:\\.|[^\s\\.,[\]$@{}()'"=!<>&|*])+/y
+;const l=/[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*/y;const f=/'(?:\\.|[^\\'])*'|"(?:\\.|[^\\"])*"/sy
+;const d=/(-?\d{1,16})?\s*:\s*(-?\d{1,16})?(?:\s*:\s*(-?\d{1,16})?)?/y;const h={"count/1":e=>[e.length],"value/1":e=>e.length===1?e:[],"length/1":([e])=>{
+const t=typeof e==="string"?Array.from(e):(0,i.LU)(e);(0,a.Rf)(t.length);return typeof e==="string"||typeof e==="object"&&e?[t.length]:[]},
+"match/2":([e],[t])=>search(e,typeof t==="string"&&`^(?:${t})$`),"search/2":([e],[t])=>search(e,t)};class Parser{hasPattern=false;#tt;#nt;#rt=0
+;constructor(e,t){this.#tt=e;this.#nt=t}path(){const e=this.#st(/\{\s*/y);if(this.#st(/range\s/y))throw this.#it("range is for printing; use [*]")
+;const t=this.#st(/[$@]/y)?"":this.#st(u);const n=[...t?[field(unescape(t))]:[],...this.#ot()];if(e)this.#at(/\s*\}/y,'"}"')
+;if(this.#rt<this.#tt.length)throw this.#ct("the end of the path");if(n.length===0)throw this.#it("it selects no field");return follow(n)}#ot(){const e=[]
+;for(;;){if(this.#nt)this.#st(/\s+(?=[.[])/y);if(this.#st(/\.?\[\s*/y)){const t=this.#xe(/\s*,\s*/y,()=>this.#ut())
+;e.push(t.length===1?t[0]:(...e)=>t.flatMap(t=>t(...e)));this.#at(/\s*\]/y,'"]"')
+}else if(this.#st(/\.(?=\.[^.])/y))e.push(each(i.gO));else if(this.#st(/\.\*/y))e.push(each(i.LU));else if(this.#st(/\./y))e.push(field(unescape(this.#at(this.#nt?l:u,"a field name"))));else return e
+}}#ut(){if(this.#st(/\*/y))return each(i.LU);if(this.#st(this.#nt?/\?\s*/y:/\?\(\s*/y)){const e=this.#nt?this.#lt():this.#ft(this.#dt())
+;const t=this.#nt?i.LU:itemsOf;return each((n,r)=>t(n).filter(t=>e(t,r)))}const e=this.#st(f);if(e){const t=this.#ht(e)
+;const n=this.#nt?[]:(e.slice(1,-1).match(/(?:\\.|[^\\.])+/g)??[]).map(unescape);if(n.length<2)return field(t);return each(e=>[(0,
+i.Ce)(e)&&Object.hasOwn(e,t)?e[t]:(0,i.at)(e,...n)])}const t=this.#st(d);if(t)return this.#pt(t);const n=!this.#nt&&this.#tt.startsWith("[]",this.#rt-1)
+;const r=n?0:Number(this.#at(/-?\d{1,16}/y,"an index, *, a 'key' or a ?(filter)"));return each(e=>[itemsOf(e).at(r)])}#pt(e){
+const[t,n,r=1]=e.split(":").map(e=>e.trim()?Number(e):undefined);if(r<=0&&!this.#nt)throw this.#it("a slice's step must be above 0");return each(e=>{
+const s=itemsOf(e);(0,a.Rf)(s.length);if(!this.#nt&&[t,n].some((e=0)=>Math.abs(e)>s.length))return[];const i=[t,n].map(e=>r<0&&e!==undefined?-e-1:e)
+;return(r<0?s.toReversed():s).slice(...i).filter((e,t)=>t%r===0)})}#lt(){const e=this.#xe(/\s*\|\|\s*/y,()=>this.#xe(/\s*&&\s*/y,()=>this.#dt()))
+;return(...t)=>e.some(e=>e.every(e=>e(...t)))}#dt(){if(this.#nt&&this.#st(/\(\s*/y))return this.#ft(this.#lt());if(this.#nt&&this.#st(/!\s*/y)){
+const e=this.#dt();return(...t)=>!e(...t)}const e=this.#mt();const t=e??this.#gt();const n=this.#st(/\s*(?:[=!]=|[<>]=?)\s*/y).trim()
+;if(!n&&e)throw this.#ct("a comparison");if(!n)return(...e)=>t(...e).length>0;const r=this.#mt()??this.#gt()
+;const present=e=>this.#nt&&e.length===0?[undefined]:e;return(...e)=>{const s=present(r(...e));return present(t(...e)).some(e=>s.some(t=>compare(e,n,t)))}}
+#ft(e){if(this.#st(/\s*(?:&&|\|\|)/y))throw this.#it('a filter holds one test; for "and" and "or", use cel=');this.#at(/\s*\)/y,'==, !=, <, <=, >, >= or ")"')
+;return e}#mt(){const e=this.#st(f);const t=e||this.#st(/(?:[+-]?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)(?![\w.+-])/y);if(!t)return undefined
+;const n=[e?this.#ht(e):/\d/.test(t)?Number(t):JSON.parse(t)];return()=>n}#gt(){if(this.#st(/@/y)||this.#tt[this.#rt]===".")return follow(this.#ot())
+;if(this.#nt&&this.#st(/\$/y)){const e=follow(this.#ot());return(t,n)=>e(n,n)}const e=this.#at(/[\w.+-]+/y,"@.FIELD, a quoted text, a number, true or false")
+;const t=this.#nt&&this.#st(/\(\s*/y)?this.#xe(/\s*,\s*/y,()=>this.#mt()??this.#gt()):[];const n=h[`${e}/${t.length}`]
+;if(!n)throw this.#it(`${e} needs quotes, as in "${e}". If it had them, put single quotes around the whole path`);this.#at(/\s*\)/y,'")"')
+;this.hasPattern||=e==="match"||e==="search";return(e,r)=>n(...t.map(t=>t(e,r)))}#ht(e){if(!this.#nt)return unescape(e.slice(1,-1))
+;const t=e.slice(1,-1).replace(/\\.|"/g,e=>e==="\\'"?"'":e==='"'?'\\"':e);return JSON.parse(`"${t}"`)}#xe(e,t){const n=[t()];while(this.#st(e))n.push(t())
+;return n}#st(e){e.lastIndex=this.#rt;const t=e.exec(this.#tt)?.[0]??"";this.#rt+=t.length;return t}#at(e,t){const n=this.#st(e);if(!n)throw this.#ct(t)
+;return n}#ct(e){return this.#it(`expected ${e} at character ${this.#rt+1}`)}#it(e){return new s.dz(`${(0,o.hD)(this.#tt)} is not a JSONPath: ${e}.`)}}
+const unescape=e=>e.replace(/\\(.)/g,"$1");const itemsOf=e=>Array.isArray(e)?e:[];const field=e=>each(t=>[(0,i.at)(t,e)]);function follow(e){return(t,n)=>{(0,
+a.Rf)(1+e.length);return e.reduce((e,t)=>t(e,n),[t])}}function each(e){return(t,n)=>{const r=[];(0,a.Rf)(1);for(const s of t){const t=e(s,n);(0,
+a.Rf)(1+t.length);for(const e of t)if(e!==undefined)r.push(e)}return r}}function compare(e,t,n){(0,a.Rf)((0,a.Rb)(e));const s=e===n||typeof e==="object"&&(0,
+r.isDeepStrictEqual)((0,a.aC)(e),(0,a.aC)(n));if(t==="=="||t==="!=")return s===(t==="==");if(s)return t.endsWith("=")
+;const i=typeof e===typeof n&&(typeof e==="number"||typeof e==="string");return i&&e<n===t.startsWith("<")}function search(e,t){
+if(typeof e!=="string"||typeof t!=="string"||t.length>c)return[];try{const n=t.replace(/\\.|\[(?:\\.|[^\\\]])*\]|\./g,e=>e==="."?"[^\\n\\r]":e)
+;return new RegExp(n,"u").test(e)?[true]:[]}catch{return[]}}}),4573:((e,t,n)=>{"use strict";n.d(t,{bp:()=>describeValue,pZ:()=>exportedValue,qM:()=>observeMatches
+});var r=n(8706);var s=n(1687);var i=n(2923);const o=5;function isEmpty(e){return e===""||(0,r.gO)(e).every(e=>typeof e==="object")}
+const textOf=e=>typeof e==="string"?e:JSON.stringify(e);function describeValue(e){if(typeof e!=="object"||e===null)return(0,i.ml)(JSON.stringify(e))
+;return Array.isArray(e)?`a list of ${e.length}`:"an object"}function exportedValue(e){if(e.length===0||e.some(isEmpty))return undefined
+;return textOf(e.length===1?e[0]:e)}function observeMatches(e,t,n,r){const equals=(e,t=e=>e)=>typeof e!=="object"&&t(textOf(e).trim())===t(r??"")
+;const o=n.length>0&&n.every(e=>r===undefined?!isEmpty(e):equals(e));const a=(0,i.ml)(t);if(r===undefined){if(o)return{holds:o,reason:`${a} is set`}
+;const e=n.filter(isEmpty).length;const t=e<n.length?` in ${e} of ${n.length} matches`:"";return{holds:o,
+reason:`${a} ${n.length===0?"matches nothing yet":`is empty${t}`}`}}if((0,s.$f)(e)){const e=o?"has the given value":"does not have the given value";return{
+holds:o,reason:`${a} ${n.length===0?"matches nothing yet":e}`}}const c=`expected ${describeValue(r)}`;if(n.length===0)return{holds:o,
+reason:`${a} matches nothing yet, ${c}`};const u=`${a} is ${describeAll(n)}`;if(o)return{holds:o,reason:u};const l=n.every(e=>equals(e,e=>e.toLowerCase()))
+;const f=l?" (only the letter case differs)":"";return{holds:o,reason:`${u}, ${c}${n.length>1?` in all ${n.length} matches`:""}${f}`}}function describeAll(e){
+const t=new Set;const n=e.some(e=>t.add(describeValue(e)).size>o);return[...t].slice(0,o).join(", ")+(n?", \u2026":"")}}),4071:((e,t,n)=>{"use strict";n.d(t,{
+D5:()=>parseLoneCondition,WN:()=>parseConditions,zB:()=>parseCondition,zV:()=>checkConsistency});var r=n(6847);var s=n(2923);var i=n(2340);var o=n(3380)
+;var a=n(1727);var c=n(4573);const u=["ready","create","delete","address"];const l=["condition=","jsonpath=","cel="];const f=["True","False","Unknown"]
+;const d=/^[A-Za-z0-9][\w./:-]{0,315}$/;const h=/\s(?:-[nlA]|--(?:all|all-namespaces|namespace|selector|field-selector|timeout|for))(?:[\s=]|$)/
+;function parseCondition(e,t=a.H){const n=(0,i._n)(e);const s=u.find(e=>e===n.toLowerCase());if(s)return{form:s,text:s};const c=n.indexOf("=")
+;const[f,d]=c<0?[n,""]:[n.slice(0,c).trim(),n.slice(c+1).trim()];for(const e of[f,(0,i._n)(d)])(0,i.$Y)(e);const h=f.toLowerCase()
+;if(l.includes(`${h}=`)&&!d)throw new r.dz(`Something must follow ${h}=.`);if(h==="condition")return statusCondition(d)
+;if(h==="jsonpath")return pathCondition(d,t);if(h==="cel")return{form:h,text:`cel=${(0,i._n)(d)}`,test:(0,o.pD)((0,i._n)(d))}
+;refuseMisspelling(f,c<0?undefined:d);return statusCondition(n)}function parseConditions(e){const t=[];let n="";for(const[s,o]of[...(0,
+i.vc)(e,"conditions"),""].entries()){const e=withoutComment(o);if(e.endsWith("\\")){n+=e.slice(0,-1);continue}const a=`${n}${e}`.trim().replace(/^-\s+/,"");n=""
+;if(!a)continue;const c=(0,i._n)(a).replace(/^--for(?:=|\s+)/,"");t.push((0,r.MZ)(`conditions, line ${s+1}`,()=>parseLoneCondition(c)))}(0,
+r.MZ)("conditions",()=>{checkConsistency(t,[])});return t}function withoutComment(e){
+for(const{0:t,index:n}of e.matchAll(/\\.|"(?:\\.|[^\\"])*"?|'[^']*'?|(?<!\S)#/g)){if(t==="#")return e.slice(0,n)}return e}function parseLoneCondition(e,t){
+const n=e.replace(/"[^"]*"|'[^']*'/g,"");if(/^jsonpath=/i.test(e)&&h.test(n)){
+throw new r.dz("The condition is followed by flags. Move them to a target line, with the condition after --for.")}return parseCondition(e,t)}
+function pathCondition(e,t){const{path:n,rest:o}=splitPathTest((0,i._n)(e));const a=t(n);if(/^(?:[!<>]|==)/.test(o)){throw new r.dz(`${(0,
+s.hD)(n)} can only be followed by one "=". To compare in other ways, use cel=.`)}
+if(o&&!o.startsWith("="))throw new r.dz(`Only "=VALUE" can follow the path ${(0,s.hD)(n)}.`);const u=o?(0,i._n)(o.slice(1)):undefined;if(u===""){
+throw new r.dz(`No value follows ${(0,s.hD)(`${n}=`)}. Leave out the "=" to wait for any value.`)}if(u!==undefined&&i.TZ.exec(u)?.[0]===u)(0,i.v$)(u);return{
+form:"jsonpath",text:`jsonpath=${n}${u===undefined?"":`=${u}`}`,test:e=>(0,c.qM)(e,n,a(e),u)}}function splitPathTest(e){const t=/^['"]/.exec(e)?.[0]??""
+;let n=e[t.length]==="{"?(0,i.xH)(e,t.length):endOfBarePath(e);if(n<0)n=endOfBarePath(e);else if(t&&e[n]===t)n++;const r=e.slice(0,n).trim()
+;const s=t&&r.endsWith(t)?r.slice(1,-1):r;return{path:t==='"'?s.replaceAll('\\"','"'):s,rest:e.slice(n).trim()}}function endOfBarePath(e){let t=0
+;for(let n=0;n<e.length;n++){const r=e.charAt(n);if(r==="[")t++;else if(r==="]")t--;else if(t<=0&&"=!<>".includes(r))return n}return e.length}
+function statusCondition(e){(0,i.v$)(e);const t=(0,i._n)(e);const[,n="",o]=/^(\S+)\s+(\S.*)$/s.exec(t)??[]
+;if(o!==undefined&&!n.endsWith("=")&&!/^[=|&,]|^(?:or|and)\s/i.test(o)){
+const e=o.includes("--for")?"Give each condition a line of its own.":`As a target line, that is: ${(0,
+s.ml)(o.replace(/(--(?:token|password))[=\s]\s*\S*/g,"$1"))} --for=condition=${(0,s.ml)(n)}`
+;throw new r.dz(`A condition's type is one word, but more follows ${(0,s.hD)(n)}. ${e}`)}const[a="",c="True",...u]=t.split("=").map(i._n)
+;if(!d.test(a)||!d.test(c)||u.length>0){
+throw new r.dz(`${(0,s.hD)(t)} is not TYPE or TYPE=STATUS, as in condition=Ready. Repeat --for for "and"; use cel= for "or" and "not".`)}const l=(0,s.pA)(c,f)
+;if(l&&l.toLowerCase()!==c.toLowerCase()){throw new r.dz(`${(0,s.hD)(c)} is not a condition's status. Did you mean ${l}?`)}const h=l??c;return{form:"condition",
+text:`condition=${a}${h==="True"?"":`=${h}`}`,type:a,status:h}}function refuseMisspelling(e,t){
+if(/^[{.]/.test(e))throw new r.dz(`A path needs its prefix. Did you mean jsonpath=${(0,s.ml)(e)}\u2026?`);if(t===undefined){
+const t=/^(?:deleted|deletion|removed|gone)$/.test(e)?"delete":/^(?:exists?|creation)$/.test(e)?"create":e;const n=/^[a-z]/.test(e)?(0,s.au)(t,u):""
+;if(n)throw new r.dz(`Unknown condition ${(0,s.hD)(e)}.${n} For a type of that name, write condition=${(0,s.ml)(e)}.`)}else if(!f.some(e=>e.toLowerCase()===(0,
+i._n)(t.split(/\s/,1)[0]??"").toLowerCase())){const t=(0,s.au)(`${e}=`,l)||` It is one of ${[...u,...l].join(", ")}.`;throw new r.dz(`Unknown condition ${(0,
+s.hD)(`${e}=\u2026`)}.${t}`)}}const p="All conditions must hold together";function checkConsistency(e,t){
+if(e.some(({form:e})=>e==="delete")&&e.some(({form:e})=>e!=="delete")){throw new r.dz(`${p}, and nothing else can hold with delete.`)}const n=new Map
+;for(const{subject:t,value:i}of e.flatMap(demandOf)){if((n.get(t)??i)!==i){throw new r.dz(`${p}, but ${(0,s.hD)(t)} is given two values. For "or", use cel=.`)}
+n.set(t,i)}if(n.get("condition=complete")==="true"&&n.get("condition=failed")==="true"){
+throw new r.dz(`${p}, and condition=complete and condition=failed never do. `+"Plain job/NAME waits until the Job is complete, and fails as soon as it has failed.")
+}for(const e of t){if(u.some(t=>t===e.form)){throw new r.dz(`--fail-when takes condition=, jsonpath= or cel=, not ${e.form}.`)}
+const t=demandOf(e).find(({subject:e,value:t})=>n.get(e)===t);if(t)throw new r.dz(`--for and --fail-when ask the same of ${(0,s.hD)(t.subject)}.`)}}
+function demandOf(e){if(e.form==="condition"){return[{subject:`condition=${e.type.toLowerCase()}`,value:e.status.toLowerCase()}]}if(e.form!=="jsonpath")return[]
+;const{path:t,rest:n}=splitPathTest(e.text.slice("jsonpath=".length));return n?[{subject:t,value:n}]:[]}}),1740:((e,t,n)=>{"use strict";n.d(t,{l:()=>d,
+T:()=>readOptions});var r=n(3024);var s=n(6760);var i=n(6847);var o=n(2923);var a=n(8706);var c=n(5839);function readKubeconfig(e="auto",t){
+if(isClientConfig(e))return JSON.stringify(exported(e));if((0,a.Ce)(e)&&!("then"in e||"apply"in e))return JSON.stringify(e);const n=(0,c.Qq)(e,t)??""
+;if(n.toLowerCase()==="auto")return"auto";return typeof e==="string"&&n.includes("\n")?e:n}const isClientConfig=e=>(0,a.Ce)(e)&&"exportConfig"in e
+;function exported(e){const t=JSON.parse(e.exportConfig());const n=(0,a.gT)(t,"users");if((0,a.gT)(e,"custom_authenticators").length>0){
+throw new i.dz("kubeconfig is a KubeConfig with an authenticator of its own. Give its user a token instead.")}const r=(0,
+a.$6)(e,"execAuth","policy","credentialPluginPolicy")||"AllowAll";if(r!=="AllowAll"&&n.some(e=>(0,a.at)(e,"user","exec"))){
+throw new i.dz("kubeconfig is a KubeConfig that restricts exec plugins. To allow them, pass its exportConfig().")}const withTokenFile=e=>{const t=(0,
 a.$6)(e,"user","auth-provider","config","tokenFile");const n={...(0,a.$5)(e,"user"),"auth-provider":undefined,tokenFile:t};return t?{name:(0,a.at)(e,"name"),
-user:n}:e};return{...t,users:n.map(withTokenFile)}}var u=n(7844);var l=n(2730);const d={resources:{read:c.Mn},conditions:{read:c.Mn,arity:"many"},timeout:{
+user:n}:e};return{...t,users:n.map(withTokenFile)}}var u=n(7844);var l=n(2730);const f={resources:{read:c.Mn},conditions:{read:c.Mn,arity:"many"},timeout:{
 read:c.zc,unit:"Ms"},kubeconfig:{read:readKubeconfig},context:{read:c.Qq},namespace:{read:namespace,aliases:["-n"]},server:{read:c.Qq,aliases:["-s"]},token:{
 read:c.Qq},caCert:{read:c.Qq,aliases:["--certificate-authority"]},pulumiStack:{read:c.Qq,arity:"line"},workingDirectory:{read:directory,default:"."},probe:{
 read:l.Ek,default:"false",arity:"line"},drain:{read:c.Wb,default:"false",arity:"line"},stableFor:{read:c.p0,default:"0s",unit:"Ms"},failFast:{read:c.Wb,
 default:"true",arity:"switch"},failureGrace:{read:c.p0,default:"5m",unit:"Ms"},pollInterval:{read:(e,t)=>(0,c.p0)(e,t,10),default:"1s",unit:"Ms"},rules:{
-read:c.Mn},logLines:{read:(e,t)=>(0,c.U9)(e,t,1e3),default:"0"}};const f=Object.entries(d).map(([e,t])=>{const n=(0,i.kW)(e);return{...t,name:e,input:n,
-flags:[`--${n}`,...t.aliases??[]]}});function readOptions(e){const t=f.map(({name:t,unit:n="",input:s,read:r,default:o})=>[t+n,o===undefined?r(e[t],s):r((0,
-c.Qq)(e[t],s)??o,s)]);return Object.fromEntries(t)}function namespace(e,t){const n=(0,c.Qq)(e,t);return n&&(0,o.MZ)(t,()=>(0,u.oO)(n))}function directory(e,t){
-if((0,s.statSync)(e,{throwIfNoEntry:false})?.isDirectory())return(0,r.resolve)(e)
-;throw new o.dz(`${t} "${e}" is not a directory. Is the repository checked out?`)}}),9237:((e,t,n)=>{"use strict";n.d(t,{A2:()=>i,DK:()=>$,Wg:()=>w,_c:()=>p,
-j4:()=>h,qB:()=>o});var s=n(3081);var r=n(1740);const o=["object","plain","path"];const i="Name the object on a line of its own.";const all=(e,t=i)=>({shapes:e,
+read:c.Mn},logLines:{read:(e,t)=>(0,c.U9)(e,t,1e3),default:"0"}};const d=Object.entries(f).map(([e,t])=>{const n=(0,o.kW)(e);return{...t,name:e,input:n,
+flags:[`--${n}`,...t.aliases??[]]}});function readOptions(e){const t=d.map(({name:t,unit:n="",input:r,read:s,default:i})=>[t+n,i===undefined?s(e[t],r):s((0,
+c.Qq)(e[t],r)??i,r)]);return Object.fromEntries(t)}function namespace(e,t){const n=(0,c.Qq)(e,t);return n&&(0,i.MZ)(t,()=>(0,u.oO)(n))}function directory(e,t){
+if((0,r.statSync)(e,{throwIfNoEntry:false})?.isDirectory())return(0,s.resolve)(e)
+;throw new i.dz(`${t} "${e}" is not a directory. Is the repository checked out?`)}}),9237:((e,t,n)=>{"use strict";n.d(t,{A2:()=>o,DK:()=>$,Wg:()=>y,_c:()=>h,
+j4:()=>p,qB:()=>i});var r=n(3081);var s=n(1740);const i=["object","plain","path"];const o="Name the object on a line of its own.";const all=(e,t=o)=>({shapes:e,
 hint:t});const any=(e,t)=>({shapes:e,hint:t,oneWillDo:true});const a=all(["set","all"],"It goes with kinds and no names, as in: deploy,sts -l app=web.")
 ;const c=all([...a.shapes,"releases"],"It goes with a set, as in pods -l app=web or --helm-release 'shop-*'.");const u=["files","kustomization"]
-;const l=all(["files","stack"],"It goes with --pulumi-stack, or -f and a stack export.");const d=["object","set","all",...u,"release","releases","stack"]
-;const f="It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image."
-;const p="It goes with a Deployment, StatefulSet, DaemonSet or Rollout, a set of pods, or a whole deploy."
-;const h="It goes with Jobs and pods, or a deploy that has some. For a crash in a workload, use log-lines."
-;const m=any([...o,...d],"It goes with an object that has hosts. For any other URL, use --url.");const g=any([...m.shapes,"site"],m.hint);const y={
+;const l=all(["files","stack"],"It goes with --pulumi-stack, or -f and a stack export.");const f=["object","set","all",...u,"release","releases","stack"]
+;const d="It goes with an Argo CD or Flux object, or a Helm release. For a workload, use --image."
+;const h="It goes with a Deployment, StatefulSet, DaemonSet or Rollout, a set of pods, or a whole deploy."
+;const p="It goes with Jobs and pods, or a deploy that has some. For a crash in a workload, use log-lines."
+;const m=any([...i,...f],"It goes with an object that has hosts. For any other URL, use --url.");const g=any([...m.shapes,"site"],m.hint);const w={
 "--filename":{arity:"many",short:"f",isFreeText:true},"--kustomize":{arity:"many",short:"k",isFreeText:true},"--helm-release":{arity:"many"},"--pulumi-stack":{
 arity:"many"},"--url":{arity:"many",isFreeText:true},"--recursive":{arity:"switch",short:"R",scope:all(["files"],"It goes with -f DIRECTORY.")},"--component":{
 arity:"one",scope:l,isFreeText:true},"--all":{arity:"switch",scope:a},"--all-namespaces":{arity:"switch",short:"A",scope:c},"--selector":{arity:"one",short:"l",
 scope:a},"--field-selector":{arity:"one",scope:a},"--min-count":{arity:"one",scope:c,needsExistence:true},"--latest":{arity:"switch",scope:all(["set"],a.hint),
-needsExistence:true},"--context":{arity:"one"},"--namespace":{arity:"one",short:"n",scope:any([...d,"plain"],"A path holds its own namespace.")},"--for":{
-arity:"many",scope:all([...o,...d]),isFreeText:true},"--fail-when":{arity:"many",scope:all([...o,"set",...u]),isFreeText:true},"--image":{arity:"many",
-scope:all([...o,...d]),needsExistence:true},"--export":{arity:"many",scope:all(o),isFreeText:true,needsExistence:true},"--revision":{arity:"one",
-scope:any(["object","path","set","release"],f),needsExistence:true},"--skip":{arity:"many",scope:any(d,"It leaves out members, and this has none.")},
-"--shallow":{arity:"switch"},"--drain":{arity:"switch",scope:any([...o,...d],p),needsExistence:true},"--ignore-generation":{arity:"switch",
-scope:all([...o,"set"]),needsExistence:true},"--logs":{arity:"switch",scope:any([...o,...d],h),needsExistence:true},"--probe":{arity:"one",choices:s.K,scope:m},
-"--probe-host":{arity:"many",scope:any([...o,"set"],i),needsExistence:true},"--probe-path":{arity:"one",scope:m,needsExistence:true},"--expect-status":{
+needsExistence:true},"--context":{arity:"one"},"--namespace":{arity:"one",short:"n",scope:any([...f,"plain"],"A path holds its own namespace.")},"--for":{
+arity:"many",scope:all([...i,...f]),isFreeText:true},"--fail-when":{arity:"many",scope:all([...i,"set",...u]),isFreeText:true},"--image":{arity:"many",
+scope:all([...i,...f]),needsExistence:true},"--export":{arity:"many",scope:all(i),isFreeText:true,needsExistence:true},"--revision":{arity:"one",
+scope:any(["object","path","set","release"],d),needsExistence:true},"--skip":{arity:"many",scope:any(f,"It leaves out members, and this has none.")},
+"--shallow":{arity:"switch"},"--drain":{arity:"switch",scope:any([...i,...f],h),needsExistence:true},"--ignore-generation":{arity:"switch",
+scope:all([...i,"set"]),needsExistence:true},"--logs":{arity:"switch",scope:any([...i,...f],p),needsExistence:true},"--probe":{arity:"one",choices:r.K,scope:m},
+"--probe-host":{arity:"many",scope:any([...i,"set"],o),needsExistence:true},"--probe-path":{arity:"one",scope:m,needsExistence:true},"--expect-status":{
 arity:"many",scope:g,needsExistence:true},"--expect-text":{arity:"many",scope:g,isFreeText:true,needsExistence:true},"--timeout":{arity:"one"},"--watch":{
-arity:"switch",short:"w"}};const w=y;const b="Use --export NAME=JSONPATH for a value, or the results output."
-;const k="It only tunes kubectl itself, so leave it out.";const v={"--cluster --user":"Use --context with a context that names it.",
+arity:"switch",short:"w"}};const y=w;const b="Use --export NAME=JSONPATH for a value, or the results output."
+;const v="It only tunes kubectl itself, so leave it out.";const k={"--cluster --user":"Use --context with a context that names it.",
 "--as --as-group --as-uid --as-user-extra":"Set as, as-groups, as-uid or as-user-extra on the user in the kubeconfig.",
 "--client-certificate --client-key --username --password":"Set it on the user in the kubeconfig.",
 "--insecure-skip-tls-verify":"Use the ca-cert input, or set it on the cluster in the kubeconfig.",
 "--tls-server-name":"Set it on the cluster in the kubeconfig.","--request-timeout":"Use --timeout: a slow request is tried again until then.",
 "--local":"Objects are always read from the cluster, so leave it out.","--raw":"Write the path alone on the line.",
 "--output -o --template --allow-missing-template-keys --show-managed-fields":b,
-"--cache-dir --disable-compression --kuberc --log-flush-frequency --match-server-version":k,"--profile --profile-output --v -v --vmodule --warnings-as-errors":k
+"--cache-dir --disable-compression --kuberc --log-flush-frequency --match-server-version":v,"--profile --profile-output --v -v --vmodule --warnings-as-errors":v
 }
-;const $=new Map([...r.l.flatMap(({flags:e,input:t})=>e.map(e=>[e,`Use the ${t} input, which holds for all lines.`])),...Object.entries(v).flatMap(([e,t])=>e.split(" ").map(e=>[e,t]))])
-}),6875:((e,t,n)=>{"use strict";n.d(t,{Mp:()=>isOn,Of:()=>refusalOf,RP:()=>valueOf,ac:()=>takesValue,rp:()=>isLineFlag,uW:()=>readFlags});var s=n(6847)
-;var r=n(2923);var o=n(2340);var i=n(9237);const a=Object.keys(i.Wg);const valueOf=(e,t)=>e.get(t)?.[0]?.trim();const isOn=(e,t)=>valueOf(e,t)==="true"
-;const isFlag=e=>Object.hasOwn(i.Wg,e);const shortFlag=e=>a.find(t=>i.Wg[t].short===e);const looksLikeFlag=e=>e.length>1&&e.startsWith("-")
+;const $=new Map([...s.l.flatMap(({flags:e,input:t})=>e.map(e=>[e,`Use the ${t} input, which holds for all lines.`])),...Object.entries(k).flatMap(([e,t])=>e.split(" ").map(e=>[e,t]))])
+}),6875:((e,t,n)=>{"use strict";n.d(t,{Mp:()=>isOn,Of:()=>refusalOf,RP:()=>valueOf,ac:()=>takesValue,rp:()=>isLineFlag,uW:()=>readFlags});var r=n(6847)
+;var s=n(2923);var i=n(2340);var o=n(9237);const a=Object.keys(o.Wg);const valueOf=(e,t)=>e.get(t)?.[0]?.trim();const isOn=(e,t)=>valueOf(e,t)==="true"
+;const isFlag=e=>Object.hasOwn(o.Wg,e);const shortFlag=e=>a.find(t=>o.Wg[t].short===e);const looksLikeFlag=e=>e.length>1&&e.startsWith("-")
 ;const flagNameIn=e=>e.split(/[=\s]/,1)[0]??"";function isLineFlag(e){return usesIn(e)!==undefined}function takesValue(e,t=""){const n=usesIn(e)?.at(-1)
-;if(!n||n.value!==undefined)return false;const{arity:s,choices:r}=i.Wg[n.flag];return r?r.includes(t.toLowerCase()):s!=="switch"}function readFlags(e){
-const t=new Map;const n=[];for(let a=0;a<e.length;a++){const c=e[a]??"";if(/^[\u2010-\u2015\u2212]/.test(c)){throw new s.dz(`${(0,
-r.hD)(flagNameIn(c))} starts with a typographic dash. Type it again with - or --.`)}if(c==="--")continue;if(!looksLikeFlag(c)){(0,o.$Y)(c);n.push(c);continue}
-const u=usesIn(c);if(!u)throw refusalOf(c)??unknownFlag(c);for(const{flag:n,value:r}of u){const u=t.get(n)??[]
-;if(i.Wg[n].arity==="switch")u.push(switchValue(n,r));else u.push(r??(takesValue(c,e[a+1])?nextValue(e[++a]):"true"));if(!u.at(-1)?.trim()){
-throw new s.dz(`${n} needs a value. If a variable or an output should give it, that is empty.`)}(0,o.$Y)(u.at(-1)??"")
-;if(i.Wg[n].arity!=="many"&&u[0]!==u.at(-1)){const e=n.endsWith("selector")?"Join them with a comma":"Use a line for each"
-;throw new s.dz(`${n} has two values, and a flag holds for its whole line. ${e}.`)}t.set(n,u)}}return{flags:t,operands:n}}function refusalOf(e){
-const t=e.startsWith("--")?flagNameIn(e):e.slice(0,2);const n=i.DK.get(t)
-;return n&&!isFlag(t)&&!shortFlag(t.slice(1))?new s.dz(`${t} cannot be used on a target line. ${n}`):undefined}function usesIn(e){
+;if(!n||n.value!==undefined)return false;const{arity:r,choices:s}=o.Wg[n.flag];return s?s.includes(t.toLowerCase()):r!=="switch"}function readFlags(e){
+const t=new Map;const n=[];for(let a=0;a<e.length;a++){const c=e[a]??"";if(/^[\u2010-\u2015\u2212]/.test(c)){throw new r.dz(`${(0,
+s.hD)(flagNameIn(c))} starts with a typographic dash. Type it again with - or --.`)}if(c==="--")continue;if(!looksLikeFlag(c)){(0,i.$Y)(c);n.push(c);continue}
+const u=usesIn(c);if(!u)throw refusalOf(c)??unknownFlag(c);for(const{flag:n,value:s}of u){const u=t.get(n)??[]
+;if(o.Wg[n].arity==="switch")u.push(switchValue(n,s));else u.push(s??(takesValue(c,e[a+1])?nextValue(e[++a]):"true"));if(!u.at(-1)?.trim()){
+throw new r.dz(`${n} needs a value. If a variable or an output should give it, that is empty.`)}(0,i.$Y)(u.at(-1)??"")
+;if(o.Wg[n].arity!=="many"&&u[0]!==u.at(-1)){const e=n.endsWith("selector")?"Join them with a comma":"Use a line for each"
+;throw new r.dz(`${n} has two values, and a flag holds for its whole line. ${e}.`)}t.set(n,u)}}return{flags:t,operands:n}}function refusalOf(e){
+const t=e.startsWith("--")?flagNameIn(e):e.slice(0,2);const n=o.DK.get(t)
+;return n&&!isFlag(t)&&!shortFlag(t.slice(1))?new r.dz(`${t} cannot be used on a target line. ${n}`):undefined}function usesIn(e){
 if(!looksLikeFlag(e))return undefined;const t=flagNameIn(e);if(e.startsWith("--")){if(!isFlag(t))return undefined;return[t===e?{flag:t}:{flag:t,
-value:e.slice(t.length+1)}]}if(isFlag(`-${t}`))return undefined;const n=[];for(let t=1;t<e.length;t++){const s=shortFlag(e.charAt(t));if(!s)return undefined
-;const r=t+1<e.length&&(i.Wg[s].arity!=="switch"||e[t+1]==="=");if(r)return[...n,{flag:s,value:e.slice(t+1).replace(/^=/,"")}];n.push({flag:s})}return n}
-function unknownFlag(e){const t=flagNameIn(e);const n=[...a,...[...i.DK.keys()].filter(e=>e.length>3)];if(e.startsWith("--"))return new s.dz(`Unknown flag ${(0,
-r.ml)(t)}.${(0,r.au)(t,n)}`);if(n.includes(`-${t}`))return new s.dz(`Unknown flag ${t}. Did you mean -${t}?`);const o=/^-[ARw]{0,3}./su.exec(e)?.[0]??""
-;const c=a.flatMap(e=>i.Wg[e].short??[]).sort();return new s.dz(`Unknown flag ${o}. The short flags are -${c.join(", -")}.`)}function nextValue(e=""){
+value:e.slice(t.length+1)}]}if(isFlag(`-${t}`))return undefined;const n=[];for(let t=1;t<e.length;t++){const r=shortFlag(e.charAt(t));if(!r)return undefined
+;const s=t+1<e.length&&(o.Wg[r].arity!=="switch"||e[t+1]==="=");if(s)return[...n,{flag:r,value:e.slice(t+1).replace(/^=/,"")}];n.push({flag:r})}return n}
+function unknownFlag(e){const t=flagNameIn(e);const n=[...a,...[...o.DK.keys()].filter(e=>e.length>3)];if(e.startsWith("--"))return new r.dz(`Unknown flag ${(0,
+s.ml)(t)}.${(0,s.au)(t,n)}`);if(n.includes(`-${t}`))return new r.dz(`Unknown flag ${t}. Did you mean -${t}?`);const i=/^-[ARw]{0,3}./su.exec(e)?.[0]??""
+;const c=a.flatMap(e=>o.Wg[e].short??[]).sort();return new r.dz(`Unknown flag ${i}. The short flags are -${c.join(", -")}.`)}function nextValue(e=""){
 return/^-[^\d.]/.test(e)?"":e}function switchValue(e,t="true"){if(/^(?:true|t|1)$/i.test(t))return"true";if(/^(?:false|f|0)$/i.test(t))return"false"
-;throw new s.dz(`${e} is true or false, not ${(0,r.hD)(t)}.`)}}),7844:((e,t,n)=>{"use strict";n.d(t,{F2:()=>parseReference,I3:()=>checkName,KE:()=>listed,
-aC:()=>checkFieldSelector,iF:()=>checkLabelSelector,l9:()=>parseSkip,oO:()=>checkNamespace,pK:()=>checkKind});var s=n(6847);var r=n(2923);var o=n(2340)
-;const i=/^[A-Za-z][A-Za-z0-9.-]{0,316}$/;const a=/^(?!\.\.?$)[\w.:@+#~-]{1,253}$/;const c=/^[A-Za-z0-9](?:[\w.-]{0,61}[A-Za-z0-9])?$/
+;throw new r.dz(`${e} is true or false, not ${(0,s.hD)(t)}.`)}}),7844:((e,t,n)=>{"use strict";n.d(t,{F2:()=>parseReference,I3:()=>checkName,KE:()=>listed,
+aC:()=>checkFieldSelector,iF:()=>checkLabelSelector,l9:()=>parseSkip,oO:()=>checkNamespace,pK:()=>checkKind});var r=n(6847);var s=n(2923);var i=n(2340)
+;const o=/^[A-Za-z][A-Za-z0-9.-]{0,316}$/;const a=/^(?!\.\.?$)[\w.:@+#~-]{1,253}$/;const c=/^[A-Za-z0-9](?:[\w.-]{0,61}[A-Za-z0-9])?$/
 ;const u=/^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/;const l=/^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$/;function checkKind(e){
-if(/\.(?:ya?ml|json)$/i.test(e))throw new s.dz(`${(0,r.hD)(e)} is not a kind. For a file, use -f.`)
-;if(/^all$/i.test(e))throw new s.dz('"all" is a category, not a kind. It stands alone, as in: all -n shop.');if(i.test(e))return e
+if(/\.(?:ya?ml|json)$/i.test(e))throw new r.dz(`${(0,s.hD)(e)} is not a kind. For a file, use -f.`)
+;if(/^all$/i.test(e))throw new r.dz('"all" is a category, not a kind. It stands alone, as in: all -n shop.');if(o.test(e))return e
 ;throw misspelt(e,"a kind","Write it like deploy, Deployment or deployments.apps.")}function checkName(e){if(a.test(e))return e
 ;if(e.startsWith("("))throw misspelt(e,"a name",`A selector with spaces needs quotes: -l 'env in (a,b)'.`)
 ;const t=/[*?]/.test(e)?"Names have no wildcards: select by label with -l, or use --all.":"A name has at most 253 letters, digits, dots and dashes."
 ;throw misspelt(e,"a name",t)}function checkNamespace(e){if(l.test(e))return e
 ;throw misspelt(e,"a namespace","That has at most 63 small letters, digits and dashes. For all, use -A.")}function parseReference(e){
-const[t="",n="",...s]=e.split("/");if(/^apis?$/.test(t)&&s.length>0)throw misspelt(e,"KIND/NAME","An API path starts with a slash.")
+const[t="",n="",...r]=e.split("/");if(/^apis?$/.test(t)&&r.length>0)throw misspelt(e,"KIND/NAME","An API path starts with a slash.")
 ;if(/^\.\.?$/.test(t))throw misspelt(e,"KIND/NAME","For a file, use -f.")
-;if(s.length>0)throw misspelt(e,"KIND/NAME","Give a namespace with -n, and a group as KIND.GROUP/NAME.")
+;if(r.length>0)throw misspelt(e,"KIND/NAME","Give a namespace with -n, and a group as KIND.GROUP/NAME.")
 ;if(!n)throw misspelt(e,"KIND/NAME","The name is missing; if a variable should give it, that is empty.");return{kind:checkKind(t),name:checkName(n)}}
 function parseSkip(e){return e.includes("/")?parseReference(e):{kind:checkKind(e)}}function listed(e,t){const n=e.flatMap(e=>e.split(",").map(e=>e.trim()))
-;if(n.includes(""))throw new s.dz(`${t} has an empty item. Remove a comma, or set what is missing.`);return[...new Set(n)]}function misspelt(e,t,n){(0,o.$Y)(e)
-;const i=e.indexOf("=");if(i<0)return new s.dz(`${(0,r.hD)(e)} is not ${t}. ${n}`);const a=e.slice(0,i)
-;const c=/^(?:condition|jsonpath|cel)$/i.test(a)?"A condition needs --for":"A label needs -l";return new s.dz(`${(0,
-r.hD)(`${a}=\u2026`)} is not ${t}. ${c} before it.`)}function checkLabelSelector(e){const t=e.replace(/\([^()]*\)/g,e=>e.replaceAll(",","\0")).split(",")
-;for(const n of t.map(e=>e.replaceAll("\0",",").trim())){if(e.includes("\0")||!isRequirement(n)){throw new s.dz(`--selector: ${(0,
-r.hD)(n||e)} is not a label selector. `+`Write it like app=web, tier!=db, '!job-name' or 'env in (a,b)'.`)}}}function checkFieldSelector(e){
-for(const t of e.replace(/\\[\\,=]/g,"_").split(",")){if(!/^[\w./-]+(?:==?|!=)[^=\\]*$/.test(t)){throw new s.dz(`--field-selector: ${(0,
-r.hD)(t||e)} is not a field selector. Write it like status.phase!=Succeeded.`)}}}function isRequirement(e){if(e.startsWith("!"))return isKey(e.slice(1).trim())
+;if(n.includes(""))throw new r.dz(`${t} has an empty item. Remove a comma, or set what is missing.`);return[...new Set(n)]}function misspelt(e,t,n){(0,i.$Y)(e)
+;const o=e.indexOf("=");if(o<0)return new r.dz(`${(0,s.hD)(e)} is not ${t}. ${n}`);const a=e.slice(0,o)
+;const c=/^(?:condition|jsonpath|cel)$/i.test(a)?"A condition needs --for":"A label needs -l";return new r.dz(`${(0,
+s.hD)(`${a}=\u2026`)} is not ${t}. ${c} before it.`)}function checkLabelSelector(e){const t=e.replace(/\([^()]*\)/g,e=>e.replaceAll(",","\0")).split(",")
+;for(const n of t.map(e=>e.replaceAll("\0",",").trim())){if(e.includes("\0")||!isRequirement(n)){throw new r.dz(`--selector: ${(0,
+s.hD)(n||e)} is not a label selector. `+`Write it like app=web, tier!=db, '!job-name' or 'env in (a,b)'.`)}}}function checkFieldSelector(e){
+for(const t of e.replace(/\\[\\,=]/g,"_").split(",")){if(!/^[\w./-]+(?:==?|!=)[^=\\]*$/.test(t)){throw new r.dz(`--field-selector: ${(0,
+s.hD)(t||e)} is not a field selector. Write it like status.phase!=Succeeded.`)}}}function isRequirement(e){if(e.startsWith("!"))return isKey(e.slice(1).trim())
 ;const t=/^[\w./-]*/.exec(e)?.[0]??"";const n=e.slice(t.length).trim();if(!isKey(t))return false;if(n===""||/^[<>]\s*\d{1,18}$/.test(n))return true
-;const s=/^(?:in|notin)\s*\((.*)\)$/.exec(n)?.[1]?.split(",")??/^(?:==?|!=)(.*)$/.exec(n)?.slice(1);return s?.every(e=>e.trim()===""||c.test(e.trim()))??false}
+;const r=/^(?:in|notin)\s*\((.*)\)$/.exec(n)?.[1]?.split(",")??/^(?:==?|!=)(.*)$/.exec(n)?.slice(1);return r?.every(e=>e.trim()===""||c.test(e.trim()))??false}
 function isKey(e){const t=e.indexOf("/");return c.test(e.slice(t+1))&&(t<0||u.test(e.slice(0,t)))}}),2730:((e,t,n)=>{"use strict";n.d(t,{$_:()=>withProbeInput,
-Dl:()=>parseUrl,Ek:()=>probeMode,gg:()=>asksForHttp,u5:()=>parseProbe});var s=n(6847);var r=n(5727);var o=n(3081);var i=n(2923);function probeMode(e,t){
-const n=o.K.find(t=>t===e.toLowerCase());if(n)return n;throw new s.dz(`${t} is one of ${o.K.join(", ")}, not ${(0,i.hD)(e)}.${(0,i.au)(e,o.K)}`)}
+Dl:()=>parseUrl,Ek:()=>probeMode,gg:()=>asksForHttp,u5:()=>parseProbe});var r=n(6847);var s=n(5727);var i=n(3081);var o=n(2923);function probeMode(e,t){
+const n=i.K.find(t=>t===e.toLowerCase());if(n)return n;throw new r.dz(`${t} is one of ${i.K.join(", ")}, not ${(0,o.hD)(e)}.${(0,o.au)(e,i.K)}`)}
 const itemsIn=e=>e.flatMap(e=>e.split(/[\s,]+/)).filter(Boolean);function parseHost(e){const t=/[/:@?#*\\]/.test(e)?"":(0,
-r.rQ)(URL.parse(`https://${e}`)?.hostname??"");if((0,r.rM)(t))return t
-;throw new s.dz("Give a DNS name alone, such as shop.example.com, with no scheme, port, path or wildcard.")}function parseStatus(e){
-if(/^[1-5](?:\d\d|xx)$/i.test(e))return e.toLowerCase();throw new s.dz(`${(0,i.hD)(e)} is not an HTTP status. Write a list like 200,204 or 2xx.`)}
-function parsePath(e){if(e.startsWith("/"))return e;throw new s.dz("A path starts with /, as in /healthz. For a whole URL, use --url on a line of its own.")}
-function parseProbe(e){if(Object.values(e).every(e=>e.length===0))return undefined;const each=(e,t,n)=>(0,s.MZ)(e,()=>{const e=itemsIn(t)
-;if(t.length>0&&e.length===0)throw new s.dz("The list is empty.");return[...new Set(e.map(n))]});const[t]=e.mode.map(e=>probeMode(e.trim(),"--probe"));const n={
-mode:t??"true",origin:t?"mode":"flags",hosts:each("--probe-host",e.hosts,parseHost),path:e.path.map(e=>(0,s.MZ)("--probe-path",()=>parsePath(e.trim())))[0],
+s.rQ)(URL.parse(`https://${e}`)?.hostname??"");if((0,s.rM)(t))return t
+;throw new r.dz("Give a DNS name alone, such as shop.example.com, with no scheme, port, path or wildcard.")}function parseStatus(e){
+if(/^[1-5](?:\d\d|xx)$/i.test(e))return e.toLowerCase();throw new r.dz(`${(0,o.hD)(e)} is not an HTTP status. Write a list like 200,204 or 2xx.`)}
+function parsePath(e){if(e.startsWith("/"))return e;throw new r.dz("A path starts with /, as in /healthz. For a whole URL, use --url on a line of its own.")}
+function parseProbe(e){if(Object.values(e).every(e=>e.length===0))return undefined;const each=(e,t,n)=>(0,r.MZ)(e,()=>{const e=itemsIn(t)
+;if(t.length>0&&e.length===0)throw new r.dz("The list is empty.");return[...new Set(e.map(n))]});const[t]=e.mode.map(e=>probeMode(e.trim(),"--probe"));const n={
+mode:t??"true",origin:t?"mode":"flags",hosts:each("--probe-host",e.hosts,parseHost),path:e.path.map(e=>(0,r.MZ)("--probe-path",()=>parsePath(e.trim())))[0],
 statuses:each("--expect-status",e.statuses,parseStatus),texts:e.texts};if((t==="dns"||t==="false")&&(asksForHttp(n)||t==="false"&&n.hosts.length>0)){
-throw new s.dz(`--probe=${t} sends no request, so the line's other probe flags would have no effect.`)}return n}
+throw new r.dz(`--probe=${t} sends no request, so the line's other probe flags would have no effect.`)}return n}
 const asksForHttp=({path:e,statuses:t,texts:n})=>e!==undefined||t.length+n.length>0;function parseUrl(e){
-const t=/^https?:\/\/\S+$/i.test(e.trim())?URL.parse(e.trim()):null;if(!t)throw new s.dz("--url is not a URL. Write it like https://shop.example.com/healthz.")
-;if(t.username||t.password)throw new s.dz("--url cannot hold a credential: a probe sends none.");return{type:"site",url:t.origin+t.pathname+t.search}}
+const t=/^https?:\/\/\S+$/i.test(e.trim())?URL.parse(e.trim()):null;if(!t)throw new r.dz("--url is not a URL. Write it like https://shop.example.com/healthz.")
+;if(t.username||t.password)throw new r.dz("--url cannot hold a credential: a probe sends none.");return{type:"site",url:t.origin+t.pathname+t.search}}
 function withProbeInput(e,t){const{probe:n}=e;if(t==="false"||n?.origin==="mode"||n&&t==="dns"&&asksForHttp(n))return e;return{...e,probe:{origin:"input",
 hosts:[],statuses:[],texts:[],...n,mode:t}}}}),5839:((e,t,n)=>{"use strict";n.d(t,{Mn:()=>lines,Qq:()=>text,U9:()=>count,Wb:()=>onOrOff,p0:()=>duration,
-zc:()=>timeLimit});var s=n(6847);var r=n(2923);var o=n(2340);function text(e,t){if(e===undefined||e===null)return undefined
+zc:()=>timeLimit});var r=n(6847);var s=n(2923);var i=n(2340);function text(e,t){if(e===undefined||e===null)return undefined
 ;if(typeof e!=="string"&&typeof e!=="number"&&typeof e!=="boolean"){
-throw new s.dz(`${t} must be a string. If it is a promise or a Pulumi output, pass its value.`)}const n=String(e).trim();(0,s.MZ)(t,()=>{(0,o.$Y)(n.charAt(0))})
+throw new r.dz(`${t} must be a string. If it is a promise or a Pulumi output, pass its value.`)}const n=String(e).trim();(0,r.MZ)(t,()=>{(0,i.$Y)(n.charAt(0))})
 ;return n||undefined}function lines(e,t){const n=Array.isArray(e)?e:[e??""];if(n.every(e=>typeof e==="string"))return n.join("\n")
-;throw new s.dz(`${t} must be a string or a list of strings.`)}function onOrOff(e,t){if(/^(?:true|false)$/i.test(e))return e.toLowerCase()==="true"
-;throw new s.dz(`${t} must be true or false, not "${e.toLowerCase()}".`)}function count(e,t,n){if(/^\d+$/.test(e)&&Number(e)<=n)return Number(e)
-;throw new s.dz(`${t} must be a whole number from 0 to ${n}, not "${e}".`)}function duration(e,t,n=0){const r=parseDuration(e,t);if(r>=n)return r
-;throw new s.dz(`${t} must be at least ${n}ms, not "${e}".`)}function timeLimit(e,t){const n=text(e,t);if(n===undefined)return undefined
-;const s=parseDuration(n,t);return s<0?Infinity:s}const i={ns:1e-6,us:.001,"\xb5s":.001,"\u03bcs":.001,ms:1,s:1e3,m:6e4,h:36e5}
+;throw new r.dz(`${t} must be a string or a list of strings.`)}function onOrOff(e,t){if(/^(?:true|false)$/i.test(e))return e.toLowerCase()==="true"
+;throw new r.dz(`${t} must be true or false, not "${e.toLowerCase()}".`)}function count(e,t,n){if(/^\d+$/.test(e)&&Number(e)<=n)return Number(e)
+;throw new r.dz(`${t} must be a whole number from 0 to ${n}, not "${e}".`)}function duration(e,t,n=0){const s=parseDuration(e,t);if(s>=n)return s
+;throw new r.dz(`${t} must be at least ${n}ms, not "${e}".`)}function timeLimit(e,t){const n=text(e,t);if(n===undefined)return undefined
+;const r=parseDuration(n,t);return r<0?Infinity:r}const o={ns:1e-6,us:.001,"\xb5s":.001,"\u03bcs":.001,ms:1,s:1e3,m:6e4,h:36e5}
 ;const a=/^(?:\d+(?:\.\d*)?|\.\d+)$/;const c=/(\d+(?:\.\d*)?|\.\d+)(ns|us|\xb5s|\u03bcs|ms|s|m|h)/gy;const u=2**63/1e6;function parseDuration(e,t){
-const n=e.trim().toLowerCase();const o=n.replace(/^[+-]/,"");const l=a.test(o)?`${o}s`:o;let d=0;let f=0;for(const[e,t,n=""]of l.matchAll(c)){
-d+=Number(t)*(i[n]??0);f+=e.length}if(f===0||f<l.length){throw new s.dz(`${t}: ${(0,
-r.hD)(e)} is not a duration. Write it like 90s, 10m or 1h30m, or as seconds.`)}if(d>u)throw new s.dz(`${t}: ${(0,
-r.hD)(e)} is longer than the limit of 292 years.`);if(d===0)return 0;return Math.max(1,Math.round(d))*(n.startsWith("-")?-1:1)}}),2340:((e,t,n)=>{"use strict"
+const n=e.trim().toLowerCase();const i=n.replace(/^[+-]/,"");const l=a.test(i)?`${i}s`:i;let f=0;let d=0;for(const[e,t,n=""]of l.matchAll(c)){
+f+=Number(t)*(o[n]??0);d+=e.length}if(d===0||d<l.length){throw new r.dz(`${t}: ${(0,
+s.hD)(e)} is not a duration. Write it like 90s, 10m or 1h30m, or as seconds.`)}if(f>u)throw new r.dz(`${t}: ${(0,
+s.hD)(e)} is longer than the limit of 292 years.`);if(f===0)return 0;return Math.max(1,Math.round(f))*(n.startsWith("-")?-1:1)}}),2340:((e,t,n)=>{"use strict"
 ;n.d(t,{$Y:()=>refuseCurlyQuotes,Nv:()=>checkLength,TZ:()=>a,_n:()=>unquote,uz:()=>splitLines,v$:()=>refuseVariable,vc:()=>physicalLines,xH:()=>endOfBraces})
-;var s=n(6847);var r=n(2923);const o=1e4;const i=65536;function checkLength(e,t){
-if(e>i)throw new s.dz(`${t}: The line is longer than the limit of ${i} characters.`)}function physicalLines(e,t){
-const n=e.trimEnd().split(/\r\n?|\n/,o+1).map(e=>e.trimEnd());if(n.length>o)throw new s.dz(`${t} has more than the limit of ${o} lines.`);let r=0
-;for(const[e,s]of n.entries()){checkLength(r+s.length,`${t}, line ${e+1}`);r=s.endsWith("\\")?r+s.length:0}return n}function unquote(e){const t=e.trim()
-;const[n,s]=[t.charAt(0),t.slice(1,-1)];if(t.length<2||!`"'`.includes(n)||!t.endsWith(n))return t;if(n==="'")return s.includes(n)?t:s.trim()
-;return s.replace(/\\./g,"").includes(n)?t:s.replace(/\\(["\\$])/g,"$1").trim()}function endOfBraces(e,t){let n=0;let s=""
-;for(let r=t;r<e.length&&e[r]!=="\n";r++){const t=e.charAt(r)
-;if(t==="\\"&&e[r+1]!=="\n")r++;else if(s)s=t===s?"":s;else if(t==='"'||t==="'")s=t;else if(t==="{")n++;else if(t==="}"&&--n===0)return r+1}return-1}
-const a=/\$(?:[A-Za-z_]\w*|\{[^}\n]{0,80}\}{0,2}|\([^)\n]{0,80}\)?)/;function refuseVariable(e){const t=a.exec(e)?.[0];if(!t)return;throw new s.dz(`${(0,
-r.hD)(t)} was not expanded, since no shell reads this text. `+"Write the value itself, or in a workflow ${{ env.NAME }}.")}
+;var r=n(6847);var s=n(2923);const i=1e4;const o=65536;function checkLength(e,t){
+if(e>o)throw new r.dz(`${t}: The line is longer than the limit of ${o} characters.`)}function physicalLines(e,t){
+const n=e.trimEnd().split(/\r\n?|\n/,i+1).map(e=>e.trimEnd());if(n.length>i)throw new r.dz(`${t} has more than the limit of ${i} lines.`);let s=0
+;for(const[e,r]of n.entries()){checkLength(s+r.length,`${t}, line ${e+1}`);s=r.endsWith("\\")?s+r.length:0}return n}function unquote(e){const t=e.trim()
+;const[n,r]=[t.charAt(0),t.slice(1,-1)];if(t.length<2||!`"'`.includes(n)||!t.endsWith(n))return t;if(n==="'")return r.includes(n)?t:r.trim()
+;return r.replace(/\\./g,"").includes(n)?t:r.replace(/\\(["\\$])/g,"$1").trim()}function endOfBraces(e,t){let n=0;let r=""
+;for(let s=t;s<e.length&&e[s]!=="\n";s++){const t=e.charAt(s)
+;if(t==="\\"&&e[s+1]!=="\n")s++;else if(r)r=t===r?"":r;else if(t==='"'||t==="'")r=t;else if(t==="{")n++;else if(t==="}"&&--n===0)return s+1}return-1}
+const a=/\$(?:[A-Za-z_]\w*|\{[^}\n]{0,80}\}{0,2}|\([^)\n]{0,80}\)?)/;function refuseVariable(e){const t=a.exec(e)?.[0];if(!t)return;throw new r.dz(`${(0,
+s.hD)(t)} was not expanded, since no shell reads this text. `+"Write the value itself, or in a workflow ${{ env.NAME }}.")}
 const c=/(?:^|[=<>([{,.]\s*)(['"]?[\u2018-\u201f\xab\xbb])|["'][^"']*([\u2018-\u201f])$/;function refuseCurlyQuotes(e){
-const[,t,n]=c.exec(e.replace(/"[^"]*"|'[^']*'/g,"_"))??[];const r=(t??n)?.at(-1);if(r)throw new s.dz(`${r} is a typographic quote. Type it again as " or '.`)}
-function splitLines(e){const t=`${e.join("\n")}\n`;const n=[];for(let e=0,r=1;e<t.length;){const o=[];try{const s=readWords(t,e,o);if(o.length>0)n.push({
-number:r,words:o});r+=t.slice(e,s).split("\n").length;e=s+1}catch(e){if(e instanceof s.dz)return[...n,{number:r,words:o,fault:e}];throw e}}return n}
+const[,t,n]=c.exec(e.replace(/"[^"]*"|'[^']*'/g,"_"))??[];const s=(t??n)?.at(-1);if(s)throw new r.dz(`${s} is a typographic quote. Type it again as " or '.`)}
+function splitLines(e){const t=`${e.join("\n")}\n`;const n=[];for(let e=0,s=1;e<t.length;){const i=[];try{const r=readWords(t,e,i);if(i.length>0)n.push({
+number:s,words:i});s+=t.slice(e,r).split("\n").length;e=r+1}catch(e){if(e instanceof r.dz)return[...n,{number:s,words:i,fault:e}];throw e}}return n}
 const u=new RegExp([/[^\S\n]+|\\[^]/,/'[^'\n]*(?:(?<=\\)\n[^'\n]*)*'/,/"[^\\"\n]*(?:\\[^][^\\"\n]*)*"/,/[^\s\\'"{$`&|;<>]+|[`&|;<>]{1,2}/,a,/./].map(({source:e})=>e).join("|"),"y")
-;function readWords(e,t,n){let s=t;for(let t=false;s<e.length&&e[s]!=="\n";){if(!t&&e[s]==="#")return e.indexOf("\n",s);u.lastIndex=s
-;const r=e[s]==="{"?bracesAt(e,s):u.exec(e)?.[0]??"";s+=r.length;if(r==="\\\n")continue;const o=!r.trim();if(!o){const e=meaningOf(r)
-;n.push(t?`${n.pop()??""}${e}`:e)}t=!o}return s}function bracesAt(e,t){const n=endOfBraces(e,t)
-;if(n<0)throw new s.dz('A "{", or a quote inside it, is not closed on its line.');return e.slice(t,n)}function insteadOf(e){
+;function readWords(e,t,n){let r=t;for(let t=false;r<e.length&&e[r]!=="\n";){if(!t&&e[r]==="#")return e.indexOf("\n",r);u.lastIndex=r
+;const s=e[r]==="{"?bracesAt(e,r):u.exec(e)?.[0]??"";r+=s.length;if(s==="\\\n")continue;const i=!s.trim();if(!i){const e=meaningOf(s)
+;n.push(t?`${n.pop()??""}${e}`:e)}t=!i}return r}function bracesAt(e,t){const n=endOfBraces(e,t)
+;if(n<0)throw new r.dz('A "{", or a quote inside it, is not closed on its line.');return e.slice(t,n)}function insteadOf(e){
 if(/[<>]/.test(e))return"Remove the redirection";if(e==="||")return"Remove it and what follows; to go on after a failure, give the step continue-on-error"
 ;return e.startsWith("|")?"Remove the pipe and what follows":"Give each target a line of its own"}function meaningOf(e){
-if(/^['"]$/.test(e))throw new s.dz(`A quote (${e}) is not closed. To go on in the next line, end this one with \\.`);if(/^[`&|;<>]/.test(e)){
-throw new s.dz(`${(0,r.hD)(e)} needs a shell, and none reads this text. ${insteadOf(e)}. If it is part of an expression, `+"put quotes around that.")}
+if(/^['"]$/.test(e))throw new r.dz(`A quote (${e}) is not closed. To go on in the next line, end this one with \\.`);if(/^[`&|;<>]/.test(e)){
+throw new r.dz(`${(0,s.hD)(e)} needs a shell, and none reads this text. ${insteadOf(e)}. If it is part of an expression, `+"put quotes around that.")}
 if(e.startsWith("\\"))return e.slice(1);if(e.startsWith("'"))return e.slice(1,-1).replaceAll("\\\n","");const t=e.startsWith('"')
 ;refuseVariable(t?e.replace(/\\[^]/g,"\\"):e);return t?e.slice(1,-1).replace(/\\(?:\n|(["\\$`]))/g,"$1"):e}}),9958:((e,t,n)=>{"use strict";n.d(t,{
-H:()=>capYoungGeneration});const s=250;const r=16*2**20;const o=2;const v8=()=>process.getBuiltinModule("node:v8")
+H:()=>capYoungGeneration});const r=250;const s=16*2**20;const i=2;const v8=()=>process.getBuiltinModule("node:v8")
 ;const youngBytes=()=>v8().getHeapSpaceStatistics().find(e=>e.space_name==="new_space")?.space_size??0;function growBy(e){
-v8().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let i=0;function capYoungGeneration(){let e=false;const t=setInterval(()=>{if(youngBytes()<r)return
-;clearInterval(t);e=true;if(i++===0)growBy(1)},s).unref();return()=>{clearInterval(t);if(e&&--i===0)growBy(o)}}}),5426:((e,t,n)=>{"use strict";n.r(t);n.d(t,{
-Ready:()=>Ready});var s=n(2729);var r=n(9826);var o=n(6847);var i=n(8706);var a=n(2923);var c=n(3045);var u=n(362);class UnknownInput extends Error{}
-function contentOf(e){return e.promise(true)}const isOpaque=e=>e instanceof AbortSignal||(0,i.Ce)(e)&&"exportConfig"in e;class Inputs{dependencies=new Set
-;async settle(e){if(isOpaque(e))return{value:e,isKnown:true,isSecret:false};const t=s.output(e)
-;const[n,r,o]=await Promise.all([contentOf(t),s.isSecret(t),s.getAllResources(t)]);for(const e of o)this.dependencies.add(e);return{value:n,
-isKnown:!s.containsUnknowns(n),isSecret:r}}async read(e,t){const n=await this.settle(e);if(!n.isKnown)throw new UnknownInput(t);return n}}var l=n(1687)
-;var d=n(7844);var f=n(7878);var p=n(7692);const h=["kubeconfig","context","cluster","namespace","renderYamlToDirectory"];const m="pulumi.com/waitFor"
+v8().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let o=0;function capYoungGeneration(){let e=false;const t=setInterval(()=>{if(youngBytes()<s)return
+;clearInterval(t);e=true;if(o++===0)growBy(1)},r).unref();return()=>{clearInterval(t);if(e&&--o===0)growBy(i)}}}),5426:((e,t,n)=>{"use strict";n.r(t);n.d(t,{
+Ready:()=>Ready});var r=n(2729);var s=n(9826);var i=n(6847);var o=n(8706);var a=n(2923);var c=n(3045);var u=n(362);class UnknownInput extends Error{}
+function contentOf(e){return e.promise(true)}const isOpaque=e=>e instanceof AbortSignal||(0,o.Ce)(e)&&"exportConfig"in e;class Inputs{dependencies=new Set
+;async settle(e){if(isOpaque(e))return{value:e,isKnown:true,isSecret:false};const t=r.output(e)
+;const[n,s,i]=await Promise.all([contentOf(t),r.isSecret(t),r.getAllResources(t)]);for(const e of i)this.dependencies.add(e);return{value:n,
+isKnown:!r.containsUnknowns(n),isSecret:s}}async read(e,t){const n=await this.settle(e);if(!n.isKnown)throw new UnknownInput(t);return n}}var l=n(1687)
+;var f=n(7844);var d=n(7878);var h=n(7692);const p=["kubeconfig","context","cluster","namespace","renderYamlToDirectory"];const m="pulumi.com/waitFor"
 ;const typesInUrn=e=>(e.split("::")[2]??"").split("$");const typeInUrn=e=>typesInUrn(e).at(-1)??"";const kindInUrn=e=>typeInUrn(e).split(":").at(-1)??""
-;const titleOf=e=>`the ${kindInUrn(e)} "${(0,p.Yh)(e)}"`;const urnOf=async e=>(0,i.$6)(await contentOf(e.urn))
-;const outputNamesOf=e=>Object.keys(e).filter(t=>s.Output.isInstance((0,i.at)(e,t)));const providerWith=(e,t="::::::default")=>(0,p.Ou)([{urn:t,id:"id",inputs:e
+;const titleOf=e=>`the ${kindInUrn(e)} "${(0,h.Yh)(e)}"`;const urnOf=async e=>(0,o.$6)(await contentOf(e.urn))
+;const outputNamesOf=e=>Object.keys(e).filter(t=>r.Output.isInstance((0,o.at)(e,t)));const providerWith=(e,t="::::::default")=>(0,h.Ou)([{urn:t,id:"id",inputs:e
 }])(`${t}::id`);function isCopy(e,t){const n=typesInUrn(t).at(-2)??"pulumi:pulumi:Stack";return n!=="pulumi:pulumi:Stack"&&n!==(0,
-i.$6)(e,"__parentResource","__pulumiType")}class Resources{#Ws=[];#qs=[];#Vs;#Gs;#Hs=new Map;constructor(e,t){this.#Vs=e;this.#Gs=t}get secretTexts(){return(0,
-p.aW)(this.#Ws,this.#qs)}async list(e){const t=await urnOf(e);this.#Vs.dependencies.add(e);if(!typeInUrn(t).startsWith("kubernetes:")){
-throw new o.dz(`resources cannot take ${titleOf(t)}, which is not from @pulumi/kubernetes. List the Kubernetes resources `+"in it, or put it in dependsOn if the wait only has to start after it.")
-}if(isCopy(e,t))this.#Ks(titleOf(t),"List the Chart or group that it is in, or give");const n=await this.providerOf(e);const r=await this.#Ys(e,n)
-;if(!s.CustomResource.isInstance(e)){return{members:r,provider:n,group:{kind:kindInUrn(t),name:(0,p.Yh)(t)}}}
-const a=await Promise.all(outputNamesOf(e).map(t=>this.#Vs.settle((0,i.at)(e,t))));return{members:r,provider:n,holdsSecret:a.some(({isSecret:e})=>e)}}
-providerOf(e){const t=explicitProviderOf(e);const n=this.#Hs.get(t)??this.#Js(t);this.#Hs.set(t,n);return n}#Ks(e,t){if(this.#Gs)return
-;throw new o.dz(`Cannot tell the cluster of ${e}, since another program made it. ${t} a kubeconfig.`)}async#Js(e){if(!e){const e=new s.Config("kubernetes")
-;return providerWith(Object.fromEntries(h.map(t=>[t,e.get(t)])))}const t=await urnOf(e);const n=`the provider "${(0,p.Yh)(t)}"`;if(!(0,
-i.at)(e,"kubeconfig"))this.#Ks(n,"Give");const r={};for(const t of h){const n=(0,i.at)(e,t);r[t]=s.Output.isInstance(n)?await contentOf(n):undefined}
-if(s.containsUnknowns(r))throw new UnknownInput(n);if(!Object.values(r).some(Boolean))await this.#Vs.read(e.id,n);return providerWith(r,t)}async#Ys(e,t){
-const n=await urnOf(e);if(s.CustomResource.isInstance(e))return[await this.#Zs(e,n,t)];const r=(0,i.at)(e,"resources");const a=(0,
-i.LU)((await this.#Vs.read(r,titleOf(n))).value);const c=a.filter(e=>typeof e==="string")
-;if(s.runtime.isDryRun()&&(a.length===0||c.some(e=>e.startsWith("urn:pulumi:")))){throw new UnknownInput(titleOf(n))}
-if(a.length===0)throw new o.dz(`There is no Kubernetes object to wait for in ${titleOf(n)}.`);const u=a.filter(e=>s.Resource.isInstance(e))
-;const l=await Promise.all(u.map(urnOf));const d=await urnsOfIds(c,r,new Set([n,...l]));if(!d||u.length+c.length<a.length){
-throw new o.dz(`Cannot tell the kinds of all that is in ${titleOf(n)}, such as "${c[0]??""}". Name its objects in target `+"lines, or select them by label, and put it in dependsOn.")
-}const f=u.map(async(e,n)=>this.#Ys(e,isCopy(e,l[n]??"")?t:await this.providerOf(e)));return[...(await Promise.all(f)).flat(),...d.map(e=>memberFrom(e,t))]}
-async#Zs(e,t,n){const{value:s}=await this.#Vs.read(e.id,titleOf(t));const field=t=>this.#Vs.settle((0,i.at)(e,t))
-;const[r,o,a]=await Promise.all([field("kind"),field("metadata"),field("spec")]);this.#qs.push((0,i.$6)(s))
-;const c=outputNamesOf(e).filter(e=>e!=="metadata"&&e!=="status");for(const{value:e,isSecret:t}of await Promise.all(c.map(field)))if(t)this.#Ws.push(e)
-;if(o.isSecret)this.#Ws.push((0,i.at)(o.value,"annotations"),(0,i.at)(o.value,"labels"));const u={...(0,i.$5)(o.value,"annotations"),"helm.sh/hook":undefined}
-;const l={kind:r.value,metadata:{annotations:u},spec:a.value};const d=memberFrom({urn:t,id:(0,i.$6)(s),inputs:l},n);const f=!o.isKnown||(0,
-i.at)(u,m)!==undefined;return d.type==="object"&&o.isSecret&&f?{...d,hasSecretCondition:true}:d}}
-const explicitProviderOf=e=>e.getProvider("kubernetes:core/v1:Namespace");function memberFrom(e,t){const n=titleOf(e.urn);const s=(0,p._b)({...e,
-type:typeInUrn(e.urn),custom:true},t,n);if(s)return s;throw new o.dz(`There is nothing to wait for in ${n}, since it is only rendered and never deployed.`)}
-async function urnsOfIds(e,t,n){if(e.length===0||!(0,i.Ce)(t))return[];const r=await Promise.all([...await s.getAllResources(s.output(t))].map(urnOf))
-;const o=new Set(e);const a=[...new Set(r)].flatMap(e=>{if(n.has(e)||!typeInUrn(e).startsWith("kubernetes:"))return[];const t=(0,p.Yh)(e).split(":")
-;const s=t.map((e,n)=>t.slice(n).join(":")).find(e=>o.has(e));return s===undefined?[]:{urn:e,id:s}});const sorted=e=>e.toSorted().join("\n")
-;return sorted(a.map(({id:e})=>e))===sorted(e)?a:undefined}const g=["kubeconfig","server","token","context"];const y=[...g,"caCert"]
-;function mayQuoteSecret(e,{secretInput:t,secrets:n}){return t!==undefined||(0,i.gO)(e).some(e=>typeof e==="string"&&n.redact(e)!==e)}
-async function ownerOrSelf(e){if(Array.isArray(e))return Promise.all(e.map(ownerOrSelf));if(!s.Output.isInstance(e))return e
-;return[...await s.getAllResources(e)].find(t=>(0,i.at)(t,"resources")===e)??e}function lineFor({group:e,members:[t]}){if(e||!t)return"--pulumi-stack part"
-;const n=`${(0,d.I3)(t.name)}${t.namespace&&` -n ${t.namespace}`}`;return t.type==="release"?`--helm-release ${n}`:`${(0,l._V)(t.kind)}/${n}`}
-async function itemOf(e,t,n){if(typeof e==="string")return{text:e};const{resource:r,flags:a="",...c}=(0,i.Ce)(e)&&"resource"in e?e:{resource:e}
-;if(!s.Resource.isInstance(r)||typeof a!=="string"||Object.keys(c).length>0){
-throw new o.dz(`resources, item ${t+1} is not a target line, a resource or { resource, flags }.`)}const u=await n.list(r);return{text:`${lineFor(u)} ${a}`,
-listing:u}}function withListing(e,{group:t,members:n,provider:s}){const[r,...i]=e.subjects;if(!t)return{...e,provider:s.cluster}
-;if(r?.type!=="stack"||r.component!==undefined){throw new o.dz(`resources, line ${e.line}: --component does not apply to a ${t.kind}.`)}const a={type:"stack",
-name:t.name,part:{kind:t.kind,members:n}};return{...e,subjects:[a,...i],provider:s.cluster}}function listingsByLine(e){const t=new Map;let n=1
-;for(const{text:s,listing:r}of e){if(r)t.set(n,r);n+=`${s}\n`.split(/\r\n?|\n/).length-1}return t}function completed(e,t,n){const s=new Map(t)
-;const r=e.targets.map(e=>{const t=s.get(e.line);s.delete(e.line);return t?withListing(e,t):{...e,provider:n.cluster}});const[i]=s.keys()
-;if(i)throw new o.dz(`resources, line ${i-1} ends with a backslash before a resource.`);return{...e,targets:r,namespace:e.namespace??(n.namespace||undefined)}}
-async function homeOf(e,t,n){const s=[...new Set(t.flatMap(({listing:e})=>e?.provider??[]))];const r=explicitProviderOf(e)!==undefined
-;if(!r&&s.length>0)return s.length===1?{...s[0]}:{};const o=await n.providerOf(e);const{kubeconfig:i,context:a,cluster:c}=o.cluster;return r||(i??a??c)?o:{
-namespace:o.namespace}}async function readRequest(e,t,n){const r={};const o=new f.S;let a;for(const[e,c]of Object.entries(t)){if(c===undefined)continue
-;const{value:t,isSecret:u}=await n.read(e==="resources"?await ownerOrSelf(c):c,e);r[e]=e==="kubeconfig"?t??"":t
-;if(!u||[t].flat().every(e=>s.Resource.isInstance(e)))continue;if(!y.includes(e))a??=e;else if(e!=="kubeconfig")o.add((0,i.$6)(t))}
-const c=g.some(e=>r[e]&&r[e]!=="auto");const u=new Resources(n,c);const l="resources"in r?[r.resources].flat():[]
-;const d=await Promise.all(l.map((e,t)=>itemOf(e,t,u)));for(const e of u.secretTexts)o.add(e);const p=c?{}:await homeOf(e,d,u);const h=listingsByLine(d)
-;const m=d.flatMap(({listing:e})=>e&&!e.group?e.members:[]);const w=m.find(e=>e.type==="object"&&e.hasSecretCondition);return{options:{...r,
-resources:d.map(({text:e})=>e)},complete:e=>completed(e,h,p),hasSecretExports:({line:e})=>h.get(e)?.holdsSecret===true,secrets:o,
-secretInput:a??(w&&`the metadata of ${w.name}`)}}var w=n(8025);var b=n(4372);var k=n(3521);var v=n(2322);const $=1e3;const plain=e=>e.replaceAll("<{%","<{ %")
+o.$6)(e,"__parentResource","__pulumiType")}class Resources{#wt=[];#yt=[];#bt;#vt;#kt=new Map;constructor(e,t){this.#bt=e;this.#vt=t}get secretTexts(){return(0,
+h.aW)(this.#wt,this.#yt)}async list(e){const t=await urnOf(e);this.#bt.dependencies.add(e);if(!typeInUrn(t).startsWith("kubernetes:")){
+throw new i.dz(`resources cannot take ${titleOf(t)}, which is not from @pulumi/kubernetes. List the Kubernetes resources `+"in it, or put it in dependsOn if the wait only has to start after it.")
+}if(isCopy(e,t))this.#$t(titleOf(t),"List the Chart or group that it is in, or give");const n=await this.providerOf(e);const s=await this.#xt(e,n)
+;if(!r.CustomResource.isInstance(e)){return{members:s,provider:n,group:{kind:kindInUrn(t),name:(0,h.Yh)(t)}}}
+const a=await Promise.all(outputNamesOf(e).map(t=>this.#bt.settle((0,o.at)(e,t))));return{members:s,provider:n,holdsSecret:a.some(({isSecret:e})=>e)}}
+providerOf(e){const t=explicitProviderOf(e);const n=this.#kt.get(t)??this.#St(t);this.#kt.set(t,n);return n}#$t(e,t){if(this.#vt)return
+;throw new i.dz(`Cannot tell the cluster of ${e}, since another program made it. ${t} a kubeconfig.`)}async#St(e){if(!e){const e=new r.Config("kubernetes")
+;return providerWith(Object.fromEntries(p.map(t=>[t,e.get(t)])))}const t=await urnOf(e);const n=`the provider "${(0,h.Yh)(t)}"`;if(!(0,
+o.at)(e,"kubeconfig"))this.#$t(n,"Give");const s={};for(const t of p){const n=(0,o.at)(e,t);s[t]=r.Output.isInstance(n)?await contentOf(n):undefined}
+if(r.containsUnknowns(s))throw new UnknownInput(n);if(!Object.values(s).some(Boolean))await this.#bt.read(e.id,n);return providerWith(s,t)}async#xt(e,t){
+const n=await urnOf(e);if(r.CustomResource.isInstance(e))return[await this.#At(e,n,t)];const s=(0,o.at)(e,"resources");const a=(0,
+o.LU)((await this.#bt.read(s,titleOf(n))).value);const c=a.filter(e=>typeof e==="string")
+;if(r.runtime.isDryRun()&&(a.length===0||c.some(e=>e.startsWith("urn:pulumi:")))){throw new UnknownInput(titleOf(n))}
+if(a.length===0)throw new i.dz(`There is no Kubernetes object to wait for in ${titleOf(n)}.`);const u=a.filter(e=>r.Resource.isInstance(e))
+;const l=await Promise.all(u.map(urnOf));const f=await urnsOfIds(c,s,new Set([n,...l]));if(!f||u.length+c.length<a.length){
+throw new i.dz(`Cannot tell the kinds of all that is in ${titleOf(n)}, such as "${c[0]??""}". Name its objects in target `+"lines, or select them by label, and put it in dependsOn.")
+}const d=u.map(async(e,n)=>this.#xt(e,isCopy(e,l[n]??"")?t:await this.providerOf(e)));return[...(await Promise.all(d)).flat(),...f.map(e=>memberFrom(e,t))]}
+async#At(e,t,n){const{value:r}=await this.#bt.read(e.id,titleOf(t));const field=t=>this.#bt.settle((0,o.at)(e,t))
+;const[s,i,a]=await Promise.all([field("kind"),field("metadata"),field("spec")]);this.#yt.push((0,o.$6)(r))
+;const c=outputNamesOf(e).filter(e=>e!=="metadata"&&e!=="status");for(const{value:e,isSecret:t}of await Promise.all(c.map(field)))if(t)this.#wt.push(e)
+;if(i.isSecret)this.#wt.push((0,o.at)(i.value,"annotations"),(0,o.at)(i.value,"labels"));const u={...(0,o.$5)(i.value,"annotations"),"helm.sh/hook":undefined}
+;const l={kind:s.value,metadata:{annotations:u},spec:a.value};const f=memberFrom({urn:t,id:(0,o.$6)(r),inputs:l},n);const d=!i.isKnown||(0,
+o.at)(u,m)!==undefined;return f.type==="object"&&i.isSecret&&d?{...f,hasSecretCondition:true}:f}}
+const explicitProviderOf=e=>e.getProvider("kubernetes:core/v1:Namespace");function memberFrom(e,t){const n=titleOf(e.urn);const r=(0,h._b)({...e,
+type:typeInUrn(e.urn),custom:true},t,n);if(r)return r;throw new i.dz(`There is nothing to wait for in ${n}, since it is only rendered and never deployed.`)}
+async function urnsOfIds(e,t,n){if(e.length===0||!(0,o.Ce)(t))return[];const s=await Promise.all([...await r.getAllResources(r.output(t))].map(urnOf))
+;const i=new Set(e);const a=[...new Set(s)].flatMap(e=>{if(n.has(e)||!typeInUrn(e).startsWith("kubernetes:"))return[];const t=(0,h.Yh)(e).split(":")
+;const r=t.map((e,n)=>t.slice(n).join(":")).find(e=>i.has(e));return r===undefined?[]:{urn:e,id:r}});const sorted=e=>e.toSorted().join("\n")
+;return sorted(a.map(({id:e})=>e))===sorted(e)?a:undefined}const g=["kubeconfig","server","token","context"];const w=[...g,"caCert"]
+;function mayQuoteSecret(e,{secretInput:t,secrets:n}){return t!==undefined||(0,o.gO)(e).some(e=>typeof e==="string"&&n.redact(e)!==e)}
+async function ownerOrSelf(e){if(Array.isArray(e))return Promise.all(e.map(ownerOrSelf));if(!r.Output.isInstance(e))return e
+;return[...await r.getAllResources(e)].find(t=>(0,o.at)(t,"resources")===e)??e}function lineFor({group:e,members:[t]}){if(e||!t)return"--pulumi-stack part"
+;const n=`${(0,f.I3)(t.name)}${t.namespace&&` -n ${t.namespace}`}`;return t.type==="release"?`--helm-release ${n}`:`${(0,l._V)(t.kind)}/${n}`}
+async function itemOf(e,t,n){if(typeof e==="string")return{text:e};const{resource:s,flags:a="",...c}=(0,o.Ce)(e)&&"resource"in e?e:{resource:e}
+;if(!r.Resource.isInstance(s)||typeof a!=="string"||Object.keys(c).length>0){
+throw new i.dz(`resources, item ${t+1} is not a target line, a resource or { resource, flags }.`)}const u=await n.list(s);return{text:`${lineFor(u)} ${a}`,
+listing:u}}function withListing(e,{group:t,members:n,provider:r}){const[s,...o]=e.subjects;if(!t)return{...e,provider:r.cluster}
+;if(s?.type!=="stack"||s.component!==undefined){throw new i.dz(`resources, line ${e.line}: --component does not apply to a ${t.kind}.`)}const a={type:"stack",
+name:t.name,part:{kind:t.kind,members:n}};return{...e,subjects:[a,...o],provider:r.cluster}}function listingsByLine(e){const t=new Map;let n=1
+;for(const{text:r,listing:s}of e){if(s)t.set(n,s);n+=`${r}\n`.split(/\r\n?|\n/).length-1}return t}function completed(e,t,n){const r=new Map(t)
+;const s=e.targets.map(e=>{const t=r.get(e.line);r.delete(e.line);return t?withListing(e,t):{...e,provider:n.cluster}});const[o]=r.keys()
+;if(o)throw new i.dz(`resources, line ${o-1} ends with a backslash before a resource.`);return{...e,targets:s,namespace:e.namespace??(n.namespace||undefined)}}
+async function homeOf(e,t,n){const r=[...new Set(t.flatMap(({listing:e})=>e?.provider??[]))];const s=explicitProviderOf(e)!==undefined
+;if(!s&&r.length>0)return r.length===1?{...r[0]}:{};const i=await n.providerOf(e);const{kubeconfig:o,context:a,cluster:c}=i.cluster;return s||(o??a??c)?i:{
+namespace:i.namespace}}async function readRequest(e,t,n){const s={};const i=new d.S;let a;for(const[e,c]of Object.entries(t)){if(c===undefined)continue
+;const{value:t,isSecret:u}=await n.read(e==="resources"?await ownerOrSelf(c):c,e);s[e]=e==="kubeconfig"?t??"":t
+;if(!u||[t].flat().every(e=>r.Resource.isInstance(e)))continue;if(!w.includes(e))a??=e;else if(e!=="kubeconfig")i.add((0,o.$6)(t))}
+const c=g.some(e=>s[e]&&s[e]!=="auto");const u=new Resources(n,c);const l="resources"in s?[s.resources].flat():[]
+;const f=await Promise.all(l.map((e,t)=>itemOf(e,t,u)));for(const e of u.secretTexts)i.add(e);const h=c?{}:await homeOf(e,f,u);const p=listingsByLine(f)
+;const m=f.flatMap(({listing:e})=>e&&!e.group?e.members:[]);const y=m.find(e=>e.type==="object"&&e.hasSecretCondition);return{options:{...s,
+resources:f.map(({text:e})=>e)},complete:e=>completed(e,p,h),hasSecretExports:({line:e})=>p.get(e)?.holdsSecret===true,secrets:i,
+secretInput:a??(y&&`the metadata of ${y.name}`)}}var y=n(8025);var b=n(4372);var v=n(3521);var k=n(2322);const $=1e3;const plain=e=>e.replaceAll("<{%","<{ %")
 ;function checkedOnce(e){const t=e.targets.map(e=>({...e,timeoutMs:0,showsLogs:false}));return{...e,targets:t,timeoutMs:0,stableForMs:0,logLines:0}}
 const withheld=(e,t)=>`${e} is not shown, since ${t} is secret and it could quote that. `+"If it holds no secret, pass it through pulumi.unsecret()."
-;function explanationOf(e,{secretInput:t}){if(t)return`${(0,v.gD)(e)}. ${withheld("The reason",t)}`;const n=e.logs.flatMap(e=>[`${(0,v.kr)(e)}:`,...(0,
-v.lG)(e)]);return[(0,v.Ds)(e),...(0,v.ex)(e),...n].join("\n")}async function waitOrCheck(e,t){const{options:n,secretInput:r}=e;const i=s.runtime.isDryRun()
-;const a=new b.CQ;const status=e=>void s.log.info(plain(e),t,undefined,true);const warn=e=>{for(const n of r?[]:a.newWarnings(e))void s.log.warn(plain(n),t)}
-;const onProgress=e=>{warn(e.warnings);if(!i){const t=`${e.ready} of ${e.total} ready`;for(const n of r?[t]:a.linesFor(e))status(n.trim())}
-return n.onProgress?.(e)};const onLog=e=>{const o=r?a.newWarnings([withheld("The log",r)]):(0,k.d)(e);if(o.length>0)void s.log.info(plain(o.join("\n")),t)
-;return n.onLog?.(e)};const c=new AbortController;const l=setInterval(()=>{if(s.log.hasErrors())c.abort()},$)
-;const d=AbortSignal.any([c.signal,...n.signal?[n.signal]:[]]);const f=[];const amend=t=>{const n=e.complete(t);f.push(...n.targets);return i?checkedOnce(n):n}
-;const{report:p}=await(0,w.p)({...n,signal:d,onProgress:onProgress,onLog:onLog},{amend:amend},e.secrets).finally(()=>{clearInterval(l)});warn((0,
-u.Bg)(p).warnings);if(p.outcome==="ready"){status((0,v.gD)(p));const t=f.filter(e.hasSecretExports).flatMap(({expectation:e})=>e.exports)
-;const isHidden=e=>t.some(t=>t.name===e);return{...p,exports:p.exports.map(e=>({...e,secret:e.secret||isHidden(e.name)}))}}
-const h=c.signal.aborted?"Stopped waiting, since the program has failed.":explanationOf(p,e);if(!i||f.length===0)throw new o.dz(h)
-;const m=p.outcome==="error"?s.log.warn:s.log.info;void m(plain(`The update will wait for this, so its outputs are unknown. ${h}`),t);return undefined}
-const S=Object.keys((0,c.Gb)((0,u._O)("ready",0)).outputs);const O=new WeakMap;function failureOf(e,t){const n={get:()=>plain(e),set:()=>undefined}
-;return Object.defineProperties(new s.ResourceError(e,t,true),{message:n,stack:n})}async function pulumi_run(e,t,n){const a=new Inputs
+;function explanationOf(e,{secretInput:t}){if(t)return`${(0,k.gD)(e)}. ${withheld("The reason",t)}`;const n=e.logs.flatMap(e=>[`${(0,k.kr)(e)}:`,...(0,
+k.lG)(e)]);return[(0,k.Ds)(e),...(0,k.ex)(e),...n].join("\n")}async function waitOrCheck(e,t){const{options:n,secretInput:s}=e;const o=r.runtime.isDryRun()
+;const a=new b.CQ;const status=e=>void r.log.info(plain(e),t,undefined,true);const warn=e=>{for(const n of s?[]:a.newWarnings(e))void r.log.warn(plain(n),t)}
+;const onProgress=e=>{warn(e.warnings);if(!o){const t=`${e.ready} of ${e.total} ready`;for(const n of s?[t]:a.linesFor(e))status(n.trim())}
+return n.onProgress?.(e)};const onLog=e=>{const i=s?a.newWarnings([withheld("The log",s)]):(0,v.d)(e);if(i.length>0)void r.log.info(plain(i.join("\n")),t)
+;return n.onLog?.(e)};const c=new AbortController;const l=setInterval(()=>{if(r.log.hasErrors())c.abort()},$)
+;const f=AbortSignal.any([c.signal,...n.signal?[n.signal]:[]]);const d=[];const amend=t=>{const n=e.complete(t);d.push(...n.targets);return o?checkedOnce(n):n}
+;const{report:h}=await(0,y.p)({...n,signal:f,onProgress:onProgress,onLog:onLog},{amend:amend},e.secrets).finally(()=>{clearInterval(l)});warn((0,
+u.Bg)(h).warnings);if(h.outcome==="ready"){status((0,k.gD)(h));const t=d.filter(e.hasSecretExports).flatMap(({expectation:e})=>e.exports)
+;const isHidden=e=>t.some(t=>t.name===e);return{...h,exports:h.exports.map(e=>({...e,secret:e.secret||isHidden(e.name)}))}}
+const p=c.signal.aborted?"Stopped waiting, since the program has failed.":explanationOf(h,e);if(!o||d.length===0)throw new i.dz(p)
+;const m=h.outcome==="error"?r.log.warn:r.log.info;void m(plain(`The update will wait for this, so its outputs are unknown. ${p}`),t);return undefined}
+const x=Object.keys((0,c.Gb)((0,u._O)("ready",0)).outputs);const S=new WeakMap;function failureOf(e,t){const n={get:()=>plain(e),set:()=>undefined}
+;return Object.defineProperties(new r.ResourceError(e,t,true),{message:n,stack:n})}async function pulumi_run(e,t,n){const a=new Inputs
 ;const ending=(e,t=()=>false)=>({report:e,isSecret:t,dependencies:[...a.dependencies]});try{if(!(0,
-i.Ce)(t))throw new o.dz("Ready takes a name and options, such as { resources: [service] }.");const c=(0,r.S)(t);if(c)throw new o.dz(c);await a.settle(e.urn)
-;const{value:u}=await a.settle(n?.dependsOn);a.dependencies.delete(e);for(const e of[u].flat())if(s.Resource.isInstance(e))a.dependencies.add(e)
+o.Ce)(t))throw new i.dz("Ready takes a name and options, such as { resources: [service] }.");const c=(0,s.S)(t);if(c)throw new i.dz(c);await a.settle(e.urn)
+;const{value:u}=await a.settle(n?.dependsOn);a.dependencies.delete(e);for(const e of[u].flat())if(r.Resource.isInstance(e))a.dependencies.add(e)
 ;const l=await readRequest(e,t,a);return ending(await waitOrCheck(l,e),e=>mayQuoteSecret(e,l))}catch(t){const n=t instanceof UnknownInput
-;if(n&&s.runtime.isDryRun())return ending();if(!n&&!(t instanceof o.dz))throw t
-;const r=n?`Cannot wait, since ${t.message} is unknown: a resource has failed, or --target has left it out.`:t.message;throw failureOf(r,e)}}
-function outputOf(e,t){const n=O.get(e)?.then(({report:e,isSecret:n,dependencies:r})=>s.all(r.map(({urn:e})=>e)).apply(()=>{const r=e?t(e):s.unknown
-;return!s.Output.isInstance(r)&&n(r)?s.secret(r):r}));return s.output(n)}class Ready extends s.ComponentResource{exports;constructor(e,t,n){
-super("kube-await:index:Ready",e,{},n);O.set(this,pulumi_run(this,t,n));for(const e of S){Object.assign(this,{[e]:outputOf(this,t=>(0,c.Gb)(t).outputs[e])})}
-this.exports=outputOf(this,({exports:e})=>{const t=Object.fromEntries(e.map(e=>[e.name,e.value]));return e.some(({secret:e})=>e)?s.secret(t):t})}getExport(e){
-return outputOf(this,({exports:t})=>{const n=t.find(t=>t.name===e);if(n)return n.secret?s.secret(n.value):n.value;const r=(0,a.au)(e,t.map(e=>e.name))
-;throw failureOf(`No line has --export ${e}=\u2026.${r}`,this)})}async initialize(){await Promise.resolve();await O.get(this)}}}),4670:((e,t,n)=>{"use strict"
-;n.d(t,{j:()=>domainRowsOf});var s=n(5727);var r=n(3118);function probesByHost(e){const t=new Map;for(const{state:n,probe:s}of e.toSorted(r.d0)){if(!s)continue
-;const e=t.get(s.host);if(!e||e.probe.skipped){t.set(s.host,{state:n,probe:s});continue}const{dns:r=s.dns,tls:o=s.tls,http:i=s.http,expires:a=s.expires}=e.probe
-;e.probe={...e.probe,dns:r,tls:o,http:i,expires:a}}return t}function domainRowsOf(e){const t=probesByHost(e);const n=(0,
-r.dM)(e.filter(e=>e.certificate)).flatMap(e=>e.certificate?.domains.map(t=>({...t,row:e}))??[]);const o=new Set(n.map(({domain:e})=>(0,s.rQ)(e)))
-;const i=n.filter(({domain:e})=>e.startsWith("*"));const a=n.map(e=>{const n=t.get((0,s.rQ)(e.domain));const r=e.state==="ready"?n?.state??e.state:e.state
-;return{domain:e.domain,state:r,issued:e,probe:n?.probe}});const c=[...t].flatMap(([e,t])=>o.has(e)?[]:{domain:e,...t,issued:i.find(t=>(0,s.hU)(t.domain,e))})
-;return[...a,...c]}}),4372:((e,t,n)=>{"use strict";n.d(t,{CQ:()=>Journal,mA:()=>timeLeftOf,rk:()=>noteLine});var s=n(533);var r=n(2923);var o=n(3118)
-;var i=n(7764);var a=n(2322);const c=20;const u=10;const l=12;const d=1e4;const f=5e3;const p=30;const h=3;const m=183;const g=60;const entry=(e,t,n)=>`${(0,
-i.wL)(e).padStart(6)}  ${t.padEnd(7)}  ${n}`;const hasCause=e=>e.state==="failed"||e.findings.length>0||e.hasRemedy===true
-;const isRelaying=e=>e.relay===true&&e.state!=="ready";class Journal{#Xs;#Vt=new Map;#Qs=new Set;#Is=new Map;#er=new Set;#tr=new Set;#nr={withCause:0,without:0,
-last:0};#sr={};#rr={text:"",shownAtMs:-Infinity};constructor({verbose:e=false}={}){this.#Xs=e}linesFor(e){const{elapsedMs:t,total:n,ready:s}=e
-;const r=n>c?this.#or(e):[];const i=n>c&&n-s<=u?e.waitingFor:[];for(const s of this.#ir(e.changed,n).sort((e,t)=>Number(isRelaying(e))-Number(isRelaying(t)))){
-if(this.#Vt.has(s.id)||this.#ar(s,n))r.push(...this.#cr(s,t));if(n>c&&s.state==="ready")this.#Vt.delete(s.id)}for(const e of this.#ir(i,n)){if(!(0,
-o.Sm)(e)||this.#Vt.has(e.id))continue;if(this.#nr.last++<u)r.push(...this.#cr(e,t))}r.push(...this.#ur(e));if(e.reminder){this.#nr={withCause:0,without:0,last:0
-};r.push(this.#lr(e))}return r}closingLines({resources:e,elapsedMs:t,error:n}){return(n?[]:(0,o.on)(e)).slice(0,u).flatMap(({row:e},n)=>this.#cr(n===0?{...e,
-findings:e.findings.slice(1)}:e,t))}newWarnings(e){const t=e.filter(e=>!this.#tr.has(e));for(const e of t)this.#tr.add(e);return t.map(e=>(0,i.MZ)(e,4e3))}
-#ir(e,t){const n=e.filter(({heldByMembers:e})=>!e);return this.#Xs?n:n.filter(({recent:e})=>t<=c||!e).map(o.I1)}#dr(e){return this.#Xs?e:(0,i.pY)(e,m)}
-#fr(e,{cause:t,text:n}){const s=`${e}: ${(0,i.MZ)(t)}`;if(this.#dr(s)===s||!t.endsWith(n))return this.#dr(s);const r=(0,i.pY)((0,
-i.MZ)(n),Math.max(m-e.length-4,g));const o=Math.max(m-r.length-1,e.length+3);return this.#dr(`${(0,i.CS)(`${e}: ${(0,i.MZ)(t.slice(0,-n.length))}`,o)} ${r}`)}
-#ar(e,t){if(t<=c)return(0,o.Sm)(e)||(0,s.SL)(e)&&!e.merelyExists;if(!(0,o.Sm)(e))return false;const n=hasCause(e)?"withCause":"without"
-;if(this.#nr[n]>=u)return false;const r=`${e.kind} ${e.state} ${e.reason} ${e.findings[0]?.cause??""}`.replace(/\d+/g,"");if(this.#Qs.has(r))return false
-;this.#Qs.add(r);this.#nr[n]++;return true}#cr(e,t){const n=this.#Vt.get(e.id)??{reason:"",lines:0,shownAtMs:0,findings:0};this.#Vt.set(e.id,n);const s=[]
-;const r=(0,o.Gg)(e);let a=e.reason;const c=n.lines<l||t-n.shownAtMs>=d;if(e.state!==n.state||e.state!=="ready"&&e.reason!==n.reason&&c){a=this.#pr(e)
-;const o=`${r}: ${(0,i.MZ)(a)}`;s.push(entry(t,e.state,e.hasRemedy||e.command?o:this.#dr(o)));Object.assign(n,{state:e.state,reason:e.reason,lines:n.lines+1,
-shownAtMs:t})}for(const c of e.findings){const{cause:u,nextStep:l,command:d}=c;const f=(0,o.y8)(e,c);const h=!this.#Is.has(f)||this.#Is.get(f)===true&&!e.relay
-;if(!h||n.findings>=p)continue;this.#Is.set(f,e.relay===true);n.findings++;if(!a.includes(u))s.push(entry(t,"cause",this.#fr(r,c)))
-;if(!l||d&&this.#er.has(d))continue;if(d)this.#er.add(d);s.push(entry(t,"next",`${s.length>0?"":`${r}: `}${(0,i.MZ)(l)}`))}return s}#pr(e){
-const t=e.findings.find(({key:t})=>t===e.causeKey);if(!t)return e.reason;if(!this.#Is.has((0,o.y8)(e,t)))return(0,a.fJ)(e,t)??e.reason
-;return e.unhealed?s.Z_:e.reason}#lr(e){const{elapsedMs:t,ready:n,total:s,waitingFor:a,grace:c}=e;const u=(0,o.td)(a.filter(o.Sm).map(o.I1))
-;const l=u.find(({id:e})=>e===c?.id)??u[0];const d=a.find(({id:e})=>e===l?.id)?.findings[0]?.text;const f=(l&&d?[l]:u.slice(0,h)).map(o.Gg);const p=s-n-f.length
-;const y=s>0&&n===s?"everything to stay ready":"the cluster";const w=f.length>0?`${f.join(", ")}${p>0?` and ${p} more`:""}`:y
-;const b=`still waiting for ${w} (${n} of ${s} ready, ${timeLeftOf(e)})`;const k=(0,i.MZ)(d??(f.length===1?l?.lack??l?.reason??"":""))
-;const v=Math.max(m-b.length-2,g);return entry(t,"waiting",(0,r.HM)(b,(0,i.pY)(k,v)))}#ur({elapsedMs:e,holdingMs:t,outage:n}){const s=this.#sr;this.#sr={
-holdingMs:t,outage:n};const o=[];if(n&&!s.outage)o.push(`${(0,r.em)((0,i.MZ)(n))} Trying again.`);if(s.outage&&!n)o.push("the cluster answers again")
-;if(t&&!s.holdingMs)o.push(`all is ready, and has to stay so for ${(0,i.wL)(t)}`);return o.map(t=>entry(e,"waiting",t))}
-#or({elapsedMs:e,ready:t,total:n,reminder:s}){const r=`${t} of ${n} ready`;const o=r!==this.#rr.text&&e-this.#rr.shownAtMs>=f;if(!o||s||t===n)return[]
-;this.#rr={text:r,shownAtMs:e};return[entry(e,"waiting",r)]}}const noteLine=e=>`note: ${(0,i.MZ)(e)}`;function timeLeftOf({remainingMs:e=Infinity,grace:t},n=0){
-if(t&&t.remainingMs<e){return t.remainingMs>n?`${(0,i.wL)(t.remainingMs-n,0)} left to heal`:"on its last try"}return e===Infinity?"no time limit":`${(0,
-i.wL)(e-n,0)} left`}}),3521:((e,t,n)=>{"use strict";n.d(t,{d:()=>liveLinesOf});var s=n(7764);const r=2e3;function liveLinesOf({pod:e,container:t,lines:n}){
-return n.map(n=>(0,s.$Q)((0,s.h0)(`  ${e}/${t} | ${n.slice(0,r)}`),r))}}),3045:((e,t,n)=>{"use strict";n.d(t,{Gb:()=>typedOutputsOf,Yz:()=>outputsOf,
-y1:()=>dotenvOf});var s=n(533);var r=n(5727);var o=n(2923);var i=n(4670);var a=n(3118);var c=n(7764);const u=1e5;const l=1e3;const d=10
-;const f=["Failed","Provisioning","Ready"];function fitted(e,t){const n=[];let s=1;for(const r of e){const e=t(r);s+=Buffer.byteLength((0,c.RU)(e))+1
-;if(s>u)break;n.push(e)}return n}function isNamedEntrance(e){return e.parent===undefined&&e.provides==="address"&&(e.address!==undefined||e.state!=="ready")}
-function chooseAddress(e){const t=e.filter(isNamedEntrance);if(t.length>0)return{address:t.find(e=>(0,s.GI)(e.address))?.address};const n=new Map
-;for(const t of e){const e=(0,s.GI)(t.address);if(e&&!n.has(e))n.set(e,t)}const r=[...n.values()];if(r.length<=1)return{address:r[0]?.address}
-;const o=r.slice(0,d).map(e=>`${(0,s.GI)(e.address)} (${(0,a.Gg)(e)})`);if(r.length>o.length)o.push(`and ${r.length-o.length} more`);return{
-warning:`The ingress-* outputs are empty, since there are several addresses: ${o.join(", ")}. `+"To choose one, name the object that has it on a line of its own."
-}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=f.find(e=>t.has(e))??""
+;if(n&&r.runtime.isDryRun())return ending();if(!n&&!(t instanceof i.dz))throw t
+;const s=n?`Cannot wait, since ${t.message} is unknown: a resource has failed, or --target has left it out.`:t.message;throw failureOf(s,e)}}
+function outputOf(e,t){const n=S.get(e)?.then(({report:e,isSecret:n,dependencies:s})=>r.all(s.map(({urn:e})=>e)).apply(()=>{const s=e?t(e):r.unknown
+;return!r.Output.isInstance(s)&&n(s)?r.secret(s):s}));return r.output(n)}class Ready extends r.ComponentResource{exports;constructor(e,t,n){
+super("kube-await:index:Ready",e,{},n);S.set(this,pulumi_run(this,t,n));for(const e of x){Object.assign(this,{[e]:outputOf(this,t=>(0,c.Gb)(t).outputs[e])})}
+this.exports=outputOf(this,({exports:e})=>{const t=Object.fromEntries(e.map(e=>[e.name,e.value]));return e.some(({secret:e})=>e)?r.secret(t):t})}getExport(e){
+return outputOf(this,({exports:t})=>{const n=t.find(t=>t.name===e);if(n)return n.secret?r.secret(n.value):n.value;const s=(0,a.au)(e,t.map(e=>e.name))
+;throw failureOf(`No line has --export ${e}=\u2026.${s}`,this)})}async initialize(){await Promise.resolve();await S.get(this)}}}),4670:((e,t,n)=>{"use strict"
+;n.d(t,{j:()=>domainRowsOf});var r=n(5727);var s=n(3118);function probesByHost(e){const t=new Map;for(const{state:n,probe:r}of e.toSorted(s.d0)){if(!r)continue
+;const e=t.get(r.host);if(!e||e.probe.skipped){t.set(r.host,{state:n,probe:r});continue}const{dns:s=r.dns,tls:i=r.tls,http:o=r.http,expires:a=r.expires}=e.probe
+;e.probe={...e.probe,dns:s,tls:i,http:o,expires:a}}return t}function domainRowsOf(e){const t=probesByHost(e);const n=(0,
+s.dM)(e.filter(e=>e.certificate)).flatMap(e=>e.certificate?.domains.map(t=>({...t,row:e}))??[]);const i=new Set(n.map(({domain:e})=>(0,r.rQ)(e)))
+;const o=n.filter(({domain:e})=>e.startsWith("*"));const a=n.map(e=>{const n=t.get((0,r.rQ)(e.domain));const s=e.state==="ready"?n?.state??e.state:e.state
+;return{domain:e.domain,state:s,issued:e,probe:n?.probe}});const c=[...t].flatMap(([e,t])=>i.has(e)?[]:{domain:e,...t,issued:o.find(t=>(0,r.hU)(t.domain,e))})
+;return[...a,...c]}}),4372:((e,t,n)=>{"use strict";n.d(t,{CQ:()=>Journal,mA:()=>timeLeftOf,rk:()=>noteLine});var r=n(533);var s=n(2923);var i=n(3118)
+;var o=n(7764);var a=n(2322);const c=20;const u=10;const l=12;const f=1e4;const d=5e3;const h=30;const p=3;const m=183;const g=60;const entry=(e,t,n)=>`${(0,
+o.wL)(e).padStart(6)}  ${t.padEnd(7)}  ${n}`;const hasCause=e=>e.state==="failed"||e.findings.length>0||e.hasRemedy===true
+;const isRelaying=e=>e.relay===true&&e.state!=="ready";class Journal{#Ot;#Et=new Map;#_t=new Set;#Mt=new Map;#Ct=new Set;#Tt=new Set;#It={withCause:0,without:0,
+last:0};#Lt={};#jt={text:"",shownAtMs:-Infinity};constructor({verbose:e=false}={}){this.#Ot=e}linesFor(e){const{elapsedMs:t,total:n,ready:r}=e
+;const s=n>c?this.#Rt(e):[];const o=n>c&&n-r<=u?e.waitingFor:[];for(const r of this.#Ft(e.changed,n).sort((e,t)=>Number(isRelaying(e))-Number(isRelaying(t)))){
+if(this.#Et.has(r.id)||this.#Nt(r,n))s.push(...this.#Pt(r,t));if(n>c&&r.state==="ready")this.#Et.delete(r.id)}for(const e of this.#Ft(o,n)){if(!(0,
+i.Sm)(e)||this.#Et.has(e.id))continue;if(this.#It.last++<u)s.push(...this.#Pt(e,t))}s.push(...this.#Dt(e));if(e.reminder){this.#It={withCause:0,without:0,last:0
+};s.push(this.#Ut(e))}return s}closingLines({resources:e,elapsedMs:t,error:n}){return(n?[]:(0,i.on)(e)).slice(0,u).flatMap(({row:e},n)=>this.#Pt(n===0?{...e,
+findings:e.findings.slice(1)}:e,t))}newWarnings(e){const t=e.filter(e=>!this.#Tt.has(e));for(const e of t)this.#Tt.add(e);return t.map(e=>(0,o.MZ)(e,4e3))}
+#Ft(e,t){const n=e.filter(({heldByMembers:e})=>!e);return this.#Ot?n:n.filter(({recent:e})=>t<=c||!e).map(i.I1)}#zt(e){return this.#Ot?e:(0,o.pY)(e,m)}
+#qt(e,{cause:t,text:n}){const r=`${e}: ${(0,o.MZ)(t)}`;if(this.#zt(r)===r||!t.endsWith(n))return this.#zt(r);const s=(0,o.pY)((0,
+o.MZ)(n),Math.max(m-e.length-4,g));const i=Math.max(m-s.length-1,e.length+3);return this.#zt(`${(0,o.CS)(`${e}: ${(0,o.MZ)(t.slice(0,-n.length))}`,i)} ${s}`)}
+#Nt(e,t){if(t<=c)return(0,i.Sm)(e)||(0,r.SL)(e)&&!e.merelyExists;if(!(0,i.Sm)(e))return false;const n=hasCause(e)?"withCause":"without"
+;if(this.#It[n]>=u)return false;const s=`${e.kind} ${e.state} ${e.reason} ${e.findings[0]?.cause??""}`.replace(/\d+/g,"");if(this.#_t.has(s))return false
+;this.#_t.add(s);this.#It[n]++;return true}#Pt(e,t){const n=this.#Et.get(e.id)??{reason:"",lines:0,shownAtMs:0,findings:0};this.#Et.set(e.id,n);const r=[]
+;const s=(0,i.Gg)(e);let a=e.reason;const c=n.lines<l||t-n.shownAtMs>=f;if(e.state!==n.state||e.state!=="ready"&&e.reason!==n.reason&&c){a=this.#Bt(e)
+;const i=`${s}: ${(0,o.MZ)(a)}`;r.push(entry(t,e.state,e.hasRemedy||e.command?i:this.#zt(i)));Object.assign(n,{state:e.state,reason:e.reason,lines:n.lines+1,
+shownAtMs:t})}for(const c of e.findings){const{cause:u,nextStep:l,command:f}=c;const d=(0,i.y8)(e,c);const p=!this.#Mt.has(d)||this.#Mt.get(d)===true&&!e.relay
+;if(!p||n.findings>=h)continue;this.#Mt.set(d,e.relay===true);n.findings++;if(!a.includes(u))r.push(entry(t,"cause",this.#qt(s,c)))
+;if(!l||f&&this.#Ct.has(f))continue;if(f)this.#Ct.add(f);r.push(entry(t,"next",`${r.length>0?"":`${s}: `}${(0,o.MZ)(l)}`))}return r}#Bt(e){
+const t=e.findings.find(({key:t})=>t===e.causeKey);if(!t)return e.reason;if(!this.#Mt.has((0,i.y8)(e,t)))return(0,a.fJ)(e,t)??e.reason
+;return e.unhealed?r.Z_:e.reason}#Ut(e){const{elapsedMs:t,ready:n,total:r,waitingFor:a,grace:c}=e;const u=(0,i.td)(a.filter(i.Sm).map(i.I1))
+;const l=u.find(({id:e})=>e===c?.id)??u[0];const f=a.find(({id:e})=>e===l?.id)?.findings[0]?.text;const d=(l&&f?[l]:u.slice(0,p)).map(i.Gg);const h=r-n-d.length
+;const w=r>0&&n===r?"everything to stay ready":"the cluster";const y=d.length>0?`${d.join(", ")}${h>0?` and ${h} more`:""}`:w
+;const b=`still waiting for ${y} (${n} of ${r} ready, ${timeLeftOf(e)})`;const v=(0,o.MZ)(f??(d.length===1?l?.lack??l?.reason??"":""))
+;const k=Math.max(m-b.length-2,g);return entry(t,"waiting",(0,s.HM)(b,(0,o.pY)(v,k)))}#Dt({elapsedMs:e,holdingMs:t,outage:n}){const r=this.#Lt;this.#Lt={
+holdingMs:t,outage:n};const i=[];if(n&&!r.outage)i.push(`${(0,s.em)((0,o.MZ)(n))} Trying again.`);if(r.outage&&!n)i.push("the cluster answers again")
+;if(t&&!r.holdingMs)i.push(`all is ready, and has to stay so for ${(0,o.wL)(t)}`);return i.map(t=>entry(e,"waiting",t))}
+#Rt({elapsedMs:e,ready:t,total:n,reminder:r}){const s=`${t} of ${n} ready`;const i=s!==this.#jt.text&&e-this.#jt.shownAtMs>=d;if(!i||r||t===n)return[]
+;this.#jt={text:s,shownAtMs:e};return[entry(e,"waiting",s)]}}const noteLine=e=>`note: ${(0,o.MZ)(e)}`;function timeLeftOf({remainingMs:e=Infinity,grace:t},n=0){
+if(t&&t.remainingMs<e){return t.remainingMs>n?`${(0,o.wL)(t.remainingMs-n,0)} left to heal`:"on its last try"}return e===Infinity?"no time limit":`${(0,
+o.wL)(e-n,0)} left`}}),3521:((e,t,n)=>{"use strict";n.d(t,{d:()=>liveLinesOf});var r=n(7764);const s=2e3;function liveLinesOf({pod:e,container:t,lines:n}){
+return n.map(n=>(0,r.$Q)((0,r.h0)(`  ${e}/${t} | ${n.slice(0,s)}`),s))}}),3045:((e,t,n)=>{"use strict";n.d(t,{Gb:()=>typedOutputsOf,Yz:()=>outputsOf,
+y1:()=>dotenvOf});var r=n(533);var s=n(5727);var i=n(2923);var o=n(4670);var a=n(3118);var c=n(7764);const u=1e5;const l=1e3;const f=10
+;const d=["Failed","Provisioning","Ready"];function fitted(e,t){const n=[];let r=1;for(const s of e){const e=t(s);r+=Buffer.byteLength((0,c.RU)(e))+1
+;if(r>u)break;n.push(e)}return n}function isNamedEntrance(e){return e.parent===undefined&&e.provides==="address"&&(e.address!==undefined||e.state!=="ready")}
+function chooseAddress(e){const t=e.filter(isNamedEntrance);if(t.length>0)return{address:t.find(e=>(0,r.GI)(e.address))?.address};const n=new Map
+;for(const t of e){const e=(0,r.GI)(t.address);if(e&&!n.has(e))n.set(e,t)}const s=[...n.values()];if(s.length<=1)return{address:s[0]?.address}
+;const i=s.slice(0,f).map(e=>`${(0,r.GI)(e.address)} (${(0,a.Gg)(e)})`);if(s.length>i.length)i.push(`and ${s.length-i.length} more`);return{
+warning:`The ingress-* outputs are empty, since there are several addresses: ${i.join(", ")}. `+"To choose one, name the object that has it on a line of its own."
+}}function worstCertificate(e){const t=new Set(e.map(e=>e.certificate?.status));const n=d.find(e=>t.has(e))??""
 ;const isAbsent=e=>!e.certificate&&e.state!=="ready"&&e.provides==="certificate";return n==="Ready"&&e.some(isAbsent)?"Provisioning":n}
 const secured=e=>e.replace("http:","https:");function urlsOf(e){const t=new Set(e.flatMap(({urls:e=[]})=>e))
-;return[...t].filter(e=>!(e.startsWith("http:")&&t.has(secured(e)))).sort()}function domainOutputOf({domain:e,issued:t,probe:n},s){
-const{name:r="",namespace:o=""}=t?.row??{};const i={domain:e,status:t?.status??"",certificate:r,namespace:o};if(!s)return i;const word=e=>e?.ok?"ok":e?.text??""
-;const a=n?.statuses?.join(",")??word(n?.http);return{...i,dns:word(n?.dns),tls:word(n?.tls),http:a,skipped:n?.skipped}}function typedOutputsOf(e){
-const{address:t,warning:n}=chooseAddress(e.resources);const o=urlsOf(e.resources);const u=e.resources.find(e=>e.parent===undefined&&e.urls)?.urls?.[0]
-;const d=e.resources.some(({probe:e})=>e);const f=(0,i.j)(e.resources).filter(({domain:e,issued:t})=>t??(0,r.rM)(e.replace(/^\*\./,"")));const p={
-ready:e.outcome==="ready",outcome:e.outcome,ingressIp:t?.ip??"",ingressHostname:t?.hostname??"",ingressAddress:(0,s.GI)(t),
-certStatus:worstCertificate(e.resources),url:(u&&!o.includes(u)?secured(u):u)??o[0]??"",urls:fitted(o,e=>e),domains:fitted(f,e=>domainOutputOf(e,d)),
+;return[...t].filter(e=>!(e.startsWith("http:")&&t.has(secured(e)))).sort()}function domainOutputOf({domain:e,issued:t,probe:n},r){
+const{name:s="",namespace:i=""}=t?.row??{};const o={domain:e,status:t?.status??"",certificate:s,namespace:i};if(!r)return o;const word=e=>e?.ok?"ok":e?.text??""
+;const a=n?.statuses?.join(",")??word(n?.http);return{...o,dns:word(n?.dns),tls:word(n?.tls),http:a,skipped:n?.skipped}}function typedOutputsOf(e){
+const{address:t,warning:n}=chooseAddress(e.resources);const i=urlsOf(e.resources);const u=e.resources.find(e=>e.parent===undefined&&e.urls)?.urls?.[0]
+;const f=e.resources.some(({probe:e})=>e);const d=(0,o.j)(e.resources).filter(({domain:e,issued:t})=>t??(0,s.rM)(e.replace(/^\*\./,"")));const h={
+ready:e.outcome==="ready",outcome:e.outcome,ingressIp:t?.ip??"",ingressHostname:t?.hostname??"",ingressAddress:(0,r.GI)(t),
+certStatus:worstCertificate(e.resources),url:(u&&!i.includes(u)?secured(u):u)??i[0]??"",urls:fitted(i,e=>e),domains:fitted(d,e=>domainOutputOf(e,f)),
 results:fitted((0,a.td)((0,a.xM)(e.resources)),e=>({kind:e.kind,namespace:e.namespace,name:e.name,cluster:e.cluster,state:e.state,reason:(0,c.$Q)(e.reason,l),
-address:(0,s.GI)(e.address)||undefined}))};return{outputs:p,warnings:n?[n]:[]}}function outputsOf(e){const{outputs:t,warnings:n}=typedOutputsOf(e)
-;const s=Object.entries(t).map(([e,t])=>[(0,o.kW)(e),typeof t==="string"?t:(0,c.RU)(t)]);const r=e.exports.map(({name:e,value:t})=>[e,t])
-;const isTaken=e=>r.some(([t])=>t.toLowerCase()===e);return{outputs:Object.fromEntries([...s.filter(([e])=>!isTaken(e)),...r]),warnings:n}}
-const p=["domains","results"];function shellQuoted(e){return/^[\w.,:/@%+=-]*$/.test(e)?e:`'${e.replaceAll("'","'\\''")}'`}function dotenvOf(e){
-return Object.entries(e).map(([e,t])=>{const n=p.includes(e)?t.replaceAll("'","\\u0027"):t;return`${e.toUpperCase().replaceAll("-","_")}=${shellQuoted(n)}\n`
-}).join("")}}),362:((e,t,n)=>{"use strict";n.d(t,{Bg:()=>resultOf,_O:()=>emptyReport});var s=n(3045);var r=n(2322);function emptyReport(e,t,n){return{outcome:e,
-error:n,elapsedMs:t,resources:[],exports:[],warnings:[],logs:[]}}function resultOf(e){const{outcome:t,error:n,elapsedMs:o,resources:i}=e
-;const{outputs:a,warnings:c}=(0,s.Yz)(e);return{ready:t==="ready",outcome:t,message:(0,r.XW)(e),...n===undefined?{}:{error:n},elapsedMs:o,outputs:a,
-warnings:[...e.warnings,...c],resources:i}}function withoutSecretExports(e,t){const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,
+address:(0,r.GI)(e.address)||undefined}))};return{outputs:h,warnings:n?[n]:[]}}function outputsOf(e){const{outputs:t,warnings:n}=typedOutputsOf(e)
+;const r=Object.entries(t).map(([e,t])=>[(0,i.kW)(e),typeof t==="string"?t:(0,c.RU)(t)]);const s=e.exports.map(({name:e,value:t})=>[e,t])
+;const isTaken=e=>s.some(([t])=>t.toLowerCase()===e);return{outputs:Object.fromEntries([...r.filter(([e])=>!isTaken(e)),...s]),warnings:n}}
+const h=["domains","results"];function shellQuoted(e){return/^[\w.,:/@%+=-]*$/.test(e)?e:`'${e.replaceAll("'","'\\''")}'`}function dotenvOf(e){
+return Object.entries(e).map(([e,t])=>{const n=h.includes(e)?t.replaceAll("'","\\u0027"):t;return`${e.toUpperCase().replaceAll("-","_")}=${shellQuoted(n)}\n`
+}).join("")}}),362:((e,t,n)=>{"use strict";n.d(t,{Bg:()=>resultOf,_O:()=>emptyReport});var r=n(3045);var s=n(2322);function emptyReport(e,t,n){return{outcome:e,
+error:n,elapsedMs:t,resources:[],exports:[],warnings:[],logs:[]}}function resultOf(e){const{outcome:t,error:n,elapsedMs:i,resources:o}=e
+;const{outputs:a,warnings:c}=(0,r.Yz)(e);return{ready:t==="ready",outcome:t,message:(0,s.XW)(e),...n===undefined?{}:{error:n},elapsedMs:i,outputs:a,
+warnings:[...e.warnings,...c],resources:o}}function withoutSecretExports(e,t){const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,
 outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}}),3118:((e,t,n)=>{"use strict";n.d(t,{Gg:()=>titleOf,I1:()=>withoutRecent,
-Sm:()=>isCulprit,d0:()=>byState,dM:()=>distinct,on:()=>troublesOf,td:()=>byUrgency,xM:()=>listedOf,y8:()=>causeIdOf});var s=n(533);var r=n(7764)
-;function titleOf({type:e,kind:t,namespace:n,name:s,cluster:o}){const i=e==="set"&&n?`${s} in ${n}`:[n,s].filter(Boolean).join("/");return(0,
-r.MZ)(`${t} ${i}${o?` (${o})`:""}`,400)}function isCulprit(e){return e.state!=="ready"&&!e.heldByMembers}function withoutRecent(e){
+Sm:()=>isCulprit,d0:()=>byState,dM:()=>distinct,on:()=>troublesOf,td:()=>byUrgency,xM:()=>listedOf,y8:()=>causeIdOf});var r=n(533);var s=n(7764)
+;function titleOf({type:e,kind:t,namespace:n,name:r,cluster:i}){const o=e==="set"&&n?`${r} in ${n}`:[n,r].filter(Boolean).join("/");return(0,
+s.MZ)(`${t} ${o}${i?` (${i})`:""}`,400)}function isCulprit(e){return e.state!=="ready"&&!e.heldByMembers}function withoutRecent(e){
 const t=e.findings.filter(({recent:e})=>!e);return e.recent&&e.lack?{...e,findings:t,reason:e.lack,hasRemedy:false}:{...e,findings:t}}
-const o=["failed","pending","ready"];function byState(e,t){return o.indexOf(e.state)-o.indexOf(t.state)}function urgency(e){if(e.state==="ready")return 0
+const i=["failed","pending","ready"];function byState(e,t){return i.indexOf(e.state)-i.indexOf(t.state)}function urgency(e){if(e.state==="ready")return 0
 ;if(e.heldByMembers)return e.state==="failed"?2:1;const t=e.state==="failed"?9:e.overdue?6:3
 ;const n=e.findings.some(({cause:t,key:n})=>t!==e.reason||n===e.causeKey);if(!n)return t;return t+(e.relay?1:2)}function byUrgency(e){
 return e.toSorted((e,t)=>urgency(t)-urgency(e))}function culpritsOf(e){return byUrgency(e.filter(isCulprit))}function listedOf(e){return e.filter(e=>(0,
-s.SL)(e)||isCulprit(e))}function distinct(e){return[...new Map(e.map(e=>[[e.cluster,e.group,e.kind,e.namespace,e.name].join("/"),e])).values()]}
+r.SL)(e)||isCulprit(e))}function distinct(e){return[...new Map(e.map(e=>[[e.cluster,e.group,e.kind,e.namespace,e.name].join("/"),e])).values()]}
 const causeIdOf=({cluster:e=""},{key:t})=>`${e} ${t}`;function likenessOf(e){if(e.causeKey)return[e.cluster,e.kind,e.causeKey].join(" ")
 ;const t=e.parent!==undefined&&e.findings.length===0;return t?`members of ${e.parent} ${e.reason}`:String(e.id)}function troublesOf(e){const t=new Map
-;for(const n of culpritsOf(e)){const e=likenessOf(n);const s=t.get(e);if(s)s.alike++;else t.set(e,{row:n,alike:0})}const n=new Set
-;return[...t.values()].map(({row:e,alike:t})=>{const s=e.findings.filter(t=>!n.has(causeIdOf(e,t)));for(const t of s)n.add(causeIdOf(e,t));return{row:{...e,
-findings:s},alike:t,isEcho:s.length===0&&e.findings.length>0}})}}),7878:((e,t,n)=>{"use strict";n.d(t,{S:()=>Secrets});var s=n(8871);var r=n(3045);class Secrets{
-#hr=new s.pO;#mr=new Set;add(e,t){for(const t of(0,s.CI)(e))for(const e of[t,JSON.stringify(t).slice(1,-1)])this.#hr.add(e);if(t==="export")this.#mr.add(e)}
-redact(e){return this.#hr.redact(e)}exportMasks(e){const t=Object.values((0,r.Yz)({...e,exports:[]}).outputs).join("\n")
-;const n=e.exports.flatMap(({value:e,secret:t})=>t?[]:e);const o=new Set([...this.#mr].flatMap(s.JF));return[...o].filter(e=>!t.includes(e)&&!n.includes(e))}
-redactProgress(e){return{...e,outage:e.outage&&this.redact(e.outage),changed:e.changed.map(e=>this.#gr(e)),waitingFor:e.waitingFor.map(e=>this.#gr(e)),
+;for(const n of culpritsOf(e)){const e=likenessOf(n);const r=t.get(e);if(r)r.alike++;else t.set(e,{row:n,alike:0})}const n=new Set
+;return[...t.values()].map(({row:e,alike:t})=>{const r=e.findings.filter(t=>!n.has(causeIdOf(e,t)));for(const t of r)n.add(causeIdOf(e,t));return{row:{...e,
+findings:r},alike:t,isEcho:r.length===0&&e.findings.length>0}})}}),7878:((e,t,n)=>{"use strict";n.d(t,{S:()=>Secrets});var r=n(8871);var s=n(3045);class Secrets{
+#Wt=new r.pO;#Yt=new Set;add(e,t){for(const t of(0,r.CI)(e))for(const e of[t,JSON.stringify(t).slice(1,-1)])this.#Wt.add(e);if(t==="export")this.#Yt.add(e)}
+redact(e){return this.#Wt.redact(e)}exportMasks(e){const t=Object.values((0,s.Yz)({...e,exports:[]}).outputs).join("\n")
+;const n=e.exports.flatMap(({value:e,secret:t})=>t?[]:e);const i=new Set([...this.#Yt].flatMap(r.JF));return[...i].filter(e=>!t.includes(e)&&!n.includes(e))}
+redactProgress(e){return{...e,outage:e.outage&&this.redact(e.outage),changed:e.changed.map(e=>this.#Kt(e)),waitingFor:e.waitingFor.map(e=>this.#Kt(e)),
 warnings:e.warnings.map(e=>this.redact(e))}}redactLog(e){return{...e,lines:e.lines.map(e=>this.redact(e))}}redactReport(e){return{...e,
-error:e.error&&this.redact(e.error),resources:e.resources.map(e=>this.#gr(e)),warnings:e.warnings.map(e=>this.redact(e)),logs:e.logs.map(e=>this.redactLog(e))}}
-#yr(e,...t){const n={...e};for(const s of t){const t=e[s];if(typeof t==="string")Object.assign(n,{[s]:this.redact(t)})}return n}
-#gr({findings:e,certificate:t,probe:n,changes:s,...r}){const o=t?.domains.map(e=>this.#yr(e,"detail"));return{
-...this.#yr(r,"reason","lack","causeKey","command"),name:r.type==="path"||r.kind==="URL"?this.redact(r.name):r.name,
-findings:e.map(e=>this.#yr(e,"cause","nextStep","key","text","advice","command")),...s&&{changes:s.map(e=>({...this.#yr(e,"advice","command"),
-differences:e.differences.map(e=>this.#yr(e,"field","before","after"))}))},...n&&{probe:n.http?{...n,http:this.#yr(n.http,"text")}:n},...t&&o&&{certificate:{
-...t,domains:o}}}}}}),7764:((e,t,n)=>{"use strict";n.d(t,{$Q:()=>clip,CS:()=>clipWords,MZ:()=>phrase,RU:()=>plainJson,h0:()=>plainLine,pY:()=>abridge,
-wL:()=>timeSpan,y1:()=>plainLines});const s=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const r=/##(\w*)\[/g
+error:e.error&&this.redact(e.error),resources:e.resources.map(e=>this.#Kt(e)),warnings:e.warnings.map(e=>this.redact(e)),logs:e.logs.map(e=>this.redactLog(e))}}
+#Vt(e,...t){const n={...e};for(const r of t){const t=e[r];if(typeof t==="string")Object.assign(n,{[r]:this.redact(t)})}return n}
+#Kt({findings:e,certificate:t,probe:n,changes:r,...s}){const i=t?.domains.map(e=>this.#Vt(e,"detail"));return{
+...this.#Vt(s,"reason","lack","causeKey","command"),name:s.type==="path"||s.kind==="URL"?this.redact(s.name):s.name,
+findings:e.map(e=>this.#Vt(e,"cause","nextStep","key","text","advice","command")),...r&&{changes:r.map(e=>({...this.#Vt(e,"advice","command"),
+differences:e.differences.map(e=>this.#Vt(e,"field","before","after"))}))},...n&&{probe:n.http?{...n,http:this.#Vt(n.http,"text")}:n},...t&&i&&{certificate:{
+...t,domains:i}}}}}}),7764:((e,t,n)=>{"use strict";n.d(t,{$Q:()=>clip,CS:()=>clipWords,MZ:()=>phrase,RU:()=>plainJson,h0:()=>plainLine,pY:()=>abridge,
+wL:()=>timeSpan,y1:()=>plainLines});const r=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const s=/##(\w*)\[/g
 ;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`;function clip(e,t){
-return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}const o=/ \((?:[A-Z][a-z]+){2,}(?:, (?:[A-Z][a-z]+){2,})*\)/g
-;const i=/(?<=sha256:[\da-f]{7})[\da-f]{57}/g;function clipWords(e,t){const n=e.length<=t?-1:e.lastIndexOf(" ",t-2)
-;return n>t/2?`${e.slice(0,n)} \u2026`:clip(e,t)}function abridge(e,t){const n=e.length<=t?e:e.replace(o,"").replace(i,"\u2026");if(n.length<=t)return n
-;const s=n.slice(-Math.floor(t*.4)).replace(/^\S*(?= )|^\p{Cs}/u,"");return clipWords(n,t-s.length)+s}function plainLine(e){
-return e.replace(/[\t\r\n]/g," ").replace(s,unicodeEscape).replace(r,"## $1[").replace(/^(\s*):(?=:)/,"$1: ")}function plainLines(e){
+return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}const i=/ \((?:[A-Z][a-z]+){2,}(?:, (?:[A-Z][a-z]+){2,})*\)/g
+;const o=/(?<=sha256:[\da-f]{7})[\da-f]{57}/g;function clipWords(e,t){const n=e.length<=t?-1:e.lastIndexOf(" ",t-2)
+;return n>t/2?`${e.slice(0,n)} \u2026`:clip(e,t)}function abridge(e,t){const n=e.length<=t?e:e.replace(i,"").replace(o,"\u2026");if(n.length<=t)return n
+;const r=n.slice(-Math.floor(t*.4)).replace(/^\S*(?= )|^\p{Cs}/u,"");return clipWords(n,t-r.length)+r}function plainLine(e){
+return e.replace(/[\t\r\n]/g," ").replace(r,unicodeEscape).replace(s,"## $1[").replace(/^(\s*):(?=:)/,"$1: ")}function plainLines(e){
 return e.split(/\r\n|[\r\n]/).map(plainLine)}function phrase(e,t=1e3){return clip(plainLine(e.replace(/\s+/g," ").trim()),t)}function plainJson(e,t){
-return JSON.stringify(e,undefined,t).replace(s,e=>e==="\n"?e:unicodeEscape(e)).replace(r,"##$1\\u005b")}function timeSpan(e,t=1){
-if(e<9950)return`${(Math.max(0,e)/1e3).toFixed(t)}s`;const n=Math.round(e/1e3);if(n<60)return`${n}s`;const s=Math.floor(n/60)
-;const rest=(e,t)=>e?String(e).padStart(2,"0")+t:"";return s<60?`${s}m${rest(n%60,"s")}`:`${Math.floor(s/60)}h${rest(s%60,"m")}`}}),2322:((e,t,n)=>{"use strict"
+return JSON.stringify(e,undefined,t).replace(r,e=>e==="\n"?e:unicodeEscape(e)).replace(s,"##$1\\u005b")}function timeSpan(e,t=1){
+if(e<9950)return`${(Math.max(0,e)/1e3).toFixed(t)}s`;const n=Math.round(e/1e3);if(n<60)return`${n}s`;const r=Math.floor(n/60)
+;const rest=(e,t)=>e?String(e).padStart(2,"0")+t:"";return r<60?`${r}m${rest(n%60,"s")}`:`${Math.floor(r/60)}h${rest(r%60,"m")}`}}),2322:((e,t,n)=>{"use strict"
 ;n.d(t,{Ds:()=>closingMessage,Pk:()=>shortVerdictOf,XW:()=>messageFor,ex:()=>furtherErrors,fJ:()=>reasonWith,gD:()=>headlineOf,kr:()=>logTitleOf,
-lG:()=>logLinesOf,un:()=>andAlike});var s=n(533);var r=n(2923);var o=n(3118);var i=n(7764);const a=140;const c={ready:"Ready",failed:"Failed",
-timeout:"Timed out",error:"Error",cancelled:"Cancelled"};function headlineOf({outcome:e,elapsedMs:t,resources:n}){const s=`${c[e]} after ${(0,i.wL)(t)}`
-;const a=(0,o.xM)(n);const u=(0,r.hS)(a.length,"resource");const l=a.filter(e=>e.state!=="ready").length;if(e==="ready"&&a.length>0)return`${s}: ${u}`
-;return l===0||e==="error"?s:`${s}: ${l} of ${u} not ready`}function gistOf({reason:e,findings:[t]}){const n=t?.path.at(t.isFleeting?-2:-1);const s=(0,i.pY)((0,
-i.MZ)(t?.text??e),a);return n?`${(0,i.MZ)(`${n.kind} ${n.name}`)}: ${s}`:s}function shortVerdictOf(e){const t=(0,o.on)(e.resources)[0]?.row;const n=t&&`${(0,
-o.Gg)(t)}: ${gistOf(t)}`;const s=e.error?(0,i.MZ)(e.error.split("\n",1).join(),a):n;return[headlineOf(e),s].filter(Boolean).join(". ")}
-const andAlike=e=>e>0?` and ${e} more like it`:"";function reasonWith({reason:e,causeKey:t,unhealed:n},{cause:r,key:o}){if(e.includes(r))return e
-;return o===t?`${r}${n?`; ${s.Z_}`:""}`:undefined}function explain(e,t=0){const[n]=e.findings;const s=n&&reasonWith(e,n);const a=[`${(0,
-o.Gg)(e)}${andAlike(t)}: ${(0,i.MZ)(s??e.reason)}`];if(n&&!s)a.push(`Cause: ${(0,i.MZ)(n.cause)}`);if(n?.nextStep)return`${a.map(r.em).join(" ")} Next: ${(0,
-i.MZ)(n.nextStep)}`;const c=a.pop()??"";return[...a.map(r.em),e.command&&c.endsWith(e.command)?c:(0,r.em)(c)].join(" ")}function furtherErrors({resources:e}){
-return(0,o.on)(e).slice(1).filter(({row:e,isEcho:t})=>!t&&(e.state==="failed"||e.overdue)).map(({row:e,alike:t})=>explain(e,t))}function messageFor(e){
-if(e.error)return(0,i.MZ)(e.error,4e3);const[t]=(0,o.on)(e.resources);return`${headlineOf(e)}.${t?` ${explain(t.row,t.alike)}`:""}`}function closingMessage(e){
-return e.error?(0,i.y1)(e.error).join("\n"):messageFor(e)}function logTitleOf({namespace:e,pod:t,container:n,previous:s}){return(0,
-i.MZ)(`Log of container ${n} in pod ${e}/${t}${s?" (previous run)":""}`)}function logLinesOf(e){return e.lines.map(e=>`  | ${(0,i.h0)(e)}`)}}),7692:((e,t,n)=>{
-"use strict";n.d(t,{EL:()=>l,Ou:()=>providersOf,WD:()=>secretValuesOf,Yh:()=>nameInUrn,_b:()=>memberOfEntry,aW:()=>secretTextsIn,lH:()=>u,vP:()=>urnOf,
-yF:()=>isManaged});var s=n(306);var r=n(6847);var o=n(5391);var i=n(8706);var a=n(1687);var c=n(8871);const u=/^kubernetes:helm\.sh\/v\d+:Release$/
-;const l="pulumi refresh --clear-pending-creates";const d=["inputs","metadata","annotations","pulumi.com/waitFor"];const f="4dabf18193072939515e22adb298388d"
-;const p="1b47061264138c4ac30d75fd1eb44270";const h=Symbol("encrypted");const urnOf=e=>(0,i.$6)(e,"urn");const isSecret=e=>(0,i.$6)(e,f)===p
-;function revealAt(e,...t){if(isSecret(e)){const n=(0,i.qF)((0,i.$6)(e,"plaintext"));return n===undefined?h:revealAt(n,...t)}const[n,...s]=t
-;return n===undefined?e:revealAt((0,i.at)(e,n),...s)}const revealTextAt=(e,...t)=>(0,i.$6)(revealAt(e,...t));function isSecretAt(e,...t){
-const n=t.some((n,s)=>isSecret((0,i.at)(e,...t.slice(0,s+1))));return n&&revealAt(e,...t)!==undefined}function secretValuesOf(e){const t=new Set(e.map(e=>(0,
-i.at)(e,"inputs")));for(const e of t)for(const n of(0,i.LU)(e))if(typeof n==="object")t.add(n);return[...t].filter(isSecret).map(e=>revealAt(e))}
-function secretTextsIn(e,t){const n=(0,i.gO)(e).filter(e=>typeof e==="string");const s=t.join("\n")
-;const isPublic=e=>/^[a-z]{1,15}$/i.test(e)||/^[a-z\d.-]+$/.test(e)&&s.includes(e);return[...new Set(n.flatMap(c.JF))].filter(e=>!isPublic(e))}
+lG:()=>logLinesOf,un:()=>andAlike});var r=n(533);var s=n(2923);var i=n(3118);var o=n(7764);const a=140;const c={ready:"Ready",failed:"Failed",
+timeout:"Timed out",error:"Error",cancelled:"Cancelled"};function headlineOf({outcome:e,elapsedMs:t,resources:n}){const r=`${c[e]} after ${(0,o.wL)(t)}`
+;const a=(0,i.xM)(n);const u=(0,s.hS)(a.length,"resource");const l=a.filter(e=>e.state!=="ready").length;if(e==="ready"&&a.length>0)return`${r}: ${u}`
+;return l===0||e==="error"?r:`${r}: ${l} of ${u} not ready`}function gistOf({reason:e,findings:[t]}){const n=t?.path.at(t.isFleeting?-2:-1);const r=(0,o.pY)((0,
+o.MZ)(t?.text??e),a);return n?`${(0,o.MZ)(`${n.kind} ${n.name}`)}: ${r}`:r}function shortVerdictOf(e){const t=(0,i.on)(e.resources)[0]?.row;const n=t&&`${(0,
+i.Gg)(t)}: ${gistOf(t)}`;const r=e.error?(0,o.MZ)(e.error.split("\n",1).join(),a):n;return[headlineOf(e),r].filter(Boolean).join(". ")}
+const andAlike=e=>e>0?` and ${e} more like it`:"";function reasonWith({reason:e,causeKey:t,unhealed:n},{cause:s,key:i}){if(e.includes(s))return e
+;return i===t?`${s}${n?`; ${r.Z_}`:""}`:undefined}function explain(e,t=0){const[n]=e.findings;const r=n&&reasonWith(e,n);const a=[`${(0,
+i.Gg)(e)}${andAlike(t)}: ${(0,o.MZ)(r??e.reason)}`];if(n&&!r)a.push(`Cause: ${(0,o.MZ)(n.cause)}`);if(n?.nextStep)return`${a.map(s.em).join(" ")} Next: ${(0,
+o.MZ)(n.nextStep)}`;const c=a.pop()??"";return[...a.map(s.em),e.command&&c.endsWith(e.command)?c:(0,s.em)(c)].join(" ")}function furtherErrors({resources:e}){
+return(0,i.on)(e).slice(1).filter(({row:e,isEcho:t})=>!t&&(e.state==="failed"||e.overdue)).map(({row:e,alike:t})=>explain(e,t))}function messageFor(e){
+if(e.error)return(0,o.MZ)(e.error,4e3);const[t]=(0,i.on)(e.resources);return`${headlineOf(e)}.${t?` ${explain(t.row,t.alike)}`:""}`}function closingMessage(e){
+return e.error?(0,o.y1)(e.error).join("\n"):messageFor(e)}function logTitleOf({namespace:e,pod:t,container:n,previous:r}){return(0,
+o.MZ)(`Log of container ${n} in pod ${e}/${t}${r?" (previous run)":""}`)}function logLinesOf(e){return e.lines.map(e=>`  | ${(0,o.h0)(e)}`)}}),8525:((e,t,n)=>{
+"use strict";n.d(t,{_:()=>isSource,s:()=>loadSource});const r={files:async()=>(await n.e(567).then(n.bind(n,567))).loadFiles,
+kustomization:async()=>(await n.e(310).then(n.bind(n,1310))).loadKustomization,stack:async()=>(await n.e(184).then(n.bind(n,5184))).loadStack}
+;const isSource=e=>e.type in r;async function loadSource(e,t){const n=await r[e.type]();return n(e,t)}}),7692:((e,t,n)=>{"use strict";n.d(t,{EL:()=>l,
+Ou:()=>providersOf,WD:()=>secretValuesOf,Yh:()=>nameInUrn,_b:()=>memberOfEntry,aW:()=>secretTextsIn,lH:()=>u,vP:()=>urnOf,yF:()=>isManaged});var r=n(306)
+;var s=n(6847);var i=n(5391);var o=n(8706);var a=n(1687);var c=n(8871);const u=/^kubernetes:helm\.sh\/v\d+:Release$/
+;const l="pulumi refresh --clear-pending-creates";const f=["inputs","metadata","annotations","pulumi.com/waitFor"];const d="4dabf18193072939515e22adb298388d"
+;const h="1b47061264138c4ac30d75fd1eb44270";const p=Symbol("encrypted");const urnOf=e=>(0,o.$6)(e,"urn");const isSecret=e=>(0,o.$6)(e,d)===h
+;function revealAt(e,...t){if(isSecret(e)){const n=(0,o.qF)((0,o.$6)(e,"plaintext"));return n===undefined?p:revealAt(n,...t)}const[n,...r]=t
+;return n===undefined?e:revealAt((0,o.at)(e,n),...r)}const revealTextAt=(e,...t)=>(0,o.$6)(revealAt(e,...t));function isSecretAt(e,...t){
+const n=t.some((n,r)=>isSecret((0,o.at)(e,...t.slice(0,r+1))));return n&&revealAt(e,...t)!==undefined}function secretValuesOf(e){const t=new Set(e.map(e=>(0,
+o.at)(e,"inputs")));for(const e of t)for(const n of(0,o.LU)(e))if(typeof n==="object")t.add(n);return[...t].filter(isSecret).map(e=>revealAt(e))}
+function secretTextsIn(e,t){const n=(0,o.gO)(e).filter(e=>typeof e==="string");const r=t.join("\n")
+;const isPublic=e=>/^[a-z]{1,15}$/i.test(e)||/^[a-z\d.-]+$/.test(e)&&r.includes(e);return[...new Set(n.flatMap(c.JF))].filter(e=>!isPublic(e))}
 const m=["kubeconfig","context","cluster"];const nameInUrn=e=>e.split("::").slice(3).join("::");function settingsOf(e){if(!e)return{
-unreadable:"it is missing from the state"};const t={};for(const n of m){const s=revealAt(e,"inputs",n);if(s===h)return{unreadable:"its settings are encrypted"}
-;const r=(0,i.Ce)(s)?JSON.stringify(s):(0,i.$6)(s);if(r)t[n]=r}return t}function providersOf(e){const t=new Map;function read(e,n){const s=e?settingsOf(n):{}
-;const r=s.unreadable?e:JSON.stringify(s);const o=nameInUrn(e.slice(0,e.lastIndexOf("::")))||"default";const i=t.get(r)??{label:o,...s};t.set(r,i)
-;const a=Boolean(revealAt(n,"inputs","renderYamlToDirectory"));return{cluster:i,namespace:revealTextAt(n,"inputs","namespace"),rendersOnly:a}}
-const n=new Map(e.map(e=>[`${urnOf(e)}::${(0,i.$6)(e,"id")}`,e]));const s=new Map;return e=>{const t=s.get(e)??read(e,n.get(e));s.set(e,t);return t}}
-const wasCreated=e=>(0,i.$6)(e,"id")!==""&&!(0,i.at)(e,"pendingReplacement");function recordOf(e,t){const n=(0,i.at)(e,"inputs");const s=new Set((0,
-o.$E)(n).map(({image:e})=>e));const r=(0,o.$E)(n,revealAt).map(e=>s.has(e.image)?e:{...e,isSecret:true})
-;const live=t=>wasCreated(e)?revealTextAt(e,"outputs","metadata",t):"";return{uid:live("uid")||undefined,appliedAt:Date.parse(live("creationTimestamp")||(0,
-i.$6)(e,"created"))||undefined,recordedStatus:t?(0,i.$5)(e,"outputs","status"):undefined,images:r.length>0?r:undefined}}function outlineOf(e){
-const field=t=>revealTextAt(e,"outputs",t)||revealTextAt(e,"inputs",t);const[,t="",n=""]=(0,i.$6)(e,"type").split(":");const s=(0,
-i.$5)(revealAt(e,"inputs","metadata","annotations"));return{apiVersion:field("apiVersion")||t.replace(/^core\//,""),kind:field("kind")||n.replace(/Patch$/,""),
-metadata:{annotations:Object.fromEntries(Object.keys(s).map(e=>[e,revealAt(s,e)]))},spec:wasCreated(e)&&{
-ttlSecondsAfterFinished:revealAt(e,"inputs","spec","ttlSecondsAfterFinished")}}}function placeOf(e,t,n,...s){const o=(0,i.$6)(e,"id");const a=o.indexOf("/")
-;const c=o.slice(a+1)||revealTextAt(e,"inputs",...s,"name");if(!c){
-throw new r.dz(`Cannot read ${n}: ${nameInUrn(urnOf(e))} was still being created and its name is unknown. `+`Let "pulumi up" finish, or run "${l}".`)}
-const u=o.slice(0,Math.max(0,a))||revealTextAt(e,"inputs",...s,"namespace")||t.namespace;return{name:c,namespace:u,provider:t.cluster}}const isManaged=e=>(0,
-i.$6)(e,"type").startsWith("kubernetes:")&&Boolean((0,i.at)(e,"custom"))&&!(0,i.at)(e,"external");function memberOfEntry(e,t,n){
-if(!isManaged(e)||t.rendersOnly)return undefined;if(u.test((0,i.$6)(e,"type"))){const s=secretValuesOf([e]).length>0||undefined;return{type:"release",
-...placeOf(e,t,n),hasSecretValues:s}}const r=outlineOf(e);if((0,s.WY)(r))return undefined;const o=placeOf(e,t,n,"metadata");const c=(0,s.JC)(r)
-;const l=recordOf(e,c.ttlSeconds!==undefined);const f={type:"object",kind:(0,a.I)(r),...o,...c,...l};return isSecretAt(e,...d)?{...f,hasSecretCondition:true}:f}
+unreadable:"it is missing from the state"};const t={};for(const n of m){const r=revealAt(e,"inputs",n);if(r===p)return{unreadable:"its settings are encrypted"}
+;const s=(0,o.Ce)(r)?JSON.stringify(r):(0,o.$6)(r);if(s)t[n]=s}return t}function providersOf(e){const t=new Map;function read(e,n){const r=e?settingsOf(n):{}
+;const s=r.unreadable?e:JSON.stringify(r);const i=nameInUrn(e.slice(0,e.lastIndexOf("::")))||"default";const o=t.get(s)??{label:i,...r};t.set(s,o)
+;const a=Boolean(revealAt(n,"inputs","renderYamlToDirectory"));return{cluster:o,namespace:revealTextAt(n,"inputs","namespace"),rendersOnly:a}}
+const n=e.filter(e=>(0,o.$6)(e,"type").startsWith("pulumi:providers:"));const r=new Map(n.map(e=>[`${urnOf(e)}::${(0,o.$6)(e,"id")}`,e]));const s=new Map
+;return e=>{const t=s.get(e)??read(e,r.get(e));s.set(e,t);return t}}const wasCreated=e=>(0,o.$6)(e,"id")!==""&&!(0,o.at)(e,"pendingReplacement")
+;function recordOf(e,t){const n=(0,o.at)(e,"inputs");const r=new Set((0,i.$E)(n).map(({image:e})=>e));const s=(0,i.$E)(n,revealAt).map(e=>r.has(e.image)?e:{
+...e,isSecret:true});const live=t=>wasCreated(e)?revealTextAt(e,"outputs","metadata",t):"";return{uid:live("uid")||undefined,
+appliedAt:Date.parse(live("creationTimestamp")||(0,o.$6)(e,"created"))||undefined,recordedStatus:t?(0,o.$5)(e,"outputs","status"):undefined,
+images:s.length>0?s:undefined}}function outlineOf(e){const field=t=>revealTextAt(e,"outputs",t)||revealTextAt(e,"inputs",t);const[,t="",n=""]=(0,
+o.$6)(e,"type").split(":");const r=(0,o.$5)(revealAt(e,"inputs","metadata","annotations"));return{apiVersion:field("apiVersion")||t.replace(/^core\//,""),
+kind:field("kind")||n.replace(/Patch$/,""),metadata:{annotations:Object.fromEntries(Object.keys(r).map(e=>[e,revealAt(r,e)]))},spec:wasCreated(e)&&{
+ttlSecondsAfterFinished:revealAt(e,"inputs","spec","ttlSecondsAfterFinished")}}}function placeOf(e,t,n,...r){const i=(0,o.$6)(e,"id");const a=i.indexOf("/")
+;const c=i.slice(a+1)||revealTextAt(e,"inputs",...r,"name");if(!c){
+throw new s.dz(`Cannot read ${n}: ${nameInUrn(urnOf(e))} was still being created and its name is unknown. `+`Let "pulumi up" finish, or run "${l}".`)}
+const u=i.slice(0,Math.max(0,a))||revealTextAt(e,"inputs",...r,"namespace")||t.namespace;return{name:c,namespace:u,provider:t.cluster}}const isManaged=e=>(0,
+o.$6)(e,"type").startsWith("kubernetes:")&&Boolean((0,o.at)(e,"custom"))&&!(0,o.at)(e,"external");function memberOfEntry(e,t,n){
+if(!isManaged(e)||t.rendersOnly)return undefined;if(u.test((0,o.$6)(e,"type"))){const r=secretValuesOf([e]).length>0||undefined;return{type:"release",
+...placeOf(e,t,n),hasSecretValues:r}}const s=outlineOf(e);if((0,r.WY)(s))return undefined;const i=placeOf(e,t,n,"metadata");const c=(0,r.JC)(s)
+;const l=recordOf(e,c.ttlSeconds!==undefined);const d={type:"object",kind:(0,a.I)(s),...i,...c,...l};return isSecretAt(e,...f)?{...d,hasSecretCondition:true}:d}
 }),624:((e,t,n)=>{"use strict";n.d(t,{v:()=>Fault});class Fault extends Error{name="Fault";type;retryAfterMs;constructor(e,t,n=0){super(t);this.type=e
-;this.retryAfterMs=n}}}),9602:((e,t,n)=>{"use strict";n.d(t,{Mv:()=>s,jo:()=>backoffMs,v7:()=>pause});const s=2**31-1;function pause(e,t){return new Promise(n=>{
-const end=()=>{clearTimeout(r);t.removeEventListener("abort",end);n()};const r=setTimeout(end,t.aborted?0:Math.min(e,s));t.addEventListener("abort",end)})}
-function backoffMs(e,t){return Math.min(100*2**(e-1),t)*(.5+Math.random()/2)}}),9636:((e,t,n)=>{"use strict";n.d(t,{Qz:()=>u,V$:()=>Remote,h:()=>i,zK:()=>Reading
-});var s=n(6847);var r=n(624);var o=n(9602);const i=8e3;const a=32e3;const c=3e4;const u="*";class Remote{pollIntervalMs;readings=new Set;wake=()=>undefined
+;this.retryAfterMs=n}}}),9602:((e,t,n)=>{"use strict";n.d(t,{Mv:()=>r,jo:()=>backoffMs,v7:()=>pause});const r=2**31-1;function pause(e,t){return new Promise(n=>{
+const end=()=>{clearTimeout(s);t.removeEventListener("abort",end);n()};const s=setTimeout(end,t.aborted?0:Math.min(e,r));t.addEventListener("abort",end)})}
+function backoffMs(e,t){return Math.min(100*2**(e-1),t)*(.5+Math.random()/2)}}),9636:((e,t,n)=>{"use strict";n.d(t,{Qz:()=>u,V$:()=>Remote,h:()=>o,zK:()=>Reading
+});var r=n(6847);var s=n(624);var i=n(9602);const o=8e3;const a=32e3;const c=3e4;const u="*";class Remote{pollIntervalMs;readings=new Set;wake=()=>undefined
 ;holding=false;reached=false;constructor(e){this.pollIntervalMs=e}stop(){for(const e of this.readings)e.stop()}}class Reading{remote;readFrom=-Infinity
 ;readUntil=-Infinity;snapshot=-Infinity;newestChange;size=0;failedFrom=-Infinity;fault;faultSince=0;failures=0;uses={required:0,consulted:0,background:0}
-;unusedSince=performance.now();#wr=new Map;#br=new AbortController;#kr=-Infinity;#vr=false;#$r=false;#Sr;constructor(e){this.remote=e}isLive=false;isPaced=false
-;keepUp(e){return(0,o.v7)(this.remote.pollIntervalMs,e)}get loaded(){return this.readUntil>-Infinity}get inOutage(){
-return this.fault!==undefined&&!["forbidden","backend","fatal"].includes(this.fault.type)}get used(){return this.#wr.size>0}subscribe(e,t){
-const n=this.#wr.get(e);if(n)n.add(t);else this.#wr.set(e,new Set([t]));this.uses[t.need]++}unsubscribe(e,t){const n=this.#wr.get(e);if(!n?.delete(t))return
-;this.uses[t.need]--;if(n.size===0)this.#wr.delete(e);if(!this.used)this.unusedSince=performance.now()}noteChange(e,t=performance.now()){
+;unusedSince=performance.now();#Ht=new Map;#Gt=new AbortController;#Zt=-Infinity;#Jt=false;#Qt=false;#Xt;constructor(e){this.remote=e}isLive=false;isPaced=false
+;keepUp(e){return(0,i.v7)(this.remote.pollIntervalMs,e)}get loaded(){return this.readUntil>-Infinity}get inOutage(){
+return this.fault!==undefined&&!["forbidden","backend","fatal"].includes(this.fault.type)}get used(){return this.#Ht.size>0}subscribe(e,t){
+const n=this.#Ht.get(e);if(n)n.add(t);else this.#Ht.set(e,new Set([t]));this.uses[t.need]++}unsubscribe(e,t){const n=this.#Ht.get(e);if(!n?.delete(t))return
+;this.uses[t.need]--;if(n.size===0)this.#Ht.delete(e);if(!this.used)this.unusedSince=performance.now()}noteChange(e,t=performance.now()){
 const n=this.newestChange??{version:e,seenAt:t};this.newestChange={version:Math.max(e,n.version),seenAt:Math.max(t,n.seenAt)}}publish(e,t,n){
-for(const s of this.#wr.get(e)??[])s.notify(t,n)}publishAll(){for(const e of this.#wr.keys())this.publish(e)}start(){this.remote.readings.add(this)
-;void this.#vt();return this}refresh(e){if(this.#kr<e)this.#Or()}follow(e){this.#$r=e;if(e)this.#Sr?.()}get isResting(){return this.#Sr!==undefined}
-async rest(e){if(!this.#$r&&!e.aborted)await new Promise(e=>this.#Sr=e);this.#Sr=undefined;return!e.aborted}stop(){this.#vr=true;this.#Or()}#Or(){
-this.#br.abort();this.#Sr?.()}async#vt(){let e=i;let t=0;while(!this.#vr){this.#br=new AbortController;this.#kr=performance.now();const{signal:n}=this.#br
-;const c=Math.min(e*(t%2===1?t+1:1),a);try{await this.read({signal:n,idleMs:c,doubtMs:c>e?e:undefined});if(t>0)e=Math.max(i,1.5*(performance.now()-this.#kr))
-;t=0;this.#Ar();if(await this.rest(n))await this.keepUp(n);await this.rest(n)}catch(i){if(n.aborted)continue;const a=i instanceof r.v?i:new r.v("fatal",(0,
-s.bD)(i));if(performance.now()-this.#kr>=Math.min(c,e))t++;this.#xr(a);await(0,o.v7)(this.retryDelayMs(this.failures,a),n)}}}retryDelayMs(e,t){
-if(t.type==="unreachable")this.remote.dropIdleSockets();const n=t.type==="forbidden"&&this.uses.required===0;const s=Math.min(t.retryAfterMs,c);return s+(0,
-o.jo)(n?Infinity:e,n?8e3:2e3)}#Ar(){const e=!this.loaded||this.fault!==undefined;this.readFrom=this.#kr;this.readUntil=performance.now();this.fault=undefined
-;this.failures=0;this.remote.reached=true;if(e)this.publishAll();this.remote.wake()}#xr(e){const t=this.fault
-;const isUnanswered=e=>e==="unreachable"||e==="server";const n=t?.type===e.type||isUnanswered(t?.type)&&isUnanswered(e.type);if(!n)this.faultSince=this.#kr
-;this.fault=e;this.failedFrom=this.#kr;this.failures++;if(t?.message!==e.message)this.publishAll();this.remote.wake()}}}),6283:((e,t,n)=>{"use strict";n.d(t,{
-dv:()=>s,gY:()=>lookupBy,wQ:()=>indexBy});const s={owner:"*"};function lookupBy(e){const t=new WeakMap;return(n,s)=>{if(!n)return[]
-;const r=t.get(n)??indexBy(n,e);t.set(n,r);return r.get(s)??[]}}function indexBy(e,t){const n=new Map;for(const s of e){for(const e of t(s)){const t=n.get(e)
-;if(t)t.push(s);else n.set(e,[s])}}return n}})};var t={};function __nccwpck_require__(n){var s=t[n];if(s!==undefined){return s.exports}var r=t[n]={exports:{}}
-;var o=true;try{e[n].call(r.exports,r,r.exports,__nccwpck_require__);o=false}finally{if(o)delete t[n]}return r.exports}__nccwpck_require__.m=e
+for(const r of this.#Ht.get(e)??[])r.notify(t,n)}publishAll(){for(const e of this.#Ht.keys())this.publish(e)}start(){this.remote.readings.add(this)
+;void this.#en();return this}refresh(e){if(this.#Zt<e)this.#tn()}follow(e){this.#Qt=e;if(e)this.#Xt?.()}get isResting(){return this.#Xt!==undefined}
+async rest(e){if(!this.#Qt&&!e.aborted)await new Promise(e=>this.#Xt=e);this.#Xt=undefined;return!e.aborted}stop(){this.#Jt=true;this.#tn()}#tn(){
+this.#Gt.abort();this.#Xt?.()}async#en(){let e=o;let t=0;while(!this.#Jt){this.#Gt=new AbortController;this.#Zt=performance.now();const{signal:n}=this.#Gt
+;const c=Math.min(e*(t%2===1?t+1:1),a);try{await this.read({signal:n,idleMs:c,doubtMs:c>e?e:undefined});if(t>0)e=Math.max(o,1.5*(performance.now()-this.#Zt))
+;t=0;this.#nn();if(await this.rest(n))await this.keepUp(n);await this.rest(n)}catch(o){if(n.aborted)continue;const a=o instanceof s.v?o:new s.v("fatal",(0,
+r.bD)(o));if(performance.now()-this.#Zt>=Math.min(c,e))t++;this.#rn(a);await(0,i.v7)(this.retryDelayMs(this.failures,a),n)}}}retryDelayMs(e,t){
+if(t.type==="unreachable")this.remote.dropIdleSockets();const n=t.type==="forbidden"&&this.uses.required===0;const r=Math.min(t.retryAfterMs,c);return r+(0,
+i.jo)(n?Infinity:e,n?8e3:2e3)}#nn(){const e=!this.loaded||this.fault!==undefined;this.readFrom=this.#Zt;this.readUntil=performance.now();this.fault=undefined
+;this.failures=0;this.remote.reached=true;if(e)this.publishAll();this.remote.wake()}#rn(e){const t=this.fault
+;const isUnanswered=e=>e==="unreachable"||e==="server";const n=t?.type===e.type||isUnanswered(t?.type)&&isUnanswered(e.type);if(!n)this.faultSince=this.#Zt
+;this.fault=e;this.failedFrom=this.#Zt;this.failures++;if(t?.message!==e.message)this.publishAll();this.remote.wake()}}}),6283:((e,t,n)=>{"use strict";n.d(t,{
+dv:()=>r,gY:()=>lookupBy,wQ:()=>indexBy});const r={owner:"*"};function lookupBy(e){const t=new WeakMap;return(n,r)=>{if(!n)return[]
+;const s=t.get(n)??indexBy(n,e);t.set(n,s);return s.get(r)??[]}}function indexBy(e,t){const n=new Map;for(const r of e){for(const e of t(r)){const t=n.get(e)
+;if(t)t.push(r);else n.set(e,[r])}}return n}})};var t={};function __nccwpck_require__(n){var r=t[n];if(r!==undefined){return r.exports}var s=t[n]={exports:{}}
+;var i=true;try{e[n].call(s.exports,s,s.exports,__nccwpck_require__);i=false}finally{if(i)delete t[n]}return s.exports}__nccwpck_require__.m=e
 ;if(typeof __nccwpck_require__!=="undefined")__nccwpck_require__.ab=__dirname+"/";(()=>{var e=Object.getPrototypeOf?e=>Object.getPrototypeOf(e):e=>e.__proto__
-;var t;__nccwpck_require__.t=function(n,s){if(s&1)n=this(n);if(s&8)return n;if(typeof n==="object"&&n){if(s&4&&n.__esModule)return n
-;if(s&16&&typeof n.then==="function")return n}var r=Object.create(null);__nccwpck_require__.r(r);var o={};t=t||[null,e({}),e([]),e(e)]
-;for(var i=s&2&&n;typeof i=="object"&&!~t.indexOf(i);i=e(i)){Object.getOwnPropertyNames(i).forEach(e=>o[e]=()=>n[e])}o["default"]=()=>n
-;__nccwpck_require__.d(r,o);return r}})();(()=>{__nccwpck_require__.d=(e,t)=>{for(var n in t){if(__nccwpck_require__.o(t,n)&&!__nccwpck_require__.o(e,n)){
+;var t;__nccwpck_require__.t=function(n,r){if(r&1)n=this(n);if(r&8)return n;if(typeof n==="object"&&n){if(r&4&&n.__esModule)return n
+;if(r&16&&typeof n.then==="function")return n}var s=Object.create(null);__nccwpck_require__.r(s);var i={};t=t||[null,e({}),e([]),e(e)]
+;for(var o=r&2&&n;typeof o=="object"&&!~t.indexOf(o);o=e(o)){Object.getOwnPropertyNames(o).forEach(e=>i[e]=()=>n[e])}i["default"]=()=>n
+;__nccwpck_require__.d(s,i);return s}})();(()=>{__nccwpck_require__.d=(e,t)=>{for(var n in t){if(__nccwpck_require__.o(t,n)&&!__nccwpck_require__.o(e,n)){
 Object.defineProperty(e,n,{enumerable:true,get:t[n]})}}}})();(()=>{__nccwpck_require__.f={}
 ;__nccwpck_require__.e=e=>Promise.all(Object.keys(__nccwpck_require__.f).reduce((t,n)=>{__nccwpck_require__.f[n](e,t);return t},[]))})();(()=>{
 __nccwpck_require__.u=e=>""+e+".index.js"})();(()=>{__nccwpck_require__.o=(e,t)=>Object.prototype.hasOwnProperty.call(e,t)})();(()=>{__nccwpck_require__.r=e=>{
 if(typeof Symbol!=="undefined"&&Symbol.toStringTag){Object.defineProperty(e,Symbol.toStringTag,{value:"Module"})}Object.defineProperty(e,"__esModule",{
-value:true})}})();(()=>{var e={792:1};var installChunk=t=>{var n=t.modules,s=t.ids,r=t.runtime;for(var o in n){if(__nccwpck_require__.o(n,o)){
-__nccwpck_require__.m[o]=n[o]}}if(r)r(__nccwpck_require__);for(var i=0;i<s.length;i++)e[s[i]]=1};__nccwpck_require__.f.require=(t,n)=>{if(!e[t]){if(true){
+value:true})}})();(()=>{var e={792:1};var installChunk=t=>{var n=t.modules,r=t.ids,s=t.runtime;for(var i in n){if(__nccwpck_require__.o(n,i)){
+__nccwpck_require__.m[i]=n[i]}}if(s)s(__nccwpck_require__);for(var o=0;o<r.length;o++)e[r[o]]=1};__nccwpck_require__.f.require=(t,n)=>{if(!e[t]){if(true){
 installChunk(require("./"+__nccwpck_require__.u(t)))}else e[t]=1}}})();var n={};(()=>{"use strict";__nccwpck_require__.r(n);__nccwpck_require__.d(n,{
-command:()=>t,component:()=>ce,library:()=>e});var e={};__nccwpck_require__.r(e);__nccwpck_require__.d(e,{WaitError:()=>WaitError,assess:()=>assess,
-waitFor:()=>waitFor});var t={};__nccwpck_require__.r(t);__nccwpck_require__.d(t,{run:()=>run_run});var s=__nccwpck_require__(8025)
-;var r=__nccwpck_require__(362);var o=__nccwpck_require__(8706);var i=__nccwpck_require__(1687);var a=__nccwpck_require__(107);var c=__nccwpck_require__(5272)
-;function assess(e){if(!(0,o.Ce)(e)||!(0,i.I)(e).kind){return(0,a.Ub)("not a Kubernetes object: it needs an apiVersion and a kind")}try{
-const{state:t,reason:n}=(0,c.LM)(e);return{state:t,reason:n}}catch(e){if(e instanceof TypeError)return(0,
-a.Ub)("a field is not of the type that its kind gives it");throw e}}class WaitError extends Error{name="WaitError";constructor(e,t,n){
-super(e.error??e.message,n);Object.defineProperties(this,{result:{value:e},logs:{value:t}})}}async function waitFor(e){const{report:t,thrown:n}=await(0,s.p)(e)
-;const o=(0,r.Bg)(t);if(!o.ready)throw new WaitError(o,t.logs,n);return o}var u=__nccwpck_require__(6760);var l=__nccwpck_require__(7075)
-;var d=__nccwpck_require__(6516);var f=__nccwpck_require__(4661);var p=__nccwpck_require__(6847);var h=__nccwpck_require__(9470);var m=__nccwpck_require__(3024)
-;var g=__nccwpck_require__(9958);const y=2e3;const uptimeMs=()=>Math.round(process.uptime()*1e3);function supervise(e){process.exitCode=1;(0,g.H)()
-;ignoreStreamErrors();return new Promise(t=>{const n=new AbortController;const cancelled=()=>{t((0,r._O)("cancelled",uptimeMs()))};const cancel=()=>{n.abort()
-;setTimeout(cancelled,y)};const fail=e=>{if(n.signal.aborted)cancelled();const s=e instanceof p.dz?e.message:`kube-await has a bug: ${(0,p.bD)(e)}`;t((0,
-r._O)("error",uptimeMs(),s));n.abort()};process.on("SIGINT",cancel).on("SIGTERM",cancel).on("uncaughtException",fail).on("unhandledRejection",fail)
-;process.once("beforeExit",()=>{fail(new Error("the wait stopped without a verdict."))});e(n.signal).then(t,fail)})}function ignoreStreamErrors(){
-for(const e of[process.stdout,process.stderr])e.on("error",()=>undefined)}async function print(e){ignoreStreamErrors();if((0,m.fstatSync)(1).isFile()){(0,
-m.writeFileSync)(1,e);return}const t=await new Promise(t=>process.stdout.write(e,t));if(t&&(0,o.$6)(t,"code")!=="EPIPE")throw t}function exit(e){
-process.exitCode=e;process.stdout.write("",()=>process.stderr.write("",()=>process.exit()))}var w=__nccwpck_require__(3045);var b=__nccwpck_require__(7878)
-;var k=__nccwpck_require__(533);var v=__nccwpck_require__(2923);var $=__nccwpck_require__(7764)
-;const S=/[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b/i;const O=/[`|\\]/;const A=/[^ `|\\]+|[`|\\]/g;function inertWord(e){
-if(O.test(e))return`&#${e.charCodeAt(0)};`;if(S.test(e))return e.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/,"$1`$2`$3");return e.replace(/[*_~[\]<>&#!]/g,"\\$&")}
-function inert(e,t){return(0,$.MZ)(e,t).replace(A,inertWord).replace(/^[-+=:]/,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function code(e){const t=(0,
-$.MZ)(e);return t&&!O.test(t)?`\`${t}\``:inert(e)}function withCommand(e,t=""){if(!t||!e.endsWith(t))return inert(e)
-;return`${inert(e.slice(0,-t.length))} ${code(t)}`.trim()}function codeBlock(e){const t=e.map($.h0).join("\n")
-;const n=(t.match(/`+/g)??[]).reduce((e,t)=>Math.max(e,t.length),2);const s="`".repeat(n+1);return`${s}text\n${t}\n${s}`}function table(e,t){
+command:()=>t,component:()=>ie,library:()=>e});var e={};__nccwpck_require__.r(e);__nccwpck_require__.d(e,{WaitError:()=>WaitError,waitFor:()=>waitFor});var t={}
+;__nccwpck_require__.r(t);__nccwpck_require__.d(t,{run:()=>run_run});var r=__nccwpck_require__(8025);var s=__nccwpck_require__(362)
+;class WaitError extends Error{name="WaitError";constructor(e,t,n){super(e.error??e.message,n);Object.defineProperties(this,{result:{value:e},logs:{value:t}})}}
+async function waitFor(e){const{report:t,thrown:n}=await(0,r.p)(e);const i=(0,s.Bg)(t);if(!i.ready)throw new WaitError(i,t.logs,n);return i}
+var i=__nccwpck_require__(6760);var o=__nccwpck_require__(7075);var a=__nccwpck_require__(6516);var c=__nccwpck_require__(7015);var u=__nccwpck_require__(6847)
+;var l=__nccwpck_require__(9470);var f=__nccwpck_require__(3024);var d=__nccwpck_require__(8706);var h=__nccwpck_require__(9958);const p=2e3
+;const uptimeMs=()=>Math.round(process.uptime()*1e3);function supervise(e){process.exitCode=1;(0,h.H)();ignoreStreamErrors();return new Promise(t=>{
+const n=new AbortController;const cancelled=()=>{t((0,s._O)("cancelled",uptimeMs()))};const cancel=()=>{n.abort();setTimeout(cancelled,p)};const fail=e=>{
+if(n.signal.aborted)cancelled();const r=e instanceof u.dz?e.message:`kube-await has a bug: ${(0,u.bD)(e)}`;t((0,s._O)("error",uptimeMs(),r));n.abort()}
+;process.on("SIGINT",cancel).on("SIGTERM",cancel).on("uncaughtException",fail).on("unhandledRejection",fail);process.once("beforeExit",()=>{
+fail(new Error("the wait stopped without a verdict."))});e(n.signal).then(t,fail)})}function ignoreStreamErrors(){
+for(const e of[process.stdout,process.stderr])e.on("error",()=>undefined)}async function print(e){ignoreStreamErrors();if((0,f.fstatSync)(1).isFile()){(0,
+f.writeFileSync)(1,e);return}const t=await new Promise(t=>process.stdout.write(e,t));if(t&&(0,d.$6)(t,"code")!=="EPIPE")throw t}function exit(e){
+process.exitCode=e;process.stdout.write("",()=>process.stderr.write("",()=>process.exit()))}var m=__nccwpck_require__(3045);var g=__nccwpck_require__(7878)
+;var w=__nccwpck_require__(533);var y=__nccwpck_require__(2923);var b=__nccwpck_require__(7764)
+;const v=/[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b/i;const k=/[`|\\]/;const $=/[^ `|\\]+|[`|\\]/g;function inertWord(e){
+if(k.test(e))return`&#${e.charCodeAt(0)};`;if(v.test(e))return e.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/,"$1`$2`$3");return e.replace(/[*_~[\]<>&#!]/g,"\\$&")}
+function inert(e,t){return(0,b.MZ)(e,t).replace($,inertWord).replace(/^[-+=:]/,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function code(e){const t=(0,
+b.MZ)(e);return t&&!k.test(t)?`\`${t}\``:inert(e)}function withCommand(e,t=""){if(!t||!e.endsWith(t))return inert(e)
+;return`${inert(e.slice(0,-t.length))} ${code(t)}`.trim()}function codeBlock(e){const t=e.map(b.h0).join("\n")
+;const n=(t.match(/`+/g)??[]).reduce((e,t)=>Math.max(e,t.length),2);const r="`".repeat(n+1);return`${r}text\n${t}\n${r}`}function table(e,t){
 const n=e.map((e,n)=>t.some(e=>e[n]));const line=e=>`| ${e.filter((e,t)=>n[t]).join(" | ")} |`;return[e,e.map(()=>":--"),...t].map(line).join("\n")}
-function folded(e,t){return`<details><summary>${e}</summary>\n\n${t}\n\n</details>`}var x=__nccwpck_require__(3118);const C="\u2014"
-;function cellsOf({field:e,type:t,before:n,after:s}){const shown=(e,t)=>e===undefined?`_${t}_`:code(e)
-;return[code(e),t==="added"?C:shown(n,"not shown"),t==="removed"?C:shown(s,t)]}function blocksOf(e,t,n){
-const{workload:s,revision:r,wasReady:o,differences:i,advice:a,command:c}=t;const u=inert((0,x.Gg)({...e,type:"object",...s}))
-;const l=o?"the last that was ready":"the one before; check that it was good";const d=t.omitted+Math.max(0,i.length-n)
-;return[`**${u}**, since revision ${r} (${l}):`,table(["Field",`Revision ${r}`,"Now"],i.slice(0,n).map(cellsOf)),...d>0?[`_${(0,
-v.hS)(d,"more difference")} not shown._`]:[],`**To roll back:** ${withCommand((0,v.HM)(a,c??""),c)}`]}function changeBlocks(e,t){return(0,
-x.td)(e.filter(({changes:e})=>e)).flatMap(e=>e.changes?.map(n=>blocksOf(e,n,t))??[]).flat()}var j=__nccwpck_require__(4670);const M=25;const R=5;const T=200
-;const I=["","Resource","Status","Ready after"];const E={ready:"\u2705",pending:"\u23f3",failed:"\u274c"};const stateIcon=({state:e})=>E[e]
-;function familiesOf(e){const t=[];const n=new Map;for(const s of e){const e=s.parent===undefined?undefined:n.get(s.parent);if(e)e.push(s);else t.push(s)
-;n.set(s.id,e??[])}return t.sort(x.d0).map(e=>({head:e,members:(0,x.td)((0,x.xM)(n.get(e.id)??[]))}))}function resource_table_cellsOf(e,t=inert((0,
-x.Gg)(e)),n=""){const s=e.state==="ready"&&e.readyAfterMs!==undefined?(0,$.wL)(e.readyAfterMs):"";return[stateIcon(e),t,inert((0,$.pY)((0,
-$.MZ)(e.reason),T))+n,s]}const memberCells=e=>resource_table_cellsOf(e,`\u21b3 ${inert((0,x.Gg)(e))}`);function headCells({head:e,members:t}){
-if(t.length===0)return resource_table_cellsOf(e);const n=t.filter(e=>e.state==="ready").length;const s=` (${n} of ${(0,v.hS)(t.length,"member")} ready)`
-;return resource_table_cellsOf(e,`**${inert((0,x.Gg)(e))}**`,e.heldByMembers?"":s)}function resourceTables(e,t){const n=[];const s=[];let r=0;let o=0
-;const hasRoom=()=>n.length+r<t;const i=familiesOf(e).map(e=>{if(n.length>=Math.min(t,M))return{...e,isOpen:false}
-;const s=e.members.slice(0,R).filter(e=>e.state!=="ready");n.push(headCells(e),...s.map(memberCells));return{head:e.head,members:e.members.slice(s.length),
-isOpen:true}});for(const e of i){const t=e.isOpen?e.members:[e.head,...e.members];if(e.isOpen&&t.length>0&&hasRoom())s.push(["",`**${inert((0,
-x.Gg)(e.head))}**`,"",""]);for(const n of t){if(!hasRoom()){o++;continue}s.push(n===e.head?headCells(e):memberCells(n));r++}}
-return[...n.length>0?[table(I,n)]:[],...r>0?[folded((0,v.hS)(r,"more resource"),table(I,s))]:[],...o>0?[`_${(0,
-v.hS)(o,"more resource")} not shown. The results file has them all._`]:[]]}var P=__nccwpck_require__(2322);const _=9e5;const N=512;const L=10;const F=5
-;const B=20;const U={ready:"\u2705",failed:"\u274c",timeout:"\u274c",error:"\u274c",cancelled:"\ud83d\udeab"};function summaryOf(e,t=_){
-for(let n=N;n>=1;n=Math.floor(n/2)){const s=pageOf(e,n);if(Buffer.byteLength(s)<=t)return s}return`${headingOf(e,(0,
-P.gD)(e))}\n\nThe details are too long to show here. See the log.\n`}const headingOf=({outcome:e},t)=>`### ${U[e]} ${inert(t)}`;function pageOf(e,t){
-const n=e.resources.some(({probe:e})=>e);const s=[headingOf(e,(0,P.Pk)(e)),...e.error?[codeBlock((0,$.y1)((0,
-$.$Q)(e.error,8e3)))]:[],...diagnosis(e.resources,Math.min(t,L)),...logs(e.logs,t),...section("What changed",changeBlocks(e.resources,t)),...warnings(e.warnings,Math.min(t,L)),...n?section("Domains",probedDomains(e.resources,t)):[],...section("Resources",resourceTables(e.resources,t)),...section("Addresses",addresses(e.resources,t)),...n?[]:section("Domains",summary_domains(e.resources,t))]
-;return`${s.join("\n\n")}\n`}const section=(e,t)=>t.length>0?[`#### ${e}`,...t]:[];const leftOut=(e,t)=>e>0?[`_${(0,v.hS)(e,t)} not shown._`]:[]
-;function diagnosis(e,t){const n=(0,x.on)(e);const s=n.filter(({isEcho:e})=>!e).slice(0,t);const r=s.map(({row:e,alike:t})=>{const n=e.findings.slice(0,F)
-;const s=n[0]&&(0,P.fJ)(e,n[0]);const next=e=>e.nextStep?`<br>**Next:** ${withCommand(e.nextStep,e.command)}`:""
-;const r=n.map((e,t)=>s&&t===0?next(e):`\n- ${inert(e.cause)}${next(e)}`);return`${stateIcon(e)} **${inert((0,x.Gg)(e))}**${(0,
-P.un)(t)} \u2014 ${withCommand(s??e.reason,e.command)}${r.join("")}`});const countOf=e=>e.reduce((e,{alike:t})=>e+1+t,0);const o=countOf(n)-countOf(s)
-;return o>0?[...r,`_And ${o} more that ${o===1?"is":"are"} not ready._`]:r}function logs(e,t){const n=e.slice(0,Math.min(t,L))
-;const s=n.flatMap(e=>[`${inert((0,P.kr)(e))}:`,...leftOut(e.lines.length-t,"earlier line"),codeBlock(e.lines.slice(-t).map(e=>(0,$.$Q)(e,1e3)))])
-;return[...s,...leftOut(e.length-n.length,"more log")]}function warnings(e,t){
-return[...e.slice(0,t).map(e=>`\u26a0\ufe0f ${inert(e)}`),...leftOut(e.length-t,"more warning")]}function longTable(e,t,n,s){if(n===0)return[]
-;const r=t.slice(B);return[table(e,t.slice(0,B)),...r.length>0?[folded(`${r.length} more`,table(e,r))]:[],...leftOut(n-t.length,s)]}function addresses(e,t){
-const n=(0,x.dM)(e.filter(e=>(0,k.GI)(e.address)));const s=n.slice(0,t).map(e=>[inert((0,x.Gg)(e)),code(e.address?.ip??""),code(e.address?.hostname??"")])
-;return longTable(["Resource","IP","Hostname"],s,n.length,"more row")}function summary_domains(e,t){const n=(0,j.j)(e).sort(x.d0)
-;const s=n.slice(0,t).map(({domain:e,issued:t,state:n})=>[stateIcon({state:n}),code(e),statusOf(t),t?inert((0,
-x.Gg)(t.row)):"",inert(dayOf(t?.row.certificate?.expires??""))]);return longTable(["","Domain","Status","Certificate","Expires"],s,n.length,"more domain")}
+function folded(e,t){return`<details><summary>${e}</summary>\n\n${t}\n\n</details>`}var x=__nccwpck_require__(3118);const S="\u2014"
+;function cellsOf({field:e,type:t,before:n,after:r}){const shown=(e,t)=>e===undefined?`_${t}_`:code(e)
+;return[code(e),t==="added"?S:shown(n,"not shown"),t==="removed"?S:shown(r,t)]}function blocksOf(e,t,n){
+const{workload:r,revision:s,wasReady:i,differences:o,advice:a,command:c}=t;const u=inert((0,x.Gg)({...e,type:"object",...r}))
+;const l=i?"the last that was ready":"the one before; check that it was good";const f=t.omitted+Math.max(0,o.length-n)
+;return[`**${u}**, since revision ${s} (${l}):`,table(["Field",`Revision ${s}`,"Now"],o.slice(0,n).map(cellsOf)),...f>0?[`_${(0,
+y.hS)(f,"more difference")} not shown._`]:[],`**To roll back:** ${withCommand((0,y.HM)(a,c??""),c)}`]}function changeBlocks(e,t){return(0,
+x.td)(e.filter(({changes:e})=>e)).flatMap(e=>e.changes?.map(n=>blocksOf(e,n,t))??[]).flat()}var A=__nccwpck_require__(4670);const O=25;const E=5;const _=200
+;const M=["","Resource","Status","Ready after"];const C={ready:"\u2705",pending:"\u23f3",failed:"\u274c"};const stateIcon=({state:e})=>C[e]
+;function familiesOf(e){const t=[];const n=new Map;for(const r of e){const e=r.parent===undefined?undefined:n.get(r.parent);if(e)e.push(r);else t.push(r)
+;n.set(r.id,e??[])}return t.sort(x.d0).map(e=>({head:e,members:(0,x.td)((0,x.xM)(n.get(e.id)??[]))}))}function resource_table_cellsOf(e,t=inert((0,
+x.Gg)(e)),n=""){const r=e.state==="ready"&&e.readyAfterMs!==undefined?(0,b.wL)(e.readyAfterMs):"";return[stateIcon(e),t,inert((0,b.pY)((0,
+b.MZ)(e.reason),_))+n,r]}const memberCells=e=>resource_table_cellsOf(e,`\u21b3 ${inert((0,x.Gg)(e))}`);function headCells({head:e,members:t}){
+if(t.length===0)return resource_table_cellsOf(e);const n=t.filter(e=>e.state==="ready").length;const r=` (${n} of ${(0,y.hS)(t.length,"member")} ready)`
+;return resource_table_cellsOf(e,`**${inert((0,x.Gg)(e))}**`,e.heldByMembers?"":r)}function resourceTables(e,t){const n=[];const r=[];let s=0;let i=0
+;const hasRoom=()=>n.length+s<t;const o=familiesOf(e).map(e=>{if(n.length>=Math.min(t,O))return{...e,isOpen:false}
+;const r=e.members.slice(0,E).filter(e=>e.state!=="ready");n.push(headCells(e),...r.map(memberCells));return{head:e.head,members:e.members.slice(r.length),
+isOpen:true}});for(const e of o){const t=e.isOpen?e.members:[e.head,...e.members];if(e.isOpen&&t.length>0&&hasRoom())r.push(["",`**${inert((0,
+x.Gg)(e.head))}**`,"",""]);for(const n of t){if(!hasRoom()){i++;continue}r.push(n===e.head?headCells(e):memberCells(n));s++}}
+return[...n.length>0?[table(M,n)]:[],...s>0?[folded((0,y.hS)(s,"more resource"),table(M,r))]:[],...i>0?[`_${(0,
+y.hS)(i,"more resource")} not shown. The results file has them all._`]:[]]}var T=__nccwpck_require__(2322);const I=9e5;const L=512;const j=10;const R=5
+;const F=20;const N={ready:"\u2705",failed:"\u274c",timeout:"\u274c",error:"\u274c",cancelled:"\ud83d\udeab"};function summaryOf(e,t=I){
+for(let n=L;n>=1;n=Math.floor(n/2)){const r=pageOf(e,n);if(Buffer.byteLength(r)<=t)return r}return`${headingOf(e,(0,
+T.gD)(e))}\n\nThe details are too long to show here. See the log.\n`}const headingOf=({outcome:e},t)=>`### ${N[e]} ${inert(t)}`;function pageOf(e,t){
+const n=e.resources.some(({probe:e})=>e);const r=[headingOf(e,(0,T.Pk)(e)),...e.error?[codeBlock((0,b.y1)((0,
+b.$Q)(e.error,8e3)))]:[],...diagnosis(e.resources,Math.min(t,j)),...logs(e.logs,t),...section("What changed",changeBlocks(e.resources,t)),...warnings(e.warnings,Math.min(t,j)),...n?section("Domains",probedDomains(e.resources,t)):[],...section("Resources",resourceTables(e.resources,t)),...section("Addresses",addresses(e.resources,t)),...n?[]:section("Domains",summary_domains(e.resources,t))]
+;return`${r.join("\n\n")}\n`}const section=(e,t)=>t.length>0?[`#### ${e}`,...t]:[];const leftOut=(e,t)=>e>0?[`_${(0,y.hS)(e,t)} not shown._`]:[]
+;function diagnosis(e,t){const n=(0,x.on)(e);const r=n.filter(({isEcho:e})=>!e).slice(0,t);const s=r.map(({row:e,alike:t})=>{const n=e.findings.slice(0,R)
+;const r=n[0]&&(0,T.fJ)(e,n[0]);const next=e=>e.nextStep?`<br>**Next:** ${withCommand(e.nextStep,e.command)}`:""
+;const s=n.map((e,t)=>r&&t===0?next(e):`\n- ${inert(e.cause)}${next(e)}`);return`${stateIcon(e)} **${inert((0,x.Gg)(e))}**${(0,
+T.un)(t)} \u2014 ${withCommand(r??e.reason,e.command)}${s.join("")}`});const countOf=e=>e.reduce((e,{alike:t})=>e+1+t,0);const i=countOf(n)-countOf(r)
+;return i>0?[...s,`_And ${i} more that ${i===1?"is":"are"} not ready._`]:s}function logs(e,t){const n=e.slice(0,Math.min(t,j))
+;const r=n.flatMap(e=>[`${inert((0,T.kr)(e))}:`,...leftOut(e.lines.length-t,"earlier line"),codeBlock(e.lines.slice(-t).map(e=>(0,b.$Q)(e,1e3)))])
+;return[...r,...leftOut(e.length-n.length,"more log")]}function warnings(e,t){
+return[...e.slice(0,t).map(e=>`\u26a0\ufe0f ${inert(e)}`),...leftOut(e.length-t,"more warning")]}function longTable(e,t,n,r){if(n===0)return[]
+;const s=t.slice(F);return[table(e,t.slice(0,F)),...s.length>0?[folded(`${s.length} more`,table(e,s))]:[],...leftOut(n-t.length,r)]}function addresses(e,t){
+const n=(0,x.dM)(e.filter(e=>(0,w.GI)(e.address)));const r=n.slice(0,t).map(e=>[inert((0,x.Gg)(e)),code(e.address?.ip??""),code(e.address?.hostname??"")])
+;return longTable(["Resource","IP","Hostname"],r,n.length,"more row")}function summary_domains(e,t){const n=(0,A.j)(e).sort(x.d0)
+;const r=n.slice(0,t).map(({domain:e,issued:t,state:n})=>[stateIcon({state:n}),code(e),statusOf(t),t?inert((0,
+x.Gg)(t.row)):"",inert(dayOf(t?.row.certificate?.expires??""))]);return longTable(["","Domain","Status","Certificate","Expires"],r,n.length,"more domain")}
 const statusOf=e=>inert(e?.status??"")+(e?.detail&&e.row.findings.length===0?`<br>${inert(e.detail,300)}`:"")
 ;const layerCell=(e,t=e?.text??"")=>e?`${e.ok?"\u2705":"\u274c"} ${inert(t,300)}`:"";function certificateCell({probe:e,issued:t}){
 const until=e=>e?`until ${dayOf(e)}`:"";const n=layerCell(e?.tls,e?.tls?.ok?until(e.expires):undefined);if(!t||n&&t.state==="ready")return n
-;const s=t.state==="ready"?inert(until(t.row.certificate?.expires)):"";return[`${stateIcon(t)} ${statusOf(t)} ${s}`.trim(),n].filter(Boolean).join("<br>")}
-function probedDomains(e,t){const isProbed=({probe:e})=>Number(e!==undefined&&!e.skipped);const n=(0,j.j)(e).sort((e,t)=>(0,x.d0)(e,t)||isProbed(t)-isProbed(e))
-;const s=n.slice(0,t).map(e=>{const{domain:t,probe:n,state:s}=e;const r=s==="ready"&&!isProbed(e)?"\u2796":stateIcon(e)
-;const o=n?.skipped?inert(`not probed: ${n.skipped}`):layerCell(n?.http);return[r,code(t),layerCell(n?.dns),certificateCell(e),o]})
-;return longTable(["","Domain","DNS","Certificate","HTTP"],s,n.length,"more domain")}function dayOf(e){return/^\d{4}-\d\d-\d\d/.exec(e)?.[0]??e}
-var D=__nccwpck_require__(1740);var z=__nccwpck_require__(6875);const W=["json","env","markdown"];const q={name:"output",flags:["--output","-o"],arity:undefined
-};const V=new Map([...D.l.filter(({arity:e})=>e!=="line"),q].flatMap(e=>e.flags.map(t=>[t,e])))
-;const G=["--summary","--pr-comment","--comment-key","--github-token"];const H=[...V.keys(),"--help","--version"].filter(e=>e.startsWith("--"))
-;function splitFlag(e){const t=/^(--[^=]+)=(.*)$/s.exec(e);const n=V.has(e.slice(0,2))&&!H.includes(`-${e.replace(/=.*/s,"")}`)
-;const[,s=e,r]=t??(n?/^(-\w)(?=.)=?(.*)$/s.exec(e):null)??[];return{name:s,value:r}}function mistakeIn(e,t){
-if(G.includes(t))return`${t} is an input of the GitHub Action alone. -o markdown prints the summary.`;if(!t.startsWith("-")||t.length<4||(0,
-z.rp)(e))return undefined;if(H.includes(`-${t.replace(/=.*/s,"")}`)){return`Unknown flag ${t.replace(/=.*/s,"")}. Write it with two dashes.`}
-const n=t.startsWith("--")&&!(0,z.Of)(e)&&(0,v.pA)(t,H);return n?`Unknown flag ${t}. Did you mean ${n}?`:undefined}function flagIn(e,t){
-const n=e.findIndex(e=>splitFlag(e).name===t);const[s,r=""]=[e[n],e[n+1]];if(s===undefined)return undefined;return(0,z.ac)(s,r)?{value:r,length:2}:{
-value:splitFlag(s).value??"true",length:1}}function parseArguments(e){const t={};const n=[];const s=[];const r=[...e];let o
-;for(let e=r.shift();e!==undefined;e=r.shift()){const{name:i,value:a}=splitFlag(e);const{name:c,arity:u}=V.get(i)??{}
-;if(e==="--help"||e==="-h")o="help";else if(e==="--version")o??="version";else if(c){const e=r[0]??"--"
-;const n=u==="switch"?/^(?:true|false)$/i.test(e):!/^--?[a-z]|^--$/i.test(e);const o=a??(n?r.shift():u==="switch"?"true":undefined);const l=t[c]
-;if(o===undefined)s.push(`${i} needs a value.`);else if(l===undefined||l===o)t[c]=o;else if(u==="many")t[c]=`${l}\n${o}`;else s.push(`${i} is given twice, with different values.`)
-}else{s.push(mistakeIn(e,i));n.push(e,...(0,z.ac)(e,r[0])?r.splice(0,1):[])}}const{output:i,...a}=t;let c=0;for(const e of["probe","drain"]){
+;const r=t.state==="ready"?inert(until(t.row.certificate?.expires)):"";return[`${stateIcon(t)} ${statusOf(t)} ${r}`.trim(),n].filter(Boolean).join("<br>")}
+function probedDomains(e,t){const isProbed=({probe:e})=>Number(e!==undefined&&!e.skipped);const n=(0,A.j)(e).sort((e,t)=>(0,x.d0)(e,t)||isProbed(t)-isProbed(e))
+;const r=n.slice(0,t).map(e=>{const{domain:t,probe:n,state:r}=e;const s=r==="ready"&&!isProbed(e)?"\u2796":stateIcon(e)
+;const i=n?.skipped?inert(`not probed: ${n.skipped}`):layerCell(n?.http);return[s,code(t),layerCell(n?.dns),certificateCell(e),i]})
+;return longTable(["","Domain","DNS","Certificate","HTTP"],r,n.length,"more domain")}function dayOf(e){return/^\d{4}-\d\d-\d\d/.exec(e)?.[0]??e}
+var P=__nccwpck_require__(1740);var D=__nccwpck_require__(6875);const U=["json","env","markdown"];const z={name:"output",flags:["--output","-o"],arity:undefined
+};const q=new Map([...P.l.filter(({arity:e})=>e!=="line"),z].flatMap(e=>e.flags.map(t=>[t,e])))
+;const B=["--summary","--pr-comment","--comment-key","--github-token"];const W=[...q.keys(),"--help","--version"].filter(e=>e.startsWith("--"))
+;function splitFlag(e){const t=/^(--[^=]+)=(.*)$/s.exec(e);const n=q.has(e.slice(0,2))&&!W.includes(`-${e.replace(/=.*/s,"")}`)
+;const[,r=e,s]=t??(n?/^(-\w)(?=.)=?(.*)$/s.exec(e):null)??[];return{name:r,value:s}}function mistakeIn(e,t){
+if(B.includes(t))return`${t} is an input of the GitHub Action alone. -o markdown prints the summary.`;if(!t.startsWith("-")||t.length<4||(0,
+D.rp)(e))return undefined;if(W.includes(`-${t.replace(/=.*/s,"")}`)){return`Unknown flag ${t.replace(/=.*/s,"")}. Write it with two dashes.`}
+const n=t.startsWith("--")&&!(0,D.Of)(e)&&(0,y.pA)(t,W);return n?`Unknown flag ${t}. Did you mean ${n}?`:undefined}function flagIn(e,t){
+const n=e.findIndex(e=>splitFlag(e).name===t);const[r,s=""]=[e[n],e[n+1]];if(r===undefined)return undefined;return(0,D.ac)(r,s)?{value:s,length:2}:{
+value:splitFlag(r).value??"true",length:1}}function parseArguments(e){const t={};const n=[];const r=[];const s=[...e];let i
+;for(let e=s.shift();e!==undefined;e=s.shift()){const{name:o,value:a}=splitFlag(e);const{name:c,arity:u}=q.get(o)??{}
+;if(e==="--help"||e==="-h")i="help";else if(e==="--version")i??="version";else if(c){const e=s[0]??"--"
+;const n=u==="switch"?/^(?:true|false)$/i.test(e):!/^--?[a-z]|^--$/i.test(e);const i=a??(n?s.shift():u==="switch"?"true":undefined);const l=t[c]
+;if(i===undefined)r.push(`${o} needs a value.`);else if(l===undefined||l===i)t[c]=i;else if(u==="many")t[c]=`${l}\n${i}`;else r.push(`${o} is given twice, with different values.`)
+}else{r.push(mistakeIn(e,o));n.push(e,...(0,D.ac)(e,s[0])?s.splice(0,1):[])}}const{output:o,...a}=t;let c=0;for(const e of["probe","drain"]){
 const t=a.resources===undefined?undefined:flagIn(n,`--${e}`);if(t)a[e]=t.value;c+=t?.length??0}if(c===n.length)n.length=0
-;if(a.timeout&&/\brollout status\b/i.test(n.join(" ")))n.push(`--timeout=${a.timeout}`);const u=W.find(e=>e===i?.toLowerCase());if(i!==undefined&&!u){
-s.push(`-o is one of ${W.join(", ")}, not "${i}". For one value, use --export NAME=JSONPATH.`)}return{asksFor:o,format:u,settings:a,words:n,
-mistake:s.find(Boolean)}}
-const K=`Wait until Kubernetes resources are really ready, and say why when they are not.\n\nUsage:\n  kube-await TARGET... [FLAGS]         one target line, as after "kubectl wait"\n  kube-await --resources FILE [FLAGS]  one line each from FILE, or - for stdin\n\nExamples:\n  kube-await deploy/web job/migrate -n shop\n  kube-await pods -l app=web --min-count 3 --stable-for 30s\n  kube-await svc/gateway --for address -o env > gateway.env\n  kube-await pvc/data --for 'jsonpath={.status.phase}=Bound' --timeout 2m\n  kube-await ingress/web --probe --expect-text 3f2c1ab\n  kube-await --helm-release cert-manager -n cert-manager\n  kube-await -f manifests/ -R --skip cronjob\n\nTargets:\n  KIND/NAME, KIND NAME...     objects, which need not exist yet\n  KIND                        a live set, which these flags shape:\n    -l, --selector LABELS     --field-selector FIELDS     --all\n    -A, --all-namespaces      --min-count N (default 1)\n    --latest                  only the member that was created last\n  all                         a namespace's workloads, Services, Ingresses,\n                              routes, Gateways, claims and certificates\n  /PATH, URL                  an object's API path, or any path that must be 200\n  -f, --filename PATH         every object in a file, glob or directory\n    -R, --recursive           and in the directories below\n  -k, --kustomize DIR         every object that kubectl or kustomize renders\n  --helm-release NAME         a Helm release and every object in it; 'shop-*'\n                              is a set of them, and takes -A and --min-count\n  --pulumi-stack NAME         every object in a stack, or in --component NAME\n  --skip KIND[/NAME]          leave members out\n  --shallow                   judge objects without members or endpoints\n\nWhat to wait for:\n  --for CONDITION             ready (default), create, delete, address,\n                              condition=TYPE[=STATUS], jsonpath={PATH}[=VALUE]\n                              or cel=EXPR; if repeated, all must hold\n  --conditions CONDITION      the same, for all lines without --for\n  --fail-when CONDITION       fail as soon as this holds\n  --image REF                 the workload runs this image\n  --revision REV              the Argo CD or Flux commit, or the Helm revision\n  --drain                     no old pod is left, not even a terminating one\n  --ignore-generation         its controller never updates observedGeneration\n  --rules FILE                readiness rules for more kinds\n\nProbes (they contact the site itself):\n  --probe[=MODE]              each host's DNS, certificate and HTTP must be\n                              right; or dns, direct, proxied or false\n  --probe-host NAME           a host to probe in place of the object's own\n  --probe-path PATH           default: one path for each backend, or /\n  --expect-status LIST        such as 200,204 or 2xx; default: under 500\n  --expect-text TEXT          the body or a response header contains it\n  --url URL                   a target of its own: this URL answers with 2xx\n\nTime:\n  --timeout DURATION          default 10m, certificates 60m; 0 checks once,\n                              and a negative value waits without limit\n  --stable-for DURATION       everything must stay ready this long\n  --fail-fast=false           go on waiting for the rest after a failure\n  --failure-grace DURATION    how long a crash loop or the like may last (5m)\n  --poll-interval DURATION    where watching is not possible (1s)\n\nCluster:\n  --kubeconfig PATH           default: where kubectl looks\n  --context NAME              -n, --namespace NAME\n  -s, --server URL            --token TOKEN     --certificate-authority PATH\n  --working-directory PATH    where paths start and pulumi runs\n\nOutput (progress goes to standard error):\n  -o, --output FORMAT         json, env or markdown\n  --export NAME=JSONPATH      wait for a value and add it to the outputs\n  --logs                      show the logs of Jobs and pods as they run\n  --log-lines N               show the end of a failing container's log\n  -h, --help                  --version\n\nExit status: 0 ready, 1 failed or timed out, 2 bad input or no access,\n130 cancelled.\n`
-;var Y=__nccwpck_require__(7975);var J=__nccwpck_require__(4372);var Z=__nccwpck_require__(3521);class PlainLog{#Cr;#jr=new J.CQ;constructor(e){this.#Cr=e}
-progress(e){this.#Mr([...this.#Rr(e.warnings),...this.#jr.linesFor(e)])}log(e){this.#Mr((0,Z.d)(e))}note(e){this.#Mr([(0,J.rk)(e)])}finish(e){
-this.#Mr([...this.#Rr(e.warnings),...this.#jr.closingLines(e),...tailLines(e),(e.outcome==="error"?"error: ":"")+(0,P.Ds)(e)])}#Rr(e){
-return this.#jr.newWarnings(e).map(e=>`warning: ${e}`)}#Mr(e){if(e.length>0)this.#Cr.write(`${e.join("\n")}\n`)}}function tailLines(e){
-return e.logs.flatMap(e=>[`${(0,P.kr)(e)}:`,...(0,P.lG)(e)])}const X=200;const Q=20;const ee=44;const te={ready:"green",pending:"yellow",failed:"red"}
-;const ne="\x1b[?7l";const se="\x1b[?7h";const eraseLines=e=>"\r\x1b[A\x1b[K".repeat(e);class LiveTable{#Cr;#Tr=new Map;#jr=new J.CQ;#z;#Ir;#Er=[]
-;constructor(e){this.#Cr=e;this.#z=setInterval(()=>{this.#Pr()},X).unref()}progress(e){this.#Ir={progress:e,atMs:performance.now()};for(const t of e.changed){
-if(t.state!=="ready"||t.heldByMembers||t.merelyExists)this.#Tr.delete(t.id);else if((0,k.SL)(t)&&(this.#Tr.has(t.id)||this.#Tr.size<Q)){this.#Tr.set(t.id,t)}}
-this.#_r(this.#Rr(e.warnings))}log(e){this.#_r((0,Z.d)(e))}note(e){this.#_r([(0,J.rk)(e)])}finish(e){clearInterval(this.#z);const t=e.outcome==="error"?[]:(0,
-x.td)((0,x.xM)(e.resources));const n=new Map((0,x.on)(e.resources).map(({row:e})=>[e.id,e.findings]));const s=t.filter(e=>!e.merelyExists).map(e=>({...e,
-findings:n.get(e.id)??[]}));const r=e.outcome==="ready";const o=e.error?`error: ${(0,P.Ds)(e)}`:(0,v.em)((0,P.Pk)(e))
-;this.#_r([...this.#Rr(e.warnings),...this.#Nr(s.slice(0,Q),Infinity),...s.length>Q?[this.#Lr("dim",`\u2026 and ${s.length-Q} more`)]:[],...this.#Fr(t.filter(e=>e.merelyExists)),...tailLines(e),this.#Lr(r?"green":"red",o)])
-}#Pr(){if(!this.#Ir)return;const{progress:e,atMs:t}=this.#Ir;const n=performance.now()-t;const s=e.holdingMs?`has to stay so for ${(0,
-$.wL)(e.holdingMs-n,0)}`:(0,J.mA)(e,n);const r=`${(0,$.wL)(e.elapsedMs+n,0)} elapsed, ${s}`;const o=this.#Cr.columns||80;const i=e.outage?[this.#Lr("red",(0,
-$.$Q)((0,$.MZ)(e.outage),o))]:[];const a=[...this.#Tr.values()].reverse().slice(0,e.ready).reverse();const c=[...(0,
-x.td)(e.waitingFor.filter(x.Sm).map(x.I1)),...a].slice(0,Q)
-;const u=[...[...i,...this.#Nr(c,o)].slice(0,Math.max(0,(this.#Cr.rows||24)-2)),`${this.#Lr("bold",`${e.ready} of ${e.total} ready`)}  ${this.#Lr("dim",r)}`]
-;if(u.join()===this.#Er.join())return;this.#Cr.write(`${eraseLines(this.#Er.length)}${ne}${u.join("\n")}\n${se}`);this.#Er=u}#Nr(e,t){const n=e.map(e=>(0,
-$.pY)((0,x.Gg)(e),t===Infinity?t:ee));const s=Math.max(...n.map(({length:e})=>e));const fitted=e=>(0,$.$Q)(e,Math.max(10,t-9))
-;const note=e=>" ".repeat(9)+this.#Lr("dim",fitted(e));return e.flatMap((e,r)=>{const o=t===Infinity&&e.findings[0]?(0,P.fJ)(e,e.findings[0]):undefined
-;const i=`${(n[r]??"").padEnd(s)}  ${(0,$.MZ)(o??e.reason)}`
-;return[`${this.#Lr(te[e.state],e.state.padEnd(7))}  ${fitted(i)}`,...e.findings.flatMap(({cause:e,nextStep:t})=>[...o?.includes(e)?[]:[note(`cause: ${(0,
-$.MZ)(e)}`)],...t?[note(`next:  ${(0,$.MZ)(t)}`)]:[]])]})}#Fr(e){if(e.length===0)return[];const t=[...new Set(e.map(({kind:e})=>e))].join(", ");const n=`${(0,
-v.hS)(e.length,"object")} that only ${e.length===1?"has":"have"} to exist: ${t}`;return[`${this.#Lr("green","ready  ")}  ${this.#Lr("dim",(0,
-$.MZ)(n,(this.#Cr.columns||80)-9))}`]}#Rr(e){return this.#jr.newWarnings(e).map(e=>`${this.#Lr("yellow","warning:")} ${e}`)}#_r(e){if(e.length===0)return
-;this.#Cr.write(`${eraseLines(this.#Er.length)}${e.join("\n")}\n`);this.#Er=[]}#Lr(e,t){return process.env.NO_COLOR?t:(0,Y.styleText)(e,t,{validateStream:false
-})}}const re=16*d.pg;const oe={ready:0,failed:1,timeout:1,error:2,cancelled:130};const ie={json:e=>`${(0,$.RU)((0,r.Bg)(e),2)}\n`,env:e=>(0,w.y1)((0,
-r.Bg)(e).outputs),markdown:e=>summaryOf({...e,warnings:(0,r.Bg)(e).warnings,logs:[]})};async function run_run(e){const t=parseArguments(e)
-;if(t.asksFor)return printAndExit(t.asksFor==="version"?`${h.x}\n`:K,0);if(e.length===0){process.stderr.write(K);exit(oe.error);return}const{stderr:n}=process
-;const s=n.isTTY&&process.env.TERM!=="dumb"?new LiveTable(n):new PlainLog(n);const o=new b.S;o.add(t.settings.token??"");const i=await supervise(async e=>(0,
-f.R)(await optionsOf(t,e),{signal:e,words:t.words,onSecret:e=>{o.add(e)},onLog:e=>{s.log(o.redactLog(e))},onNote:e=>{s.note(o.redact(e))},onProgress:e=>{
-s.progress(o.redactProgress(e))}}));const a=o.redactReport(i);s.finish({...a,warnings:(0,r.Bg)(a).warnings})
-;if(t.format)return printAndExit(ie[t.format](a),oe[a.outcome]);exit(oe[a.outcome])}async function printAndExit(e,t){try{await print(e);exit(t)}catch(e){
-process.stderr.write(`error: Cannot write to standard output: ${(0,p.bD)(e)}\n`);exit(oe.error)}}async function optionsOf({settings:e,words:t,mistake:n},s){
-if(n)throw new p.dz(n);const{resources:r,rules:o,workingDirectory:i=""}=e;if(!r&&t.length===0){
-throw new p.dz("There is nothing to wait for. Name a target, such as deploy/web, or see kube-await --help.")}
-if(r==="-"&&o==="-")throw new p.dz("--resources and --rules cannot both read standard input.");const read=(e,t)=>t==="-"?(0,d.bv)((0,
-l.addAbortSignal)(s,process.stdin),"standard input",re):(0,d.TA)((0,u.resolve)(i,t),`the ${e} file "${t}"`,re);const a=!o||/\n|^- |^\[/.test(o);return{...e,
-resources:r&&await read("--resources",r),rules:a?o:await read("--rules",o)}}var ae=__nccwpck_require__(6923);var ce=__nccwpck_require__.t(ae,2)})()
+;if(a.timeout&&/\brollout status\b/i.test(n.join(" ")))n.push(`--timeout=${a.timeout}`);const u=U.find(e=>e===o?.toLowerCase());if(o!==undefined&&!u){
+r.push(`-o is one of ${U.join(", ")}, not "${o}". For one value, use --export NAME=JSONPATH.`)}return{asksFor:i,format:u,settings:a,words:n,
+mistake:r.find(Boolean)}}
+const Y=`Wait until Kubernetes resources are really ready, and say why when they are not.\n\nUsage:\n  kube-await TARGET... [FLAGS]         one target line, as after "kubectl wait"\n  kube-await --resources FILE [FLAGS]  one line each from FILE, or - for stdin\n\nExamples:\n  kube-await deploy/web job/migrate -n shop\n  kube-await pods -l app=web --min-count 3 --stable-for 30s\n  kube-await svc/gateway --for address -o env > gateway.env\n  kube-await pvc/data --for 'jsonpath={.status.phase}=Bound' --timeout 2m\n  kube-await ingress/web --probe --expect-text 3f2c1ab\n  kube-await --helm-release cert-manager -n cert-manager\n  kube-await -f manifests/ -R --skip cronjob\n\nTargets:\n  KIND/NAME, KIND NAME...     objects, which need not exist yet\n  KIND                        a live set, which these flags shape:\n    -l, --selector LABELS     --field-selector FIELDS     --all\n    -A, --all-namespaces      --min-count N (default 1)\n    --latest                  only the member that was created last\n  all                         a namespace's workloads, Services, Ingresses,\n                              routes, Gateways, claims and certificates\n  /PATH, URL                  an object's API path, or any path that must be 200\n  -f, --filename PATH         every object in a file, glob or directory\n    -R, --recursive           and in the directories below\n  -k, --kustomize DIR         every object that kubectl or kustomize renders\n  --helm-release NAME         a Helm release and every object in it; 'shop-*'\n                              is a set of them, and takes -A and --min-count\n  --pulumi-stack NAME         every object in a stack, or in --component NAME\n  --skip KIND[/NAME]          leave members out\n  --shallow                   judge objects without members or endpoints\n\nWhat to wait for:\n  --for CONDITION             ready (default), create, delete, address,\n                              condition=TYPE[=STATUS], jsonpath={PATH}[=VALUE]\n                              or cel=EXPR; if repeated, all must hold\n  --conditions CONDITION      the same, for all lines without --for\n  --fail-when CONDITION       fail as soon as this holds\n  --image REF                 the workload runs this image\n  --revision REV              the Argo CD or Flux commit, or the Helm revision\n  --drain                     no old pod is left, not even a terminating one\n  --ignore-generation         its controller never updates observedGeneration\n  --rules FILE                readiness rules for more kinds\n\nProbes (they contact the site itself):\n  --probe[=MODE]              each host's DNS, certificate and HTTP must be\n                              right; or dns, direct, proxied or false\n  --probe-host NAME           a host to probe in place of the object's own\n  --probe-path PATH           default: one path for each backend, or /\n  --expect-status LIST        such as 200,204 or 2xx; default: under 500\n  --expect-text TEXT          the body or a response header contains it\n  --url URL                   a target of its own: this URL answers with 2xx\n\nTime:\n  --timeout DURATION          default 10m, certificates 60m; 0 checks once,\n                              and a negative value waits without limit\n  --stable-for DURATION       everything must stay ready this long\n  --fail-fast=false           go on waiting for the rest after a failure\n  --failure-grace DURATION    how long a crash loop or the like may last (5m)\n  --poll-interval DURATION    where watching is not possible (1s)\n\nCluster:\n  --kubeconfig PATH           default: where kubectl looks\n  --context NAME              -n, --namespace NAME\n  -s, --server URL            --token TOKEN     --certificate-authority PATH\n  --working-directory PATH    where paths start and pulumi runs\n\nOutput (progress goes to standard error):\n  -o, --output FORMAT         json, env or markdown\n  --export NAME=JSONPATH      wait for a value and add it to the outputs\n  --logs                      show the logs of Jobs and pods as they run\n  --log-lines N               show the end of a failing container's log\n  -h, --help                  --version\n\nExit status: 0 ready, 1 failed or timed out, 2 bad input or no access,\n130 cancelled.\n`
+;var K=__nccwpck_require__(7975);var V=__nccwpck_require__(4372);var H=__nccwpck_require__(3521);class PlainLog{#sn;#in=new V.CQ;constructor(e){this.#sn=e}
+progress(e){this.#on([...this.#an(e.warnings),...this.#in.linesFor(e)])}log(e){this.#on((0,H.d)(e))}note(e){this.#on([(0,V.rk)(e)])}finish(e){
+this.#on([...this.#an(e.warnings),...this.#in.closingLines(e),...tailLines(e),(e.outcome==="error"?"error: ":"")+(0,T.Ds)(e)])}#an(e){
+return this.#in.newWarnings(e).map(e=>`warning: ${e}`)}#on(e){if(e.length>0)this.#sn.write(`${e.join("\n")}\n`)}}function tailLines(e){
+return e.logs.flatMap(e=>[`${(0,T.kr)(e)}:`,...(0,T.lG)(e)])}const G=200;const Z=20;const J=44;const Q={ready:"green",pending:"yellow",failed:"red"}
+;const X="\x1b[?7l";const ee="\x1b[?7h";const eraseLines=e=>"\r\x1b[A\x1b[K".repeat(e);class LiveTable{#sn;#cn=new Map;#in=new V.CQ;#J;#un;#ln=[]
+;constructor(e){this.#sn=e;this.#J=setInterval(()=>{this.#fn()},G).unref()}progress(e){this.#un={progress:e,atMs:performance.now()};for(const t of e.changed){
+if(t.state!=="ready"||t.heldByMembers||t.merelyExists)this.#cn.delete(t.id);else if((0,w.SL)(t)&&(this.#cn.has(t.id)||this.#cn.size<Z)){this.#cn.set(t.id,t)}}
+this.#dn(this.#an(e.warnings))}log(e){this.#dn((0,H.d)(e))}note(e){this.#dn([(0,V.rk)(e)])}finish(e){clearInterval(this.#J);const t=e.outcome==="error"?[]:(0,
+x.td)((0,x.xM)(e.resources));const n=new Map((0,x.on)(e.resources).map(({row:e})=>[e.id,e.findings]));const r=t.filter(e=>!e.merelyExists).map(e=>({...e,
+findings:n.get(e.id)??[]}));const s=e.outcome==="ready";const i=e.error?`error: ${(0,T.Ds)(e)}`:(0,y.em)((0,T.Pk)(e))
+;this.#dn([...this.#an(e.warnings),...this.#hn(r.slice(0,Z),Infinity),...r.length>Z?[this.#pn("dim",`\u2026 and ${r.length-Z} more`)]:[],...this.#mn(t.filter(e=>e.merelyExists)),...tailLines(e),this.#pn(s?"green":"red",i)])
+}#fn(){if(!this.#un)return;const{progress:e,atMs:t}=this.#un;const n=performance.now()-t;const r=e.holdingMs?`has to stay so for ${(0,
+b.wL)(e.holdingMs-n,0)}`:(0,V.mA)(e,n);const s=`${(0,b.wL)(e.elapsedMs+n,0)} elapsed, ${r}`;const i=this.#sn.columns||80;const o=e.outage?[this.#pn("red",(0,
+b.$Q)((0,b.MZ)(e.outage),i))]:[];const a=[...this.#cn.values()].reverse().slice(0,e.ready).reverse();const c=[...(0,
+x.td)(e.waitingFor.filter(x.Sm).map(x.I1)),...a].slice(0,Z)
+;const u=[...[...o,...this.#hn(c,i)].slice(0,Math.max(0,(this.#sn.rows||24)-2)),`${this.#pn("bold",`${e.ready} of ${e.total} ready`)}  ${this.#pn("dim",s)}`]
+;if(u.join()===this.#ln.join())return;this.#sn.write(`${eraseLines(this.#ln.length)}${X}${u.join("\n")}\n${ee}`);this.#ln=u}#hn(e,t){const n=e.map(e=>(0,
+b.pY)((0,x.Gg)(e),t===Infinity?t:J));const r=Math.max(...n.map(({length:e})=>e));const fitted=e=>(0,b.$Q)(e,Math.max(10,t-9))
+;const note=e=>" ".repeat(9)+this.#pn("dim",fitted(e));return e.flatMap((e,s)=>{const i=t===Infinity&&e.findings[0]?(0,T.fJ)(e,e.findings[0]):undefined
+;const o=`${(n[s]??"").padEnd(r)}  ${(0,b.MZ)(i??e.reason)}`
+;return[`${this.#pn(Q[e.state],e.state.padEnd(7))}  ${fitted(o)}`,...e.findings.flatMap(({cause:e,nextStep:t})=>[...i?.includes(e)?[]:[note(`cause: ${(0,
+b.MZ)(e)}`)],...t?[note(`next:  ${(0,b.MZ)(t)}`)]:[]])]})}#mn(e){if(e.length===0)return[];const t=[...new Set(e.map(({kind:e})=>e))].join(", ");const n=`${(0,
+y.hS)(e.length,"object")} that only ${e.length===1?"has":"have"} to exist: ${t}`;return[`${this.#pn("green","ready  ")}  ${this.#pn("dim",(0,
+b.MZ)(n,(this.#sn.columns||80)-9))}`]}#an(e){return this.#in.newWarnings(e).map(e=>`${this.#pn("yellow","warning:")} ${e}`)}#dn(e){if(e.length===0)return
+;this.#sn.write(`${eraseLines(this.#ln.length)}${e.join("\n")}\n`);this.#ln=[]}#pn(e,t){return process.env.NO_COLOR?t:(0,K.styleText)(e,t,{validateStream:false
+})}}const te=16*a.pg;const ne={ready:0,failed:1,timeout:1,error:2,cancelled:130};const re={json:e=>`${(0,b.RU)((0,s.Bg)(e),2)}\n`,env:e=>(0,m.y1)((0,
+s.Bg)(e).outputs),markdown:e=>summaryOf({...e,warnings:(0,s.Bg)(e).warnings,logs:[]})};async function run_run(e){const t=parseArguments(e)
+;if(t.asksFor)return printAndExit(t.asksFor==="version"?`${l.x}\n`:Y,0);if(e.length===0){process.stderr.write(Y);exit(ne.error);return}const{stderr:n}=process
+;const r=n.isTTY&&process.env.TERM!=="dumb"?new LiveTable(n):new PlainLog(n);const i=new g.S;i.add(t.settings.token??"");const o=await supervise(async e=>(0,
+c.R)(await optionsOf(t,e),{signal:e,words:t.words,onSecret:e=>{i.add(e)},onLog:e=>{r.log(i.redactLog(e))},onNote:e=>{r.note(i.redact(e))},onProgress:e=>{
+r.progress(i.redactProgress(e))}}));const a=i.redactReport(o);r.finish({...a,warnings:(0,s.Bg)(a).warnings})
+;if(t.format)return printAndExit(re[t.format](a),ne[a.outcome]);exit(ne[a.outcome])}async function printAndExit(e,t){try{await print(e);exit(t)}catch(e){
+process.stderr.write(`error: Cannot write to standard output: ${(0,u.bD)(e)}\n`);exit(ne.error)}}async function optionsOf({settings:e,words:t,mistake:n},r){
+if(n)throw new u.dz(n);const{resources:s,rules:c,workingDirectory:l=""}=e;if(!s&&t.length===0){
+throw new u.dz("There is nothing to wait for. Name a target, such as deploy/web, or see kube-await --help.")}
+if(s==="-"&&c==="-")throw new u.dz("--resources and --rules cannot both read standard input.");const read=(e,t)=>t==="-"?(0,a.bv)((0,
+o.addAbortSignal)(r,process.stdin),"standard input",te):(0,a.TA)((0,i.resolve)(l,t),`the ${e} file "${t}"`,te);const f=!c||/\n|^- |^\[/.test(c);return{...e,
+resources:s&&await read("--resources",s),rules:f?c:await read("--rules",c)}}var se=__nccwpck_require__(6923);var ie=__nccwpck_require__.t(se,2)})()
 ;module.exports=n})();
