@@ -3,7 +3,14 @@ import * as pulumi from '@pulumi/pulumi'
 import { InputError } from '../model/errors.js'
 import { at, childrenOf, fieldsAt, isFields, textAt, type Fields } from '../model/json.js'
 import type { Member } from '../model/member.js'
-import { memberOfEntry, nameInUrn, providersOf, secretTextsIn, type Provider } from '../sources/pulumi/entry.js'
+import {
+  memberOfEntry,
+  nameInUrn,
+  PROVIDER_TYPE,
+  providersOf,
+  secretTextsIn,
+  type Provider,
+} from '../sources/pulumi/entry.js'
 import { contentOf, UnknownInput, type Inputs } from './inputs.js'
 
 const PROVIDER_SETTINGS = ['kubeconfig', 'context', 'cluster', 'namespace', 'renderYamlToDirectory']
@@ -21,7 +28,7 @@ const outputNamesOf = (resource: pulumi.Resource): string[] =>
 
 /** Settings as a stack's state holds them, so that one piece of code gives them their meaning. */
 const providerWith = (inputs: Fields, urn = '::::::default'): Provider =>
-  providersOf([{ urn, id: 'id', inputs }])(`${urn}::id`)
+  providersOf([{ urn, id: 'id', type: PROVIDER_TYPE, inputs }])(`${urn}::id`)
 
 /** Whether another process made it, as with a v4 Chart's children. The copy in this one does not know its provider. */
 function isCopy(resource: pulumi.Resource, urn: string): boolean {

@@ -8,6 +8,7 @@ import { masksOf } from '../../model/secrets.js'
 
 // Reads single entries of a stack's state, in which any value can be in a secret's envelope.
 
+export const PROVIDER_TYPE = 'pulumi:providers:kubernetes'
 export const RELEASE_TYPE = /^kubernetes:helm\.sh\/v\d+:Release$/
 export const CLEAR_CREATES = 'pulumi refresh --clear-pending-creates'
 const WAIT_FOR = ['inputs', 'metadata', 'annotations', 'pulumi.com/waitFor']
@@ -94,7 +95,7 @@ export function providersOf(resources: readonly unknown[]): (reference: string) 
     const rendersOnly = Boolean(revealAt(entry, 'inputs', 'renderYamlToDirectory'))
     return { cluster, namespace: revealTextAt(entry, 'inputs', 'namespace'), rendersOnly }
   }
-  const own = resources.filter((entry) => textAt(entry, 'type').startsWith('pulumi:providers:'))
+  const own = resources.filter((entry) => textAt(entry, 'type') === PROVIDER_TYPE)
   const entries = new Map(own.map((entry) => [`${urnOf(entry)}::${textAt(entry, 'id')}`, entry]))
   const providers = new Map<string, Provider>()
   return (reference) => {
