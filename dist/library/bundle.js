@@ -1633,8 +1633,8 @@ isKnown:!r.containsUnknowns(n),isSecret:s}}async read(e,t){const n=await this.se
 ;var f=n(7844);var d=n(7878);var h=n(7692);const p=["kubeconfig","context","cluster","namespace","renderYamlToDirectory"];const m="pulumi.com/waitFor"
 ;const typesInUrn=e=>(e.split("::")[2]??"").split("$");const typeInUrn=e=>typesInUrn(e).at(-1)??"";const kindInUrn=e=>typeInUrn(e).split(":").at(-1)??""
 ;const titleOf=e=>`the ${kindInUrn(e)} "${(0,h.Yh)(e)}"`;const urnOf=async e=>(0,o.$6)(await contentOf(e.urn))
-;const outputNamesOf=e=>Object.keys(e).filter(t=>r.Output.isInstance((0,o.at)(e,t)));const providerWith=(e,t="::::::default")=>(0,h.Ou)([{urn:t,id:"id",inputs:e
-}])(`${t}::id`);function isCopy(e,t){const n=typesInUrn(t).at(-2)??"pulumi:pulumi:Stack";return n!=="pulumi:pulumi:Stack"&&n!==(0,
+;const outputNamesOf=e=>Object.keys(e).filter(t=>r.Output.isInstance((0,o.at)(e,t)));const providerWith=(e,t="::::::default")=>(0,h.Ou)([{urn:t,id:"id",
+type:h.Lf,inputs:e}])(`${t}::id`);function isCopy(e,t){const n=typesInUrn(t).at(-2)??"pulumi:pulumi:Stack";return n!=="pulumi:pulumi:Stack"&&n!==(0,
 o.$6)(e,"__parentResource","__pulumiType")}class Resources{#wt=[];#yt=[];#bt;#vt;#kt=new Map;constructor(e,t){this.#bt=e;this.#vt=t}get secretTexts(){return(0,
 h.aW)(this.#wt,this.#yt)}async list(e){const t=await urnOf(e);this.#bt.dependencies.add(e);if(!typeInUrn(t).startsWith("kubernetes:")){
 throw new i.dz(`resources cannot take ${titleOf(t)}, which is not from @pulumi/kubernetes. List the Kubernetes resources `+"in it, or put it in dependsOn if the wait only has to start after it.")
@@ -1838,38 +1838,38 @@ return e.error?(0,o.y1)(e.error).join("\n"):messageFor(e)}function logTitleOf({n
 o.MZ)(`Log of container ${n} in pod ${e}/${t}${r?" (previous run)":""}`)}function logLinesOf(e){return e.lines.map(e=>`  | ${(0,o.h0)(e)}`)}}),8525:((e,t,n)=>{
 "use strict";n.d(t,{_:()=>isSource,s:()=>loadSource});const r={files:async()=>(await n.e(567).then(n.bind(n,567))).loadFiles,
 kustomization:async()=>(await n.e(310).then(n.bind(n,1310))).loadKustomization,stack:async()=>(await n.e(184).then(n.bind(n,5184))).loadStack}
-;const isSource=e=>e.type in r;async function loadSource(e,t){const n=await r[e.type]();return n(e,t)}}),7692:((e,t,n)=>{"use strict";n.d(t,{EL:()=>l,
-Ou:()=>providersOf,WD:()=>secretValuesOf,Yh:()=>nameInUrn,_b:()=>memberOfEntry,aW:()=>secretTextsIn,lH:()=>u,vP:()=>urnOf,yF:()=>isManaged});var r=n(306)
-;var s=n(6847);var i=n(5391);var o=n(8706);var a=n(1687);var c=n(8871);const u=/^kubernetes:helm\.sh\/v\d+:Release$/
-;const l="pulumi refresh --clear-pending-creates";const f=["inputs","metadata","annotations","pulumi.com/waitFor"];const d="4dabf18193072939515e22adb298388d"
-;const h="1b47061264138c4ac30d75fd1eb44270";const p=Symbol("encrypted");const urnOf=e=>(0,o.$6)(e,"urn");const isSecret=e=>(0,o.$6)(e,d)===h
-;function revealAt(e,...t){if(isSecret(e)){const n=(0,o.qF)((0,o.$6)(e,"plaintext"));return n===undefined?p:revealAt(n,...t)}const[n,...r]=t
+;const isSource=e=>e.type in r;async function loadSource(e,t){const n=await r[e.type]();return n(e,t)}}),7692:((e,t,n)=>{"use strict";n.d(t,{EL:()=>f,Lf:()=>u,
+Ou:()=>providersOf,WD:()=>secretValuesOf,Yh:()=>nameInUrn,_b:()=>memberOfEntry,aW:()=>secretTextsIn,lH:()=>l,vP:()=>urnOf,yF:()=>isManaged});var r=n(306)
+;var s=n(6847);var i=n(5391);var o=n(8706);var a=n(1687);var c=n(8871);const u="pulumi:providers:kubernetes";const l=/^kubernetes:helm\.sh\/v\d+:Release$/
+;const f="pulumi refresh --clear-pending-creates";const d=["inputs","metadata","annotations","pulumi.com/waitFor"];const h="4dabf18193072939515e22adb298388d"
+;const p="1b47061264138c4ac30d75fd1eb44270";const m=Symbol("encrypted");const urnOf=e=>(0,o.$6)(e,"urn");const isSecret=e=>(0,o.$6)(e,h)===p
+;function revealAt(e,...t){if(isSecret(e)){const n=(0,o.qF)((0,o.$6)(e,"plaintext"));return n===undefined?m:revealAt(n,...t)}const[n,...r]=t
 ;return n===undefined?e:revealAt((0,o.at)(e,n),...r)}const revealTextAt=(e,...t)=>(0,o.$6)(revealAt(e,...t));function isSecretAt(e,...t){
 const n=t.some((n,r)=>isSecret((0,o.at)(e,...t.slice(0,r+1))));return n&&revealAt(e,...t)!==undefined}function secretValuesOf(e){const t=new Set(e.map(e=>(0,
 o.at)(e,"inputs")));for(const e of t)for(const n of(0,o.LU)(e))if(typeof n==="object")t.add(n);return[...t].filter(isSecret).map(e=>revealAt(e))}
 function secretTextsIn(e,t){const n=(0,o.gO)(e).filter(e=>typeof e==="string");const r=t.join("\n")
 ;const isPublic=e=>/^[a-z]{1,15}$/i.test(e)||/^[a-z\d.-]+$/.test(e)&&r.includes(e);return[...new Set(n.flatMap(c.JF))].filter(e=>!isPublic(e))}
-const m=["kubeconfig","context","cluster"];const nameInUrn=e=>e.split("::").slice(3).join("::");function settingsOf(e){if(!e)return{
-unreadable:"it is missing from the state"};const t={};for(const n of m){const r=revealAt(e,"inputs",n);if(r===p)return{unreadable:"its settings are encrypted"}
+const g=["kubeconfig","context","cluster"];const nameInUrn=e=>e.split("::").slice(3).join("::");function settingsOf(e){if(!e)return{
+unreadable:"it is missing from the state"};const t={};for(const n of g){const r=revealAt(e,"inputs",n);if(r===m)return{unreadable:"its settings are encrypted"}
 ;const s=(0,o.Ce)(r)?JSON.stringify(r):(0,o.$6)(r);if(s)t[n]=s}return t}function providersOf(e){const t=new Map;function read(e,n){const r=e?settingsOf(n):{}
 ;const s=r.unreadable?e:JSON.stringify(r);const i=nameInUrn(e.slice(0,e.lastIndexOf("::")))||"default";const o=t.get(s)??{label:i,...r};t.set(s,o)
 ;const a=Boolean(revealAt(n,"inputs","renderYamlToDirectory"));return{cluster:o,namespace:revealTextAt(n,"inputs","namespace"),rendersOnly:a}}
-const n=e.filter(e=>(0,o.$6)(e,"type").startsWith("pulumi:providers:"));const r=new Map(n.map(e=>[`${urnOf(e)}::${(0,o.$6)(e,"id")}`,e]));const s=new Map
-;return e=>{const t=s.get(e)??read(e,r.get(e));s.set(e,t);return t}}const wasCreated=e=>(0,o.$6)(e,"id")!==""&&!(0,o.at)(e,"pendingReplacement")
-;function recordOf(e,t){const n=(0,o.at)(e,"inputs");const r=new Set((0,i.$E)(n).map(({image:e})=>e));const s=(0,i.$E)(n,revealAt).map(e=>r.has(e.image)?e:{
-...e,isSecret:true});const live=t=>wasCreated(e)?revealTextAt(e,"outputs","metadata",t):"";return{uid:live("uid")||undefined,
-appliedAt:Date.parse(live("creationTimestamp")||(0,o.$6)(e,"created"))||undefined,recordedStatus:t?(0,o.$5)(e,"outputs","status"):undefined,
-images:s.length>0?s:undefined}}function outlineOf(e){const field=t=>revealTextAt(e,"outputs",t)||revealTextAt(e,"inputs",t);const[,t="",n=""]=(0,
-o.$6)(e,"type").split(":");const r=(0,o.$5)(revealAt(e,"inputs","metadata","annotations"));return{apiVersion:field("apiVersion")||t.replace(/^core\//,""),
-kind:field("kind")||n.replace(/Patch$/,""),metadata:{annotations:Object.fromEntries(Object.keys(r).map(e=>[e,revealAt(r,e)]))},spec:wasCreated(e)&&{
+const n=e.filter(e=>(0,o.$6)(e,"type")===u);const r=new Map(n.map(e=>[`${urnOf(e)}::${(0,o.$6)(e,"id")}`,e]));const s=new Map;return e=>{
+const t=s.get(e)??read(e,r.get(e));s.set(e,t);return t}}const wasCreated=e=>(0,o.$6)(e,"id")!==""&&!(0,o.at)(e,"pendingReplacement");function recordOf(e,t){
+const n=(0,o.at)(e,"inputs");const r=new Set((0,i.$E)(n).map(({image:e})=>e));const s=(0,i.$E)(n,revealAt).map(e=>r.has(e.image)?e:{...e,isSecret:true})
+;const live=t=>wasCreated(e)?revealTextAt(e,"outputs","metadata",t):"";return{uid:live("uid")||undefined,appliedAt:Date.parse(live("creationTimestamp")||(0,
+o.$6)(e,"created"))||undefined,recordedStatus:t?(0,o.$5)(e,"outputs","status"):undefined,images:s.length>0?s:undefined}}function outlineOf(e){
+const field=t=>revealTextAt(e,"outputs",t)||revealTextAt(e,"inputs",t);const[,t="",n=""]=(0,o.$6)(e,"type").split(":");const r=(0,
+o.$5)(revealAt(e,"inputs","metadata","annotations"));return{apiVersion:field("apiVersion")||t.replace(/^core\//,""),kind:field("kind")||n.replace(/Patch$/,""),
+metadata:{annotations:Object.fromEntries(Object.keys(r).map(e=>[e,revealAt(r,e)]))},spec:wasCreated(e)&&{
 ttlSecondsAfterFinished:revealAt(e,"inputs","spec","ttlSecondsAfterFinished")}}}function placeOf(e,t,n,...r){const i=(0,o.$6)(e,"id");const a=i.indexOf("/")
 ;const c=i.slice(a+1)||revealTextAt(e,"inputs",...r,"name");if(!c){
-throw new s.dz(`Cannot read ${n}: ${nameInUrn(urnOf(e))} was still being created and its name is unknown. `+`Let "pulumi up" finish, or run "${l}".`)}
+throw new s.dz(`Cannot read ${n}: ${nameInUrn(urnOf(e))} was still being created and its name is unknown. `+`Let "pulumi up" finish, or run "${f}".`)}
 const u=i.slice(0,Math.max(0,a))||revealTextAt(e,"inputs",...r,"namespace")||t.namespace;return{name:c,namespace:u,provider:t.cluster}}const isManaged=e=>(0,
 o.$6)(e,"type").startsWith("kubernetes:")&&Boolean((0,o.at)(e,"custom"))&&!(0,o.at)(e,"external");function memberOfEntry(e,t,n){
-if(!isManaged(e)||t.rendersOnly)return undefined;if(u.test((0,o.$6)(e,"type"))){const r=secretValuesOf([e]).length>0||undefined;return{type:"release",
+if(!isManaged(e)||t.rendersOnly)return undefined;if(l.test((0,o.$6)(e,"type"))){const r=secretValuesOf([e]).length>0||undefined;return{type:"release",
 ...placeOf(e,t,n),hasSecretValues:r}}const s=outlineOf(e);if((0,r.WY)(s))return undefined;const i=placeOf(e,t,n,"metadata");const c=(0,r.JC)(s)
-;const l=recordOf(e,c.ttlSeconds!==undefined);const d={type:"object",kind:(0,a.I)(s),...i,...c,...l};return isSecretAt(e,...f)?{...d,hasSecretCondition:true}:d}
+;const u=recordOf(e,c.ttlSeconds!==undefined);const f={type:"object",kind:(0,a.I)(s),...i,...c,...u};return isSecretAt(e,...d)?{...f,hasSecretCondition:true}:f}
 }),624:((e,t,n)=>{"use strict";n.d(t,{v:()=>Fault});class Fault extends Error{name="Fault";type;retryAfterMs;constructor(e,t,n=0){super(t);this.type=e
 ;this.retryAfterMs=n}}}),9602:((e,t,n)=>{"use strict";n.d(t,{Mv:()=>r,jo:()=>backoffMs,v7:()=>pause});const r=2**31-1;function pause(e,t){return new Promise(n=>{
 const end=()=>{clearTimeout(s);t.removeEventListener("abort",end);n()};const s=setTimeout(end,t.aborted?0:Math.min(e,r));t.addEventListener("abort",end)})}
