@@ -15,7 +15,7 @@ inputs:
   timeout:
     description: >-
       How long a line may be not ready, as a duration such as `90s` or `1h30m`, or in seconds. `0` checks once, and a
-      negative value waits without limit. Without it, certificates get `60m` and all else `10m`.
+      negative value waits without limit. Without it, certificates get `60m` and most others `10m`.
   kubeconfig:
     description: >-
       A kubeconfig as YAML, JSON, base64 of either, or a path. `auto` looks where kubectl does. An empty value is an
