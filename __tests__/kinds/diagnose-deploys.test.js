@@ -51,9 +51,11 @@ test.each([
 })
 
 test.each([
-  ['a misspelt release', 'webb', 'shop', 'Did you mean web?'],
-  ['a release in another namespace', 'web', 'default', 'If that is the one, use -n shop.'],
-])('%s', (_, name, namespace, nextStep) => {
+  ['a misspelt release', 'webb', 'shop'],
+  ['a release in another namespace', 'web', 'default'],
+])('%s is left to Helm to find, since that would list Secrets', (_, name, namespace) => {
   const view = fakeView([helmRecord(1, 'superseded'), helmRecord(2, 'deployed')], { forbidden: ['Namespace'] })
-  expect(diagnoseRelease(refTo(RELEASE, namespace, name), inspectorOn(view))).toMatchObject([{ nextStep }])
+  expect(diagnoseRelease(refTo(RELEASE, namespace, name), inspectorOn(view))).toMatchObject([
+    { command: 'helm list -A' },
+  ])
 })

@@ -24,7 +24,7 @@ function namesBeside(ref: ObjectRef, view: PeekView): string[] {
   return mayList(ref) ? (view.peek(ref, ref.namespace, { ...ONE_PAGE, metadataOnly: true }) ?? []).map(nameOf) : []
 }
 
-export function diagnoseName(ref: ObjectRef, candidates: readonly string[]): Finding[] {
+function diagnoseName(ref: ObjectRef, candidates: readonly string[]): Finding[] {
   const near = nearAmong(ref.name, candidates)
   return near[0] ? [findingOn(ref, `similar names exist: ${near.join(', ')}`, `Did you mean ${near[0]}?`)] : []
 }
@@ -33,7 +33,7 @@ export function isMissingNamespace(name: string, view: PeekView): boolean {
   return name !== '' && view.peek(NAMESPACE, '', { name, metadataOnly: true })?.length === 0
 }
 
-function diagnoseNamespace(name: string, view: PeekView): Finding[] {
+export function diagnoseNamespace(name: string, view: PeekView): Finding[] {
   if (!isMissingNamespace(name, view)) return []
   const ref = refTo(NAMESPACE, '', name)
   const [near] = nearAmong(name, namesBeside(ref, view))
@@ -41,16 +41,12 @@ function diagnoseNamespace(name: string, view: PeekView): Finding[] {
   return [findingOn(ref, `namespace ${name} does not exist`, advice)]
 }
 
-/** Whether it was looked for in the wrong namespace. `namesakes` are those of its name in any. */
-export function diagnoseMisplaced(
-  ref: ObjectRef,
-  view: PeekView,
-  namesakes = ref.namespace && mayList(ref) ? view.peek(ref, '', { name: ref.name, metadataOnly: true }) : [],
-  noun = ref.kind,
-): Finding[] {
+/** Whether it was looked for in the wrong namespace. */
+export function diagnoseMisplaced(ref: ObjectRef, view: PeekView): Finding[] {
+  const namesakes = ref.namespace && mayList(ref) ? view.peek(ref, '', { name: ref.name, metadataOnly: true }) : []
   const others = [...new Set(namesakes?.map(namespaceOf))].filter((other) => other && other !== ref.namespace)
   const shown = others.sort().slice(0, MOST_NAMES)
-  const text = `there is a ${noun} ${ref.name} in namespace ${shown.join(', ')}`
+  const text = `there is a ${ref.kind} ${ref.name} in namespace ${shown.join(', ')}`
   const elsewhere = shown[0] ? [findingOn(ref, text, `If that is the one, use -n ${shown[0]}.`)] : []
   return [...diagnoseNamespace(ref.namespace, view), ...elsewhere]
 }

@@ -10,7 +10,7 @@ import { diagnoseAwaited, stuckAwaited } from '../awaited.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
 import type { Inspector, Stuck } from '../definition.js'
 import { findingOn } from '../findings.js'
-import { diagnoseMisplaced, diagnoseName } from '../missing.js'
+import { diagnoseNamespace } from '../missing.js'
 import { creationOf } from '../workloads/rollback.js'
 import { withGeneratedNames } from './generated.js'
 import type { Release } from './marks.js'
@@ -205,9 +205,9 @@ function withInterruption(found: Finding[], ref: ObjectRef, view: Inspector): Fi
 export function diagnoseRelease(ref: ObjectRef, view: Inspector): Finding[] {
   const found = fromRecord(ref, view, (record) => withInterruption(diagnoseAwaited(awaitedBy(record), view), ref, view))
   if (found) return found
-  const records = view.peek(SECRET, ref.namespace, { labels: { owner: 'helm' }, metadataOnly: true })
-  const names = new Set(records?.map((record) => labelOf(record, 'name')))
-  if (names.has(ref.name)) return []
-  const namesakes = view.peek(SECRET, '', recordsOf(ref.name)) ?? []
-  return [...diagnoseMisplaced(ref, view, namesakes, 'release'), ...diagnoseName(ref, [...names])]
+  if (view.peek(SECRET, ref.namespace, recordsOf(ref.name))?.length !== 0) return []
+  // Similar names and other namespaces could be found only by listing Secrets.
+  const step = { advice: 'Check its name and namespace against the installed releases', command: 'helm list -A' }
+  const [absent = findingOn(ref, 'Helm has no record of it', step)] = diagnoseNamespace(ref.namespace, view)
+  return [absent]
 }
