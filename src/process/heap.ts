@@ -1,5 +1,5 @@
 const CHECK_MS = 250
-const ENOUGH_BYTES = 16 * 2 ** 20
+const ENOUGH_BYTES = 8 * 2 ** 20
 /** V8's own. */
 const USUAL_FACTOR = 2
 
