@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startRelay, status } from '../../__tests__/e2e/network/relay.js'
 import { seededRandom } from '../../__tests__/gate/simulation/clock.js'
-import { parallelKubectl, product, rawRead, rolloutStatus } from './contenders.js'
+import { parallelKubectl, parallelRollouts, product, rawRead, rolloutStatus } from './contenders.js'
 import { namesOf, setReady } from './deploys.js'
 import { across } from './link.js'
 
@@ -33,6 +33,16 @@ export function distantWorks(plane, deploys, { one: shop, thirty: shops }) {
         title: '3 Deployments and an Ingress, 100 ms',
         rounds: 7,
         contenders,
+      }
+    },
+
+    async 'far-hundred'() {
+      const lines = namesOf(100).map((name) => `deploy/${name}`)
+      return {
+        ...(await away(100, await deploys(100))),
+        title: '100 ready Deployments, named one by one, 100 ms',
+        rounds: 3,
+        contenders: [parallelRollouts(lines), ...product(lines)],
       }
     },
 

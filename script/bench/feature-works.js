@@ -7,7 +7,7 @@ import { across } from './link.js'
 
 const API = 'bench.example/v1'
 const MANY = 200
-const MANY_HOSTS = 100
+const MANY_HOSTS = 200
 
 /** Works for one feature each, small and large, across a network. */
 export function featureWorks(plane, shops) {
