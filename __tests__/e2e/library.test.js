@@ -45,6 +45,20 @@ test.concurrent('a failure rejects with a WaitError, which does not print its re
   expect(seen.printed).not.toContain('outputs')
 })
 
+test.concurrent('a wait that is cancelled beforehand opens no connection', async () => {
+  const seen = await inProgram(
+    `let connections = 0
+     const server = net.createServer((socket) => { connections++; socket.destroy() })
+     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+     const access = { server: 'https://127.0.0.1:' + server.address().port, token: 'a-token' }
+     const { result } = await rejection({ ...access, resources: 'deploy/web', signal: AbortSignal.abort() })
+     await new Promise((resolve) => setTimeout(resolve, 100))
+     await new Promise((resolve) => server.close(resolve))
+     return [result.outcome, connections]`,
+  )
+  expect(seen).toEqual(['cancelled', 0])
+})
+
 test.concurrent('a signal cancels, during the wait or before it, and a timeout rejects too', async () => {
   const outcomes = await inProgram(
     `const controller = new AbortController()

@@ -34,7 +34,7 @@ function declarations(stage) {
 
 /**
  * Puts the component in the bundle as a function of the SDK, which only its own entry requires. The bundle then never
- * names the SDK, so a program without Pulumi can still load it, or bundle it again.
+ * names the SDK, so a program without Pulumi can still load it.
  */
 function stageComponent(stage) {
   const folder = join(stage, 'pulumi')

@@ -17,7 +17,7 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
     const settings = { ...amended, targets: amended.targets.map((target) => withProbeInput(target, amended.probe)) }
     clusters = new Clusters(settings, { onSecret, onNote })
     // The loop and the kinds are most of the code, so they are loaded while the first packet is on its way.
-    await clusters.connectAhead()
+    if (!signal.aborted) await clusters.connectAhead()
     const { runLines } = await import('./lines.js')
     return await runLines(settings, clusters, { ...host, signal, onSecret, onNote }, start)
   } catch (error) {

@@ -21,7 +21,7 @@ export class Http1 {
       const finish = done as (error: unknown, socket?: Duplex) => void
       const spare = this.#first
       this.#first = undefined
-      if (spare) return spare
+      if (spare && !spare.destroyed) return spare
       dial((options as { opening: AbortSignal }).opening).then((socket) => {
         finish(null, socket)
       }, finish)
