@@ -187,11 +187,11 @@ const e=`The cluster has no kind "${n}", so its objects count as deleted. Check 
 warning:s===undefined?e:undefined}}const a=[i?`did you mean "${i}"?`:"is its CRD installed?",...r.length>0?[`The API of ${r.join(", ")} does not answer`]:[]]
 ;return{verdict:(0,d.Ub)(`the cluster does not serve the kind "${n}" yet; ${a.join(" ")}`)}}function withRuns(e,t){const{object:n}=e;const s=n&&(0,p.Fg)((0,
 u.I)(n));if(!n||!s?.runs)return e;const o=s.runs(n,t);const r=`--logs cannot find the pods. Allow list and watch on pods in namespace ${(0,u.N6)(n)}.`
-;return o?{...e,runs:o}:{...e,warning:r}}var W=n(5727);var L=n(2730);function sitesOf({object:e,definition:t,view:n,member:s,shallow:o},r){const i=(0,p.jI)(n)
+;return o?{...e,runs:o}:{...e,warning:r}}var L=n(5727);var W=n(2730);function sitesOf({object:e,definition:t,view:n,member:s,shallow:o},r){const i=(0,p.jI)(n)
 ;if(!r){const r=o?()=>undefined:(...e)=>n.peek(...e);const find=e=>r(e,e.namespace,{name:e.name})?.[0];return t.sites?.(e,{view:{...i,peek:r},member:s,find:find
-})??[]}const a={hosts:r.hosts,wantsHttp:!s&&(0,L.gg)(r)};const find=e=>n.get(e,e.namespace,e.name);return t.sites?.(e,{view:i,member:s,find:find,probe:a})??[]}
+})??[]}const a={hosts:r.hosts,wantsHttp:!s&&(0,W.gg)(r)};const find=e=>n.get(e,e.namespace,e.name);return t.sites?.(e,{view:i,member:s,find:find,probe:a})??[]}
 function withSites(e,t,n,s){const o=n.map(e=>({options:e,sites:sitesOf(t,e)}));const r=o.length>0?o.flatMap(e=>e.sites):sitesOf(t)
-;const i=[...new Set(r.flatMap(e=>(0,W.rs)(e)??[]))];const a=i.length>0?{...e,urls:i}:e;return s&&o.length>0&&!t.tracker.loading?s.extend(a,t,o):a}const V=(0,
+;const i=[...new Set(r.flatMap(e=>(0,L.rs)(e)??[]))];const a=i.length>0?{...e,urls:i}:e;return s&&o.length>0&&!t.tracker.loading?s.extend(a,t,o):a}const V=(0,
 d.k9)((0,d.Gc)("not checked"),"it is not checked, since it may not be read");const hasUserRule=(e,{rules:t})=>t.some(t=>(0,u._V)(t.kind)===(0,u._V)(e))
 ;function metadataWillDo(e,t,n){return(0,p.Fg)(e).metadataOnly===true&&!needsBody(t)&&!hasUserRule(e,n)}class ObjectCheck{type="object";key;identity;cluster;ref
 ;declaration;#M;#P;#I;#T;#s;#x;#N=new ImageHistory;constructor(e,t,n,s,o,r){this.cluster=e;this.ref=t;this.identity=identityOf(e,t)
@@ -205,12 +205,12 @@ judge(e,t){this.#x.noteRemoved(t.removed);const n=new ClusterView(this.cluster,e
 definition:c,view:t,tracker:n,member:s,shallow:a,backends:u};return withSites(e,l,d,this.#I.probing)}#B(e,t){const{ref:n}=this;const s=this.#P.expectation
 ;const o=e.catalogFor([n]);if(!o)return undefined;const r=o.find(n,this.#M);const i=t.declarations.find(({annotations:e})=>e)?.annotations??{};if(!r){
 const s=judgeUnserved(e,o,{spelling:(0,u._V)(n),group:n.group},this.#P);const r=o.unavailableGroups.includes(n.group)?undefined:excuseOf(this.#F,t);return{...s,
-verdict:r??s.verdict,timeoutMs:this.#W(i)}}checkRuleKinds(n,this.#I.rules,o);if(this.coversUsual&&!hasUserRule(n,this.#I))this.#s.prefetch?.(n,e)
+verdict:r??s.verdict,timeoutMs:this.#L(i)}}checkRuleKinds(n,this.#I.rules,o);if(this.coversUsual&&!hasUserRule(n,this.#I))this.#s.prefetch?.(n,e)
 ;let a=this.#n(e,r,s,t);const c=a?.[0]?(0,m.$5)(a[0],"metadata","annotations"):i;const l=annotatedExpectation(s,c,n,hasSecretCondition(t))
 ;if(a&&l!==s)a=this.#n(e,r,l,t);if(!a)return isOptional(t)?{verdict:V}:undefined;const f=a[0]&&leftOutReason(a[0],t);if(f)return{verdict:(0,d.Gc)(f)}
-;const p=waitsForDeletion(s)?judgeDeletion(this.#F,a[0],e,t):this.#L(a[0],l,e,t);const h=t.member?withSkipHint(p.verdict,c,n):p.verdict;return{...p,verdict:h,
-timeoutMs:this.#W(c,h)}}#n(e,t,n,s){const{namespace:o,name:r}=this.ref;const i=metadataWillDo(t,n,this.#I);return e.read({resource:t,
-namespace:t.namespaced?o:"",metadataOnly:i},{name:r},!isOptional(s))}#W(e,t){return annotatedTimeoutMs(e)??t?.timeoutMs??this.#s.timeoutMs}#L(e,t,n,s){
+;const p=waitsForDeletion(s)?judgeDeletion(this.#F,a[0],e,t):this.#W(a[0],l,e,t);const h=t.member?withSkipHint(p.verdict,c,n):p.verdict;return{...p,verdict:h,
+timeoutMs:this.#L(c,h)}}#n(e,t,n,s){const{namespace:o,name:r}=this.ref;const i=metadataWillDo(t,n,this.#I);return e.read({resource:t,
+namespace:t.namespaced?o:"",metadataOnly:i},{name:r},!isOptional(s))}#L(e,t){return annotatedTimeoutMs(e)??t?.timeoutMs??this.#s.timeoutMs}#W(e,t,n,s){
 const{rules:o,push:r,onSecret:i,failureGraceMs:a}=this.#I;const[{revision:c,shallow:u},{ignoresGeneration:f}]=[this.#P,s];const h={view:n,
 shallow:u||isOptional(s),member:s.member,hasUserRule:hasUserRule(this.ref,this.#I),revision:c,pins:s.declarations.flatMap(({pins:e})=>e??[]),
 seen:this.#x.revisions,push:r,isAwaited:s.isAwaited};if(e)this.#x.note(e,!missingImage(e,t));else this.#x.recall(h);const m=this.#x.departed(e);const g=m??e
@@ -425,12 +425,12 @@ return pacedOf(this.#ie).some(({readUntil:e})=>e===-Infinity)}unanswered(){
 return readingsOf(this.#ie).filter(e=>isEvidence(e)&&!this.#le(e)&&e.fault?.type!=="backend")}#fe(e){return this.#de.get(e)??this.#ce}#le(e){
 return e.readFrom>=this.#fe(e)&&!e.fault}}const he=6e5;function inheritedTimeoutMs(e){let t=he;if(e.members.length===0)return t;const n=new Set(e.members)
 ;for(const{judgement:e,members:s}of n){t=Math.max(t,e?.timeoutMs??0);for(const e of s)n.add(e)}return t}class Deadlines{overdue=[];overdueSince=-Infinity
-;next=Infinity;#pe=new Set;#he;#W;#me=0;#ge;constructor(e,t){this.#he=e;this.#W=t}get last(){return this.#he+this.#me}get timedOut(){return this.#pe}confirm(e){
+;next=Infinity;#pe=new Set;#he;#L;#me=0;#ge;constructor(e,t){this.#he=e;this.#L=t}get last(){return this.#he+this.#me}get timedOut(){return this.#pe}confirm(e){
 for(const t of e)this.#pe.add(t)}note(e){for(const t of e){for(const e of t.lines)this.#me=Math.max(this.#me,this.#be(t,e))}}update(e,t){this.note(e)
 ;const n=new Map;const s=[];this.next=Infinity;this.overdueSince=-Infinity;for(const o of e){if(this.#pe.has(o))continue;let e=this.last
 ;for(const s of o.lines){const r=this.#be(o,s);const i=this.#ge?this.#ge.get(s)?.get(r)??t:this.#he;n.set(s,(n.get(s)??new Map).set(r,i));e=Math.min(e,i+r)}
 if(e<=t){s.push(o);this.overdueSince=Math.max(this.overdueSince,e)}else this.next=Math.min(this.next,e)}this.overdue=s;this.#ge=n}#be(e,t){
-return t.timeoutMs??this.#W??e.judgement?.timeoutMs??inheritedTimeoutMs(e)}}var me=n(2186);var ge=n(6737);const be=20
+return t.timeoutMs??this.#L??e.judgement?.timeoutMs??inheritedTimeoutMs(e)}}var me=n(2186);var ge=n(6737);const be=20
 ;const list=e=>`[${[...e].map(e=>JSON.stringify(e)).join(", ")}]`;function rulesFor(e){const t=new Set;const n=new Map;for(const s of e){if("url"in s){
 t.add(s.url);continue}const e=`${s.plural}.${s.group}`;const o=n.get(e)??{...s,names:new Set};n.set(e,o);o.names.add(s.name)}
 const s=[...n.values()].flatMap(({group:e,plural:t,names:n})=>{const s=[...n].filter(e=>e!==undefined);const o=n.has(undefined)
@@ -486,14 +486,14 @@ const n=this.#Pe.values.get(e)??[];if(!t)return n;const{findings:s=[],goneAt:o=I
 update(e){for(const t of[this.#Ae,this.#Me,this.#Pe])t.prune(e);for(const t of this.#Ce.keys())if(!e.has(t))this.#Ce.delete(t)
 ;const t=[...e].filter(e=>this.stuck.has(e)||ownVerdict(e).inError);for(const n of e){this.#Ae.admit(n,we+t.length);if(this.stuck.size>0)this.#Me.admit(n)
 ;const e=this.stuck.has(n)||ownVerdict(n).state==="failed";this.#Pe.admit(n,$e*(e?2:1))}this.#Q.settle();for(const e of this.#Re)this.#Ie(e)
-;return this.#Re.splice(0)}}const Oe=2e3;const je=3e3;class Decider{#Te;#se;#ie;#xe;#he;#ye=new Inspection;#Ne;#Fe;following=false;#Be;#Ue;#We;#Le=false;#Ve=[]
+;return this.#Re.splice(0)}}const Oe=2e3;const je=3e3;class Decider{#Te;#se;#ie;#xe;#he;#ye=new Inspection;#Ne;#Fe;following=false;#Be;#Ue;#Le;#We=false;#Ve=[]
 ;#Ee;constructor(e,t,n,s){this.#se=e;this.#Fe=new Attention(e);this.#ie=t;this.#xe=n;this.#Ue=n.stableForMs;this.#he=s;this.#Te=new Deadlines(s,n.timeoutMs)
-;this.#Ne=new Grace(this.#ye,n.failureGraceMs)}get nextDue(){return Math.min(this.#Te.next,(this.#We??Infinity)+this.#Ue)}statusOf=e=>{
+;this.#Ne=new Grace(this.#ye,n.failureGraceMs)}get nextDue(){return Math.min(this.#Te.next,(this.#Le??Infinity)+this.#Ue)}statusOf=e=>{
 const[t,n]=[this.#ze(e),this.#Te.timedOut.has(e)];const s=t.state==="failed"?"failed":n?"late":undefined;return{verdict:t,timedOut:n,
 findings:this.#Ne.withRootCause(e,this.#ye.findingsOf(e,s))}};outlook(e){const t=this.#Ue;const n=Math.min(this.#Te.next,this.#Te.last+t)
-;const s=(this.#We??-Infinity)+t-e;const o=this.#Ve.find(t=>t.inOutage&&e-t.faultSince>=je);const r=this.#Ne.next;return{grace:r&&{id:r.item.id,
+;const s=(this.#Le??-Infinity)+t-e;const o=this.#Ve.find(t=>t.inOutage&&e-t.faultSince>=je);const r=this.#Ne.next;return{grace:r&&{id:r.item.id,
 remainingMs:Math.max(0,Math.round(r.endsAt-e))},remainingMs:Number.isFinite(n)?Math.max(0,Math.round(n-e)):undefined,holdingMs:s>0?Math.round(s):undefined,
-outage:o?.fault?.message}}noticeChange(){if(this.#We===undefined||this.#Ue===0)return;this.#se.update();if(this.#Ge)this.#We=undefined}round(e){
+outage:o?.fault?.message}}noticeChange(){if(this.#Le===undefined||this.#Ue===0)return;this.#se.update();if(this.#Ge)this.#Le=undefined}round(e){
 const t=readingsOf(this.#ie);this.#Ve=t.filter(({fault:e,uses:t})=>e&&t.required>0);const n=this.#De(t,e);const s=this.#He(e)
 ;if(this.following&&this.#Ue>0)for(const e of t)e.follow(true);else if(this.following)this.#Fe.update(t);if(this.following&&!this.#Ee)this.#Fe.revisit(t,e)
 ;return{ending:s,changed:n}}#ze(e){return this.#Ne.failures.get(e)??ownVerdict(e)}#_e(e){return this.#ze(e).state==="failed"}#Ke(e){
@@ -504,18 +504,18 @@ return!this.#_e(e)&&!this.#Te.timedOut.has(e)}#He(e){const t=this.#Ve.find(t=>is
 ;const s=this.#Ve.some(e=>e.inOutage);const o=n.takeChanged();const r=this.#ye.update(n.unready);for(const{provenAfterMs:e=0}of this.#ye.stuck.values()){
 this.#Ue=Math.max(this.#Ue,e)}const i=[...n.unready].filter(e=>ownVerdict(e).state==="pending");const a=s||e.some(e=>e.used&&e.loaded&&e.inOutage)
 ;const isOnItsWay=e=>!this.#Te.timedOut.has(e);const c=this.#Ne.update(t,a?[]:i,isOnItsWay,n.loading);this.#Te.note(o);this.#Fe.note(o)
-;this.#Te.update(i.filter(e=>!this.#_e(e)),t);if(!n.loading)this.#Be??=t;if(this.#Ge||s&&this.#Ue>0)this.#We=undefined;else this.#We??=t
-;const d=t<(this.#We??-Infinity)+this.#Ue;for(const e of this.#ie)e.holding=d;return new Set([...o,...r,...c].filter(({lines:e})=>e.length>0))}get#Qe(){
+;this.#Te.update(i.filter(e=>!this.#_e(e)),t);if(!n.loading)this.#Be??=t;if(this.#Ge||s&&this.#Ue>0)this.#Le=undefined;else this.#Le??=t
+;const d=t<(this.#Le??-Infinity)+this.#Ue;for(const e of this.#ie)e.holding=d;return new Set([...o,...r,...c].filter(({lines:e})=>e.length>0))}get#Qe(){
 const e=this.#Ue;return Math.max(this.#Te.last,e>0?this.#Be??0:0)+e}#Xe(e){const t=[...this.#se.unready];const n=t.some(e=>this.#_e(e))
-;const s=this.#se.loading||t.some(e=>this.#Ke(e));if(n&&(this.#xe.failFast||!s))return"failed";if(this.#Te.overdue.length>0||this.#Le&&!s)return"timeout"
-;const o=this.#We!==undefined&&e>=this.#We+this.#Ue;if(o&&!s&&e<this.#Qe+2*fe)return"ready";return e>=this.#Qe?"timeout":undefined}#Je(e,t){
+;const s=this.#se.loading||t.some(e=>this.#Ke(e));if(n&&(this.#xe.failFast||!s))return"failed";if(this.#Te.overdue.length>0||this.#We&&!s)return"timeout"
+;const o=this.#Le!==undefined&&e>=this.#Le+this.#Ue;if(o&&!s&&e<this.#Qe+2*fe)return"ready";return e>=this.#Qe?"timeout":undefined}#Je(e,t){
 if(e==="timeout"&&(this.following||this.#Ve.length>0)){for(const e of this.#ie)e.dropIdleSockets()}return{leaning:e,since:t,
 confirmation:new Confirmation(this.#ie,this.#et(e,t),t)}}#et(e,t){if(this.following)return t;if(e==="ready")return this.#he
 ;return Math.max(this.#he,t-ae,e==="timeout"?this.#Te.overdueSince:0)}#Ye({leaning:e,since:t,confirmation:n},s){if(e==="ready"){if(n.isFresh(s))return{
 outcome:"ready"};const e=s>=this.#Qe&&n.isOver(s)&&n.unanswered().length>0;return e?this.#qe(n.unanswered()):undefined}if(!n.isOver(s))return undefined
 ;const o=this.#se.loading||e==="timeout"&&n.lacksFirstAnswer;if(o&&s-t<fe)return undefined;if(this.#ye.loading&&s-t<Oe)return undefined;return e==="failed"?{
 outcome:"failed"}:this.#tt(n.unanswered(),s)}#tt(e,t){const{overdue:n}=this.#Te;const s=n.filter(({computation:t})=>!e.some(e=>t.tracker.hasRead(e)))
-;if(e.length>0&&s.length===0)return this.#qe(e);this.#Te.confirm(n.length>0||this.#Le?n:this.#nt());this.#Le=true;const o=[...this.#se.unready]
+;if(e.length>0&&s.length===0)return this.#qe(e);this.#Te.confirm(n.length>0||this.#We?n:this.#nt());this.#We=true;const o=[...this.#se.unready]
 ;const r=o.some(e=>this.#Ke(e));if(this.#xe.failFast||!r||t>=this.#Qe){return{outcome:o.some(e=>this.#_e(e))?"failed":"timeout"}}this.#Ee=undefined
 ;this.following=true;return undefined}#nt(){return this.#se.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#qe(e){return{outcome:"error",
 error:explainFaults(e,this.#se.items)}}}const Re=5e4;const Ce=[];const Ae={verdict:(0,d.Gc)("not checked, since the Role does not allow it")}
@@ -574,7 +574,7 @@ const r=new Set(e.filter(e=>shownVerdict(t(e)).state===o));for(const e of r){s.s
 function withPlaceToLook(e,{judgement:t}){const n=t?.object;const{state:s,reason:o}=shownVerdict(e)
 ;if(!n||e.findings.length>0||!(e.timedOut||s==="failed"))return e;return{...e,findings:[(0,X.gk)(n,o,{command:(0,X.Gs)(n,"describe")})]}}
 function withDnsFindings(e,{judgement:t},n){const s=t?.certificate?.domains.filter(({state:e})=>e!=="ready")??[];const o=s.flatMap(({domain:e})=>n.get((0,
-W.rQ)(e))??[]).slice(0,X.V8);return o.length>0?{...e,findings:[...o,...e.findings]}:e}function rowsOf(e,t){const n=rolledUpStates(e,t)
+L.rQ)(e))??[]).slice(0,X.V8);return o.length>0?{...e,findings:[...o,...e.findings]}:e}function rowsOf(e,t){const n=rolledUpStates(e,t)
 ;const s=new Map(e.flatMap(({judgement:e})=>e?.probe&&e.dnsFinding?[[e.probe.host,e.dnsFinding]]:[]))
 ;const statusOf=e=>withPlaceToLook(withDnsFindings(t.statusOf(e),e,s),e);return e.map(e=>{const s=rowOf(e,{...t,statusOf:statusOf});const o=n.get(e)
 ;if(s.state!=="ready"||e.members.length===0)return s;if(!o){const n=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0);return{...s,
@@ -933,18 +933,18 @@ const{status:s="",startedAt:o}=peekRelease(t.name,t.namespace,n)??{};if(!isUnder
 ;const d=`it has been ${s} for ${ageOf(Date.now()-o)}, so Helm may have been interrupted`;const l=(0,u.Vv)(t,d,{
 advice:`If no Helm is at work on it any more, ${a.length>0?"go back to the last deployed revision":"apply this revision again"}`,
 command:`helm rollback ${t.name} ${c} -n ${t.namespace}`});return n.hasPassed(o+w)?[l,...e]:[...e,l]}function diagnoseRelease(e,t){
-const n=fromRecord(e,t,n=>withInterruption((0,c.Mv)(awaitedBy(n),t),e,t));if(n)return n;const s=t.peek(d.bB,e.namespace,{labels:{owner:"helm"},metadataOnly:true
-});const o=new Set(s?.map(e=>(0,r.Wy)(e,"name")));if(o.has(e.name))return[];const i=t.peek(d.bB,"",recordsOf(e.name))??[];return[...(0,
-l.jL)(e,t,i,"release"),...(0,l.Wx)(e,[...o])]}}),5272:((e,t,n)=>{n.d(t,{Ac:()=>Zt,tq:()=>certificateOf,Fg:()=>definitionOf,h4:()=>diagnose,jI:()=>inspectorOn,
-LM:()=>judgeAlone,qs:()=>judgeReadiness,xW:()=>mayBeOffRevision,_H:()=>stuckOf});var s={};n.r(s);n.d(s,{administrationKinds:()=>ge,application:()=>H,
-applicationSet:()=>q,autoscaler:()=>Ft,certManagerKinds:()=>ue.jX,cloudKinds:()=>vt,configurationKinds:()=>pe,cronJob:()=>Vt.Sw,daemonSet:()=>ke,
-dataKinds:()=>St,deliveryKinds:()=>Ot,deployment:()=>Lt,fluxSources:()=>Fe,gatewayKinds:()=>st,helmRelease:()=>He,ingress:()=>ft,job:()=>Vt.Yl,
-kustomization:()=>Ve,managedCertificate:()=>Ye,observabilityKinds:()=>Ct,platformKinds:()=>At,pod:()=>qt,replicaSets:()=>Xt,rolloutKinds:()=>de,
-routeKinds:()=>gt,secretKinds:()=>Mt,service:()=>yt,statefulSet:()=>Dt,statuslessKinds:()=>It,storageKinds:()=>Nt.NA,trafficKinds:()=>xt,webhookKinds:()=>je})
-;var o=n(1687);var r=n(2923);var i=n(107);var a=n(6283);var c=n(6983);var d=n(3192);var u=n(8706);var l=n(9448);var f=n(5631);var p=n(5355);var h=n(2398)
-;var m=n(3005);var g=n(5920);function failedPhase(e){const t=(0,u.$5)(e,"status");const n=Object.keys(t).find(e=>(0,h.tM)(e)&&(0,g.WT)((0,u.$6)(t,e)))
-;return n&&(0,r.HM)((0,r.TN)(`${n} is ${(0,u.$6)(t,n)}`),(0,h.uP)(t))}function falseReady(e){const t=(0,l.rI)(e,"Ready");return t?.status==="False"?(0,
-l.pu)(t):undefined}function reportsError(e){const t=(0,u.$5)(e,"status");const n=(0,l.yb)(e).some(e=>[e.type,e.reason].some(g.WT)&&(0,f.P)({conditions:[e]
+const n=fromRecord(e,t,n=>withInterruption((0,c.Mv)(awaitedBy(n),t),e,t));if(n)return n;if(t.peek(d.bB,e.namespace,recordsOf(e.name))?.length!==0)return[]
+;const s={advice:"Check its name and namespace against the installed releases",command:"helm list -A"};const[o=(0,u.Vv)(e,"Helm has no record of it",s)]=(0,
+l.cz)(e.namespace,t);return[o]}}),5272:((e,t,n)=>{n.d(t,{Ac:()=>Zt,tq:()=>certificateOf,Fg:()=>definitionOf,h4:()=>diagnose,jI:()=>inspectorOn,LM:()=>judgeAlone,
+qs:()=>judgeReadiness,xW:()=>mayBeOffRevision,_H:()=>stuckOf});var s={};n.r(s);n.d(s,{administrationKinds:()=>ge,application:()=>H,applicationSet:()=>q,
+autoscaler:()=>Ft,certManagerKinds:()=>ue.jX,cloudKinds:()=>vt,configurationKinds:()=>pe,cronJob:()=>Vt.Sw,daemonSet:()=>ke,dataKinds:()=>St,
+deliveryKinds:()=>Ot,deployment:()=>Wt,fluxSources:()=>Fe,gatewayKinds:()=>st,helmRelease:()=>He,ingress:()=>ft,job:()=>Vt.Yl,kustomization:()=>Ve,
+managedCertificate:()=>Ye,observabilityKinds:()=>Ct,platformKinds:()=>At,pod:()=>qt,replicaSets:()=>Xt,rolloutKinds:()=>de,routeKinds:()=>gt,secretKinds:()=>Mt,
+service:()=>yt,statefulSet:()=>Dt,statuslessKinds:()=>It,storageKinds:()=>Nt.NA,trafficKinds:()=>xt,webhookKinds:()=>je});var o=n(1687);var r=n(2923)
+;var i=n(107);var a=n(6283);var c=n(6983);var d=n(3192);var u=n(8706);var l=n(9448);var f=n(5631);var p=n(5355);var h=n(2398);var m=n(3005);var g=n(5920)
+;function failedPhase(e){const t=(0,u.$5)(e,"status");const n=Object.keys(t).find(e=>(0,h.tM)(e)&&(0,g.WT)((0,u.$6)(t,e)));return n&&(0,r.HM)((0,
+r.TN)(`${n} is ${(0,u.$6)(t,n)}`),(0,h.uP)(t))}function falseReady(e){const t=(0,l.rI)(e,"Ready");return t?.status==="False"?(0,l.pu)(t):undefined}
+function reportsError(e){const t=(0,u.$5)(e,"status");const n=(0,l.yb)(e).some(e=>[e.type,e.reason].some(g.WT)&&(0,f.P)({conditions:[e]
 }).some(({weight:e})=>e==="objection"));return n||Boolean(failedPhase(e)??(0,h.Kd)(t)??(0,m.T)(t))}function heedComplaints(e,t,n){
 const s=e.state==="ready"?falseReady(t)??failedPhase(t):undefined;const o=s?(0,i.Ub)(s):e;const r=o.state==="pending"&&reportsError(t)&&(0,p.I)(t,n);return r?{
 ...o,inError:true}:o}var b=n(2267);var y=n(2230);var k=n(2187);const v=[k.uH,k.cw,k.E2];function prefetchWorkloads(e,t){for(const n of v)t.prefetch(n,e,{
@@ -1040,17 +1040,17 @@ const[i,a]=[resultOf(e,"hydratedSHA"),(0,u.$6)(e,"status","sync","revision")];if
 u.$6)(hydratorOf(e),"hydrateTo","targetBranch");if(l){const n=(0,u.$6)(hydratorOf(e),"syncSource","targetBranch")
 ;return t?`${d} on ${l}, waiting for that to be merged into ${n}`:undefined}const f=Date.parse((0,u.$6)(e,"status","reconciledAt"))>=c+N
 ;return f?undefined:`${d}, but it is still at ${shortRevision(a)}`}const U=/^https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?$/
-;const W="argocd.argoproj.io/ignore-healthcheck";const L=["Deployment","StatefulSet","DaemonSet","Rollout","Application","Service"];const V=3
+;const L="argocd.argoproj.io/ignore-healthcheck";const W=["Deployment","StatefulSet","DaemonSet","Rollout","Application","Service"];const V=3
 ;function managerOf(e){const t=(0,o.lW)(e,"meta.helm.sh/release-name")?"":(0,o.Wy)(e,"app.kubernetes.io/instance");const[n=""]=((0,
 o.lW)(e,"argocd.argoproj.io/tracking-id")||t).split(":");const[s="",r=""]=n.split("_").reverse();return{namespace:r,name:s}}function memberOf(e,t){
 return appliedMember({group:(0,u.$6)(t,"group"),kind:(0,u.$6)(t,"kind")},(0,u.$6)(t,"namespace")||(0,u.$6)(e,"spec","destination","namespace"),(0,
 u.$6)(t,"name"))}const managedBy=e=>(0,u.gT)(e,"status","resources").filter(e=>(0,u.$6)(e,"status")&&!(0,u.at)(e,"hook")&&!(0,u.at)(e,"requiresPruning"))
 ;function hasLocalDestination(e){const t=(0,u.at)(e,"spec","destination");return(0,u.$6)(t,"name")==="in-cluster"||U.test((0,u.$6)(t,"server"))}
 function deploysLocally(e,t){if(hasLocalDestination(e))return true;const n=managedBy(e).flatMap(t=>memberOf(e,t));const s=n.map(({kind:e})=>e.kind)
-;const r=L.find(e=>s.includes(e))??s.find(e=>e!=="CustomResourceDefinition")
+;const r=W.find(e=>s.includes(e))??s.find(e=>e!=="CustomResourceDefinition")
 ;return n.filter(({kind:e})=>e.kind===r).slice(0,V).flatMap(({kind:e,namespace:n,name:s})=>t.peek(e,n,{name:s,metadataOnly:true
 })??[]).map(managerOf).some(({namespace:t,name:n})=>n===(0,o.Vb)(e)&&[(0,o.N6)(e),""].includes(t))}const leftOutBy=e=>(0,
-o.lW)(e,W)==="true"?`left out, as its annotation ${W} asks`:undefined;function lacksOnlyJobs(e,t){const n=(0,u.at)(e,"status","operationState");if((0,
+o.lW)(e,L)==="true"?`left out, as its annotation ${L} asks`:undefined;function lacksOnlyJobs(e,t){const n=(0,u.at)(e,"status","operationState");if((0,
 u.$6)(n,"phase")!=="Succeeded"||(0,u.at)(n,"operation","sync","dryRun"))return false;const jobsIn=t=>t.flatMap(t=>memberOf(e,t)).filter(({kind:e})=>(0,
 o._V)(e)===(0,o._V)(k.cJ));const pathOf=({namespace:e,name:t})=>`${e}/${t}`;const s=(0,u.gT)(e,"status","resources").filter(e=>(0,
 u.$6)(e,"status")==="OutOfSync");const r=new Set(jobsIn((0,u.gT)(n,"syncResult","resources")).map(pathOf));const i=jobsIn(s).filter(e=>r.has(pathOf(e)))
@@ -1342,7 +1342,7 @@ meaning:"As other Flux sources. One of type `oci` gets no status, and only has t
 u.at)(e,"spec","type")==="oci"?i.f7:judgeSource(e,t)},"*":{meaning:`${xe} A reconciliation that was requested has finished.`,
 source:"fluxcd/source-controller/internal/reconcile/reconcile.go",judge:judgeSource}}),...(0,b.Cv)("Flux",["image.toolkit.fluxcd.io"],{"*":{meaning:xe,
 source:"fluxcd/image-reflector-controller/internal/controller",judge:judgeFluxObject}})];const Be={group:"kustomize.toolkit.fluxcd.io",kind:"Kustomization"}
-;const Ue=Object.entries({reconcile:"disabled",ssa:"ignore"});const We=12e4;const Le=15e3;const appliedRevision=e=>(0,u.$6)(e,"status","lastAppliedRevision")
+;const Ue=Object.entries({reconcile:"disabled",ssa:"ignore"});const Le=12e4;const We=15e3;const appliedRevision=e=>(0,u.$6)(e,"status","lastAppliedRevision")
 ;const attemptedRevision=e=>(0,u.$6)(e,"status","lastAttemptedRevision")||appliedRevision(e);const kustomization_sourceOf=(e,t)=>sourceAt((0,
 u.at)(e,"spec","sourceRef"),(0,o.N6)(e),t);function originOf(e,t){const n=attemptedRevision(e);const s=n===appliedRevision(e)&&(0,u.at)(e,"status");return(0,
 u.$6)(s,"lastAppliedOriginRevision")||originIn(t,n)}function revisionsOf(e){const t=(0,u.gT)(e,"status","history").toSorted((e,t)=>Date.parse((0,
@@ -1365,7 +1365,7 @@ const[t="",...n]=e.split("_");const[s="",o=""]=n.splice(-2);return appliedMember
 function kustomization_leftOutBy(e){for(const[t,n]of Ue){const s=`${Be.group}/${t}`;const r=[(0,o.lW)(e,s),(0,o.Wy)(e,s)].find(e=>e.toLowerCase()===n)
 ;if(r)return`left out, as Flux does for ${s}: ${r}`}return undefined}function hasJustAppliedAll(e,{seen:t}){const n=(0,
 u.gT)(e,"status","conditions").find(e=>(0,u.$6)(e,"type")==="Ready");const s=momentOf((0,u.$6)(n,"lastTransitionTime"));const o=(0,
-u.at)(e,"spec","wait")===true&&holds(e,"Healthy");const r=t?.get(attemptedRevision(e))??Infinity;const i=o?We:Le;return s!==undefined&&holds(e,"Ready")&&r<s+i}
+u.at)(e,"spec","wait")===true&&holds(e,"Healthy");const r=t?.get(attemptedRevision(e))??Infinity;const i=o?Le:We;return s!==undefined&&holds(e,"Ready")&&r<s+i}
 function applyStartOf(e,t){const[n,s]=[attemptedRevision(e),kustomization_sourceOf(e,t).object];if(artifactRevision(s)===n)return momentOf(fetchTimeOf(s))
 ;const o=(0,u.gT)(e,"status","history");const r=o.find(e=>(0,u.$6)(e,"metadata","revision")!==n);return momentOf((0,u.$6)(r,"lastReconciled"))}
 function membersOfKustomization(e,t){const{object:n,lag:s,pins:o}=kustomization_standingOf(e,t);if(s||!hasApplied(n)||!appliesLocally(n))return[]
@@ -1803,8 +1803,8 @@ o.gS)(t)??0)<((0,o.gS)(e)??0)+2)return undefined;const n=(0,l.mj)(e)||e.spec?.pa
 ee.LW)(t,k.ew,n);if(!s)return keptOldPods(e,t,n);const r=s.find(e=>(0,X.LA)(e,t));if(!r)return undefined;const i=(0,
 o.lW)(r,"deployment.kubernetes.io/revision-history").split(",").at(-1);const a=revisionOf(r);if(!i&&!(a<=revisionOf(e)||a<revisionOf(t)))return undefined
 ;return(0,X.rt)(`revision ${i?.length?i:a} (ReplicaSet ${(0,o.Vb)(r)})`)}function formerTemplates(e,t){if(e.spec?.revisionHistoryLimit!==0)return[];const n=(0,
-ee.LW)(e,k.ew,t);const s=n?.find(t=>(0,X.LA)(t,e));return s&&n?.filter(e=>revisionOf(e)<revisionOf(s)).map(X.kW)}const Wt={kind:k.uH,
-replaces:(e,t)=>!t.spec?.paused&&!isCurrent(e,t),wanted:ee.N4,isRefused:e=>(0,l.UQ)(e,"ReplicaFailure")!==undefined};const Lt=(0,b.WI)(k.uH,{...(0,ee.CG)({
+ee.LW)(e,k.ew,t);const s=n?.find(t=>(0,X.LA)(t,e));return s&&n?.filter(e=>revisionOf(e)<revisionOf(s)).map(X.kW)}const Lt={kind:k.uH,
+replaces:(e,t)=>!t.spec?.paused&&!isCurrent(e,t),wanted:ee.N4,isRefused:e=>(0,l.UQ)(e,"ReplicaFailure")!==undefined};const Wt=(0,b.WI)(k.uH,{...(0,ee.CG)({
 pods(e,t){const n=(0,ee.LW)(e,k.ew,t);const s=n?.find(t=>isCurrent(t,e));return s?(0,ee.EB)(s,t):n&&[]},refusal(e){const t=(0,l.rI)(e,"Progressing")
 ;return(t?.reason==="ReplicaSetCreateError"?t:(0,l.UQ)(e,"ReplicaFailure"))?.message},hold:e=>e.spec?.paused?(0,d.gk)(e,"the rollout is paused",{
 advice:"Resume it",command:(0,d.Gs)(e,"rollout","resume")}):undefined}),judge:judgeDeployment,compare:deployment_rolledBack,
@@ -1822,7 +1822,7 @@ replaces(e,t){const n=Number((0,o.Vb)(e).split("-").at(-1))-(t.spec?.ordinals?.s
 isCurrentPod:stateful_set_isCurrentPod,refusal:(e,t)=>(e.status?.replicas??0)<(0,ee.N4)(e)?(0,ee.MW)(e,t):undefined,keepsOldPods:()=>true}),...ee.UJ,
 judge:judgeStatefulSet,compare:stateful_set_rolledBack,change:(e,t)=>changeByRevisions(e,{stable:e.status?.currentRevision,keepsOldPods:true},t),
 oldPods:(e,t)=>(0,ee.GP)(e,t).filter(t=>(0,o.Oo)(t)?.uid===(0,o.kz)(e)&&Gt.replaces(t,e)),templates:X.j,rollout:e=>({updated:e.status?.updatedReplicas??0,
-total:Math.max((0,ee.N4)(e)-partitionOf(e),Math.min((0,ee.N4)(e),1))})});const Ht=[Wt,Gt,ye,ce];function isControlledBy(e,t){const n=(0,o.Oo)(e)
+total:Math.max((0,ee.N4)(e)-partitionOf(e),Math.min((0,ee.N4)(e),1))})});const Ht=[Lt,Gt,ye,ce];function isControlledBy(e,t){const n=(0,o.Oo)(e)
 ;return n!==undefined&&(0,o._V)(n)===(0,o._V)(t)}function isMeantToRun(e){const t=(0,o.Oo)(e);return t?.group==="apps"||t?.kind==="ReplicationController"}
 function classify(e){if((0,o.fy)(e))return"leftover";if(!(0,S.hY)(e))return"running"
 ;if(isControlledBy(e,k.cJ))return e.status?.phase==="Failed"?"attempt":"ended";return isMeantToRun(e)||(0,
@@ -1872,7 +1872,7 @@ d.ZX)(e,"Its controller has yet to clean up. Check its log, or install it again 
 function diagnose(e,t,n=[]){const s=new Map(findingsOf(e,inspectorOn(t,[...n,e])).map(e=>[e.cause,e]));return[...s.values()].slice(0,d.V8)}
 function stuckOf(e,t,n=[]){return(0,o.fy)(e)?undefined:definitionOf((0,o.I)(e)).stuck?.(e,inspectorOn(t,[...n,e]))}const nn={ready:"Ready",
 pending:"Provisioning",failed:"Failed"};function certificateOf(e,t){const n=definitionOf((0,o.I)(e)).certificate?.(e,t);return n&&{
-status:nn[judgeAlone(e).state],...n}}}),4288:((e,t,n)=>{n.d(t,{Bl:()=>diagnoseMissing,Wx:()=>diagnoseName,jL:()=>diagnoseMisplaced,ky:()=>misspeltAs,
+status:nn[judgeAlone(e).state],...n}}}),4288:((e,t,n)=>{n.d(t,{Bl:()=>diagnoseMissing,cz:()=>diagnoseNamespace,jL:()=>diagnoseMisplaced,ky:()=>misspeltAs,
 mJ:()=>isMissingNamespace});var s=n(1687);var o=n(2923);var r=n(6283);var i=n(2187);var a=n(3192);const c=3;function nearAmong(e,t){const n=t.toSorted()
 ;const s=n.filter(t=>t.startsWith(`${e}-`)||t.endsWith(`-${e}`));const r=(0,o.pA)(e,n);return[...new Set(r===undefined?s:[r,...s])].slice(0,c)}
 const mayList=e=>(0,s._V)(e)!==(0,s._V)(i.bB);function namesBeside(e,t){return mayList(e)?(t.peek(e,e.namespace,{...r.dv,metadataOnly:true})??[]).map(s.Vb):[]}
@@ -1880,19 +1880,20 @@ function diagnoseName(e,t){const n=nearAmong(e.name,t);return n[0]?[(0,a.Vv)(e,`
 function isMissingNamespace(e,t){return e!==""&&t.peek(i.CU,"",{name:e,metadataOnly:true})?.length===0}function diagnoseNamespace(e,t){
 if(!isMissingNamespace(e,t))return[];const n=(0,s.zI)(i.CU,"",e);const[o]=nearAmong(e,namesBeside(n,t))
 ;const r=o?`Did you mean -n ${o}?`:"Check the namespace, and that this is the right cluster.";return[(0,a.Vv)(n,`namespace ${e} does not exist`,r)]}
-function diagnoseMisplaced(e,t,n=(e.namespace&&mayList(e)?t.peek(e,"",{name:e.name,metadataOnly:true}):[]),o=e.kind){
-const r=[...new Set(n?.map(s.N6))].filter(t=>t&&t!==e.namespace);const i=r.sort().slice(0,c);const d=`there is a ${o} ${e.name} in namespace ${i.join(", ")}`
-;const u=i[0]?[(0,a.Vv)(e,d,`If that is the one, use -n ${i[0]}.`)]:[];return[...diagnoseNamespace(e.namespace,t),...u]}function diagnoseMissing(e,t){
-return[...diagnoseMisplaced(e,t),...diagnoseName(e,namesBeside(e,t))]}function misspeltAs(e,t){const letters=e=>e.replace(/\d/g,"");return(0,
-o.pA)(e.name,namesBeside(e,t).filter(t=>letters(t)!==letters(e.name)))}}),2813:((e,t,n)=>{n.d(t,{Aw:()=>loadBalancerOf,Ke:()=>judgeAddress,L1:()=>withoutAddress,
-UV:()=>dnsAdvice,Uk:()=>shownAddress,Uy:()=>diagnoseNoAddress,Vv:()=>firstAddress,XL:()=>listedDomains,kQ:()=>diagnoseSync});var s=n(2305);var o=n(1687)
-;var r=n(533);var i=n(2923);var a=n(107);var c=n(6983);var d=n(3192);var u=n(3434);const l=5;const f=12e4;function firstAddress(e){return{
-ip:e?.find(({ip:e})=>e)?.ip??"",hostname:e?.find(({hostname:e})=>e)?.hostname??""}}const loadBalancerOf=({status:e})=>firstAddress(e?.loadBalancer?.ingress)
-;const shownAddress=e=>(0,i.TN)((0,r.GI)(loadBalancerOf(e)));const canonicalIp=e=>URL.parse(`http://[${e}]`)?.hostname??e;function unmetIp(e,t){
-const n=t.flatMap(({ip:e})=>e?canonicalIp(e):[]);const isUnmet=e=>/^[\da-f.:]+$/i.test(e)&&![...n,"0.0.0.0","[::]"].includes(canonicalIp(e))
-;return n.length>0?e.find(isUnmet):undefined}function judgeAddress(e,t=[],n,{view:o,shallow:c}){const l=(0,i.TN)((0,r.GI)(firstAddress(t)));if(!l)return(0,
-a.Ub)("no address yet");const p=(0,a.Gc)(`address ${l}`);const h=c?undefined:(0,u.d)(e,o);if(h?.isCurrent)return{...(0,d.x3)(p,h.finding),inError:true}
-;const m=unmetIp(n,t);if(m&&!o.hasPassed((0,s.ym)(e)+f)){return(0,a.Ub)(`${p.reason}, but the spec asks for ${m}`)}return(0,
+function diagnoseMisplaced(e,t){const n=e.namespace&&mayList(e)?t.peek(e,"",{name:e.name,metadataOnly:true}):[]
+;const o=[...new Set(n?.map(s.N6))].filter(t=>t&&t!==e.namespace);const r=o.sort().slice(0,c)
+;const i=`there is a ${e.kind} ${e.name} in namespace ${r.join(", ")}`;const d=r[0]?[(0,a.Vv)(e,i,`If that is the one, use -n ${r[0]}.`)]:[]
+;return[...diagnoseNamespace(e.namespace,t),...d]}function diagnoseMissing(e,t){return[...diagnoseMisplaced(e,t),...diagnoseName(e,namesBeside(e,t))]}
+function misspeltAs(e,t){const letters=e=>e.replace(/\d/g,"");return(0,o.pA)(e.name,namesBeside(e,t).filter(t=>letters(t)!==letters(e.name)))}}),2813:((e,t,n)=>{
+n.d(t,{Aw:()=>loadBalancerOf,Ke:()=>judgeAddress,L1:()=>withoutAddress,UV:()=>dnsAdvice,Uk:()=>shownAddress,Uy:()=>diagnoseNoAddress,Vv:()=>firstAddress,
+XL:()=>listedDomains,kQ:()=>diagnoseSync});var s=n(2305);var o=n(1687);var r=n(533);var i=n(2923);var a=n(107);var c=n(6983);var d=n(3192);var u=n(3434)
+;const l=5;const f=12e4;function firstAddress(e){return{ip:e?.find(({ip:e})=>e)?.ip??"",hostname:e?.find(({hostname:e})=>e)?.hostname??""}}
+const loadBalancerOf=({status:e})=>firstAddress(e?.loadBalancer?.ingress);const shownAddress=e=>(0,i.TN)((0,r.GI)(loadBalancerOf(e)))
+;const canonicalIp=e=>URL.parse(`http://[${e}]`)?.hostname??e;function unmetIp(e,t){const n=t.flatMap(({ip:e})=>e?canonicalIp(e):[])
+;const isUnmet=e=>/^[\da-f.:]+$/i.test(e)&&![...n,"0.0.0.0","[::]"].includes(canonicalIp(e));return n.length>0?e.find(isUnmet):undefined}
+function judgeAddress(e,t=[],n,{view:o,shallow:c}){const l=(0,i.TN)((0,r.GI)(firstAddress(t)));if(!l)return(0,a.Ub)("no address yet");const p=(0,
+a.Gc)(`address ${l}`);const h=c?undefined:(0,u.d)(e,o);if(h?.isCurrent)return{...(0,d.x3)(p,h.finding),inError:true};const m=unmetIp(n,t);if(m&&!o.hasPassed((0,
+s.ym)(e)+f)){return(0,a.Ub)(`${p.reason}, but the spec asks for ${m}`)}return(0,
 a.k9)(p,h?.finding.text,m&&`its address is ${l}, although the spec asks for ${m}`)}function diagnoseSync(e,t){const n=(0,u.d)(e,t);return n?[n.finding]:[]}
 function withoutAddress(e){const t=`${(0,o.I)(e).kind.toLowerCase()}/${(0,o.Vb)(e)}`
 ;return`wait for ${t} --for create, or leave it out of a deploy with --skip ${t}`}function diagnoseNoAddress(e,t,n){const s=(0,

@@ -106,11 +106,12 @@ const r=[t,...systemAuthorities()??loadTls().rootCertificates].join("\n");return
 o:()=>Transport});var r=n(8474);var s=n(7075);var o=n(6847);var i=n(8706);var a=n(9470);var c=n(624);var u=n(9602);var l=n(4214);class Unserved extends Error{
 name="Unserved"}const f="the connection was cut";var d=n(8947);const loadHttp=()=>process.getBuiltinModule("node:http");class Http1{#v
 ;#k=new(loadHttp().Agent)({keepAlive:true,keepAliveMsecs:15e3});#$;constructor(e,t,n){this.#v=e;this.#$=n;this.#k.createConnection=(e,n)=>{const r=n
-;const s=this.#$;this.#$=undefined;if(s)return s;t(e.opening).then(e=>{r(null,e)},r);return undefined}}request({method:e,path:t,headers:n,body:r,signal:s}){
-const o=this.#v;const a={...(0,d.ci)(o),method:e,path:t,agent:this.#k,opening:s};return new Promise((e,t)=>{const c=loadHttp().request({...a,headers:{...n,
-Host:o.host}});const fail=(e=new Error("the connection was closed without an answer"))=>{const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,
-i.$6)(e,"code"));if(n&&!s.aborted)this.dropIdleSockets();t(n?new Unserved(f):e)};s.addEventListener("abort",()=>{c.destroy();fail()})
-;c.on("error",fail).on("close",fail);c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})});c.end(r)})}dropIdleSockets(){
+;const s=this.#$;this.#$=undefined;if(s&&!s.destroyed)return s;t(e.opening).then(e=>{r(null,e)},r);return undefined}}
+request({method:e,path:t,headers:n,body:r,signal:s}){const o=this.#v;const a={...(0,d.ci)(o),method:e,path:t,agent:this.#k,opening:s}
+;return new Promise((e,t)=>{const c=loadHttp().request({...a,headers:{...n,Host:o.host}})
+;const fail=(e=new Error("the connection was closed without an answer"))=>{const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,i.$6)(e,"code"))
+;if(n&&!s.aborted)this.dropIdleSockets();t(n?new Unserved(f):e)};s.addEventListener("abort",()=>{c.destroy();fail()});c.on("error",fail).on("close",fail)
+;c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})});c.end(r)})}dropIdleSockets(){
 for(const e of[this.#$,...Object.values(this.#k.freeSockets).flat()])e?.destroy();this.#$=undefined}retire(){this.dropIdleSockets();this.#k.maxFreeSockets=0}}
 var h=n(9636);const p=4*2**20;const m=2**30;const g=100;const w=1e3;const y=3e3;const loadHttp2=()=>process.getBuiltinModule("node:http2");class Session{
 maxStreams;#_;#x;#S;#O=0;#A=false;#E=false;#C=false;#T;constructor(e,t,n=g){this.maxStreams=n;this.#_=e.host;this.#x=t;this.#S=loadHttp2().connect(e.origin,{
@@ -1691,11 +1692,11 @@ workingDirectory:r,env:process.env,onSecret:this.#wt.onSecret});this.#yt.set(u,l
 ;const{pollIntervalMs:n,rules:r,targets:s}=this.#gt;const o=![...r,...s.flatMap(({skips:e})=>e)].every(({kind:e})=>(0,Ze.q)(e))
 ;const i=new Cluster(this.used.length,e,n,o);this.used.push(i);return i}}async function runGate(e,t){const n=performance.now()
 ;const{signal:r=(new AbortController).signal,onSecret:s=()=>undefined,onNote:o=()=>undefined}=t;let i;try{const a=await readSettings(e,t.words)
-;const c=t.amend?.(a)??a;const u={...c,targets:c.targets.map(e=>(0,Y.$_)(e,c.probe))};i=new Clusters(u,{onSecret:s,onNote:o});await i.connectAhead()
-;const{runLines:l}=await __nccwpck_require__.e(636).then(__nccwpck_require__.bind(__nccwpck_require__,7255));return await l(u,i,{...t,signal:r,onSecret:s,
-onNote:o},n)}catch(e){const t=r.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,$.bD)(e)};const s=Math.round(performance.now()-n);return{...t,
-elapsedMs:s,resources:[],exports:[],warnings:[],logs:[]}}finally{i?.close()}}var yt=__nccwpck_require__(533);var bt=__nccwpck_require__(5727)
-;const vt=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const kt=/##(\w*)\[/g
+;const c=t.amend?.(a)??a;const u={...c,targets:c.targets.map(e=>(0,Y.$_)(e,c.probe))};i=new Clusters(u,{onSecret:s,onNote:o})
+;if(!r.aborted)await i.connectAhead();const{runLines:l}=await __nccwpck_require__.e(636).then(__nccwpck_require__.bind(__nccwpck_require__,7255))
+;return await l(u,i,{...t,signal:r,onSecret:s,onNote:o},n)}catch(e){const t=r.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,$.bD)(e)}
+;const s=Math.round(performance.now()-n);return{...t,elapsedMs:s,resources:[],exports:[],warnings:[],logs:[]}}finally{i?.close()}}
+var yt=__nccwpck_require__(533);var bt=__nccwpck_require__(5727);const vt=/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu;const kt=/##(\w*)\[/g
 ;const unicodeEscape=e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`;function clip(e,t){
 return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Cs}$/u,"")}\u2026`}const $t=/ \((?:[A-Z][a-z]+){2,}(?:, (?:[A-Z][a-z]+){2,})*\)/g
 ;const _t=/(?<=sha256:[\da-f]{7})[\da-f]{57}/g;function clipWords(e,t){const n=e.length<=t?-1:e.lastIndexOf(" ",t-2)
@@ -1765,7 +1766,7 @@ function emptyReport(e,t,n){return{outcome:e,error:n,elapsedMs:t,resources:[],ex
 const{outcome:t,error:n,elapsedMs:r,resources:s}=e;const{outputs:o,warnings:i}=outputsOf(e);return{ready:t==="ready",outcome:t,message:messageFor(e),
 ...n===undefined?{}:{error:n},elapsedMs:r,outputs:o,warnings:[...e.warnings,...i],resources:s}}function withoutSecretExports(e,t){
 const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}
-const It=250;const Lt=16*2**20;const jt=2;const v8=()=>process.getBuiltinModule("node:v8")
+const It=250;const Lt=8*2**20;const jt=2;const v8=()=>process.getBuiltinModule("node:v8")
 ;const youngBytes=()=>v8().getHeapSpaceStatistics().find(e=>e.space_name==="new_space")?.space_size??0;function growBy(e){
 v8().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let Rt=0;function capYoungGeneration(){let e=false;const t=setInterval(()=>{if(youngBytes()<Lt)return
 ;clearInterval(t);e=true;if(Rt++===0)growBy(1)},It).unref();return()=>{clearInterval(t);if(e&&--Rt===0)growBy(jt)}}const Ft=2e3

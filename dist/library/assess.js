@@ -850,21 +850,20 @@ judge:e=>unobserved(e)??verdict_ready(`in force, allowing ${text_counted(e.statu
 ;return verdict_pending(trueCondition(e,"Approved")?"approved, but not issued yet":"not approved yet")}})];const rn=3;function nearAmong(e,t){
 const n=t.toSorted();const s=n.filter(t=>t.startsWith(`${e}-`)||t.endsWith(`-${e}`));const o=text_nearest(e,n)
 ;return[...new Set(o===undefined?s:[o,...s])].slice(0,rn)}const mayList=e=>object_kindKey(e)!==object_kindKey(A);function namesBeside(e,t){
-return mayList(e)?(t.peek(e,e.namespace,{...c,metadataOnly:true})??[]).map(object_nameOf):[]}function missing_diagnoseName(e,t){const n=nearAmong(e.name,t)
+return mayList(e)?(t.peek(e,e.namespace,{...c,metadataOnly:true})??[]).map(object_nameOf):[]}function diagnoseName(e,t){const n=nearAmong(e.name,t)
 ;return n[0]?[findings_findingOn(e,`similar names exist: ${n.join(", ")}`,`Did you mean ${n[0]}?`)]:[]}function isMissingNamespace(e,t){
-return e!==""&&t.peek(y,"",{name:e,metadataOnly:true})?.length===0}function diagnoseNamespace(e,t){if(!isMissingNamespace(e,t))return[];const n=refTo(y,"",e)
-;const[s]=nearAmong(e,namesBeside(n,t));const o=s?`Did you mean -n ${s}?`:"Check the namespace, and that this is the right cluster."
-;return[findings_findingOn(n,`namespace ${e} does not exist`,o)]}function missing_diagnoseMisplaced(e,t,n=(e.namespace&&mayList(e)?t.peek(e,"",{name:e.name,
-metadataOnly:true}):[]),s=e.kind){const o=[...new Set(n?.map(object_namespaceOf))].filter(t=>t&&t!==e.namespace);const r=o.sort().slice(0,rn)
-;const i=`there is a ${s} ${e.name} in namespace ${r.join(", ")}`;const a=r[0]?[findings_findingOn(e,i,`If that is the one, use -n ${r[0]}.`)]:[]
-;return[...diagnoseNamespace(e.namespace,t),...a]}function diagnoseMissing(e,t){
-return[...missing_diagnoseMisplaced(e,t),...missing_diagnoseName(e,namesBeside(e,t))]}function misspeltAs(e,t){const letters=e=>e.replace(/\d/g,"")
-;return nearest(e.name,namesBeside(e,t).filter(t=>letters(t)!==letters(e.name)))}const isOnDelete=({spec:e})=>e?.updateStrategy?.type==="OnDelete"
-;const wantedBy=({status:e})=>e?.desiredNumberScheduled??0;const runsNowhere=e=>!unobserved(e)&&wantedBy(e)===0;function judgeDaemonSet(e){const t=unobserved(e)
-;if(t)return t;const n=wantedBy(e);const{updatedNumberScheduled:s=0,numberAvailable:o=0}=e.status??{};const r=text_counted(n,"node")
-;if(n===0)return verdict_ready("no node is meant to run it");if(s<n&&!isOnDelete(e))return verdict_pending(`updated on ${s} of ${r}`)
-;const i=`available on ${o} of ${r}`;if(o<n)return verdict_pending(i);return readyWithOldPods(i,n-s)}
-const templateGenerationOf=e=>Number(object_annotationOf(e,"deprecated.daemonset.template.generation"))
+return e!==""&&t.peek(y,"",{name:e,metadataOnly:true})?.length===0}function missing_diagnoseNamespace(e,t){if(!isMissingNamespace(e,t))return[]
+;const n=refTo(y,"",e);const[s]=nearAmong(e,namesBeside(n,t));const o=s?`Did you mean -n ${s}?`:"Check the namespace, and that this is the right cluster."
+;return[findings_findingOn(n,`namespace ${e} does not exist`,o)]}function diagnoseMisplaced(e,t){const n=e.namespace&&mayList(e)?t.peek(e,"",{name:e.name,
+metadataOnly:true}):[];const s=[...new Set(n?.map(object_namespaceOf))].filter(t=>t&&t!==e.namespace);const o=s.sort().slice(0,rn)
+;const r=`there is a ${e.kind} ${e.name} in namespace ${o.join(", ")}`;const i=o[0]?[findings_findingOn(e,r,`If that is the one, use -n ${o[0]}.`)]:[]
+;return[...missing_diagnoseNamespace(e.namespace,t),...i]}function diagnoseMissing(e,t){return[...diagnoseMisplaced(e,t),...diagnoseName(e,namesBeside(e,t))]}
+function misspeltAs(e,t){const letters=e=>e.replace(/\d/g,"");return nearest(e.name,namesBeside(e,t).filter(t=>letters(t)!==letters(e.name)))}
+const isOnDelete=({spec:e})=>e?.updateStrategy?.type==="OnDelete";const wantedBy=({status:e})=>e?.desiredNumberScheduled??0
+;const runsNowhere=e=>!unobserved(e)&&wantedBy(e)===0;function judgeDaemonSet(e){const t=unobserved(e);if(t)return t;const n=wantedBy(e)
+;const{updatedNumberScheduled:s=0,numberAvailable:o=0}=e.status??{};const r=text_counted(n,"node");if(n===0)return verdict_ready("no node is meant to run it")
+;if(s<n&&!isOnDelete(e))return verdict_pending(`updated on ${s} of ${r}`);const i=`available on ${o} of ${r}`;if(o<n)return verdict_pending(i)
+;return readyWithOldPods(i,n-s)}const templateGenerationOf=e=>Number(object_annotationOf(e,"deprecated.daemonset.template.generation"))
 ;const generationOfPod=e=>Number(object_labelOf(e,"pod-template-generation"))
 ;const isUpdated=e=>!unobserved(e)&&(e.status?.updatedNumberScheduled??0)>=Math.max(wantedBy(e),1)
 ;const isCurrentPod=(e,t)=>generationOfPod(e)===templateGenerationOf(t)||isUpdated(t);function daemon_set_rolledBack(e,t,n){if(haveSameTemplate(e,t)){
@@ -1738,11 +1737,11 @@ const{status:s="",startedAt:o}=peekRelease(t.name,t.namespace,n)??{};if(!release
 ;const c=`it has been ${s} for ${ageOf(Date.now()-o)}, so Helm may have been interrupted`;const u=findingOn(t,c,{
 advice:`If no Helm is at work on it any more, ${i.length>0?"go back to the last deployed revision":"apply this revision again"}`,
 command:`helm rollback ${t.name} ${a} -n ${t.namespace}`});return n.hasPassed(o+Rr)?[u,...e]:[...e,u]}function diagnoseRelease(e,t){
-const n=fromRecord(e,t,n=>withInterruption(diagnoseAwaited(awaitedBy(n),t),e,t));if(n)return n;const s=t.peek(SECRET,e.namespace,{labels:{owner:"helm"},
-metadataOnly:true});const o=new Set(s?.map(e=>labelOf(e,"name")));if(o.has(e.name))return[];const r=t.peek(SECRET,"",recordsOf(e.name))??[]
-;return[...diagnoseMisplaced(e,t,r,"release"),...diagnoseName(e,[...o])]}const appliesLocally=e=>!json_at(e,"spec","kubeConfig")
-;const isSuspended=e=>json_at(e,"spec","suspend")===true;function currentCondition(e,t){const n=conditionOf(e,t)
-;const s=n?.observedGeneration??numberAt(e,"status","observedGeneration")??0;return s>=(generationOf(e)??0)?n:undefined}
+const n=fromRecord(e,t,n=>withInterruption(diagnoseAwaited(awaitedBy(n),t),e,t));if(n)return n
+;if(t.peek(SECRET,e.namespace,recordsOf(e.name))?.length!==0)return[];const s={advice:"Check its name and namespace against the installed releases",
+command:"helm list -A"};const[o=findingOn(e,"Helm has no record of it",s)]=diagnoseNamespace(e.namespace,t);return[o]}
+const appliesLocally=e=>!json_at(e,"spec","kubeConfig");const isSuspended=e=>json_at(e,"spec","suspend")===true;function currentCondition(e,t){
+const n=conditionOf(e,t);const s=n?.observedGeneration??numberAt(e,"status","observedGeneration")??0;return s>=(generationOf(e)??0)?n:undefined}
 const holds=(e,t)=>currentCondition(e,t)?.status==="True";function isRequested(e){const t=object_annotationOf(e,"reconcile.fluxcd.io/requestedAt")
 ;return t!==""&&t!==json_textAt(e,"status","lastHandledReconcileAt")&&!isSuspended(e)}const Mr="the reconciliation that was requested has not finished"
 ;function asLastReconciled(e){const t=conditionOf(e,"Ready")?.observedGeneration??generationOf(e);return{...e,metadata:{...json_fieldsAt(e,"metadata"),

@@ -104,7 +104,7 @@ const r=[t,...systemAuthorities()??loadTls().rootCertificates].join("\n");return
 ;n.d(t,{o:()=>Transport});var r=n(8474);var s=n(7075);var i=n(6847);var o=n(8706);var a=n(9470);var c=n(624);var u=n(9602);var l=n(4214)
 ;class Unserved extends Error{name="Unserved"}const f="the connection was cut";var d=n(8947);const loadHttp=()=>process.getBuiltinModule("node:http")
 ;class Http1{#v;#k=new(loadHttp().Agent)({keepAlive:true,keepAliveMsecs:15e3});#$;constructor(e,t,n){this.#v=e;this.#$=n;this.#k.createConnection=(e,n)=>{
-const r=n;const s=this.#$;this.#$=undefined;if(s)return s;t(e.opening).then(e=>{r(null,e)},r);return undefined}}
+const r=n;const s=this.#$;this.#$=undefined;if(s&&!s.destroyed)return s;t(e.opening).then(e=>{r(null,e)},r);return undefined}}
 request({method:e,path:t,headers:n,body:r,signal:s}){const i=this.#v;const a={...(0,d.ci)(i),method:e,path:t,agent:this.#k,opening:s}
 ;return new Promise((e,t)=>{const c=loadHttp().request({...a,headers:{...n,Host:i.host}})
 ;const fail=(e=new Error("the connection was closed without an answer"))=>{const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,o.$6)(e,"code"))
@@ -1228,24 +1228,24 @@ workingDirectory:r,env:process.env,onSecret:this.#qe.onSecret});this.#Be.set(u,l
 ;const{pollIntervalMs:n,rules:r,targets:s}=this.#ze;const i=![...r,...s.flatMap(({skips:e})=>e)].every(({kind:e})=>(0,ue.q)(e))
 ;const o=new Cluster(this.used.length,e,n,i);this.used.push(o);return o}}async function runGate(e,t){const s=performance.now()
 ;const{signal:i=(new AbortController).signal,onSecret:o=()=>undefined,onNote:a=()=>undefined}=t;let c;try{const r=await readSettings(e,t.words)
-;const u=t.amend?.(r)??r;const l={...u,targets:u.targets.map(e=>(0,x.$_)(e,u.probe))};c=new Clusters(l,{onSecret:o,onNote:a});await c.connectAhead()
-;const{runLines:f}=await n.e(636).then(n.bind(n,7255));return await f(l,c,{...t,signal:i,onSecret:o,onNote:a},s)}catch(e){const t=i.aborted?{outcome:"cancelled"
-}:{outcome:"error",error:(0,r.bD)(e)};const n=Math.round(performance.now()-s);return{...t,elapsedMs:n,resources:[],exports:[],warnings:[],logs:[]}}finally{
-c?.close()}}}),9826:((e,t,n)=>{"use strict";n.d(t,{S:()=>misuseOf});var r=n(8706);var s=n(2923);var i=n(1740);const o=["onProgress","onNote","onLog"]
-;const a=[...i.l.map(({name:e})=>e),"signal",...o];function misuseOf(e){
-if(!(0,r.Ce)(e))return"waitFor takes an object of options, such as { resources: 'deployment/web' }.";const t=Object.keys(e).find(e=>!a.includes(e))
-;if(t!==undefined){const e=(0,s.pA)(t,a);const n=e?`Did you mean "${e}"?`:`The options are ${a.join(", ")}.`;return`Unknown option "${t}". ${n}`}
-const{signal:n}=e;if(n!==undefined&&!(n instanceof AbortSignal))return'The option "signal" must be an AbortSignal.'
-;const i=o.find(t=>e[t]!==undefined&&typeof e[t]!=="function");return i&&`The option "${i}" must be a function.`}}),8025:((e,t,n)=>{"use strict";n.d(t,{
-p:()=>runWait});var r=n(7015);var s=n(6847);var i=n(8706);var o=n(9958);var a=n(362);var c=n(7878);var u=n(9826);async function runWait(e,t={},n=new c.S){
-const l=(0,u.S)(e);if(l)return{report:(0,a._O)("error",0,l)};const{signal:f,onProgress:d,onNote:h,onLog:p,...m}=e;const g=new AbortController
-;const tell=(e,t)=>{const failed=t=>{g.abort({name:e,thrown:t})};try{Promise.resolve(t()).catch(failed)}catch(e){failed(e)}};const w=(0,o.H)();const y=await(0,
-r.R)(m,{...t,signal:f?AbortSignal.any([f,g.signal]):g.signal,onSecret:e=>{n.add(e)},onNote:e=>{tell("onNote",()=>h?.(n.redact(e)))},onLog:p&&(e=>{
-tell("onLog",()=>p(n.redactLog(e)))}),onProgress:d&&(e=>{tell("onProgress",()=>d(n.redactProgress(e)))})});w();const b=(0,i.at)(g.signal.reason,"thrown")
-;const v=g.signal.aborted?{...y,outcome:"error",error:`${(0,i.$6)(g.signal.reason,"name")} threw: ${(0,s.bD)(b)}`}:y;return{report:n.redactReport(v),
-thrown:g.signal.aborted?{cause:b}:undefined}}}),6847:((e,t,n)=>{"use strict";n.d(t,{MZ:()=>locating,bD:()=>messageOf,dz:()=>InputError})
-;class InputError extends Error{name="InputError"}function messageOf(e){return e instanceof Error?e.message:String(e)}function locating(e,t){try{return t()
-}catch(t){throw t instanceof InputError?new InputError(`${e}: ${t.message}`):t}}}),5391:((e,t,n)=>{"use strict";n.d(t,{$E:()=>containerImagesOf,cd:()=>checkImage,
+;const u=t.amend?.(r)??r;const l={...u,targets:u.targets.map(e=>(0,x.$_)(e,u.probe))};c=new Clusters(l,{onSecret:o,onNote:a})
+;if(!i.aborted)await c.connectAhead();const{runLines:f}=await n.e(636).then(n.bind(n,7255));return await f(l,c,{...t,signal:i,onSecret:o,onNote:a},s)}catch(e){
+const t=i.aborted?{outcome:"cancelled"}:{outcome:"error",error:(0,r.bD)(e)};const n=Math.round(performance.now()-s);return{...t,elapsedMs:n,resources:[],
+exports:[],warnings:[],logs:[]}}finally{c?.close()}}}),9826:((e,t,n)=>{"use strict";n.d(t,{S:()=>misuseOf});var r=n(8706);var s=n(2923);var i=n(1740)
+;const o=["onProgress","onNote","onLog"];const a=[...i.l.map(({name:e})=>e),"signal",...o];function misuseOf(e){if(!(0,
+r.Ce)(e))return"waitFor takes an object of options, such as { resources: 'deployment/web' }.";const t=Object.keys(e).find(e=>!a.includes(e));if(t!==undefined){
+const e=(0,s.pA)(t,a);const n=e?`Did you mean "${e}"?`:`The options are ${a.join(", ")}.`;return`Unknown option "${t}". ${n}`}const{signal:n}=e
+;if(n!==undefined&&!(n instanceof AbortSignal))return'The option "signal" must be an AbortSignal.';const i=o.find(t=>e[t]!==undefined&&typeof e[t]!=="function")
+;return i&&`The option "${i}" must be a function.`}}),8025:((e,t,n)=>{"use strict";n.d(t,{p:()=>runWait});var r=n(7015);var s=n(6847);var i=n(8706);var o=n(9958)
+;var a=n(362);var c=n(7878);var u=n(9826);async function runWait(e,t={},n=new c.S){const l=(0,u.S)(e);if(l)return{report:(0,a._O)("error",0,l)}
+;const{signal:f,onProgress:d,onNote:h,onLog:p,...m}=e;const g=new AbortController;const tell=(e,t)=>{const failed=t=>{g.abort({name:e,thrown:t})};try{
+Promise.resolve(t()).catch(failed)}catch(e){failed(e)}};const w=(0,o.H)();const y=await(0,r.R)(m,{...t,signal:f?AbortSignal.any([f,g.signal]):g.signal,
+onSecret:e=>{n.add(e)},onNote:e=>{tell("onNote",()=>h?.(n.redact(e)))},onLog:p&&(e=>{tell("onLog",()=>p(n.redactLog(e)))}),onProgress:d&&(e=>{
+tell("onProgress",()=>d(n.redactProgress(e)))})});w();const b=(0,i.at)(g.signal.reason,"thrown");const v=g.signal.aborted?{...y,outcome:"error",error:`${(0,
+i.$6)(g.signal.reason,"name")} threw: ${(0,s.bD)(b)}`}:y;return{report:n.redactReport(v),thrown:g.signal.aborted?{cause:b}:undefined}}}),6847:((e,t,n)=>{
+"use strict";n.d(t,{MZ:()=>locating,bD:()=>messageOf,dz:()=>InputError});class InputError extends Error{name="InputError"}function messageOf(e){
+return e instanceof Error?e.message:String(e)}function locating(e,t){try{return t()}catch(t){
+throw t instanceof InputError?new InputError(`${e}: ${t.message}`):t}}}),5391:((e,t,n)=>{"use strict";n.d(t,{$E:()=>containerImagesOf,cd:()=>checkImage,
 hw:()=>resembles,iI:()=>isOfRepository,ib:()=>satisfies});var r=n(6847);var s=n(8706);var i=n(2923)
 ;const o=/^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/;const a=600
 ;const c=[["spec"],["spec","template","spec"],["spec","jobTemplate","spec","template","spec"]];const u=100;function containerImagesOf(e,t=s.at){
@@ -1621,7 +1621,7 @@ if(/^['"]$/.test(e))throw new r.dz(`A quote (${e}) is not closed. To go on in th
 throw new r.dz(`${(0,s.hD)(e)} needs a shell, and none reads this text. ${insteadOf(e)}. If it is part of an expression, `+"put quotes around that.")}
 if(e.startsWith("\\"))return e.slice(1);if(e.startsWith("'"))return e.slice(1,-1).replaceAll("\\\n","");const t=e.startsWith('"')
 ;refuseVariable(t?e.replace(/\\[^]/g,"\\"):e);return t?e.slice(1,-1).replace(/\\(?:\n|(["\\$`]))/g,"$1"):e}}),9958:((e,t,n)=>{"use strict";n.d(t,{
-H:()=>capYoungGeneration});const r=250;const s=16*2**20;const i=2;const v8=()=>process.getBuiltinModule("node:v8")
+H:()=>capYoungGeneration});const r=250;const s=8*2**20;const i=2;const v8=()=>process.getBuiltinModule("node:v8")
 ;const youngBytes=()=>v8().getHeapSpaceStatistics().find(e=>e.space_name==="new_space")?.space_size??0;function growBy(e){
 v8().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let o=0;function capYoungGeneration(){let e=false;const t=setInterval(()=>{if(youngBytes()<s)return
 ;clearInterval(t);e=true;if(o++===0)growBy(1)},r).unref();return()=>{clearInterval(t);if(e&&--o===0)growBy(i)}}}),5426:((e,t,n)=>{"use strict";n.r(t);n.d(t,{
