@@ -21,6 +21,16 @@ export function distantWorks(plane, deploys, { one: shop, thirty: shops }) {
       return { ...(await away(100, ns)), title: '1 ready Deployment, 100 ms', rounds: 7, contenders }
     },
 
+    async 'far-hundred'() {
+      const lines = namesOf(100).map((name) => `deploy/${name}`)
+      return {
+        ...(await away(100, await deploys(100))),
+        title: '100 ready Deployments, named one by one, 100 ms',
+        rounds: 3,
+        contenders: [parallelRollouts(lines), ...product(lines)],
+      }
+    },
+
     async 'far-deploy'() {
       const workloads = namesOf(3).map((name) => `deploy/${name}`)
       const commands = [
@@ -33,16 +43,6 @@ export function distantWorks(plane, deploys, { one: shop, thirty: shops }) {
         title: '3 Deployments and an Ingress, 100 ms',
         rounds: 7,
         contenders,
-      }
-    },
-
-    async 'far-hundred'() {
-      const lines = namesOf(100).map((name) => `deploy/${name}`)
-      return {
-        ...(await away(100, await deploys(100))),
-        title: '100 ready Deployments, named one by one, 100 ms',
-        rounds: 3,
-        contenders: [parallelRollouts(lines), ...product(lines)],
       }
     },
 
