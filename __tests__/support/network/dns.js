@@ -34,6 +34,8 @@ export class Dns {
   #folder
   #programs
   #serial = 0
+  /** By file: the newest that it holds. */
+  #serials = new Map()
   /** By name: its lines, and the servers that have them. */
   #records = new Map()
 
@@ -79,21 +81,24 @@ export class Dns {
     return join(this.#folder, `${zone.name}@${server}`)
   }
 
-  #write(zone) {
-    const serial = ++this.#serial
+  async #write(zone) {
+    const [serial, records] = [++this.#serial, [...this.#records]]
     const children = ZONES.filter(({ name, isPrivate }) => !isPrivate && zoneOf(name.replace(/^\w+\.?/, '')) === zone)
     const serve = (server) => {
       const lines = [
         `$TTL ${TTL}`,
         `${zone.name}. SOA ${nameOf(server)}. hostmaster.example.net. ${serial} ${TTL} ${TTL} ${TTL} ${TTL}`,
         ...[zone, ...children].flatMap(delegationOf),
-        ...[...this.#records].flatMap(([name, { lines, onlyAt = server }]) =>
+        ...records.flatMap(([name, { lines, onlyAt = server }]) =>
           zoneOf(name) === zone && onlyAt === server ? lines : [],
         ),
       ]
       const file = this.#fileOf(zone, server)
-      writeFileSync(`${file}.new`, `${lines.join('\n')}\n`)
-      renameSync(`${file}.new`, file)
+      if (serial > (this.#serials.get(file) ?? 0)) {
+        this.#serials.set(file, serial)
+        writeFileSync(`${file}.new`, `${lines.join('\n')}\n`)
+        renameSync(`${file}.new`, file)
+      }
       const isLoaded = async () => {
         const resolver = new Resolver({ timeout: 500, tries: 1 })
         resolver.setServers([server])
@@ -101,6 +106,8 @@ export class Dns {
       }
       return this.#programs.until(isLoaded, `${server} to load ${zone.name}`)
     }
-    return Promise.all([...zone.servers, ALL].map(serve))
+    // A real resolver asks the zone's own servers, so what ours asks must never be behind them.
+    await serve(ALL)
+    await Promise.all(zone.servers.map(serve))
   }
 }
