@@ -44,6 +44,20 @@ describe('a run that ends and leaves keeps its verdict', () => {
     )
   })
 
+  test.concurrent("a pod that goes with its Job holds the set until the Job's last event has come", async () => {
+    const { ns, start } = await scene(plane)
+    const [, { metadata }] = await Promise.all([deployed(ns, deployment('web')), ns.create(expiring('migrate'))])
+    await podsOf(ns, 'migrate')
+    const run = await start('pods --all')
+    await run.waitForLog('not scheduled')
+    await plane.api.request('DELETE', `/apis/batch/v1/namespaces/${ns.name}/jobs/migrate?propagationPolicy=Background`)
+    await run.waitForLog('was deleted before')
+    const involvedObject = { kind: 'Job', namespace: ns.name, name: 'migrate', uid: metadata.uid }
+    const ending = { involvedObject, reason: 'BackoffLimitExceeded', lastTimestamp: new Date().toISOString() }
+    await ns.create({ ...object('v1', 'Event', 'late'), ...ending })
+    expect(await run.done).toMatchObject(endedAs('failed'))
+  })
+
   test.concurrent.each(ENDINGS)('one of two Jobs %s, and is gone before the other ends', async (_, code, ending) => {
     const { ns, start } = await scene(plane)
     await ns.createAll([expiring('migrate'), job('seed')])

@@ -54,7 +54,7 @@ test.each([
   ['a pod whose Job goes on', attempt, { others: [workload('Job')] }, 'nothing'],
   ['a pod whose Job failed and has gone', attempt, { others: [jobEvent('BackoffLimitExceeded')] }, 'failed'],
   ['a pod whose Job completed and has gone', attempt, { others: [jobEvent('Completed')] }, 'nothing'],
-  ['a pod whose Job failed in an earlier deploy', attempt, { others: [jobEvent('BackoffLimitExceeded', '2026-05-01T11:59:00Z')] }, 'nothing'],
+  ['a pod whose Job failed in an earlier deploy', attempt, { others: [jobEvent('BackoffLimitExceeded', '2026-05-01T11:59:00Z')] }, 'held'],
   ['another kind', make('v1', 'ConfigMap', 'a'), {}, 'nothing'],
 ])('%s that leaves a set', (_, object, how, expected) => {
   expect(afterLeaving(object, how)).toBe(expected)

@@ -121,7 +121,7 @@ export interface SetRules<T> {
   select?(objects: readonly T[], view: View): Selection<T>
   /** Of the objects that do not count, those that `--drain` waits to see gone. */
   old?(others: readonly T[]): readonly T[]
-  /** For one that was part of a larger run and has left: itself as failed if that has, and otherwise as it was. */
+  /** For one that was part of a larger run and has left: as failed if that has, pending if it cannot be told, or as it was. */
   afterRun?(last: T, context: RuleContext): T | undefined
   /** One that is deleted before it is ready may be about to be created again, so the set waits a moment for it. */
   readonly mayReturn?: boolean

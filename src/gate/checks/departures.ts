@@ -97,15 +97,16 @@ function follow(entry: Departure, current: KubeObject | undefined, terms: SetTer
     departed.finished.push({ ...entrant, object: run })
     return true
   }
-  const part = current && !isTerminating(current) ? undefined : rules?.afterRun?.(last, context)
-  if (part && part !== last && judge(part).state === 'failed') {
+  const part = rules?.afterRun?.(last, context)
+  const ending = part && part !== last ? judge(part).state : undefined
+  if (ending === 'failed') {
     const { kind = '', name = '' } = controllerOf(last) ?? {}
     departed.held.push({
       ...entrant,
       verdict: failed(`${ref.kind} ${ref.name} is gone, and its ${kind} ${name} has failed`),
     })
   }
-  if (hasEnded || !mayReturn) return hasEnded || part !== undefined
+  if (ending !== 'pending' && (hasEnded || !mayReturn)) return hasEnded || part !== undefined
 
   const what = `${ref.kind} ${nameOf(last)} was deleted before it ${run ? 'finished' : 'was ready'}`
   entry.leftAt ??= Date.now()

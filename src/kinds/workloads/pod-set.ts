@@ -123,7 +123,10 @@ function afterRun(pod: Pod, context: RuleContext): Pod | undefined {
     name: ref.name,
     appliedAt: creationOf(pod),
   } as const
-  const job = ownersIn(context.view)(pod, JOB)?.[0] ?? judgeAbsentJob(absent, context, judgeJob)?.remains
+  const owners = ownersIn(context.view)(pod, JOB)
+  const job = owners?.[0] ?? judgeAbsentJob(absent, context, judgeJob)?.remains
+  // The event is written on the side, and can come after the Job has gone.
+  if (!job && owners) return { ...pod, status: { phase: 'Unknown' } }
   return job && judgeJob(job).state === 'failed' ? { ...pod, status: { phase: 'Failed' } } : pod
 }
 
