@@ -276,11 +276,11 @@ warnings:[]};let r;for(const[e,i]of this.#K){if(s.has(e))continue;r??=byKey(t);i
 ;const l=(0,u.H8)(r.object);if(t)o.note(t,false);const f=withoutDeletion(o.last??r.object);const h=(0,p.Fg)(l).set;const m=h?.mayReturn
 ;const runOf=()=>o.departed(undefined);if(m&&!isFinished(f)){if(!runOf()&&a(f).state==="ready")return false;const e=t??i.view.peek(l,l.namespace,{name:l.name
 })?.[0];if(e&&!(0,u.fy)(e))return true;if(!e)o.recall(i)}const g=runOf();const b=g!==undefined&&isFinished(g)
-;if(b&&a(g).state!=="pending"&&(isFinished(r.object)||c(g))){s.finished.push({...r,object:g});return true}const y=t&&!(0,u.fy)(t)?undefined:h?.afterRun?.(f,i)
-;if(y&&y!==f&&a(y).state==="failed"){const{kind:e="",name:t=""}=(0,u.Oo)(f)??{};s.held.push({...r,verdict:(0,
-d.gz)(`${l.kind} ${l.name} is gone, and its ${e} ${t} has failed`)})}if(b||!m)return b||y!==undefined;const k=`${l.kind} ${(0,
-u.Vb)(f)} was deleted before it ${g?"finished":"was ready"}`;e.leftAt??=Date.now();const v=i.view.hasPassed(e.leftAt+Z);if(!v)s.held.push({...r,verdict:(0,
-d.Ub)(`${k}, and may be created again`)});else if(!r.isRoutine)s.warnings.push(`${k}, so the set went on without it`);return true}const Y=(0,
+;if(b&&a(g).state!=="pending"&&(isFinished(r.object)||c(g))){s.finished.push({...r,object:g});return true}const y=h?.afterRun?.(f,i)
+;const k=y&&y!==f?a(y).state:undefined;if(k==="failed"){const{kind:e="",name:t=""}=(0,u.Oo)(f)??{};s.held.push({...r,verdict:(0,
+d.gz)(`${l.kind} ${l.name} is gone, and its ${e} ${t} has failed`)})}if(k!=="pending"&&(b||!m))return b||y!==undefined;const v=`${l.kind} ${(0,
+u.Vb)(f)} was deleted before it ${g?"finished":"was ready"}`;e.leftAt??=Date.now();const w=i.view.hasPassed(e.leftAt+Z);if(!w)s.held.push({...r,verdict:(0,
+d.Ub)(`${v}, and may be created again`)});else if(!r.isRoutine)s.warnings.push(`${v}, so the set went on without it`);return true}const Y=(0,
 d.Ub)("the one that was created last has left the set, and no earlier one counts")
 ;function describe({kinds:e,labelSelector:t,fieldSelector:n,allNamespaces:s,latest:o,isAll:r}){const i=[t&&`-l ${t}`,n&&`--field-selector ${n}`]
 ;return[r?"all":e.join(","),i.filter(Boolean).join(" ")||!r&&"--all",s&&"-A",o&&"--latest"].filter(Boolean).join(" ")}
@@ -1816,11 +1816,11 @@ o.Oo)(e)?.name??"");const r=t&&(0,Et.JB)(t).state;if(r==="pending")s??=(0,i.Ub)(
 ...t,members:r,obstacle:s}}function pod_set_select(e,t){const n=ownersIn(t);const s=e.filter(e=>n(e,k.cJ)?.length!==0)
 ;const isScheduled=e=>n(e,k.cJ)?.some(Et.lc)===true;const among=e=>withoutRetried(selectCurrent(e,n),t);return{...among(s.filter(e=>!isScheduled(e))),
 routine:among(s.filter(isScheduled))}}function afterRun(e,t){const n=(0,o.Oo)(e);if(!n||!isControlledBy(e,k.cJ)||e.status?.phase==="Succeeded")return undefined
-;const s={type:"object",kind:k.cJ,namespace:n.namespace,name:n.name,appliedAt:(0,X.rL)(e)};const r=ownersIn(t.view)(e,k.cJ)?.[0]??(0,zt.k)(s,t,Et.JB)?.remains
-;return r&&(0,Et.JB)(r).state==="failed"?{...e,status:{phase:"Failed"}}:e}const _t={classify:e=>`${classify(e)} ${(0,S.hY)(e)}`,select:pod_set_select,
-afterRun:afterRun,old:e=>e.filter(e=>!(0,S.hY)(e))};var Kt=n(3559);function judgePod(e){const t=e.status?.phase??"Pending"
-;if(t==="Succeeded"&&!isMeantToRun(e))return(0,i.Gc)("completed");if(!(0,S.hY)(e)&&(0,S.Ln)(e))return(0,l.ec)(e)??(0,i.Gc)("running and ready");const n=(0,
-Vt.gR)(e);const s=n.find(({problem:e})=>e!=="starting")??n[0];if((0,S.hY)(e)){
+;const s={type:"object",kind:k.cJ,namespace:n.namespace,name:n.name,appliedAt:(0,X.rL)(e)};const r=ownersIn(t.view)(e,k.cJ);const i=r?.[0]??(0,
+zt.k)(s,t,Et.JB)?.remains;if(!i&&r)return{...e,status:{phase:"Unknown"}};return i&&(0,Et.JB)(i).state==="failed"?{...e,status:{phase:"Failed"}}:e}const _t={
+classify:e=>`${classify(e)} ${(0,S.hY)(e)}`,select:pod_set_select,afterRun:afterRun,old:e=>e.filter(e=>!(0,S.hY)(e))};var Kt=n(3559);function judgePod(e){
+const t=e.status?.phase??"Pending";if(t==="Succeeded"&&!isMeantToRun(e))return(0,i.Gc)("completed");if(!(0,S.hY)(e)&&(0,S.Ln)(e))return(0,l.ec)(e)??(0,
+i.Gc)("running and ready");const n=(0,Vt.gR)(e);const s=n.find(({problem:e})=>e!=="starting")??n[0];if((0,S.hY)(e)){
 const n=t==="Failed"?"the pod has failed":"the pod has stopped, though it is meant to keep running";const a=(0,r.HM)(n,(0,S.hM)(e)||(s?(0,Vt.rc)(s):""))
 ;const c=[k.cw.kind,k.E2.kind].includes((0,o.Oo)(e)?.kind??"");return c?(0,i.Ub)(a):(0,i.gz)(a)}if(s)return{...(0,i.Ub)((0,Vt.rc)(s)),causeKey:(0,S.wY)(e,(0,
 Vt.yK)(s))};return(0,i.Ub)((0,S.Sy)(e)??(0,S.XS)(e)??(0,r.TN)(`not ready, in phase ${t}`))}function isSuperseded(e,t,n=2){const s=(0,o.Oo)(e)

@@ -2328,9 +2328,9 @@ blamed:o}}function withoutRetried({members:e,...t},n){let{obstacle:s}=t;const o=
 function pod_set_select(e,t){const n=ownersIn(t);const s=e.filter(e=>n(e,m)?.length!==0);const isScheduled=e=>n(e,m)?.some(job_isScheduledRun)===true
 ;const among=e=>withoutRetried(selectCurrent(e,n),t);return{...among(s.filter(e=>!isScheduled(e))),routine:among(s.filter(isScheduled))}}function afterRun(e,t){
 const n=object_controllerOf(e);if(!n||!isControlledBy(e,m)||e.status?.phase==="Succeeded")return undefined;const s={type:"object",kind:m,namespace:n.namespace,
-name:n.name,appliedAt:rollback_creationOf(e)};const o=ownersIn(t.view)(e,m)?.[0]??judgeAbsentJob(s,t,judgeJob)?.remains;return o&&judgeJob(o).state==="failed"?{
-...e,status:{phase:"Failed"}}:e}const Wi={classify:e=>`${classify(e)} ${pod_status_hasEnded(e)}`,select:pod_set_select,afterRun:afterRun,
-old:e=>e.filter(e=>!pod_status_hasEnded(e))};function judgePod(e){const t=e.status?.phase??"Pending"
+name:n.name,appliedAt:rollback_creationOf(e)};const o=ownersIn(t.view)(e,m);const r=o?.[0]??judgeAbsentJob(s,t,judgeJob)?.remains;if(!r&&o)return{...e,status:{
+phase:"Unknown"}};return r&&judgeJob(r).state==="failed"?{...e,status:{phase:"Failed"}}:e}const Wi={classify:e=>`${classify(e)} ${pod_status_hasEnded(e)}`,
+select:pod_set_select,afterRun:afterRun,old:e=>e.filter(e=>!pod_status_hasEnded(e))};function judgePod(e){const t=e.status?.phase??"Pending"
 ;if(t==="Succeeded"&&!isMeantToRun(e))return verdict_ready("completed")
 ;if(!pod_status_hasEnded(e)&&isPodUp(e))return staleGeneration(e)??verdict_ready("running and ready");const n=unreadyContainersOf(e)
 ;const s=n.find(({problem:e})=>e!=="starting")??n[0];if(pod_status_hasEnded(e)){
