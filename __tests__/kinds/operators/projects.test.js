@@ -285,10 +285,7 @@ const CASES = {
     ['past its steps', 'ready', conditions('Ready=True', 'CoreNodesProgressing=True/CoreNodesProgressing')],
     ['only available', 'pending', conditions('Available=True', 'CoreNodesReady=True')],
   ],
-  'Jenkins.jenkins.io': [
-    ['configured', 'ready', { userConfigurationCompletedTime: '2026-01-01T00:00:00Z' }],
-    ['half configured', 'pending', { baseConfigurationCompletedTime: '2026-01-01T00:00:00Z' }],
-  ],
+  'Jenkins.jenkins.io': [['half configured', 'pending', { baseConfigurationCompletedTime: '2026-01-01T00:00:00Z' }]],
   'Queue.scheduling.volcano.sh': [
     ['open', 'ready', { state: 'Open' }],
     ['closed', 'pending', { state: 'Closed' }],

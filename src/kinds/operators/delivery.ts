@@ -1,10 +1,12 @@
-import { listAt, textAt } from '../../model/json.js'
-import { namespaceOf, type KubeObject } from '../../model/object.js'
+import { fieldsAt, listAt, textAt } from '../../model/json.js'
+import { unansweredEditOf } from '../../model/managed-fields.js'
+import { annotationOf, isTerminating, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
 import { failed, pending, ready, type Verdict } from '../../model/verdict.js'
-import { DEPLOYMENT } from '../builtin.js'
+import { DEPLOYMENT, POD } from '../builtin.js'
 import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { operator } from '../generic/evidence.js'
+import { OWNS_WORKLOADS } from '../generic/owned.js'
 import {
   allOf,
   byConditions,
@@ -15,30 +17,37 @@ import {
   judgeSchedule,
   lacking,
 } from '../generic/rules.js'
-import { conditionOf, describeCondition } from '../status.js'
+import { conditionOf, conditionsOf, describeCondition, staleGeneration, trueCondition } from '../status.js'
+
+/** Flagger's own step from a refreshed `Failed` to the next analysis is a few requests. */
+const NEXT_ANALYSIS_MS = 10_000
 
 export const deliveryKinds = [
   ...operator('Argo Workflows', ['argoproj.io'], {
     Workflow: {
-      source: 'argoproj/argo-workflows/pkg/apis/workflow/v1alpha1/workflow_phase.go',
+      source: 'argoproj/argo-workflows/workflow/controller/operator.go',
       meaning: 'The phase is `Succeeded`. `Failed` and `Error` fail.',
       ...NO_READY_CONDITION,
       judge: (object) => judgePhase(object, { ready: ['Succeeded'], failed: ['Failed', 'Error'], runsOnce: true }),
     },
     CronWorkflow: {
-      source: 'argoproj/argo-workflows/pkg/apis/workflow/v1alpha1/cron_workflow_types.go',
-      meaning: 'It exists and reports no error. If you name it, it must not be suspended.',
+      source: 'argoproj/argo-workflows/workflow/cron/operator.go',
+      meaning: 'It exists and reports no error. If you name it, it must not be suspended or stopped.',
       skipsEditHold: true,
-      judge: judgeSchedule,
+      judge: judgeCronWorkflow,
     },
   }),
   ...operator('Flagger', ['flagger.app'], {
     Canary: {
-      source: 'fluxcd/flagger/pkg/apis/flagger/v1beta1/status.go',
+      source: 'fluxcd/flagger/pkg/controller/scheduler.go',
       meaning:
-        'The phase is `Initialized` or `Succeeded`, and the target Deployment has not changed since. `Failed` fails.',
+        'The phase is `Initialized` or `Succeeded`, the target Deployment has not changed since, and the primary workload is ready. `Failed` fails.',
       ...NO_READY_CONDITION,
+      ...OWNS_WORKLOADS,
       judge: judgeCanary,
+      // With `skipAnalysis`, Flagger does not wait for the primary. Until the promotion, that runs the last release.
+      members: (canary, context) =>
+        judgeCanary(canary, context).state === 'ready' ? (OWNS_WORKLOADS.members?.(canary, context) ?? []) : [],
     },
   }),
   ...operator('GitOps Promoter', ['promoter.argoproj.io'], {
@@ -51,9 +60,12 @@ export const deliveryKinds = [
   ...operator('Jenkins', ['jenkins.io'], {
     Jenkins: {
       source: 'jenkinsci/kubernetes-operator/internal/controller/jenkins_controller.go',
-      meaning: '`userConfigurationCompletedTime` is set. The operator clears it when it replaces the pod.',
+      meaning: '`userConfigurationCompletedTime` is set, and its pod is ready and not being replaced.',
       ...NO_READY_CONDITION,
-      judge: byField('userConfigurationCompletedTime'),
+      prefetch({ namespace, name }, view) {
+        view.prefetch(POD, namespace, { name: jenkinsPodName(name) })
+      },
+      judge: judgeJenkins,
     },
   }),
   ...operator('Pulumi operator', ['pulumi.com'], {
@@ -70,7 +82,7 @@ export const deliveryKinds = [
   }),
   ...operator('Tekton', ['tekton.dev'], {
     'PipelineRun TaskRun': {
-      source: 'tektoncd/pipeline/pkg/apis/pipeline/v1',
+      source: 'tektoncd/pipeline/pkg/reconciler/pipelinerun/pipelinerun.go',
       meaning: '`Succeeded` is true. If it is false, the run fails.',
       judge: (object) => {
         const condition = conditionOf(object, 'Succeeded')
@@ -82,21 +94,54 @@ export const deliveryKinds = [
   }),
 ]
 
+function judgeCronWorkflow(object: KubeObject, context: RuleContext): Verdict {
+  // Only the next scheduled run clears this error, however long ago an edit has mended it.
+  const isEdited = unansweredEditOf(object) !== undefined
+  const conditions = conditionsOf(object).filter(({ type }) => !(isEdited && type === 'SubmissionError'))
+  // The phase only tells whether its `stopStrategy` has ended the schedule.
+  return judgeSchedule(
+    { ...object, status: { ...(context.member ? {} : fieldsAt(object, 'status')), conditions } },
+    context,
+  )
+}
+
+const jenkinsPodName = (name: string): string => `jenkins-${name}`
+
+/** After an edit, the operator deletes the pod. It clears the status only once it has made the next. */
+function judgeJenkins(jenkins: KubeObject, { view, shallow }: RuleContext): Verdict {
+  const verdict = byField('userConfigurationCompletedTime')(jenkins)
+  if (verdict.state !== 'ready' || shallow) return verdict
+  const name = jenkinsPodName(nameOf(jenkins))
+  const pods = view.peek(POD, namespaceOf(jenkins), { name })
+  const isUp = pods?.some((pod) => trueCondition(pod, 'Ready') && !isTerminating(pod)) ?? true
+  return isUp ? verdict : pending(`Pod ${oneLine(name)} is not ready, or is being replaced`)
+}
+
 const judgeLastAnalysis = byPhase({ ready: ['Initialized', 'Succeeded'], failed: ['Failed'] })
 
 /** Flagger looks at its target once an interval. Until then, the phase is that of the previous release. */
 function judgeCanary(canary: KubeObject, { view, shallow }: RuleContext): Verdict {
-  const verdict = judgeLastAnalysis(canary)
+  const last = judgeLastAnalysis(canary)
+  const verdict = { ...last, reason: chained(last.reason, oneLine(conditionOf(canary, 'Promoted')?.message ?? '')) }
   const name = textAt(canary, 'spec', 'targetRef', 'name')
-  const isSettled = verdict.state !== 'pending' || verdict.failsAfterMs !== undefined
-  if (isSettled && !shallow && name && textAt(canary, 'spec', 'targetRef', 'kind') === DEPLOYMENT.kind) {
-    const [target] = view.peek(DEPLOYMENT, namespaceOf(canary), { name }) ?? []
-    const progress = target?.status?.conditions?.find(({ type }) => type === 'Progressing')
-    if (Date.parse(progress?.lastUpdateTime ?? '') > Date.parse(textAt(canary, 'status', 'lastTransitionTime'))) {
-      return pending(`Deployment ${oneLine(name)} has changed since the last analysis, and the next has not begun`)
-    }
+  const isSettled = last.state !== 'pending' || last.failsAfterMs !== undefined
+  if (!isSettled || shallow || !name || textAt(canary, 'spec', 'targetRef', 'kind') !== DEPLOYMENT.kind) return verdict
+  const [target] = view.peek(DEPLOYMENT, namespaceOf(canary), { name }) ?? []
+  if (!target) return verdict
+  if (staleGeneration(target)) return pending(`Deployment ${oneLine(name)} has just been edited`)
+  // To be scaled to zero in its first rollout is progress too, but no new release.
+  const isFirst = annotationOf(target, 'deployment.kubernetes.io/revision') === '1'
+  const progress = target.status?.conditions?.find(({ type }) => type === 'Progressing')
+  const changedAt = isFirst ? textAt(target, 'metadata', 'creationTimestamp') : (progress?.lastUpdateTime ?? '')
+  const hasChangedSince = (time: string): boolean => Date.parse(changedAt) > Date.parse(time)
+  if (hasChangedSince(textAt(canary, 'status', 'lastTransitionTime'))) {
+    return pending(`Deployment ${oneLine(name)} has changed since the last analysis, and the next has not begun`)
   }
-  return { ...verdict, reason: chained(verdict.reason, oneLine(conditionOf(canary, 'Promoted')?.message ?? '')) }
+  // Flagger renews the time of a `Failed` status just before it looks for a new release, but not that of its condition.
+  const endedAt = textAt(listAt(canary, 'status', 'conditions')[0], 'lastUpdateTime')
+  return verdict.state === 'failed' && hasChangedSince(endedAt)
+    ? { ...pending(verdict.reason), failsAfterMs: NEXT_ANALYSIS_MS }
+    : verdict
 }
 
 /** GitOps Promoter's `Ready` only says that it could reconcile, also while a change waits to be promoted. */

@@ -1,26 +1,51 @@
-import { at, listAt } from '../../model/json.js'
-import { annotationOf, type KubeObject } from '../../model/object.js'
-import { chained } from '../../model/text.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION } from '../definition.js'
+import { at, fieldsAt, listAt, textAt } from '../../model/json.js'
+import { annotationOf, generationOf, nameOf, namespaceOf, type GroupKind, type KubeObject } from '../../model/object.js'
+import { chained, oneLine } from '../../model/text.js'
+import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
+import { NO_READY_CONDITION, type KindBehavior } from '../definition.js'
+import { judgeByConventions } from '../generic/conventions.js'
+import { isAboutPresentSpec } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { statusMessage } from '../generic/field-signals.js'
-import { allOf, byConditions, byPhase, existsWithoutComplaint, lacking, needing } from '../generic/rules.js'
-import { staleGeneration } from '../status.js'
+import { OWNS_WORKLOADS } from '../generic/owned.js'
+import { allOf, byConditions, byPhase, lacking, needing, type ObjectRule } from '../generic/rules.js'
+import {
+  conditionOf,
+  conditionsOf,
+  describeCondition,
+  finalFailure,
+  outdated,
+  staleGeneration,
+  trueCondition,
+} from '../status.js'
+
+const INTEGRATION = { group: 'camel.apache.org', kind: 'Integration' }
+const CLUSTER_SERVICE_VERSION = { group: 'operators.coreos.com', kind: 'ClusterServiceVersion' }
+
+const judgeReady = byConditions({ all: ['Ready'] })
 
 export const platformKinds = [
   ...operator('Camel K', ['camel.apache.org'], {
-    'Integration Pipe': {
-      source: 'apache/camel-k/pkg/apis/camel/v1/integration_types.go',
-      meaning: '`Ready` is true. The ways of running that it does not use stay unavailable, and do not block.',
-      judge: byConditions({ all: ['Ready'] }),
+    Integration: {
+      source: 'apache/camel-k/pkg/controller/integration/monitor.go',
+      meaning: '`Ready` is true, and its Deployment is ready. The ways of running that it does not use do not block.',
+      // `Ready` counts the pods of earlier versions too.
+      ...OWNS_WORKLOADS,
+      judge: judgeReady,
+    },
+    Pipe: {
+      source: 'apache/camel-k/pkg/controller/pipe/monitor.go',
+      meaning: '`Ready` is true, and its Integration is ready.',
+      // It copies the Integration's `Ready` without looking at which generation that is about.
+      ...followedBy(judgeReady, INTEGRATION, nameOf),
     },
   }),
   ...operator('OpenShift', ['apps.openshift.io'], {
     DeploymentConfig: {
-      source: 'openshift/api/apps/v1/types.go',
-      meaning: 'It is `Available`, its rollout has finished, and the conventions agree.',
-      judge: needing('Available', 'Progressing'),
+      source: 'openshift/openshift-controller-manager/pkg/apps/deploymentconfig/deploymentconfig_controller.go',
+      meaning:
+        'It is `Available` or scaled to zero, its rollout has finished, and the conventions agree. A failed or cancelled rollout fails.',
+      judge: judgeDeploymentConfig,
     },
   }),
   ...operator(
@@ -28,7 +53,7 @@ export const platformKinds = [
     ['constraints.gatekeeper.sh', 'expansion.gatekeeper.sh', 'mutations.gatekeeper.sh', 'templates.gatekeeper.sh'],
     {
       '*': {
-        source: 'open-policy-agent/gatekeeper/apis/status/v1beta1',
+        source: 'open-policy-agent/gatekeeper/pkg/controller/constraint/constraint_controller.go',
         meaning: 'Every Gatekeeper pod that reports on it has taken in the present generation, without errors.',
         judge: judgeByPod,
       },
@@ -36,55 +61,64 @@ export const platformKinds = [
   ),
   ...operator('KEDA', ['keda.sh'], {
     'ScaledJob ScaledObject': {
-      source: 'kedacore/keda/controllers/keda',
-      meaning: '`Ready` is true, and it is neither wholly paused nor on its fallback. It need not be `Active`.',
-      judge: (object) =>
-        byConditions({ all: ['Ready'], none: scalesOneWay(object) ? ['Fallback'] : ['Fallback', 'Paused'] })(object),
+      source: 'kedacore/keda/controllers/keda/scaledobject_controller.go',
+      meaning:
+        '`Ready` is true, and it is not on its fallback. It need not be `Active`. If you name it, it must not be wholly paused.',
+      // A chart may ship it paused, and Flagger keeps that of a canary paused between releases.
+      judge: (object, { member }) =>
+        byConditions({ all: ['Ready'], none: member || scalesOneWay(object) ? ['Fallback'] : ['Fallback', 'Paused'] })(
+          object,
+        ),
     },
   }),
   ...operator(
     'Knative',
-    ['eventing', 'flows', 'messaging', 'operator', 'serving', 'sources'].map((name) => `${name}.knative.dev`),
+    ['eventing', 'flows', 'messaging', 'serving'].map((name) => `${name}.knative.dev`),
     {
       '*': {
-        source: 'knative/serving/pkg/apis/serving/v1',
+        source: 'knative/serving/pkg/reconciler/service/service.go',
         meaning: '`Ready` is true, also when it is scaled to zero.',
-        judge: byConditions({ all: ['Ready'] }),
+        judge: judgeReady,
       },
     },
   ),
+  ...operator('Knative', ['operator.knative.dev', 'sources.knative.dev'], {
+    '*': {
+      source: 'knative/operator/pkg/reconciler/common/deployments.go',
+      meaning: '`Ready` is true, and its workloads are ready.',
+      // `Ready` only asks that its Deployments be available, as they are on their old pods.
+      ...OWNS_WORKLOADS,
+      judge: judgeReady,
+    },
+  }),
   ...operator('Operator Lifecycle Manager', ['operators.coreos.com'], {
     Subscription: {
-      source: 'operator-framework/api/pkg/operators/v1alpha1/subscription_types.go',
-      meaning: 'The state is `AtLatestKnown`, with no plan pending or failed and no failure to resolve it.',
-      judge: allOf(
-        byConditions({
-          all: [],
-          none: ['ResolutionFailed', 'InstallPlanFailed', 'InstallPlanPending', 'BundleUnpackFailed'],
-        }),
-        byPhase({ field: 'state', ready: ['AtLatestKnown'] }),
-      ),
+      source: 'operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go',
+      meaning:
+        'The state is `AtLatestKnown`, nothing is pending or has failed, and its ClusterServiceVersion is ready. An upgrade that awaits approval does not block if `startingCSV` is installed, or the spec was never edited.',
+      // The state only says that the ClusterServiceVersion exists.
+      ...followedBy(judgeSubscription, CLUSTER_SERVICE_VERSION, installedVersionOf),
     },
     ClusterServiceVersion: {
-      source: 'operator-framework/api/pkg/operators/v1alpha1/clusterserviceversion_types.go',
+      source: 'operator-framework/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go',
       meaning: 'The phase is `Succeeded`.',
       judge: byPhase({ ready: ['Succeeded'] }),
     },
     CatalogSource: {
       source: 'operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go',
-      meaning: 'Its connection is `READY`.',
-      judge: byPhase({ field: 'connectionState.lastObservedState', ready: ['READY'] }),
+      meaning: 'Its connection is `READY`, and it reports no error.',
+      judge: allOf(byPhase({ field: 'connectionState.lastObservedState', ready: ['READY'] }), judgeCatalogError),
     },
     OperatorGroup: {
-      source: 'operator-framework/api/pkg/operators/v1/operatorgroup_types.go',
-      meaning: 'It exists and reports no error.',
+      source: 'operator-framework/operator-lifecycle-manager/pkg/controller/operators/olm/operatorgroup.go',
+      meaning: 'It exists, is the only one in its namespace, and does not lack its ServiceAccount.',
       skipsEditHold: true,
-      judge: existsWithoutComplaint,
+      judge: byConditions({ all: [], none: ['MultipleOperatorGroup', 'OperatorGroupServiceAccount'] }),
     },
   }),
   ...operator('Vertical Pod Autoscaler', ['autoscaling.k8s.io'], {
     VerticalPodAutoscaler: {
-      source: 'kubernetes/autoscaler/vertical-pod-autoscaler/pkg/apis/autoscaling.k8s.io/v1/types.go',
+      source: 'kubernetes/autoscaler/vertical-pod-autoscaler/pkg/recommender/input/cluster_feeder.go',
       meaning: 'It exists and its configuration is not refused. It need not have a recommendation.',
       skipsEditHold: true,
       judge: byConditions({ all: [], none: ['ConfigUnsupported'] }),
@@ -92,7 +126,7 @@ export const platformKinds = [
   }),
   ...operator('Volcano', ['scheduling.volcano.sh'], {
     Queue: {
-      source: 'volcano-sh/apis/pkg/apis/scheduling/v1beta1/types.go',
+      source: 'volcano-sh/volcano/pkg/controllers/queue/queue_controller_action.go',
       meaning: 'The state is `Open`.',
       ...NO_READY_CONDITION,
       skipsEditHold: true,
@@ -100,6 +134,63 @@ export const platformKinds = [
     },
   }),
 ]
+
+/** For a kind that hands its work to one other object. Until the rule holds, that one may be the last deploy's. */
+function followedBy(
+  judge: ObjectRule,
+  kind: GroupKind,
+  nameIn: (object: KubeObject) => string,
+): Pick<KindBehavior, 'judge' | 'members'> {
+  return {
+    judge,
+    members(object, { hasUserRule, view }) {
+      const name = nameIn(object)
+      if (!name || hasUserRule || judge(object).state !== 'ready' || !isAboutPresentSpec(object, view)) return []
+      return [{ type: 'object', kind, namespace: namespaceOf(object), name, mayBeUnreadable: true }]
+    },
+  }
+}
+
+function judgeDeploymentConfig(object: KubeObject): Verdict {
+  const progress = conditionOf(object, 'Progressing')
+  if (progress?.status === 'False' && /^(?:ProgressDeadlineExceeded|RolloutCancelled)$/.test(progress.reason)) {
+    return outdated(object) ?? finalFailure(object, describeCondition(progress))
+  }
+  if (at(object, 'spec', 'replicas') !== 0) return needing('Available', 'Progressing')(object)
+  // Unlike a Deployment, it is never `Available` without a pod.
+  const conditions = conditionsOf(object).filter(({ type }) => type !== 'Available')
+  return judgeByConventions({ ...object, status: { ...fieldsAt(object, 'status'), conditions } })
+}
+
+function installedVersionOf(subscription: KubeObject): string {
+  return textAt(subscription, 'status', 'installedCSV')
+}
+
+function judgeSubscription(object: KubeObject): Verdict {
+  const installed = installedVersionOf(object)
+  // Manual approval is how a version is pinned. After an edit, though, the upgrade may be what this deploy asks for.
+  const isPinned =
+    installed !== '' &&
+    trueCondition(object, 'InstallPlanPending')?.reason === 'RequiresApproval' &&
+    (installed === textAt(object, 'spec', 'startingCSV') || generationOf(object) === 1)
+  const failures = ['ResolutionFailed', 'InstallPlanFailed', 'BundleUnpackFailed']
+  if (isPinned) {
+    const verdict = byConditions({ all: [], none: failures })(object)
+    return warned(verdict, oneLine(`it stays at ${installed}, as an upgrade awaits approval`))
+  }
+  return allOf(
+    byConditions({ all: [], none: [...failures, 'BundleUnpacking', 'InstallPlanPending'] }),
+    byPhase({ field: 'state', ready: ['AtLatestKnown'] }),
+  )(object)
+}
+
+/** An error leaves the state of the last connection in place. With a bad polling interval, the catalog still serves. */
+function judgeCatalogError(object: KubeObject): Verdict {
+  const reason = textAt(object, 'status', 'reason')
+  return reason && reason !== 'InvalidIntervalError'
+    ? pending(oneLine(chained(reason, textAt(object, 'status', 'message'))))
+    : ready('it reports no error')
+}
 
 /** KEDA also sets `Paused` where it is only told not to scale in, or out. */
 function scalesOneWay(object: KubeObject): boolean {

@@ -1,7 +1,8 @@
 import { at, fieldsAt, numberAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
-import type { Verdict } from '../../model/verdict.js'
+import { EXISTS, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION } from '../definition.js'
+import { hasFacts } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
 import { byField, existsWithoutComplaint, judgePhase, lacking, observedWithoutComplaint } from '../generic/rules.js'
 import { conditionsOf } from '../status.js'
@@ -52,8 +53,15 @@ export const trafficKinds = [
     },
   }),
   ...operator('Gloo Edge', ['gateway.solo.io', 'gloo.solo.io'], {
+    'HttpListenerOption Settings': {
+      source: 'solo-io/gloo/projects/gloo/pkg/syncer/setup/setup_syncer.go',
+      meaning:
+        'Gloo does not report on it, so in a release or a file it need only exist. A state, if it has one, must be `Accepted`.',
+      skipsEditHold: true,
+      judge: (object, { member }) => (member && !hasFacts(object) ? EXISTS : judgeGloo(object)),
+    },
     '*': {
-      source: 'solo-io/solo-kit/api/v1/status.proto',
+      source: 'solo-io/gloo/projects/gateway/pkg/syncer/translator_syncer.go',
       meaning: 'The state is `Accepted` for every installation that reports one.',
       judge: judgeGloo,
     },
