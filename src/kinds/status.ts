@@ -54,6 +54,12 @@ export function conditionOf(source: unknown, type: string): StatusCondition | un
   return conditionsOf(source).find((condition) => condition.type.toLowerCase() === wanted)
 }
 
+/** The object as it would be without the conditions that are known to mislead. */
+export function withoutConditions(object: KubeObject, misleads: (condition: StatusCondition) => boolean): KubeObject {
+  const conditions = conditionsOf(object).filter((condition) => !misleads(condition))
+  return { ...object, status: { ...fieldsAt(object, 'status'), conditions } }
+}
+
 /** The condition, if its status is `True`. */
 export function trueCondition(source: unknown, type: string): StatusCondition | undefined {
   const condition = conditionOf(source, type)

@@ -1,188 +1,233 @@
-// Statuses as the controllers of the cloud, platform, delivery and traffic projects write them.
+// States that the controllers of data, observability, secret and configuration kinds really write.
 import { describe, expect, test } from '@jest/globals'
 import { judgeReadiness } from '../../../src/kinds/index.js'
 import { condition, conditions, objectOf } from '../custom-objects.js'
 import { fakeContext, fakeView, membersOf } from '../fake-view.js'
 
-const day = (number) => `2026-01-0${number}T00:00:00Z`
 const edited = { generation: 2 }
-const spec = (fields, more) => ({ spec: fields, ...more })
-const member = { member: true }
-const written = (field, time) => ({ time, fieldsV1: { [`f:${field}`]: {} } })
-const editedOn = (number) => ({
-  ...edited,
-  metadata: { managedFields: [written('spec', day(number)), written('status', day(2))] },
-})
+const justEdited = {
+  metadata: { generation: 2, managedFields: [{ time: '2999-01-01T00:00:00Z', fieldsV1: { 'f:spec': {} } }] },
+}
+const spec = (fields) => ({ spec: fields })
+const child = (key, status, options) =>
+  objectOf(key, status, { ...options, metadata: { ownerReferences: [{ uid: 'u1' }] } })
+const owning = (children, fields) => ({ children, spec: fields, metadata: { uid: 'u1' } })
 
-const atRest = ['RollingOut', 'ScalingUp', 'ScalingDown', 'Remediating', 'Paused', 'Deleting'].map(
-  (type) => `${type}=False/Not${type}`,
-)
-const machines = (upToDateReplicas) => ({ replicas: 3, readyReplicas: 3, availableReplicas: 3, upToDateReplicas })
-const provisioned = { phase: 'Provisioned', ...conditions('Ready=True') }
-const rolledOut = 'Progressing=True/NewReplicationControllerAvailable'
-const pods = (count) => ({ observedGeneration: 1, replicas: count, updatedReplicas: count, availableReplicas: count })
-const atLatest = { state: 'AtLatestKnown', installedCSV: 'db.v1' }
-const unapproved = { ...atLatest, state: 'UpgradePending', ...conditions('InstallPlanPending=True/RequiresApproval') }
-const connected = { connectionState: { lastObservedState: 'READY' } }
+const datacenter = { cassandra: { cassandraOperatorProgress: 'Ready', ...conditions('Ready=True') } }
+const k8ssandra = (dc1, more) => ({
+  ...conditions('CassandraInitialized=True'),
+  error: 'None',
+  datacenters: { dc1 },
+  ...more,
+})
+const datacenters = (...names) => ({ cassandra: { datacenters: names.map((name) => ({ metadata: { name } })) } })
+const flink = (state, jobManagerDeploymentStatus, more) => ({
+  lifecycleState: 'STABLE',
+  jobStatus: { state },
+  jobManagerDeploymentStatus,
+  ...more,
+})
+const yellow = { phase: 'Ready', health: 'yellow', availableNodes: 4 }
+const besideOneNode = (config) => spec({ nodeSets: [{ count: 3, config }, { count: 1 }] })
+const pool = { observedGeneration: 1, replicas: 3 }
+const podSet = (counts, options) =>
+  owning([
+    child(
+      'StrimziPodSet.core.strimzi.io',
+      { observedGeneration: 1, pods: 3, readyPods: 3, currentPods: 3, ...counts },
+      options,
+    ),
+  ])
+const mirror = (state) => ({
+  ...conditions('Ready=True'),
+  connectors: [{ connector: { state: 'RUNNING' }, tasks: [{ state }] }],
+})
+const agent = conditions('Available=False/StatefulSetNotFound', 'Reconciled=True')
+const registered = { metadata: { annotations: { 'runner-scale-set-id': '7' } } }
+const tag = (fields) => spec({ tags: [{ name: 'v1', generation: 2, from: { kind: 'DockerImage' }, ...fields }] })
+const imported = (generation) => ({ tags: [{ tag: 'v1', items: [{ generation }] }] })
 
 const CASES = {
-  'Cluster.cluster.x-k8s.io': [
-    ['v1beta1, at rest', 'ready', { ...provisioned, v1beta2: conditions('Available=True', ...atRest) }],
-    ['v1beta1, in an upgrade', 'pending', { ...provisioned, v1beta2: conditions('Available=True', 'RollingOut=True') }],
-    ['v1beta2, in an upgrade', 'pending', { phase: 'Provisioned', ...conditions('Available=True', 'RollingOut=True') }],
-  ],
-  'MachineDeployment.cluster.x-k8s.io': [
-    ['at rest', 'ready', { phase: 'Running', ...machines(3), ...conditions('Available=True', ...atRest) }],
-    ['running on old machines', 'pending', { phase: 'Running', ...machines(1), ...conditions('Available=True') }],
-  ],
-  'MachinePool.cluster.x-k8s.io': [
-    ['at rest', 'ready', { phase: 'Running', ...machines(3), ...conditions('Paused=False/NotPaused') }],
-  ],
-  'Bucket.s3.services.k8s.aws': [
-    ['adopted without its reference', 'ready', conditions('ACK.ResourceSynced=True', 'ACK.ReferencesResolved=Unknown')],
-  ],
-  'ControllerReconciler.customize.core.cnrm.cloud.google.com': [
-    ['healthy, with the default generation', 'ready', { healthy: true, observedGeneration: 0 }],
-    ['not healthy', 'pending', { healthy: false, observedGeneration: 0, errors: ['no such controller'] }],
-  ],
-  'ConfigConnector.core.cnrm.cloud.google.com': [
-    ['healthy before the edit', 'pending', { healthy: true, observedGeneration: 1 }, edited],
-  ],
-  'CompositeResourceDefinition.apiextensions.crossplane.io': [
-    ['without a claim', 'ready', conditions('Established=True/WatchingCompositeResource')],
-    ['its claim is not offered yet', 'pending', conditions('Established=True'), spec({ claimNames: {} })],
+  'K8ssandraCluster.k8ssandra.io': [
+    ['healthy', 'ready', k8ssandra(datacenter, { observedGeneration: 1 }), spec(datacenters('dc1'))],
+    ['healthy, before it named a generation', 'ready', k8ssandra(datacenter), spec(datacenters('dc1'))],
     [
-      'its claim is offered',
+      'under a newer operator',
       'ready',
-      conditions('Established=True', 'Offered=True/WatchingCompositeResourceClaim'),
-      spec({ claimNames: {} }),
+      k8ssandra(datacenter, conditions('CassandraInitialized=True', 'RequiresUpdate=True')),
     ],
-  ],
-  'CronOperation.ops.crossplane.io': [
-    ['before its first run', 'ready', conditions('Scheduling=True/ScheduleActive')],
-    ['a bad schedule', 'pending', conditions('Scheduling=False/ScheduleInvalid', 'Synced=True/ReconcileSuccess')],
-  ],
-  'DeploymentConfig.apps.openshift.io': [
-    ['rolled out', 'ready', { ...pods(1), ...conditions('Available=True', rolledOut) }, spec({ replicas: 1 })],
-    ['scaled to zero', 'ready', { ...pods(0), ...conditions('Available=False', rolledOut) }, spec({ replicas: 0 })],
+    ['only the default of its CRD', 'pending', { error: 'None' }],
+    ['edited', 'pending', k8ssandra(datacenter, { observedGeneration: 1 }), edited],
+    ['an error', 'pending', k8ssandra(datacenter, { error: 'invalid Cassandra config' })],
+    ['a datacenter to come', 'pending', k8ssandra(datacenter), spec(datacenters('dc1', 'dc2'))],
     [
-      'not yet scaled to zero',
+      'a datacenter that updates',
       'pending',
-      { ...pods(1), ...conditions('Available=True', rolledOut) },
-      spec({ replicas: 0 }, edited),
+      k8ssandra({ cassandra: { ...datacenter.cassandra, cassandraOperatorProgress: 'Updating' } }),
     ],
-    ['a failed rollout', 'failed', { ...pods(1), ...conditions('Progressing=False/ProgressDeadlineExceeded') }],
-    ['failed before the edit', 'pending', { ...pods(1), ...conditions('Progressing=False/RolloutCancelled') }, edited],
+    ['a datacenter that leaves', 'pending', k8ssandra({ ...datacenter, decommissionProgress: 'Decommissioning' })],
+    ['a Reaper to come', 'pending', k8ssandra(datacenter), spec({ reaper: {} })],
+    ['a Reaper that starts', 'pending', k8ssandra({ ...datacenter, reaper: conditions('Ready=False') })],
+    [
+      'a Reaper that runs',
+      'ready',
+      k8ssandra({ ...datacenter, reaper: conditions('Ready=True') }),
+      spec({ reaper: {} }),
+    ],
   ],
-  'ScaledObject.keda.sh': [
-    ['paused, in a release', 'ready', conditions('Ready=True', 'Paused=True'), member],
-    ['on its fallback, in a release', 'pending', conditions('Ready=True', 'Fallback=True'), member],
+  'FlinkDeployment.flink.apache.org': [
+    ['finished, with its JobManager gone', 'ready', flink('FINISHED', 'MISSING'), spec({ job: {} })],
+    ['stable, but restarting', 'pending', flink('RESTARTING', 'READY'), spec({ job: {} })],
+    ['an edit that was refused', 'pending', flink('RUNNING', 'READY', { error: 'invalid spec' }), spec({ job: {} })],
+    ['a session cluster', 'ready', flink(undefined, 'READY')],
+    ['a session cluster that starts again', 'pending', flink(undefined, 'DEPLOYING')],
   ],
-  'Subscription.operators.coreos.com': [
-    ['at the latest', 'ready', atLatest],
-    ['unpacking the next version', 'pending', { ...atLatest, ...conditions('BundleUnpacking=True') }],
-    ['pinned by its startingCSV', 'ready', unapproved, spec({ startingCSV: 'db.v1' }, edited)],
-    ['pinned, and never edited', 'ready', unapproved],
-    ['edited, and awaiting approval', 'pending', unapproved, edited],
-    ['its first version awaits approval', 'pending', { ...unapproved, installedCSV: undefined }],
+  'Elasticsearch.elasticsearch.k8s.elastic.co': [
+    ['yellow, with one data node', 'ready', yellow, besideOneNode({ 'node.roles': ['master'] })],
+    ['the same, with nested keys', 'ready', yellow, besideOneNode({ node: { roles: ['master'] } })],
+    ['yellow, with four data nodes', 'pending', yellow, besideOneNode({ 'node.roles': ['master', 'data_hot'] })],
   ],
-  'CatalogSource.operators.coreos.com': [
-    ['connected', 'ready', connected],
-    ['an error beside the old connection', 'pending', { ...connected, reason: 'RegistryServerError' }],
-    ['a bad polling interval', 'ready', { ...connected, reason: 'InvalidIntervalError' }],
+  'Logstash.logstash.k8s.elastic.co': [
+    ['only counts', 'ready', { expectedNodes: 2, availableNodes: 2 }],
+    ['only counts, with none available', 'pending', { expectedNodes: 2 }],
+    ['only its association', 'pending', { associationStatus: 'Established' }],
   ],
-  'OperatorGroup.operators.coreos.com': [
+  'PackageRegistry.packageregistry.k8s.elastic.co': [
+    ['green, with a new pod stuck', 'pending', { health: 'green', count: 2, availableNodes: 1 }],
+  ],
+  'OpensearchRole.opensearch.org': [
+    ['created without a cluster', 'pending', { state: 'CREATED', reason: 'waiting for opensearch cluster to exist' }],
+  ],
+  'KafkaMirrorMaker2.kafka.strimzi.io': [
+    ['running', 'ready', mirror('RUNNING')],
+    ['a failed task', 'pending', mirror('FAILED')],
+  ],
+  'KafkaNodePool.kafka.strimzi.io': [
+    ['rolled out', 'ready', pool, podSet()],
+    ['without its pods', 'pending', pool, owning([])],
+    ['rolling', 'pending', pool, podSet({ currentPods: 1 })],
+    ['a pod that is not ready', 'pending', pool, podSet({ readyPods: 2 })],
+    ['before it grows', 'pending', { ...pool, replicas: 5 }, podSet()],
+    ['counts from before the edit', 'pending', pool, podSet({}, edited)],
+    ['empty', 'ready', { ...pool, replicas: 0 }, owning([])],
+    ['with pods that may not be read', 'ready', pool, { ...owning([]), forbidden: ['StrimziPodSet'] }],
+  ],
+  'OpenTelemetryCollector.opentelemetry.io': [
+    ['a DaemonSet that is not counted', 'ready', { version: '0.100.0', scale: {} }, spec({ mode: 'daemonset' })],
+    ['a DaemonSet that is not made', 'pending', undefined, spec({ mode: 'daemonset' })],
+  ],
+  'TargetAllocator.opentelemetry.io': [
+    ['its own image', 'ready', undefined, owning([child('Deployment.apps')], { image: 'own' })],
+    ['its own image, without a Deployment', 'pending', undefined, owning([], { image: 'own' })],
+    ['its own image, scaled to zero', 'ready', undefined, owning([], { image: 'own', replicas: 0 })],
+  ],
+  'Prometheus.monitoring.coreos.com': [
+    ['zero shards, and no pod', 'pending', conditions('Available=True'), spec({ shards: 0 })],
+  ],
+  'PrometheusAgent.monitoring.coreos.com': [
+    ['as a DaemonSet', 'ready', agent, owning([child('DaemonSet.apps')], { mode: 'DaemonSet' })],
+    ['without its DaemonSet', 'pending', agent, owning([], { mode: 'DaemonSet' })],
+    ['without its StatefulSet', 'pending', agent],
+  ],
+  'ExternalSecret.external-secrets.io': [
+    [
+      'no data',
+      'pending',
+      {
+        conditions: [
+          { ...condition('Ready=True/SecretSynced'), message: 'secret retained due to DeletionPolicy=Retain' },
+        ],
+      },
+    ],
+  ],
+  'PushSecret.external-secrets.io': [
+    ['just edited, with no version', 'pending', conditions('Ready=True'), justEdited],
+    ['just edited and pushed', 'ready', { ...conditions('Ready=True'), syncedResourceVersion: '2-abc' }, justEdited],
+  ],
+  'VaultStaticSecret.secrets.hashicorp.com': [
+    ['after an outage', 'ready', conditions('SecretSynced=False/Synced', 'Healthy=True', 'Ready=True')],
+    ['in an outage', 'pending', conditions('SecretSynced=False/Synced', 'Healthy=False')],
+    [
+      'a failed restart',
+      'pending',
+      conditions('RolloutRestart=False/RolloutRestartTriggeredFailed@1', 'Healthy=True@1'),
+    ],
+    [
+      'a failed restart, since corrected',
+      'ready',
+      conditions('RolloutRestart=False/RolloutRestartTriggeredFailed@1', 'Healthy=True@2'),
+      edited,
+    ],
+  ],
+  'AutoscalingRunnerSet.actions.github.com': [
+    ['not registered', 'pending', undefined],
+    ['registered, with no runners', 'ready', undefined, registered],
+    ['running', 'ready', { phase: 'Running' }, registered],
+    ['outdated', 'pending', { phase: 'Outdated' }, registered],
+  ],
+  'IPPool.projectcalico.org': [
     ['no status', 'ready', undefined],
-    ['one of two', 'pending', conditions('MultipleOperatorGroup=True/MultipleOperatorGroupsFound')],
-    ['without its account', 'pending', conditions('OperatorGroupServiceAccount=True/ServiceAccountNotFound')],
+    ['an overlap', 'pending', conditions('Allocatable=False/CIDROverlap')],
+    ['disabled', 'ready', conditions('Allocatable=False/PoolDisabled'), spec({ disabled: true })],
   ],
-  'CronWorkflow.argoproj.io': [
-    ['a failed submission', 'pending', conditions('SubmissionError=True'), editedOn(1)],
-    ['a failed submission before the edit', 'ready', conditions('SubmissionError=True'), editedOn(3)],
-    ['a spec error before the edit', 'pending', conditions('SpecError=True'), editedOn(3)],
-    ['stopped', 'pending', { phase: 'Stopped' }],
-    ['stopped, in a release', 'ready', { phase: 'Stopped' }, member],
+  'VSphereClusterIdentity.infrastructure.cluster.x-k8s.io': [
+    ['no status', 'pending', undefined],
+    ['ready', 'ready', { ready: true, ...conditions('Available=True', 'Paused=False/NotPaused') }],
+    ['its Secret has gone', 'pending', { ready: true, ...conditions('Available=False') }],
   ],
-  'Settings.gloo.solo.io': [
-    ['no report, in a release', 'ready', { statuses: {} }, member],
-    ['rejected, in a release', 'pending', { statuses: { a: { state: 'Rejected' } } }, member],
+  'AzureClusterIdentity.infrastructure.cluster.x-k8s.io': [['no status', 'ready', undefined]],
+  'AdminNetworkPolicy.policy.networking.k8s.io': [
+    ['on a node with a busy name', 'ready', conditions('Ready-In-Zone-staging-1=True/SetupSucceeded')],
+    ['failed in a zone', 'pending', conditions('Ready-In-Zone-a=True', 'Ready-In-Zone-red=False/SetupFailed')],
+  ],
+  'ImageStream.image.openshift.io': [
+    ['imported', 'ready', imported(2), tag()],
+    ['not imported', 'pending', {}, tag()],
+    ['imported before the edit', 'pending', imported(1), tag()],
+    ['only a reference', 'ready', {}, tag({ reference: true })],
+    ['a tag that a build fills', 'ready', {}, tag({ from: undefined })],
+  ],
+  'VMRule.operator.victoriametrics.com': [
+    ['edited while nothing selects it', 'ready', { observedGeneration: 1, updateStatus: 'ignored' }, edited],
+  ],
+  'CiliumL2AnnouncementPolicy.cilium.io': [
+    ['a bad selector', 'pending', conditions('io.cilium/bad-node-selector=True/error')],
+    ['a corrected selector', 'ready', conditions('io.cilium/bad-node-selector=False/error')],
+  ],
+  'FieldExport.services.k8s.aws': [
+    ['advice', 'ready', conditions('ACK.Advisory=True/CrossNamespaceOptInRequired')],
+    ['a missing field', 'pending', conditions('ACK.Recoverable=True')],
   ],
 }
 
 describe.each(Object.entries(CASES))('%s', (key, cases) => {
-  test.each(cases)('%s: %s', (_, state, status, { member = false, ...options } = {}) => {
-    expect(judgeReadiness(objectOf(key, status, options), fakeContext([], { member }))).toMatchObject({ state })
+  test.each(cases)('%s: %s', (...[, state, status, { children, forbidden, ...options } = {}]) => {
+    const context = fakeContext([], { view: fakeView(children, { forbidden }) })
+    expect(judgeReadiness(objectOf(key, status, options), context)).toMatchObject({ state })
   })
 })
 
-test("ACK's unresolved reference is the reason", () => {
-  const bucket = objectOf('Bucket.s3.services.k8s.aws', conditions('ACK.ReferencesResolved=Unknown'))
-  expect(judgeReadiness(bucket, fakeContext()).reason).toBe('ACK.ReferencesResolved is Unknown')
+test('an unmanaged KafkaTopic says so', () => {
+  const topic = objectOf('KafkaTopic.kafka.strimzi.io', conditions('Unmanaged=True'))
+  expect(judgeReadiness(topic, fakeContext())).toEqual({ state: 'pending', reason: 'Unmanaged is True' })
 })
 
-test('a pinned Subscription warns of the upgrade', () => {
-  const { warnings } = judgeReadiness(objectOf('Subscription.operators.coreos.com', unapproved), fakeContext())
-  expect(warnings).toEqual(['it stays at db.v1, as an upgrade awaits approval'])
+test.each([
+  ['Schedule.velero.io', { paused: true }, { phase: 'Enabled' }],
+  ['ScheduledSparkApplication.sparkoperator.k8s.io', { suspend: true }, { scheduleState: 'Scheduled' }],
+])('a resting %s blocks only when it is named', (key, fields, leftOver) => {
+  expect(judgeReadiness(objectOf(key, leftOver, spec(fields)), fakeContext()).state).toBe('pending')
+  expect(judgeReadiness(objectOf(key, undefined, spec(fields)), fakeContext([], { member: true })).state).toBe('ready')
 })
 
-describe('members', () => {
-  const owned = objectOf('Deployment.apps', {}, { metadata: { name: 'owned', ownerReferences: [{ uid: 'owner' }] } })
-  test.each([
-    ['Subscription.operators.coreos.com', 'installed', atLatest, ['ClusterServiceVersion/db.v1']],
-    ['Subscription.operators.coreos.com', 'upgrading', { ...atLatest, state: 'UpgradePending' }, []],
-    ['Integration.camel.apache.org', 'ready', conditions('Ready=True'), ['Deployment/owned']],
-    ['Pipe.camel.apache.org', 'ready', conditions('Ready=True'), ['Integration/web']],
-    ['Pipe.camel.apache.org', 'being rebuilt', conditions('Ready=False'), []],
-    ['KnativeServing.operator.knative.dev', 'ready', conditions('Ready=True'), ['Deployment/owned']],
-    ['ContainerSource.sources.knative.dev', 'ready', conditions('Ready=True'), ['Deployment/owned']],
-    ['ConfigConnector.core.cnrm.cloud.google.com', 'healthy', { healthy: true }, ['Deployment/owned']],
-    ['Canary.flagger.app', 'promoted', { phase: 'Succeeded' }, ['Deployment/owned']],
-    ['Canary.flagger.app', 'in its analysis', { phase: 'Progressing' }, []],
-  ])('%s, %s', (key, _, status, expected) => {
-    const members = membersOf(objectOf(key, status, { metadata: { uid: 'owner' } }), fakeContext([owned]))
-    expect(members.map(({ kind, name }) => `${kind.kind}/${name}`)).toEqual(expected)
-  })
-})
-
-describe('Jenkins, once it is configured', () => {
-  const jenkins = objectOf('Jenkins.jenkins.io', { userConfigurationCompletedTime: day(1) })
-  const pod = (text, more) => ({
-    ...objectOf('Pod', conditions(text), { metadata: { name: 'jenkins-web', ...more } }),
-    apiVersion: 'v1',
-  })
-  test.each([
-    ['its pod is ready', 'ready', [pod('Ready=True')]],
-    ['its pod is being deleted', 'pending', [pod('Ready=True', { deletionTimestamp: day(2) })]],
-    ['its pod is gone', 'pending', []],
-    ['its pod is starting', 'pending', [pod('Ready=False')]],
-    ['pods may not be read', 'ready', [], ['Pod']],
-  ])('%s: %s', (_, state, objects, forbidden = []) => {
-    expect(judgeReadiness(jenkins, fakeContext([], { view: fakeView(objects, { forbidden }) })).state).toBe(state)
-  })
-})
-
-describe("Flagger's Canary, whose analysis ended on day 2", () => {
-  test.each([
-    ['its first rollout ends after that', 'Initialized', { revision: '1', progressed: 3 }, 'ready'],
-    ['its target is made anew', 'Succeeded', { revision: '1', created: 3, progressed: 3 }, 'pending'],
-    ["its target's edit is not observed yet", 'Succeeded', { generation: 2 }, 'pending'],
-    ['the failure is renewed', 'Failed', { renewed: 4 }, 'failed'],
-    ['the failure is renewed after a new release', 'Failed', { progressed: 3, renewed: 4 }, 'pending', 10_000],
-  ])('%s', (_, phase, { revision = '2', generation, created = 1, progressed = 1, renewed = 2 }, state, grace = 0) => {
-    const canary = objectOf(
-      'Canary.flagger.app',
-      { phase, lastTransitionTime: day(renewed), conditions: [{ type: 'Promoted', lastUpdateTime: day(2) }] },
-      spec({ targetRef: { kind: 'Deployment', name: 'web' } }),
-    )
-    const target = objectOf(
-      'Deployment.apps',
-      { observedGeneration: 1, conditions: [{ ...condition('Progressing=True'), lastUpdateTime: day(progressed) }] },
-      {
-        generation,
-        metadata: { creationTimestamp: day(created), annotations: { 'deployment.kubernetes.io/revision': revision } },
-      },
-    )
-    const verdict = judgeReadiness(canary, fakeContext([target]))
-    expect([verdict.state, verdict.failsAfterMs ?? 0]).toEqual([state, grace])
-  })
+test.each([
+  ['its ExternalSecrets', {}, ['shop']],
+  ['none where they may not be read', { view: fakeView([], { forbidden: ['ExternalSecret'] }) }, []],
+  ['none with --shallow', { shallow: true }, []],
+  ["none under the user's rule", { hasUserRule: true }, []],
+])('the members of a ClusterExternalSecret: %s', (_, overrides, namespaces) => {
+  const metadata = { uid: 'u1', namespace: undefined }
+  const owner = objectOf('ClusterExternalSecret.external-secrets.io', conditions('Ready=True'), { metadata })
+  const context = fakeContext([child('ExternalSecret.external-secrets.io')], overrides)
+  expect(membersOf(owner, context).map(({ namespace }) => namespace)).toEqual(namespaces)
 })

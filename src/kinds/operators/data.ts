@@ -1,9 +1,11 @@
-import { at, fieldsAt, listAt, numberAt, textAt } from '../../model/json.js'
+import { at, fieldsAt, listAt, numberAt, textAt, textsAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
+import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION } from '../definition.js'
+import { NO_READY_CONDITION, type Rule } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
+import { errorIn } from '../generic/field-signals.js'
 import { OWNS_WORKLOADS } from '../generic/owned.js'
 import {
   allOf,
@@ -14,32 +16,83 @@ import {
   judgePhase,
   judgeSchedule,
   lacking,
-  observedWithoutComplaint,
+  type WantedPhase,
 } from '../generic/rules.js'
-import { conditionOf, describeCondition } from '../status.js'
+import { conditionOf, describeCondition, outdated, trueCondition } from '../status.js'
+import { strimziKinds } from './strimzi.js'
 
-const judgeFlinkLifecycle = allOf(judgeByConventions, byPhase({ field: 'lifecycleState', ready: ['STABLE'] }))
-const judgeStrimziObject = byConditions({ all: ['Ready'], none: ['NotReady', 'ReconciliationPaused'] })
+/** Its controller skips a suspended schedule, so the phase is then missing or left over. */
+function bySchedulePhase(wanted: WantedPhase): Rule {
+  return (object, context) => (outdated(object) ? judgeSchedule(object, context) : judgePhase(object, wanted))
+}
 
-/** Older versions stay `Ready` while a task has failed. */
-function judgeConnectorTasks(object: KubeObject): Verdict {
-  const report = at(object, 'status', 'connectorStatus')
-  const hasFailed = [at(report, 'connector'), ...listAt(report, 'tasks')].some((one) => at(one, 'state') === 'FAILED')
-  return hasFailed ? pending('the connector or one of its tasks is FAILED') : ready('no task has failed')
+function judgeWithoutError(object: KubeObject): Verdict {
+  const error = errorIn(fieldsAt(object, 'status'))
+  return error ? pending(error) : ready('it reports no error')
+}
+
+/** `STABLE` stays while a job restarts. The JobManager of a finished job is removed after a while. */
+function judgeFlinkWork(object: KubeObject): Verdict {
+  return at(object, 'spec', 'job') || !at(object, 'status', 'jobManagerDeploymentStatus')
+    ? judgePhase(object, { field: 'jobStatus.state', ready: ['RUNNING', 'FINISHED'] })
+    : judgePhase(object, { field: 'jobManagerDeploymentStatus', ready: ['READY'] })
+}
+
+const judgeFlink = allOf(byPhase({ field: 'lifecycleState', ready: ['STABLE'] }), judgeWithoutError, judgeFlinkWork)
+
+/** The status has a copy of each part's own. Its `RequiresUpdate` is about a newer operator, not about the spec. */
+function judgeK8ssandraParts(object: KubeObject): Verdict {
+  const reports = fieldsAt(object, 'status', 'datacenters')
+  const names = listAt(object, 'spec', 'cassandra', 'datacenters').map((one) => textAt(one, 'metadata', 'name'))
+  for (const name of new Set([...names, ...Object.keys(reports)])) {
+    const report = fieldsAt(reports, name)
+    const parts = ['cassandra', ...['reaper', 'stargate'].filter((part) => report[part])]
+    const unready = parts.find((part) => !trueCondition(listAt(report, part, 'conditions'), 'Ready'))
+    const isSettled = at(report, 'cassandra', 'cassandraOperatorProgress') === 'Ready' && !report.decommissionProgress
+    if (unready ?? !isSettled) return pending(oneLine(`datacenters.${name}.${unready ?? 'cassandra'} is not ready`))
+  }
+  // The generation is written after the last step. Until then, and in older versions, a part may be still to come.
+  const isToCome = (part: string): boolean =>
+    at(object, 'spec', part) !== undefined && !Object.values(reports).some((report) => at(report, part))
+  const toCome = at(object, 'status', 'observedGeneration') ? undefined : ['reaper', 'stargate'].find(isToCome)
+  return toCome ? lacking(object, toCome) : ready('every datacenter is ready')
+}
+
+/** A node has every role unless its configuration lists some. */
+function holdsData(nodeSet: unknown): boolean {
+  const roles = at(nodeSet, 'config', 'node.roles') ?? at(nodeSet, 'config', 'node', 'roles')
+  return !Array.isArray(roles) || textsAt(roles).some((role) => role.startsWith('data'))
 }
 
 function judgeElasticsearchNodes(object: KubeObject): Verdict {
-  const counts = listAt(object, 'spec', 'nodeSets').map((set) => numberAt(set, 'count') ?? 0)
-  const wanted = counts.reduce((sum, count) => sum + count, 0)
-  // A single node has nowhere to put replica shards, so it stays yellow.
-  const health = judgePhase(object, { field: 'health', ready: wanted === 1 ? ['green', 'yellow'] : ['green'] })
+  const nodeSets = listAt(object, 'spec', 'nodeSets')
+  const countOf = (sets: readonly unknown[]) =>
+    sets.reduce<number>((sum, set) => sum + (numberAt(set, 'count') ?? 0), 0)
+  const wanted = countOf(nodeSets)
+  // A single data node has nowhere to put replica shards, so it stays yellow.
+  const isAlone = countOf(nodeSets.filter(holdsData)) === 1
+  const health = judgePhase(object, { field: 'health', ready: isAlone ? ['green', 'yellow'] : ['green'] })
   return health.state === 'ready' && wanted > 0 ? judgeCount(object, 'availableNodes', wanted) : health
+}
+
+/** Logstash had only its counts at first. */
+function judgeElasticHealth(object: KubeObject): Verdict {
+  const expected = at(object, 'status', 'health') ? undefined : numberAt(object, 'status', 'expectedNodes')
+  return expected
+    ? judgeCount(object, 'availableNodes', expected)
+    : judgePhase(object, { field: 'health', ready: ['green'] })
 }
 
 /** `green` only copies its Deployment's `Available`, which stays true while a new pod is stuck. */
 function judgeElasticPods(object: KubeObject): Verdict {
   const pods = numberAt(object, 'status', 'count')
   return pods === undefined ? ready('it counts no pods') : judgeCount(object, 'availableNodes', pods)
+}
+
+/** A role or an ISM policy is called `CREATED` while it waits for its cluster. */
+function judgeOpenSearchWait(object: KubeObject): Verdict {
+  const reason = oneLine(textAt(object, 'status', 'reason'))
+  return reason.startsWith('waiting for') ? pending(reason) : ready('it waits for nothing')
 }
 
 /** `Synchronizing` is false both between syncs and on an error. A mover that has failed is tried again. */
@@ -59,7 +112,7 @@ function judgeReplication(object: KubeObject): Verdict {
 export const dataKinds = [
   ...operator('Altinity ClickHouse', ['clickhouse.altinity.com'], {
     ClickHouseInstallation: {
-      source: 'Altinity/clickhouse-operator/pkg/apis/clickhouse.altinity.com/v1/type_status.go',
+      source: 'Altinity/clickhouse-operator/pkg/controller/chi/worker-reconciler-chi.go',
       meaning:
         'The status is `Completed`, and its StatefulSets are ready. Its `errors` are a history, and do not block.',
       ...NO_READY_CONDITION,
@@ -77,7 +130,7 @@ export const dataKinds = [
   }),
   ...operator('CloudNativePG', ['postgresql.cnpg.io'], {
     Cluster: {
-      source: 'cloudnative-pg/cloudnative-pg/api/v1/cluster_types.go',
+      source: 'cloudnative-pg/cloudnative-pg/pkg/resources/status/transactions.go',
       meaning: 'The phase is `Cluster in healthy state` and every instance is ready. A failed backup does not block.',
       judge: allOf(
         byPhase({ ready: ['Cluster in healthy state'] }),
@@ -86,7 +139,7 @@ export const dataKinds = [
       ),
     },
     Backup: {
-      source: 'cloudnative-pg/cloudnative-pg/api/v1/backup_types.go',
+      source: 'cloudnative-pg/cloudnative-pg/internal/controller/backup_controller.go',
       meaning: 'The phase is `completed`. `failed` fails.',
       judge: byPhase({ ready: ['completed'], failed: ['failed'], runsOnce: true }),
     },
@@ -109,18 +162,18 @@ export const dataKinds = [
   }),
   ...operator('Elastic', ['elasticsearch.k8s.elastic.co'], {
     Elasticsearch: {
-      source: 'elastic/cloud-on-k8s/pkg/apis/elasticsearch/v1/status.go',
+      source: 'elastic/cloud-on-k8s/pkg/controller/elasticsearch/elasticsearch_controller.go',
       meaning:
-        'The phase is `Ready`, every node is available, and the health is `green`. A single node may be `yellow`.',
+        'The phase is `Ready`, every node is available, and the health is `green`. With a single data node it may be `yellow`.',
       judge: allOf(byPhase({ ready: ['Ready'] }), judgeElasticsearchNodes),
     },
   }),
   ...operator('Elastic', ['*.k8s.elastic.co'], {
-    'Agent ApmServer Beat ElasticMapsServer EnterpriseSearch Kibana Logstash': {
+    'Agent ApmServer Beat ElasticMapsServer EnterpriseSearch Kibana Logstash PackageRegistry': {
       source: 'elastic/cloud-on-k8s/pkg/controller/common/status.go',
       meaning: 'The health is `green`, every pod is available, the conventions agree, and its workloads are ready.',
       ...OWNS_WORKLOADS,
-      judge: allOf(byPhase({ field: 'health', ready: ['green'] }), judgeByConventions, judgeElasticPods),
+      judge: allOf((object) => outdated(object) ?? judgeElasticHealth(object), judgeByConventions, judgeElasticPods),
     },
   }),
   ...operator('EMQX', ['apps.emqx.io'], {
@@ -134,50 +187,39 @@ export const dataKinds = [
   ...operator('Flink', ['flink.apache.org'], {
     'FlinkDeployment FlinkSessionJob': {
       source:
-        'apache/flink-kubernetes-operator/flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/lifecycle',
+        'apache/flink-kubernetes-operator/flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/status/CommonStatus.java',
       meaning:
-        'The conventions agree, and `lifecycleState`, where there is one, is `STABLE`. `DEPLOYED` only means submitted.',
-      judge: (object) =>
-        at(object, 'status', 'lifecycleState') ? judgeFlinkLifecycle(object) : judgeByConventions(object),
+        '`lifecycleState` is `STABLE`, with no error. The job is running or has finished, or the JobManager of a session cluster is ready.',
+      judge: (object) => (at(object, 'status', 'lifecycleState') ? judgeFlink(object) : judgeByConventions(object)),
+    },
+  }),
+  ...operator('K8ssandra', ['k8ssandra.io'], {
+    K8ssandraCluster: {
+      source: 'k8ssandra/k8ssandra-operator/controllers/k8ssandra/k8ssandracluster_controller.go',
+      meaning:
+        '`CassandraInitialized` is true, with no error. Every datacenter is ready, with its Reaper and Stargate.',
+      ...NO_READY_CONDITION,
+      judge: allOf(judgeWithoutError, byConditions({ all: ['CassandraInitialized'] }), judgeK8ssandraParts),
     },
   }),
   ...operator('OpenSearch', ['opensearch.opster.io', 'opensearch.org'], {
     '*ActionGroup *Policy *Role *RoleBinding *Template *Tenant *User': {
       source: 'opensearch-project/opensearch-k8s-operator/opensearch-operator/pkg/reconcilers',
       meaning:
-        'The state is `CREATED`. `IGNORED` means that one of its name was there already, so the spec is not in force.',
+        'The state is `CREATED`, and it is not waiting for its cluster. `IGNORED` means that one of its name was there already, so the spec is not in force.',
       ...NO_READY_CONDITION,
-      judge: byPhase({ field: 'state', ready: ['CREATED'] }),
+      judge: allOf(byPhase({ field: 'state', ready: ['CREATED'] }), judgeOpenSearchWait),
     },
   }),
   ...operator('Spark', ['sparkoperator.k8s.io'], {
     ScheduledSparkApplication: {
       source: 'kubeflow/spark-operator/internal/controller/scheduledsparkapplication/controller.go',
-      meaning: '`scheduleState` is `Scheduled`. Its runs do not count.',
+      meaning: '`scheduleState` is `Scheduled`. Its runs do not count. A suspended one blocks only if you name it.',
       ...NO_READY_CONDITION,
-      judge: (object) => judgePhase(object, { field: 'scheduleState', ready: ['Scheduled'] }),
+      judge: bySchedulePhase({ field: 'scheduleState', ready: ['Scheduled'] }),
     },
   }),
-  ...operator('Strimzi', ['kafka.strimzi.io'], {
-    'Kafka KafkaBridge KafkaConnect KafkaMirrorMaker2 KafkaTopic KafkaUser': {
-      source:
-        'strimzi/strimzi-kafka-operator/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java',
-      meaning: '`Ready` is true and reconciliation is not paused. Warnings do not block.',
-      judge: judgeStrimziObject,
-    },
-    KafkaConnector: {
-      source:
-        'strimzi/strimzi-kafka-operator/api/src/main/java/io/strimzi/api/kafka/model/connector/KafkaConnectorStatus.java',
-      meaning: 'As a Kafka, and neither the connector nor one of its tasks has failed.',
-      judge: allOf(judgeStrimziObject, judgeConnectorTasks),
-    },
-    KafkaNodePool: {
-      source:
-        'strimzi/strimzi-kafka-operator/cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java',
-      meaning: 'Its controller has seen the present generation. Its Kafka tells whether the nodes are ready.',
-      judge: observedWithoutComplaint,
-    },
-  }),
+  ...strimziKinds,
   ...operator('VolSync', ['volsync.backube'], {
     'ReplicationDestination ReplicationSource': {
       source: 'backube/volsync/internal/controller/statemachine/machine.go',
@@ -189,7 +231,7 @@ export const dataKinds = [
   }),
   ...operator('Volume snapshots', ['snapshot.storage.k8s.io'], {
     'VolumeSnapshot VolumeSnapshotContent': {
-      source: 'kubernetes-csi/external-snapshotter/client/config/crd',
+      source: 'kubernetes-csi/external-snapshotter/pkg/common-controller/snapshot_controller.go',
       meaning: '`readyToUse` is true, and there is no error.',
       ...NO_READY_CONDITION,
       judge: judgeByConventions,
@@ -197,7 +239,7 @@ export const dataKinds = [
   }),
   ...operator('Velero', ['velero.io'], {
     'Backup Restore': {
-      source: 'vmware-tanzu/velero/pkg/apis/velero/v1',
+      source: 'vmware-tanzu/velero/pkg/controller',
       meaning: 'The phase is `Completed`. `Failed`, `PartiallyFailed` and `FailedValidation` fail.',
       judge: byPhase({
         ready: ['Completed'],
@@ -206,9 +248,9 @@ export const dataKinds = [
       }),
     },
     Schedule: {
-      source: 'vmware-tanzu/velero/pkg/apis/velero/v1/schedule_types.go',
-      meaning: 'The phase is `Enabled`.',
-      judge: (object) => judgePhase(object, { ready: ['Enabled'] }),
+      source: 'vmware-tanzu/velero/pkg/controller/schedule_controller.go',
+      meaning: 'The phase is `Enabled`. A paused one blocks only if you name it.',
+      judge: bySchedulePhase({ ready: ['Enabled'] }),
     },
   }),
 ]

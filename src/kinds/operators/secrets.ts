@@ -1,17 +1,31 @@
-import { fieldsAt, listAt, numberAt, textAt } from '../../model/json.js'
-import { nameOf, type KubeObject } from '../../model/object.js'
+import { listAt, numberAt, textAt } from '../../model/json.js'
+import { generationOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { pending, type Verdict } from '../../model/verdict.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
 import { NO_READY_CONDITION } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
+import { freshEdit, isAboutPresentSpec } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { byConditions, existsWithoutComplaint, judgeConditions } from '../generic/rules.js'
-import { conditionOf, conditionsOf, explanationOf, staleGeneration } from '../status.js'
+import {
+  conditionOf,
+  conditionsOf,
+  explanationOf,
+  staleCondition,
+  staleGeneration,
+  withoutConditions,
+} from '../status.js'
+import { ownedBy, prefetchOwned } from './children.js'
+
+const EXTERNAL_SECRET = { group: 'external-secrets.io', kind: 'ExternalSecret' }
 
 function judgeExternalSecret(object: KubeObject): Verdict {
   const condition = conditionOf(object, 'Ready')
   if (condition && /^(?:Secret|Resource)(?:Missing|Deleted)$/.test(condition.reason))
     return pending(explanationOf(condition))
+  // Only the message tells this from a sync. The target is left as it was, or is not made.
+  if (condition?.message.startsWith('secret retained'))
+    return pending('its provider returned no data, so nothing was written')
   const verdict = judgeConditions(object, object, { all: ['Ready'] })
   return verdict.state !== 'ready' || syncsOnce(object) ? verdict : (syncedEarlier(object) ?? verdict)
 }
@@ -33,9 +47,16 @@ function syncsOnce(object: KubeObject): boolean {
 function judgeVaultSecret(object: KubeObject): Verdict {
   const isTerse = conditionsOf(object).length === 0 && numberAt(object, 'status', 'lastGeneration') !== undefined
   if (isTerse) return existsWithoutComplaint(object)
-  // A lease that has reached its limit is replaced, which is reported as a failed renewal.
-  const conditions = conditionsOf(object).filter(({ type }) => type !== 'LeaseRenewal')
-  return judgeByConventions({ ...object, status: { ...fieldsAt(object, 'status'), conditions } })
+  const isSummedUp = conditionOf(object, 'Healthy') !== undefined
+  return judgeByConventions(
+    withoutConditions(object, (condition) => {
+      // A lease that has reached its limit is replaced, which is reported as a failed renewal.
+      if (condition.type === 'LeaseRenewal') return true
+      // These two are written again only when the data changes, so they outlast an outage or a corrected spec.
+      if (condition.type === 'SecretSynced') return isSummedUp
+      return condition.type === 'RolloutRestart' && staleCondition(condition, generationOf(object)) !== undefined
+    }),
+  )
 }
 
 export const secretKinds = [
@@ -43,7 +64,7 @@ export const secretKinds = [
     ExternalSecret: {
       source: 'external-secrets/external-secrets/pkg/controllers/externalsecret/externalsecret_controller.go',
       meaning:
-        '`Ready` is true, the Secret is neither missing nor deleted, and the last sync was of the present generation unless refreshing is off.',
+        '`Ready` is true, the provider had data, the Secret is not missing, and the last sync was of the present generation unless refreshing is off.',
       skipsEditHold: true,
       judge: judgeExternalSecret,
       makes: { kinds: [SECRET], name: (object) => textAt(object, 'spec', 'target', 'name') || nameOf(object) },
@@ -52,9 +73,12 @@ export const secretKinds = [
       source: 'external-secrets/external-secrets/pkg/controllers/pushsecret',
       meaning: '`Ready` is true, and the last push was of the present generation.',
       skipsEditHold: true,
-      judge(object) {
+      judge(object, { view }) {
         const verdict = judgeConditions(object, object, { all: ['Ready'] })
-        return verdict.state === 'ready' ? (syncedEarlier(object) ?? verdict) : verdict
+        if (verdict.state !== 'ready') return verdict
+        // Older versions do not say what they pushed.
+        const isVersioned = textAt(object, 'status', 'syncedResourceVersion') !== ''
+        return (isVersioned ? syncedEarlier(object) : freshEdit(object, view)) ?? verdict
       },
     },
     'ClusterSecretStore SecretStore': {
@@ -64,7 +88,19 @@ export const secretKinds = [
     },
     ClusterExternalSecret: {
       source: 'external-secrets/external-secrets/pkg/controllers/clusterexternalsecret',
-      meaning: 'Its last condition is `Ready`, and true. Older versions keep earlier ones as a history.',
+      meaning: 'Its last condition is `Ready`, and true, and the ExternalSecrets that it has made are ready.',
+      prefetch: prefetchOwned(EXTERNAL_SECRET),
+      // `Ready` says only that they were created.
+      members(object, context) {
+        if (context.hasUserRule || !isAboutPresentSpec(object, context.view)) return []
+        return (ownedBy(object, EXTERNAL_SECRET, context) ?? []).map((one) => ({
+          type: 'object',
+          kind: EXTERNAL_SECRET,
+          namespace: namespaceOf(one),
+          name: nameOf(one),
+        }))
+      },
+      // Older versions keep earlier conditions as a history.
       judge: (object) =>
         judgeConditions(object, listAt(object, 'status', 'conditions').slice(-1), {
           all: ['Ready'],
@@ -94,7 +130,7 @@ export const secretKinds = [
     'HCPVaultSecretsApp VaultDynamicSecret VaultPKISecret VaultStaticSecret': {
       source: 'hashicorp/vault-secrets-operator/controllers',
       meaning:
-        'The present generation is synced. If it has conditions, they follow the conventions. A lease that was replaced instead of renewed does not block.',
+        'The present generation is synced. If it has conditions, they follow the conventions. A lease that was replaced, or a failure that it has recovered from, does not block.',
       judge: judgeVaultSecret,
       makes: { kinds: [SECRET], name: (object) => textAt(object, 'spec', 'destination', 'name') },
     },

@@ -1,5 +1,6 @@
 import { NO_READY_CONDITION, type KindDefinition } from '../definition.js'
 import { existsWithoutComplaint } from '../generic/rules.js'
+import { answeredKinds } from './configuration.js'
 
 /** Without kinds, it is every kind of the groups. A leading `*` stands for any start of a name. */
 type StatuslessKinds = readonly [project: string, source: string, groups: string, kinds?: string]
@@ -10,9 +11,9 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ['ACK', 'aws-controllers-k8s/runtime/pkg/runtime/field_export_reconciler.go', 'services.k8s.aws', 'FieldExport'],
   [
     'Actions Runner Controller',
-    'actions/actions-runner-controller/config/crd/bases',
-    'actions.github.com actions.summerwind.dev',
-    'AutoscalingRunnerSet HorizontalRunnerAutoscaler',
+    'actions/actions-runner-controller/controllers/actions.summerwind.net/horizontalrunnerautoscaler_controller.go',
+    'actions.summerwind.dev',
+    'HorizontalRunnerAutoscaler',
   ],
   ['Argo CD', 'argoproj/argo-cd/manifests/crds/appproject-crd.yaml', 'argoproj.io', 'AppProject'],
   ['Argo Rollouts', 'argoproj/argo-rollouts/manifests/crds', 'argoproj.io', 'AnalysisTemplate ClusterAnalysisTemplate'],
@@ -50,7 +51,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'Calico',
     'projectcalico/api/pkg/apis/projectcalico/v3',
     'crd.projectcalico.org projectcalico.org',
-    'BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint IPPool NetworkPolicy NetworkSet Tier',
+    'BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint NetworkPolicy NetworkSet Tier',
   ],
   [
     'Cilium',
@@ -72,7 +73,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
   [
     'Contour',
-    'projectcontour/contour/internal/status',
+    'projectcontour/contour/examples/contour/01-crds.yaml',
     'projectcontour.io',
     'ContourConfiguration ContourDeployment TLSCertificateDelegation',
   ],
@@ -90,7 +91,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
   [
     'Envoy Gateway',
-    'envoyproxy/gateway/charts/gateway-crds-helm/templates/generated',
+    'envoyproxy/gateway/internal/gatewayapi/status/envoyproxy.go',
     'gateway.envoyproxy.io',
     'EnvoyProxy HTTPRouteFilter',
   ],
@@ -151,7 +152,6 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'k8s.cni.cncf.io',
     'NetworkAttachmentDefinition',
   ],
-  ['Network Policy API', 'kubernetes-sigs/network-policy-api/config/crd', 'policy.networking.k8s.io'],
   [
     'Node Feature Discovery',
     'kubernetes-sigs/node-feature-discovery/deployment/base/nfd-crds',
@@ -161,8 +161,8 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   [
     'OpenShift',
     'openshift/api',
-    'build.openshift.io image.openshift.io security.openshift.io template.openshift.io',
-    'BuildConfig ImageStream SecurityContextConstraints Template',
+    'build.openshift.io security.openshift.io template.openshift.io',
+    'BuildConfig SecurityContextConstraints Template',
   ],
   ['OpenTelemetry', 'open-telemetry/opentelemetry-operator/config/crd/bases', 'opentelemetry.io', 'Instrumentation'],
   [
@@ -171,7 +171,12 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'monitoring.coreos.com',
     'AlertmanagerConfig PodMonitor Probe PrometheusRule ScrapeConfig ServiceMonitor',
   ],
-  ['Pulumi operator', 'pulumi/pulumi-kubernetes-operator/operator/config/crd/bases', 'pulumi.com', 'Program'],
+  [
+    'Pulumi operator',
+    'pulumi/pulumi-kubernetes-operator/operator/internal/controller/pulumi/program_controller.go',
+    'pulumi.com',
+    'Program',
+  ],
   [
     'Secrets Store CSI Driver',
     'kubernetes-sigs/secrets-store-csi-driver/config/crd/bases',
@@ -186,7 +191,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
   [
     'Tekton Triggers',
-    'tektoncd/triggers/pkg/apis/triggers',
+    'tektoncd/triggers/pkg/reconciler',
     'triggers.tekton.dev',
     '*Interceptor *TriggerBinding Trigger TriggerTemplate',
   ],
@@ -205,12 +210,6 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
   ['Velero', 'vmware-tanzu/velero/config/crd/v1/bases', 'velero.io', 'VolumeSnapshotLocation'],
   [
-    'VictoriaMetrics',
-    'VictoriaMetrics/operator/internal/controller/operator/factory/reconcile/status.go',
-    'operator.victoriametrics.com',
-    '*Config *Scrape VMProbe VMRule VMUser',
-  ],
-  [
     'Volume snapshots',
     'kubernetes-csi/external-snapshotter/client/config/crd',
     'snapshot.storage.k8s.io',
@@ -224,7 +223,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
 ]
 
-export const statuslessKinds = STATUSLESS.map(([project, source, groups, kinds]): KindDefinition => ({
+const listedKinds = STATUSLESS.map(([project, source, groups, kinds]): KindDefinition => ({
   ...NO_READY_CONDITION,
   project,
   source,
@@ -232,3 +231,6 @@ export const statuslessKinds = STATUSLESS.map(([project, source, groups, kinds])
   kinds: kinds?.split(' '),
   judge: existsWithoutComplaint,
 }))
+
+/** The first match wins, so a kind with a rule goes before a pattern that covers it. */
+export const statuslessKinds = [...answeredKinds, ...listedKinds]
