@@ -22,7 +22,8 @@ function statusOf(entry: unknown): string {
   return STATUSES.find((status) => status.toLowerCase() === text.toLowerCase()) ?? text
 }
 
-function timeOf(entry: unknown): number {
+/** When a condition was last written; NaN where it does not say. */
+export function timeOf(entry: unknown): number {
   const times = TIMES.map((field) => Date.parse(textAt(entry, field))).filter(Number.isFinite)
   return times.length > 0 ? Math.max(...times) : NaN
 }

@@ -11,6 +11,28 @@ const edited = { generation: 2 }
 describe('ready', () => {
   test.each([
     ['Ready is true', conditions('Ready=True')],
+    ['a phase that says it is configured', { phase: 'Updated' }],
+    ['one condition that says it is configured', conditions('DestinationConfigured=True')],
+    ['a flag named after the kind', { widgetReady: true }],
+    ['a result that is true', { configCheckResult: true }],
+    ['a message that is one good word', { message: 'Healthy' }],
+    ['a reason that is one good word', { reason: 'Succeeded', message: 'all validations succeeded' }],
+    [
+      'an old side condition beside one named after the kind',
+      conditions('WidgetReady=True@2', 'Deployed=True@1'),
+      edited,
+    ],
+    ['a success for a later generation', conditions('SyncError=True@1', 'SyncSuccess=True@2'), edited],
+    [
+      'a success after an error',
+      { conditions: [at('SyncError=True', '2026-01-01T00:00:00Z'), at('SyncSuccess=True', '2026-01-02T00:00:00Z')] },
+    ],
+    ['nothing to do, for want of a need', conditions('Accepted=True', 'Rebalanced=False/NoCandidatesFound')],
+    ['a rollout that has ended', conditions('Healthy=True/UpdatingComplete')],
+    ['all that it matches', { matchedPods: 2, readyPods: 2, updatedPods: 2 }],
+    ['counts under other names', { loader: { desiredNumber: 3, availableNumber: 3 }, replicas: { all: 1, ready: 1 } }],
+    ['as many successes as desired', { desired: 4, succeeded: 4 }],
+    ['an old reason beside Ready', { ...conditions('Ready=True'), reason: 'UpdateFailed' }],
     ['a word for no error', { phase: 'Running', error: 'None' }],
     ['a step that was not needed', conditions('Ready=True', 'FreightCreated=False/AlreadyExists')],
     ['an error that is only initialized', { phase: 'Running', conditions: [told('Error=Unknown/Init', 'Not seen')] }],
@@ -96,6 +118,35 @@ describe('ready', () => {
 describe('pending', () => {
   test.each([
     ['no status', undefined, /no controller has written a status/],
+    ['one of several steps', conditions('Configured=True', 'Scheduled=True'), /nothing in its status/],
+    ['a step beside a phase', { phase: 'Created', ...conditions('Configured=True') }, /nothing in its status/],
+    ['a step about the spec', conditions('SpecLoaded=True'), /nothing in its status/],
+    ['one old step', { observedGeneration: 2, ...conditions('Configured=True@1') }, /nothing in its status/, edited],
+    ['a flag about something else', { secretReady: true }, /nothing in its status/],
+    ['a result that is false', { phase: 'Running', configCheckResult: false }, /configCheckResult is false/],
+    ['a message about a failure', { message: 'Decryption error' }, /^Decryption error$/],
+    ['good news in a sentence', { message: 'job has completed', failed: 4 }, /nothing in its status/],
+    ['a reason that is a failure', { phase: 'Active', reason: 'InstallOrUpdateFailed' }, /InstallOrUpdateFailed/],
+    ['Ready, but a second phase has failed', { ...conditions('Ready=True'), clusterPhase: 'Error' }, /clusterPhase/],
+    ['an update that is refused', conditions('Available=True', 'Progressing=False/InvalidConfiguration'), /Invalid/],
+    ['healthy during a rollout', conditions('GatewayHealthy=True/RolloutInProgress'), /RolloutInProgress/],
+    ['accepted, but not enforced', conditions('Accepted=True', 'Enforced=False/Overridden'), /Enforced is False/],
+    ['something unfamiliar is amiss', conditions('Synced=True', 'Owned=False/LabelNotMatching'), /Owned is False/],
+    [
+      'an error after a success',
+      { conditions: [at('SyncError=True', '2026-01-02T00:00:00Z'), at('SyncSuccess=True', '2026-01-01T00:00:00Z')] },
+      /SyncError/,
+    ],
+    ['an error and a success of no known order', conditions('SyncError=True', 'SyncSuccess=True'), /SyncError/],
+    ['a success of something else', conditions('SyncError=True@1', 'BuildSuccess=True@2'), /SyncError/, edited],
+    ['a surge', { replicas: 4, readyReplicas: 3 }, /1 extra replica not ready/, three],
+    ['fewer updated than matched', { matchedPods: 2, readyPods: 2, updatedPods: 1 }, /updatedPods is 1 of 2/],
+    ['fewer successes than desired', { desired: 4, succeeded: 0, failed: 4 }, /succeeded is 0 of 4/],
+    [
+      "a part's false flag",
+      { nodesState: { a: { configState: 'InSync', podIsReady: false } } },
+      /nodesState.a: podIsReady is false/,
+    ],
     ['null conditions', { conditions: null }, /no controller has written a status/],
     ['an old generation', { observedGeneration: '1', phase: 'Ready' }, /generation 2.*generation 1/, edited],
     ['an old generation under another name', { lastReconciledGeneration: 1, phase: 'Ready' }, /generation 1/, edited],
@@ -200,6 +251,12 @@ test.each([
   ['is complete', 'ready', conditions('BackupCompleted=True')],
 ])('a backup that %s is %s', (_, state, status) => {
   expect(judgeByConventions(objectOf('Backup.example.com', status)).state).toBe(state)
+})
+
+test("a condition about a backup's target counts for a kind that configures backups", () => {
+  const status = { phase: 'Ready', ...conditions('BackupTargetFound=False/TargetNotAvailable') }
+  const stateOf = (kind) => judgeByConventions(objectOf(`${kind}.example.com`, status)).state
+  expect([stateOf('BackupConfiguration'), stateOf('Database')]).toEqual(['pending', 'ready'])
 })
 
 describe('without a signal, the reason shows the keys and a --for', () => {

@@ -1,5 +1,5 @@
-import { at, listAt, textAt } from '../../model/json.js'
-import { conditionsOf, describeCondition, staleCondition, type StatusCondition } from '../status.js'
+import { at, listAt, numberAt, textAt } from '../../model/json.js'
+import { conditionsOf, describeCondition, staleCondition, timeOf, type StatusCondition } from '../status.js'
 import {
   doesNotApply,
   doubt,
@@ -10,6 +10,7 @@ import {
   objection,
   proof,
   reportsFailure,
+  runsOnce,
   wordsOf,
   type Meaning,
   type Signal,
@@ -29,6 +30,11 @@ const INFORMATIONAL = [
 
 /** A database serves whatever becomes of its backups. */
 const ABOUT_BACKUPS = /^(?:last )?backups? /
+
+const SUCCESS = /.(?:Success(?:ful)?|Succeeded|Completed?)$/
+
+/** A reason that takes back the good news of its condition. */
+const CHANGING = /\b(?:inprogress|rolling|upgrading|updating|restarting)\b/
 
 const STARTING_UP = /^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
 
@@ -50,9 +56,23 @@ function withoutPastPhases(holder: unknown): readonly unknown[] {
   return repeats ? entries.slice(-1) : entries.filter((entry) => !STARTING_UP.test(textAt(entry, 'type')))
 }
 
+/** Others add `ReconcileError` or `ReconcileSuccess` after each attempt, and leave the earlier one true. */
+function withoutPastOutcomes(entries: readonly unknown[]): readonly unknown[] {
+  if (entries.some((entry) => at(entry, 'status') !== 'True')) return entries
+  const topicOf = (entry: unknown): string => wordsOf(textAt(entry, 'type')).slice(0, -1).join(' ')
+  const successes = new Map(
+    entries.filter((entry) => SUCCESS.test(textAt(entry, 'type'))).map((entry) => [topicOf(entry), entry]),
+  )
+  const generationOf = (entry: unknown): number => numberAt(entry, 'observedGeneration') ?? NaN
+  return entries.filter((entry) => {
+    const success = successes.get(topicOf(entry))
+    return !(timeOf(entry) < timeOf(success) || generationOf(entry) < generationOf(success))
+  })
+}
+
 /** What the conditions of a status, or of a part of one, say. */
-export function conditionSignals(holder: unknown, generation?: number, runsOnce = false): Signal[] {
-  const entries = withoutPastPhases(holder)
+export function conditionSignals(holder: unknown, generation?: number, kind = ''): Signal[] {
+  const entries = withoutPastOutcomes(withoutPastPhases(holder))
   // Knative and Cluster API mark the conditions that do not count towards Ready.
   const minor = new Set(entries.filter((entry) => at(entry, 'severity') === 'Info').map((e) => textAt(e, 'type')))
   const conditions = conditionsOf(entries)
@@ -61,7 +81,7 @@ export function conditionSignals(holder: unknown, generation?: number, runsOnce 
     .toSorted((a, b) => Number(isSummary(b)) - Number(isSummary(a)))
     .filter((condition) => isSummary(condition) || !(isSummedUp && minor.has(condition.type)))
     .map((condition) => {
-      const signal = signalOf(condition, runsOnce)
+      const signal = signalOf(condition, kind)
       const stale = staleCondition(condition, generation)
       if (stale && isSummary(condition)) return objection(stale)
       // Controllers often leave a settled condition alone, but it cannot speak for a newer spec.
@@ -70,11 +90,12 @@ export function conditionSignals(holder: unknown, generation?: number, runsOnce 
   return signals.filter((signal) => signal !== undefined)
 }
 
-function signalOf(condition: StatusCondition, runsOnce: boolean): Signal | undefined {
+function signalOf(condition: StatusCondition, kind: string): Signal | undefined {
   // A prefix such as `cilium.io/` says only whose condition it is.
   const type = wordsOf(condition.type.slice(condition.type.lastIndexOf('/') + 1)).join(' ')
   if (INFORMATIONAL.some((pattern) => pattern.test(type))) return undefined
-  if (runsOnce ? isUnderWay(type) && condition.status === 'True' : ABOUT_BACKUPS.test(type)) return undefined
+  if (runsOnce(kind) && isUnderWay(type) && condition.status === 'True') return undefined
+  if (ABOUT_BACKUPS.test(type) && !runsOnce(kind) && !/backup/i.test(kind)) return undefined
   const bare = meaningOf(type.replace(PART_OF_A_NAME, ''))
   const meaning = isPositive(bare) ? bare : meaningOf(type)
   const weigh = isNegative(meaning) ? weighTrouble : isPositive(meaning) ? weighHealth : weighUnknown
@@ -92,6 +113,7 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
     return condition.status === 'False' && !isNeedless ? objection : doubt
   }
   if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reportsFailure(condition.reason)) return objection
+  if (meaningOf(condition.reason) === 'busy' && CHANGING.test(wordsOf(condition.reason).join(' '))) return objection
   // Operators built on Ansible are `Running` while they work, and then change only the reason.
   if (type === 'running' && condition.message === 'Running reconciliation') return doubt
   if (type === 'running') return /^succe/i.test(condition.reason) ? proof : undefined
@@ -121,5 +143,6 @@ function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning
 function weighUnknown({ status, reason }: StatusCondition): Weight {
   if (status === 'True') return meaningOf(reason) === 'good' ? proof : undefined
   if (status === 'False' && reportsFailure(reason)) return objection
-  return meaningOf(reason) === 'busy' ? doubt : undefined
+  const isAmiss = status === 'False' && meaningOf(reason) === 'bad' && !/^No[A-Z]/.test(reason) && !doesNotApply(reason)
+  return isAmiss || meaningOf(reason) === 'busy' ? doubt : undefined
 }

@@ -5,12 +5,21 @@ import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import type { View } from '../../view/view.js'
 import type { KindDefinition } from '../definition.js'
-import { conditionsOf, describeCondition, finalFailure, outdated, trueCondition } from '../status.js'
+import {
+  conditionsOf,
+  describeCondition,
+  finalFailure,
+  outdated,
+  staleCondition,
+  trueCondition,
+  type StatusCondition,
+} from '../status.js'
 import { conditionSignals, isSummary } from './condition-signals.js'
 import { countSignals } from './count-signals.js'
 import { fieldSignals, isSideState, isStateKey } from './field-signals.js'
+import { loneSignal } from './lone-signals.js'
 import { partSignals, rejectionIn } from './part-signals.js'
-import { runsOnce, type Signal } from './vocabulary.js'
+import { isNamedAfter, runsOnce, type Signal } from './vocabulary.js'
 
 /** By the Kubernetes API conventions and ACK's, these mean that the controller has stopped trying. */
 const GIVEN_UP = /^(?:.*\.)?(?:Stalled|Terminal)$/i
@@ -35,7 +44,7 @@ export function judgeByConventions(object: KubeObject): Verdict {
   const generation = generationOf(object)
   const { kind } = kindOf(object)
   const isJob = runsOnce(kind)
-  const byConditions = conditionSignals(status, generation, isJob)
+  const byConditions = conditionSignals(status, generation, kind)
   const areAllTrue = byConditions.length > 0 && byConditions.every(({ weight }) => weight === 'proof')
   const fields = Object.entries(status).filter(([key]) => !(areAllTrue && isSideState(key)))
   const own = [
@@ -47,12 +56,15 @@ export function judgeByConventions(object: KubeObject): Verdict {
   const parts = partSignals(status, generation, kind, conditions.length === 0)
   const first = (signals: Signal[], weight: Signal['weight']) => signals.find((signal) => signal.weight === weight)
 
-  const isSummedUp = status.ready === true || conditions.some((each) => isSummary(each) && each.status === 'True')
+  const sumsUp = (each: StatusCondition): boolean =>
+    isSummary(each) ||
+    (each.type.endsWith('Ready') && isNamedAfter(kind, each.type) && !staleCondition(each, generation))
+  const isSummedUp = status.ready === true || conditions.some((each) => sumsUp(each) && each.status === 'True')
   const all = [...own, ...parts]
   const against = first(all, 'objection') ?? (isSummedUp ? undefined : first(all, 'doubt'))
   const complaint = against?.reason ?? rejectionIn(status)
   if (complaint) return pending(complaint)
-  const evidence = first(own, 'proof') ?? first(parts, 'gap') ?? first(parts, 'proof')
+  const evidence = first(own, 'proof') ?? first(parts, 'gap') ?? first(parts, 'proof') ?? loneSignal(object)
   if (!evidence) return lackOfEvidence(object, status)
   return evidence.weight === 'proof' ? ready(evidence.reason) : pending(evidence.reason)
 }

@@ -3,8 +3,25 @@ import { counted, oneLine } from '../../model/text.js'
 import { doubt, objection, proof, wordsOf, type Signal } from './vocabulary.js'
 
 const WANTED_IN_SPEC = ['replicas', 'replicaCount', 'instances']
-const WANTED_IN_STATUS = ['desiredReplicas', 'desiredNumberScheduled', 'desired', 'replicas', 'instances', 'size']
-const WORKING = ['readyReplicas', 'availableReplicas', 'numberReady', 'numberAvailable', 'readyInstances', 'ready']
+const WANTED_IN_STATUS = [
+  'desiredReplicas',
+  'desiredNumberScheduled',
+  'desired',
+  'replicas',
+  'instances',
+  'size',
+  'total',
+  'all',
+]
+const WORKING = [
+  'readyReplicas',
+  'availableReplicas',
+  'numberReady',
+  'numberAvailable',
+  'readyInstances',
+  'ready',
+  'succeeded',
+]
 const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas', 'upToDateNodes', 'upToDate']
 const UPDATED_AND_WORKING = ['updatedReadyReplicas', 'updatedAvailableReplicas']
 const MISSING = ['unavailableReplicas', 'numberUnavailable']
@@ -12,9 +29,10 @@ const MISSING = ['unavailableReplicas', 'numberUnavailable']
 /** Go leaves a zero out, so a status with these and no ready count has none ready. `replicas` alone may be for scaling. */
 const OF_A_WORKLOAD = [...UPDATED, ...MISSING, 'currentReplicas']
 
-const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards|groups)\b/
+const DESIRED = /^(?:desired|matched)(?=[A-Z])/
+const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards|groups|number)\b/
 const WORKING_WORDS = ['ready', 'available', 'healthy', 'online', 'reconciled']
-const WANTED_WORDS = ['desired', 'expected', 'total']
+const WANTED_WORDS = ['desired', 'expected', 'total', 'matched', 'matching']
 
 function countsIn(holder: unknown, keys: readonly string[]): (readonly [string, number])[] {
   return keys.flatMap((key) => {
@@ -45,9 +63,9 @@ export function countSignals(status: Fields, spec?: unknown): Signal[] {
 /** Whatever is counted, `readyTablets` and `updatedTablets` have to reach `desiredTablets`. */
 function shortOfDesired(status: Fields): Signal[] {
   // A partition can hold replicas back, which `replicaSignals` allows for.
-  const desired = Object.keys(status).filter((key) => /^desired[A-Z]/.test(key) && !WANTED_IN_STATUS.includes(key))
+  const desired = Object.keys(status).filter((key) => DESIRED.test(key) && !WANTED_IN_STATUS.includes(key))
   return countsIn(status, desired).flatMap(([key, wanted]) =>
-    countsIn(status, [key.replace('desired', 'ready'), key.replace('desired', 'updated')])
+    countsIn(status, [key.replace(DESIRED, 'ready'), key.replace(DESIRED, 'updated')])
       .filter(([, count]) => count < wanted)
       .map(([name, count]) => doubt(oneLine(`${name} is ${count} of ${wanted}`))),
   )
@@ -102,6 +120,9 @@ function replicaSignals(status: Fields, spec: unknown): Signal[] {
   }
   const old = updated[0] && total ? total - kept - updated[0][1] : 0
   if (old > 0) signals.push(objection(`${counted(old, 'old replica')} still running`))
+  // Without a count of updated ones, a surge is all that shows a rolling update.
+  const surge = !updated[0] && working[0] && total ? total - Math.max(wanted, working[0][1]) : 0
+  if (surge > 0) signals.push(doubt(`${counted(surge, 'extra replica')} not ready`))
   // Zeros alone are also what a controller writes before it has done anything.
   const enough = [...working, ...both].find(([, count]) => count >= wanted)
   if (wanted > 0 && enough) signals.push(proof(describe(enough)))

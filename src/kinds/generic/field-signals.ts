@@ -3,11 +3,13 @@ import { chained, oneLine } from '../../model/text.js'
 import {
   doesNotApply,
   doubt,
+  isLastStep,
   isNegative,
   isUnderWay,
   meaningOf,
   objection,
   proof,
+  reportsFailure,
   wordsOf,
   type Signal,
   type Weight,
@@ -26,8 +28,6 @@ const ERROR_KEY = /^(?:errors?|problems|(?:err|error|failure) (?:msg|messages?|r
 const OTHER_ERROR_KEY = / error(?: message)?$/
 /** Some controllers clear an error by writing a word. */
 const NO_ERROR = /^(?:|none|<?nil>?|null|n\/a|no errors?)$/i
-/** Only a step as a condition or a flag, but as a phase it is the last one. */
-const SETTLED_PHASE = /^(?:enabled|processed|up)$/i
 const SCHEDULE_KEY = /^last scheduled? time$/
 
 /** Whether a status field is about the past or about a wish, and so says nothing of the present. */
@@ -35,7 +35,7 @@ export const isBesideThePoint = (key: string): boolean => NOT_THE_PRESENT.test(w
 export const isStateKey = (key: string): boolean => STATE_KEY.test(wordsOf(key).join(' '))
 
 /** Such as `quorumStatus`: a word about one aspect, or about something else that the object only watches. */
-export const isSideState = (key: string): boolean => isStateKey(key) && !isMainState(key)
+export const isSideState = (key: string): boolean => isStateKey(key) && !isMainState(key) && !key.endsWith('Phase')
 export const isMainState = (key: string): boolean => MAIN_STATE_KEY.test(wordsOf(key).join(' '))
 
 /** The first field that holds the text of an error, as a reason. */
@@ -58,6 +58,7 @@ export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
       if (ERROR_KEY.test(name)) return errorSignal(key, value, objection)
       if (OTHER_ERROR_KEY.test(name)) return errorSignal(key, value, doubt)
       if (typeof value !== 'string' || value === '') return undefined
+      if (name === 'reason') return reportsFailure(value) ? doubt(reason(value)) : undefined
       if (SCHEDULE_KEY.test(name) && !runsOnce) return proof(reason(value))
       return STATE_KEY.test(name) ? weighState(name, value, runsOnce)?.(reason(value)) : undefined
     })
@@ -69,7 +70,7 @@ export const statusMessage = (status: unknown): string => oneLine(textAt(status,
 function weighFlag(name: string, isSet: boolean, runsOnce: boolean): Weight {
   if (HEALTH_FLAG.test(name) || MAIN_STATE_KEY.test(name)) return isSet ? proof : objection
   if (WORK_FLAG.test(name)) return isSet && meaningOf(name) === 'busy' ? objection : undefined
-  if (name.includes(' ')) return name.endsWith(' ready') && !isSet ? doubt : undefined
+  if (name.includes(' ')) return / (?:ready|result)$/.test(name) && !isSet ? doubt : undefined
   const meaning = meaningOf(name)
   if (meaning === 'good' && !(runsOnce && isUnderWay(name))) return isSet ? proof : doubt
   return isSet && (meaning === 'bad' || meaning === 'idle') ? objection : undefined
@@ -77,8 +78,9 @@ function weighFlag(name: string, isSet: boolean, runsOnce: boolean): Weight {
 
 function weighState(name: string, value: string, runsOnce: boolean): Weight {
   const meaning = meaningOf(value)
+  const isSettled = /^up$/i.test(value) || (wordsOf(value).length === 1 && isLastStep(value))
   if (runsOnce && isUnderWay(value)) return objection
-  if (meaning === 'good' || (!runsOnce && MAIN_STATE_KEY.test(name) && SETTLED_PHASE.test(value))) return proof
+  if (meaning === 'good' || (!runsOnce && MAIN_STATE_KEY.test(name) && isSettled)) return proof
   if (MAIN_STATE_KEY.test(name)) return isNegative(meaning) ? objection : meaning === 'unknown' ? doubt : undefined
   // A feature that is switched off, or that nobody has looked at, is no fault.
   if (doesNotApply(value)) return undefined

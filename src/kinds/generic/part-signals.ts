@@ -93,8 +93,10 @@ function fromFields(part: Fields, holdsState: boolean, isJob: boolean): Signal[]
     // A state that cannot be read is still a verdict, so nothing else may prove the object in its place.
     const state = Object.fromEntries(Object.entries(part).filter(([key]) => isMainState(key)))
     const unread = fieldSignals(state, isJob).filter(({ weight }) => weight === 'doubt')
+    const flags = Object.fromEntries(Object.entries(part).filter(([, value]) => value === false))
     return [
       ...objections,
+      ...fieldSignals(flags, isJob).filter(({ weight }) => weight === 'doubt'),
       ...unread.map(({ reason }) => gap(reason)),
       ...signals.filter(({ weight }) => weight === 'proof'),
     ]

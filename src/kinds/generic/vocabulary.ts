@@ -9,11 +9,11 @@ const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/))
 const GOOD = words(`ready available healthy succeeded success successful successfully complete completed done finished
   established programmed synced synchronized insync reconciled deployed installed applied accepted admitted valid bound
   active running operational online connected compliant uptodate provisioned issued exists published released serving
-  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed`)
+  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed granted`)
 
 const STEP = words(`scheduled launched initialized registered created configured approved started generated resolved
   validated verified bootstrapped updated upgraded allocated assigned found present loaded processed authorized enabled
-  uploaded`)
+  uploaded enforced matched matching`)
 
 /** Good news about these is only a step: `SpecValid` comes before the work. */
 const PRELIMINARIES = words('spec valid validation dependencies prerequisites preflight preliminary startup')
@@ -33,7 +33,7 @@ const BAD = words(`fail failed failing failure failures error errors errored err
 
 /** Nouns and lasting states. Any other word in -ing is taken for work under way. */
 const NOT_A_VERB = words(`monitoring logging alerting routing binding mapping setting autoscaling archiving signing
-  balancing polling listening watching existing matching string ping during using collecting forwarding enforcing
+  balancing polling listening watching existing string ping during using collecting forwarding enforcing
   managing tracking`)
 
 const NEGATIONS = words('not no non never without')
@@ -95,7 +95,20 @@ export function meaningOf(text: string): Meaning {
 export const isPositive = (meaning: Meaning): boolean => meaning === 'good' || meaning === 'step'
 export const isNegative = (meaning: Meaning): boolean => meaning === 'busy' || meaning === 'idle' || meaning === 'bad'
 
-const FAILURE = /\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted)\b/
+/** Where nothing else is said, these steps are the last: the object only tells something how to behave. */
+export const isLastStep = (text: string): boolean =>
+  meaningOf(text) === 'step' &&
+  !wordsOf(text).some((word) => PRELIMINARIES.has(word)) &&
+  /\b(?:configured|registered|updated|loaded|processed|enabled|enforced)$/.test(wordsOf(text).join(' '))
+
+/** Whether a name is about the whole object, as `ClusterReady` is on a DatabaseCluster. */
+export function isNamedAfter(kind: string, name: string): boolean {
+  const subject = wordsOf(name).slice(0, -1).join('')
+  return subject !== '' && [kind.toLowerCase(), ...wordsOf(kind)].includes(subject)
+}
+
+const FAILURE =
+  /\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|unrecoverable)\b/
 const NOT_APPLICABLE =
   /\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
 
@@ -113,7 +126,7 @@ const isChore = (word: string): boolean => CHORES.has(word.replace(/s$/, ''))
 
 /** Good news for a service, but only a start for something that runs once. */
 export const isUnderWay = (text: string): boolean =>
-  /(?:^| )(?:running|active|started|accepted|admitted|valid)$/i.test(text)
+  /(?:^| )(?:running|active|started|accepted|admitted|valid)$/.test(wordsOf(text).join(' '))
 
 const RECURS = words('cron scheduled schedule scaled')
 
