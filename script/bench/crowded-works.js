@@ -3,6 +3,9 @@ import { crd, until } from '../../__tests__/support/index.js'
 import { product } from './contenders.js'
 import { inTurns, namesOf, once, realDeployment } from './deploys.js'
 
+/** These objects are nearly alike, so gzip would hide how much is read. */
+const COUNTED = { roundTripMs: 0, cluster: { 'disable-compression': true } }
+
 const CROWD = 5000
 const LATE_BINDING = 'late-binding'
 
@@ -41,7 +44,7 @@ export function crowdedWorks(plane) {
   const beside = (title, line, code) => async () => ({
     title,
     options: { plane, namespace: (await crowd()).name },
-    roundTripMs: 0,
+    ...COUNTED,
     rounds: 3,
     code,
     contenders: product([line], { timeout: '0' }),
@@ -60,7 +63,7 @@ export function crowdedWorks(plane) {
       return {
         title: '4 named CRDs among 300 of 300 kB',
         options: { plane },
-        roundTripMs: 0,
+        ...COUNTED,
         rounds: 3,
         contenders: product(definitions.slice(0, 4).map(({ metadata }) => `crd/${metadata.name}`)),
       }

@@ -6,7 +6,7 @@ import { Fault } from '../view/fault.js'
 import { CredentialCache, isSameCredential, type Credential, type Surroundings } from './auth/credential.js'
 import { credentialSource, impersonationHeaders, originOf } from './auth/identity.js'
 import type { Connection } from './connection.js'
-import { isLoopback, proxyFor } from './http/route.js'
+import { proxyFor } from './http/route.js'
 import { Transport } from './http/transport.js'
 import { readAuthority, type AccessSettings } from './kubeconfig/files.js'
 import { loadKubeconfig } from './kubeconfig/load.js'
@@ -70,9 +70,7 @@ async function openConnection(profile: Profile, surroundings: Surroundings): Pro
   const closing = new AbortController()
   const credentials = new CredentialCache(() => unlessAborted(() => source(closing.signal), closing.signal))
   const prefix = server.pathname.replace(/\/+$/, '')
-  // On loopback, packing takes longer than sending.
-  const compress = !cluster.disableCompression && (proxy !== undefined || !isLoopback(server))
-  const headers = { ...impersonationHeaders(user), ...(compress && { 'Accept-Encoding': 'gzip' }) }
+  const headers = { ...impersonationHeaders(user), ...(!cluster.disableCompression && { 'Accept-Encoding': 'gzip' }) }
 
   return {
     server: server.origin + prefix,

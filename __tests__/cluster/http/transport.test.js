@@ -46,6 +46,7 @@ describe.each(PROTOCOLS)('requests over %s', (protocol) => {
     expect([authority, requests[0].httpVersion]).toEqual([new URL(server).host, protocol === 'h2' ? '2.0' : '1.1'])
     expect(Object.fromEntries(Object.entries(headers).filter(([name]) => !/^(:|connection)/.test(name)))).toEqual({
       accept: 'application/json',
+      'accept-encoding': 'gzip',
       authorization: `Bearer ${TOKEN}`,
       'user-agent': expect.stringMatching(/^kube-await\/\d+\.\d+\.\d+/),
     })

@@ -16,6 +16,9 @@ const AHEAD_MS = 1000
 /** For a request that the server did not take up. */
 const MOST_TRIES = 3
 
+/** Each piece of a body costs a turn of the event loop. */
+const UNPACKED_BYTES = 2 ** 18
+
 const CAUSES = new Map([
   ['ECONNREFUSED', 'connection refused'],
   ['ECONNRESET', CUT],
@@ -177,7 +180,11 @@ class Exchange {
 
 function gunzipped(body: Readable): Readable {
   // The reader gets any error from the last stream.
-  return pipeline(body, process.getBuiltinModule('node:zlib').createGunzip(), () => undefined)
+  return pipeline(
+    body,
+    process.getBuiltinModule('node:zlib').createGunzip({ chunkSize: UNPACKED_BYTES }),
+    () => undefined,
+  )
 }
 
 function retryAfterMs(header: string | undefined): number | undefined {
