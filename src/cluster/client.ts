@@ -3,7 +3,7 @@ import { Fault } from '../view/fault.js'
 import { pause } from '../view/pause.js'
 import { Reading, Remote, type Attempt } from '../view/reading.js'
 import type { Connection, Reply, RequestOptions } from './connection.js'
-import { jsonOf } from './replies.js'
+import { jsonOf, type BodyOptions } from './replies.js'
 import type { Grant } from './role.js'
 
 /** Over HTTP/1.1, more at once would cost more in handshakes than it saves in waiting. */
@@ -11,9 +11,7 @@ const READS_AT_ONCE = 16
 /** An API server allows 100 streams on a connection. */
 const STREAMS_AT_ONCE = 100
 
-interface ReadOptions extends RequestOptions, Attempt {
-  readonly maxLength?: number
-}
+type ReadOptions = RequestOptions & Attempt & BodyOptions
 
 /** An API server, as a remote. */
 export abstract class Client extends Remote {
@@ -44,7 +42,7 @@ export abstract class Client extends Remote {
     else await new Promise<void>((resolve) => this.#queue.push(resolve))
     try {
       options.signal.throwIfAborted()
-      return await jsonOf(await this.#get(path, options), options.maxLength)
+      return await jsonOf(await this.#get(path, options), options)
     } catch (error) {
       // A server that throttles, or is too busy to answer, is only made slower by many reads at once.
       const isOverloaded = error instanceof Fault && ['server', 'unreachable'].includes(error.type)

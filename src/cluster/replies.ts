@@ -42,9 +42,16 @@ function checkLength(length: number): void {
 /** A reply is larger than its reader has use for. */
 export class Oversize extends Error {}
 
-export async function textOf(reply: Reply, maxLength = Infinity): Promise<string> {
+export interface BodyOptions {
+  readonly maxLength?: number
+  /** Hears the first piece of the body. */
+  readonly onStart?: (text: string) => void
+}
+
+export async function textOf(reply: Reply, { maxLength = Infinity, onStart }: BodyOptions = {}): Promise<string> {
   let text = ''
   for await (const chunk of reply.body) {
+    if (!text) onStart?.(chunk)
     text += chunk
     if (text.length > maxLength) throw new Oversize()
     checkLength(text.length)
@@ -62,9 +69,9 @@ export async function refusalOf(reply: Reply): Promise<Refusal> {
   return new Refusal(reply.status, fieldsAt(parseJson(await textOf(reply))), reply.retryAfterMs)
 }
 
-export async function jsonOf(reply: Reply, maxLength?: number): Promise<Fields> {
+export async function jsonOf(reply: Reply, options?: BodyOptions): Promise<Fields> {
   if (reply.status !== 200) throw await refusalOf(reply)
-  return objectIn(await textOf(reply, maxLength))
+  return objectIn(await textOf(reply, options))
 }
 
 /** Calls `onEvent` for each line of a watch. A stream that ends inside a line is a fault. */

@@ -9,9 +9,9 @@ import { apiVersionOf } from '../discovery/catalog.js'
 import { eachEvent, isRefusal, Oversize, Refusal } from '../replies.js'
 import type { Grant } from '../role.js'
 import { ObjectIndex, topicOf } from './object-index.js'
+import { pagesOf } from './pages.js'
 import { acceptFor, listPath, objectPath, type Scope } from './scope.js'
 
-const PAGE_SIZE = 500
 /** The server ends each watch this soon, which is the only heartbeat that it offers. */
 const WATCH_SECONDS = 5
 /** A server that is starting up refuses everyone for a moment, so no refusal is taken to be for good. */
@@ -117,17 +117,14 @@ export class Feed extends ApiReading {
   async #list(attempt: Attempt): Promise<Map<string, KubeObject>> {
     const objects = new Map<string, KubeObject>()
     const { maxObjects = Infinity, maxLength } = this.loaded ? {} : this.#options
-    const options = { ...attempt, accept: acceptFor(this.scope, 'PartialObjectMetadataList'), maxLength }
-    let next = ''
-    do {
-      const page = await this.remote.json(listPath(this.scope, { limit: PAGE_SIZE, continue: next }), options)
+    const options = { ...attempt, maxLength, mayGiveUp: maxObjects < Infinity }
+    for await (const page of pagesOf(this.remote, this.scope, options)) {
       if (!Object.hasOwn(page, 'items')) throw new Fault('server', 'The server answered a list without items.')
       for (const item of listAt(page, 'items')) if (isFields(item)) objects.set(topicOf(item), this.#adopt(item))
-      next = textAt(page, 'metadata', 'continue')
       this.#version = versionOf(page)
       const total = objects.size + (numberAt(page, 'metadata', 'remainingItemCount') ?? 0)
-      if (next && total > maxObjects) throw new Oversize()
-    } while (next)
+      if (textAt(page, 'metadata', 'continue') && total > maxObjects) throw new Oversize()
+    }
     return objects
   }
 

@@ -1,0 +1,38 @@
+import { textAt, type Fields } from '../../model/json.js'
+import type { Attempt } from '../../view/reading.js'
+import type { Client } from '../client.js'
+import { acceptFor, listPath, type Scope } from './scope.js'
+
+const PAGE_SIZE = 500
+/** A list of one of Kubernetes' own kinds names its next page before its items. */
+const EARLY_TOKEN = /^\{[^[]{0,1000}?"continue":"([\w-]+)"/
+
+interface PageOptions extends Attempt {
+  readonly maxLength?: number
+  /** The reader may give up after any page, so none is asked for ahead. */
+  readonly mayGiveUp: boolean
+}
+
+/** The pages of one consistent list. The server prepares the next while this one arrives and is parsed. */
+export async function* pagesOf(client: Client, scope: Scope, options: PageOptions): AsyncGenerator<Fields> {
+  const accept = acceptFor(scope, 'PartialObjectMetadataList')
+  function ask(token: string) {
+    let onStart: (text: string) => void = () => undefined
+    const start = new Promise<string>((resolve) => (onStart = resolve))
+    const page = client.json(listPath(scope, { limit: PAGE_SIZE, continue: token }), { ...options, accept, onStart })
+    page.catch(() => {
+      onStart('')
+    })
+    return { token, start, page }
+  }
+
+  for (let current = ask(''); ;) {
+    const early = options.mayGiveUp ? undefined : EARLY_TOKEN.exec(await current.start)?.[1]
+    const ahead = early ? ask(early) : undefined
+    const page = await current.page
+    yield page
+    const token = textAt(page, 'metadata', 'continue')
+    if (!token) return
+    current = ahead?.token === token ? ahead : ask(token)
+  }
+}
