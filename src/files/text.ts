@@ -1,4 +1,4 @@
-import { close, open, read } from 'node:fs'
+import { close, fstatSync, open, read } from 'node:fs'
 import { promisify } from 'node:util'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { InputError, messageOf } from '../model/errors.js'
@@ -25,7 +25,7 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, label: strin
       if (size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / MEGABYTE} MB`)
       chunks.push(chunk)
     }
-    return decodeText(Buffer.concat(chunks))
+    return decodeText((chunks.length === 1 && chunks[0]) || Buffer.concat(chunks))
   } catch (error) {
     // Node's message ends with the path, which can be a credential put in the wrong field.
     const cause = CAUSES[textAt(error, 'code')] ?? messageOf(error).replace(/, \w+ '.*/s, '')
@@ -34,11 +34,12 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, label: strin
 }
 
 /** A file stream would do the same, but takes longer to load than a kubeconfig does to read. */
-async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+async function* chunksOf(path: string, maxBytes: number): AsyncGenerator<Uint8Array> {
   const file = await promisify(open)(path, 'r')
   try {
-    for (;;) {
-      const { buffer, bytesRead } = await promisify(read)(file, Buffer.allocUnsafe(MEGABYTE), 0, MEGABYTE, null)
+    // A file comes in one piece, which is not copied. A pipe has no size.
+    for (let size = Math.min(fstatSync(file).size || MEGABYTE, maxBytes); ; size = MEGABYTE) {
+      const { buffer, bytesRead } = await promisify(read)(file, Buffer.allocUnsafe(size), 0, size, null)
       if (bytesRead === 0) return
       yield buffer.subarray(0, bytesRead)
     }
@@ -48,5 +49,5 @@ async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
 }
 
 export function readFile(path: string, label: string, maxBytes: number): Promise<string> {
-  return readStream(chunksOf(path), label, maxBytes)
+  return readStream(chunksOf(path, maxBytes), label, maxBytes)
 }

@@ -31,12 +31,16 @@ export function rowOf(item: Item, { start, clusterNames, statusOf }: RowContext)
   const status = statusOf(item)
   const { state, reason, causeKey, command, lack, unhealed } = shownVerdict(status)
   const { cluster } = check
+  const { group, kind, namespace, name } = check.ref
   const clusterName = cluster && clusterNames.get(cluster)
   return {
     id: item.id,
     parent: item.parent?.id,
     type: check.type,
-    ...check.ref,
+    group,
+    kind,
+    namespace,
+    name,
     cluster: clusterName,
     state,
     reason,

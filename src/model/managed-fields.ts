@@ -1,4 +1,4 @@
-import { fieldsAt, listAt, textAt } from './json.js'
+import { at, fieldsAt, listAt, textAt } from './json.js'
 import { generationOf, type KubeObject } from './object.js'
 
 interface Writes {
@@ -12,10 +12,10 @@ interface Writes {
 /** By `metadata`, and beside it, so that conditions and exports see no field that the server did not send. */
 const kept = new WeakMap<object, Writes>()
 
-function readWrites(object: KubeObject): Writes {
+function readWrites(managedFields: unknown): Writes {
   let [spec, status] = [-Infinity, -Infinity]
   const managers = []
-  for (const entry of listAt(object, 'metadata', 'managedFields')) {
+  for (const entry of listAt(managedFields)) {
     const time = Date.parse(textAt(entry, 'time')) || -Infinity
     const fields = Object.keys(fieldsAt(entry, 'fieldsV1'))
     if (fields.includes('f:spec')) managers.push(textAt(entry, 'manager'))
@@ -26,7 +26,8 @@ function readWrites(object: KubeObject): Writes {
   return { spec, isAnswered: status > spec, managers }
 }
 
-const writesOf = (object: KubeObject): Writes => kept.get(fieldsAt(object, 'metadata')) ?? readWrites(object)
+const writesOf = (object: KubeObject): Writes =>
+  kept.get(fieldsAt(object, 'metadata')) ?? readWrites(at(object, 'metadata', 'managedFields'))
 
 export const managersOf = (object: KubeObject): readonly string[] => writesOf(object).managers
 
@@ -44,11 +45,9 @@ export function lastEditOf(object: KubeObject): number {
 
 /** Managed fields are half of an object's size. Only what the functions above need of them is kept. */
 export function dropManagedFields(object: KubeObject): void {
-  const { spec, isAnswered, managers } = readWrites(object)
   // To delete the field would turn the rest into a hash table of three times the size.
-  const metadata = Object.fromEntries(
-    Object.entries(fieldsAt(object, 'metadata')).filter(([field]) => field !== 'managedFields'),
-  )
+  const { managedFields, ...metadata } = fieldsAt(object, 'metadata')
+  const { spec, isAnswered, managers } = readWrites(managedFields)
   // The server's clock may be ahead of ours, but the edit has happened.
   kept.set(metadata, { spec: Math.min(spec, Date.now()), isAnswered, managers: managers.slice() })
   Object.assign(object, { metadata })

@@ -25,6 +25,7 @@ export class Secrets {
    * public, and its mask would make GitHub drop that output. An export that merely contains a secret is one itself.
    */
   exportMasks(report: Report): string[] {
+    if (this.#exported.size === 0) return []
     const builtIn = Object.values(outputsOf({ ...report, exports: [] }).outputs).join('\n')
     const plain = report.exports.flatMap(({ value, secret }) => (secret ? [] : value))
     const masks = new Set([...this.#exported].flatMap(masksOf))
@@ -57,15 +58,17 @@ export class Secrets {
   }
 
   #redactFields<T extends object>(holder: T, ...fields: (keyof T)[]): T {
-    const copy = { ...holder }
+    let copy = holder
     for (const field of fields) {
       const text = holder[field]
-      if (typeof text === 'string') Object.assign(copy, { [field]: this.redact(text) })
+      const redacted = typeof text === 'string' ? this.redact(text) : text
+      if (redacted !== text) copy = { ...copy, [field]: redacted }
     }
     return copy
   }
 
-  #redactRow({ findings, certificate, probe, changes, ...row }: Resource): Resource {
+  #redactRow(row: Resource): Resource {
+    const { findings, certificate, probe, changes } = row
     const domains = certificate?.domains.map((one) => this.#redactFields(one, 'detail'))
     return {
       ...this.#redactFields(row, 'reason', 'lack', 'causeKey', 'command'),
