@@ -49,7 +49,7 @@ ${statuslessRows.join('\n')}
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { DEFINITIONS } = await import('../.build/kinds/index.js')
+  const { allDefinitions } = await import('../.build/kinds/registry.js')
   const { STATUSLESS } = await import('../.build/kinds/operators/statusless.js')
-  writeFileSync(PAGE, await withCurrentKinds(readFileSync(PAGE, 'utf8'), DEFINITIONS, STATUSLESS))
+  writeFileSync(PAGE, await withCurrentKinds(readFileSync(PAGE, 'utf8'), allDefinitions(), STATUSLESS))
 }

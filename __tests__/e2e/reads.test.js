@@ -38,6 +38,14 @@ test.concurrent('a ready Deployment takes one request', async () => {
   expect(relay.calls).toHaveLength(1)
 })
 
+test.concurrent('a ready Deployment takes one chunk of code beside the first', async () => {
+  const { start, finishRollout } = await scene(plane)
+  await finishRollout()
+  const files = { 'loaded.cjs': "process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')))" }
+  const { log } = await endsAs('ready', start({}, { files, env: { NODE_OPTIONS: '--require ./loaded.cjs' } }))
+  expect(log.match(/\d+\.index\.js$/gm)).toHaveLength(1)
+})
+
 test.concurrent('a Service and its Ingress are read in one round trip', async () => {
   const { ns, relay, start } = await scene(plane)
   const spec = { defaultBackend: { service: { name: 'web', port: { number: 80 } } } }

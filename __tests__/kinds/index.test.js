@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import * as fc from 'fast-check'
 import { assess } from '../../src/kinds/assess.js'
-import { definitionOf, DEFINITIONS, diagnose, judgeReadiness, stuckOf } from '../../src/kinds/index.js'
+import { definitionOf, diagnose, judgeReadiness, stuckOf } from '../../src/kinds/index.js'
+import { allDefinitions } from '../../src/kinds/registry.js'
 import { conditionOf, conditionsOf, staleGeneration } from '../../src/kinds/status.js'
 import { kindKey, kindOf } from '../../src/model/object.js'
 import { AFTER, application, LATER } from './gitops-objects.js'
@@ -60,7 +61,7 @@ test('no JSON makes a rule or a diagnosis throw', async () => {
       fc.dictionary(fc.constantFrom(...fields.split(/\s+/)), tie('value'), { maxKeys: 6 }),
     ),
   }))
-  const keys = DEFINITIONS.flatMap(({ groups, kinds = ['Widget'] }) =>
+  const keys = allDefinitions().flatMap(({ groups, kinds = ['Widget'] }) =>
     kinds.map((kind) => kindKey({ group: groups[0], kind })),
   )
   const object = fc

@@ -5,12 +5,13 @@ import { PAGE, withCurrentKinds } from '../../script/kinds.js'
 import { readCorpus, score } from '../../script/scores.js'
 import { assess } from '../../src/kinds/assess.js'
 import { judgeByConventions } from '../../src/kinds/generic/conventions.js'
-import { certificateOf, DEFINITIONS } from '../../src/kinds/index.js'
+import { certificateOf } from '../../src/kinds/index.js'
+import { allDefinitions } from '../../src/kinds/registry.js'
 import { STATUSLESS } from '../../src/kinds/operators/statusless.js'
 import { objectOf } from './custom-objects.js'
 import { fakeView, membersOf } from './fake-view.js'
 
-const KIND_RULES = DEFINITIONS.filter(({ meaning }) => meaning)
+const KIND_RULES = allDefinitions().filter(({ meaning }) => meaning)
 const KEYS = KIND_RULES.flatMap(({ groups, kinds = ['Widget'] }) =>
   kinds.map((kind) => `${kind}.${groups[0].replace('*', 'any')}`),
 )
@@ -21,7 +22,7 @@ test('docs/kinds.md lists the present rules (npm run docs)', async () => {
 })
 
 test('every rule names the upstream code that it was checked against', () => {
-  expect(DEFINITIONS.filter(({ project, source }) => project && !source)).toEqual([])
+  expect(allDefinitions().filter(({ project, source }) => project && !source)).toEqual([])
 })
 
 test('no rule passes an object without a status, unless the manual says that it only has to exist', () => {
@@ -83,7 +84,7 @@ withCorpus.each([
 })
 
 test('no two definitions claim one kind', () => {
-  const claims = DEFINITIONS.flatMap(({ groups, kinds = ['*'] }) =>
+  const claims = allDefinitions().flatMap(({ groups, kinds = ['*'] }) =>
     groups.flatMap((group) => kinds.map((kind) => `${kind}.${group}`)),
   )
   expect(claims.filter((claim, index) => claims.indexOf(claim) !== index)).toEqual([])

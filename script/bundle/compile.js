@@ -6,12 +6,11 @@ import { licensesOf } from './licenses.js'
 // ncc calls `fs.existsSync` in a way that Node warns about.
 process.noDeprecation = true
 
-// ncc's own minifier skips lazy chunks. Names keep stack traces readable, and lines are short because Node prints
-// the whole line of an uncaught error.
+// ncc's own minifier skips lazy chunks. Lines are short because Node prints the whole line of an uncaught error.
+// A function that was moved to where it is used would be made anew at each call.
 const MINIFY = {
-  compress: false,
+  compress: { inline: false, reduce_funcs: false },
   keep_classnames: true,
-  keep_fnames: true,
   format: { ascii_only: true, max_line_len: 160 },
 }
 

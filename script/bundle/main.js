@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { compile } from './compile.js'
-import { overlayActionsCore } from './overlay.js'
+import { deferChunks } from './defer.js'
+import { overlayPackages } from './overlay.js'
 import { packageFolders } from './package.js'
 
 const BUNDLES = { action: actionFolders, package: packageFolders }
@@ -40,7 +41,8 @@ try {
   // `npm run lint` checks the types.
   const tsc = [join(root, 'node_modules/typescript/bin/tsc'), '-p', root, '--noCheck', '--declaration']
   execFileSync(process.execPath, [...tsc, '--outDir', stage], { stdio: 'inherit' })
-  overlayActionsCore(root, stage)
+  overlayPackages(root, stage)
+  deferChunks(stage)
   // Module ids are hashes of paths from the working directory, so this keeps them the same in every build.
   process.chdir(stage)
   for (const bundle of only ? [only] : Object.keys(BUNDLES)) {

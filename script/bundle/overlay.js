@@ -1,22 +1,47 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-const PACKAGE = 'node_modules/@actions/core'
-
-// We never call `getIDToken` or `platform`, which bring undici and @actions/exec, both slow to load.
-const CUTS = ["import { OidcClient } from './oidc-utils.js';", "export * as platform from './platform.js';"]
+/** For each package and file, what is replaced. Each of these is slow to load. */
+const TRIMS = {
+  '@actions/core': {
+    // We never call `getIDToken` or `platform`, which bring undici and @actions/exec.
+    'lib/core.js': [
+      ["import { OidcClient } from './oidc-utils.js';", ''],
+      ["export * as platform from './platform.js';", ''],
+    ],
+    // It is needed only for the outputs, and TLS loads it while the first packet is on its way.
+    'lib/file-command.js': [
+      ["import * as crypto from 'crypto';", ''],
+      ['crypto.randomUUID()', "process.getBuiltinModule('crypto').randomUUID()"],
+    ],
+    // Node's promises for files bring its readline and its watchers.
+    'lib/summary.js': [
+      [
+        'constants, promises',
+        'constants, accessSync as access, appendFileSync as appendFile, writeFileSync as writeFile',
+      ],
+      ['const { access, appendFile, writeFile } = promises;', ''],
+    ],
+  },
+  // We write no YAML.
+  'js-yaml': { 'dist/js-yaml.mjs': [['const dumper2 = requireDumper();', 'const dumper2 = {};']] },
+}
 
 /**
- * Puts a trimmed @actions/core where the code in `stage` finds it first. ncc's externals would not do: they go by
- * name, and would also take undici from @actions/github, which needs it.
+ * Puts trimmed packages where the code in `stage` finds them first. ncc's externals would not do: they go by name, and
+ * would also take undici from @actions/github, which needs it.
  */
-export function overlayActionsCore(root, stage) {
-  cpSync(join(root, PACKAGE), join(stage, PACKAGE), { recursive: true })
-  const file = join(stage, PACKAGE, 'lib/core.js')
-  let code = readFileSync(file, 'utf8')
-  for (const statement of CUTS) {
-    if (!code.includes(statement)) throw new Error(`@actions/core no longer has: ${statement}`)
-    code = code.replace(statement, '')
+export function overlayPackages(root, stage) {
+  for (const [name, files] of Object.entries(TRIMS)) {
+    const folder = join(stage, 'node_modules', name)
+    cpSync(join(root, 'node_modules', name), folder, { recursive: true })
+    for (const [file, trims] of Object.entries(files)) {
+      let code = readFileSync(join(folder, file), 'utf8')
+      for (const [text, replacement] of trims) {
+        if (!code.includes(text)) throw new Error(`${name} no longer has: ${text}`)
+        code = code.replace(text, replacement)
+      }
+      writeFileSync(join(folder, file), code)
+    }
   }
-  writeFileSync(file, code)
 }

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import ts from 'typescript'
 import { compile } from './compile.js'
 
@@ -10,10 +9,6 @@ const ENTRIES = { library: './index.js', command: './cli/run.js', component: './
 const LAUNCHER = `#!/usr/bin/env node
 require('../library/bundle.js').command.run(process.argv.slice(2))
 `
-
-/** The bundle loads the kinds while it connects. `assess` needs them at once, so it has a bundle of its own. */
-const ASSESS = './kinds/assess.js'
-const LIBRARY = "{ ...require('./bundle.js').library, assess: (...given) => require('./assess.js').assess(...given) }"
 
 const PEER = '@pulumi/pulumi'
 
@@ -65,19 +60,14 @@ export async function packageFolders(stage) {
       .map(([name, path]) => `export * as ${name} from '${path}'\n`)
       .join(''),
   )
-  const library = join(stage, ENTRIES.library)
-  const names = Object.keys(await import(pathToFileURL(library).href))
-  writeFileSync(library, readFileSync(library, 'utf8').replace(`export { assess } from '${ASSESS}';`, ''))
   const { 'index.js': bundle, ...others } = await compile(entry)
-  const { 'index.js': assess } = await compile(join(stage, ASSESS))
   return {
     cli: { 'index.js': LAUNCHER, 'licenses.txt': others['licenses.txt'] },
     library: {
       ...others,
       ...declarations(stage),
       'bundle.js': bundle,
-      'assess.js': assess,
-      ...entryFiles('', LIBRARY, names),
+      ...entryFiles('', "{ ...require('./bundle.js').library }", ['WaitError', 'assess', 'waitFor']),
       ...entryFiles('pulumi/', `require('../bundle.js').component.load(require('${PEER}'))`, ['Ready']),
     },
   }

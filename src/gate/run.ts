@@ -5,6 +5,7 @@ import { readSettings } from '../options/settings.js'
 import { withProbeInput } from '../options/targets/probe.js'
 import { Clusters } from './clusters.js'
 import type { Host } from './host.js'
+import { runLines } from './lines.js'
 
 /** Checks the options and waits. It never rejects, and leaves nothing open. */
 export async function runGate(options: Options, host: Host): Promise<Report> {
@@ -16,9 +17,8 @@ export async function runGate(options: Options, host: Host): Promise<Report> {
     const amended = host.amend?.(read) ?? read
     const settings = { ...amended, targets: amended.targets.map((target) => withProbeInput(target, amended.probe)) }
     clusters = new Clusters(settings, { onSecret, onNote })
-    // The loop and the kinds are most of the code, so they are loaded while the first packet is on its way.
+    // The loop and the kinds are most of the code, and a bundle loads them while the first packet is on its way.
     if (!signal.aborted) await clusters.connectAhead()
-    const { runLines } = await import('./lines.js')
     return await runLines(settings, clusters, { ...host, signal, onSecret, onNote }, start)
   } catch (error) {
     const ending = signal.aborted

@@ -20,10 +20,8 @@ import { diagnoseWarnings } from './events.js'
 import { describing, finding, MOST_FINDINGS } from './findings.js'
 import { heedComplaints } from './generic/complaints.js'
 import { unknownKind } from './generic/evidence.js'
-import * as registry from './registry.js'
+import { allDefinitions, FAMILIES } from './registry.js'
 import { finalizersOf, staleGeneration, terminating } from './status.js'
-
-export const DEFINITIONS: readonly KindDefinition[] = Object.values(registry).flat()
 
 /** For messages. */
 export const KINDS_WITH_ADDRESSES = 'a Service, an Ingress, a Gateway or a route'
@@ -33,8 +31,12 @@ const definitions = new Map<string, KindDefinition>()
 function lookUp({ group, kind }: GroupKind): KindDefinition {
   const covers = (name: string) => (pattern: string) =>
     pattern.startsWith('*') ? name.endsWith(pattern.slice(1)) : name === pattern
-  const ofGroup = DEFINITIONS.filter(({ groups }) => groups.some(covers(group)))
-  return ofGroup.find(({ kinds }) => kinds?.some(covers(kind))) ?? ofGroup.find(({ kinds }) => !kinds) ?? unknownKind
+  const isOfGroup = ({ groups }: KindDefinition): boolean => groups.some(covers(group))
+  for (const family of FAMILIES) {
+    const own = family().find((one) => isOfGroup(one) && one.kinds?.some(covers(kind)))
+    if (own) return own
+  }
+  return allDefinitions().find((one) => isOfGroup(one) && !one.kinds) ?? unknownKind
 }
 
 /** The kind's own definition, else that of its API group, else the conventions. */
@@ -58,7 +60,7 @@ export function judgeReadiness(object: KubeObject, context: RuleContext, rules: 
   const userRule = rules.find(({ kind }) => isKind(object, kind))
   if (!userRule) {
     const verdict = definition.judge(object, context)
-    return definition.project || definition === unknownKind ? heedComplaints(verdict, object, context.view) : verdict
+    return definition.project || !definition.kinds ? heedComplaints(verdict, object, context.view) : verdict
   }
   const own = mayBeOffRevision(kindOf(object)) ? definition.judge(object, context) : undefined
   return own?.offRevision ? own : atRevisionOf(own, staleGeneration(object) ?? userRule.judge(object))
@@ -80,12 +82,12 @@ const ALONE: RuleContext = {
 
 export const judgeAlone = (object: KubeObject): Verdict => judgeReadiness(object, ALONE)
 
-const MAKERS = DEFINITIONS.flatMap(({ makes, groups, kinds = [] }) =>
-  makes ? groups.flatMap((group) => kinds.map((kind) => ({ kind: { group, kind }, makes }))) : [],
-)
-
 function makerOf(made: ObjectRef, view: PeekView): KubeObject | undefined {
-  const makers = MAKERS.filter(({ makes }) => makes.kinds.some((kind) => kindKey(kind) === kindKey(made)))
+  const makers = allDefinitions().flatMap(({ makes, groups, kinds = [] }) =>
+    makes?.kinds.some((kind) => kindKey(kind) === kindKey(made))
+      ? groups.flatMap((group) => kinds.map((kind) => ({ kind: { group, kind }, makes })))
+      : [],
+  )
   for (const { kind } of makers) view.prefetch(kind, made.namespace, ONE_PAGE)
   return makers.flatMap<KubeObject>(
     ({ kind, makes }) =>

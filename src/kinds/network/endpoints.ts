@@ -69,7 +69,7 @@ export function podSelectorsOf(services: readonly ObjectRef[], view: PeekView): 
   return services.flatMap(({ namespace, name }) => podSelectorOf(view.peek(SERVICE, namespace, { name })?.[0]))
 }
 
-const WORKLOADS: readonly Kind[] = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET, ROLLOUT]
+const workloadKinds = (): Kind[] => [DEPLOYMENT, STATEFUL_SET, DAEMON_SET, ROLLOUT]
 
 const podLabelsOf = (workload: Deployment): string[] => [
   ...new Set([
@@ -128,7 +128,7 @@ function isBehind(workload: KubeObject, service: Service): boolean {
 /** The workloads whose pods the Service would select. */
 function workloadsBehind(service: Service, view: PeekView): KubeObject[] {
   const pairs = selectorOf(service)
-  return WORKLOADS.flatMap((kind) => {
+  return workloadKinds().flatMap((kind) => {
     const workloads = view.peek(kind, namespaceOf(service))
     const [fewest = []] = pairs.map((pair) => withPodLabel(workloads, pair)).sort((a, b) => a.length - b.length)
     return fewest.filter((workload) => isBehind(workload, service))
@@ -174,7 +174,8 @@ export function judgeEndpoints(
 /** The awaited workload that has the Service's name and wants pods, which the Service is evidently meant for. */
 export function namesakeOf(service: Service, { view, isAwaited }: RuleContext): KubeObject | undefined {
   const [namespace, name] = [namespaceOf(service), nameOf(service)]
-  return WORKLOADS.filter((kind) => isAwaited(refTo(kind, namespace, name)))
+  return workloadKinds()
+    .filter((kind) => isAwaited(refTo(kind, namespace, name)))
     .flatMap((kind) => view.peek(kind, namespace, { name }) ?? [])
     .find((workload) => !isScaledToZero(workload))
 }
@@ -209,7 +210,7 @@ export function peekBackend(backend: Backend, view: View): Verdict | undefined {
   const isKnown =
     ready + unready > 0 ||
     workloadsBehind(service, view).length > 0 ||
-    WORKLOADS.every((kind) => view.peek(kind, namespace))
+    workloadKinds().every((kind) => view.peek(kind, namespace))
   return isKnown ? judgeBackend(backend, view) : undefined
 }
 

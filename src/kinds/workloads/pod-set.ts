@@ -26,7 +26,7 @@ import type { Update } from './workload.js'
 
 // Which of the pods that a selector matches say something of this deploy.
 
-const UPDATES: readonly Update<KubeObject>[] = [deploymentUpdate, statefulSetUpdate, daemonSetUpdate, rolloutUpdate]
+const updates = (): Update<KubeObject>[] => [deploymentUpdate, statefulSetUpdate, daemonSetUpdate, rolloutUpdate]
 
 export function isControlledBy(object: KubeObject, kind: Kind): boolean {
   const owner = controllerOf(object)
@@ -69,7 +69,7 @@ function selectCurrent(pods: readonly Pod[], ownerOf: OwnerLookup): Selection<Po
     const counts = classify(pod) !== 'leftover'
     if (hasEnded(pod)) return counts
     const child = ownerOf(pod, REPLICA_SET)?.[0] ?? pod
-    const update = UPDATES.find(({ kind }) => isControlledBy(child, kind))
+    const update = updates().find(({ kind }) => isControlledBy(child, kind))
     const workload = update && ownerOf(child, update.kind)?.[0]
     if (!workload) return counts
     const tally = tallies.get(workload) ?? {

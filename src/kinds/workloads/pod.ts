@@ -43,7 +43,7 @@ const hasRun = (pod: Pod): boolean =>
 
 export const pod = defineKind(POD, {
   judge: judgePod,
-  diagnose: diagnosePod,
+  diagnose: (object, view) => diagnosePod(object, view),
   stuck(object, view) {
     const stuck = stuckAmong([object], view, false)
     return stuck && !isSuperseded(object, view) ? stuck : undefined
