@@ -1,24 +1,35 @@
-import { bundlePath, runAction, runCli, runProgram } from '../../__tests__/support/index.js'
+import { resolve } from 'node:path'
+import { bundlePath, runAction, runProgram } from '../../__tests__/support/index.js'
 
 // A contender is `{ name, start }`, where `start(options)` begins one whole process in a fresh home folder.
 
 const LIBRARY = `require(process.argv[1]).waitFor(JSON.parse(process.argv[2])).catch(() => { process.exitCode = 1 })`
+
+/** The `dist/` of another commit, to run in turns with this one's. */
+const BASELINE = process.env.KUBE_AWAIT_BASELINE
 
 export const DOORS = ['Action', 'Command', 'Library']
 
 /** The product through each of its doors. `lines` are target lines, and `variant` tells them from a work's others. */
 export function product(lines, { timeout = '10m', variant, options } = {}) {
   const resources = lines.join('\n')
-  const library = ['-e', LIBRARY, bundlePath('library'), JSON.stringify({ resources, timeout })]
   const commandLine = ['--resources', '-', '--timeout', timeout]
+  const node = (args, all) => runProgram(process.execPath, args, all)
+  const doorsOf = (pathOf) =>
+    [
+      (all) =>
+        runAction({ resources, timeout }, { ...all, bundle: pathOf('action'), env: { ...all.env, RUNNER_DEBUG: '' } }),
+      (all) => node([pathOf('cli'), ...commandLine], { ...all, stdin: resources }),
+      (all) => node(['-e', LIBRARY, pathOf('library'), JSON.stringify({ resources, timeout })], all),
+    ].map((start, index) => {
+      const door = DOORS[index]
+      return { name: [door, variant].filter(Boolean).join(', '), door, variant, options, start }
+    })
+  const baseline = BASELINE ? doorsOf((name) => resolve(BASELINE, name, 'index.js')) : []
   return [
-    (all) => runAction({ resources, timeout }, { ...all, env: { ...all.env, RUNNER_DEBUG: '' } }),
-    (all) => runCli(commandLine, { ...all, stdin: resources }),
-    (all) => runProgram(process.execPath, library, all),
-  ].map((start, index) => {
-    const door = DOORS[index]
-    return { name: [door, variant].filter(Boolean).join(', '), door, variant, options, start }
-  })
+    ...doorsOf(bundlePath),
+    ...baseline.map((one) => ({ ...one, name: `${one.name}, baseline`, door: undefined })),
+  ]
 }
 
 export const program = (name, command, args, more) => ({
