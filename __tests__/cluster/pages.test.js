@@ -7,13 +7,13 @@ const pageNaming = (token, items = []) => ({ metadata: { continue: token }, item
 
 /** Reads a list from a server whose answers the test gives, each in two steps. */
 function listing(mayGiveUp = false) {
-  const calls = []
-  const json = (path, { onStart }) =>
+  const [calls, caller] = [[], new AbortController()]
+  const json = (path, { onStart, signal }) =>
     new Promise((resolve, reject) => {
       const token = new URL(path, 'https://example.com').searchParams.get('continue')
-      calls.push({ token, onStart, resolve, reject })
+      calls.push({ token, onStart, signal, resolve, reject })
     })
-  const pages = Array.fromAsync(pagesOf({ json }, scope, { mayGiveUp }))
+  const pages = Array.fromAsync(pagesOf({ json }, scope, { mayGiveUp, signal: caller.signal }))
   const step = async (action) => {
     action()
     await setImmediate()
@@ -21,6 +21,7 @@ function listing(mayGiveUp = false) {
   return {
     pages,
     calls,
+    caller,
     tokens: () => calls.map(({ token }) => token),
     begin: (index, page) => step(() => calls[index].onStart(JSON.stringify(page))),
     end: (index, page) => step(() => calls[index].resolve(page)),
@@ -71,4 +72,17 @@ test('a page that fails while the one before it arrives fails the list', async (
   calls[1].reject(new Error('expired'))
   await end(0, pageNaming('b'))
   expect(await failure).toBe('expired')
+})
+
+test.each([
+  ['the page before it breaks', ({ calls }) => calls[0].reject(new Error('cut'))],
+  ['the reading stops', ({ caller }) => caller.abort()],
+])('the page ahead is given up when %s', async (_, end) => {
+  const list = listing()
+  list.pages.catch(() => undefined)
+  await list.begin(0, pageNaming('b'))
+  expect(list.calls[1].signal.aborted).toBe(false)
+  end(list)
+  await setImmediate()
+  expect(list.calls[1].signal.aborted).toBe(true)
 })

@@ -16,23 +16,30 @@ interface PageOptions extends Attempt {
 /** The pages of one consistent list. The server prepares the next while this one arrives and is parsed. */
 export async function* pagesOf(client: Client, scope: Scope, options: PageOptions): AsyncGenerator<Fields> {
   const accept = acceptFor(scope, 'PartialObjectMetadataList')
-  function ask(token: string) {
+  function ask(token: string, signal = options.signal) {
     let onStart: (text: string) => void = () => undefined
     const start = new Promise<string>((resolve) => (onStart = resolve))
-    const page = client.json(listPath(scope, { limit: PAGE_SIZE, continue: token }), { ...options, accept, onStart })
+    const path = listPath(scope, { limit: PAGE_SIZE, continue: token })
+    const page = client.json(path, { ...options, signal, accept, onStart })
     page.catch(() => {
       onStart('')
     })
     return { token, start, page }
   }
 
-  for (let current = ask(''); ;) {
-    const early = options.mayGiveUp ? undefined : EARLY_TOKEN.exec(await current.start)?.[1]
-    const ahead = early ? ask(early) : undefined
-    const page = await current.page
-    yield page
-    const token = textAt(page, 'metadata', 'continue')
-    if (!token) return
-    current = ahead?.token === token ? ahead : ask(token)
+  const over = new AbortController()
+  try {
+    for (let current = ask(''); ;) {
+      const early = options.mayGiveUp ? undefined : EARLY_TOKEN.exec(await current.start)?.[1]
+      const ahead = early ? ask(early, AbortSignal.any([options.signal, over.signal])) : undefined
+      const page = await current.page
+      yield page
+      const token = textAt(page, 'metadata', 'continue')
+      if (!token) return
+      current = ahead?.token === token ? ahead : ask(token)
+    }
+  } finally {
+    // A list that breaks is read again from its start, and the page ahead would load beside that.
+    over.abort(null)
   }
 }
