@@ -59,3 +59,14 @@ test.each([
 ])('%s that leaves a set', (_, object, how, expected) => {
   expect(afterLeaving(object, how)).toBe(expected)
 })
+
+test.each([
+  ['has failed', [jobEvent('BackoffLimitExceeded')], 'Job web of Pod try has failed'],
+  ['left no event', [], 'Job web of Pod try was deleted before it was seen to finish, and may be created again'],
+])('a pod that outlasts a Job that %s is not said to be gone', (_, events, reason) => {
+  const departures = new Departures()
+  const context = fakeContext([], { view: fakeView([attempt, ...events]) })
+  const terms = { context, judge: judgeAlone, admits: () => false }
+  departures.update([{ object: attempt, isRoutine: false }], [attempt], terms)
+  expect(departures.update([], [attempt], terms).held.map(({ verdict }) => verdict.reason)).toEqual([reason])
+})

@@ -99,16 +99,16 @@ function follow(entry: Departure, current: KubeObject | undefined, terms: SetTer
   }
   const part = rules?.afterRun?.(last, context)
   const ending = part && part !== last ? judge(part).state : undefined
-  if (ending === 'failed') {
-    const { kind = '', name = '' } = controllerOf(last) ?? {}
-    departed.held.push({
-      ...entrant,
-      verdict: failed(`${ref.kind} ${ref.name} is gone, and its ${kind} ${name} has failed`),
-    })
-  }
+  // A part can outlast its run, so only the run is said to have gone.
+  const { kind = '', name = '' } = controllerOf(last) ?? {}
+  const whole = `${kind} ${name} of ${ref.kind} ${ref.name}`
+  if (ending === 'failed') departed.held.push({ ...entrant, verdict: failed(`${whole} has failed`) })
   if (ending !== 'pending' && (hasEnded || !mayReturn)) return hasEnded || part !== undefined
 
-  const what = `${ref.kind} ${nameOf(last)} was deleted before it ${run ? 'finished' : 'was ready'}`
+  const what =
+    ending === 'pending'
+      ? `${whole} was deleted before it was seen to finish`
+      : `${ref.kind} ${nameOf(last)} was deleted before it ${run ? 'finished' : 'was ready'}`
   entry.leftAt ??= Date.now()
   const isOver = context.view.hasPassed(entry.leftAt + HOLD_MS)
   if (!isOver) departed.held.push({ ...entrant, verdict: pending(`${what}, and may be created again`) })
