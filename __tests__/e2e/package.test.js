@@ -195,6 +195,16 @@ describe.each(Object.keys(ORIGINS))('installed from a %s', (origin) => {
 
   // Both origins give the same files, and these checks are slow.
   if (origin === 'tarball') {
+    test('a program that is bundled takes along all that it loads', async () => {
+      const [ncc, output] = [join(ROOT, 'node_modules/@vercel/ncc/dist/ncc/cli.js'), join(scratch.path, 'bundled')]
+      writeFileSync(
+        join(project, 'bundled.cjs'),
+        `const { assess, waitFor, WaitError } = require('kube-await')${PROGRAM}`,
+      )
+      await succeed(process.execPath, [ncc, 'build', 'bundled.cjs', '--no-cache', '-o', output], project)
+      expect(await succeed(process.execPath, ['index.cjs'], output, onCluster())).toBe('ready true timeout pending\n')
+    })
+
     test.concurrent.each([
       ['nodenext', ['--module', 'nodenext'], ['typed.mts', 'typed.cts']],
       ['node', ['--module', 'commonjs', '--moduleResolution', 'node', '--ignoreDeprecations', '6.0'], ['typed.ts']],

@@ -2,6 +2,7 @@ import ncc from '@vercel/ncc'
 import { minify } from 'terser'
 import ts from 'typescript'
 import { licensesOf } from './licenses.js'
+import { replaced } from './replace.js'
 
 // ncc calls `fs.existsSync` in a way that Node warns about.
 process.noDeprecation = true
@@ -33,13 +34,27 @@ function withEagerModules(code) {
   return pieces.join('') + code.slice(done)
 }
 
+/**
+ * webpack works out a chunk's path at run time, and notes its own folder for assets, of which we have none. The bundler
+ * of a user's program could follow neither.
+ */
+function withStaticPaths(code, chunks) {
+  const loaders = chunks.map((name) => `${parseInt(name)}: () => require('./${name}')`)
+  const changes = [
+    ['require("./" + __nccwpck_require__.u(chunkId))', `({ ${loaders.sort().join(', ')} })[chunkId]()`],
+    ['__nccwpck_require__.ab = __dirname + "/"', ''],
+  ]
+  return replaced(code, changes, "ncc's runtime")
+}
+
 /** A CommonJS bundle as `{ file: text }`: index.js, a chunk for each `import()`, and the licences. */
 export async function compile(entry) {
   const { code, assets, stats } = await ncc(entry, { esm: false, cache: false, quiet: true })
   // Where webpack has joined several modules into one, that one stands in for its root.
   const sources = [...stats.compilation.modules].flatMap((module) => (module.rootModule ?? module).resource ?? [])
   const files = { 'licenses.txt': licensesOf(sources) }
-  for (const [name, { source }] of Object.entries({ 'index.js': { source: code }, ...assets })) {
+  const index = { source: withStaticPaths(code, Object.keys(assets)) }
+  for (const [name, { source }] of Object.entries({ 'index.js': index, ...assets })) {
     if (!/^(\d+\.)?index\.js$/.test(name)) throw new Error(`ncc took ${name} for an asset of ${entry}`)
     // ncc leaves what it cannot resolve to fail at run time.
     const missing = /eval\("require"\)\((.*?)\)/.exec(source)

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { replaced } from './replace.js'
 
 /** For each package and file, what is replaced. Each of these is slow to load. */
 const TRIMS = {
@@ -36,12 +37,7 @@ export function overlayPackages(root, stage) {
     const folder = join(stage, 'node_modules', name)
     cpSync(join(root, 'node_modules', name), folder, { recursive: true })
     for (const [file, trims] of Object.entries(files)) {
-      let code = readFileSync(join(folder, file), 'utf8')
-      for (const [text, replacement] of trims) {
-        if (!code.includes(text)) throw new Error(`${name} no longer has: ${text}`)
-        code = code.replace(text, replacement)
-      }
-      writeFileSync(join(folder, file), code)
+      writeFileSync(join(folder, file), replaced(readFileSync(join(folder, file), 'utf8'), trims, name))
     }
   }
 }
