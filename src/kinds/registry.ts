@@ -16,7 +16,9 @@ import { ingress } from './network/ingress.js'
 import { routeKinds } from './network/route.js'
 import { service } from './network/service.js'
 import { cloudKinds } from './operators/cloud.js'
+import { computeKinds } from './operators/compute.js'
 import { dataKinds } from './operators/data.js'
+import { databaseKinds } from './operators/databases.js'
 import { deliveryKinds } from './operators/delivery.js'
 import { observabilityKinds } from './operators/observability.js'
 import { platformKinds } from './operators/platform.js'
@@ -39,6 +41,7 @@ export const FAMILIES: readonly (() => KindDefinition[])[] = [
   () => [gatewayKinds, routeKinds, certManagerKinds, managedCertificate].flat(),
   () => [application, applicationSet, rolloutKinds, helmRelease, kustomization, fluxSources].flat(),
   () => [cloudKinds, dataKinds, deliveryKinds, observabilityKinds, platformKinds, secretKinds, trafficKinds].flat(),
+  () => [computeKinds, databaseKinds].flat(),
   () => statuslessKinds,
 ]
 

@@ -202,6 +202,23 @@ export const dataKinds = [
       judge: allOf(judgeWithoutError, byConditions({ all: ['CassandraInitialized'] }), judgeK8ssandraParts),
     },
   }),
+  ...operator('Kanister', ['cr.kanister.io'], {
+    ActionSet: {
+      source: 'kanisterio/kanister/pkg/controller/controller.go',
+      meaning: 'The state is `complete`. `failed` fails.',
+      ...NO_READY_CONDITION,
+      judge: (object) =>
+        judgePhase(
+          {
+            status: object.status && {
+              ...fieldsAt(object, 'status'),
+              message: at(object, 'status', 'error', 'message'),
+            },
+          },
+          { field: 'state', ready: ['complete'], failed: ['failed'], runsOnce: true },
+        ),
+    },
+  }),
   ...operator('OpenSearch', ['opensearch.opster.io', 'opensearch.org'], {
     '*ActionGroup *Policy *Role *RoleBinding *Template *Tenant *User': {
       source: 'opensearch-project/opensearch-k8s-operator/opensearch-operator/pkg/reconcilers',

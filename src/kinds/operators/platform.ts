@@ -3,12 +3,22 @@ import { annotationOf, generationOf, nameOf, namespaceOf, type GroupKind, type K
 import { chained, oneLine } from '../../model/text.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION, type KindBehavior } from '../definition.js'
+import { asObserved } from '../generation.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { isAboutPresentSpec } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { statusMessage } from '../generic/field-signals.js'
 import { OWNS_WORKLOADS } from '../generic/owned.js'
-import { allOf, byConditions, byPhase, lacking, needing, type ObjectRule } from '../generic/rules.js'
+import {
+  allOf,
+  byConditions,
+  byField,
+  byPhase,
+  existsWithoutComplaint,
+  lacking,
+  needing,
+  type ObjectRule,
+} from '../generic/rules.js'
 import {
   conditionOf,
   conditionsOf,
@@ -38,6 +48,15 @@ export const platformKinds = [
       meaning: '`Ready` is true, and its Integration is ready.',
       // It copies the Integration's `Ready` without looking at which generation that is about.
       ...followedBy(judgeReady, INTEGRATION, nameOf),
+    },
+  }),
+  ...operator('Cluster API Operator', ['operator.cluster.x-k8s.io'], {
+    '*Provider': {
+      source: 'kubernetes-sigs/cluster-api-operator/internal/controller/healthcheck/healthcheck_controller.go',
+      meaning: '`Ready` and `ProviderInstalled` are true, the conventions agree, and its Deployment is ready.',
+      ...OWNS_WORKLOADS,
+      // `Ready` is written only when it changes, so only the status as a whole names the present generation.
+      judge: (object) => outdated(object) ?? needing('Ready', 'ProviderInstalled')(asObserved(object)),
     },
   }),
   ...operator('OpenShift', ['apps.openshift.io'], {
@@ -89,6 +108,24 @@ export const platformKinds = [
       // `Ready` only asks that its Deployments be available, as they are on their old pods.
       ...OWNS_WORKLOADS,
       judge: judgeReady,
+    },
+  }),
+  ...operator('KubeVela', ['core.oam.dev'], {
+    'ComponentDefinition PolicyDefinition TraitDefinition WorkflowStepDefinition': {
+      source: 'kubevela/kubevela/pkg/controller/core.oam.dev/v1beta1/core',
+      meaning: 'Its schema is stored, as `configMapRef` says, and `Synced` is not false.',
+      ...NO_READY_CONDITION,
+      judge: allOf(byConditions({ all: [], ifPresent: ['Synced'] }), byField('configMapRef')),
+    },
+  }),
+  ...operator('Mattermost', ['installation.mattermost.com'], {
+    Mattermost: {
+      source: 'mattermost/mattermost-operator/controllers/mattermost/mattermost/health_check.go',
+      meaning:
+        'The state is `stable`, with no error, and its workloads are ready. `ready` comes with the first new pod.',
+      ...NO_READY_CONDITION,
+      ...OWNS_WORKLOADS,
+      judge: allOf(byPhase({ field: 'state', ready: ['stable'] }), existsWithoutComplaint),
     },
   }),
   ...operator('Operator Lifecycle Manager', ['operators.coreos.com'], {

@@ -1,12 +1,12 @@
-import { listAt, numberAt, textAt } from '../../model/json.js'
+import { at, listAt, numberAt, textAt } from '../../model/json.js'
 import { generationOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
-import { pending, type Verdict } from '../../model/verdict.js'
+import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
 import { NO_READY_CONDITION } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { freshEdit, isAboutPresentSpec } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
-import { byConditions, existsWithoutComplaint, judgeConditions } from '../generic/rules.js'
+import { byConditions, byField, existsWithoutComplaint, judgeConditions, lacking } from '../generic/rules.js'
 import {
   conditionOf,
   conditionsOf,
@@ -59,7 +59,23 @@ function judgeVaultSecret(object: KubeObject): Verdict {
   )
 }
 
+/** A status of nothing but zeros is never written, as where no namespace is selected. */
+function judgeSpiffeId(object: KubeObject): Verdict {
+  const stats = at(object, 'status', 'stats')
+  if (!stats) return at(object, 'spec', 'namespaceSelector') ? EXISTS : lacking(object, 'stats')
+  const failures = ['podEntryRenderFailures', 'entryFailures'].find((field) => numberAt(stats, field))
+  return failures ? pending(`${failures} is ${numberAt(stats, failures) ?? 0}`) : ready('no entry has failed')
+}
+
 export const secretKinds = [
+  ...operator('ClusterSecret', ['clustersecret.io'], {
+    ClusterSecret: {
+      source: 'zakkg3/ClusterSecret/src/handlers.py',
+      meaning: 'Its controller has made the first copies. It does not report on a later change of the data.',
+      ...NO_READY_CONDITION,
+      judge: byField('create_fn'),
+    },
+  }),
   ...operator('External Secrets', ['external-secrets.io'], {
     ExternalSecret: {
       source: 'external-secrets/external-secrets/pkg/controllers/externalsecret/externalsecret_controller.go',
@@ -115,6 +131,14 @@ export const secretKinds = [
       ...NO_READY_CONDITION,
       judge: byConditions({ all: ['Synced'] }),
       makes: { kinds: [SECRET], name: nameOf },
+    },
+  }),
+  ...operator('SPIRE', ['spire.spiffe.io'], {
+    ClusterSPIFFEID: {
+      source: 'spiffe/spire-controller-manager/pkg/spireentry/reconciler.go',
+      meaning: 'Its `stats` count no failure. With a `namespaceSelector`, which may match nothing, it need have none.',
+      ...NO_READY_CONDITION,
+      judge: judgeSpiffeId,
     },
   }),
   ...operator('trust-manager', ['trust.cert-manager.io'], {

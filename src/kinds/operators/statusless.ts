@@ -53,6 +53,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'crd.projectcalico.org projectcalico.org',
     'BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint NetworkPolicy NetworkSet Tier',
   ],
+  ['Chaos Mesh', 'chaos-mesh/chaos-mesh/api/v1alpha1/schedule_types.go', 'chaos-mesh.org', 'Schedule'],
   [
     'Cilium',
     'cilium/cilium/pkg/k8s/apis/cilium.io/client/crds',
@@ -122,6 +123,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'KongClusterPlugin KongIngress KongPlugin KongUpstreamPolicy',
   ],
   ['KServe', 'kserve/kserve/config/crd/full', 'serving.kserve.io', '*ServingRuntime ClusterStorageContainer'],
+  ['kube-green', 'kube-green/kube-green/internal/controller/sleepinfo', 'kube-green.com', 'SleepInfo'],
   [
     'Kyverno',
     'kyverno/kyverno/config/crds',

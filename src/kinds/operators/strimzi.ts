@@ -1,9 +1,10 @@
 import { at, listAt, numberAt } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
-import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { annotationOf, type KubeObject } from '../../model/object.js'
+import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { RuleContext } from '../definition.js'
+import { judgeByConventions } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
-import { allOf, byConditions, judgeCount, observedWithoutComplaint } from '../generic/rules.js'
+import { allOf, byConditions, judgeCount, needing, observedWithoutComplaint } from '../generic/rules.js'
 import { unobserved } from '../status.js'
 import { ownedBy, prefetchOwned } from './children.js'
 
@@ -34,6 +35,12 @@ function judgeNodePool(object: KubeObject, context: RuleContext): Verdict {
   return { ...verdict, reason: `its StrimziPodSet: ${verdict.reason}` }
 }
 
+function judgeRebalance(object: KubeObject): Verdict {
+  const isSet = (name: string): boolean => annotationOf(object, `strimzi.io/rebalance-${name}`).toLowerCase() === 'true'
+  if (isSet('template')) return EXISTS
+  return isSet('auto-approval') ? needing('Ready')(object) : judgeByConventions(object)
+}
+
 export const strimziKinds = operator('Strimzi', ['kafka.strimzi.io'], {
   'Kafka KafkaBridge KafkaConnect KafkaTopic KafkaUser': {
     source:
@@ -45,6 +52,11 @@ export const strimziKinds = operator('Strimzi', ['kafka.strimzi.io'], {
     source: `${ASSEMBLY}/AbstractConnectOperator.java`,
     meaning: 'As a Kafka, and no connector or task has failed.',
     judge: allOf(judgeReady, judgeTasks),
+  },
+  KafkaRebalance: {
+    source: `${ASSEMBLY}/KafkaRebalanceAssemblyOperator.java`,
+    meaning: 'It is `Ready`, or has a proposal that awaits your approval. A template only has to exist.',
+    judge: judgeRebalance,
   },
   KafkaNodePool: {
     source: `${ASSEMBLY}/KafkaReconciler.java`,

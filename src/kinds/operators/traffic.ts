@@ -1,10 +1,19 @@
-import { at, fieldsAt, numberAt } from '../../model/json.js'
+import { at, fieldsAt, listAt, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
-import { EXISTS, type Verdict } from '../../model/verdict.js'
+import { oneLine } from '../../model/text.js'
+import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION } from '../definition.js'
 import { hasFacts } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
-import { byField, existsWithoutComplaint, judgePhase, lacking, observedWithoutComplaint } from '../generic/rules.js'
+import {
+  allOf,
+  byConditions,
+  byField,
+  existsWithoutComplaint,
+  judgePhase,
+  lacking,
+  observedWithoutComplaint,
+} from '../generic/rules.js'
 import { conditionsOf } from '../status.js'
 
 /** Older versions write the number of the state instead of its name. */
@@ -20,6 +29,22 @@ function judgeGloo(object: KubeObject): Verdict {
     )
   }
   return reports.map(judge).find(({ state }) => state !== 'ready') ?? judge(reports[0] ?? object.status)
+}
+
+function judgeHosts(object: KubeObject): Verdict {
+  const health = fieldsAt(object, 'status', 'serviceHealth')
+  const hosts = Object.keys(health)
+  const ailing = hosts.find((host) => health[host] !== 'Healthy')
+  if (ailing !== undefined) return pending(oneLine(`the service of ${ailing} is ${textAt(health, ailing)}`))
+  return hosts.length > 0 ? ready('the service of every host is Healthy') : lacking(object, 'serviceHealth')
+}
+
+/** `ConnectorReady` only says that its StatefulSet was made. Older versions have one device, and no list. */
+function judgeDevices(object: KubeObject): Verdict {
+  const devices = at(object, 'status', 'devices') ? listAt(object, 'status', 'devices') : [object.status]
+  const joined = devices.filter((device) => listAt(device, 'tailnetIPs').length > 0).length
+  const wanted = numberAt(object, 'spec', 'replicas') ?? 1
+  return (joined >= wanted ? ready : pending)(`${joined} of ${wanted} devices have joined the tailnet`)
 }
 
 export const trafficKinds = [
@@ -81,6 +106,22 @@ export const trafficKinds = [
       },
     },
   ),
+  ...operator('k8gb', ['k8gb.absa.oss', 'k8gb.io'], {
+    Gslb: {
+      source: 'k8gb-io/k8gb/controllers/runtime_shared.go',
+      meaning: 'The service of every host is `Healthy` in this cluster. DNS itself is not checked.',
+      ...NO_READY_CONDITION,
+      judge: judgeHosts,
+    },
+  }),
+  ...operator('Tailscale', ['tailscale.com'], {
+    Connector: {
+      source: 'tailscale/tailscale/cmd/k8s-operator/connector.go',
+      meaning: '`ConnectorReady` is true, and every replica has an address in the tailnet.',
+      ...NO_READY_CONDITION,
+      judge: allOf(byConditions({ all: ['ConnectorReady'] }), judgeDevices),
+    },
+  }),
   ...operator('ExternalDNS', ['externaldns.k8s.io'], {
     DNSEndpoint: {
       source: 'kubernetes-sigs/external-dns/source/crd.go',

@@ -1,0 +1,179 @@
+// Kinds that widely used charts ship, in the states that the conventions would misread.
+import { describe, expect, test } from '@jest/globals'
+import { judgeReadiness } from '../../../src/kinds/index.js'
+import { conditions, objectOf } from '../custom-objects.js'
+import { fakeContext } from '../fake-view.js'
+
+const edited = { generation: 2 }
+const justEdited = {
+  metadata: { generation: 2, managedFields: [{ time: '2999-01-01T00:00:00Z', fieldsV1: { 'f:spec': {} } }] },
+}
+const four = { spec: { replicas: 4 } }
+const withSets = (...counts) => ({
+  ...four,
+  metadata: { uid: 'u1' },
+  children: counts.map((readyReplicas, index) =>
+    objectOf(
+      'GameServerSet.agones.dev',
+      { readyReplicas },
+      { metadata: { name: `set-${index}`, ownerReferences: [{ uid: 'u1' }] } },
+    ),
+  ),
+})
+const chaos = (desiredPhase, injectedCount, ...texts) => ({
+  ...conditions('Selected=True', ...texts),
+  experiment: { desiredPhase, containerRecords: [{ injectedCount }] },
+})
+const postgres = (...instances) => ({ ...conditions('PGBackRestRepoHostReady=True'), instances })
+const twoUp = { name: '00', replicas: 2, readyReplicas: 2 }
+const sets = (...more) => ({ spec: { instances: [{ replicas: 2 }, ...more] } })
+const nightly = (more) => ({ spec: { schedule: { cron: '0 0 * * *', ...more } } })
+const percona = (state, ...texts) => ({
+  state,
+  observedGeneration: 1,
+  ...conditions('initializing=True', 'ready=True', ...texts),
+})
+const rebalance = (name) => ({ metadata: { annotations: { [`strimzi.io/rebalance-${name}`]: 'true' } } })
+const device = { tailnetIPs: ['100.64.0.1'] }
+const connector = (more) => ({ ...conditions('ConnectorReady=True/ConnectorCreated@1'), ...more })
+const provider = (observedGeneration, ...texts) => ({
+  observedGeneration,
+  ...conditions('Ready=True@1', 'ProviderInstalled=True@2', ...texts),
+})
+const sidecars = (matchedPods, updatedPods) => ({
+  observedGeneration: 1,
+  matchedPods,
+  readyPods: matchedPods,
+  updatedPods,
+})
+
+const CASES = {
+  'Fleet.agones.dev': [
+    ['some in use', 'ready', { replicas: 4, readyReplicas: 1, allocatedReplicas: 2, reservedReplicas: 1 }, four],
+    ['more in use than it wants', 'ready', { replicas: 5, allocatedReplicas: 5 }, four],
+    ['no status', 'pending', undefined, four],
+    ['starting', 'pending', { replicas: 4, readyReplicas: 1 }, four],
+    ['a new server that starts', 'pending', { replicas: 5, readyReplicas: 4 }, four],
+    ['between two steps of a rollout', 'pending', { replicas: 4, readyReplicas: 4 }, withSets(3, 1)],
+    ['an old server in use', 'ready', { replicas: 4, readyReplicas: 3, allocatedReplicas: 1 }, withSets(0, 3)],
+  ],
+  'GameServer.agones.dev': [
+    ['in use', 'ready', { state: 'Allocated' }],
+    ['only scheduled', 'pending', { state: 'Scheduled' }],
+  ],
+  'FleetAutoscaler.autoscaling.agones.dev': [
+    ['at its minimum', 'ready', { currentReplicas: 4, desiredReplicas: 4, ableToScale: true, scalingLimited: true }],
+    ['without its fleet', 'pending', { ableToScale: false }],
+  ],
+  'NetworkChaos.chaos-mesh.org': [
+    ['injected', 'ready', chaos('Run', 1, 'AllInjected=True', 'AllRecovered=False')],
+    ['not injected yet', 'pending', chaos('Run', 0, 'AllInjected=False', 'AllRecovered=True')],
+    ['over', 'ready', chaos('Stop', 1, 'AllInjected=False', 'AllRecovered=True')],
+    ['over, and never injected', 'pending', chaos('Stop', 0, 'AllInjected=False', 'AllRecovered=True')],
+    ['paused', 'pending', chaos('Stop', 1, 'AllRecovered=True', 'Paused=True')],
+  ],
+  'Schedule.chaos-mesh.org': [['before its first run', 'ready', undefined]],
+  'SleepInfo.kube-green.com': [['before its first run', 'ready', undefined]],
+  'AdmissionCheck.kueue.x-k8s.io': [
+    ['still active after an edit', 'ready', conditions('Active=True/Active@1'), edited],
+    ['just edited', 'pending', conditions('Active=True/Active@1'), justEdited],
+    ['without its parameters', 'pending', conditions('Active=False/BadParametersRef@1')],
+  ],
+  'SidecarSet.apps.kruise.io': [
+    ['no pod yet', 'ready', sidecars(0, 0)],
+    ['no pod, and edited', 'pending', sidecars(0, 0), edited],
+    ['updating', 'pending', sidecars(3, 1)],
+    ['only for new pods', 'ready', sidecars(3, 1), { spec: { updateStrategy: { type: 'NotUpdate' } } }],
+  ],
+  'PodUnavailableBudget.policy.kruise.io': [
+    ['seen', 'ready', { observedGeneration: 1, currentAvailable: 3, desiredAvailable: 2 }],
+    ['not seen', 'pending', undefined],
+  ],
+  'PostgresCluster.postgres-operator.crunchydata.com': [
+    ['updated', 'ready', postgres({ ...twoUp, updatedReplicas: 2 }), sets()],
+    ['on its old pods', 'pending', postgres(twoUp), sets()],
+    ['a set to come', 'pending', postgres({ ...twoUp, updatedReplicas: 2 }, { name: 'b' }), sets({ name: 'b' })],
+  ],
+  'Backup.k8s.mariadb.com': [
+    ['done', 'ready', conditions('Complete=True/JobComplete')],
+    ['a failed job', 'pending', conditions('Complete=True/JobFailed')],
+    ['scheduled', 'ready', conditions('Complete=False/CronJobScheduled'), nightly()],
+    ['scheduled, without its database', 'pending', conditions('Complete=False/Failed'), nightly()],
+    ['scheduled, and not seen', 'pending', undefined, nightly()],
+    ['suspended and named', 'pending', conditions('Complete=False/CronJobScheduled'), nightly({ suspend: true })],
+    [
+      'suspended in a release',
+      'ready',
+      conditions('Complete=False/CronJobScheduled'),
+      { ...nightly({ suspend: true }), member: true },
+    ],
+  ],
+  'PerconaServerMongoDB.psmdb.percona.com': [
+    ['recovered from an error', 'ready', percona('ready', 'sharding=False', 'error=True/ErrorReconcile')],
+    ['rolling', 'pending', percona('initializing')],
+    ['before a smart update', 'pending', percona('ready', 'pendingSmartUpdate=True')],
+    ['edited', 'pending', percona('ready'), edited],
+  ],
+  'PerconaXtraDBCluster.pxc.percona.com': [
+    ['ready', 'ready', percona('ready', 'tls=enabled')],
+    ['in error', 'pending', percona('error')],
+  ],
+  'ActionSet.cr.kanister.io': [
+    ['running', 'pending', { state: 'running' }],
+    ['complete', 'ready', { state: 'complete', error: { message: '' } }, edited],
+    ['failed', 'failed', { state: 'failed', error: { message: 'no such blueprint' } }, edited],
+  ],
+  'KafkaRebalance.kafka.strimzi.io': [
+    ['a template', 'ready', undefined, rebalance('template')],
+    ['a proposal for you', 'ready', conditions('ProposalReady=True')],
+    ['a proposal that approves itself', 'pending', conditions('ProposalReady=True'), rebalance('auto-approval')],
+    ['rebalanced', 'ready', conditions('Ready=True'), rebalance('auto-approval')],
+  ],
+  'Gslb.k8gb.io': [
+    ['healthy', 'ready', { serviceHealth: { a: 'Healthy' } }],
+    ['a host without its service', 'pending', { serviceHealth: { a: 'Healthy', b: 'NotFound' } }],
+    ['no host', 'pending', { geoTag: 'eu', serviceHealth: {} }],
+  ],
+  'Connector.tailscale.com': [
+    ['joined', 'ready', connector({ devices: [device] })],
+    ['joined, before it listed devices', 'ready', connector(device)],
+    ['only created', 'pending', connector()],
+    ['one of four', 'pending', connector({ ...device, devices: [device, {}] }), four],
+  ],
+  'InfrastructureProvider.operator.cluster.x-k8s.io': [
+    ['upgraded', 'ready', provider(2), edited],
+    ['upgrading', 'pending', provider(1), edited],
+    ['a failed check', 'pending', provider(2, 'PreflightCheckPassed=False@2'), edited],
+  ],
+  'TraitDefinition.core.oam.dev': [
+    ['stored', 'ready', { configMapRef: 'schema', ...conditions('Synced=True/ReconcileSuccess') }],
+    ['a bad template', 'pending', { configMapRef: 'schema', ...conditions('Synced=False/ReconcileError') }],
+    ['only a revision', 'pending', { latestRevision: { revision: 1 } }],
+  ],
+  'Mattermost.installation.mattermost.com': [
+    ['stable', 'ready', { state: 'stable', replicas: 4, updatedReplicas: 4 }, four],
+    ['one new pod', 'pending', { state: 'ready', replicas: 4, updatedReplicas: 1 }, four],
+  ],
+  'ClusterSecret.clustersecret.io': [
+    ['copied', 'ready', { create_fn: { syncedns: ['shop'] } }],
+    ['retrying', 'pending', { kopf: { progress: { create_fn: { retries: 1 } } } }],
+  ],
+  'ClusterSPIFFEID.spire.spiffe.io': [
+    ['set', 'ready', { stats: { entriesToSet: 4, entryFailures: 0 } }],
+    ['refused', 'pending', { stats: { entriesToSet: 4, entryFailures: 1 } }],
+    ['a bad template', 'pending', { stats: { podEntryRenderFailures: 4 } }],
+    ['not seen', 'pending', undefined],
+    ['no namespace selected', 'ready', undefined, { spec: { namespaceSelector: { matchLabels: { a: 'b' } } } }],
+  ],
+}
+
+describe.each(Object.entries(CASES))('%s', (key, cases) => {
+  test.each(cases)('%s: %s', (...[, state, status, { children = [], member = false, ...options } = {}]) => {
+    expect(judgeReadiness(objectOf(key, status, options), fakeContext(children, { member }))).toMatchObject({ state })
+  })
+})
+
+test('a failed ActionSet says why', () => {
+  const actionSet = objectOf('ActionSet.cr.kanister.io', { state: 'failed', error: { message: 'no such blueprint' } })
+  expect(judgeReadiness(actionSet, fakeContext()).reason).toBe('state is failed: no such blueprint')
+})

@@ -1,0 +1,67 @@
+import { at, listAt, numberAt, textAt } from '../../model/json.js'
+import type { KubeObject } from '../../model/object.js'
+import { oneLine } from '../../model/text.js'
+import { pending, ready, type Verdict } from '../../model/verdict.js'
+import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
+import { judgeByConventions } from '../generic/conventions.js'
+import { operator } from '../generic/evidence.js'
+import { OWNS_WORKLOADS } from '../generic/owned.js'
+import { allOf, byConditions, byPhase, judgeCount, lacking } from '../generic/rules.js'
+import { conditionOf, describeCondition } from '../status.js'
+
+/** The operator replaces the pods itself, so their StatefulSets are ready all through a rollout. */
+function judgeInstanceSets(cluster: KubeObject): Verdict {
+  const reports = new Map(listAt(cluster, 'status', 'instances').map((report) => [at(report, 'name'), report]))
+  for (const [index, set] of listAt(cluster, 'spec', 'instances').entries()) {
+    const name = textAt(set, 'name') || String(index).padStart(2, '0')
+    const report = { ...cluster, status: reports.get(name) ?? {} }
+    const short = ['readyReplicas', 'updatedReplicas']
+      .map((field) => judgeCount(report, field, numberAt(set, 'replicas') ?? 1))
+      .find(({ state }) => state !== 'ready')
+    if (short) return pending(oneLine(`instances[${name}]: ${short.reason}`))
+  }
+  return ready('every instance is updated')
+}
+
+/** With a schedule, `Complete` is about the last run. Only the reason `Failed` is about the object itself. */
+function judgeMariaDbJob(object: KubeObject, { member }: RuleContext): Verdict {
+  if (!textAt(object, 'spec', 'schedule', 'cron')) return judgeByConventions(object)
+  if (!member && at(object, 'spec', 'schedule', 'suspend') === true) return pending('spec.schedule.suspend is true')
+  const condition = conditionOf(object, 'Complete')
+  if (!condition) return lacking(object, 'Complete condition')
+  return condition.reason === 'Failed' ? pending(describeCondition(condition)) : ready('it is scheduled')
+}
+
+export const databaseKinds = [
+  ...operator('Crunchy Postgres', ['postgres-operator.crunchydata.com'], {
+    PostgresCluster: {
+      source: 'CrunchyData/postgres-operator/internal/controller/postgrescluster/instance.go',
+      meaning: 'Every instance is ready and updated, the conventions agree, and its workloads are ready.',
+      ...NO_READY_CONDITION,
+      ...OWNS_WORKLOADS,
+      judge: allOf(judgeByConventions, judgeInstanceSets),
+    },
+  }),
+  ...operator('MariaDB', ['k8s.mariadb.com'], {
+    'Backup PhysicalBackup SqlJob': {
+      source: 'mariadb-operator/mariadb-operator/pkg/condition/complete.go',
+      meaning:
+        '`Complete` is true, and its job has not failed. With a schedule, it only has to be set up, and its runs do not count. A suspended one blocks only if you name it.',
+      ...NO_READY_CONDITION,
+      judge: judgeMariaDbJob,
+    },
+  }),
+  ...operator('Percona', ['psmdb.percona.com', 'pxc.percona.com'], {
+    'PerconaServerMongoDB PerconaXtraDBCluster': {
+      source: 'percona/percona-server-mongodb-operator/pkg/controller/perconaservermongodb/status.go',
+      meaning:
+        'The state is `ready`, no smart update is pending, and its workloads are ready. The conditions of earlier states stay true, and do not block.',
+      ...OWNS_WORKLOADS,
+      laggingConditions: ['Ready'],
+      judge: allOf(
+        byPhase({ field: 'state', ready: ['ready'] }),
+        byConditions({ all: [], none: ['pendingSmartUpdate'] }),
+      ),
+    },
+  }),
+]
