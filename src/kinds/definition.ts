@@ -131,6 +131,8 @@ export interface SetRules<T> {
 export interface KindBehavior<T extends KubeObject = KubeObject> {
   /** Whether it is ready. Each rule checks the generation itself, as kinds differ in that. */
   judge(object: T, context: RuleContext): Verdict
+  /** Whether it is switched off as its spec asks, so that a false `Ready` does not overrule its rule. */
+  isAtRest?(object: T): boolean
   /** What its rule will surely read, as far as its name tells. That is then fetched together with the object. */
   prefetch?(ref: ObjectRef, view: Pick<PeekView, 'prefetch'>): void
   /** Why it is not ready, most telling first. Without this, its Warning events say. */

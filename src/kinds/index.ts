@@ -60,7 +60,8 @@ export function judgeReadiness(object: KubeObject, context: RuleContext, rules: 
   const userRule = rules.find(({ kind }) => isKind(object, kind))
   if (!userRule) {
     const verdict = definition.judge(object, context)
-    return definition.project || !definition.kinds ? heedComplaints(verdict, object, context.view) : verdict
+    const heeds = (definition.project !== undefined || !definition.kinds) && !definition.isAtRest?.(object)
+    return heeds ? heedComplaints(verdict, object, context.view) : verdict
   }
   const own = mayBeOffRevision(kindOf(object)) ? definition.judge(object, context) : undefined
   return own?.offRevision ? own : atRevisionOf(own, staleGeneration(object) ?? userRule.judge(object))

@@ -46,8 +46,29 @@ const sidecars = (matchedPods, updatedPods) => ({
   readyPods: matchedPods,
   updatedPods,
 })
+const machine = (printableStatus, ...texts) => ({
+  printableStatus,
+  ...conditions('Ready=False/VMINotExists', ...texts),
+})
+const shipped = (runStrategy) => ({ spec: { runStrategy }, member: true })
 
 const CASES = {
+  'VirtualMachine.kubevirt.io': [
+    ['running', 'ready', { printableStatus: 'Running', ready: true, ...conditions('Ready=True') }, shipped('Always')],
+    [
+      'halted in a release',
+      'ready',
+      { ...machine('Stopped'), observedGeneration: 1 },
+      { ...shipped('Halted'), ...edited },
+    ],
+    ['halted and named', 'pending', machine('Stopped'), { spec: { running: false } }],
+    ['halted, with a disk to fill', 'pending', machine('Provisioning'), shipped('Halted')],
+    ['halted, with a failure', 'pending', machine('Stopped', 'Failure=True/FailedCreate'), shipped('Halted')],
+    ['not started yet', 'pending', machine('Stopped'), shipped('Always')],
+    ['without a strategy, which is halted', 'ready', machine('Stopped'), shipped()],
+    ['set to run', 'pending', machine('Stopped'), { spec: { running: true }, member: true }],
+  ],
+  'Cohort.kueue.x-k8s.io': [['without fair sharing', 'ready', undefined]],
   'Fleet.agones.dev': [
     ['some in use', 'ready', { replicas: 4, readyReplicas: 1, allocatedReplicas: 2, reservedReplicas: 1 }, four],
     ['more in use than it wants', 'ready', { replicas: 5, allocatedReplicas: 5 }, four],

@@ -1,12 +1,13 @@
 // Kinds that run, queue or disturb pods.
 import { at, listAt, numberAt, textAt } from '../../model/json.js'
 import type { KubeObject } from '../../model/object.js'
-import { pending, type Verdict } from '../../model/verdict.js'
+import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { asObserved, unansweredEdit } from '../generation.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
 import { allOf, byConditions, byField, byPhase, judgeCount, observedWithoutComplaint } from '../generic/rules.js'
+import { trueCondition } from '../status.js'
 import { ownedBy, prefetchOwned } from './children.js'
 
 const GAME_SERVER_SET = { group: 'agones.dev', kind: 'GameServerSet' }
@@ -37,6 +38,13 @@ function judgeSidecarSet(object: KubeObject): Verdict {
   const isOnlyForNewPods =
     at(object, 'status', 'matchedPods') === 0 || textAt(object, 'spec', 'updateStrategy', 'type') === 'NotUpdate'
   return isOnlyForNewPods ? observedWithoutComplaint(object) : judgeByConventions(object)
+}
+
+/** A stopped machine's `observedGeneration` does not follow its spec. */
+function isSwitchedOff(machine: KubeObject): boolean {
+  const isLeftOff =
+    at(machine, 'spec', 'running') !== true && /^(?:|Halted|Manual)$/.test(textAt(machine, 'spec', 'runStrategy'))
+  return isLeftOff && textAt(machine, 'status', 'printableStatus') === 'Stopped' && !trueCondition(machine, 'Failure')
 }
 
 export const computeKinds = [
@@ -73,6 +81,15 @@ export const computeKinds = [
       meaning: 'Its fault is injected into every target, or was and has been taken back. It is not paused.',
       ...NO_READY_CONDITION,
       judge: judgeChaos,
+    },
+  }),
+  ...operator('KubeVirt', ['kubevirt.io'], {
+    VirtualMachine: {
+      source: 'kubevirt/kubevirt/pkg/virt-controller/watch/vm/vm.go',
+      meaning: 'The conventions hold. One that is stopped, and not set to start by itself, blocks only if you name it.',
+      isAtRest: isSwitchedOff,
+      judge: (machine, { member }) =>
+        member && isSwitchedOff(machine) ? ready('stopped, as its spec asks') : judgeByConventions(machine),
     },
   }),
   ...operator('Kueue', ['kueue.x-k8s.io'], {

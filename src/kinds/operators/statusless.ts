@@ -124,6 +124,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
   ['KServe', 'kserve/kserve/config/crd/full', 'serving.kserve.io', '*ServingRuntime ClusterStorageContainer'],
   ['kube-green', 'kube-green/kube-green/internal/controller/sleepinfo', 'kube-green.com', 'SleepInfo'],
+  ['Kueue', 'kubernetes-sigs/kueue/pkg/controller/core/cohort_controller.go', 'kueue.x-k8s.io', 'Cohort'],
   [
     'Kyverno',
     'kyverno/kyverno/config/crds',
