@@ -12,7 +12,8 @@ describe('ready', () => {
   test.each([
     ['Ready is true', conditions('Ready=True')],
     ['a phase that says it is configured', { phase: 'Updated' }],
-    ['one condition that says it is configured', conditions('DestinationConfigured=True')],
+    ['one condition that says it is configured', conditions('WidgetConfigured=True')],
+    ['the same, with no subject', conditions('Registered=True')],
     ['a flag named after the kind', { widgetReady: true }],
     ['a result that is true', { configCheckResult: true }],
     ['a message that is one good word', { message: 'Healthy' }],
@@ -32,6 +33,10 @@ describe('ready', () => {
     ['all that it matches', { matchedPods: 2, readyPods: 2, updatedPods: 2 }],
     ['counts under other names', { loader: { desiredNumber: 3, availableNumber: 3 }, replicas: { all: 1, ready: 1 } }],
     ['as many successes as desired', { desired: 4, succeeded: 4 }],
+    ['no successes yet, beside replicas that are ready', { replicas: 3, readyReplicas: 3, succeeded: 0 }, three],
+    ['a tally of past runs beside Ready', { ...conditions('Ready=True'), total: 10, succeeded: 9 }],
+    ['a pool that is partly in use', { ...conditions('Ready=True'), numberOfIPs: 8, numberOfAvailableIPs: 5 }],
+    ['the phase of a past run beside Ready', { ...conditions('Ready=True'), lastRunPhase: 'Failed' }],
     ['an old reason beside Ready', { ...conditions('Ready=True'), reason: 'UpdateFailed' }],
     ['a word for no error', { phase: 'Running', error: 'None' }],
     ['a step that was not needed', conditions('Ready=True', 'FreightCreated=False/AlreadyExists')],
@@ -122,6 +127,26 @@ describe('pending', () => {
     ['a step beside a phase', { phase: 'Created', ...conditions('Configured=True') }, /nothing in its status/],
     ['a step about the spec', conditions('SpecLoaded=True'), /nothing in its status/],
     ['one old step', { observedGeneration: 2, ...conditions('Configured=True@1') }, /nothing in its status/, edited],
+    ['a first step, about something else', conditions('SecretLoaded=True'), /nothing in its status/],
+    ['a true flag that is bad news', { errorState: true }, /nothing in its status/],
+    ['a true flag that is a wish', { desiredState: true }, /nothing in its status/],
+    ['a true result of the past', { previousResult: true }, /nothing in its status/],
+    ['a tally of successes, and no replica ready', { replicas: 3, succeeded: 40 }, /nothing in its status/, three],
+    [
+      "a part's unknown readiness beside the kind's own",
+      conditions('WidgetReady=True', 'DeploymentReady=Unknown'),
+      /DeploymentReady is Unknown/,
+    ],
+    [
+      'an error that came back for a later generation, and kept its time',
+      {
+        ready: true,
+        conditions: [at('SyncError=True@2', '2026-01-01T00:00:00Z'), at('SyncSuccess=True@1', '2026-01-02T00:00:00Z')],
+      },
+      /SyncError/,
+      edited,
+    ],
+    ['a pause from before a success', conditions('SyncPaused=True@1', 'SyncSuccess=True@2'), /SyncPaused/, edited],
     ['a flag about something else', { secretReady: true }, /nothing in its status/],
     ['a result that is false', { phase: 'Running', configCheckResult: false }, /configCheckResult is false/],
     ['a message about a failure', { message: 'Decryption error' }, /^Decryption error$/],
@@ -257,6 +282,26 @@ test("a condition about a backup's target counts for a kind that configures back
   const status = { phase: 'Ready', ...conditions('BackupTargetFound=False/TargetNotAvailable') }
   const stateOf = (kind) => judgeByConventions(objectOf(`${kind}.example.com`, status)).state
   expect([stateOf('BackupConfiguration'), stateOf('Database')]).toEqual(['pending', 'ready'])
+})
+
+test.each([
+  ['BackupPolicy', 'LastBackupSucceeded=False', 'ready'],
+  ['BackupSchedule', 'BackupSucceeded=False', 'ready'],
+  ['BackupSchedule', 'BackupScheduled=False', 'pending'],
+  ['BackupSchedule', 'BackupTargetFound=False', 'pending'],
+])('a past run does not block, but a fault does: a %s with %s is %s', (kind, text, state) => {
+  expect(judgeByConventions(objectOf(`${kind}.example.com`, conditions('Ready=True', text))).state).toBe(state)
+})
+
+test.each([
+  ['BucketClaim', 'bucketReady', 'ready'],
+  ['AcmeLoadBalancer', 'loadBalancerReady', 'ready'],
+  ['VirtualMachine', 'vmReady', 'ready'],
+  ['DatabaseUser', 'userReady', 'ready'],
+  ['DatabaseUser', 'databaseReady', 'pending'],
+  ['ClusterIssuer', 'clusterReady', 'pending'],
+])('what it needs does not speak for it: a %s with %s is %s', (kind, flag, state) => {
+  expect(judgeByConventions(objectOf(`${kind}.example.com`, { [flag]: true })).state).toBe(state)
 })
 
 describe('without a signal, the reason shows the keys and a --for', () => {

@@ -9,8 +9,10 @@ import {
   meaningOf,
   objection,
   proof,
+  recurs,
   reportsFailure,
   runsOnce,
+  subjectOf,
   wordsOf,
   type Meaning,
   type Signal,
@@ -27,9 +29,6 @@ const INFORMATIONAL = [
   /^(?:update|upgrade) available$/,
   /^(?:able to|ready for|ready to) /,
 ]
-
-/** A database serves whatever becomes of its backups. */
-const ABOUT_BACKUPS = /^(?:last )?backups? /
 
 const SUCCESS = /.(?:Success(?:ful)?|Succeeded|Completed?)$/
 
@@ -59,14 +58,17 @@ function withoutPastPhases(holder: unknown): readonly unknown[] {
 /** Others add `ReconcileError` or `ReconcileSuccess` after each attempt, and leave the earlier one true. */
 function withoutPastOutcomes(entries: readonly unknown[]): readonly unknown[] {
   if (entries.some((entry) => at(entry, 'status') !== 'True')) return entries
-  const topicOf = (entry: unknown): string => wordsOf(textAt(entry, 'type')).slice(0, -1).join(' ')
+  const topicOf = (entry: unknown): string => subjectOf(textAt(entry, 'type'))
   const successes = new Map(
     entries.filter((entry) => SUCCESS.test(textAt(entry, 'type'))).map((entry) => [topicOf(entry), entry]),
   )
   const generationOf = (entry: unknown): number => numberAt(entry, 'observedGeneration') ?? NaN
   return entries.filter((entry) => {
     const success = successes.get(topicOf(entry))
-    return !(timeOf(entry) < timeOf(success) || generationOf(entry) < generationOf(success))
+    // The time of a condition that stays true does not move, so a generation tells more.
+    const lead = generationOf(success) - generationOf(entry) || timeOf(success) - timeOf(entry)
+    const isPast = lead > 0 && meaningOf(textAt(entry, 'type')) !== 'idle'
+    return !isPast
   })
 }
 
@@ -95,11 +97,17 @@ function signalOf(condition: StatusCondition, kind: string): Signal | undefined 
   const type = wordsOf(condition.type.slice(condition.type.lastIndexOf('/') + 1)).join(' ')
   if (INFORMATIONAL.some((pattern) => pattern.test(type))) return undefined
   if (runsOnce(kind) && isUnderWay(type) && condition.status === 'True') return undefined
-  if (ABOUT_BACKUPS.test(type) && !runsOnce(kind) && !/backup/i.test(kind)) return undefined
+  if (isAboutOtherBackups(type, kind)) return undefined
   const bare = meaningOf(type.replace(PART_OF_A_NAME, ''))
   const meaning = isPositive(bare) ? bare : meaningOf(type)
   const weigh = isNegative(meaning) ? weighTrouble : isPositive(meaning) ? weighHealth : weighUnknown
   return weigh(condition, type, meaning)?.(describeCondition(condition))
+}
+
+/** A database serves whatever becomes of its backups, and a schedule is in force whatever became of its last run. */
+function isAboutOtherBackups(type: string, kind: string): boolean {
+  if (!/^(?:last )?backups? /.test(type) || runsOnce(kind)) return false
+  return !/backup/i.test(kind) || type.startsWith('last ') || (recurs(kind) && /^backups? (?!schedule)\w+$/.test(type))
 }
 
 function weighHealth(condition: StatusCondition, type: string, meaning: Meaning): Weight {

@@ -5,15 +5,7 @@ import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import type { View } from '../../view/view.js'
 import type { KindDefinition } from '../definition.js'
-import {
-  conditionsOf,
-  describeCondition,
-  finalFailure,
-  outdated,
-  staleCondition,
-  trueCondition,
-  type StatusCondition,
-} from '../status.js'
+import { conditionsOf, describeCondition, finalFailure, outdated, staleCondition, trueCondition } from '../status.js'
 import { conditionSignals, isSummary } from './condition-signals.js'
 import { countSignals } from './count-signals.js'
 import { fieldSignals, isSideState, isStateKey } from './field-signals.js'
@@ -56,17 +48,26 @@ export function judgeByConventions(object: KubeObject): Verdict {
   const parts = partSignals(status, generation, kind, conditions.length === 0)
   const first = (signals: Signal[], weight: Signal['weight']) => signals.find((signal) => signal.weight === weight)
 
-  const sumsUp = (each: StatusCondition): boolean =>
-    isSummary(each) ||
-    (each.type.endsWith('Ready') && isNamedAfter(kind, each.type) && !staleCondition(each, generation))
-  const isSummedUp = status.ready === true || conditions.some((each) => sumsUp(each) && each.status === 'True')
   const all = [...own, ...parts]
-  const against = first(all, 'objection') ?? (isSummedUp ? undefined : first(all, 'doubt'))
+  const against = first(all, 'objection') ?? (isSummedUp(object) ? undefined : first(all, 'doubt'))
   const complaint = against?.reason ?? rejectionIn(status)
   if (complaint) return pending(complaint)
   const evidence = first(own, 'proof') ?? first(parts, 'gap') ?? first(parts, 'proof') ?? loneSignal(object)
   if (!evidence) return lackOfEvidence(object, status)
   return evidence.weight === 'proof' ? ready(evidence.reason) : pending(evidence.reason)
+}
+
+/** Whether something that speaks for the whole object says that it is ready. */
+function isSummedUp(object: KubeObject): boolean {
+  const conditions = conditionsOf(object)
+  if (at(object, 'status', 'ready') === true) return true
+  if (conditions.some((each) => isSummary(each) && each.status === 'True')) return true
+  // On a ModelService, `ServiceReady` may be only one part, beside `DeploymentReady`.
+  const alike = conditions.filter(({ type }) => type.endsWith('Ready'))
+  return (
+    alike.every((each) => each.status === 'True' && !staleCondition(each, generationOf(object))) &&
+    alike.some(({ type }) => isNamedAfter(kindOf(object).kind, type))
+  )
 }
 
 export const NO_STATUS = 'no controller has written a status yet'

@@ -13,15 +13,7 @@ const WANTED_IN_STATUS = [
   'total',
   'all',
 ]
-const WORKING = [
-  'readyReplicas',
-  'availableReplicas',
-  'numberReady',
-  'numberAvailable',
-  'readyInstances',
-  'ready',
-  'succeeded',
-]
+const WORKING = ['readyReplicas', 'availableReplicas', 'numberReady', 'numberAvailable', 'readyInstances', 'ready']
 const UPDATED = ['updatedReplicas', 'updatedNumberScheduled', 'upToDateReplicas', 'upToDateNodes', 'upToDate']
 const UPDATED_AND_WORKING = ['updatedReadyReplicas', 'updatedAvailableReplicas']
 const MISSING = ['unavailableReplicas', 'numberUnavailable']
@@ -30,7 +22,7 @@ const MISSING = ['unavailableReplicas', 'numberUnavailable']
 const OF_A_WORKLOAD = [...UPDATED, ...MISSING, 'currentReplicas']
 
 const DESIRED = /^(?:desired|matched)(?=[A-Z])/
-const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards|groups|number)\b/
+const UNITS = /\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards|groups)\b|^number$/
 const WORKING_WORDS = ['ready', 'available', 'healthy', 'online', 'reconciled']
 const WANTED_WORDS = ['desired', 'expected', 'total', 'matched', 'matching']
 
@@ -57,7 +49,14 @@ export function fractionIn(text: string): { have: number; of: number } | undefin
 
 /** What the counts of a status, or of a part of one, say. */
 export function countSignals(status: Fields, spec?: unknown): Signal[] {
-  return [...replicaSignals(status, spec), ...pairSignals(status), ...shortOfDesired(status)]
+  return [...replicaSignals(status, spec), ...pairSignals(status), ...shortOfDesired(status), ...taskSignals(status)]
+}
+
+/** Work for each of several nodes or targets. Beside replicas or a total, `succeeded` is as often a tally of the past. */
+function taskSignals(status: Fields): Signal[] {
+  const [done, wanted] = [numberAt(status, 'succeeded'), numberAt(status, 'desired')]
+  if (done === undefined || !wanted || countsIn(status, WORKING).length > 0) return []
+  return [(done >= wanted ? proof : objection)(`succeeded is ${done} of ${wanted}`)]
 }
 
 /** Whatever is counted, `readyTablets` and `updatedTablets` have to reach `desiredTablets`. */

@@ -101,10 +101,19 @@ export const isLastStep = (text: string): boolean =>
   !wordsOf(text).some((word) => PRELIMINARIES.has(word)) &&
   /\b(?:configured|registered|updated|loaded|processed|enabled|enforced)$/.test(wordsOf(text).join(' '))
 
+/** What a name such as `DatabaseReady` is about; '' for a bare `Ready`. */
+export const subjectOf = (name: string): string => wordsOf(name).slice(0, -1).join('')
+
+/** A BucketClaim is a bucket, and a RedisCluster a Redis. A DatabaseUser only needs a database. */
+const WRAPPERS = words('claim cluster instance server set')
+
 /** Whether a name is about the whole object, as `ClusterReady` is on a DatabaseCluster. */
 export function isNamedAfter(kind: string, name: string): boolean {
-  const subject = wordsOf(name).slice(0, -1).join('')
-  return subject !== '' && [kind.toLowerCase(), ...wordsOf(kind)].includes(subject)
+  const parts = wordsOf(kind)
+  const cores = WRAPPERS.has(parts.at(-1) ?? '') ? [parts, parts.slice(0, -1)] : [parts]
+  const initials = parts.map((word) => word.charAt(0)).join('')
+  const subject = subjectOf(name)
+  return subject === initials || cores.some((core) => core.some((_, from) => core.slice(from).join('') === subject))
 }
 
 const FAILURE =
@@ -130,11 +139,12 @@ export const isUnderWay = (text: string): boolean =>
 
 const RECURS = words('cron scheduled schedule scaled')
 
+export const recurs = (kind: string): boolean => wordsOf(kind).some((word) => RECURS.has(word))
+
 /** For a Backup or a TaskRun, unlike a database, `Running` means not done yet. */
 export function runsOnce(kind: string): boolean {
-  const parts = wordsOf(kind)
-  const noun = parts.at(-1) ?? ''
-  return (['job', 'run', 'task'].includes(noun) || CHORES.has(noun)) && !parts.some((word) => RECURS.has(word))
+  const noun = wordsOf(kind).at(-1) ?? ''
+  return (['job', 'run', 'task'].includes(noun) || CHORES.has(noun)) && !recurs(kind)
 }
 
 /** One thing that a status says about readiness. */
