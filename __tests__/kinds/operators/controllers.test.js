@@ -220,9 +220,14 @@ test.each([
   expect(judgeReadiness(objectOf(key, undefined, spec(fields)), fakeContext([], { member: true })).state).toBe('ready')
 })
 
+const leaving = objectOf('ExternalSecret.external-secrets.io', undefined, {
+  metadata: { ownerReferences: [{ uid: 'u1' }], deletionTimestamp: '2026-01-01T00:00:00Z' },
+})
+
 test.each([
   ['its ExternalSecrets', {}, ['shop']],
   ['none where they may not be read', { view: fakeView([], { forbidden: ['ExternalSecret'] }) }, []],
+  ['none that is being deleted', { view: fakeView([leaving]) }, []],
   ['none with --shallow', { shallow: true }, []],
   ["none under the user's rule", { hasUserRule: true }, []],
 ])('the members of a ClusterExternalSecret: %s', (_, overrides, namespaces) => {

@@ -1,5 +1,6 @@
 // The workloads that a custom resource owns. An operator often says "deployed" once it has created them.
 import { at, textAt } from '../../model/json.js'
+import type { Member } from '../../model/member.js'
 import { isTerminating, kindOf, nameOf, namespaceOf, ownerUidsOf, uidOf, type KubeObject } from '../../model/object.js'
 import type { PeekView } from '../../view/view.js'
 import { DAEMON_SET, DEPLOYMENT, JOB, STATEFUL_SET } from '../builtin.js'
@@ -31,19 +32,21 @@ export function workloadsOf(object: KubeObject, { view, shallow }: Pick<RuleCont
   return { workloads, isComplete: !lists.includes(undefined) }
 }
 
+/** Makes members of what an object owns, except for what is on its way out. */
+export function ownedMembers(find: (object: KubeObject, context: RuleContext) => readonly KubeObject[] | undefined) {
+  return (object: KubeObject, context: RuleContext): Member[] => {
+    // Until the controller has acted on the spec, what it owns and any failure of that are the last deploy's.
+    if (context.hasUserRule || !isAboutPresentSpec(object, context.view)) return []
+    return (find(object, context) ?? [])
+      .filter((one) => !isTerminating(one))
+      .map((one) => ({ type: 'object', kind: kindOf(one), namespace: namespaceOf(one), name: nameOf(one) }))
+  }
+}
+
 /** For a kind whose rule does not account for its pods. */
 export const OWNS_WORKLOADS: Pick<KindBehavior, 'members' | 'prefetch'> = {
   prefetch({ namespace }, view) {
     prefetchWorkloads(namespace, view)
   },
-  members(object, context) {
-    // Until the controller has acted on the spec, its workloads and their failures are the last deploy's.
-    if (context.hasUserRule || !isAboutPresentSpec(object, context.view)) return []
-    return workloadsOf(object, context).workloads.map((one) => ({
-      type: 'object',
-      kind: kindOf(one),
-      namespace: namespaceOf(one),
-      name: nameOf(one),
-    }))
-  },
+  members: ownedMembers((object, context) => workloadsOf(object, context).workloads),
 }

@@ -1,4 +1,4 @@
-import { fieldsAt, listAt, textAt } from '../../model/json.js'
+import { listAt, textAt } from '../../model/json.js'
 import { unansweredEditOf } from '../../model/managed-fields.js'
 import { annotationOf, isTerminating, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
@@ -17,7 +17,14 @@ import {
   judgeSchedule,
   lacking,
 } from '../generic/rules.js'
-import { conditionOf, conditionsOf, describeCondition, staleGeneration, trueCondition } from '../status.js'
+import {
+  conditionOf,
+  conditionsOf,
+  describeCondition,
+  staleGeneration,
+  trueCondition,
+  withoutConditions,
+} from '../status.js'
 
 /** Flagger's own step from a refreshed `Failed` to the next analysis is a few requests. */
 const NEXT_ANALYSIS_MS = 10_000
@@ -97,10 +104,10 @@ export const deliveryKinds = [
 function judgeCronWorkflow(object: KubeObject, context: RuleContext): Verdict {
   // Only the next scheduled run clears this error, however long ago an edit has mended it.
   const isEdited = unansweredEditOf(object) !== undefined
-  const conditions = conditionsOf(object).filter(({ type }) => !(isEdited && type === 'SubmissionError'))
   // The phase only tells whether its `stopStrategy` has ended the schedule.
+  const shown = context.member ? { ...object, status: { conditions: conditionsOf(object) } } : object
   return judgeSchedule(
-    { ...object, status: { ...(context.member ? {} : fieldsAt(object, 'status')), conditions } },
+    withoutConditions(shown, ({ type }) => isEdited && type === 'SubmissionError'),
     context,
   )
 }

@@ -1,4 +1,4 @@
-import { at, fieldsAt, listAt, textAt } from '../../model/json.js'
+import { at, listAt, textAt } from '../../model/json.js'
 import { annotationOf, generationOf, nameOf, namespaceOf, type GroupKind, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
@@ -21,12 +21,12 @@ import {
 } from '../generic/rules.js'
 import {
   conditionOf,
-  conditionsOf,
   describeCondition,
   finalFailure,
   outdated,
   staleGeneration,
   trueCondition,
+  withoutConditions,
 } from '../status.js'
 
 const INTEGRATION = { group: 'camel.apache.org', kind: 'Integration' }
@@ -48,6 +48,10 @@ export const platformKinds = [
       meaning: '`Ready` is true, and its Integration is ready.',
       // It copies the Integration's `Ready` without looking at which generation that is about.
       ...followedBy(judgeReady, INTEGRATION, nameOf),
+      prefetch(ref, view) {
+        view.prefetch(INTEGRATION, ref.namespace, { name: ref.name })
+        OWNS_WORKLOADS.prefetch?.(ref, view)
+      },
     },
   }),
   ...operator('Cluster API Operator', ['operator.cluster.x-k8s.io'], {
@@ -189,14 +193,17 @@ function followedBy(
 }
 
 function judgeDeploymentConfig(object: KubeObject): Verdict {
+  // An image trigger fills these in. Until then, the controller stamps the new generation on the last rollout's status.
+  const containers = listAt(object, 'spec', 'template', 'spec', 'containers')
+  const unresolved = containers.find((container) => textAt(container, 'image').trim() === '')
+  if (unresolved) return pending(oneLine(`the container ${textAt(unresolved, 'name')} has no image yet`))
   const progress = conditionOf(object, 'Progressing')
   if (progress?.status === 'False' && /^(?:ProgressDeadlineExceeded|RolloutCancelled)$/.test(progress.reason)) {
     return outdated(object) ?? finalFailure(object, describeCondition(progress))
   }
   if (at(object, 'spec', 'replicas') !== 0) return needing('Available', 'Progressing')(object)
   // Unlike a Deployment, it is never `Available` without a pod.
-  const conditions = conditionsOf(object).filter(({ type }) => type !== 'Available')
-  return judgeByConventions({ ...object, status: { ...fieldsAt(object, 'status'), conditions } })
+  return judgeByConventions(withoutConditions(object, ({ type }) => type === 'Available'))
 }
 
 function installedVersionOf(subscription: KubeObject): string {
@@ -206,10 +213,12 @@ function installedVersionOf(subscription: KubeObject): string {
 function judgeSubscription(object: KubeObject): Verdict {
   const installed = installedVersionOf(object)
   // Manual approval is how a version is pinned. After an edit, though, the upgrade may be what this deploy asks for.
+  const starting = textAt(object, 'spec', 'startingCSV')
+  const isAskedFor = starting !== '' && starting === textAt(object, 'status', 'currentCSV')
   const isPinned =
     installed !== '' &&
     trueCondition(object, 'InstallPlanPending')?.reason === 'RequiresApproval' &&
-    (installed === textAt(object, 'spec', 'startingCSV') || generationOf(object) === 1)
+    (installed === starting || (generationOf(object) === 1 && !isAskedFor))
   const failures = ['ResolutionFailed', 'InstallPlanFailed', 'BundleUnpackFailed']
   if (isPinned) {
     const verdict = byConditions({ all: [], none: failures })(object)

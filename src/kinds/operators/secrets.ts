@@ -1,11 +1,12 @@
 import { at, listAt, numberAt, textAt } from '../../model/json.js'
-import { generationOf, nameOf, namespaceOf, type KubeObject } from '../../model/object.js'
+import { generationOf, nameOf, type KubeObject } from '../../model/object.js'
 import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
 import { NO_READY_CONDITION } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
-import { freshEdit, isAboutPresentSpec } from '../generic/edits.js'
+import { freshEdit } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
+import { ownedMembers } from '../generic/owned.js'
 import { byConditions, byField, existsWithoutComplaint, judgeConditions, lacking } from '../generic/rules.js'
 import {
   conditionOf,
@@ -107,15 +108,7 @@ export const secretKinds = [
       meaning: 'Its last condition is `Ready`, and true, and the ExternalSecrets that it has made are ready.',
       prefetch: prefetchOwned(EXTERNAL_SECRET),
       // `Ready` says only that they were created.
-      members(object, context) {
-        if (context.hasUserRule || !isAboutPresentSpec(object, context.view)) return []
-        return (ownedBy(object, EXTERNAL_SECRET, context) ?? []).map((one) => ({
-          type: 'object',
-          kind: EXTERNAL_SECRET,
-          namespace: namespaceOf(one),
-          name: nameOf(one),
-        }))
-      },
+      members: ownedMembers((object, context) => ownedBy(object, EXTERNAL_SECRET, context)),
       // Older versions keep earlier conditions as a history.
       judge: (object) =>
         judgeConditions(object, listAt(object, 'status', 'conditions').slice(-1), {
