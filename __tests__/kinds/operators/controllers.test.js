@@ -67,6 +67,7 @@ const CASES = {
     ],
     ['a datacenter that leaves', 'pending', k8ssandra({ ...datacenter, decommissionProgress: 'Decommissioning' })],
     ['a Reaper to come', 'pending', k8ssandra(datacenter), spec({ reaper: {} })],
+    ['a Reaper elsewhere', 'ready', k8ssandra(datacenter), spec({ reaper: { reaperRef: { name: 'shared' } } })],
     ['a Reaper that starts', 'pending', k8ssandra({ ...datacenter, reaper: conditions('Ready=False') })],
     [
       'a Reaper that runs',

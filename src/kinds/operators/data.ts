@@ -52,8 +52,11 @@ function judgeK8ssandraParts(object: KubeObject): Verdict {
     if (unready ?? !isSettled) return pending(oneLine(`datacenters.${name}.${unready ?? 'cassandra'} is not ready`))
   }
   // The generation is written after the last step. Until then, and in older versions, a part may be still to come.
+  // A Reaper that it only refers to is never reported.
   const isToCome = (part: string): boolean =>
-    at(object, 'spec', part) !== undefined && !Object.values(reports).some((report) => at(report, part))
+    at(object, 'spec', part) !== undefined &&
+    !textAt(object, 'spec', part, 'reaperRef', 'name') &&
+    !Object.values(reports).some((report) => at(report, part))
   const toCome = at(object, 'status', 'observedGeneration') ? undefined : ['reaper', 'stargate'].find(isToCome)
   return toCome ? lacking(object, toCome) : ready('every datacenter is ready')
 }
