@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { getEventListeners, once } from 'node:events'
 import http from 'node:http'
 import http2 from 'node:http2'
@@ -7,6 +8,7 @@ import tls from 'node:tls'
 import { createGzip, gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { Session } from '../../../src/cluster/http/http2.js'
+import { textOf } from '../../../src/cluster/replies.js'
 import { base64, selfSigned } from '../../e2e/network/certificates.js'
 import { listen, PROTOCOLS, splice } from '../../e2e/network/listener.js'
 import { startProxy } from '../../e2e/network/proxy.js'
@@ -191,6 +193,30 @@ describe.each(PROTOCOLS)('faults over %s', (protocol) => {
     const { connection } = await stage((request, response) => handle(response))
     const fault = await failureOf(read(connection, '/', { idleMs: 500 }))
     expect(fault).toMatchObject({ name: 'Fault', type, message: expect.stringMatching(message) })
+  })
+
+  test('a packed body that is cut while its reader is behind', async () => {
+    let cut
+    const { connection } = await stage((request, response) => {
+      response.writeHead(200, GZIP).write(gzipSync(randomBytes(2e6).toString('hex')).subarray(0, -100))
+      cut = () => (response.stream ? response.stream.close(http2.constants.NGHTTP2_CANCEL) : response.destroy())
+    })
+    const { body } = await get(connection, '/')
+    await body.next()
+    await sleep(100)
+    cut()
+    await sleep(100)
+    expect((await failureOf(textOf({ body }))).message).toMatch(/was cut/)
+  }, 10_000)
+
+  test.each([
+    ['plain', {}, 'abc'],
+    ['packed', GZIP, gzipSync('abc')],
+  ])('a %s body that is whole before it is read is not taken as cut', async (_, headers, bytes) => {
+    const { connection } = await stage((request, response) => response.writeHead(200, headers).end(bytes))
+    const reply = await get(connection, '/')
+    await sleep(100)
+    expect(await textOf(reply)).toBe('abc')
   })
 
   test('something other than HTTP', async () => {

@@ -181,7 +181,8 @@ class Exchange {
 function gunzipped(body: Readable): Readable {
   // The reader gets any error from the last stream.
   return pipeline(
-    body,
+    // Given the stream itself, it would wait for ever on one of HTTP/2 that breaks off with bytes unread.
+    body[Symbol.asyncIterator](),
     process.getBuiltinModule('node:zlib').createGunzip({ chunkSize: UNPACKED_BYTES }),
     () => undefined,
   )
