@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals'
 import {
   certificateStatus,
   deployment,
+  freePorts,
   job,
   loadBalancerStatus,
   managedCertificate,
@@ -26,8 +27,8 @@ const PRELUDE = `
   }
   const named = (name) => ({ metadata: { name }, spec: {} })`
 
-/** Nothing listens on port 1. */
-const NOWHERE = { cluster: { server: 'https://127.0.0.1:1' } }
+const [CLOSED_PORT] = await freePorts(1)
+const NOWHERE = { cluster: { server: `https://127.0.0.1:${CLOSED_PORT}` } }
 
 /** The program has `kubeconfig` and a `provider` with it. Unless `ambient` is set, it can find no other cluster. */
 function runProgram(ns, source, { ambient, user = plane.claimReader(), ...engine } = {}) {
@@ -259,7 +260,7 @@ describe('a preview', () => {
     expect([code, known, ...Object.values(rest)]).toEqual([0, '192.0.2.1', ...Array(5).fill('unknown')])
     expect(log.match(/"name":"after-/g)).toHaveLength(6)
     expect(log).toMatch(/^info: .*outputs are unknown\. .*\/slow: /m)
-    expect(log).toMatch(/^warning: .*outputs are unknown\. .*127\.0\.0\.1:1/m)
+    expect(log).toMatch(new RegExp(`^warning: .*outputs are unknown\\. .*127\\.0\\.0\\.1:${CLOSED_PORT}`, 'm'))
   })
 
   test.concurrent('fails on a mistake in a line', async () => {
@@ -358,7 +359,7 @@ describe('secrets', () => {
       exports.met = check('met', { resources: [line('hunter2')] })
       check('unmet', { resources: [line('swordfish')] })
       check('annotated', { resources: [new k8s.core.v1.ConfigMap('b', { metadata }, { provider })] })
-      check('server', { resources: 'cm/a', server: pulumi.secret('https://127.0.0.1:1/swordfish'), token: 'none' })`
+      check('server', { resources: 'cm/a', server: pulumi.secret('${NOWHERE.cluster.server}/swordfish'), token: 'none' })`
     const { code, log, outputs } = await runProgram(ns, source, { preview: true }).done
     expect({ code, outputs }).toEqual({ code: 0, outputs: { met: { secret: 'ready' } } })
     expect(log).toContain('since resources is secret')

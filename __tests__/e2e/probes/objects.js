@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { pulumiProvider, pulumiResource, stackExport } from '../../sources/fixtures.js'
-import { service } from '../../support/index.js'
+import { freePorts, service } from '../../support/index.js'
 import { BALANCER, GATEWAY_API } from '../../support/network/index.js'
 import { object, rowsOf } from '../deploy-objects.js'
 import {
@@ -119,7 +119,9 @@ export const objects = {
     const { address } = await startApp(answering(502), { address: freeAddress('172.16.0') })
     const site = await shop({ address: { ip: address }, record: address, spec: { tls: undefined } })
     const files = { 'state.json': stackOf([await site.ns.get(site.ingress)]) }
-    await site.isRed('answers 502', '-f state.json', {}, { files, env: { HTTPS_PROXY: 'http://127.0.0.1:1' } })
+    const [closedPort] = await freePorts(1)
+    const env = { HTTPS_PROXY: `http://127.0.0.1:${closedPort}` }
+    await site.isRed('answers 502', '-f state.json', {}, { files, env })
   },
 
   async "a stack that also has a webhook's certificate and internal load balancers"({ shop, dns }) {
