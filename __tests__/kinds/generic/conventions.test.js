@@ -152,7 +152,7 @@ describe('pending', () => {
     ['a message about a failure', { message: 'Decryption error' }, /^Decryption error$/],
     ['good news in a sentence', { message: 'job has completed', failed: 4 }, /nothing in its status/],
     ['a reason that is a failure', { phase: 'Active', reason: 'InstallOrUpdateFailed' }, /InstallOrUpdateFailed/],
-    ['Ready, but a second phase has failed', { ...conditions('Ready=True'), clusterPhase: 'Error' }, /clusterPhase/],
+    ["Ready, but the kind's phase has failed", { ...conditions('Ready=True'), widgetPhase: 'Error' }, /widgetPhase/],
     ['an update that is refused', conditions('Available=True', 'Progressing=False/InvalidConfiguration'), /Invalid/],
     ['healthy during a rollout', conditions('GatewayHealthy=True/RolloutInProgress'), /RolloutInProgress/],
     ['accepted, but not enforced', conditions('Accepted=True', 'Enforced=False/Overridden'), /Enforced is False/],

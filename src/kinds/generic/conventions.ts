@@ -38,7 +38,7 @@ export function judgeByConventions(object: KubeObject): Verdict {
   const isJob = runsOnce(kind)
   const byConditions = conditionSignals(status, generation, kind)
   const areAllTrue = byConditions.length > 0 && byConditions.every(({ weight }) => weight === 'proof')
-  const fields = Object.entries(status).filter(([key]) => !(areAllTrue && isSideState(key)))
+  const fields = Object.entries(status).filter(([key]) => !(areAllTrue && isSideState(key, kind)))
   const own = [
     ...byConditions,
     ...fieldSignals(Object.fromEntries(fields), isJob),

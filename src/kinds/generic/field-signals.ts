@@ -4,6 +4,7 @@ import {
   doesNotApply,
   doubt,
   isLastStep,
+  isNamedAfter,
   isNegative,
   isUnderWay,
   meaningOf,
@@ -35,8 +36,8 @@ export const isBesideThePoint = (key: string): boolean => NOT_THE_PRESENT.test(w
 export const isStateKey = (key: string): boolean => STATE_KEY.test(wordsOf(key).join(' '))
 
 /** Such as `quorumStatus`: a word about one aspect, or about something else that the object only watches. */
-export const isSideState = (key: string): boolean =>
-  isStateKey(key) && !isMainState(key) && !/^(?!last).*Phase$/.test(key)
+export const isSideState = (key: string, kind: string): boolean =>
+  isStateKey(key) && !isMainState(key) && !(key.endsWith('Phase') && isNamedAfter(kind, key))
 export const isMainState = (key: string): boolean => MAIN_STATE_KEY.test(wordsOf(key).join(' '))
 
 /** The first field that holds the text of an error, as a reason. */
