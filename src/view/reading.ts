@@ -6,6 +6,8 @@ import { backoffMs, pause } from './pause.js'
 /** How long a connection may say nothing before it counts as dead. */
 export const SILENCE_MS = 8000
 const LONGEST_SILENCE_MS = 32_000
+/** Timers count in whole milliseconds, so by `performance.now()` they often run early. */
+const TIMER_SLACK_MS = 2
 const LONGEST_RETRY_AFTER_MS = 30_000
 
 /** `required` and `consulted` evidence goes into a verdict, but only the first must be readable. */
@@ -209,7 +211,7 @@ export abstract class Reading {
       } catch (error) {
         if (signal.aborted) continue
         const fault = error instanceof Fault ? error : new Fault('fatal', messageOf(error))
-        if (performance.now() - this.#turnFrom >= Math.min(idleMs, usualIdleMs)) silences++
+        if (performance.now() - this.#turnFrom >= Math.min(idleMs, usualIdleMs) - TIMER_SLACK_MS) silences++
         this.#fail(fault)
         await pause(this.retryDelayMs(this.failures, fault), signal)
       }
