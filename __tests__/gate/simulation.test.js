@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import { describeHistory, play, randomHistory } from './simulation/history.js'
+import { WAYS } from './simulation/network.js'
 import { serviceOf } from './simulation/objects.js'
 import { violationOf } from './simulation/oracle.js'
-import { WAYS } from './simulation/server.js'
 
 const HISTORIES = Number(process.env.KUBE_AWAIT_HISTORIES ?? 1500)
 
@@ -30,6 +30,14 @@ test(
   },
   HISTORIES * 100,
 )
+
+test.each(Object.keys(WAYS))('over %s, a seed gives the same ending at the same instant', async (way) => {
+  for (let seed = 1; seed <= 4; seed++) {
+    const history = { ...randomHistory(seed), way }
+    const [one, other] = [await play(history), await play(history)]
+    expect([other.at, other.value.message]).toEqual([one.at, one.value.message])
+  }
+})
 
 describe('the course of a wait, in virtual time', () => {
   const a = { plural: 'widgets', name: 'a' }
@@ -360,7 +368,7 @@ describe('the course of a wait, in virtual time', () => {
       name: 'no grace runs while the pods cannot be read',
       lines: [db],
       timing: { timeoutMs: 60_000, failureGraceMs: 3000 },
-      faults: [{ type: 'refused', plural: 'pods', from: 1000, until: 30_000 }],
+      faults: [{ type: 'reset', plural: 'pods', from: 1000, until: 30_000 }],
       changes: [is(db, 'pulling'), is(db, 'pending', 2000), is(db, 'ready', 20_000)],
       ends: ['ready', 20],
     },
@@ -466,14 +474,27 @@ describe('the course of a wait, in virtual time', () => {
     },
   ])('$name', expectEnding)
 
-  test.each(Object.keys(WAYS))('over %s, the end of a long silence is noticed within one try', async (way) => {
+  async function expectRecovery(until, way) {
     const changes = [is(a, 'pending'), is(b, 'ready'), is(a, 'ready', 2000)]
-    for (let until = 50_000; until < 150_000; until += 7000) {
-      const faults = [{ type: 'silent', from: 1000, until }]
-      const { value, at } = await play(script({ timing: { timeoutMs: HOUR }, faults, changes, way }))
-      expect(value.outcome).toBe('ready')
-      expect(at - until).toBeLessThan(10_100)
-    }
+    const faults = [{ type: 'lost', from: 1000, until }]
+    const { value, at } = await play(script({ timing: { timeoutMs: HOUR }, faults, changes, way }))
+    expect(value.outcome).toBe('ready')
+    expect(at - until).toBeLessThan(10_100)
+  }
+
+  test('the end of a long silence is noticed within one try', async () => {
+    for (let until = 50_000; until < 150_000; until += 7000) await expectRecovery(until)
+  })
+
+  describe.each(Object.keys(WAYS))('over %s', (way) => {
+    test('the end of a long silence is noticed within one try', () => expectRecovery(57_000, way))
+
+    test.each([false, true])('a list that is always cut is named as that (packed: %s)', async (isGzipped) => {
+      const faults = [{ type: 'cut', plural: 'widgets', from: 0, until: HOUR }]
+      const history = { timing: { timeoutMs: 2000 }, lines: [a], faults, changes: [is(a, 'ready')], way, isGzipped }
+      const { value, at } = await play(script(history))
+      expect([value.error ?? value.message, at < 3000]).toEqual([expect.stringContaining('connection was cut'), true])
+    })
   })
 
   test.each(['busy', 'broken', 'silent'])('a cluster that is %s for one kind alone has answered', async (type) => {

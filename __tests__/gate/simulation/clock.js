@@ -2,14 +2,19 @@
 export const START = Date.parse('2026-01-01T12:00:00Z')
 
 const realImmediate = setImmediate
-const drainPromises = () => new Promise((resolve) => realImmediate(resolve))
+
+/** Node's streams, TLS and HTTP/2 take several turns of the real event loop to pass bytes on. No virtual time goes by. */
+async function settle() {
+  do await new Promise((resolve) => realImmediate(resolve))
+  while (process.getActiveResourcesInfo().includes('Immediate'))
+}
 
 /** Runs `start` on a clock that jumps from timer to timer, until its promise settles or `limitMs` have gone by. */
 export async function inVirtualTime({ random, limitMs }, start) {
   const timers = new Set()
   let now = 0
-  const set = (delay, callback, args) => {
-    const timer = { at: now + delay, run: () => callback(...args) }
+  const set = (delay, callback, args, everyMs) => {
+    const timer = { at: now + delay, everyMs, run: () => callback(...args), unref: () => timer }
     timers.add(timer)
     return timer
   }
@@ -17,23 +22,31 @@ export async function inVirtualTime({ random, limitMs }, start) {
   const fakes = {
     setTimeout: (callback, delay, ...args) => set(Math.max(delay, 1), callback, args),
     setImmediate: (callback, ...args) => set(0.01, callback, args),
+    setInterval: (callback, delay, ...args) => set(delay, callback, args, delay),
     clearTimeout: clear,
+    clearInterval: clear,
     clearImmediate: clear,
     performance: { now: () => now },
   }
   const real = Object.fromEntries(Object.keys(fakes).map((name) => [name, globalThis[name]]))
-  const [realRandom, realDate] = [Math.random, Date.now]
+  const [realRandom, realDate, realTimeout] = [Math.random, Date.now, AbortSignal.timeout]
   Object.assign(globalThis, fakes)
   Math.random = random
   Date.now = () => START + Math.floor(now)
+  AbortSignal.timeout = (delay) => {
+    const controller = new AbortController()
+    set(delay, () => controller.abort(), [])
+    return controller.signal
+  }
   try {
     let ending
     void start().then((value) => (ending = { value, at: now }))
-    for (await drainPromises(); !ending && timers.size > 0 && now <= limitMs; await drainPromises()) {
+    for (await settle(); !ending && timers.size > 0 && now <= limitMs; await settle()) {
       let next
       for (const timer of timers) if (!next || timer.at < next.at) next = timer
-      timers.delete(next)
       now = next.at
+      if (next.everyMs) next.at += next.everyMs
+      else timers.delete(next)
       next.run()
     }
     return ending
@@ -41,6 +54,7 @@ export async function inVirtualTime({ random, limitMs }, start) {
     Object.assign(globalThis, real)
     Math.random = realRandom
     Date.now = realDate
+    AbortSignal.timeout = realTimeout
   }
 }
 

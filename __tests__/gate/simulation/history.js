@@ -5,13 +5,15 @@
 // `isLabelled`, a Kustomization's `members`, and a workload's `restarts`. Besides `ready`, `pending`, `failed` and
 // `absent`, a workload can be `pulling`, `crashing` or `invalid`, and a gadget `erring`.
 import { inVirtualTime, seededRandom } from './clock.js'
+import { directConnection } from './direct.js'
+import { isNetworkFault, NETWORK_FAULTS, simulatedNetwork, WAYS } from './network.js'
 import { isWorkload, LABEL, serviceOf, WORKLOADS } from './objects.js'
-import { waitThrough } from './product.js'
-import { simulatedServer, WAYS } from './server.js'
+import { waitOver, waitThrough } from './product.js'
+import { apiServer } from './server.js'
 
 const CUSTOM = ['widgets', 'gadgets']
 const EVERY_KIND = [...CUSTOM, ...WORKLOADS, 'jobs', 'certificates', 'kustomizations', 'kustomizations']
-const FAULTS = ['refused', 'silent', 'slow', 'busy', 'broken', 'expired', 'cut']
+const FAULTS = [...Object.keys(NETWORK_FAULTS), 'reset', 'silent', 'slow', 'busy', 'broken', 'expired', 'cut']
 
 const byTime = (one, other) => one.at - other.at
 
@@ -147,7 +149,8 @@ function faultsFor(plurals, spanMs, { random, pick, times }) {
   return times(3, () => {
     const from = pick([0, random() * spanMs, random() * 12_000])
     const until = from + pick([50, 500, 6000]) * random()
-    return { type: pick(FAULTS), plural: pick([undefined, pick(plurals), pick(plurals)]), from, until }
+    const fault = { type: pick(FAULTS), from, until }
+    return isNetworkFault(fault) ? fault : { ...fault, plural: pick([undefined, pick(plurals), pick(plurals)]) }
   }).sort((one, other) => one.from - other.from)
 }
 
@@ -187,7 +190,10 @@ export function randomHistory(seed) {
       failFast: chance(0.7),
       failureGraceMs: pick([1000, 4000]),
     },
-    way: pick(Object.keys(WAYS)),
+    // Those with faults have the most to show of the transport.
+    way: chance(faults.length > 0 ? 0.22 : 0.06) ? pick(Object.keys(WAYS)) : undefined,
+    pageSize: pick([500, 2]),
+    isGzipped: chance(0.5),
   }
 }
 
@@ -207,12 +213,23 @@ function textOf({ plural, name, plurals, byLabel, minCount, skips = [], isShallo
     .join(' ')
 }
 
+/** Without a `way` there is no network, so its faults hit each request instead. */
+function wait(history, random, options) {
+  const serverWith = (faults) => apiServer({ ...history, faults }, random)
+  if (history.way) {
+    const server = serverWith(history.faults.filter((fault) => !isNetworkFault(fault)))
+    return waitOver(simulatedNetwork(history, server, random), options)
+  }
+  const faults = history.faults.map((fault) => ({ ...fault, type: NETWORK_FAULTS[fault.type] ?? fault.type }))
+  return waitThrough(directConnection(serverWith(faults)), options)
+}
+
 /** Plays a history against the real gate. Gives `{ value, at }`, or nothing if the wait does not end. */
 export function play(history) {
   const { lines, timing, onProgress, seed = 0 } = history
   const random = seededRandom(seed + 0.5 * 2 ** 32)
   return inVirtualTime({ random, limitMs: 4_000_000 }, () =>
-    waitThrough(simulatedServer(history, random), {
+    wait(history, random, {
       resources: lines.map(textOf),
       timeout: durationOf(timing.timeoutMs),
       stableFor: durationOf(timing.stableForMs),
@@ -224,14 +241,14 @@ export function play(history) {
 }
 
 /** A history and its ending, for whoever has to find out what went wrong. */
-export function describeHistory({ lines, changes, faults, access, latencyMs, timing, way }, ending) {
+export function describeHistory({ lines, changes, faults, timing, ...rest }, ending) {
   const notesOf = ({ isLabelled, restarts, members }) =>
     [isLabelled && 'labelled', restarts && `${restarts} restarts`, members && `[${members.map(({ name }) => name)}]`]
       .filter(Boolean)
       .join(', ')
   return [
     ...lines.map(textOf),
-    JSON.stringify({ ...timing, access, latencyMs, way }),
+    JSON.stringify({ ...timing, ...rest }),
     ...faults.map(({ type, plural = 'all', from, until }) => `${from | 0} to ${until | 0}: ${type} for ${plural}`),
     ...changes.map((one) => `${one.at | 0}: ${one.plural}/${one.name} is ${one.state} (${notesOf(one)})`),
     ending ? `${ending.at | 0}: ${ending.value.error ?? ending.value.message}` : 'no end',

@@ -138,8 +138,12 @@ function lateness(facts, end) {
 export function violationOf(history, ending) {
   const { timeoutMs, stableForMs } = history.timing
   if (!ending || ending.at > timeoutMs + stableForMs + LAST_READ_MS) return 'it hung past the deadline'
+  const { outcome, error, message, openConnections } = ending.value
+  if (openConnections > 0) return 'it left a connection open'
+  // Every answer that the server finishes is sound.
+  if (/other than a JSON object|answer that cannot be read/.test(error ?? message))
+    return 'it took a cut answer as whole'
   const facts = factsOf(history)
-  const { outcome } = ending.value
   const wrong = { ready: wrongPass, failed: wrongFailure }[outcome] ?? wrongSurrender
   return wrong(facts, ending.at, outcome) ?? (facts.isCalm ? lateness(facts, ending.at) : undefined)
 }
