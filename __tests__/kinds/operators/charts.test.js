@@ -51,6 +51,31 @@ const machine = (printableStatus, ...texts) => ({
   ...conditions('Ready=False/VMINotExists', ...texts),
 })
 const shipped = (runStrategy) => ({ spec: { runStrategy }, member: true })
+const owned = (key, status, spec) => objectOf(key, status, { spec, metadata: { ownerReferences: [{ uid: 'u1' }] } })
+const withOldPods = (updatedReplicas, generation = 1) => ({
+  metadata: { uid: 'u1' },
+  children: [
+    owned(
+      'StatefulSet.apps',
+      { observedGeneration: generation, updatedReplicas },
+      { replicas: 1, updateStrategy: { type: 'OnDelete' } },
+    ),
+  ],
+})
+const withFailingSet = {
+  ...withSets(4),
+  children: [...withSets(4).children, owned('GameServerSet.agones.dev', {}, { replicas: 1 })],
+}
+const partition = (value) => ({ spec: { updateStrategy: { partition: value } } })
+const allUpdated = postgres({ ...twoUp, updatedReplicas: 2 })
+const onceRefused = (message) => ({
+  configMapRef: 'trait-schema-web',
+  latestRevision: { name: 'web-v3' },
+  conditions: [{ type: 'Synced', status: 'False', reason: 'ReconcileError', message }],
+})
+const withSchema = (name) => ({
+  children: [{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace: 'shop' } }],
+})
 
 const CASES = {
   'VirtualMachine.kubevirt.io': [
@@ -70,6 +95,7 @@ const CASES = {
   ],
   'Cohort.kueue.x-k8s.io': [['without fair sharing', 'ready', undefined]],
   'Fleet.agones.dev': [
+    ['new servers that keep failing', 'pending', { replicas: 4, readyReplicas: 4 }, withFailingSet],
     ['some in use', 'ready', { replicas: 4, readyReplicas: 1, allocatedReplicas: 2, reservedReplicas: 1 }, four],
     ['more in use than it wants', 'ready', { replicas: 5, allocatedReplicas: 5 }, four],
     ['no status', 'pending', undefined, four],
@@ -101,6 +127,11 @@ const CASES = {
     ['without its parameters', 'pending', conditions('Active=False/BadParametersRef@1')],
   ],
   'SidecarSet.apps.kruise.io': [
+    ['updated, and not ready', 'pending', { ...sidecars(3, 3), readyPods: 2 }],
+    ['at its partition', 'ready', sidecars(3, 1), partition(2)],
+    ['short of its partition', 'pending', sidecars(3, 1), partition(1)],
+    ['at a partition of half', 'ready', sidecars(3, 1), partition('50%')],
+    ['a partition that lets one through', 'pending', sidecars(3, 0), partition('99%')],
     ['no pod yet', 'ready', sidecars(0, 0)],
     ['no pod, and edited', 'pending', sidecars(0, 0), edited],
     ['updating', 'pending', sidecars(3, 1)],
@@ -111,6 +142,25 @@ const CASES = {
     ['not seen', 'pending', undefined],
   ],
   'PostgresCluster.postgres-operator.crunchydata.com': [
+    ['counted before its template changed', 'pending', allUpdated, { ...sets(), ...withOldPods(0) }],
+    ['a StatefulSet that is not seen yet', 'pending', allUpdated, { ...sets(), ...withOldPods(1, 0) }],
+    ['with its pods replaced', 'ready', allUpdated, { ...sets(), ...withOldPods(1) }],
+    [
+      'edited after a manual backup',
+      'ready',
+      {
+        ...allUpdated,
+        observedGeneration: 2,
+        ...conditions('PGBackRestRepoHostReady=True@2', 'PGBackRestManualBackupSuccessful=True@1'),
+      },
+      { ...sets(), ...edited },
+    ],
+    [
+      'a manual backup that once failed',
+      'ready',
+      { ...allUpdated, ...conditions('PGBackRestManualBackupSuccessful=False') },
+      sets(),
+    ],
     ['updated', 'ready', postgres({ ...twoUp, updatedReplicas: 2 }), sets()],
     ['on its old pods', 'pending', postgres(twoUp), sets()],
     ['a set to come', 'pending', postgres({ ...twoUp, updatedReplicas: 2 }, { name: 'b' }), sets({ name: 'b' })],
@@ -136,8 +186,29 @@ const CASES = {
     ['edited', 'pending', percona('ready'), edited],
   ],
   'PerconaXtraDBCluster.pxc.percona.com': [
+    ['ready on its old pods', 'pending', percona('ready'), withOldPods(0)],
     ['ready', 'ready', percona('ready', 'tls=enabled')],
     ['in error', 'pending', percona('error')],
+  ],
+  'PhysicalBackup.k8s.mariadb.com': [
+    [
+      'only on demand, and not asked',
+      'ready',
+      conditions('Complete=False/JobNotComplete'),
+      { spec: { schedule: { immediate: false } } },
+    ],
+    [
+      'asked for on demand',
+      'pending',
+      conditions('Complete=False/JobNotComplete'),
+      { spec: { schedule: { immediate: false, onDemand: 'a' } } },
+    ],
+    [
+      'suspended in a release, with no cron',
+      'ready',
+      conditions('Complete=False/JobSuspended'),
+      { spec: { schedule: { suspend: true } }, member: true },
+    ],
   ],
   'ActionSet.cr.kanister.io': [
     ['running', 'pending', { state: 'running' }],
@@ -167,11 +238,26 @@ const CASES = {
     ['a failed check', 'pending', provider(2, 'PreflightCheckPassed=False@2'), edited],
   ],
   'TraitDefinition.core.oam.dev': [
+    ['mended by an edit', 'ready', onceRefused('cannot store capability web'), withSchema('trait-schema-web-v3')],
+    [
+      'stored only at an earlier revision',
+      'pending',
+      onceRefused('cannot store capability web'),
+      withSchema('trait-schema-web-v2'),
+    ],
+    [
+      'no revision could be made',
+      'pending',
+      onceRefused('cannot generate DefinitionRevision'),
+      withSchema('trait-schema-web-v3'),
+    ],
     ['stored', 'ready', { configMapRef: 'schema', ...conditions('Synced=True/ReconcileSuccess') }],
     ['a bad template', 'pending', { configMapRef: 'schema', ...conditions('Synced=False/ReconcileError') }],
     ['only a revision', 'pending', { latestRevision: { revision: 1 } }],
   ],
   'Mattermost.installation.mattermost.com': [
+    ['a refused patch', 'pending', { state: 'stable', resourcePatch: { deploymentPatch: { error: 'no such path' } } }],
+    ['an applied patch', 'ready', { state: 'stable', resourcePatch: { deploymentPatch: { applied: true } } }],
     ['stable', 'ready', { state: 'stable', replicas: 4, updatedReplicas: 4 }, four],
     ['one new pod', 'pending', { state: 'ready', replicas: 4, updatedReplicas: 1 }, four],
   ],
@@ -180,6 +266,12 @@ const CASES = {
     ['retrying', 'pending', { kopf: { progress: { create_fn: { retries: 1 } } } }],
   ],
   'ClusterSPIFFEID.spire.spiffe.io': [
+    [
+      'with a selector, and just made',
+      'pending',
+      undefined,
+      { spec: { namespaceSelector: {} }, metadata: { creationTimestamp: '2999-01-01T00:00:00Z' } },
+    ],
     ['set', 'ready', { stats: { entriesToSet: 4, entryFailures: 0 } }],
     ['refused', 'pending', { stats: { entriesToSet: 4, entryFailures: 1 } }],
     ['a bad template', 'pending', { stats: { podEntryRenderFailures: 4 } }],

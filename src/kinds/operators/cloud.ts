@@ -25,12 +25,16 @@ const judgeManagedResource = byConditions({
 const judgeClusterSummary: ObjectRule = (object) =>
   needing(conditionOf(object, 'Available') ? 'Available' : 'Ready')(object)
 
-// v1beta1 stays `Ready` through an upgrade, and only a side list tells of that.
-const judgeClusterRollout: ObjectRule = (object) =>
-  judgeConditions(object, listAt(object, 'status', 'v1beta2', 'conditions'), {
+// v1beta1 stays `Ready` through an upgrade and without workers, and only a side list tells of that.
+const judgeClusterRollout: ObjectRule = (object) => {
+  // One is `Unknown` for as long as a kind of machine group does not report it.
+  const known = listAt(object, 'status', 'v1beta2', 'conditions').filter((one) => at(one, 'status') !== 'Unknown')
+  return judgeConditions(object, known, {
     all: [],
+    ifPresent: ['WorkersAvailable'],
     none: ['RollingOut', 'ScalingUp', 'ScalingDown'],
   })
+}
 
 const judgeAckResource: ObjectRule = (object) =>
   byConditions({
@@ -61,7 +65,7 @@ export const cloudKinds = [
     Cluster: {
       source: 'kubernetes-sigs/cluster-api/core/reconcilers/cluster/cluster_controller_status.go',
       meaning:
-        'The phase is `Provisioned`, `Available` or `Ready` is true, no machines are being replaced or scaled, and the conventions agree. `Failed` fails.',
+        'The phase is `Provisioned`, `Available` or `Ready` is true, its workers are available, no machines are being replaced or scaled, and the conventions agree. `Failed` fails.',
       judge: allOf(judgeClusterSummary, judgeClusterRollout, byPhase({ ready: ['Provisioned'], failed: ['Failed'] })),
     },
     'Machine MachineDeployment MachinePool': {

@@ -11,14 +11,23 @@ import { trueCondition } from '../status.js'
 import { ownedBy, prefetchOwned } from './children.js'
 
 const GAME_SERVER_SET = { group: 'agones.dev', kind: 'GameServerSet' }
+// PodHttpChaos, PodIOChaos and PodNetworkChaos are the controller's notes on one pod, and get no conditions.
+const EXPERIMENTS =
+  'AWSChaos AzureChaos BlockChaos DNSChaos GCPChaos HTTPChaos IOChaos JVMChaos KernelChaos NetworkChaos PhysicalMachineChaos PodChaos StressChaos TimeChaos'
+
+const inUseOf = (object: KubeObject): number =>
+  (numberAt(object, 'status', 'allocatedReplicas') ?? 0) + (numberAt(object, 'status', 'reservedReplicas') ?? 0)
+
+/** Servers that fail are deleted and made again, so a set may want some and have none. */
+const keepsSpares = (set: KubeObject): boolean =>
+  (numberAt(set, 'status', 'readyReplicas') ?? 0) > 0 || (numberAt(set, 'spec', 'replicas') ?? 0) > inUseOf(set)
 
 /** Its counts add up all templates. A server that is in use is not counted as ready, and outlasts a rollout. */
 function judgeFleet(fleet: KubeObject, context: RuleContext): Verdict {
-  const inUse =
-    (numberAt(fleet, 'status', 'allocatedReplicas') ?? 0) + (numberAt(fleet, 'status', 'reservedReplicas') ?? 0)
+  const inUse = inUseOf(fleet)
   const spare = Math.max((numberAt(fleet, 'spec', 'replicas') ?? 0) - inUse, 0)
-  const serving = ownedBy(fleet, GAME_SERVER_SET, context)?.filter((set) => numberAt(set, 'status', 'readyReplicas'))
-  if (serving && serving.length > 1) return pending('game servers of an earlier template are still ready')
+  const serving = ownedBy(fleet, GAME_SERVER_SET, context)?.filter(keepsSpares)
+  if (serving && serving.length > 1) return pending('game servers of an earlier template have yet to be replaced')
   return allOf(
     () => judgeCount(fleet, 'readyReplicas', spare),
     () => judgeCount(fleet, 'replicas', spare + inUse),
@@ -34,10 +43,21 @@ function judgeChaos(object: KubeObject): Verdict {
   return verdict.state === 'ready' && hasMissed ? pending('it ended before its fault reached every target') : verdict
 }
 
+/** How many pods the partition leaves as they are. A share rounds up, but below 100% it lets one of several through. */
+function heldBack(object: KubeObject, pods: number): number {
+  const partition = at(object, 'spec', 'updateStrategy', 'partition')
+  if (typeof partition !== 'string') return numberAt(object, 'spec', 'updateStrategy', 'partition') ?? 0
+  const share = Math.ceil(((parseInt(partition, 10) || 0) * pods) / 100)
+  return pods > 1 && share === pods && partition !== '100%' ? pods - 1 : share
+}
+
 function judgeSidecarSet(object: KubeObject): Verdict {
-  const isOnlyForNewPods =
-    at(object, 'status', 'matchedPods') === 0 || textAt(object, 'spec', 'updateStrategy', 'type') === 'NotUpdate'
-  return isOnlyForNewPods ? observedWithoutComplaint(object) : judgeByConventions(object)
+  const own = observedWithoutComplaint(object)
+  if (own.state !== 'ready' || textAt(object, 'spec', 'updateStrategy', 'type') === 'NotUpdate') return own
+  const pods = numberAt(object, 'status', 'matchedPods') ?? 0
+  const wanted = pods - heldBack(object, pods)
+  const isUpdated = (numberAt(object, 'status', 'updatedPods') ?? 0) >= wanted
+  return isUpdated ? judgeCount(object, 'readyPods', pods) : judgeCount(object, 'updatedPods', wanted)
 }
 
 /** A stopped machine's `observedGeneration` does not follow its spec. */
@@ -76,7 +96,7 @@ export const computeKinds = [
     },
   }),
   ...operator('Chaos Mesh', ['chaos-mesh.org'], {
-    '*Chaos': {
+    [EXPERIMENTS]: {
       source: 'chaos-mesh/chaos-mesh/controllers/common/condition/controller.go',
       meaning: 'Its fault is injected into every target, or was and has been taken back. It is not paused.',
       ...NO_READY_CONDITION,
@@ -104,7 +124,8 @@ export const computeKinds = [
   ...operator('OpenKruise', ['apps.kruise.io', 'policy.kruise.io'], {
     SidecarSet: {
       source: 'openkruise/kruise/pkg/controller/sidecarset/sidecarset_processor.go',
-      meaning: 'Every pod that it matches is updated and ready. It may match none, and with `NotUpdate` none counts.',
+      meaning:
+        'Every pod that it matches is ready, and updated as far as the partition allows. It may match none, and with `NotUpdate` none counts.',
       ...NO_READY_CONDITION,
       judge: judgeSidecarSet,
     },

@@ -4,7 +4,8 @@ import { annotationOf, type KubeObject } from '../../model/object.js'
 import { oneLine } from '../../model/text.js'
 import { EXISTS, pending, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION, project } from '../definition.js'
-import { allOf, byField, existsWithoutComplaint } from '../generic/rules.js'
+import { asObserved } from '../generation.js'
+import { allOf, byField, byPhase, existsWithoutComplaint } from '../generic/rules.js'
 import { conditionOf, conditionsOf, describeCondition, withoutConditions, type StatusCondition } from '../status.js'
 
 /** With a wrong token or URL, older versions write no status at all. */
@@ -40,7 +41,23 @@ function judgeImports(object: KubeObject): Verdict {
   return awaited ? pending(oneLine(`the tag ${textAt(awaited, 'name')} has not been imported yet`)) : EXISTS
 }
 
+/** Its condition is written only when the errors change, so it may name an earlier generation. */
+function judgePeers(object: KubeObject): Verdict {
+  const peers = listAt(object, 'status', 'bgpInstances').flatMap((instance) => listAt(instance, 'peers'))
+  const down = peers.find((peer) => at(peer, 'peeringState') !== 'established')
+  if (!down) return existsWithoutComplaint(asObserved(object))
+  return pending(oneLine(`the session with ${textAt(down, 'name')} is ${textAt(down, 'peeringState') || 'not begun'}`))
+}
+
 export const answeredKinds = [
+  ...project('AAD Pod Identity', ['aadpodidentity.k8s.io'], {
+    AzureAssignedIdentity: {
+      source: 'Azure/aad-pod-identity/pkg/mic/mic.go',
+      meaning: 'The status is `Assigned`.',
+      ...NO_READY_CONDITION,
+      judge: byPhase({ field: 'status', ready: ['Assigned'] }),
+    },
+  }),
   ...project('Actions Runner Controller', ['actions.github.com'], {
     AutoscalingRunnerSet: {
       source: 'actions/actions-runner-controller/controllers/actions.github.com/autoscalingrunnerset_controller.go',
@@ -57,7 +74,22 @@ export const answeredKinds = [
       judge: judgeAllocation,
     },
   }),
+  ...project('Cilium', ['cilium.io'], {
+    CiliumBGPNodeConfig: {
+      source: 'cilium/cilium/pkg/bgp/manager/reconciler/crd_status.go',
+      meaning: 'It exists, reports no error, and every session that it lists is `established`.',
+      ...NO_READY_CONDITION,
+      judge: judgePeers,
+    },
+  }),
   ...project('Cluster API', ['infrastructure.cluster.x-k8s.io'], {
+    HCloudMachineTemplate: {
+      source: 'syself/cluster-api-provider-hetzner/controllers/hcloudmachinetemplate_controller.go',
+      meaning: 'It exists and reports no problem. No cluster has to use it yet.',
+      ...NO_READY_CONDITION,
+      judge: (object) =>
+        conditionOf(object, 'Available')?.reason === 'WaitingForOwnerCluster' ? EXISTS : existsWithoutComplaint(object),
+    },
     VSphereClusterIdentity: {
       source: 'kubernetes-sigs/cluster-api-provider-vsphere/controllers/vsphereclusteridentity_controller.go',
       meaning: '`ready` is true, and no condition reports a problem.',

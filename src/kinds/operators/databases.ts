@@ -1,15 +1,35 @@
-import { at, listAt, numberAt, textAt } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
+import { at, fieldsAt, listAt, numberAt, textAt } from '../../model/json.js'
+import { nameOf, type KubeObject } from '../../model/object.js'
 import { oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
+import { NO_READY_CONDITION, type Rule, type RuleContext } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
-import { OWNS_WORKLOADS } from '../generic/owned.js'
-import { allOf, byConditions, byPhase, judgeCount, lacking } from '../generic/rules.js'
-import { conditionOf, describeCondition } from '../status.js'
+import { OWNS_WORKLOADS, workloadsOf } from '../generic/owned.js'
+import { allOf, byConditions, byPhase, judgeCount, lacking, type ObjectRule } from '../generic/rules.js'
+import { conditionOf, describeCondition, unobserved, withoutConditions } from '../status.js'
 
-/** The operator replaces the pods itself, so their StatefulSets are ready all through a rollout. */
+/**
+ * For an operator that replaces pods itself, so that their StatefulSets are ready all through a rollout. Its first
+ * status of a new generation may count the pods as they were before it changed their template.
+ */
+function withPodsReplaced(judge: ObjectRule): Rule {
+  return (object, context) => {
+    const own = judge(object)
+    if (own.state !== 'ready') return own
+    for (const set of workloadsOf(object, context).workloads) {
+      if (textAt(set, 'spec', 'updateStrategy', 'type') !== 'OnDelete') continue
+      const { state, reason } = unobserved(set) ?? judgeCount(set, 'updatedReplicas', numberAt(set, 'spec', 'replicas'))
+      if (state !== 'ready') return pending(oneLine(`StatefulSet ${nameOf(set)}: ${reason}`))
+    }
+    return own
+  }
+}
+
+/** The outcome of a backup that was once asked for stays, with the generation of that time. */
+const judgeWithoutManualBackup: ObjectRule = (cluster) =>
+  judgeByConventions(withoutConditions(cluster, ({ type }) => type === 'PGBackRestManualBackupSuccessful'))
+
 function judgeInstanceSets(cluster: KubeObject): Verdict {
   const reports = new Map(listAt(cluster, 'status', 'instances').map((report) => [at(report, 'name'), report]))
   for (const [index, set] of listAt(cluster, 'spec', 'instances').entries()) {
@@ -25,8 +45,11 @@ function judgeInstanceSets(cluster: KubeObject): Verdict {
 
 /** With a schedule, `Complete` is about the last run. Only the reason `Failed` is about the object itself. */
 function judgeMariaDbJob(object: KubeObject, { member }: RuleContext): Verdict {
-  if (!textAt(object, 'spec', 'schedule', 'cron')) return judgeByConventions(object)
-  if (!member && at(object, 'spec', 'schedule', 'suspend') === true) return pending('spec.schedule.suspend is true')
+  const { cron, suspend, immediate, onDemand } = fieldsAt(object, 'spec', 'schedule')
+  // A PhysicalBackup's schedule may have no `cron`, and then runs at once or on demand.
+  const runsNow = !cron && suspend !== true && (immediate !== false || onDemand !== undefined)
+  if (runsNow) return judgeByConventions(object)
+  if (!member && suspend === true) return pending('spec.schedule.suspend is true')
   const condition = conditionOf(object, 'Complete')
   if (!condition) return lacking(object, 'Complete condition')
   return condition.reason === 'Failed' ? pending(describeCondition(condition)) : ready('it is scheduled')
@@ -36,10 +59,11 @@ export const databaseKinds = [
   ...operator('Crunchy Postgres', ['postgres-operator.crunchydata.com'], {
     PostgresCluster: {
       source: 'CrunchyData/postgres-operator/internal/controller/postgrescluster/instance.go',
-      meaning: 'Every instance is ready and updated, the conventions agree, and its workloads are ready.',
+      meaning:
+        'Every instance is ready and updated, the conventions agree, and its workloads are ready. Manual backups do not count.',
       ...NO_READY_CONDITION,
       ...OWNS_WORKLOADS,
-      judge: allOf(judgeByConventions, judgeInstanceSets),
+      judge: withPodsReplaced(allOf(judgeWithoutManualBackup, judgeInstanceSets)),
     },
   }),
   ...operator('MariaDB', ['k8s.mariadb.com'], {
@@ -55,12 +79,11 @@ export const databaseKinds = [
     'PerconaServerMongoDB PerconaXtraDBCluster': {
       source: 'percona/percona-server-mongodb-operator/pkg/controller/perconaservermongodb/status.go',
       meaning:
-        'The state is `ready`, no smart update is pending, and its workloads are ready. The conditions of earlier states stay true, and do not block.',
+        'The state is `ready`, no smart update is pending, and its workloads are updated and ready. The conditions of earlier states stay true, and do not block.',
       ...OWNS_WORKLOADS,
       laggingConditions: ['Ready'],
-      judge: allOf(
-        byPhase({ field: 'state', ready: ['ready'] }),
-        byConditions({ all: [], none: ['pendingSmartUpdate'] }),
+      judge: withPodsReplaced(
+        allOf(byPhase({ field: 'state', ready: ['ready'] }), byConditions({ all: [], none: ['pendingSmartUpdate'] })),
       ),
     },
   }),

@@ -59,8 +59,9 @@ export const deliveryKinds = [
   }),
   ...operator('GitOps Promoter', ['promoter.argoproj.io'], {
     'ChangeTransferPolicy PromotionStrategy': {
-      source: 'argoproj-labs/gitops-promoter/api/v1alpha1',
-      meaning: '`Ready` is true, and in every environment the proposed commit is the active one.',
+      source: 'argoproj-labs/gitops-promoter/internal/controller/changetransferpolicy_controller.go',
+      meaning:
+        '`Ready` is true, and in every environment the proposed commit is the active one and has passed its active checks.',
       judge: allOf(byConditions({ all: ['Ready'] }), judgePromotions),
     },
   }),
@@ -159,6 +160,9 @@ function judgePromotions(object: KubeObject): Verdict {
     const [active, proposed] = ['active', 'proposed'].map((side) => textAt(environment, side, 'dry', 'sha'))
     const branch = oneLine(textAt(environment, 'branch')) || 'its environment'
     if (!active || active !== proposed) return pending(`the proposed commit is not active in ${branch} yet`)
+    // To be active is only to be merged. These checks say whether it runs.
+    const check = listAt(environment, 'active', 'commitStatuses').find((one) => textAt(one, 'phase') !== 'success')
+    if (check) return pending(oneLine(`the check ${textAt(check, 'key')} in ${branch} says ${textAt(check, 'phase')}`))
   }
   return ready('the proposed commit is active')
 }

@@ -1,14 +1,15 @@
-import { at, listAt, textAt } from '../../model/json.js'
+import { at, fieldsAt, listAt, textAt } from '../../model/json.js'
 import { annotationOf, generationOf, nameOf, namespaceOf, type GroupKind, type KubeObject } from '../../model/object.js'
 import { chained, oneLine } from '../../model/text.js'
 import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
-import { NO_READY_CONDITION, type KindBehavior } from '../definition.js'
+import { CONFIG_MAP } from '../builtin.js'
+import { NO_READY_CONDITION, type KindBehavior, type RuleContext } from '../definition.js'
 import { asObserved } from '../generation.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { isAboutPresentSpec } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { statusMessage } from '../generic/field-signals.js'
-import { OWNS_WORKLOADS } from '../generic/owned.js'
+import { ownedMembers, OWNS_WORKLOADS } from '../generic/owned.js'
 import {
   allOf,
   byConditions,
@@ -28,8 +29,10 @@ import {
   trueCondition,
   withoutConditions,
 } from '../status.js'
+import { ownedBy, prefetchOwned } from './children.js'
 
 const INTEGRATION = { group: 'camel.apache.org', kind: 'Integration' }
+const KNATIVE_SUBSCRIPTION = { group: 'messaging.knative.dev', kind: 'Subscription' }
 const CLUSTER_SERVICE_VERSION = { group: 'operators.coreos.com', kind: 'ClusterServiceVersion' }
 
 const judgeReady = byConditions({ all: ['Ready'] })
@@ -94,17 +97,37 @@ export const platformKinds = [
         ),
     },
   }),
-  ...operator(
-    'Knative',
-    ['eventing', 'flows', 'messaging', 'serving'].map((name) => `${name}.knative.dev`),
-    {
-      '*': {
-        source: 'knative/serving/pkg/reconciler/service/service.go',
-        meaning: '`Ready` is true, also when it is scaled to zero.',
-        judge: judgeReady,
-      },
+  ...operator('Knative', ['serving.knative.dev'], {
+    '*': {
+      source: 'knative/serving/pkg/reconciler/service/service.go',
+      meaning: '`Ready` is true, also when it is scaled to zero.',
+      judge: judgeReady,
     },
-  ),
+  }),
+  ...operator('Knative', ['eventing.knative.dev', 'messaging.knative.dev'], {
+    'Broker Channel EventPolicy EventType InMemoryChannel RequestReply Subscription Trigger': {
+      source: 'knative/eventing/pkg/reconciler',
+      meaning: '`Ready` is true.',
+      judge: judgeReady,
+    },
+    EventTransform: {
+      source: 'knative/eventing/pkg/apis/eventing/v1alpha1/eventtransform_lifecycle.go',
+      meaning: '`Ready` is true, and its Deployment is ready.',
+      // `Ready` counts the pods of earlier versions too.
+      ...OWNS_WORKLOADS,
+      judge: judgeReady,
+    },
+  }),
+  ...operator('Knative', ['flows.knative.dev'], {
+    'Parallel Sequence': {
+      source: 'knative/eventing/pkg/reconciler/sequence/sequence.go',
+      meaning: '`Ready` is true, and its Subscriptions are ready.',
+      // It copies the `Ready` of a Subscription that it has only just edited.
+      prefetch: prefetchOwned(KNATIVE_SUBSCRIPTION),
+      members: ownedMembers((flow, context) => ownedBy(flow, KNATIVE_SUBSCRIPTION, context)),
+      judge: judgeReady,
+    },
+  }),
   ...operator('Knative', ['operator.knative.dev', 'sources.knative.dev'], {
     '*': {
       source: 'knative/operator/pkg/reconciler/common/deployments.go',
@@ -117,19 +140,20 @@ export const platformKinds = [
   ...operator('KubeVela', ['core.oam.dev'], {
     'ComponentDefinition PolicyDefinition TraitDefinition WorkflowStepDefinition': {
       source: 'kubevela/kubevela/pkg/controller/core.oam.dev/v1beta1/core',
-      meaning: 'Its schema is stored, as `configMapRef` says, and `Synced` is not false.',
+      meaning:
+        'Its schema is stored, as `configMapRef` says, and `Synced` is not false, or is left from an earlier revision.',
       ...NO_READY_CONDITION,
-      judge: allOf(byConditions({ all: [], ifPresent: ['Synced'] }), byField('configMapRef')),
+      judge: judgeVelaDefinition,
     },
   }),
   ...operator('Mattermost', ['installation.mattermost.com'], {
     Mattermost: {
       source: 'mattermost/mattermost-operator/controllers/mattermost/mattermost/health_check.go',
       meaning:
-        'The state is `stable`, with no error, and its workloads are ready. `ready` comes with the first new pod.',
+        'The state is `stable`, with no error or refused patch, and its workloads are ready. `ready` comes with the first new pod.',
       ...NO_READY_CONDITION,
       ...OWNS_WORKLOADS,
-      judge: allOf(byPhase({ field: 'state', ready: ['stable'] }), existsWithoutComplaint),
+      judge: allOf(byPhase({ field: 'state', ready: ['stable'] }), existsWithoutComplaint, judgeResourcePatches),
     },
   }),
   ...operator('Operator Lifecycle Manager', ['operators.coreos.com'], {
@@ -204,6 +228,25 @@ function judgeDeploymentConfig(object: KubeObject): Verdict {
   if (at(object, 'spec', 'replicas') !== 0) return needing('Available', 'Progressing')(object)
   // Unlike a Deployment, it is never `Available` without a pod.
   return judgeByConventions(withoutConditions(object, ({ type }) => type === 'Available'))
+}
+
+/** An edit that mends a schema does not clear its error. The latest revision's own ConfigMap tells of that. */
+function judgeVelaDefinition(object: KubeObject, { view, shallow }: RuleContext): Verdict {
+  const stored = byField('configMapRef')(object)
+  const synced = conditionOf(object, 'Synced')
+  if (!synced || synced.status === 'True') return stored
+  const revision = textAt(object, 'status', 'latestRevision', 'name')
+  const name = textAt(object, 'status', 'configMapRef').slice(0, -nameOf(object).length) + revision
+  const mayBeMended =
+    stored.state === 'ready' && revision !== '' && synced.message.startsWith('cannot store capability')
+  const copies = mayBeMended && !shallow ? view.peek(CONFIG_MAP, namespaceOf(object), { name }) : undefined
+  return copies?.length ? stored : pending(describeCondition(synced))
+}
+
+/** The operator goes on without a patch that it cannot apply. */
+function judgeResourcePatches(object: KubeObject): Verdict {
+  const refused = Object.entries(fieldsAt(object, 'status', 'resourcePatch')).find(([, patch]) => at(patch, 'error'))
+  return refused ? pending(oneLine(chained(refused[0], textAt(refused[1], 'error')))) : ready('no patch is refused')
 }
 
 function installedVersionOf(subscription: KubeObject): string {

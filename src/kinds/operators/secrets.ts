@@ -1,8 +1,9 @@
 import { at, listAt, numberAt, textAt } from '../../model/json.js'
+import { lastEditOf } from '../../model/managed-fields.js'
 import { generationOf, nameOf, type KubeObject } from '../../model/object.js'
 import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
-import { NO_READY_CONDITION } from '../definition.js'
+import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { freshEdit } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
@@ -60,10 +61,16 @@ function judgeVaultSecret(object: KubeObject): Verdict {
   )
 }
 
+const FIRST_STATS_MS = 10_000
+
 /** A status of nothing but zeros is never written, as where no namespace is selected. */
-function judgeSpiffeId(object: KubeObject): Verdict {
+function judgeSpiffeId(object: KubeObject, { view }: RuleContext): Verdict {
   const stats = at(object, 'status', 'stats')
-  if (!stats) return at(object, 'spec', 'namespaceSelector') ? EXISTS : lacking(object, 'stats')
+  if (!stats) {
+    const selectsNothing =
+      at(object, 'spec', 'namespaceSelector') && view.hasPassed(lastEditOf(object) + FIRST_STATS_MS)
+    return selectsNothing ? EXISTS : lacking(object, 'stats')
+  }
   const failures = ['podEntryRenderFailures', 'entryFailures'].find((field) => numberAt(stats, field))
   return failures ? pending(`${failures} is ${numberAt(stats, failures) ?? 0}`) : ready('no entry has failed')
 }
@@ -129,7 +136,8 @@ export const secretKinds = [
   ...operator('SPIRE', ['spire.spiffe.io'], {
     ClusterSPIFFEID: {
       source: 'spiffe/spire-controller-manager/pkg/spireentry/reconciler.go',
-      meaning: 'Its `stats` count no failure. With a `namespaceSelector`, which may match nothing, it need have none.',
+      meaning:
+        'Its `stats` count no failure. With a `namespaceSelector`, which may match nothing, it need have none after ten seconds.',
       ...NO_READY_CONDITION,
       judge: judgeSpiffeId,
     },

@@ -49,7 +49,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
   [
     'Calico',
-    'projectcalico/api/pkg/apis/projectcalico/v3',
+    'projectcalico/calico/api/config/crd',
     'crd.projectcalico.org projectcalico.org',
     'BGPConfiguration BGPFilter BGPPeer FelixConfiguration GlobalNetworkPolicy GlobalNetworkSet HostEndpoint NetworkPolicy NetworkSet Tier',
   ],
@@ -58,7 +58,7 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
     'Cilium',
     'cilium/cilium/pkg/k8s/apis/cilium.io/client/crds',
     'cilium.io',
-    '*Advertisement *Config *Policy CiliumCIDRGroup CiliumPodIPPool',
+    'CiliumBGPAdvertisement CiliumBGPClusterConfig CiliumBGPPeerConfig CiliumBGPPeeringPolicy CiliumCIDRGroup CiliumClusterwideEnvoyConfig CiliumClusterwideNetworkPolicy CiliumEgressGatewayPolicy CiliumEnvoyConfig CiliumGatewayClassConfig CiliumL2AnnouncementPolicy CiliumLocalRedirectPolicy CiliumNetworkPolicy CiliumNodeConfig CiliumPodIPPool',
   ],
   [
     'CloudNativePG',
@@ -68,9 +68,9 @@ export const STATUSLESS: readonly StatuslessKinds[] = [
   ],
   [
     'Cluster API',
-    'kubernetes-sigs/cluster-api/api',
+    'kubernetes-sigs/cluster-api/docs/book/src/developer/providers/contracts',
     'bootstrap.cluster.x-k8s.io controlplane.cluster.x-k8s.io infrastructure.cluster.x-k8s.io',
-    '*Identity *Template',
+    '*ClusterTemplate *ConfigTemplate *ControlPlaneTemplate *MachinePoolTemplate *MachineTemplate *RemediationTemplate AWSClusterControllerIdentity AWSClusterRoleIdentity AWSClusterStaticIdentity AzureClusterIdentity Metal3DataTemplate OpenStackClusterIdentity',
   ],
   [
     'Contour',
