@@ -239,7 +239,8 @@ function judgeVelaDefinition(object: KubeObject, { view, shallow }: RuleContext)
   const name = textAt(object, 'status', 'configMapRef').slice(0, -nameOf(object).length) + revision
   const mayBeMended =
     stored.state === 'ready' && revision !== '' && synced.message.startsWith('cannot store capability')
-  const copies = mayBeMended && !shallow ? view.peek(CONFIG_MAP, namespaceOf(object), { name }) : undefined
+  const copies =
+    mayBeMended && !shallow ? view.peek(CONFIG_MAP, namespaceOf(object), { name, metadataOnly: true }) : undefined
   return copies?.length ? stored : pending(describeCondition(synced))
 }
 
