@@ -123,8 +123,8 @@ const CASES = {
     ['stopped, in a release', 'ready', { phase: 'Stopped' }, member],
   ],
   'Settings.gloo.solo.io': [
-    ['no report, in a release', 'ready', { statuses: {} }, member],
-    ['rejected, in a release', 'pending', { statuses: { a: { state: 'Rejected' } } }, member],
+    ['no report', 'ready', { statuses: {} }],
+    ['rejected', 'pending', { statuses: { a: { state: 'Rejected' } } }],
   ],
 }
 

@@ -80,10 +80,9 @@ export const trafficKinds = [
   ...operator('Gloo Edge', ['gateway.solo.io', 'gloo.solo.io'], {
     'HttpListenerOption Settings': {
       source: 'solo-io/gloo/projects/gloo/pkg/syncer/setup/setup_syncer.go',
-      meaning:
-        'Gloo does not report on it, so in a release or a file it need only exist. A state, if it has one, must be `Accepted`.',
+      meaning: 'Gloo does not report on it, so it need only exist. A state, if it has one, must be `Accepted`.',
       skipsEditHold: true,
-      judge: (object, { member }) => (member && !hasFacts(object) ? EXISTS : judgeGloo(object)),
+      judge: (object) => (hasFacts(object) ? judgeGloo(object) : EXISTS),
     },
     '*': {
       source: 'solo-io/gloo/projects/gateway/pkg/syncer/translator_syncer.go',
