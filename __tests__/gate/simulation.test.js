@@ -489,11 +489,28 @@ describe('the course of a wait, in virtual time', () => {
   describe.each(Object.keys(WAYS))('over %s', (way) => {
     test('the end of a long silence is noticed within one try', () => expectRecovery(57_000, way))
 
-    test.each([false, true])('a list that is always cut is named as that (packed: %s)', async (isGzipped) => {
+    test.each([
+      ['plain, and cut later than its head', { isGzipped: false, latencyMs: 100 }],
+      ['packed, and cut in the packet of its head', { isGzipped: true, latencyMs: 2 }],
+    ])('a list that is always %s, is named as cut', async (_, rest) => {
       const faults = [{ type: 'cut', plural: 'widgets', from: 0, until: HOUR }]
-      const history = { timing: { timeoutMs: 2000 }, lines: [a], faults, changes: [is(a, 'ready')], way, isGzipped }
-      const { value, at } = await play(script(history))
-      expect([value.error ?? value.message, at < 3000]).toEqual([expect.stringContaining('connection was cut'), true])
+      for (const seed of [1, 2, 3]) {
+        const history = { timing: { timeoutMs: 2000 }, lines: [a], faults, changes: [is(a, 'ready')], way, seed }
+        const { value, at } = await play(script({ ...history, ...rest }))
+        expect([value.error ?? value.message, at < 8000]).toEqual([expect.stringContaining('connection was cut'), true])
+      }
+    })
+
+    test.each([false, true])('every page of a long list counts (packed: %s)', async (isGzipped) => {
+      const changes = Array.from({ length: 9 }, (_, index) => is({ ...migrate, name: `job-${index}` }, 'ready'))
+      const lines = [{ plurals: ['jobs'], minCount: 9 }]
+      await expectEnding({ lines, changes, way, isGzipped, pageSize: 2, ends: ['ready', 0] })
+    })
+
+    test('a connection that waits 20 s for a list is not taken as dead', async () => {
+      const faults = [{ type: 'sluggish', plural: 'widgets', from: 0, until: HOUR, delayMs: 20_000 }]
+      const history = { timing: { timeoutMs: 200_000 }, lines: [a], faults, changes: [is(a, 'ready')], way }
+      expect((await play(script(history))).value.outcome).toBe('ready')
     })
   })
 

@@ -192,7 +192,8 @@ export function randomHistory(seed) {
     },
     // Those with faults have the most to show of the transport.
     way: chance(faults.length > 0 ? 0.22 : 0.06) ? pick(Object.keys(WAYS)) : undefined,
-    pageSize: pick([500, 2]),
+    // The oracle's time for a read allows for about three pages.
+    pageSize: pick([500, Math.ceil(objects.length / 3)]),
     isGzipped: chance(0.5),
   }
 }
