@@ -80,7 +80,7 @@ export const trafficKinds = [
   ...operator('Gloo Edge', ['gateway.solo.io', 'gloo.solo.io'], {
     'HttpListenerOption Settings': {
       source: 'solo-io/gloo/projects/gloo/pkg/syncer/setup/setup_syncer.go',
-      meaning: 'Gloo does not report on it, so it need only exist. A state, if it has one, must be `Accepted`.',
+      meaning: 'It exists, since Gloo does not report on it. A state, if it has one, must be `Accepted`.',
       skipsEditHold: true,
       judge: (object) => (hasFacts(object) ? judgeGloo(object) : EXISTS),
     },
