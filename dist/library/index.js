@@ -1,1 +1,1 @@
-module.exports = { ...require('./bundle.js').library, assess: (...given) => require('./assess.js').assess(...given) }
+module.exports = { ...require('./bundle.js').library }
