@@ -38,6 +38,10 @@ describe('ready', () => {
     ['a pool that is partly in use', { ...conditions('Ready=True'), numberOfIPs: 8, numberOfAvailableIPs: 5 }],
     ['the phase of a past run beside Ready', { ...conditions('Ready=True'), lastRunPhase: 'Failed' }],
     ['an old reason beside Ready', { ...conditions('Ready=True'), reason: 'UpdateFailed' }],
+    ['Running, after its checks', conditions('Initialized=True', 'Running=True/CheckRunning')],
+    ["a copy of its pod's conditions", conditions('PodReadyToStartContainers=True', 'Ready=True')],
+    ['a map of states', { diskStatusMap: { a: { state: 'ready' } } }],
+    ['an error that is over', { phase: 'Running', conditions: [told('Error=False/Error', 'no errors')] }],
     ['a word for no error', { phase: 'Running', error: 'None' }],
     ['a step that was not needed', conditions('Ready=True', 'FreightCreated=False/AlreadyExists')],
     ['an error that is only initialized', { phase: 'Running', conditions: [told('Error=Unknown/Init', 'Not seen')] }],
@@ -172,6 +176,11 @@ describe('pending', () => {
       { nodesState: { a: { configState: 'InSync', podIsReady: false } } },
       /nodesState.a: podIsReady is false/,
     ],
+    [
+      'a failure whose status is False',
+      { conditions: [condition('Synced=True'), told('FailedSync=False/ReconciliationFailed', 'Error pulling')] },
+      /Error pulling/,
+    ],
     ['null conditions', { conditions: null }, /no controller has written a status/],
     ['an old generation', { observedGeneration: '1', phase: 'Ready' }, /generation 2.*generation 1/, edited],
     ['an old generation under another name', { lastReconciledGeneration: 1, phase: 'Ready' }, /generation 1/, edited],
@@ -302,6 +311,18 @@ test.each([
   ['ClusterIssuer', 'clusterReady', 'pending'],
 ])('what it needs does not speak for it: a %s with %s is %s', (kind, flag, state) => {
   expect(judgeByConventions(objectOf(`${kind}.example.com`, { [flag]: true })).state).toBe(state)
+})
+
+test.each([
+  ['KafkaTopic', 'ready', { state: 'created' }],
+  ['DatabaseUser', 'ready', conditions('Created=True')],
+  ['DatabaseUser', 'pending', { state: 'Created', ...conditions('Scheduled=True') }],
+  ['Database', 'pending', { state: 'Created' }],
+  ['BackupSchedule', 'ready', { nextSchedule: '2026-01-02T00:00:00Z' }],
+  ['BackupSchedule', 'pending', { nextSchedule: '0001-01-01T00:00:00Z' }],
+  ['Database', 'pending', { nextRun: '2026-01-02T00:00:00Z' }],
+])('a %s is %s with %j', (kind, state, status) => {
+  expect(judgeByConventions(objectOf(`${kind}.example.com`, status)).state).toBe(state)
 })
 
 describe('without a signal, the reason shows the keys and a --for', () => {

@@ -27,7 +27,7 @@ const INFORMATIONAL = [
   /\b(?:warn|warnings?|deprecated|recommend\w*|license)\b/,
   /\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal)able)$/,
   /^(?:update|upgrade) available$/,
-  /^(?:able to|ready for|ready to) /,
+  /^(?:pod )?(?:able to|ready for|ready to) /,
 ]
 
 const SUCCESS = /.(?:Success(?:ful)?|Succeeded|Completed?)$/
@@ -124,7 +124,7 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
   if (meaningOf(condition.reason) === 'busy' && CHANGING.test(wordsOf(condition.reason).join(' '))) return objection
   // Operators built on Ansible are `Running` while they work, and then change only the reason.
   if (type === 'running' && condition.message === 'Running reconciliation') return doubt
-  if (type === 'running') return /^succe/i.test(condition.reason) ? proof : undefined
+  if (type === 'running' && condition.reason === 'Running') return undefined
   // Crossplane's `Synced` says that a request went through, not that the thing it asked for works.
   if (type === 'synced' && condition.reason === 'ReconcileSuccess') return undefined
   return meaning === 'good' ? proof : undefined
@@ -137,6 +137,8 @@ function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning
   if (type === 'progressing' && condition.status === 'Unknown') return reason === 'unknown' ? doubt : objection
   if (condition.status === 'False') {
     if (meaning === 'busy' && reportsFailure(condition.reason)) return objection
+    // Some use the status to say that things are not well, whatever the type.
+    if ([condition.reason, condition.message].every(reportsFailure)) return doubt
     return /^(?:progressing|reconciling)$/.test(type) && reason === 'good' ? proof : undefined
   }
   // An error of unknown effect is still an error, unlike a condition that has only been initialized.

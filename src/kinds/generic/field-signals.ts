@@ -29,6 +29,7 @@ const ERROR_KEY = /^(?:errors?|problems|(?:err|error|failure) (?:msg|messages?|r
 const OTHER_ERROR_KEY = / error(?: message)?$/
 /** Some controllers clear an error by writing a word. */
 const NO_ERROR = /^(?:|none|<?nil>?|null|n\/a|no errors?)$/i
+
 const SCHEDULE_KEY = /^last scheduled? time$/
 
 /** Whether a status field is about the past or about a wish, and so says nothing of the present. */

@@ -1,4 +1,4 @@
-// Signals too weak to count beside a phase or another condition, which some controllers give in place of both.
+// Signals too weak to count beside any other, which is all that some controllers give.
 import { fieldsAt, textAt, type Fields } from '../../model/json.js'
 import { generationOf, kindOf, type KubeObject } from '../../model/object.js'
 import { oneLine } from '../../model/text.js'
@@ -8,25 +8,37 @@ import {
   isLastStep,
   isNamedAfter,
   isNegative,
+  isRecord,
   isUnderWay,
   meaningOf,
   objection,
   proof,
+  recurs,
   reportsFailure,
   runsOnce,
   subjectOf,
   type Signal,
 } from './vocabulary.js'
 
-/** What a status without a phase says by its one condition, or else by a flag or a word. */
+const NEXT_RUN = /^next(?:Scheduled?|Run|Execution)(?:Time|At)?$/
+
+/** What a status says by its one phase or its one condition, or else by a flag, a word or a plan. */
 export function loneSignal(object: KubeObject): Signal | undefined {
   const [status, { kind }] = [fieldsAt(object, 'status'), kindOf(object)]
   const [condition, other] = conditionsOf(object)
-  if (other || Object.keys(status).some(isMainState)) return undefined
+  const phase = Object.keys(status).find(isMainState)
+  if (other || (phase && condition)) return undefined
+  const isCreated = (text: string): boolean => isRecord(kind) && /^created$/i.test(text)
+  if (phase)
+    return isCreated(textAt(status, phase)) ? proof(oneLine(`${phase} is ${textAt(status, phase)}`)) : undefined
   if (!condition) return fromFields(status, kind)
   // `SecretLoaded` is the first of several conditions that are added one by one.
   const isAboutWhole = subjectOf(condition.type) === '' || isNamedAfter(kind, condition.type)
-  const isDone = condition.status === 'True' && isAboutWhole && isLastStep(condition.type) && !runsOnce(kind)
+  const isDone =
+    condition.status === 'True' &&
+    isAboutWhole &&
+    (isLastStep(condition.type) || isCreated(condition.type)) &&
+    !runsOnce(kind)
   return isDone && !staleCondition(condition, generationOf(object)) ? proof(describeCondition(condition)) : undefined
 }
 
@@ -40,5 +52,7 @@ function fromFields(status: Fields, kind: string): Signal | undefined {
     (key) => status[key] === true && (isResult(key) || (isNamedAfter(kind, key) && saysDone(key))),
   )
   if (flag) return proof(oneLine(`${flag} is true`))
+  const next = Object.keys(status).find((key) => NEXT_RUN.test(key) && Date.parse(textAt(status, key)) > 0)
+  if (next && recurs(kind)) return proof(oneLine(`${next} is ${textAt(status, next)}`))
   return /^[a-z]+$/i.test(word) && saysDone(word) ? proof(oneLine(`its status says ${word}`)) : undefined
 }

@@ -7,7 +7,7 @@ import { errorIn, fieldSignals, isBesideThePoint, isMainState } from './field-si
 import { doubt, proof, runsOnce, wordsOf, type Signal } from './vocabulary.js'
 
 /** Parts named like this, or after the kind, hold the object's own state. Others may only mirror a cloud's fields. */
-const HOLDS_STATE = /(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i
+const HOLDS_STATE = /(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)(?:map)?$/i
 /** Conditions by which each of an object's users says whether it takes it. */
 const ACCEPTANCE = /^(?:Accepted|Admitted|ImportSuccess)$/
 

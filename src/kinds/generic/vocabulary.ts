@@ -9,7 +9,8 @@ const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/))
 const GOOD = words(`ready available healthy succeeded success successful successfully complete completed done finished
   established programmed synced synchronized insync reconciled deployed installed applied accepted admitted valid bound
   active running operational online connected compliant uptodate provisioned issued exists published released serving
-  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed granted`)
+  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed granted
+  realized propagated`)
 
 const STEP = words(`scheduled launched initialized registered created configured approved started generated resolved
   validated verified bootstrapped updated upgraded allocated assigned found present loaded processed authorized enabled
@@ -146,6 +147,12 @@ export function runsOnce(kind: string): boolean {
   const noun = wordsOf(kind).at(-1) ?? ''
   return (['job', 'run', 'task'].includes(noun) || CHORES.has(noun)) && !recurs(kind)
 }
+
+const RECORDS = words(`user role account grant permission acl topic queue exchange binding bucket secret key token
+  policy rule record dashboard folder alert project`)
+
+/** A User or a Topic is an entry in some other system. Unlike a database, it is done once it is created. */
+export const isRecord = (kind: string): boolean => RECORDS.has(wordsOf(kind).at(-1) ?? '')
 
 /** One thing that a status says about readiness. */
 export interface Signal {
