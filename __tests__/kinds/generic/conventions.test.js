@@ -40,6 +40,11 @@ describe('ready', () => {
     ['an old reason beside Ready', { ...conditions('Ready=True'), reason: 'UpdateFailed' }],
     ['Running, after its checks', conditions('Initialized=True', 'Running=True/CheckRunning')],
     ["a copy of its pod's conditions", conditions('PodReadyToStartContainers=True', 'Ready=True')],
+    [
+      'a success after a failure whose status is False',
+      { conditions: [told('SyncFailed=False/SyncFailed@1', 'Error pulling'), condition('SyncSuccessful=True@2')] },
+      edited,
+    ],
     ['a map of states', { diskStatusMap: { a: { state: 'ready' } } }],
     ['an error that is over', { phase: 'Running', conditions: [told('Error=False/Error', 'no errors')] }],
     ['a word for no error', { phase: 'Running', error: 'None' }],

@@ -55,9 +55,10 @@ function withoutPastPhases(holder: unknown): readonly unknown[] {
   return repeats ? entries.slice(-1) : entries.filter((entry) => !STARTING_UP.test(textAt(entry, 'type')))
 }
 
-/** Others add `ReconcileError` or `ReconcileSuccess` after each attempt, and leave the earlier one true. */
+/** Others add `ReconcileError` or `ReconcileSuccess` after each attempt, and leave the earlier one as it is. */
 function withoutPastOutcomes(entries: readonly unknown[]): readonly unknown[] {
-  if (entries.some((entry) => at(entry, 'status') !== 'True')) return entries
+  const isOutcome = (entry: unknown): boolean => at(entry, 'status') === 'True' || reportsFailure(textAt(entry, 'type'))
+  if (!entries.every(isOutcome)) return entries
   const topicOf = (entry: unknown): string => subjectOf(textAt(entry, 'type'))
   const successes = new Map(
     entries.filter((entry) => SUCCESS.test(textAt(entry, 'type'))).map((entry) => [topicOf(entry), entry]),
