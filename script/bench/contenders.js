@@ -54,15 +54,22 @@ export const parallelRollouts = (lines) => parallelKubectl(lines, 'rollout', 'st
 
 export const bareNode = program('`node -e 0`', process.execPath, ['-e', '0'])
 
-const RAW_READ = `
+const rawProgram = (request) => `
   const { clusters: [{ cluster }], users: [{ user }] } = JSON.parse(require('node:fs').readFileSync('.kube/config'))
-  const ca = Buffer.from(cluster['certificate-authority-data'], 'base64')
-  const options = { ca, headers: { authorization: 'Bearer ' + user.token } }
-  require('node:https').get(cluster.server + process.argv[1], options, async (response) => {
+  const [path, ca] = [process.argv[1], Buffer.from(cluster['certificate-authority-data'], 'base64')]
+  const headers = { authorization: 'Bearer ' + user.token }
+  async function read(response) {
     let text = ''
     for await (const chunk of response.setEncoding('utf8')) text += chunk
     process.exit(JSON.parse(text).items ? 0 : 1)
-  })`
+  }
+  ${request}`
+
+const OVER_HTTP1 = rawProgram(`require('node:https').get(cluster.server + path, { ca, headers }, read)`)
+const OVER_HTTP2 = rawProgram(
+  `read(require('node:http2').connect(cluster.server, { ca }).request({ ...headers, ':path': path }))`,
+)
 
 /** What Node needs to fetch and parse one list, with no checks and no judgement. */
-export const rawRead = (path) => program('one bare list in Node', process.execPath, ['-e', RAW_READ, path])
+export const rawRead = (path) => program('one bare list in Node', process.execPath, ['-e', OVER_HTTP1, path])
+export const rawHttp2Read = (path) => program('the same over HTTP/2', process.execPath, ['-e', OVER_HTTP2, path])

@@ -1,7 +1,16 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { bareNode, kubectlWait, parallelRollouts, product, program, rawRead, rolloutStatus } from './contenders.js'
+import {
+  bareNode,
+  kubectlWait,
+  parallelRollouts,
+  product,
+  program,
+  rawHttp2Read,
+  rawRead,
+  rolloutStatus,
+} from './contenders.js'
 import { inTurns, namesOf, pulumiExport, setReady } from './deploys.js'
 import { usageOf } from './measure.js'
 
@@ -40,7 +49,7 @@ export function loopbackWorks(plane, deploys, shops) {
         title: '1 ready Deployment',
         options: inside(ns),
         rounds: 15,
-        contenders: [...contenders, bareNode, rawRead(listPath(ns))],
+        contenders: [...contenders, bareNode, rawRead(listPath(ns)), rawHttp2Read(listPath(ns))],
       }
     },
 
