@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
-import { pagesOf } from '../../src/cluster/feeds/pages.js'
+import { eachPage } from '../../src/cluster/feeds/pages.js'
 
 const scope = { resource: { group: 'apps', version: 'v1', plural: 'deployments' }, namespace: 'shop' }
 const pageNaming = (token, items = []) => ({ metadata: { continue: token }, items })
@@ -13,7 +13,10 @@ function listing(mayGiveUp = false) {
       const token = new URL(path, 'https://example.com').searchParams.get('continue')
       calls.push({ token, onStart, signal, resolve, reject })
     })
-  const pages = Array.fromAsync(pagesOf({ json }, scope, { mayGiveUp, signal: caller.signal }))
+  const seen = []
+  const pages = eachPage({ json }, scope, { mayGiveUp, signal: caller.signal }, (page) => seen.push(page)).then(
+    () => seen,
+  )
   const step = async (action) => {
     action()
     await setImmediate()

@@ -1,5 +1,6 @@
 const CHECK_MS = 250
-const ENOUGH_BYTES = 8 * 2 ** 20
+/** With less, a page of a list does not fit, and its garbage piles up in the old generation. */
+const ENOUGH_BYTES = 24 * 2 ** 20
 /** V8's own. */
 const USUAL_FACTOR = 2
 

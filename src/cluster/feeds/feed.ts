@@ -9,7 +9,7 @@ import { apiVersionOf } from '../discovery/catalog.js'
 import { eachEvent, isRefusal, Oversize, Refusal } from '../replies.js'
 import type { Grant } from '../role.js'
 import { ObjectIndex, topicOf } from './object-index.js'
-import { pagesOf } from './pages.js'
+import { eachPage } from './pages.js'
 import { acceptFor, listPath, objectPath, type Scope } from './scope.js'
 
 /** The server ends each watch this soon, which is the only heartbeat that it offers. */
@@ -118,13 +118,13 @@ export class Feed extends ApiReading {
     const objects = new Map<string, KubeObject>()
     const { maxObjects = Infinity, maxLength } = this.loaded ? {} : this.#options
     const options = { ...attempt, maxLength, mayGiveUp: maxObjects < Infinity }
-    for await (const page of pagesOf(this.remote, this.scope, options)) {
+    await eachPage(this.remote, this.scope, options, (page) => {
       if (!Object.hasOwn(page, 'items')) throw new Fault('server', 'The server answered a list without items.')
       for (const item of listAt(page, 'items')) if (isFields(item)) objects.set(topicOf(item), this.#adopt(item))
       this.#version = versionOf(page)
       const total = objects.size + (numberAt(page, 'metadata', 'remainingItemCount') ?? 0)
       if (textAt(page, 'metadata', 'continue') && total > maxObjects) throw new Oversize()
-    }
+    })
     return objects
   }
 

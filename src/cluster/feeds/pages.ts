@@ -13,8 +13,13 @@ interface PageOptions extends Attempt {
   readonly mayGiveUp: boolean
 }
 
-/** The pages of one consistent list. The server prepares the next while this one arrives and is parsed. */
-export async function* pagesOf(client: Client, scope: Scope, options: PageOptions): AsyncGenerator<Fields> {
+/** Reads the pages of one consistent list. The server prepares the next while this one arrives and is parsed. */
+export async function eachPage(
+  client: Client,
+  scope: Scope,
+  options: PageOptions,
+  onPage: (page: Fields) => void,
+): Promise<void> {
   const accept = acceptFor(scope, 'PartialObjectMetadataList')
   function ask(token: string, signal = options.signal) {
     let onStart: (text: string) => void = () => undefined
@@ -32,9 +37,11 @@ export async function* pagesOf(client: Client, scope: Scope, options: PageOption
     for (let current = ask(''); ;) {
       const early = options.mayGiveUp ? undefined : EARLY_TOKEN.exec(await current.start)?.[1]
       const ahead = early ? ask(early, AbortSignal.any([options.signal, over.signal])) : undefined
-      const page = await current.page
-      yield page
-      const token = textAt(page, 'metadata', 'continue')
+      // No variable here holds a page, or it would live on beside the next and reach the old generation.
+      const token = await current.page.then((page) => {
+        onPage(page)
+        return textAt(page, 'metadata', 'continue')
+      })
       if (!token) return
       current = ahead?.token === token ? ahead : ask(token)
     }
