@@ -1161,7 +1161,7 @@ exports:[],warnings:[],logs:[]}}function Mn(e){const{outcome:t,error:n,elapsedMs
 outcome:t,message:(0,An.XW)(e),...void 0===n?{}:{error:n},elapsedMs:r,outputs:o,warnings:[...e.warnings,...i],resources:s}}function En(e,t){
 const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}
 const Tn=()=>process.getBuiltinModule("node:v8"),Cn=()=>Tn().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0;function jn(e){
-Tn().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let In=0;function On(){let e=!1;const t=setInterval(()=>{Cn()<8388608||(clearInterval(t),e=!0,
+Tn().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let In=0;function On(){let e=!1;const t=setInterval(()=>{Cn()<25165824||(clearInterval(t),e=!0,
 0===In++&&jn(1))},250).unref();return()=>{clearInterval(t),e&&0===--In&&jn(2)}}const Ln=()=>Math.round(1e3*process.uptime());function zn(e){
 return process.exitCode=1,On(),_n(),new Promise(t=>{const n=new AbortController,r=()=>{t(Sn("cancelled",Ln()))},s=()=>{n.abort(),setTimeout(r,2e3)},i=e=>{
 n.signal.aborted&&r();const s=e instanceof o.dz?e.message:`kube-await has a bug: ${(0,o.bD)(e)}`;t(Sn("error",Ln(),s)),n.abort()}

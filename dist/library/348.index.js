@@ -57,13 +57,13 @@ d.statusMessage)(t))}function f(e){const t=(0,i.rI)(e,"Ready");return"False"===t
 i.yb)(e).some(e=>[e.type,e.reason].some(l.WT)&&(0,o.P)({conditions:[e]}).some(({weight:e})=>"objection"===e))||Boolean(p(e)??(0,d.errorIn)(t)??(0,u.T)(t))}
 function m(e,t,n){const s="ready"===e.state?f(t)??p(t):void 0,r=s?(0,a.Ub)(s):e;return"pending"===r.state&&g(t)&&(0,c.isAboutPresentSpec)(t,n)?{...r,inError:!0
 }:r}}),5631:((e,t,n)=>{"use strict";n.d(t,{P:()=>h,R:()=>f});var s=n(8706),r=n(9448),a=n(5920)
-;const i=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i,o=[/\b(?:warn|warnings?|deprecated|recommend\w*|license)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal)able)$/,/^(?:update|upgrade) available$/,/^(?:able to|ready for|ready to) /],c=/.(?:Success(?:ful)?|Succeeded|Completed?)$/,d=/\b(?:inprogress|rolling|upgrading|updating|restarting)\b/,u=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i,l=/\b(?:failure domains?|dead letter) /,p=/^(?:.* )?(?:active|activated|running|inuse|started)$/,f=({type:e})=>i.test(e)
+;const i=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i,o=[/\b(?:warn|warnings?|deprecated|recommend\w*|license)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal)able)$/,/^(?:update|upgrade) available$/,/^(?:pod )?(?:able to|ready for|ready to) /],c=/.(?:Success(?:ful)?|Succeeded|Completed?)$/,d=/\b(?:inprogress|rolling|upgrading|updating|restarting)\b/,u=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i,l=/\b(?:failure domains?|dead letter) /,p=/^(?:.* )?(?:active|activated|running|inuse|started)$/,f=({type:e})=>i.test(e)
 ;function g(e){const t=(0,s.gT)(e,"conditions"),n=t.map(e=>(0,s.$6)(e,"type").toLowerCase()),r=((0,s.$6)(e,"phase")||(0,s.$6)(e,"state")).toLowerCase()
 ;if(!r||n.at(-1)!==r||t.some(e=>"True"!==(0,s.at)(e,"status")))return t;return new Set(n).size<n.length?t.slice(-1):t.filter(e=>!u.test((0,s.$6)(e,"type")))}
-function m(e){if(e.some(e=>"True"!==(0,s.at)(e,"status")))return e;const t=e=>(0,a.et)((0,s.$6)(e,"type")),n=new Map(e.filter(e=>c.test((0,
-s.$6)(e,"type"))).map(e=>[t(e),e])),i=e=>(0,s.tk)(e,"observedGeneration")??NaN;return e.filter(e=>{const o=n.get(t(e));return!((i(o)-i(e)||(0,r.nR)(o)-(0,
-r.nR)(e))>0&&"idle"!==(0,a.Pr)((0,s.$6)(e,"type")))})}function h(e,t,n=""){const i=m(g(e)),o=new Set(i.filter(e=>"Info"===(0,s.at)(e,"severity")).map(e=>(0,
-s.$6)(e,"type"))),c=(0,r.yb)(i),d=c.some(e=>f(e)&&"True"===e.status)
+function m(e){if(!e.every(e=>"True"===(0,s.at)(e,"status")||(0,a.WT)((0,s.$6)(e,"type"))))return e;const t=e=>(0,a.et)((0,
+s.$6)(e,"type")),n=new Map(e.filter(e=>c.test((0,s.$6)(e,"type"))).map(e=>[t(e),e])),i=e=>(0,s.tk)(e,"observedGeneration")??NaN;return e.filter(e=>{
+const o=n.get(t(e));return!((i(o)-i(e)||(0,r.nR)(o)-(0,r.nR)(e))>0&&"idle"!==(0,a.Pr)((0,s.$6)(e,"type")))})}function h(e,t,n=""){
+const i=m(g(e)),o=new Set(i.filter(e=>"Info"===(0,s.at)(e,"severity")).map(e=>(0,s.$6)(e,"type"))),c=(0,r.yb)(i),d=c.some(e=>f(e)&&"True"===e.status)
 ;return c.toSorted((e,t)=>Number(f(t))-Number(f(e))).filter(e=>f(e)||!(d&&o.has(e.type))).map(e=>{const s=b(e,n),i=(0,r.rO)(e,t);return i&&f(e)?(0,
 a.C4)(i):i&&"proof"===s?.weight?(0,a.B2)(i):s}).filter(e=>void 0!==e)}function b(e,t){const n=(0,a.Z9)(e.type.slice(e.type.lastIndexOf("/")+1)).join(" ")
 ;if(o.some(e=>e.test(n)))return;if((0,a.Ot)(t)&&(0,a.gn)(n)&&"True"===e.status)return;if(y(n,t))return;const s=(0,a.Pr)(n.replace(l,"")),i=(0,a.ep)(s)?s:(0,
@@ -72,39 +72,42 @@ a.Ot)(t))&&(!/backup/i.test(t)||e.startsWith("last ")||(0,a.t5)(t)&&/^backups? (
 if(f(e))return a.C4;if((0,a.L4)(e.reason))return;if((0,a.WT)(e.reason))return a.C4
 ;if(p.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?void 0:a.B2;const s="step"===n&&"good"===(0,a.Pr)(e.reason)
 ;return"False"!==e.status||s?a.B2:a.C4}return/(?:Failed|Failure|Error)$/.test(e.reason)&&(0,a.WT)(e.reason)||"busy"===(0,a.Pr)(e.reason)&&d.test((0,
-a.Z9)(e.reason).join(" "))?a.C4:"running"===t&&"Running reconciliation"===e.message?a.B2:"running"===t?/^succe/i.test(e.reason)?a.n1:void 0:("synced"!==t||"ReconcileSuccess"!==e.reason)&&"good"===n?a.n1:void 0
+a.Z9)(e.reason).join(" "))?a.C4:"running"===t&&"Running reconciliation"===e.message?a.B2:"running"===t&&"Running"===e.reason||"synced"===t&&"ReconcileSuccess"===e.reason?void 0:"good"===n?a.n1:void 0
 }function $(e,t,n){const s=(0,a.Pr)(e.reason)
 ;if(!t.endsWith("progressing")||"True"!==e.status||"good"!==s)return"progressing"===t&&"Unknown"===e.status?"unknown"===s?a.B2:a.C4:"False"===e.status?"busy"===n&&(0,
-a.WT)(e.reason)?a.C4:/^(?:progressing|reconciling)$/.test(t)&&"good"===s?a.n1:void 0:"Unknown"===e.status&&(0,a.WT)(t)&&e.message&&"busy"!==s?(0,
-a.L4)(e.reason)?void 0:a.B2:"True"===e.status||""===e.status?a.C4:void 0}function k({status:e,reason:t}){if("True"===e)return"good"===(0,a.Pr)(t)?a.n1:void 0
-;if("False"===e&&(0,a.WT)(t))return a.C4;return"False"===e&&"bad"===(0,a.Pr)(t)&&!/^No[A-Z]/.test(t)&&!(0,a.L4)(t)||"busy"===(0,a.Pr)(t)?a.B2:void 0}}),
-9123:((e,t,n)=>{"use strict";n.r(t),n.d(t,{NO_STATUS:()=>w,anyKind:()=>N,hasFacts:()=>C,judgeByConventions:()=>$})
-;var s=n(8706),r=n(2305),a=n(1687),i=n(2923),o=n(107),c=n(9448),d=n(5631),u=n(9718),l=n(17),p=n(5920);function f(e){const[t,{kind:n}]=[(0,s.$5)(e,"status"),(0,
-a.I)(e)],[r,i]=(0,c.yb)(e);if(i||Object.keys(t).some(l.isMainState))return;if(!r)return g(t,n);const o=""===(0,p.et)(r.type)||(0,p.s7)(n,r.type)
-;return"True"===r.status&&o&&(0,p.b0)(r.type)&&!(0,p.Ot)(n)&&!(0,c.rO)(r,(0,a.gS)(e))?(0,p.n1)((0,c.pu)(r)):void 0}function g(e,t){const n=(0,
-s.$6)(e,"reason")||(0,s.$6)(e,"message");if((0,p.WT)(n))return(0,p.C4)((0,l.statusMessage)(e));const r=e=>"good"===(0,p.Pr)(e)&&!((0,p.Ot)(t)&&(0,
-p.gn)(e)),a=e=>/(?:^r|R)esult$/.test(e)&&!(0,l.isBesideThePoint)(e)&&!(0,p.cI)((0,p.Pr)(e))&&!(0,p.Ot)(t),o=Object.keys(e).find(n=>!0===e[n]&&(a(n)||(0,
-p.s7)(t,n)&&r(n)));return o?(0,p.n1)((0,i.TN)(`${o} is true`)):/^[a-z]+$/i.test(n)&&r(n)?(0,p.n1)((0,i.TN)(`its status says ${n}`)):void 0}var m=n(3005)
-;const h=/^(?:.*\.)?(?:Stalled|Terminal)$/i,b=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i,y=/^[A-Za-z][\w-]{0,62}$/,v=8
-;function $(e){const t=(0,c.nN)(e);if(t)return t;const n=(0,c.yb)(e),r=n.find(({type:e,status:t})=>"True"===t&&h.test(e));if(r){
-return b.test(r.reason)||void 0!==(0,c.UQ)(e,"Reconciling")?(0,o.Ub)((0,c.pu)(r)):(0,c.Nz)(e,(0,c.pu)(r),r)}const i=(0,s.$5)(e,"status"),g=(0,
-a.gS)(e),{kind:y}=(0,a.I)(e),v=(0,p.Ot)(y),$=(0,d.P)(i,g,y),w=$.length>0&&$.every(({weight:e})=>"proof"===e),A=Object.entries(i).filter(([e])=>!(w&&(0,
-l.isSideState)(e,y))),S=[...$,...(0,l.fieldSignals)(Object.fromEntries(A),v),...(0,u.countSignals)(i,e.spec)],C=(0,
-m.B)(i,g,y,0===n.length),j=(e,t)=>e.find(e=>e.weight===t),N=[...S,...C],R=j(N,"objection")??(k(e)?void 0:j(N,"doubt")),P=R?.reason??(0,m.T)(i);if(P)return(0,
-o.Ub)(P);const I=j(S,"proof")??j(C,"gap")??j(C,"proof")??f(e);return I?"proof"===I.weight?(0,o.Gc)(I.reason):(0,o.Ub)(I.reason):T(e,i)}function k(e){const t=(0,
+a.WT)(e.reason)?a.C4:[e.reason,e.message].every(a.WT)?a.B2:/^(?:progressing|reconciling)$/.test(t)&&"good"===s?a.n1:void 0:"Unknown"===e.status&&(0,
+a.WT)(t)&&e.message&&"busy"!==s?(0,a.L4)(e.reason)?void 0:a.B2:"True"===e.status||""===e.status?a.C4:void 0}function k({status:e,reason:t}){
+if("True"===e)return"good"===(0,a.Pr)(t)?a.n1:void 0;if("False"===e&&(0,a.WT)(t))return a.C4;return"False"===e&&"bad"===(0,a.Pr)(t)&&!/^No[A-Z]/.test(t)&&!(0,
+a.L4)(t)||"busy"===(0,a.Pr)(t)?a.B2:void 0}}),9123:((e,t,n)=>{"use strict";n.r(t),n.d(t,{NO_STATUS:()=>T,anyKind:()=>R,hasFacts:()=>j,judgeByConventions:()=>k})
+;var s=n(8706),r=n(2305),a=n(1687),i=n(2923),o=n(107),c=n(9448),d=n(5631),u=n(9718),l=n(17),p=n(5920);const f=/^next(?:Scheduled?|Run|Execution)(?:Time|At)?$/
+;function g(e){const[t,{kind:n}]=[(0,s.$5)(e,"status"),(0,a.I)(e)],[r,o]=(0,c.yb)(e),d=Object.keys(t).find(l.isMainState);if(o||d&&r)return;const u=e=>(0,
+p.u4)(n)&&/^created$/i.test(e);if(d)return u((0,s.$6)(t,d))?(0,p.n1)((0,i.TN)(`${d} is ${(0,s.$6)(t,d)}`)):void 0;if(!r)return m(t,n);const f=""===(0,
+p.et)(r.type)||(0,p.s7)(n,r.type);return"True"===r.status&&f&&((0,p.b0)(r.type)||u(r.type))&&!(0,p.Ot)(n)&&!(0,c.rO)(r,(0,a.gS)(e))?(0,p.n1)((0,c.pu)(r)):void 0
+}function m(e,t){const n=(0,s.$6)(e,"reason")||(0,s.$6)(e,"message");if((0,p.WT)(n))return(0,p.C4)((0,l.statusMessage)(e));const r=e=>"good"===(0,
+p.Pr)(e)&&!((0,p.Ot)(t)&&(0,p.gn)(e)),a=e=>/(?:^r|R)esult$/.test(e)&&!(0,l.isBesideThePoint)(e)&&!(0,p.cI)((0,p.Pr)(e))&&!(0,
+p.Ot)(t),o=Object.keys(e).find(n=>!0===e[n]&&(a(n)||(0,p.s7)(t,n)&&r(n)));if(o)return(0,p.n1)((0,i.TN)(`${o} is true`))
+;const c=Object.keys(e).find(t=>f.test(t)&&Date.parse((0,s.$6)(e,t))>0);return c&&(0,p.t5)(t)?(0,p.n1)((0,i.TN)(`${c} is ${(0,
+s.$6)(e,c)}`)):/^[a-z]+$/i.test(n)&&r(n)?(0,p.n1)((0,i.TN)(`its status says ${n}`)):void 0}var h=n(3005)
+;const b=/^(?:.*\.)?(?:Stalled|Terminal)$/i,y=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i,v=/^[A-Za-z][\w-]{0,62}$/,$=8
+;function k(e){const t=(0,c.nN)(e);if(t)return t;const n=(0,c.yb)(e),r=n.find(({type:e,status:t})=>"True"===t&&b.test(e));if(r){
+return y.test(r.reason)||void 0!==(0,c.UQ)(e,"Reconciling")?(0,o.Ub)((0,c.pu)(r)):(0,c.Nz)(e,(0,c.pu)(r),r)}const i=(0,s.$5)(e,"status"),f=(0,
+a.gS)(e),{kind:m}=(0,a.I)(e),v=(0,p.Ot)(m),$=(0,d.P)(i,f,m),k=$.length>0&&$.every(({weight:e})=>"proof"===e),T=Object.entries(i).filter(([e])=>!(k&&(0,
+l.isSideState)(e,m))),S=[...$,...(0,l.fieldSignals)(Object.fromEntries(T),v),...(0,u.countSignals)(i,e.spec)],C=(0,
+h.B)(i,f,m,0===n.length),j=(e,t)=>e.find(e=>e.weight===t),N=[...S,...C],R=j(N,"objection")??(w(e)?void 0:j(N,"doubt")),P=R?.reason??(0,h.T)(i);if(P)return(0,
+o.Ub)(P);const O=j(S,"proof")??j(C,"gap")??j(C,"proof")??g(e);return O?"proof"===O.weight?(0,o.Gc)(O.reason):(0,o.Ub)(O.reason):A(e,i)}function w(e){const t=(0,
 c.yb)(e);if(!0===(0,s.at)(e,"status","ready"))return!0;if(t.some(e=>(0,d.R)(e)&&"True"===e.status))return!0;const n=t.filter(({type:e})=>e.endsWith("Ready"))
 ;return n.every(t=>"True"===t.status&&!(0,c.rO)(t,(0,a.gS)(e)))&&n.some(({type:t})=>(0,p.s7)((0,a.I)(e).kind,t))}
-const w="no controller has written a status yet";function T(e,t){const n=Object.keys(t).filter(e=>A(t[e]));if(0===n.length)return{...(0,
-o.Ub)(`${w}; if none ever does, use --for create`),lack:w};const s=`nothing in its status (${(0,
-i.TN)(n.slice(0,v).join(", "))+(n.length>v?", \u2026":"")}) says that it is ready`;return{...(0,o.Ub)(`${s}; if this is all it gets, use --for ${S(e,n)}`),
-lack:s}}function A(e){return Array.isArray(e)?e.length>0:(0,s.Ce)(e)?Object.keys(e).length>0:null!==e&&""!==e}function S(e,t){const n=(0,
-c.yb)(e).findLast(({type:e,status:t})=>"True"===t&&y.test(e));if(n)return`condition=${n.type}`;const r=t.filter(e=>y.test(e)&&"conditions"!==e)
-;for(const t of r.filter(l.isStateKey)){const n=(0,s.at)(e,"status",t);if("string"==typeof n&&y.test(n))return`'jsonpath={.status.${t}}=${n}'`}
-const a=r.find(e=>"observedGeneration"!==e)??r[0];return a?`'jsonpath={.status.${a}}'`:"create"}const C=e=>Object.values((0,s.$5)(e,"status")).some(A)
-;function j(e,t){const n=Date.parse((0,s.$6)(e,"metadata","creationTimestamp"))||0;if(!t.hasPassed(Math.min(n,(0,r.ym)(e))+6e4))return(0,
-o.Ub)(`${w}, and its CRD allows one; it counts as ready without one once it is a minute old`);return{...(0,o.Gc)("exists; it has got no status"),
-warnings:["it counts as ready because it exists. Its CRD allows a status, but no controller has written one"]}}const N={groups:["*"],judge(e,{view:t}){
-const n=C(e)?"declared":t.statusSchema((0,a.I)(e));return"none"===n?(0,o.Gc)("exists; its kind has no status"):"open"===n?j(e,t):$(e)}}}),9718:((e,t,n)=>{
+const T="no controller has written a status yet";function A(e,t){const n=Object.keys(t).filter(e=>S(t[e]));if(0===n.length)return{...(0,
+o.Ub)(`${T}; if none ever does, use --for create`),lack:T};const s=`nothing in its status (${(0,
+i.TN)(n.slice(0,$).join(", "))+(n.length>$?", \u2026":"")}) says that it is ready`;return{...(0,o.Ub)(`${s}; if this is all it gets, use --for ${C(e,n)}`),
+lack:s}}function S(e){return Array.isArray(e)?e.length>0:(0,s.Ce)(e)?Object.keys(e).length>0:null!==e&&""!==e}function C(e,t){const n=(0,
+c.yb)(e).findLast(({type:e,status:t})=>"True"===t&&v.test(e));if(n)return`condition=${n.type}`;const r=t.filter(e=>v.test(e)&&"conditions"!==e)
+;for(const t of r.filter(l.isStateKey)){const n=(0,s.at)(e,"status",t);if("string"==typeof n&&v.test(n))return`'jsonpath={.status.${t}}=${n}'`}
+const a=r.find(e=>"observedGeneration"!==e)??r[0];return a?`'jsonpath={.status.${a}}'`:"create"}const j=e=>Object.values((0,s.$5)(e,"status")).some(S)
+;function N(e,t){const n=Date.parse((0,s.$6)(e,"metadata","creationTimestamp"))||0;if(!t.hasPassed(Math.min(n,(0,r.ym)(e))+6e4))return(0,
+o.Ub)(`${T}, and its CRD allows one; it counts as ready without one once it is a minute old`);return{...(0,o.Gc)("exists; it has got no status"),
+warnings:["it counts as ready because it exists. Its CRD allows a status, but no controller has written one"]}}const R={groups:["*"],judge(e,{view:t}){
+const n=j(e)?"declared":t.statusSchema((0,a.I)(e));return"none"===n?(0,o.Gc)("exists; its kind has no status"):"open"===n?N(e,t):k(e)}}}),9718:((e,t,n)=>{
 "use strict";n.r(t),n.d(t,{countSignals:()=>$,fractionIn:()=>v});var s=n(8706),r=n(2923),a=n(5920)
 ;const i=["replicas","replicaCount","instances"],o=["desiredReplicas","desiredNumberScheduled","desired","replicas","instances","size","total","all"],c=["readyReplicas","availableReplicas","numberReady","numberAvailable","readyInstances","ready"],d=["updatedReplicas","updatedNumberScheduled","upToDateReplicas","upToDateNodes","upToDate"],u=["updatedReadyReplicas","updatedAvailableReplicas"],l=["unavailableReplicas","numberUnavailable"],p=[...d,...l,"currentReplicas"],f=/^(?:desired|matched)(?=[A-Z])/,g=/\b(?:replicas|instances|members|nodes|pods|workers|machines?|clusters|shards|groups)\b|^number$/,m=["ready","available","healthy","online","reconciled"],h=["desired","expected","total","matched","matching"]
 ;function b(e,t){return t.flatMap(t=>{const n=(0,s.tk)(e,t);return void 0===n?[]:[[t,n]]})}function y(e,t){const n=(0,s.at)(e,"updateStrategy"),r=(0,
@@ -166,7 +169,7 @@ r.fy)(e)),isComplete:!u.includes(void 0)}}function l(e){return(t,n)=>n.hasUserRu
 r.fy)(e)).map(e=>({type:"object",kind:(0,r.I)(e),namespace:(0,r.N6)(e),name:(0,r.Vb)(e)}))}const p={prefetch({namespace:e},t){c(e,t)},
 members:l((e,t)=>u(e,t).workloads)}}),3005:((e,t,n)=>{"use strict";n.d(t,{B:()=>h,T:()=>m})
 ;var s=n(8706),r=n(2923),a=n(9448),i=n(5631),o=n(9718),c=n(17),d=n(5920)
-;const u=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)$/i,l=/^(?:Accepted|Admitted|ImportSuccess)$/,p=e=>!/conditions$/i.test(e)&&!(0,
+;const u=/(?:stat(?:e|us)(?:e?s)?|health|phase|sync|result)(?:map)?$/i,l=/^(?:Accepted|Admitted|ImportSuccess)$/,p=e=>!/conditions$/i.test(e)&&!(0,
 c.isBesideThePoint)(e);function f(e,t,n){return Array.isArray(n)?n.flatMap((n,r)=>(0,s.Ce)(n)?{key:e,path:`${t}[${(0,s.$6)(n,"name")||r}]`,fields:n}:[]):(0,
 s.Ce)(n)?[{key:e,path:t,fields:n}]:[]}function g(e){const t=e=>Object.entries((0,s.Ce)(e)?e:{}).filter(([e])=>p(e))
 ;return t(e).flatMap(([e,n])=>[...f(e,e,n),...t(n).flatMap(([t,n])=>f(e,`${e}.${t}`,n))])}function m(e){for(const{path:t,fields:n}of g(e)){const e=(0,a.yb)((0,
@@ -197,23 +200,24 @@ i.Gc)(a.map(({type:e})=>`${e} is True`).join(", ")||"it reports no problem")}fun
 ;return e=>((0,d.hasFacts)(e)?y(d.judgeByConventions,t):t)(e)}function w(e,t){const{field:n="phase"}=t,r=(0,s.$6)(e,"status",...n.split("."))
 ;if(!r)return p(e,n);const c=(0,a.TN)(`${n} is ${r}`);if(t.ready.includes(r))return(0,i.Gc)(c);const d=(0,a.HM)(c,(0,u.statusMessage)(e.status))
 ;return t.failed?.includes(r)?t.runsOnce?(0,i.gz)(d):(0,o.Nz)(e,d):(0,i.Ub)(d)}function T(e){return t=>(0,o.nN)(t)??w(t,e)}}),5920:((e,t,n)=>{"use strict";n.d(t,{
-B2:()=>G,C4:()=>F,L4:()=>R,Ot:()=>x,Pr:()=>v,WT:()=>N,Z9:()=>h,b0:()=>w,cI:()=>k,ep:()=>$,et:()=>T,gn:()=>M,n1:()=>B,s7:()=>S,t5:()=>W})
-;const s=e=>new Set(e.split(/\s+/)),r=s("ready available healthy succeeded success successful successfully complete completed done finished\n  established programmed synced synchronized insync reconciled deployed installed applied accepted admitted valid bound\n  active running operational online connected compliant uptodate provisioned issued exists published released serving\n  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed granted"),a=s("scheduled launched initialized registered created configured approved started generated resolved\n  validated verified bootstrapped updated upgraded allocated assigned found present loaded processed authorized enabled\n  uploaded enforced matched matching"),i=s("spec valid validation dependencies prerequisites preflight preliminary startup"),o=s("pending progress inprogress wait awaiting queued new init initial unknown retry requested needs\n  required requires outdated stale outofsync drifted terminate ongoing yellow"),c=s("paused suspended stopped hibernated hibernation inactive disabled ignored shutdown"),d=s("fail failed failing failure failures error errors errored err degraded stalled stuck blocked invalid\n  rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost missing\n  absent expired exceeded exhausted timeout timedout crash crashed backoff broken corrupted fatal critical fault faulted\n  conflict conflicted conflicts mismatch misconfigured orphan orphaned offline down dead red disconnected insufficient\n  incomplete incompatible inconsistent inconclusive inaccessible unable cannot bad violation violations pressure partial\n  partially unschedulable unrecoverable recoverable unsupported exception revoked rollback rolledback warn warning\n  warnings uncertain"),u=s("monitoring logging alerting routing binding mapping setting autoscaling archiving signing\n  balancing polling listening watching existing string ping during using collecting forwarding enforcing\n  managing tracking"),l=s("not no non never without"),p=s("waiting awaiting wait pending"),f=/\b(up to date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g,g=/\bready (?:to|for) (?!use|serve|traffic)/,m=200
+B2:()=>U,C4:()=>G,L4:()=>R,Ot:()=>x,Pr:()=>v,WT:()=>N,Z9:()=>h,b0:()=>w,cI:()=>k,ep:()=>$,et:()=>T,gn:()=>I,n1:()=>E,s7:()=>S,t5:()=>W,u4:()=>B})
+;const s=e=>new Set(e.split(/\s+/)),r=s("ready available healthy succeeded success successful successfully complete completed done finished\n  established programmed synced synchronized insync reconciled deployed installed applied accepted admitted valid bound\n  active running operational online connected compliant uptodate provisioned issued exists published released serving\n  stable normal ok okay green passed attached reachable live satisfied restored promoted advertised inuse formed granted\n  realized propagated"),a=s("scheduled launched initialized registered created configured approved started generated resolved\n  validated verified bootstrapped updated upgraded allocated assigned found present loaded processed authorized enabled\n  uploaded enforced matched matching"),i=s("spec valid validation dependencies prerequisites preflight preliminary startup"),o=s("pending progress inprogress wait awaiting queued new init initial unknown retry requested needs\n  required requires outdated stale outofsync drifted terminate ongoing yellow"),c=s("paused suspended stopped hibernated hibernation inactive disabled ignored shutdown"),d=s("fail failed failing failure failures error errors errored err degraded stalled stuck blocked invalid\n  rejected denied refused forbidden aborted cancelled canceled terminated terminal killed evicted deleted lost missing\n  absent expired exceeded exhausted timeout timedout crash crashed backoff broken corrupted fatal critical fault faulted\n  conflict conflicted conflicts mismatch misconfigured orphan orphaned offline down dead red disconnected insufficient\n  incomplete incompatible inconsistent inconclusive inaccessible unable cannot bad violation violations pressure partial\n  partially unschedulable unrecoverable recoverable unsupported exception revoked rollback rolledback warn warning\n  warnings uncertain"),u=s("monitoring logging alerting routing binding mapping setting autoscaling archiving signing\n  balancing polling listening watching existing string ping during using collecting forwarding enforcing\n  managing tracking"),l=s("not no non never without"),p=s("waiting awaiting wait pending"),f=/\b(up to date|out of sync|in sync|in progress|in use|timed out|back off|rolled back)\b/g,g=/\bready (?:to|for) (?!use|serve|traffic)/,m=200
 ;function h(e){
 return e.slice(0,m).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z\d]+/g," ").toLowerCase().replace(f,e=>e.replaceAll(" ","")).split(" ").filter(Boolean)
 }function b(e){return"unknown"===e?e:"good"===e||"step"===e?"bad":"step"}function y(e){if(d.has(e))return"bad";if(c.has(e))return"idle";if(o.has(e))return"busy"
 ;if(r.has(e))return"good";if(a.has(e))return"step";const t=/^(?:un|not|non)(.{4,})/.exec(e)?.[1],n=t?b(y(t)):"unknown"
 ;return"unknown"!==n?n:e.endsWith("ing")&&!u.has(e)?"busy":"unknown"}function v(e){const t=h(e),n=[];let s=!1;for(const e of t){const t=y(e)
 ;l.has(e)?s=!0:"unknown"!==t&&(n.push(s?b(t):t),s=!1)}if(n.includes("bad"))return"bad";if(n.includes("idle"))return"idle"
-;if((t.some(e=>p.has(e))||t.includes("running")&&t.some(I))&&!t.some(e=>l.has(e)))return"busy";if(g.test(t.join(" ")))return"busy";const r=n.at(-1)??"unknown"
+;if((t.some(e=>p.has(e))||t.includes("running")&&t.some(O))&&!t.some(e=>l.has(e)))return"busy";if(g.test(t.join(" ")))return"busy";const r=n.at(-1)??"unknown"
 ;return"good"===r&&t.length>1&&t.some(e=>i.has(e))?"step":r}
 const $=e=>"good"===e||"step"===e,k=e=>"busy"===e||"idle"===e||"bad"===e,w=e=>"step"===v(e)&&!h(e).some(e=>i.has(e))&&/\b(?:configured|registered|updated|loaded|processed|enabled|enforced)$/.test(h(e).join(" ")),T=e=>h(e).slice(0,-1).join(""),A=s("claim cluster instance server set")
 ;function S(e,t){const n=h(e),s=A.has(n.at(-1)??"")?[n,n.slice(0,-1)]:[n],r=n.map(e=>e.charAt(0)).join(""),a=T(t)
 ;return a===r||s.some(e=>e.some((t,n)=>e.slice(n).join("")===a))}
-const C=/\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|unrecoverable)\b/,j=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/,N=e=>"bad"===v(e)&&C.test(h(e).join(" ")),R=e=>j.test(h(e).join(" ")),P=s("workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation"),I=e=>P.has(e.replace(/s$/,"")),M=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/.test(h(e).join(" ")),O=s("cron scheduled schedule scaled"),W=e=>h(e).some(e=>O.has(e))
-;function x(e){const t=h(e).at(-1)??"";return(["job","run","task"].includes(t)||P.has(t))&&!W(e)}const F=e=>({weight:"objection",reason:e}),G=e=>({
-weight:"doubt",reason:e}),B=e=>({weight:"proof",reason:e})}),2293:((e,t,n)=>{"use strict";n.r(t),n.d(t,{BACKEND_HEALTH_TIMEOUT_MS:()=>o,unhealthyBackendOf:()=>d})
-;var s=n(8706),r=n(1687),a=n(2923),i=n(3192);const o=12e5;function c(e){return((0,
+const C=/\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|unrecoverable)\b/,j=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/,N=e=>"bad"===v(e)&&C.test(h(e).join(" ")),R=e=>j.test(h(e).join(" ")),P=s("workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation"),O=e=>P.has(e.replace(/s$/,"")),I=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/.test(h(e).join(" ")),M=s("cron scheduled schedule scaled"),W=e=>h(e).some(e=>M.has(e))
+;function x(e){const t=h(e).at(-1)??"";return(["job","run","task"].includes(t)||P.has(t))&&!W(e)}
+const F=s("user role account grant permission acl topic queue exchange binding bucket secret key token\n  policy rule record dashboard folder alert project"),B=e=>F.has(h(e).at(-1)??""),G=e=>({
+weight:"objection",reason:e}),U=e=>({weight:"doubt",reason:e}),E=e=>({weight:"proof",reason:e})}),2293:((e,t,n)=>{"use strict";n.r(t),n.d(t,{
+BACKEND_HEALTH_TIMEOUT_MS:()=>o,unhealthyBackendOf:()=>d});var s=n(8706),r=n(1687),a=n(2923),i=n(3192);const o=12e5;function c(e){return((0,
 r.lW)(e,"kubernetes.io/ingress.class")||(e.spec?.ingressClassName??"gce")).startsWith("gce")?Object.entries((0,s.$5)((0,s.qF)((0,
 r.lW)(e,"ingress.kubernetes.io/backends")))):[]}function d(e,t){let n
 ;const s=e=>(n??=new Set(t())).has(Number(/-be-(\d+)-/.exec(e)?.[1])),r=c(e).filter(([e,t])=>"UNHEALTHY"===t&&!e.includes("-kube-system-default-http-backend-")).find(([e])=>!s(e))?.[0]
@@ -278,7 +282,7 @@ s.tk)(e,"attachedRoutes")),d=({spec:e})=>o.some(t=>(0,
 s.$6)(t,"name")===(0,s.$6)(e,"name")),m=new Set(a.filter(e=>!d(e)).flatMap(i)),h=[...new Set(a.flatMap(i))].flatMap(n=>g(a,n,e,t)).map(e=>({...e,
 paths:r?[]:["/"],servesAnyHost:!0,isIdle:!m.has(e.host)}));if(h.length>0||0===a.length)return h
 ;const b=n?.wantsHttp?a.find(({scheme:e})=>"http"===e):void 0,y=b?[b.port]:[...new Set(a.map(({port:e})=>e))];return[{...b?{scheme:"http",paths:["/"]}:{
-scheme:"tcp",paths:[]},host:"",addresses:p(e),ports:y,servesAnyHost:!0}]}}),48:((e,t,n)=>{"use strict";n.r(t),n.d(t,{routeKinds:()=>M})
+scheme:"tcp",paths:[]},host:"",addresses:p(e),ports:y,servesAnyHost:!0}]}}),48:((e,t,n)=>{"use strict";n.r(t),n.d(t,{routeKinds:()=>I})
 ;var s=n(8706),r=n(1687),a=n(5727),i=n(2923),o=n(107),c=n(2187),d=n(2267),u=n(6983),l=n(3192),p=n(9448),f=n(8611),g=n(7385),m=n(8651),h=n(4484),b=n(5648)
 ;const y={all:["Accepted","ResolvedRefs"],ifPresent:["Programmed","Reconciled"],none:["PartiallyInvalid"]},v={...y,all:["Accepted"],ifPresent:["ResolvedRefs"]
 },$=["ListenerSet","XListenerSet"];function k(e,t,n){const a=void 0===(0,s.at)(t,"group")?n.group:(0,s.$6)(t,"group"),i={group:"core"===a?"":a,kind:(0,
@@ -295,11 +299,11 @@ return A(e).flatMap(n=>{const a=k(e,n,b.GATEWAY);if(!$.includes(a.kind))return(0
 s.at)(i,"spec","parentRef"),b.GATEWAY):a})}function P(e,t){const n=A(e).map(n=>{const a=k(e,n,b.GATEWAY),i=$.includes(a.kind);if(!i&&(0,r._V)(a)!==(0,
 r._V)(b.GATEWAY))return[];const o=t(a),c=o&&i?t(k(o,(0,s.at)(o,"spec","parentRef"),b.GATEWAY)):o;if(!o||!c)return;const[d,u]=[(0,s.$6)(n,"sectionName"),(0,
 s.tk)(n,"port")],l=t=>a.namespace===(0,r.N6)(e)||/^(?:All|Selector)$/.test((0,s.$6)(t,"allowedRoutes","namespaces","from"));return(0,
-h.bg)(o,c).filter(({spec:e,port:t})=>(!d||d===(0,s.$6)(e,"name"))&&t===(u??t)&&l(e))});return n.every(e=>void 0!==e)?n.flat():void 0}function I(e){
+h.bg)(o,c).filter(({spec:e,port:t})=>(!d||d===(0,s.$6)(e,"name"))&&t===(u??t)&&l(e))});return n.every(e=>void 0!==e)?n.flat():void 0}function O(e){
 const t=e=>"RegularExpression"!==(0,s.$6)(e,"path","type")&&["","GET"].includes((0,s.$6)(e,"method"))&&(0,s.gT)(e,"headers").length+(0,
 s.gT)(e,"queryParams").length===0,n=(0,s.gT)(e,"spec","rules");return{...(0,b.plainPathsOf)(n.flatMap(e=>{const[n,r]=[(0,s.gT)(e,"matches"),(0,
 s.gT)(e,"backendRefs")];return(n.length>0?n.filter(t):[{}]).map(e=>({path:(0,s.$6)(e,"path","value"),backend:r}))})),onlyRedirects:n.every(e=>0===(0,
-s.gT)(e,"backendRefs").length)}}const M=(0,d.Cv)("Gateway API",[b.GATEWAY_API],{"GRPCRoute HTTPRoute TCPRoute TLSRoute UDPRoute":{
+s.gT)(e,"backendRefs").length)}}const I=(0,d.Cv)("Gateway API",[b.GATEWAY_API],{"GRPCRoute HTTPRoute TCPRoute TLSRoute UDPRoute":{
 source:"kubernetes-sigs/gateway-api/apis/v1/shared_types.go",
 meaning:"Each parent reports `Accepted` and `ResolvedRefs` as true and has dropped no rule, and each backend Service with weight has a ready endpoint.",...d.gX,
 judge:function(e,{view:t,shallow:n}){const s=A(e).length;if(0===s)return(0,o.Ub)("it names no parent in spec.parentRefs, so nothing serves it")
@@ -312,7 +316,7 @@ m.gatewayAddress)(s)}});return{verdict:(0,o.hm)(s.map(e=>e.verdict))??(0,o.Ub)("
 getsNone:0===s.length}},diagnose:function(e,t){const n=e=>t.peek(e,e.namespace,{name:e.name}),s=R(e,e=>n(e)?.[0]).flatMap(e=>{const s=n(e);return s?.[0]?(0,
 l.sc)(s[0],(0,f.diagnoseSync)(s[0],t)):s?(0,g.diagnoseAbsent)(e,t):[]});return[...j(e).flatMap(e=>(0,g.diagnoseBackend)(e,t)),...s,...(0,u.IZ)(e,t)]},
 conditionParts:S,sites:function(e,t){const{find:n,probe:r}=t,i=(0,s.$6)(e,"kind");if("HTTPRoute"!==i&&"GRPCRoute"!==i)return[];const o=(0,
-s.i1)(e,"spec","hostnames").map(a.rQ),c="HTTPRoute"===i?I(e):{paths:r?.wantsHttp?["/"]:[]},d=r?.hosts.length?r.hosts:void 0,u=P(e,n)
+s.i1)(e,"spec","hostnames").map(a.rQ),c="HTTPRoute"===i?O(e):{paths:r?.wantsHttp?["/"]:[]},d=r?.hosts.length?r.hosts:void 0,u=P(e,n)
 ;if(!u)return(d??o).map(e=>({host:e,addresses:[],scheme:"https",ports:[a.J2.https],...c}));const l=(o.length>0?o:[""]).flatMap(e=>u.flatMap(({hostname:t})=>(0,
 h.ny)(t,e)?e:(0,h.ny)(e,t)?t:[])),p=l.some(Boolean)?l.filter(Boolean):l;return[...new Set(d??p)].flatMap(n=>(0,h.N1)(u,n,e,t)).map(e=>(0,b.withoutHost)({...e,
 ...c,servesAnyHost:l.includes("")},t))},backends:(e,t)=>(0,g.podSelectorsOf)(j(e),t),supplies:()=>[d.cW]}})})};

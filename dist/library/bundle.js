@@ -1002,7 +1002,7 @@ return/[<>]/.test(e)?"Remove the redirection":"||"===e?"Remove it and what follo
 s.hD)(e)} needs a shell, and none reads this text. ${b(e)}. If it is part of an expression, put quotes around that.`);if(e.startsWith("\\"))return e.slice(1)
 ;if(e.startsWith("'"))return e.slice(1,-1).replaceAll("\\\n","");const t=e.startsWith('"');return f(t?e.replace(/\\[^]/g,"\\"):e),
 t?e.slice(1,-1).replace(/\\(?:\n|(["\\$`]))/g,"$1"):e}}),9958:((e,t,n)=>{"use strict";n.d(t,{H:()=>l})
-;const r=250,s=8388608,o=2,i=()=>process.getBuiltinModule("node:v8"),a=()=>i().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0
+;const r=250,s=25165824,o=2,i=()=>process.getBuiltinModule("node:v8"),a=()=>i().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0
 ;function c(e){i().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let u=0;function l(){let e=!1;const t=setInterval(()=>{a()<s||(clearInterval(t),e=!0,
 0===u++&&c(1))},r).unref();return()=>{clearInterval(t),e&&0===--u&&c(o)}}}),5426:((e,t,n)=>{"use strict";n.r(t),n.d(t,{Ready:()=>Ready})
 ;var r=n(2729),s=n(9826),o=n(6847),i=n(8706),a=n(2923),c=n(3045),u=n(362);class UnknownInput extends Error{}function l(e){return e.promise(!0)}
