@@ -45,6 +45,13 @@ describe('ready', () => {
       { conditions: [told('SyncFailed=False/SyncFailed@1', 'Error pulling'), condition('SyncSuccessful=True@2')] },
       edited,
     ],
+    ['a step that keeps its first reason', conditions('Synced=True', 'Updated=True/UpdatingMonitor')],
+    ['a feature that was removed', conditions('Ready=True', 'QuotaEnforced=False/Removed')],
+    [
+      "an autoscaler's counts",
+      { currentReplicas: 2, desiredReplicas: 2, ...conditions('ScalingActive=True') },
+      { spec: { scaleTargetRef: { name: 'web' } } },
+    ],
     ['a map of states', { diskStatusMap: { a: { state: 'ready' } } }],
     ['an error that is over', { phase: 'Running', conditions: [told('Error=False/Error', 'no errors')] }],
     ['a word for no error', { phase: 'Running', error: 'None' }],
@@ -324,6 +331,7 @@ test.each([
   ['DatabaseUser', 'pending', { state: 'Created', ...conditions('Scheduled=True') }],
   ['Database', 'pending', { state: 'Created' }],
   ['BackupSchedule', 'ready', { nextSchedule: '2026-01-02T00:00:00Z' }],
+  ['BackupSchedule', 'ready', { lastBackupTime: '2026-01-02T00:00:00Z' }],
   ['BackupSchedule', 'pending', { nextSchedule: '0001-01-01T00:00:00Z' }],
   ['Database', 'pending', { nextRun: '2026-01-02T00:00:00Z' }],
 ])('a %s is %s with %j', (kind, state, status) => {

@@ -122,7 +122,9 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
     return condition.status === 'False' && !isNeedless ? objection : doubt
   }
   if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reportsFailure(condition.reason)) return objection
-  if (meaningOf(condition.reason) === 'busy' && CHANGING.test(wordsOf(condition.reason).join(' '))) return objection
+  const isChanging = meaningOf(condition.reason) === 'busy' && CHANGING.test(wordsOf(condition.reason).join(' '))
+  // A step often keeps the reason with which it began, as in `Updated=True` with `UpdatingMonitor`.
+  if (isChanging && meaning === 'good') return objection
   // Operators built on Ansible are `Running` while they work, and then change only the reason.
   if (type === 'running' && condition.message === 'Running reconciliation') return doubt
   if (type === 'running' && condition.reason === 'Running') return undefined

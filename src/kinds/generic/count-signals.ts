@@ -114,7 +114,9 @@ function replicaSignals(status: Fields, spec: unknown): Signal[] {
     ...[...updated, ...both].filter(([, count]) => count < wanted - kept),
     ...countsIn(status, MISSING).filter(([, count]) => count > 0),
   ].map((count) => objection(describe(count)))
-  if (wanted > 0 && working.length + both.length === 0 && countsIn(status, OF_A_WORKLOAD).length > 0) {
+  // An autoscaler counts the replicas of something else.
+  const isWorkload = countsIn(status, OF_A_WORKLOAD).length > 0 && !at(spec, 'scaleTargetRef')
+  if (wanted > 0 && working.length + both.length === 0 && isWorkload) {
     signals.push(doubt(`0 of ${wanted} ready`))
   }
   const old = updated[0] && total ? total - kept - updated[0][1] : 0

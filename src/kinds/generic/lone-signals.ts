@@ -20,7 +20,11 @@ import {
   type Signal,
 } from './vocabulary.js'
 
-const NEXT_RUN = /^next(?:Scheduled?|Run|Execution)(?:Time|At)?$/
+const TIME_OF_A_RUN = /^(?:next|last)(?:Scheduled?|Run|Execution|Backup)(?:Time|At)?$/
+
+/** Like a CronJob, it has nothing to do or to report until its time comes. */
+export const isSchedule = (object: KubeObject): boolean =>
+  recurs(kindOf(object).kind) && textAt(object, 'spec', 'schedule') !== ''
 
 /** What a status says by its one phase or its one condition, or else by a flag, a word or a plan. */
 export function loneSignal(object: KubeObject): Signal | undefined {
@@ -52,7 +56,7 @@ function fromFields(status: Fields, kind: string): Signal | undefined {
     (key) => status[key] === true && (isResult(key) || (isNamedAfter(kind, key) && saysDone(key))),
   )
   if (flag) return proof(oneLine(`${flag} is true`))
-  const next = Object.keys(status).find((key) => NEXT_RUN.test(key) && Date.parse(textAt(status, key)) > 0)
-  if (next && recurs(kind)) return proof(oneLine(`${next} is ${textAt(status, next)}`))
+  const run = Object.keys(status).find((key) => TIME_OF_A_RUN.test(key) && Date.parse(textAt(status, key)) > 0)
+  if (run && recurs(kind)) return proof(oneLine(`${run} is ${textAt(status, run)}`))
   return /^[a-z]+$/i.test(word) && saysDone(word) ? proof(oneLine(`its status says ${word}`)) : undefined
 }

@@ -120,7 +120,7 @@ export function isNamedAfter(kind: string, name: string): boolean {
 const FAILURE =
   /\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|unrecoverable)\b/
 const NOT_APPLICABLE =
-  /\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
+  /\b(?:disabled|removed|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
 
 /** Stricter than a bad meaning, which `NoUpgradeAvailable` has too. */
 export const reportsFailure = (text: string): boolean =>
