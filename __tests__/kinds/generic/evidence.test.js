@@ -113,17 +113,6 @@ describe('without a status', () => {
     expect(judge(aged(seconds), [], { statusSchema: { Widget } })).toMatchObject(verdict)
   })
 
-  test.each([
-    ['BackupSchedule', { schedule: '@daily' }, 59, 'pending'],
-    ['BackupSchedule', { schedule: '@daily' }, 60, 'ready'],
-    ['BackupSchedule', { schedule: '@daily', suspend: true }, 60, 'pending'],
-    ['BackupSchedule', {}, 60, 'pending'],
-    ['Database', { schedule: '@daily' }, 60, 'pending'],
-  ])('a %s with %j, after %d s, is %s', (kind, spec, seconds, state) => {
-    const object = { ...aged(seconds), kind, spec }
-    expect(judge(object, [], { statusSchema: { [kind]: 'declared' } }).state).toBe(state)
-  })
-
   test('an object with a status needs no schema', () => {
     const context = contextOf()
     judgeReadiness(custom(WIDGET, { phase: 'Ready' }), context)

@@ -9,7 +9,7 @@ import { conditionsOf, describeCondition, finalFailure, outdated, staleCondition
 import { conditionSignals, isSummary } from './condition-signals.js'
 import { countSignals } from './count-signals.js'
 import { fieldSignals, isSideState, isStateKey } from './field-signals.js'
-import { isSchedule, loneSignal } from './lone-signals.js'
+import { loneSignal } from './lone-signals.js'
 import { partSignals, rejectionIn } from './part-signals.js'
 import { isNamedAfter, runsOnce, type Signal } from './vocabulary.js'
 
@@ -101,7 +101,7 @@ function suggestion(object: KubeObject, keys: readonly string[]): string {
 /** Whether a controller has written anything. */
 export const hasFacts = (object: KubeObject): boolean => Object.values(fieldsAt(object, 'status')).some(isFilled)
 
-/** Under an open schema, or before a schedule's first run, a controller may never answer. So one gets this long. */
+/** An open schema does not tell whether a controller will answer, so one gets this long to do so. */
 function judgeUnanswered(object: KubeObject, view: View): Verdict {
   const created = Date.parse(textAt(object, 'metadata', 'creationTimestamp')) || 0
   // The server's clock may be ahead of ours. The time of the last edit is never later than when we read it.
@@ -118,7 +118,6 @@ export const anyKind: KindDefinition = {
   judge(object, { view }) {
     const schema = hasFacts(object) ? 'declared' : view.statusSchema(kindOf(object))
     if (schema === 'none') return ready('exists; its kind has no status')
-    const mayStaySilent = schema === 'open' || (isSchedule(object) && !hasFacts(object) && !outdated(object))
-    return mayStaySilent ? judgeUnanswered(object, view) : judgeByConventions(object)
+    return schema === 'open' ? judgeUnanswered(object, view) : judgeByConventions(object)
   },
 }

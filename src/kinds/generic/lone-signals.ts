@@ -22,10 +22,6 @@ import {
 
 const TIME_OF_A_RUN = /^(?:next|last)(?:Scheduled?|Run|Execution|Backup)(?:Time|At)?$/
 
-/** Like a CronJob, it has nothing to do or to report until its time comes. */
-export const isSchedule = (object: KubeObject): boolean =>
-  recurs(kindOf(object).kind) && textAt(object, 'spec', 'schedule') !== ''
-
 /** What a status says by its one phase or its one condition, or else by a flag, a word or a plan. */
 export function loneSignal(object: KubeObject): Signal | undefined {
   const [status, { kind }] = [fieldsAt(object, 'status'), kindOf(object)]
