@@ -6,7 +6,7 @@ const scope = { resource: { group: 'apps', version: 'v1', plural: 'deployments' 
 const pageNaming = (token, items = []) => ({ metadata: { continue: token }, items })
 
 /** Reads a list from a server whose answers the test gives, each in two steps. */
-function listing(mayGiveUp = false) {
+function listing(oneByOne = false) {
   const [calls, caller] = [[], new AbortController()]
   const json = (path, { onStart, signal }) =>
     new Promise((resolve, reject) => {
@@ -14,7 +14,7 @@ function listing(mayGiveUp = false) {
       calls.push({ token, onStart, signal, resolve, reject })
     })
   const seen = []
-  const pages = eachPage({ json }, scope, { mayGiveUp, signal: caller.signal }, (page) => seen.push(page)).then(
+  const pages = eachPage({ json }, scope, { oneByOne, signal: caller.signal }, (page) => seen.push(page)).then(
     () => seen,
   )
   const step = async (action) => {
@@ -45,10 +45,10 @@ test('the next page is asked for while this one arrives, and no further one', as
 })
 
 test.each([
-  ['a reader that may give up', true, pageNaming('b')],
+  ['a reader that wants them one by one', true, pageNaming('b')],
   ['a token in an item', false, { items: [{ continue: 'a' }], metadata: { continue: 'b' } }],
-])('nothing is asked for ahead of %s', async (_, mayGiveUp, page) => {
-  const { tokens, begin, end } = listing(mayGiveUp)
+])('nothing is asked for ahead of %s', async (_, oneByOne, page) => {
+  const { tokens, begin, end } = listing(oneByOne)
   await begin(0, page)
   expect(tokens()).toEqual([null])
   await end(0, page)

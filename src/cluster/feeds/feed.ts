@@ -117,7 +117,8 @@ export class Feed extends ApiReading {
   async #list(attempt: Attempt): Promise<Map<string, KubeObject>> {
     const objects = new Map<string, KubeObject>()
     const { maxObjects = Infinity, maxLength } = this.loaded ? {} : this.#options
-    const options = { ...attempt, maxLength, mayGiveUp: maxObjects < Infinity }
+    // A page ahead is wasted on a list that may be given up, and adds to the peak of memory beside an earlier copy.
+    const options = { ...attempt, maxLength, oneByOne: maxObjects < Infinity || this.loaded }
     await eachPage(this.remote, this.scope, options, (page) => {
       if (!Object.hasOwn(page, 'items')) throw new Fault('server', 'The server answered a list without items.')
       for (const item of listAt(page, 'items')) if (isFields(item)) objects.set(topicOf(item), this.#adopt(item))

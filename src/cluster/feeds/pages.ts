@@ -9,8 +9,8 @@ const EARLY_TOKEN = /^\{[^[]{0,1000}?"continue":"([\w-]+)"/
 
 interface PageOptions extends Attempt {
   readonly maxLength?: number
-  /** The reader may give up after any page, so none is asked for ahead. */
-  readonly mayGiveUp: boolean
+  /** No page is asked for ahead. */
+  readonly oneByOne: boolean
 }
 
 /** Reads the pages of one consistent list. The server prepares the next while this one arrives and is parsed. */
@@ -35,7 +35,7 @@ export async function eachPage(
   const over = new AbortController()
   try {
     for (let current = ask(''); ;) {
-      const early = options.mayGiveUp ? undefined : EARLY_TOKEN.exec(await current.start)?.[1]
+      const early = options.oneByOne ? undefined : EARLY_TOKEN.exec(await current.start)?.[1]
       const ahead = early ? ask(early, AbortSignal.any([options.signal, over.signal])) : undefined
       // No variable here holds a page, or it would live on beside the next and reach the old generation.
       const token = await current.page.then((page) => {
