@@ -63,7 +63,7 @@ a.$5)(t,"components","schemas")))for(const t of(0,a.gT)(e,"x-kubernetes-group-ve
 var w=s(2305),b=s(1687),y=s(8465),k=s(3239);const $=/^\{[^[]{0,1000}?"continue":"([\w-]+)"/;async function S(e,t,s,n){const i=(0,
 k.acceptFor)(t,"PartialObjectMetadataList");function r(n,r=s.signal){let o=()=>{};const a=new Promise(e=>o=e),c=(0,k.listPath)(t,{limit:500,continue:n
 }),d=e.json(c,{...s,signal:r,accept:i,onStart:o});return d.catch(()=>{o("")}),{token:n,start:a,page:d}}const o=new AbortController;try{for(let e=r("");;){
-const t=s.mayGiveUp?void 0:$.exec(await e.start)?.[1],i=t?r(t,AbortSignal.any([s.signal,o.signal])):void 0,c=await e.page.then(e=>(n(e),(0,
+const t=s.oneByOne?void 0:$.exec(await e.start)?.[1],i=t?r(t,AbortSignal.any([s.signal,o.signal])):void 0,c=await e.page.then(e=>(n(e),(0,
 a.$6)(e,"metadata","continue")));if(!c)return;e=i?.token===c?i:r(c)}}finally{o.abort(null)}}const M=e=>performance.now()-e>=3e4,x=e=>(0,
 a.$6)(e,"metadata","resourceVersion");class Feed extends r.B{scope;grant;index=new y.ObjectIndex;isLive=!0;tooWide=!1;#u;#l;#h="";#f;#p=!0;#m=-1/0;#g=-1/0;#v=0
 ;constructor(e,t,s){super(e);const{resource:n,namespace:i,name:r}=t;this.scope=t,this.grant={group:n.group,plural:n.plural,namespace:i,name:r},this.#u=s,
@@ -77,12 +77,12 @@ new c.v("backend",`the cluster does not serve ${this.scope.resource.plural} of $
 u.vu)(e,405)?new c.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`):e}async#b(e){const{name:t}=this.scope
 ;if(void 0===t)return this.#$(e);if(this.#p||=M(this.#m),this.#p)try{return await this.#$(e)}catch(e){if(!(0,u.vu)(e,400,403,405))throw e
 ;this.#m=performance.now()}this.#p=!0;const s=await this.#i(t,e);return this.#p=!1,s}async#$(e){
-const t=new Map,{maxObjects:s=1/0,maxLength:n}=this.loaded?{}:this.#u,i={...e,maxLength:n,mayGiveUp:s<1/0};return await S(this.remote,this.scope,i,e=>{
-if(!Object.hasOwn(e,"items"))throw new c.v("server","The server answered a list without items.");for(const s of(0,a.gT)(e,"items"))(0,a.Ce)(s)&&t.set((0,
-y.topicOf)(s),this.#S(s));this.#h=x(e);const n=t.size+((0,a.tk)(e,"metadata","remainingItemCount")??0);if((0,a.$6)(e,"metadata","continue")&&n>s)throw new u.E2
-}),t}async#i(e,t){try{const s=(0,k.acceptFor)(this.scope,"PartialObjectMetadata"),n=await this.remote.json((0,k.objectPath)(this.scope,e),{...t,accept:s})
-;if(!(0,a.Ce)(n.metadata))throw new c.v("server","The server answered with an object without metadata.");return new Map([[(0,y.topicOf)(n),this.#S(n)]])
-}catch(e){if((0,u.vu)(e,404)&&(0,a.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){
+const t=new Map,{maxObjects:s=1/0,maxLength:n}=this.loaded?{}:this.#u,i={...e,maxLength:n,oneByOne:s<1/0||this.loaded}
+;return await S(this.remote,this.scope,i,e=>{if(!Object.hasOwn(e,"items"))throw new c.v("server","The server answered a list without items.");for(const s of(0,
+a.gT)(e,"items"))(0,a.Ce)(s)&&t.set((0,y.topicOf)(s),this.#S(s));this.#h=x(e);const n=t.size+((0,a.tk)(e,"metadata","remainingItemCount")??0);if((0,
+a.$6)(e,"metadata","continue")&&n>s)throw new u.E2}),t}async#i(e,t){try{const s=(0,k.acceptFor)(this.scope,"PartialObjectMetadata"),n=await this.remote.json((0,
+k.objectPath)(this.scope,e),{...t,accept:s});if(!(0,a.Ce)(n.metadata))throw new c.v("server","The server answered with an object without metadata.")
+;return new Map([[(0,y.topicOf)(n),this.#S(n)]])}catch(e){if((0,u.vu)(e,404)&&(0,a.at)(e.details,"details","name"))return new Map;throw e}}async keepUp(e){
 if(!this.#p||!M(this.#g)||!this.#h)return super.keepUp(e);try{for(;await this.#M(e);)if(this.#v=0,!await this.rest(e))return
 ;throw new c.v("server","A watch ended as soon as it began.")}catch(t){if(e.aborted||!(t instanceof c.v))throw t;if((0,
 u.vu)(t,403,405))return this.#g=performance.now(),super.keepUp(e);await(0,d.v7)(this.retryDelayMs(++this.#v,t),e)}}async#M(e){const t=performance.now(),s=(0,

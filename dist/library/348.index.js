@@ -71,23 +71,24 @@ a.Pr)(n),c=(0,a.cI)(i)?$:(0,a.ep)(i)?v:k;return c(e,n,i)?.((0,r.pu)(e))}function
 a.Ot)(t))&&(!/backup/i.test(t)||e.startsWith("last ")||(0,a.t5)(t)&&/^backups? (?!schedule)\w+$/.test(e))}function v(e,t,n){if("True"!==e.status){
 if(f(e))return a.C4;if((0,a.L4)(e.reason))return;if((0,a.WT)(e.reason))return a.C4
 ;if(p.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?void 0:a.B2;const s="step"===n&&"good"===(0,a.Pr)(e.reason)
-;return"False"!==e.status||s?a.B2:a.C4}return/(?:Failed|Failure|Error)$/.test(e.reason)&&(0,a.WT)(e.reason)||"busy"===(0,a.Pr)(e.reason)&&d.test((0,
-a.Z9)(e.reason).join(" "))?a.C4:"running"===t&&"Running reconciliation"===e.message?a.B2:"running"===t&&"Running"===e.reason||"synced"===t&&"ReconcileSuccess"===e.reason?void 0:"good"===n?a.n1:void 0
+;return"False"!==e.status||s?a.B2:a.C4}if(/(?:Failed|Failure|Error)$/.test(e.reason)&&(0,a.WT)(e.reason))return a.C4;return"busy"===(0,
+a.Pr)(e.reason)&&d.test((0,
+a.Z9)(e.reason).join(" "))&&"good"===n?a.C4:"running"===t&&"Running reconciliation"===e.message?a.B2:"running"===t&&"Running"===e.reason||"synced"===t&&"ReconcileSuccess"===e.reason?void 0:"good"===n?a.n1:void 0
 }function $(e,t,n){const s=(0,a.Pr)(e.reason)
 ;if(!t.endsWith("progressing")||"True"!==e.status||"good"!==s)return"progressing"===t&&"Unknown"===e.status?"unknown"===s?a.B2:a.C4:"False"===e.status?"busy"===n&&(0,
 a.WT)(e.reason)?a.C4:[e.reason,e.message].every(a.WT)?a.B2:/^(?:progressing|reconciling)$/.test(t)&&"good"===s?a.n1:void 0:"Unknown"===e.status&&(0,
 a.WT)(t)&&e.message&&"busy"!==s?(0,a.L4)(e.reason)?void 0:a.B2:"True"===e.status||""===e.status?a.C4:void 0}function k({status:e,reason:t}){
 if("True"===e)return"good"===(0,a.Pr)(t)?a.n1:void 0;if("False"===e&&(0,a.WT)(t))return a.C4;return"False"===e&&"bad"===(0,a.Pr)(t)&&!/^No[A-Z]/.test(t)&&!(0,
 a.L4)(t)||"busy"===(0,a.Pr)(t)?a.B2:void 0}}),9123:((e,t,n)=>{"use strict";n.r(t),n.d(t,{NO_STATUS:()=>T,anyKind:()=>R,hasFacts:()=>j,judgeByConventions:()=>k})
-;var s=n(8706),r=n(2305),a=n(1687),i=n(2923),o=n(107),c=n(9448),d=n(5631),u=n(9718),l=n(17),p=n(5920);const f=/^next(?:Scheduled?|Run|Execution)(?:Time|At)?$/
-;function g(e){const[t,{kind:n}]=[(0,s.$5)(e,"status"),(0,a.I)(e)],[r,o]=(0,c.yb)(e),d=Object.keys(t).find(l.isMainState);if(o||d&&r)return;const u=e=>(0,
-p.u4)(n)&&/^created$/i.test(e);if(d)return u((0,s.$6)(t,d))?(0,p.n1)((0,i.TN)(`${d} is ${(0,s.$6)(t,d)}`)):void 0;if(!r)return m(t,n);const f=""===(0,
-p.et)(r.type)||(0,p.s7)(n,r.type);return"True"===r.status&&f&&((0,p.b0)(r.type)||u(r.type))&&!(0,p.Ot)(n)&&!(0,c.rO)(r,(0,a.gS)(e))?(0,p.n1)((0,c.pu)(r)):void 0
-}function m(e,t){const n=(0,s.$6)(e,"reason")||(0,s.$6)(e,"message");if((0,p.WT)(n))return(0,p.C4)((0,l.statusMessage)(e));const r=e=>"good"===(0,
-p.Pr)(e)&&!((0,p.Ot)(t)&&(0,p.gn)(e)),a=e=>/(?:^r|R)esult$/.test(e)&&!(0,l.isBesideThePoint)(e)&&!(0,p.cI)((0,p.Pr)(e))&&!(0,
-p.Ot)(t),o=Object.keys(e).find(n=>!0===e[n]&&(a(n)||(0,p.s7)(t,n)&&r(n)));if(o)return(0,p.n1)((0,i.TN)(`${o} is true`))
-;const c=Object.keys(e).find(t=>f.test(t)&&Date.parse((0,s.$6)(e,t))>0);return c&&(0,p.t5)(t)?(0,p.n1)((0,i.TN)(`${c} is ${(0,
-s.$6)(e,c)}`)):/^[a-z]+$/i.test(n)&&r(n)?(0,p.n1)((0,i.TN)(`its status says ${n}`)):void 0}var h=n(3005)
+;var s=n(8706),r=n(2305),a=n(1687),i=n(2923),o=n(107),c=n(9448),d=n(5631),u=n(9718),l=n(17),p=n(5920)
+;const f=/^(?:next|last)(?:Scheduled?|Run|Execution|Backup)(?:Time|At)?$/;function g(e){const[t,{kind:n}]=[(0,s.$5)(e,"status"),(0,a.I)(e)],[r,o]=(0,
+c.yb)(e),d=Object.keys(t).find(l.isMainState);if(o||d&&r)return;const u=e=>(0,p.u4)(n)&&/^created$/i.test(e);if(d)return u((0,s.$6)(t,d))?(0,p.n1)((0,
+i.TN)(`${d} is ${(0,s.$6)(t,d)}`)):void 0;if(!r)return m(t,n);const f=""===(0,p.et)(r.type)||(0,p.s7)(n,r.type);return"True"===r.status&&f&&((0,
+p.b0)(r.type)||u(r.type))&&!(0,p.Ot)(n)&&!(0,c.rO)(r,(0,a.gS)(e))?(0,p.n1)((0,c.pu)(r)):void 0}function m(e,t){const n=(0,s.$6)(e,"reason")||(0,
+s.$6)(e,"message");if((0,p.WT)(n))return(0,p.C4)((0,l.statusMessage)(e));const r=e=>"good"===(0,p.Pr)(e)&&!((0,p.Ot)(t)&&(0,
+p.gn)(e)),a=e=>/(?:^r|R)esult$/.test(e)&&!(0,l.isBesideThePoint)(e)&&!(0,p.cI)((0,p.Pr)(e))&&!(0,p.Ot)(t),o=Object.keys(e).find(n=>!0===e[n]&&(a(n)||(0,
+p.s7)(t,n)&&r(n)));if(o)return(0,p.n1)((0,i.TN)(`${o} is true`));const c=Object.keys(e).find(t=>f.test(t)&&Date.parse((0,s.$6)(e,t))>0);return c&&(0,
+p.t5)(t)?(0,p.n1)((0,i.TN)(`${c} is ${(0,s.$6)(e,c)}`)):/^[a-z]+$/i.test(n)&&r(n)?(0,p.n1)((0,i.TN)(`its status says ${n}`)):void 0}var h=n(3005)
 ;const b=/^(?:.*\.)?(?:Stalled|Terminal)$/i,y=/NotFound|NotReady|Missing|Unavailable|Dependenc|Wait|Retrying|^(?:Stalled|Error)$/i,v=/^[A-Za-z][\w-]{0,62}$/,$=8
 ;function k(e){const t=(0,c.nN)(e);if(t)return t;const n=(0,c.yb)(e),r=n.find(({type:e,status:t})=>"True"===t&&b.test(e));if(r){
 return y.test(r.reason)||void 0!==(0,c.UQ)(e,"Reconciling")?(0,o.Ub)((0,c.pu)(r)):(0,c.Nz)(e,(0,c.pu)(r),r)}const i=(0,s.$5)(e,"status"),f=(0,
@@ -124,14 +125,15 @@ isWanted:!n.some(e=>m.includes(e))||n.some(e=>h.includes(e))}}),n=new Map
 r.TN)(`${e} is ${t}, and none is ready`)):d||!u||c.includes(e)?[]:(t>=u?a.n1:a.C4)((0,r.TN)(`${e} is ${t} of ${u}`))})}function A(e,t){const n=v((0,
 s.$6)(e,"ready")||(0,s.$6)(e,"readyReplicas"));if(n){const{have:e,of:t}=n;return[(e>=t&&t>0?a.n1:a.C4)(`${e} of ${t} ready`)]}
 const[f]=b(t,i),g=(f??b(e,o)[0])?.[1];if(void 0===g)return[];const m=([e,t])=>`${e} is ${t} of ${g}`,h=b(e,c),$=b(e,d),k=b(e,u),w=y(t,g),T=(0,
-s.tk)(e,"replicas"),A=[...h.filter(([,e])=>e<g),...[...$,...k].filter(([,e])=>e<g-w),...b(e,l).filter(([,e])=>e>0)].map(e=>(0,a.C4)(m(e)))
-;g>0&&h.length+k.length===0&&b(e,p).length>0&&A.push((0,a.B2)(`0 of ${g} ready`));const S=$[0]&&T?T-w-$[0][1]:0;S>0&&A.push((0,a.C4)(`${(0,
-r.hS)(S,"old replica")} still running`));const C=!$[0]&&h[0]&&T?T-Math.max(g,h[0][1]):0;C>0&&A.push((0,a.B2)(`${(0,r.hS)(C,"extra replica")} not ready`))
-;const j=[...h,...k].find(([,e])=>e>=g);return g>0&&j&&A.push((0,a.n1)(m(j))),f&&0===g&&0===T&&A.push((0,a.n1)("scaled to zero")),A}}),5355:((e,t,n)=>{
-"use strict";n.r(t),n.d(t,{freshEdit:()=>d,isAboutPresentSpec:()=>u});var s=n(8706),r=n(2305),a=n(107),i=n(9448);const o=1e4;function c(e){const t=(0,
-s.$5)(e,"status");return Object.keys(t).some(e=>i.pi.test(e))||(0,s.gO)(t).some(e=>void 0!==(0,s.at)(e,"observedGeneration"))}function d(e,t){const n=(0,
-r.q_)(e);if(void 0!==n&&!c(e)&&!t.hasPassed(n+o))return(0,a.Ub)("the spec has just been edited, and its controller gets ten seconds to answer")}
-const u=(e,t)=>!(0,i.ff)(e)&&!d(e,t)}),9436:((e,t,n)=>{"use strict";n.r(t),n.d(t,{operator:()=>T,unknownKind:()=>A})
+s.tk)(e,"replicas"),A=[...h.filter(([,e])=>e<g),...[...$,...k].filter(([,e])=>e<g-w),...b(e,l).filter(([,e])=>e>0)].map(e=>(0,
+a.C4)(m(e))),S=b(e,p).length>0&&!(0,s.at)(t,"scaleTargetRef");g>0&&h.length+k.length===0&&S&&A.push((0,a.B2)(`0 of ${g} ready`));const C=$[0]&&T?T-w-$[0][1]:0
+;C>0&&A.push((0,a.C4)(`${(0,r.hS)(C,"old replica")} still running`));const j=!$[0]&&h[0]&&T?T-Math.max(g,h[0][1]):0;j>0&&A.push((0,a.B2)(`${(0,
+r.hS)(j,"extra replica")} not ready`));const N=[...h,...k].find(([,e])=>e>=g);return g>0&&N&&A.push((0,a.n1)(m(N))),f&&0===g&&0===T&&A.push((0,
+a.n1)("scaled to zero")),A}}),5355:((e,t,n)=>{"use strict";n.r(t),n.d(t,{freshEdit:()=>d,isAboutPresentSpec:()=>u});var s=n(8706),r=n(2305),a=n(107),i=n(9448)
+;const o=1e4;function c(e){const t=(0,s.$5)(e,"status");return Object.keys(t).some(e=>i.pi.test(e))||(0,s.gO)(t).some(e=>void 0!==(0,
+s.at)(e,"observedGeneration"))}function d(e,t){const n=(0,r.q_)(e);if(void 0!==n&&!c(e)&&!t.hasPassed(n+o))return(0,
+a.Ub)("the spec has just been edited, and its controller gets ten seconds to answer")}const u=(e,t)=>!(0,i.ff)(e)&&!d(e,t)}),9436:((e,t,n)=>{"use strict";n.r(t),
+n.d(t,{operator:()=>T,unknownKind:()=>A})
 ;var s=n(8706),r=n(1687),a=n(107),i=n(2267),o=n(9123),c=n(5355),d=n(5955),u=n(6283),l=n(8055),p=n(2187),f=n(6983),g=n(6125),m=n(5920);const h=new WeakMap
 ;function b(e=[]){const t=h.get(e);if(t)return t;const n=new Map,s=e.filter(e=>!(0,g.Ln)(e)&&!(0,r.fy)(e)&&(0,r.iP)(e).length>0)
 ;for(const e of s.sort((e,t)=>(0,r.Vb)(e)<(0,r.Vb)(t)?-1:1)){const t=(0,r.iP)(e).join(),s=n.get(t)??{first:e,name:(0,r.Vb)(e),pods:[]};n.set(t,s),s.pods.push(e)
@@ -213,7 +215,7 @@ return e.slice(0,m).replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-
 const $=e=>"good"===e||"step"===e,k=e=>"busy"===e||"idle"===e||"bad"===e,w=e=>"step"===v(e)&&!h(e).some(e=>i.has(e))&&/\b(?:configured|registered|updated|loaded|processed|enabled|enforced)$/.test(h(e).join(" ")),T=e=>h(e).slice(0,-1).join(""),A=s("claim cluster instance server set")
 ;function S(e,t){const n=h(e),s=A.has(n.at(-1)??"")?[n,n.slice(0,-1)]:[n],r=n.map(e=>e.charAt(0)).join(""),a=T(t)
 ;return a===r||s.some(e=>e.some((t,n)=>e.slice(n).join("")===a))}
-const C=/\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|unrecoverable)\b/,j=/\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/,N=e=>"bad"===v(e)&&C.test(h(e).join(" ")),R=e=>j.test(h(e).join(" ")),P=s("workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation"),O=e=>P.has(e.replace(/s$/,"")),I=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/.test(h(e).join(" ")),M=s("cron scheduled schedule scaled"),W=e=>h(e).some(e=>M.has(e))
+const C=/\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|unrecoverable)\b/,j=/\b(?:disabled|removed|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/,N=e=>"bad"===v(e)&&C.test(h(e).join(" ")),R=e=>j.test(h(e).join(" ")),P=s("workflow backup restore snapshot migration build experiment test scan export import upgrade\n  execution operation"),O=e=>P.has(e.replace(/s$/,"")),I=e=>/(?:^| )(?:running|active|started|accepted|admitted|valid)$/.test(h(e).join(" ")),M=s("cron scheduled schedule scaled"),W=e=>h(e).some(e=>M.has(e))
 ;function x(e){const t=h(e).at(-1)??"";return(["job","run","task"].includes(t)||P.has(t))&&!W(e)}
 const F=s("user role account grant permission acl topic queue exchange binding bucket secret key token\n  policy rule record dashboard folder alert project"),B=e=>F.has(h(e).at(-1)??""),G=e=>({
 weight:"objection",reason:e}),U=e=>({weight:"doubt",reason:e}),E=e=>({weight:"proof",reason:e})}),2293:((e,t,n)=>{"use strict";n.r(t),n.d(t,{
