@@ -28,7 +28,7 @@ test(
     expect(violations).toEqual([])
     expect([...endings].sort()).toEqual(['error', 'failed', 'ready', 'stuck', 'timeout'])
   },
-  HISTORIES * 100,
+  HISTORIES * 400,
 )
 
 test.each(Object.keys(WAYS))('over %s, a seed gives the same ending at the same instant', async (way) => {

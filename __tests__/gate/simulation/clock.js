@@ -2,11 +2,16 @@
 export const START = Date.parse('2026-01-01T12:00:00Z')
 
 const realImmediate = setImmediate
+/** Two runs at once would each wait for the other's turn for ever. */
+const MOST_TURNS = 100_000
 
 /** Node's streams, TLS and HTTP/2 take several turns of the real event loop to pass bytes on. No virtual time goes by. */
 async function settle() {
-  do await new Promise((resolve) => realImmediate(resolve))
-  while (process.getActiveResourcesInfo().includes('Immediate'))
+  for (let turn = 0; turn < MOST_TURNS; turn++) {
+    await new Promise((resolve) => realImmediate(resolve))
+    if (!process.getActiveResourcesInfo().includes('Immediate')) return
+  }
+  throw new Error('The event loop does not come to rest. Is a test that has timed out still running?')
 }
 
 /** Runs `start` on a clock that jumps from timer to timer, until its promise settles or `limitMs` have gone by. */
