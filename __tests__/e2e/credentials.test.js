@@ -255,6 +255,16 @@ describe('the action', () => {
     expect(log).toContain('google-github-actions/setup-gcloud')
   })
 
+  test.concurrent('still tells the cause when a slow plugin has used up the timeout', async () => {
+    const own = await plane.api.namespace()
+    const spec = { ingressClassName: 'absent', defaultBackend: { service: { name: 'web', port: { number: 80 } } } }
+    await own.create({ apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', metadata: { name: 'edge' }, spec })
+    const inputs = { resources: `ingress/edge -n ${own.name}`, timeout: 0 }
+    const { outputs, log } = await runAction(inputs, plugin({ token }, { before: 'sleep 3' })).done
+    expect(outputs.outcome).toBe('timeout')
+    expect(log).toContain('IngressClass absent does not exist')
+  })
+
   test.concurrent.each([
     ['a plugin', () => plugin({ token: '$(cat ~/token)' })],
     ['a token file', () => at({ user: { tokenFile: '../token' } })],

@@ -223,7 +223,9 @@ export class Decider {
     // What has not been judged yet is not known to be late.
     const isUnjudged = this.#graph.loading || (leaning === 'timeout' && confirmation.lacksFirstAnswer)
     if (isUnjudged && now - since < READ_PATIENCE_MS) return undefined
-    if (this.#inspection.loading && now - since < EXPLANATION_PATIENCE_MS) return undefined
+    // A cause is looked for only once its object has been read, which a slow login can put off.
+    const lookingSince = Math.max(since, this.#loadedAt ?? since)
+    if (this.#inspection.loading && now - lookingSince < EXPLANATION_PATIENCE_MS) return undefined
     return leaning === 'failed' ? { outcome: 'failed' } : this.#timeOut(confirmation.unanswered(), now)
   }
 
