@@ -34,7 +34,7 @@ function countsIn(holder: unknown, keys: readonly string[]): (readonly [string, 
 }
 
 /** How many replicas a partition keeps at the old revision. */
-function heldBack(spec: unknown, wanted: number): number {
+export function heldBack(spec: unknown, wanted: number): number {
   const strategy = at(spec, 'updateStrategy')
   const holder = at(strategy, 'rollingUpdate') ?? strategy
   const percent = /^(\d{1,3})%$/.exec(textAt(holder, 'partition'))?.[1]

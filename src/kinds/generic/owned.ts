@@ -1,7 +1,16 @@
-// The workloads that a custom resource owns. An operator often says "deployed" once it has created them.
+// What a custom resource owns, above all its workloads. An operator often says "deployed" once it has created them.
 import { at, textAt } from '../../model/json.js'
 import type { Member } from '../../model/member.js'
-import { isTerminating, kindOf, nameOf, namespaceOf, ownerUidsOf, uidOf, type KubeObject } from '../../model/object.js'
+import {
+  isTerminating,
+  kindOf,
+  nameOf,
+  namespaceOf,
+  ownerUidsOf,
+  uidOf,
+  type GroupKind,
+  type KubeObject,
+} from '../../model/object.js'
 import type { PeekView } from '../../view/view.js'
 import { DAEMON_SET, DEPLOYMENT, JOB, STATEFUL_SET } from '../builtin.js'
 import type { KindBehavior, RuleContext } from '../definition.js'
@@ -9,9 +18,24 @@ import { isAboutPresentSpec } from './edits.js'
 
 const WORKLOADS = [DEPLOYMENT, STATEFUL_SET, DAEMON_SET]
 
-function prefetchWorkloads(namespace: string, view: Pick<PeekView, 'prefetch'>): void {
-  for (const kind of WORKLOADS) view.prefetch(kind, namespace, { owner: '' })
+type Reader = Pick<RuleContext, 'view' | 'shallow'>
+
+/** The UID to look for, or '' where what the object owns is not to be read. */
+const ownerToRead = (object: KubeObject, { shallow }: Reader): string => (shallow ? '' : uidOf(object))
+
+/** `undefined` where they are not to be read, or may not be. Those of a cluster-scoped owner can be in any namespace. */
+export function ownedBy(object: KubeObject, kind: GroupKind, context: Reader) {
+  const owner = ownerToRead(object, context)
+  return owner ? context.view.peek<KubeObject>(kind, namespaceOf(object), { owner, isSet: true }) : undefined
 }
+
+export function prefetchOwned(...kinds: GroupKind[]) {
+  return ({ namespace }: { readonly namespace: string }, view: Pick<PeekView, 'prefetch'>): void => {
+    for (const kind of kinds) view.prefetch(kind, namespace, { owner: '' })
+  }
+}
+
+const prefetchWorkloads = prefetchOwned(...WORKLOADS)
 
 /** Its other Jobs are past runs, or chores. */
 function namedJob(object: KubeObject, view: PeekView): readonly KubeObject[] {
@@ -20,13 +44,12 @@ function namedJob(object: KubeObject, view: PeekView): readonly KubeObject[] {
   return jobs?.filter((job) => ownerUidsOf(job).includes(uidOf(object))) ?? []
 }
 
-/** `isComplete` is false where some may have gone unseen. Those of a cluster-scoped owner can be in any namespace. */
-export function workloadsOf(object: KubeObject, { view, shallow }: Pick<RuleContext, 'view' | 'shallow'>) {
-  const [namespace, owner] = [namespaceOf(object), uidOf(object)]
-  if (shallow || !owner) return { workloads: [], isComplete: false }
-  prefetchWorkloads(namespace, view)
-  const lists = WORKLOADS.map((kind) => view.peek<KubeObject>(kind, namespace, { owner, isSet: true }))
-  const all = [...lists.flatMap((list) => list ?? []), ...namedJob(object, view)]
+/** `isComplete` is false where some may have gone unseen. */
+export function workloadsOf(object: KubeObject, context: Reader) {
+  if (!ownerToRead(object, context)) return { workloads: [], isComplete: false }
+  prefetchWorkloads({ namespace: namespaceOf(object) }, context.view)
+  const lists = WORKLOADS.map((kind) => ownedBy(object, kind, context))
+  const all = [...lists.flatMap((list) => list ?? []), ...namedJob(object, context.view)]
   // An old revision is scaled to zero or on its way out.
   const workloads = all.filter((one) => at(one, 'spec', 'replicas') !== 0 && !isTerminating(one))
   return { workloads, isComplete: !lists.includes(undefined) }
@@ -45,8 +68,6 @@ export function ownedMembers(find: (object: KubeObject, context: RuleContext) =>
 
 /** For a kind whose rule does not account for its pods. */
 export const OWNS_WORKLOADS: Pick<KindBehavior, 'members' | 'prefetch'> = {
-  prefetch({ namespace }, view) {
-    prefetchWorkloads(namespace, view)
-  },
+  prefetch: prefetchWorkloads,
   members: ownedMembers((object, context) => workloadsOf(object, context).workloads),
 }

@@ -5,10 +5,11 @@ import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { asObserved, unansweredEdit } from '../generation.js'
 import { judgeByConventions } from '../generic/conventions.js'
+import { heldBack } from '../generic/count-signals.js'
 import { operator } from '../generic/evidence.js'
+import { ownedBy, prefetchOwned } from '../generic/owned.js'
 import { allOf, byConditions, byField, byPhase, judgeCount, observedWithoutComplaint } from '../generic/rules.js'
 import { trueCondition } from '../status.js'
-import { ownedBy, prefetchOwned } from './children.js'
 
 const GAME_SERVER_SET = { group: 'agones.dev', kind: 'GameServerSet' }
 // PodHttpChaos, PodIOChaos and PodNetworkChaos are the controller's notes on one pod, and get no conditions.
@@ -43,19 +44,18 @@ function judgeChaos(object: KubeObject): Verdict {
   return verdict.state === 'ready' && hasMissed ? pending('it ended before its fault reached every target') : verdict
 }
 
-/** How many pods the partition leaves as they are. A share rounds up, but below 100% it lets one of several through. */
-function heldBack(object: KubeObject, pods: number): number {
-  const partition = at(object, 'spec', 'updateStrategy', 'partition')
-  if (typeof partition !== 'string') return numberAt(object, 'spec', 'updateStrategy', 'partition') ?? 0
-  const share = Math.ceil(((parseInt(partition, 10) || 0) * pods) / 100)
-  return pods > 1 && share === pods && partition !== '100%' ? pods - 1 : share
+/** A partition that is a share below 100% lets one of several pods through, even where it rounds up to all. */
+function podsToUpdate(object: KubeObject, pods: number): number {
+  const wanted = pods - heldBack(object.spec, pods)
+  const share = textAt(object, 'spec', 'updateStrategy', 'partition')
+  return wanted === 0 && pods > 1 && share !== '' && share !== '100%' ? 1 : wanted
 }
 
 function judgeSidecarSet(object: KubeObject): Verdict {
   const own = observedWithoutComplaint(object)
   if (own.state !== 'ready' || textAt(object, 'spec', 'updateStrategy', 'type') === 'NotUpdate') return own
   const pods = numberAt(object, 'status', 'matchedPods') ?? 0
-  const wanted = pods - heldBack(object, pods)
+  const wanted = podsToUpdate(object, pods)
   const isUpdated = (numberAt(object, 'status', 'updatedPods') ?? 0) >= wanted
   return isUpdated ? judgeCount(object, 'readyPods', pods) : judgeCount(object, 'updatedPods', wanted)
 }

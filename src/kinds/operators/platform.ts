@@ -9,7 +9,7 @@ import { judgeByConventions } from '../generic/conventions.js'
 import { isAboutPresentSpec } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { statusMessage } from '../generic/field-signals.js'
-import { ownedMembers, OWNS_WORKLOADS } from '../generic/owned.js'
+import { ownedBy, ownedMembers, OWNS_WORKLOADS, prefetchOwned } from '../generic/owned.js'
 import {
   allOf,
   byConditions,
@@ -29,7 +29,6 @@ import {
   trueCondition,
   withoutConditions,
 } from '../status.js'
-import { ownedBy, prefetchOwned } from './children.js'
 
 const INTEGRATION = { group: 'camel.apache.org', kind: 'Integration' }
 const KNATIVE_SUBSCRIPTION = { group: 'messaging.knative.dev', kind: 'Subscription' }

@@ -7,7 +7,7 @@ import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { freshEdit } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
-import { ownedMembers } from '../generic/owned.js'
+import { ownedBy, ownedMembers, prefetchOwned } from '../generic/owned.js'
 import { byConditions, byField, existsWithoutComplaint, judgeConditions, lacking } from '../generic/rules.js'
 import {
   conditionOf,
@@ -17,7 +17,6 @@ import {
   staleGeneration,
   withoutConditions,
 } from '../status.js'
-import { ownedBy, prefetchOwned } from './children.js'
 
 const EXTERNAL_SECRET = { group: 'external-secrets.io', kind: 'ExternalSecret' }
 

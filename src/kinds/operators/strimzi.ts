@@ -4,9 +4,9 @@ import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import type { RuleContext } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { operator } from '../generic/evidence.js'
+import { ownedBy, prefetchOwned } from '../generic/owned.js'
 import { allOf, byConditions, judgeCount, needing, observedWithoutComplaint } from '../generic/rules.js'
 import { unobserved } from '../status.js'
-import { ownedBy, prefetchOwned } from './children.js'
 
 const POD_SET = { group: 'core.strimzi.io', kind: 'StrimziPodSet' }
 const ASSEMBLY =
