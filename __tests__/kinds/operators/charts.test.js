@@ -26,7 +26,12 @@ const chaos = (desiredPhase, injectedCount, ...texts) => ({
 })
 const postgres = (...instances) => ({ ...conditions('PGBackRestRepoHostReady=True'), instances })
 const twoUp = { name: '00', replicas: 2, readyReplicas: 2 }
-const sets = (...more) => ({ spec: { instances: [{ replicas: 2 }, ...more] } })
+const sets = (...more) => ({
+  spec: { instances: [{ replicas: 2 }, ...more], backups: { pgbackrest: { repos: [{ name: 'repo1' }] } } },
+})
+const withoutBackups = { ...edited, spec: { instances: [{ replicas: 2 }] } }
+const onDemand = (id) => ({ spec: { schedule: { onDemand: id } } })
+const backedUp = { ...conditions('Complete=True/JobComplete'), lastScheduleOnDemand: 'a' }
 const nightly = (more) => ({ spec: { schedule: { cron: '0 0 * * *', ...more } } })
 const percona = (state, ...texts) => ({
   state,
@@ -68,6 +73,7 @@ const withFailingSet = {
 }
 const partition = (value) => ({ spec: { updateStrategy: { partition: value } } })
 const allUpdated = postgres({ ...twoUp, updatedReplicas: 2 })
+const afterEdit = (...texts) => ({ ...allUpdated, observedGeneration: 2, ...conditions(...texts) })
 const onceRefused = (message) => ({
   configMapRef: 'trait-schema-web',
   latestRevision: { name: 'web-v3' },
@@ -147,6 +153,19 @@ const CASES = {
   'PostgresCluster.postgres-operator.crunchydata.com': [
     ['counted before its template changed', 'pending', allUpdated, { ...sets(), ...withOldPods(0) }],
     ['a StatefulSet that is not seen yet', 'pending', allUpdated, { ...sets(), ...withOldPods(1, 0) }],
+    [
+      'backups switched off',
+      'ready',
+      afterEdit('PGBackRestRepoHostReady=True@1', 'PGBackRestReplicaRepoReady=False@1'),
+      withoutBackups,
+    ],
+    [
+      'a repository that is not ready',
+      'pending',
+      afterEdit('PGBackRestReplicaRepoReady=False@2'),
+      { ...sets(), ...edited },
+    ],
+    ['restoring, with no backups of its own', 'pending', afterEdit('PGBackRestoreProgressing=True@2'), withoutBackups],
     ['with its pods replaced', 'ready', allUpdated, { ...sets(), ...withOldPods(1) }],
     [
       'edited after a manual backup',
@@ -194,6 +213,8 @@ const CASES = {
     ['in error', 'pending', percona('error')],
   ],
   'PhysicalBackup.k8s.mariadb.com': [
+    ['the backup that was asked for', 'ready', backedUp, onDemand('a')],
+    ['asked again, and still complete from the last time', 'pending', backedUp, onDemand('b')],
     [
       'only on demand, and not asked',
       'ready',

@@ -26,9 +26,12 @@ function withPodsReplaced(judge: ObjectRule): Rule {
   }
 }
 
-/** The outcome of a backup that was once asked for stays, with the generation of that time. */
-const judgeWithoutManualBackup: ObjectRule = (cluster) =>
-  judgeByConventions(withoutConditions(cluster, ({ type }) => type === 'PGBackRestManualBackupSuccessful'))
+/** The outcome of a manual backup stays, with the generation of its time. So do the conditions of a removed repository. */
+function judgeWithoutPastBackups(cluster: KubeObject): Verdict {
+  const hasRepository = listAt(cluster, 'spec', 'backups', 'pgbackrest', 'repos').length > 0
+  const past = hasRepository ? /^PGBackRestManualBackup/ : /^PGBackRest(?:ManualBackup|Repo|Replica)/
+  return judgeByConventions(withoutConditions(cluster, ({ type }) => past.test(type)))
+}
 
 function judgeInstanceSets(cluster: KubeObject): Verdict {
   const reports = new Map(listAt(cluster, 'status', 'instances').map((report) => [at(report, 'name'), report]))
@@ -48,7 +51,12 @@ function judgeMariaDbJob(object: KubeObject, { member }: RuleContext): Verdict {
   const { cron, suspend, immediate, onDemand } = fieldsAt(object, 'spec', 'schedule')
   // A PhysicalBackup's schedule may have no `cron`, and then runs at once or on demand.
   const runsNow = !cron && suspend !== true && (immediate !== false || onDemand !== undefined)
-  if (runsNow) return judgeByConventions(object)
+  // While its MariaDB is being updated, the controller leaves the last backup's `Complete` in place.
+  const isOwed = onDemand !== undefined && onDemand !== at(object, 'status', 'lastScheduleOnDemand')
+  if (runsNow) {
+    const own = judgeByConventions(object)
+    return own.state === 'ready' && isOwed ? pending('the backup of spec.schedule.onDemand has not started') : own
+  }
   if (!member && suspend === true) return pending('spec.schedule.suspend is true')
   const condition = conditionOf(object, 'Complete')
   if (!condition) return lacking(object, 'Complete condition')
@@ -60,17 +68,17 @@ export const databaseKinds = [
     PostgresCluster: {
       source: 'CrunchyData/postgres-operator/internal/controller/postgrescluster/instance.go',
       meaning:
-        'Every instance is ready and updated, the conventions agree, and its workloads are ready. Manual backups do not count.',
+        'Every instance is ready and updated, the conventions agree, and its workloads are ready. Manual backups do not count, nor do backups that were switched off.',
       ...NO_READY_CONDITION,
       ...OWNS_WORKLOADS,
-      judge: withPodsReplaced(allOf(judgeWithoutManualBackup, judgeInstanceSets)),
+      judge: withPodsReplaced(allOf(judgeWithoutPastBackups, judgeInstanceSets)),
     },
   }),
   ...operator('MariaDB', ['k8s.mariadb.com'], {
     'Backup PhysicalBackup SqlJob': {
       source: 'mariadb-operator/mariadb-operator/pkg/condition/complete.go',
       meaning:
-        '`Complete` is true, and its job has not failed. With a schedule, it only has to be set up, and its runs do not count. A suspended one blocks only if you name it.',
+        '`Complete` is true, and its job has not failed. A backup on demand must be the one that the spec asks for. With a schedule, it only has to be set up, and its runs do not count. A suspended one blocks only if you name it.',
       ...NO_READY_CONDITION,
       judge: judgeMariaDbJob,
     },
