@@ -82,8 +82,29 @@ const onceRefused = (message) => ({
 const withSchema = (name) => ({
   children: [{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace: 'shop' } }],
 })
+const aiven = (tasks, state = 'RUNNING', running = 'True/CheckRunning') => ({
+  state,
+  tasksStatus: tasks,
+  ...conditions('Initialized=True/Preconditions', `Running=${running}`),
+})
+const applied = (processed, generation = 1) => ({
+  generation,
+  metadata: { annotations: { 'controllers.aiven.io/generation-was-processed': processed } },
+})
 
 const CASES = {
+  'KafkaConnector.aiven.io': [
+    ['running', 'ready', aiven({ total: 2, running: 2 }), applied('1')],
+    ['with nothing to do', 'ready', aiven({ total: 0 }), applied('1')],
+    ['seen before its task was assigned', 'ready', aiven({ total: 1, unassigned: 1 }), applied('1')],
+    ['a failed task', 'pending', aiven({ total: 2, running: 1, failed: 1 }), applied('1')],
+    ['failed after it ran', 'pending', aiven({ total: 0 }, 'FAILED'), applied('1')],
+    ['an edit that Aiven refuses', 'pending', aiven({ total: 1, running: 1 }), applied('1', 2)],
+    ['an edit that is only sent', 'pending', aiven({ total: 1 }, 'RUNNING', 'Unknown/Updated'), applied('2', 2)],
+    ['an edit that runs', 'ready', aiven({ total: 1, running: 1 }), applied('2', 2)],
+    ['found at Aiven, and never applied', 'pending', aiven({ total: 1, running: 1 })],
+    ['no status', 'pending', undefined],
+  ],
   'VirtualMachine.kubevirt.io': [
     ['running', 'ready', { printableStatus: 'Running', ready: true, ...conditions('Ready=True') }, shipped('Always')],
     [
@@ -313,4 +334,25 @@ describe.each(Object.entries(CASES))('%s', (key, cases) => {
 test('a failed ActionSet says why', () => {
   const actionSet = objectOf('ActionSet.cr.kanister.io', { state: 'failed', error: { message: 'no such blueprint' } })
   expect(judgeReadiness(actionSet, fakeContext()).reason).toBe('state is failed: no such blueprint')
+})
+
+describe('a ClusterSecret that has been copied', () => {
+  const fields = { data: { user: 'YQ==', token: 'Yg==' }, matchNamespace: ['shop'] }
+  const handled = (more) => `${JSON.stringify({ metadata: { labels: { a: 'b' } }, ...fields, ...more })}\n`
+  const waitsFor = (field) => ({
+    state: 'pending',
+    reason: `its controller has not handled the change of ${field} yet`,
+  })
+
+  test.each([
+    ['as it was handled', handled({ data: { token: 'Yg==', user: 'YQ==' } }), { state: 'ready' }],
+    ['with new data', handled({ data: { user: 'YQ==', token: 'Yw==' } }), waitsFor('data')],
+    ['for more namespaces', handled({ matchNamespace: [] }), waitsFor('matchNamespace')],
+    ['that no longer avoids any', handled({ avoidNamespaces: ['shop'] }), waitsFor('avoidNamespaces')],
+    ['with a note that is not JSON', '{', { state: 'ready' }],
+  ])('%s', (_, note, verdict) => {
+    const metadata = { annotations: { 'kopf.zalando.org/last-handled-configuration': note } }
+    const secret = objectOf('ClusterSecret.clustersecret.io', { create_fn: { syncedns: ['shop'] } }, { metadata })
+    expect(judgeReadiness({ ...secret, ...fields }, fakeContext())).toMatchObject(verdict)
+  })
 })

@@ -1,6 +1,6 @@
 import { at, fieldsAt, listAt, numberAt, textAt, textsAt } from '../../model/json.js'
-import type { KubeObject } from '../../model/object.js'
-import { oneLine } from '../../model/text.js'
+import { annotationOf, generationOf, type KubeObject } from '../../model/object.js'
+import { counted, oneLine } from '../../model/text.js'
 import { pending, ready, type Verdict } from '../../model/verdict.js'
 import { NO_READY_CONDITION, type Rule } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
@@ -16,6 +16,7 @@ import {
   judgePhase,
   judgeSchedule,
   lacking,
+  needing,
   type WantedPhase,
 } from '../generic/rules.js'
 import { conditionOf, describeCondition, outdated, trueCondition } from '../status.js'
@@ -112,7 +113,27 @@ function judgeReplication(object: KubeObject): Verdict {
   return isListening ? ready('it has an address for its peer') : pending('its first sync has not finished')
 }
 
+/**
+ * `Running` stays true while tasks fail, and after Aiven has refused an edit. A task that is only unassigned does not
+ * block, as the controller looks at a running connector just once in ten minutes.
+ */
+function judgeAivenConnector(object: KubeObject): Verdict {
+  const applied = annotationOf(object, 'controllers.aiven.io/generation-was-processed')
+  if (applied !== String(generationOf(object))) return pending('its controller has not applied the present spec yet')
+  const failures = numberAt(object, 'status', 'tasksStatus', 'failed')
+  return failures ? pending(`${counted(failures, 'task')} failed`) : ready('no task has failed')
+}
+
 export const dataKinds = [
+  ...operator('Aiven', ['aiven.io'], {
+    KafkaConnector: {
+      source: 'aiven/aiven-operator/controllers/kafkaconnector_controller.go',
+      meaning: '`Running` is true, the conventions agree, the present generation is applied, and no task has failed.',
+      ...NO_READY_CONDITION,
+      skipsEditHold: true,
+      judge: allOf(needing('Running'), judgeAivenConnector),
+    },
+  }),
   ...operator('Altinity ClickHouse', ['clickhouse.altinity.com'], {
     ClickHouseInstallation: {
       source: 'Altinity/clickhouse-operator/pkg/controller/chi/worker-reconciler-chi.go',

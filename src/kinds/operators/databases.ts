@@ -78,7 +78,7 @@ export const databaseKinds = [
     'Backup PhysicalBackup SqlJob': {
       source: 'mariadb-operator/mariadb-operator/pkg/condition/complete.go',
       meaning:
-        '`Complete` is true, and its job has not failed. A backup on demand must be the one that the spec asks for. With a schedule, it only has to be set up, and its runs do not count. A suspended one blocks only if you name it.',
+        '`Complete` is true for the run that is asked for, and its job has not failed. With a schedule, it only has to be set up, and its runs do not count. A suspended one blocks only if you name it.',
       ...NO_READY_CONDITION,
       judge: judgeMariaDbJob,
     },

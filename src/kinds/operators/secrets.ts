@@ -1,6 +1,7 @@
-import { at, listAt, numberAt, textAt } from '../../model/json.js'
+import { isDeepStrictEqual } from 'node:util'
+import { at, listAt, numberAt, parseJson, textAt } from '../../model/json.js'
 import { lastEditOf } from '../../model/managed-fields.js'
-import { generationOf, nameOf, type KubeObject } from '../../model/object.js'
+import { annotationOf, generationOf, nameOf, type KubeObject } from '../../model/object.js'
 import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
 import { CONFIG_MAP, SECRET } from '../builtin.js'
 import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
@@ -8,7 +9,7 @@ import { judgeByConventions } from '../generic/conventions.js'
 import { freshEdit } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { ownedBy, ownedMembers, prefetchOwned } from '../generic/owned.js'
-import { byConditions, byField, existsWithoutComplaint, judgeConditions, lacking } from '../generic/rules.js'
+import { allOf, byConditions, byField, existsWithoutComplaint, judgeConditions, lacking } from '../generic/rules.js'
 import {
   conditionOf,
   conditionsOf,
@@ -60,6 +61,15 @@ function judgeVaultSecret(object: KubeObject): Verdict {
   )
 }
 
+/** The status tells only of the first copies. Kopf, the controller's framework, notes what it has last handled in full. */
+function judgeCopies(object: KubeObject): Verdict {
+  const handled = parseJson(annotationOf(object, 'kopf.zalando.org/last-handled-configuration'))
+  const changed = ['data', 'matchNamespace', 'avoidNamespaces'].find(
+    (field) => handled && !isDeepStrictEqual(at(handled, field), at(object, field)),
+  )
+  return changed ? pending(`its controller has not handled the change of ${changed} yet`) : ready('no change is left')
+}
+
 const FIRST_STATS_MS = 10_000
 
 /** A status of nothing but zeros is never written, as where no namespace is selected. */
@@ -78,9 +88,9 @@ export const secretKinds = [
   ...operator('ClusterSecret', ['clustersecret.io'], {
     ClusterSecret: {
       source: 'zakkg3/ClusterSecret/src/handlers.py',
-      meaning: 'Its controller has made the first copies. It does not report on a later change of the data.',
+      meaning: 'Its controller has made the copies, and has handled any later change of the data or the namespaces.',
       ...NO_READY_CONDITION,
-      judge: byField('create_fn'),
+      judge: allOf(byField('create_fn'), judgeCopies),
     },
   }),
   ...operator('External Secrets', ['external-secrets.io'], {
