@@ -46,6 +46,13 @@ describe('ready', () => {
       edited,
     ],
     ['a step that keeps its first reason', conditions('Synced=True', 'Updated=True/UpdatingMonitor')],
+    ['a first step that keeps its reason', conditions('Ready=True', 'Initialized=True/InProgress')],
+    ['running, with work that never ends', conditions('Synced=True', 'Running=True/Streaming')],
+    ['Ready, and waiting for work', conditions('Ready=True/WaitingForEvents')],
+    ["Available, with the reason of Kubebuilder's example", conditions('Available=True/Reconciling')],
+    ['a part that is switched off', conditions('Deployed=True', 'DashboardReady=False/Removed')],
+    ['a feature that was removed by name', conditions('Ready=True', 'QuotaEnforced=False/QuotaRemoved')],
+    ['a schedule between runs', { lastScheduleTime: '2026-01-01T00:00:00Z', message: 'Waiting for the next run' }],
     ['a feature that was removed', conditions('Ready=True', 'QuotaEnforced=False/Removed')],
     [
       "an autoscaler's counts",
@@ -139,6 +146,24 @@ describe('ready', () => {
 describe('pending', () => {
   test.each([
     ['no status', undefined, /no controller has written a status/],
+    ['running, but only starting', conditions('Running=True/Starting'), /Starting/],
+    ['deployed, and only starting', conditions('Deployed=True', 'Running=True/Starting'), /Starting/],
+    ['running in a crash loop', conditions('Running=True/CrashLoopBackOff'), /CrashLoopBackOff/],
+    ['Ready in a crash loop', conditions('Ready=True/CrashLoopBackOff'), /CrashLoopBackOff/],
+    ['running without an image', conditions('Running=True/ErrImagePull'), /ErrImagePull/],
+    ['active, with some work under way', conditions('Active=True/Initializing'), /nothing in its status/],
+    ['an update that is in progress', conditions('Updated=True/UpdateInProgress'), /UpdateInProgress/],
+    ['Ready, with an update in progress', conditions('Ready=True', 'Updated=True/UpdateInProgress'), /InProgress/],
+    ['a last step that is still to come', conditions('Registered=True/Pending'), /Pending/],
+    ['a last step with a bad reason', conditions('Configured=True/InvalidConfig'), /InvalidConfig/],
+    ['a part that has lost what it needs', conditions('Deployed=True', 'DatabaseReady=False/SecretRemoved'), /Secret/],
+    ['the same beside Ready', conditions('Ready=True', 'DatabaseReady=False/SecretRemoved'), /SecretRemoved/],
+    ['a part that is gone', conditions('Deployed=True', 'DatabaseReady=False/DatabaseRemoved'), /DatabaseRemoved/],
+    [
+      'a schedule that was kept until it broke',
+      { lastScheduleTime: '2026-01-01T00:00:00Z', message: 'cannot parse cron' },
+      /^cannot parse cron$/,
+    ],
     ['one of several steps', conditions('Configured=True', 'Scheduled=True'), /nothing in its status/],
     ['a step beside a phase', { phase: 'Created', ...conditions('Configured=True') }, /nothing in its status/],
     ['a step about the spec', conditions('SpecLoaded=True'), /nothing in its status/],
@@ -336,6 +361,15 @@ test.each([
   ['Database', 'pending', { nextRun: '2026-01-02T00:00:00Z' }],
 ])('a %s is %s with %j', (kind, state, status) => {
   expect(judgeByConventions(objectOf(`${kind}.example.com`, status)).state).toBe(state)
+})
+
+test.each([
+  ['an error', 'pending', { lastBackupTime: '2026-01-02T00:00:00Z', message: 'cannot parse cron' }],
+  ['unfamiliar words', 'pending', { lastBackupTime: '2026-01-02T00:00:00Z', message: 'expected 5 fields' }],
+  ['an error and an old plan', 'pending', { nextRun: '2026-01-02T00:00:00Z', message: 'could not parse cron' }],
+  ['good news', 'ready', { lastBackupTime: '2026-01-02T00:00:00Z', message: 'Backup completed' }],
+])('a schedule with the time of a run and %s is %s', (_, state, status) => {
+  expect(judgeByConventions(objectOf('BackupSchedule.example.com', status)).state).toBe(state)
 })
 
 describe('without a signal, the reason shows the keys and a --for', () => {

@@ -3,6 +3,7 @@ import { conditionsOf, describeCondition, staleCondition, timeOf, type StatusCon
 import {
   doesNotApply,
   doubt,
+  isLastStep,
   isNegative,
   isPositive,
   isUnderWay,
@@ -34,6 +35,9 @@ const SUCCESS = /.(?:Success(?:ful)?|Succeeded|Completed?)$/
 
 /** A reason that takes back the good news of its condition. */
 const CHANGING = /\b(?:inprogress|rolling|upgrading|updating|restarting)\b/
+
+/** Unlike `Creating`, these are never just the name of the work that has been done. */
+const UNFINISHED = /\b(?:inprogress|pending|queued|waiting|awaiting|starting)\b/
 
 const STARTING_UP = /^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
 
@@ -119,18 +123,32 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
     if (ACTIVITY.test(type)) return /^(?:complete|finished|succe|done)/i.test(condition.reason) ? undefined : doubt
     // A step can be left out for a good reason, as in `Created=False` with `AlreadyExists`.
     const isNeedless = meaning === 'step' && meaningOf(condition.reason) === 'good'
-    return condition.status === 'False' && !isNeedless ? objection : doubt
+    // `QuotaEnforced=False` with `QuotaRemoved` may be as it was asked for.
+    const isRemoved = condition.reason.endsWith('Removed') && subjectOf(condition.reason) === subjectOf(type)
+    return condition.status === 'False' && !isNeedless && !isRemoved ? objection : doubt
   }
-  if (/(?:Failed|Failure|Error)$/.test(condition.reason) && reportsFailure(condition.reason)) return objection
-  const isChanging = meaningOf(condition.reason) === 'busy' && CHANGING.test(wordsOf(condition.reason).join(' '))
-  // A step often keeps the reason with which it began, as in `Updated=True` with `UpdatingMonitor`.
-  if (isChanging && meaning === 'good') return objection
+  const takenBack = weighReason(condition, type, meaning)
+  if (takenBack) return takenBack
+  // `Running` with `Restoring` or `Streaming` does not tell whether that work is the service itself.
+  if (ACTIVITY.test(type) && isNegative(meaningOf(condition.reason))) return undefined
   // Operators built on Ansible are `Running` while they work, and then change only the reason.
   if (type === 'running' && condition.message === 'Running reconciliation') return doubt
   if (type === 'running' && condition.reason === 'Running') return undefined
   // Crossplane's `Synced` says that a request went through, not that the thing it asked for works.
   if (type === 'synced' && condition.reason === 'ReconcileSuccess') return undefined
   return meaning === 'good' ? proof : undefined
+}
+
+/** How far the reason of a true condition takes back its good news. */
+function weighReason(condition: StatusCondition, type: string, meaning: Meaning): Weight {
+  const words = wordsOf(condition.reason).join(' ')
+  const isBusy = meaningOf(condition.reason) === 'busy'
+  const hasFailed = reportsFailure(condition.reason)
+  if (hasFailed && /(?:Failed|Failure|Error|BackOff)$/.test(condition.reason)) return objection
+  if (isBusy && meaning === 'good' && CHANGING.test(words)) return objection
+  // A step often keeps the reason with which it began, as in `Updated=True` with `UpdatingMonitor`.
+  if (isBusy && isLastStep(type) && words.includes('inprogress')) return objection
+  return !isSummary(condition) && (hasFailed || (isBusy && UNFINISHED.test(words))) ? doubt : undefined
 }
 
 function weighTrouble(condition: StatusCondition, type: string, meaning: Meaning): Weight {

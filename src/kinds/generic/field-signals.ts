@@ -6,6 +6,7 @@ import {
   isLastStep,
   isNamedAfter,
   isNegative,
+  isPositive,
   isUnderWay,
   meaningOf,
   objection,
@@ -62,13 +63,21 @@ export function fieldSignals(holder: Fields, runsOnce: boolean): Signal[] {
       if (OTHER_ERROR_KEY.test(name)) return errorSignal(key, value, doubt)
       if (typeof value !== 'string' || value === '') return undefined
       if (name === 'reason') return reportsFailure(value) ? doubt(reason(value)) : undefined
-      if (SCHEDULE_KEY.test(name) && !runsOnce) return proof(reason(value))
+      if (SCHEDULE_KEY.test(name) && !runsOnce) return mayBeOnSchedule(holder) ? proof(reason(value)) : undefined
       return STATE_KEY.test(name) ? weighState(name, value, runsOnce)?.(reason(value)) : undefined
     })
   return signals.filter((signal) => signal !== undefined)
 }
 
 export const statusMessage = (status: unknown): string => oneLine(textAt(status, 'message') || textAt(status, 'reason'))
+
+/** The time of a run stays when a schedule breaks, and a message may be all that tells, in whatever words. */
+export function mayBeOnSchedule(status: Fields): boolean {
+  return [textAt(status, 'message'), textAt(status, 'reason')].every((text) => {
+    const meaning = meaningOf(text)
+    return text === '' || isPositive(meaning) || (meaning !== 'bad' && wordsOf(text).includes('next'))
+  })
+}
 
 function weighFlag(name: string, isSet: boolean, runsOnce: boolean): Weight {
   if (HEALTH_FLAG.test(name) || MAIN_STATE_KEY.test(name)) return isSet ? proof : objection

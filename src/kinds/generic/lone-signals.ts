@@ -3,7 +3,7 @@ import { fieldsAt, textAt, type Fields } from '../../model/json.js'
 import { generationOf, kindOf, type KubeObject } from '../../model/object.js'
 import { oneLine } from '../../model/text.js'
 import { conditionsOf, describeCondition, staleCondition } from '../status.js'
-import { isBesideThePoint, isMainState, statusMessage } from './field-signals.js'
+import { isBesideThePoint, isMainState, mayBeOnSchedule, statusMessage } from './field-signals.js'
 import {
   isLastStep,
   isNamedAfter,
@@ -53,6 +53,6 @@ function fromFields(status: Fields, kind: string): Signal | undefined {
   )
   if (flag) return proof(oneLine(`${flag} is true`))
   const run = Object.keys(status).find((key) => TIME_OF_A_RUN.test(key) && Date.parse(textAt(status, key)) > 0)
-  if (run && recurs(kind)) return proof(oneLine(`${run} is ${textAt(status, run)}`))
+  if (run && recurs(kind) && mayBeOnSchedule(status)) return proof(oneLine(`${run} is ${textAt(status, run)}`))
   return /^[a-z]+$/i.test(word) && saysDone(word) ? proof(oneLine(`its status says ${word}`)) : undefined
 }

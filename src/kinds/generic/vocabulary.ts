@@ -118,9 +118,10 @@ export function isNamedAfter(kind: string, name: string): boolean {
 }
 
 const FAILURE =
-  /\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|unrecoverable)\b/
+  /\b(?:fail|failed|failing|failure|err|errors?|errored|exceeded|timeout|timedout|aborted|invalid|denied|forbidden|rejected|refused|unable|cannot|unrecoverable|backoff)\b/
+/** A bare `Removed` is how OpenShift's operators switch a part off. `SecretRemoved` is a loss. */
 const NOT_APPLICABLE =
-  /\b(?:disabled|removed|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
+  /^(?:component |feature )?removed$|\b(?:disabled|skipped|as expected|unmanaged|not (?:required|requested|needed|enabled|configured|applicable|used|managed|set))\b/
 
 /** Stricter than a bad meaning, which `NoUpgradeAvailable` has too. */
 export const reportsFailure = (text: string): boolean =>
