@@ -15,13 +15,17 @@ const GROUPS = {
   Integration: 'camel.apache.org',
   Canary: 'flagger.app',
   Jenkins: 'jenkins.io',
+  Fleet: 'agones.dev',
+  GameServerSet: 'agones.dev',
+  SidecarSet: 'apps.kruise.io',
+  ClusterSPIFFEID: 'spire.spiffe.io',
 }
 const pluralOf = (kind) => ({ Canary: 'canaries', Jenkins: 'jenkins' })[kind] ?? `${kind.toLowerCase()}s`
 
 beforeAll(() =>
   Promise.all(
     Object.entries(GROUPS).map(([kind, group]) => {
-      const scope = kind === 'ClusterExternalSecret' ? 'Cluster' : 'Namespaced'
+      const scope = ['ClusterExternalSecret', 'SidecarSet', 'ClusterSPIFFEID'].includes(kind) ? 'Cluster' : 'Namespaced'
       return plane.api.installCrd(crd(`${group}/v1`, kind, { plural: pluralOf(kind), scope }))
     }),
   ),
@@ -67,6 +71,32 @@ const SCENES = {
     )
     await ns.create(workload('web-primary', canary, isUp))
   },
+  async Fleet(ns, isUp) {
+    const counts = { replicas: 1, readyReplicas: 1 }
+    const spec = (image) => ({ replicas: 1, template: { spec: { template: { spec: { containers: [{ image }] } } } } })
+    const fleet = await ns.create(custom('Fleet', ns.name, counts, {}, spec('game:2')))
+    await ns.create(custom('GameServerSet', 'set', counts, ownedBy(fleet), spec(isUp ? 'game:2' : 'game:1')))
+  },
+  async SidecarSet(ns, isUp) {
+    const HASH = 'kruise.io/sidecarset-hash'
+    const status = { observedGeneration: 1, matchedPods: 2, readyPods: 2, updatedPods: 1 }
+    const spec = {
+      selector: { matchLabels: { app: ns.name } },
+      updateStrategy: { selector: { matchLabels: { track: 'canary' } } },
+    }
+    await plane.api.create(custom('SidecarSet', ns.name, status, { annotations: { [HASH]: 'new' } }, spec))
+    await ns.create({
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata: {
+        name: 'old',
+        labels: { app: ns.name, track: isUp ? 'stable' : 'canary' },
+        annotations: { [HASH]: JSON.stringify({ [ns.name]: { hash: 'old' } }) },
+      },
+      spec: deployment('any').spec.template.spec,
+      status: { phase: 'Running' },
+    })
+  },
   async Jenkins(ns, isUp) {
     await ns.create(custom('Jenkins', ns.name, { userConfigurationCompletedTime: '2026-01-01T00:00:00Z' }))
     const { spec } = deployment('any').spec.template
@@ -97,6 +127,16 @@ describe.each(Object.keys(SCENES))('%s', (kind) => {
     const { outputs } = await run.done
     expect(outputs.outcome).toBe(outcome)
   })
+})
+
+test.concurrent.each([
+  ['a namespace', 'default', 'timeout'],
+  ['none', 'absent', 'ready'],
+])('a ClusterSPIFFEID without a status that selects %s', async (_, name, outcome) => {
+  const namespaceSelector = { matchLabels: { 'kubernetes.io/metadata.name': name } }
+  await plane.api.create(custom('ClusterSPIFFEID', name, undefined, {}, { namespaceSelector }))
+  const run = runAction({ resources: `clusterspiffeids.spire.spiffe.io/${name}`, timeout: 0 }, { plane })
+  expect((await run.done).outputs.outcome).toBe(outcome)
 })
 
 test.concurrent('a Pipe, its Integration and their workloads are read in one round trip', async () => {

@@ -311,17 +311,10 @@ const CASES = {
     ['retrying', 'pending', { kopf: { progress: { create_fn: { retries: 1 } } } }],
   ],
   'ClusterSPIFFEID.spire.spiffe.io': [
-    [
-      'with a selector, and just made',
-      'pending',
-      undefined,
-      { spec: { namespaceSelector: {} }, metadata: { creationTimestamp: '2999-01-01T00:00:00Z' } },
-    ],
     ['set', 'ready', { stats: { entriesToSet: 4, entryFailures: 0 } }],
     ['refused', 'pending', { stats: { entriesToSet: 4, entryFailures: 1 } }],
     ['a bad template', 'pending', { stats: { podEntryRenderFailures: 4 } }],
     ['not seen', 'pending', undefined],
-    ['no namespace selected', 'ready', undefined, { spec: { namespaceSelector: { matchLabels: { a: 'b' } } } }],
   ],
 }
 

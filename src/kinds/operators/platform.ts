@@ -159,7 +159,7 @@ export const platformKinds = [
     Subscription: {
       source: 'operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go',
       meaning:
-        'The state is `AtLatestKnown`, nothing is pending or has failed, and its ClusterServiceVersion is ready. An upgrade that awaits approval does not block if `startingCSV` is installed, or the spec was never edited.',
+        'The state is `AtLatestKnown`, nothing is pending or has failed, and its ClusterServiceVersion is ready. An upgrade that awaits approval blocks only if it is to `startingCSV`, or follows an edit while that is not installed.',
       // The state only says that the ClusterServiceVersion exists.
       ...followedBy(judgeSubscription, CLUSTER_SERVICE_VERSION, installedVersionOf),
     },

@@ -3,13 +3,14 @@ import { at, listAt, numberAt, parseJson, textAt } from '../../model/json.js'
 import { lastEditOf } from '../../model/managed-fields.js'
 import { annotationOf, generationOf, nameOf, type KubeObject } from '../../model/object.js'
 import { EXISTS, pending, ready, type Verdict } from '../../model/verdict.js'
-import { CONFIG_MAP, SECRET } from '../builtin.js'
+import { CONFIG_MAP, NAMESPACE, SECRET } from '../builtin.js'
 import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { judgeByConventions } from '../generic/conventions.js'
 import { freshEdit } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { ownedBy, ownedMembers, prefetchOwned } from '../generic/owned.js'
 import { allOf, byConditions, byField, existsWithoutComplaint, judgeConditions, lacking } from '../generic/rules.js'
+import { requiredLabels, selects } from '../generic/selectors.js'
 import {
   conditionOf,
   conditionsOf,
@@ -72,14 +73,18 @@ function judgeCopies(object: KubeObject): Verdict {
 
 const FIRST_STATS_MS = 10_000
 
-/** A status of nothing but zeros is never written, as where no namespace is selected. */
-function judgeSpiffeId(object: KubeObject, { view }: RuleContext): Verdict {
+/** Where the namespaces cannot be read, a while without an answer is taken to mean that none is selected. */
+function selectsNoNamespace(object: KubeObject, { view, shallow }: RuleContext): boolean {
+  const selector = at(object, 'spec', 'namespaceSelector')
+  if (!selector) return false
+  const all = shallow ? undefined : view.peek(NAMESPACE, '', { labels: requiredLabels(selector), metadataOnly: true })
+  return all ? !all.some((one) => selects(selector, one)) : view.hasPassed(lastEditOf(object) + FIRST_STATS_MS)
+}
+
+/** A status of nothing but zeros is never written. Nor is any, where no controller serves its `className`. */
+function judgeSpiffeId(object: KubeObject, context: RuleContext): Verdict {
   const stats = at(object, 'status', 'stats')
-  if (!stats) {
-    const selectsNothing =
-      at(object, 'spec', 'namespaceSelector') && view.hasPassed(lastEditOf(object) + FIRST_STATS_MS)
-    return selectsNothing ? EXISTS : lacking(object, 'stats')
-  }
+  if (!stats) return selectsNoNamespace(object, context) ? EXISTS : lacking(object, 'stats')
   const failures = ['podEntryRenderFailures', 'entryFailures'].find((field) => numberAt(stats, field))
   return failures ? pending(`${failures} is ${numberAt(stats, failures) ?? 0}`) : ready('no entry has failed')
 }
@@ -146,7 +151,7 @@ export const secretKinds = [
     ClusterSPIFFEID: {
       source: 'spiffe/spire-controller-manager/pkg/spireentry/reconciler.go',
       meaning:
-        'Its `stats` count no failure. With a `namespaceSelector`, which may match nothing, it need have none after ten seconds.',
+        'Its `stats` count no failure. It need have none if its `namespaceSelector` matches nothing. Without `list` on namespaces, ten seconds of silence count as that.',
       ...NO_READY_CONDITION,
       judge: judgeSpiffeId,
     },
