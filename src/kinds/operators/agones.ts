@@ -7,15 +7,10 @@ import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { operator } from '../generic/evidence.js'
 import { ownedBy, prefetchOwned } from '../generic/owned.js'
 import { allOf, byField, byPhase, judgeCount } from '../generic/rules.js'
+import { amountOf } from '../quantity.js'
 
 const GAME_SERVER_SET = { group: 'agones.dev', kind: 'GameServerSet' }
 const HOLDS_QUANTITIES = /^(?:limits|requests|overhead|sizeLimit|divisor)$/
-
-function amountOf(quantity: string): number {
-  const [, number, prefix = ' ', binary] = /^(.*?)(?:([numkKMGTPE])(i?))?$/s.exec(quantity) ?? []
-  const power = 'num kMGTPE'.indexOf(prefix.replace('K', 'k')) - 3
-  return Number((Number(number) * (binary ? 1024 : 1000) ** power).toPrecision(15))
-}
 
 /** A set's template has been through Go, which adds and drops empty values, and writes `0.5` as `500m`. */
 function canonical(value: unknown, isQuantity = false): unknown {

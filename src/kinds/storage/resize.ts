@@ -5,19 +5,13 @@ import type { PeekView } from '../../view/view.js'
 import type { PersistentVolumeClaim } from '../builtin.js'
 import { byLastOccurrence, eventsOf } from '../events.js'
 import { describing, finding } from '../findings.js'
+import { amountOf } from '../quantity.js'
 import { trueCondition } from '../status.js'
-
-/** A quantity as the API server writes it; NaN for none. */
-function bytesOf(quantity = ''): number {
-  const [, number, prefix, binary] = /^(.*?)(?:([mkKMGTPE])(i?))?$/.exec(quantity) ?? []
-  const power = prefix === 'm' ? -1 : prefix ? 'KMGTPE'.indexOf(prefix.toUpperCase()) + 1 : 0
-  return parseFloat(number ?? '') * (binary ? 1024 : 1000) ** power
-}
 
 /** `from 1Gi to 2Gi`, while it has less than it asks for. */
 function growthOf({ spec, status }: PersistentVolumeClaim): string | undefined {
   const [has, wants] = [status?.capacity?.storage, spec?.resources?.requests?.storage]
-  return bytesOf(has) < bytesOf(wants) ? oneLine(`from ${has ?? ''} to ${wants ?? ''}`) : undefined
+  return amountOf(has) < amountOf(wants) ? oneLine(`from ${has ?? ''} to ${wants ?? ''}`) : undefined
 }
 
 const awaitsNode = (claim: PersistentVolumeClaim): boolean => Boolean(trueCondition(claim, 'FileSystemResizePending'))
