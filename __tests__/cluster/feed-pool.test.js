@@ -29,6 +29,8 @@ test.each([
   ['a few names get a feed each', {}, names(3), ['n0', 'n1', 'n2']],
   ['many names share a list', {}, names(4), ['all']],
   ['labels become a selector', {}, [{ labels: { b: '2', a: '1' } }], ['a=1,b=2']],
+  ['a search for owners gets a list beside a few names', {}, [{ owner: 'u' }, ...names(1)], ['all', 'n0']],
+  ['and shares the list of many', {}, [{ owner: 'u' }, ...names(4)], ['all']],
   ['the whole scope serves its parts', {}, [...names(2), {}], ['all']],
   ["Secrets' data is never listed for names", { kind: 'Secret' }, names(4), ['n0', 'n1', 'n2', 'n3']],
   ['nor are whole CRDs', { kind: 'CustomResourceDefinition' }, names(4), ['n0', 'n1', 'n2', 'n3']],

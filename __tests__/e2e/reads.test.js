@@ -2,7 +2,7 @@
 import { expect, test } from '@jest/globals'
 import { BUILT_IN, isBuiltIn } from '../../src/cluster/discovery/built-in.js'
 import { groupVersionPath } from '../../src/cluster/discovery/catalog.js'
-import { endpointSlice, loadBalancerStatus, service, sharedPlane } from '../support/index.js'
+import { crd, endpointSlice, loadBalancerStatus, service, sharedPlane, until } from '../support/index.js'
 import { configMap, object } from './deploy-objects.js'
 import { status } from './network/relay.js'
 import { endsAs, scene } from './network/scene.js'
@@ -44,6 +44,19 @@ test.concurrent('a ready Deployment takes one chunk of code beside the first', a
   const files = { 'loaded.cjs': "process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')))" }
   const { log } = await endsAs('ready', start({}, { files, env: { NODE_OPTIONS: '--require ./loaded.cjs' } }))
   expect(log.match(/\d+\.index\.js$/gm)).toHaveLength(1)
+})
+
+test.concurrent('an object without a status is read together with its schema', async () => {
+  const { ns, relay, start } = await scene(plane)
+  const apiVersion = `${ns.name}.example.io/v1`
+  await plane.api.installCrd(crd(apiVersion, 'Setting', { status: 'none' }))
+  await ns.create(object(apiVersion, 'Setting', 'web', { spec: {} }))
+  const isSchema = ({ path }) => path.startsWith('/openapi')
+  relay.on(
+    ({ path }) => path.endsWith('/settings'),
+    (call) => until(() => relay.calls.some(isSchema), 'the schema').then(() => call.forward()),
+  )
+  await endsAs('ready', start({ resources: `settings.${ns.name}.example.io/web` }))
 })
 
 test.concurrent('a Service and its Ingress are read in one round trip', async () => {

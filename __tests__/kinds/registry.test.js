@@ -6,7 +6,7 @@ import { readCorpus, score } from '../../script/scores.js'
 import { assess } from '../../src/kinds/assess.js'
 import { judgeByConventions } from '../../src/kinds/generic/conventions.js'
 import { certificateOf } from '../../src/kinds/index.js'
-import { allDefinitions } from '../../src/kinds/registry.js'
+import { allDefinitions, definitionsFor } from '../../src/kinds/registry.js'
 import { STATUSLESS } from '../../src/kinds/operators/statusless.js'
 import { objectOf } from './custom-objects.js'
 import { fakeView, membersOf } from './fake-view.js'
@@ -88,4 +88,11 @@ test('no two definitions claim one kind', () => {
     groups.flatMap((group) => kinds.map((kind) => `${kind}.${group}`)),
   )
   expect(claims.filter((claim, index) => claims.indexOf(claim) !== index)).toEqual([])
+})
+
+test('each definition is in a family that covers its API groups', () => {
+  const strays = allDefinitions().flatMap((definition) =>
+    definition.groups.filter((group) => ![...definitionsFor(group)].includes(definition)),
+  )
+  expect(strays).toEqual([])
 })

@@ -18,6 +18,12 @@ test('no text becomes a workflow command, a terminal escape or a change of direc
   )
 })
 
+test("what is escaped is Unicode's controls, and what hides or reorders text", () => {
+  const characters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code))
+  const isUnsafe = (one) => /(?![\t\r\n])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/u.test(one)
+  expect(characters.filter((one) => plainLine(one).length > 1)).toEqual(characters.filter(isUnsafe))
+})
+
 test('JSON is as harmless, and keeps its value', async () => {
   await fc.assert(
     fc.property(hostileText, (text) => {

@@ -1,7 +1,9 @@
+import type { GroupKind } from '../model/object.js'
 import { SILENCE_MS } from '../view/reading.js'
 import { ONE_PAGE } from '../view/view.js'
 import { Client } from './client.js'
 import type { Connection } from './connection.js'
+import { isBuiltIn } from './discovery/built-in.js'
 import { apiVersionOf, groupVersionPath, type ApiResource } from './discovery/catalog.js'
 import { Discovery } from './discovery/discovery.js'
 import { Schema } from './discovery/schema.js'
@@ -21,7 +23,7 @@ const resourceKey = ({ resource, metadataOnly }: Scope): string =>
 export class Cluster extends Client {
   readonly id: number
   /** The run speaks of kinds that it may never read, and whose spellings have to be known before anything passes. */
-  readonly needsAllKinds: boolean
+  readonly #needsAllKinds: boolean
   readonly discovery = new Discovery(this)
   readonly #pools = new Map<string, FeedPool>()
   readonly #sets = new Map<string, FeedPool[]>()
@@ -33,7 +35,12 @@ export class Cluster extends Client {
   constructor(id: number, connection: Connection, pollIntervalMs: number, needsAllKinds: boolean) {
     super(connection, pollIntervalMs)
     this.id = id
-    this.needsAllKinds = needsAllKinds
+    this.#needsAllKinds = needsAllKinds
+  }
+
+  /** Whether these kinds or spellings are known without asking, as Kubernetes' own are. */
+  knows(kinds: readonly (GroupKind | string)[]): boolean {
+    return !this.#needsAllKinds && kinds.every(isBuiltIn)
   }
 
   /** Starts discovery, unless it has begun. */

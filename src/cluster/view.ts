@@ -47,7 +47,8 @@ export class ClusterView implements View {
     if (!resource || matchesNothing(filter) || this.#isOffPath(resource)) return
     const [scope, part] = locate(resource, namespace, filter)
     if (part.name !== undefined && this.#cluster.setHolding(scope, nameTopic(scope.namespace, part.name))) return
-    if (!this.#cluster.pool(scope).find(part)) this.#tracker.anticipate(() => this.#cluster.pool(scope).want(part))
+    const pool = this.#cluster.pool(scope)
+    if (!pool.find(part)) this.#tracker.anticipate(() => pool.want(part))
   }
 
   hasPassed(moment: number): boolean {
@@ -62,6 +63,11 @@ export class ClusterView implements View {
     return schema.statusOf(resource)
   }
 
+  prefetchSchema(kind: GroupKind): void {
+    const resource = this.#cluster.discovery.catalog.find(kind)
+    if (resource?.hasStatusSubresource === false) this.#cluster.schema(resource)
+  }
+
   /** The cluster's kinds, once they are known. */
   catalog(required = true): Catalog | undefined {
     const discovery = this.#cluster.discover()
@@ -71,10 +77,9 @@ export class ClusterView implements View {
     return discovery.loaded ? discovery.catalog : undefined
   }
 
-  /** As `catalog`, for these kinds or spellings alone. Kubernetes' own are known without asking. */
+  /** As `catalog`, for these kinds or spellings alone. */
   catalogFor(kinds: readonly (GroupKind | string)[], required = true): Catalog | undefined {
-    const { discovery, needsAllKinds } = this.#cluster
-    return !needsAllKinds && kinds.every(isBuiltIn) ? discovery.catalog : this.catalog(required)
+    return this.#cluster.knows(kinds) ? this.#cluster.discovery.catalog : this.catalog(required)
   }
 
   /** Says that the judgement rests on a kind not being served, which keeps discovery fresh. */
@@ -92,7 +97,8 @@ export class ClusterView implements View {
   read(scope: Scope, part: ScopePart, required = true, classify?: Classify): readonly KubeObject[] | undefined {
     if (this.#isOffPath(scope.resource) && !classify) return undefined
     const name = part.name === undefined ? undefined : nameTopic(scope.namespace, part.name)
-    const feed = (name === undefined ? undefined : this.#cluster.setHolding(scope, name)) ?? this.#feedFor(scope, part)
+    const holder = name === undefined ? undefined : this.#cluster.setHolding(scope, name)
+    const feed = holder ?? this.#feedFor(scope, part, required)
     let found: readonly KubeObject[] | undefined
     if (feed && name !== undefined) {
       const object = feed.index.byName.get(name)
@@ -125,7 +131,7 @@ export class ClusterView implements View {
 
   /** Where the scope is too long to read whole, its metadata tells which names to read. */
   #ownedAmongMany(scope: Scope, owner: string): readonly KubeObject[] | undefined {
-    const feed = this.#feedFor({ ...scope, metadataOnly: true }, {})
+    const feed = this.#feedFor({ ...scope, metadataOnly: true }, {}, false)
     if (!feed) return undefined
     const { topic, objects } = feed.index.ownedBy(owner)
     if (!this.#tracker.use(feed, topic, false)) return undefined
@@ -140,10 +146,10 @@ export class ClusterView implements View {
     return this.#firstMiss !== undefined && kindKey(this.#firstMiss) !== kindKey(kind)
   }
 
-  #feedFor(scope: Scope, part: ScopePart): Feed | undefined {
+  #feedFor(scope: Scope, part: ScopePart, required: boolean): Feed | undefined {
     const pool = this.#cluster.pool(scope)
     const feed = pool.find(part)
-    if (!feed) this.#tracker.demand(() => pool.want(part))
+    if (!feed) this.#tracker.demand({ want: () => pool.want(part), reading: () => pool.find(part), required })
     return feed
   }
 }

@@ -25,6 +25,10 @@ const OPTIONS = {
 const escapeQuotes = (text: string): string => text.replaceAll("\\'", "\\uE000'")
 const restoreQuotes = (text: string): string => text.replaceAll('\uE000', '').replaceAll('\\uE000', '\\')
 
+/** It is called for every node, so it is left out where a text cannot have that escape, or too many aliases. */
+const needsListener = (text: string): boolean =>
+  text.includes("\\'") || text.split('*', MAX_ALIASES + 2).length > MAX_ALIASES + 1
+
 function nodeListener(label: string): LoadOptions['listener'] {
   const aliases = new Set<number>()
   return (event, state) => {
@@ -40,7 +44,8 @@ function nodeListener(label: string): LoadOptions['listener'] {
 /** The documents of a YAML or JSON text, without the empty ones. Aliases are shared, not copied: do not walk them. */
 export function parseYaml(text: string, label: string): unknown[] {
   try {
-    const documents = loadAll(escapeQuotes(text), null, { ...OPTIONS, listener: nodeListener(label) })
+    const listener = needsListener(text) ? nodeListener(label) : undefined
+    const documents = loadAll(escapeQuotes(text), null, { ...OPTIONS, listener })
     return documents.filter((document) => document !== null && document !== undefined)
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error

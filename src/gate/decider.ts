@@ -121,7 +121,7 @@ export class Decider {
   }
 
   #hasFailed(item: Item): boolean {
-    return this.#verdictOf(item).state === 'failed'
+    return item.judgement !== undefined && this.#verdictOf(item).state === 'failed'
   }
 
   #isAwaited(item: Item): boolean {
@@ -157,11 +157,14 @@ export class Decider {
     const graph = this.#graph
     const inOutage = this.#faulty.some((reading) => reading.inOutage)
     const judged = graph.takeChanged()
-    const diagnosed = this.#inspection.update(graph.unready)
+    const unready = [...graph.unready]
+    // In a large deploy, most only wait for their first read, and have nothing to look into.
+    const troubled = unready.filter(({ judgement }) => judgement)
+    const diagnosed = this.#inspection.update(new Set(troubled))
     for (const { provenAfterMs = 0 } of this.#inspection.stuck.values()) {
       this.#stableForMs = Math.max(this.#stableForMs, provenAfterMs)
     }
-    const pending = [...graph.unready].filter((item) => ownVerdict(item).state === 'pending')
+    const pending = troubled.filter((item) => ownVerdict(item).state === 'pending')
     // No grace runs in an outage: pods that were stuck when they could last be read may have healed since.
     const isBlind = inOutage || readings.some((one) => one.used && one.loaded && one.inOutage)
     const isOnItsWay = (item: Item): boolean => !this.#deadlines.timedOut.has(item)
@@ -169,7 +172,7 @@ export class Decider {
     this.#deadlines.note(judged)
     this.#attention.note(judged)
     this.#deadlines.update(
-      pending.filter((item) => !this.#hasFailed(item)),
+      unready.filter((item) => !this.#hasFailed(item)),
       now,
     )
     if (!graph.loading) this.#loadedAt ??= now

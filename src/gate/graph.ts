@@ -30,10 +30,14 @@ interface Entry extends Item {
   ignoresGeneration: boolean
 }
 
+const isEqual = (one: unknown, other: unknown): boolean => one === other || isDeepStrictEqual(one, other)
+const areEqual = (some: readonly unknown[], others: readonly unknown[]): boolean =>
+  some.length === others.length && some.every((one, index) => isEqual(one, others[index]))
+
 function haveSameMembers(one: Judgement | undefined, other: Judgement): boolean {
   const [before, after] = [one?.members ?? [], other.members ?? []]
   const isSame = (check: Check, index: number): boolean =>
-    check.key === after[index]?.key && isDeepStrictEqual(check.declaration, after[index].declaration)
+    check.key === after[index]?.key && isEqual(check.declaration, after[index].declaration)
   return before.length === after.length && before.every(isSame)
 }
 
@@ -220,7 +224,8 @@ export class Graph {
         showsLogs === item.showsLogs &&
         ignoresGeneration === item.ignoresGeneration &&
         mayBeUnreadable === item.mayBeUnreadable &&
-        isDeepStrictEqual([declarations, probes], [item.declarations, item.probes])
+        areEqual(declarations, item.declarations) &&
+        areEqual(probes, item.probes)
       if (!isSame || this.#curious.has(item) || this.#overseers.has(item)) item.computation.invalidate()
       Object.assign(item, { isMember, mayBeUnreadable, declarations, probes, drain, showsLogs, ignoresGeneration })
     }

@@ -87,6 +87,7 @@ export class ProgressReporter {
   }
 
   #age(item: Item, now: number): void {
+    if (!this.#waits.has(item) && ownVerdict(item).state === 'ready') return
     const { verdict, findings } = this.#context.statusOf(item)
     const wait = this.#waits.get(item) ?? now + RECENT_MS
     // A cause has one age wherever it shows, so that all who have it come of age together and one can speak for them.

@@ -134,7 +134,7 @@ export interface KindBehavior<T extends KubeObject = KubeObject> {
   /** Whether it is switched off as its spec asks, so that a false `Ready` does not overrule its rule. */
   isAtRest?(object: T): boolean
   /** What its rule will surely read, as far as its name tells. That is then fetched together with the object. */
-  prefetch?(ref: ObjectRef, view: Pick<PeekView, 'prefetch'>): void
+  prefetch?(ref: ObjectRef, view: Pick<View, 'prefetch' | 'prefetchSchema'>): void
   /** Why it is not ready, most telling first. Without this, its Warning events say. */
   diagnose?(object: T, view: Inspector): Finding[]
   /** What holds back its deletion, where that is more than its finalizers. */

@@ -3,6 +3,7 @@ import {
   isKind,
   isTerminating,
   kindKey,
+  KindMap,
   kindOf,
   refKey,
   refOf,
@@ -20,30 +21,29 @@ import { diagnoseWarnings } from './events.js'
 import { describing, finding, MOST_FINDINGS } from './findings.js'
 import { heedComplaints } from './generic/complaints.js'
 import { unknownKind } from './generic/evidence.js'
-import { allDefinitions, FAMILIES } from './registry.js'
+import { allDefinitions, definitionsFor } from './registry.js'
 import { finalizersOf, staleGeneration, terminating } from './status.js'
 
 /** For messages. */
 export const KINDS_WITH_ADDRESSES = 'a Service, an Ingress, a Gateway or a route'
 
-const definitions = new Map<string, KindDefinition>()
+const definitions = new KindMap<KindDefinition>()
 
 function lookUp({ group, kind }: GroupKind): KindDefinition {
   const covers = (name: string) => (pattern: string) =>
     pattern.startsWith('*') ? name.endsWith(pattern.slice(1)) : name === pattern
-  const isOfGroup = ({ groups }: KindDefinition): boolean => groups.some(covers(group))
-  for (const family of FAMILIES) {
-    const own = family().find((one) => isOfGroup(one) && one.kinds?.some(covers(kind)))
-    if (own) return own
+  let ofGroup: KindDefinition | undefined
+  for (const one of definitionsFor(group)) {
+    if (!one.groups.some(covers(group))) continue
+    if (one.kinds?.some(covers(kind))) return one
+    if (!one.kinds) ofGroup ??= one
   }
-  return allDefinitions().find((one) => isOfGroup(one) && !one.kinds) ?? unknownKind
+  return ofGroup ?? unknownKind
 }
 
 /** The kind's own definition, else that of its API group, else the conventions. */
 export function definitionOf(kind: GroupKind): KindDefinition {
-  const definition = definitions.get(kindKey(kind)) ?? lookUp(kind)
-  definitions.set(kindKey(kind), definition)
-  return definition
+  return definitions.get(kind) ?? definitions.set(kind, lookUp(kind))
 }
 
 /** Whether it takes the kind's own rule to tell that a status is about another commit or spec. */
@@ -74,6 +74,7 @@ const ALONE: RuleContext = {
     peek: () => undefined,
     prefetch: () => undefined,
     statusSchema: () => undefined,
+    prefetchSchema: () => undefined,
     hasPassed: (moment) => Date.now() >= moment,
   },
   shallow: true,

@@ -34,15 +34,36 @@ import { pod } from './workloads/pod.js'
 import { replicaSets } from './workloads/replica-set.js'
 import { statefulSet } from './workloads/stateful-set.js'
 
-/** The commonest first. Each is a function, since a bundle loads its code only when a kind is in none before it. */
-export const FAMILIES: readonly (() => KindDefinition[])[] = [
-  () => [deployment, statefulSet, daemonSet, replicaSets, job, cronJob, pod, autoscaler].flat(),
-  () => [configurationKinds, administrationKinds, webhookKinds, storageKinds, service, ingress].flat(),
-  () => [gatewayKinds, routeKinds, certManagerKinds, managedCertificate].flat(),
-  () => [application, applicationSet, rolloutKinds, helmRelease, kustomization, fluxSources].flat(),
-  () => [cloudKinds, dataKinds, deliveryKinds, observabilityKinds, platformKinds, secretKinds, trafficKinds].flat(),
-  () => [computeKinds, databaseKinds].flat(),
-  () => statuslessKinds,
+interface Family {
+  /** Where it is given, no other API group has a kind in the family. */
+  readonly groups?: RegExp
+  /** A function, since a bundle loads a family's code only when a kind may be in it, and is in none before it. */
+  readonly load: () => (KindDefinition | readonly KindDefinition[])[]
+}
+
+/** The commonest first. */
+const FAMILIES: readonly Family[] = [
+  { load: () => [deployment] },
+  {
+    groups: /^(?:apps|batch|autoscaling|)$/,
+    load: () => [statefulSet, daemonSet, replicaSets, job, cronJob, pod, autoscaler],
+  },
+  { load: () => [configurationKinds, administrationKinds, webhookKinds, storageKinds, service, ingress] },
+  {
+    groups: /(?:k8s|cert-manager|gke)\.io$/,
+    load: () => [gatewayKinds, routeKinds, certManagerKinds, managedCertificate],
+  },
+  {
+    groups: /(?:argoproj|fluxcd)\.io$/,
+    load: () => [application, applicationSet, rolloutKinds, helmRelease, kustomization, fluxSources],
+  },
+  { load: () => [cloudKinds, dataKinds, deliveryKinds, observabilityKinds, platformKinds, secretKinds, trafficKinds] },
+  { load: () => [computeKinds, databaseKinds, statuslessKinds] },
 ]
 
-export const allDefinitions = (): KindDefinition[] => FAMILIES.flatMap((family) => family())
+export const allDefinitions = (): KindDefinition[] => FAMILIES.flatMap(({ load }) => load().flat())
+
+/** Those that may be about kinds of this API group. */
+export function* definitionsFor(group: string): Generator<KindDefinition> {
+  for (const { groups, load } of FAMILIES) if (groups?.test(group) ?? true) yield* load().flat()
+}

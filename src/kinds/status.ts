@@ -28,12 +28,15 @@ export function timeOf(entry: unknown): number {
   return times.length > 0 ? Math.max(...times) : NaN
 }
 
+const entriesOf = (source: unknown): readonly unknown[] =>
+  Array.isArray(source) ? source : listAt(source, 'status', 'conditions')
+const typeOf = (entry: unknown): string => textAt(entry, 'type').toLowerCase()
+
 /** One condition for each type, the latest of any duplicates. `source` is an object, or a list of conditions. */
 export function conditionsOf(source: unknown): StatusCondition[] {
-  const entries: readonly unknown[] = Array.isArray(source) ? source : listAt(source, 'status', 'conditions')
   const latest = new Map<string, unknown>()
-  for (const entry of entries) {
-    const type = textAt(entry, 'type').toLowerCase()
+  for (const entry of entriesOf(source)) {
+    const type = typeOf(entry)
     // Where times are equal or missing, the later entry is the later one.
     const isOlder = latest.has(type) && timeOf(entry) < timeOf(latest.get(type))
     if (type && !isOlder) latest.set(type, entry)
@@ -52,7 +55,7 @@ export function conditionsOf(source: unknown): StatusCondition[] {
 
 export function conditionOf(source: unknown, type: string): StatusCondition | undefined {
   const wanted = type.toLowerCase()
-  return conditionsOf(source).find((condition) => condition.type.toLowerCase() === wanted)
+  return conditionsOf(entriesOf(source).filter((entry) => typeOf(entry) === wanted))[0]
 }
 
 /** The object as it would be without the conditions that are known to mislead. */

@@ -5,7 +5,8 @@ import { quote } from './text.js'
 const REFERENCE =
   /^((?:[\w.-]+(?::\d+)?\/)?[a-z0-9][a-z0-9._/-]*)(?::(\w[\w.-]{0,127}))?(?:@([a-z0-9]+:[\da-f]{32,}))?$/
 const MAX_REFERENCE_LENGTH = 600
-const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']]
+const POD_SPECS = [[], ['template', 'spec'], ['jobTemplate', 'spec', 'template', 'spec']]
+const CONTAINER_LISTS = POD_SPECS.flatMap((path) => ['containers', 'initContainers'].map((list) => [...path, list]))
 /** YAML aliases can give every object of a file one huge list. */
 const MAX_CONTAINERS = 100
 
@@ -28,10 +29,10 @@ export function containerImagesOf(
   object: unknown,
   open: (value: unknown, ...path: string[]) => unknown = at,
 ): ContainerImage[] {
-  const holders = POD_SPECS.flatMap((path) =>
-    ['containers', 'initContainers'].map((list) => open(object, ...path, list)),
-  )
-  return [...holders.flatMap((list) => listAt(list).slice(0, MAX_CONTAINERS)), open(object, 'spec')]
+  const spec = open(object, 'spec')
+  if (!spec) return []
+  const lists = CONTAINER_LISTS.map((path) => open(spec, ...path)).filter(Boolean)
+  return [...lists.flatMap((list) => listAt(list).slice(0, MAX_CONTAINERS)), spec]
     .map((holder) => ({ container: textAt(open(holder, 'name')), image: textAt(open(holder, 'image')) }))
     .filter(({ image }) => image)
 }
@@ -59,6 +60,7 @@ export function isOfRepository(one: string, other: string): boolean {
 
 /** Whether a live image can be the declared one, once a placeholder is filled, or a policy has mirrored or pinned it. */
 export function resembles(live: string, declared: string): boolean {
+  if (live === declared) return true
   const [have, want] = [parseImage(live), parseImage(declared)]
   if (!have || !want) return true
   if (have.repository.split('/').at(-1) !== want.repository.split('/').at(-1)) return false

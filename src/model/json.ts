@@ -15,30 +15,26 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function at(value: unknown, ...path: string[]): unknown {
-  let current = value
-  for (const key of path) {
-    if (!isFields(current) || !Object.hasOwn(current, key)) return undefined
-    current = current[key]
-  }
-  return current
-}
+const step = (value: unknown, key: string): unknown =>
+  isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined
+
+export const at = (value: unknown, ...path: string[]): unknown => path.reduce(step, value)
 
 /** The string at a path, or '' where there is none. */
 export function textAt(value: unknown, ...path: string[]): string {
-  const found = at(value, ...path)
+  const found = path.reduce(step, value)
   return typeof found === 'string' ? found : ''
 }
 
 /** The number at a path. Some operators write whole numbers as strings. */
 export function numberAt(value: unknown, ...path: string[]): number | undefined {
-  const found = at(value, ...path)
+  const found = path.reduce(step, value)
   if (typeof found === 'number') return found
   return typeof found === 'string' && /^-?\d{1,15}$/.test(found) ? Number(found) : undefined
 }
 
 export function listAt(value: unknown, ...path: string[]): readonly unknown[] {
-  const found = at(value, ...path)
+  const found = path.reduce(step, value)
   return Array.isArray(found) ? found : []
 }
 
@@ -46,7 +42,7 @@ export const textsAt = (value: unknown, ...path: string[]): string[] =>
   listAt(value, ...path).filter((entry) => typeof entry === 'string')
 
 export function fieldsAt(value: unknown, ...path: string[]): Fields {
-  const found = at(value, ...path)
+  const found = path.reduce(step, value)
   return isFields(found) ? found : {}
 }
 

@@ -34,6 +34,20 @@ export function kindKey({ group, kind }: GroupKind): string {
   return group ? `${kind}.${group}` : kind
 }
 
+/** A value for each kind. It is looked up for every object, so it makes no string to find one. */
+export class KindMap<T> {
+  readonly #byGroup = new Map<string, Map<string, T>>()
+
+  get({ group, kind }: GroupKind): T | undefined {
+    return this.#byGroup.get(group)?.get(kind)
+  }
+
+  set({ group, kind }: GroupKind, value: T): T {
+    this.#byGroup.set(group, (this.#byGroup.get(group) ?? new Map<string, T>()).set(kind, value))
+    return value
+  }
+}
+
 export function isKind(object: KubeObject, wanted: GroupKind): boolean {
   const { group, kind } = kindOf(object)
   return kind === wanted.kind && group === wanted.group

@@ -1,4 +1,4 @@
-const CHECK_MS = 250
+const CHECK_MS = 100
 /** With less, a page of a list does not fit, and its garbage piles up in the old generation. */
 const ENOUGH_BYTES = 24 * 2 ** 20
 /** V8's own. */
@@ -23,7 +23,8 @@ let caps = 0
 export function capYoungGeneration(): () => void {
   let isCapped = false
   const timer = setInterval(() => {
-    if (youngBytes() < ENOUGH_BYTES) return
+    // The whole heap is known without loading `node:v8`.
+    if (process.memoryUsage().heapTotal < ENOUGH_BYTES || youngBytes() < ENOUGH_BYTES) return
     clearInterval(timer)
     isCapped = true
     if (caps++ === 0) growBy(1)

@@ -5,18 +5,20 @@ const LINKABLE = /[@$]|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:|(?<![\w-])[\da-f]{7,40}\b
 
 // These three end or extend a code span or a table cell, so they never stand inside one.
 const STRUCTURAL = /[`|\\]/
+const MARKUP = /[*_~[\]<>&#!]/g
 const WORDS = /[^ `|\\]+|[`|\\]/g
 
 function inertWord(word: string): string {
   if (STRUCTURAL.test(word)) return `&#${word.charCodeAt(0)};`
   if (LINKABLE.test(word)) return word.replace(/^(\(?)(.+?)([.,:;)]{0,2})$/, '$1`$2`$3')
-  return word.replace(/[*_~[\]<>&#!]/g, '\\$&')
+  return word.replace(MARKUP, '\\$&')
 }
 
 /** Markdown that shows `text` and does nothing else, in a paragraph, a list item, a heading or a table cell. */
 export function inert(text: string, maxLength?: number): string {
-  return phrase(text, maxLength)
-    .replace(WORDS, inertWord)
+  const line = phrase(text, maxLength)
+  const needsWords = STRUCTURAL.test(line) || LINKABLE.test(line)
+  return (needsWords ? line.replace(WORDS, inertWord) : line.replace(MARKUP, '\\$&'))
     .replace(/^[-+=:]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
 }

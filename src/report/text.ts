@@ -1,5 +1,6 @@
-// Control characters start terminal escapes and new lines; the others reorder or hide what a reader sees.
-const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\u200b\ufeff]/gu
+// Control characters start terminal escapes; the others reorder or hide what a reader sees. Line feeds are left out.
+// eslint-disable-next-line no-control-regex
+const UNSAFE = /[\0-\t\v-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]/gu
 
 /** Runners act on this anywhere in a line: `##[` is GitHub's, `##vso[` Azure's and `##teamcity[` TeamCity's. */
 const COMMAND = /##(\w*)\[/g
@@ -7,7 +8,7 @@ const COMMAND = /##(\w*)\[/g
 const unicodeEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 export function clip(text: string, maxLength: number): string {
-  return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, '')}…`
+  return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\ud800-\udfff]$/u, '')}…`
 }
 
 /** Such as `(ErrImagePull, ImagePullBackOff)`: the API's names for what the words before them have said. */
@@ -25,7 +26,7 @@ export function abridge(whole: string, maxLength: number): string {
   const text = whole.length <= maxLength ? whole : whole.replace(API_NAMES, '').replace(DIGEST_END, '…')
   if (text.length <= maxLength) return text
   // Half an image or half a name would look like a wrong one.
-  const tail = text.slice(-Math.floor(maxLength * 0.4)).replace(/^\S*(?= )|^\p{Cs}/u, '')
+  const tail = text.slice(-Math.floor(maxLength * 0.4)).replace(/^\S*(?= )|^[\ud800-\udfff]/u, '')
   return clipWords(text, maxLength - tail.length) + tail
 }
 
@@ -49,9 +50,7 @@ export function phrase(text: string, maxLength = 1000): string {
 
 /** JSON that parses to `value`, and is as safe to print as a plain line. */
 export function plainJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, undefined, indent)
-    .replace(UNSAFE, (character) => (character === '\n' ? character : unicodeEscape(character)))
-    .replace(COMMAND, '##$1\\u005b')
+  return JSON.stringify(value, undefined, indent).replace(UNSAFE, unicodeEscape).replace(COMMAND, '##$1\\u005b')
 }
 
 /** `0.4s`, `42s`, `3m05s` or `1h02m`. */

@@ -7,6 +7,18 @@ export interface Batch {
   open(): void
 }
 
+/** What a run has asked for, and no reading covers yet. */
+interface Demand {
+  /** Called once all that is stale has run, so that reads can be shared. */
+  want(): Batch
+  /** The reading that covers it, once the batch is open. */
+  reading(): Reading | undefined
+  readonly required: boolean
+}
+
+/** The topic of those who only wait for a reading's first answer. */
+const FIRST_ANSWER = ''
+
 /** Sorts objects into classes, so that only a change of class counts as a change. */
 export type Classify = (object: KubeObject) => string
 
@@ -43,7 +55,8 @@ export class Tracker {
   refused = false
   /** When the clock alone changes the answer, in epoch milliseconds. */
   dueAt = Infinity
-  readonly demands: (() => Batch)[] = []
+  readonly #demands: Demand[] = []
+  readonly #anticipated: (() => Batch)[] = []
   readonly #computation: Computation
   readonly #subscriptions: Subscription[] = []
 
@@ -76,15 +89,28 @@ export class Tracker {
     this.loading ||= !reading.loaded && !reading.fault
   }
 
-  /** Asks for what no reading covers yet. `want` is called once all that is stale has run, so that reads can be shared. */
-  demand(want: () => Batch): void {
-    this.demands.push(want)
+  demand(demand: Demand): void {
+    this.#demands.push(demand)
     this.loading = true
   }
 
   /** As `demand`, but only if this run has to wait anyway. */
   anticipate(want: () => Batch): void {
-    this.demands.push(want)
+    this.#anticipated.push(want)
+  }
+
+  addWantedTo(batches: Set<Batch>): void {
+    for (const want of this.#anticipated.splice(0)) batches.add(want())
+    for (const demand of this.#demands) batches.add(demand.want())
+  }
+
+  /** Waits for the readings that were opened for it. If one has an answer already, the computation runs again. */
+  awaitDemanded(): void {
+    for (const demand of this.#demands.splice(0)) {
+      const reading = demand.reading()
+      if (reading && !reading.loaded && !reading.fault) this.use(reading, FIRST_ANSWER, demand.required)
+      else this.#computation.invalidate()
+    }
   }
 
   hasPassed(moment: number): boolean {
@@ -182,12 +208,9 @@ export class Scheduler {
 
   #openDemanded(): void {
     const batches = new Set<Batch>()
-    for (const computation of this.loading) {
-      for (const want of computation.tracker.demands) {
-        batches.add(want())
-        computation.invalidate()
-      }
-    }
+    for (const { tracker } of this.loading) tracker.addWantedTo(batches)
+    if (batches.size === 0) return
     for (const batch of batches) batch.open()
+    for (const { tracker } of this.loading) tracker.awaitDemanded()
   }
 }

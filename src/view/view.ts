@@ -48,6 +48,8 @@ export interface View extends PeekView {
   list<T extends KubeObject>(kind: Kind<T>, namespace: string, filter?: Filter): readonly T[]
   /** `undefined` where nobody can tell. */
   statusSchema(kind: GroupKind): StatusSchema | undefined
+  /** Fetches that together with the objects, if they are likely to have no status. */
+  prefetchSchema(kind: GroupKind): void
 }
 
 type Lookup = <T extends KubeObject>(objects: readonly T[] | undefined, key: string) => readonly T[]

@@ -1,5 +1,5 @@
 import { InputError } from '../../model/errors.js'
-import { kindKey, type GroupKind } from '../../model/object.js'
+import { kindKey, KindMap, type GroupKind } from '../../model/object.js'
 import { nearest } from '../../model/text.js'
 
 /** One kind at one version, as discovery describes it. */
@@ -31,20 +31,19 @@ export class Catalog {
   readonly resources: readonly ApiResource[]
   /** Groups whose API server did not answer, so that their kinds are unknown. */
   readonly unavailableGroups: readonly string[]
-  readonly #byKind = new Map<string, ApiResource>()
+  readonly #versions = new KindMap<ApiResource[]>()
   readonly #bySpelling = new Map<string, ApiResource[]>()
 
   constructor(resources: readonly ApiResource[], unavailableGroups: readonly string[]) {
     this.resources = resources
     this.unavailableGroups = unavailableGroups
-    for (const resource of resources.toReversed()) {
-      this.#byKind.set(`${kindKey(resource)}/`, resource).set(`${kindKey(resource)}/${resource.version}`, resource)
-    }
+    for (const one of resources) this.#versions.set(one, [...(this.#versions.get(one) ?? []), one])
   }
 
   /** At the version asked for while that is served, else at the preferred one. */
   find(kind: GroupKind, version?: string): ApiResource | undefined {
-    return this.#byKind.get(`${kindKey(kind)}/${version ?? ''}`) ?? this.#byKind.get(`${kindKey(kind)}/`)
+    const versions = this.#versions.get(kind)
+    return (version ? versions?.find((one) => one.version === version) : undefined) ?? versions?.[0]
   }
 
   /** Every kind that `deploy`, `Deployment.apps` or `deployments.v1.apps` can mean, one for each group. */

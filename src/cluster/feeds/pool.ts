@@ -24,7 +24,9 @@ export interface ScopePart {
   readonly isSet?: boolean
 }
 
-export type OpenFeed = (scope: Scope, options?: Pick<FeedOptions, 'maxObjects' | 'maxLength'>) => Feed
+type Limits = Pick<FeedOptions, 'maxObjects' | 'maxLength'>
+
+export type OpenFeed = (scope: Scope, limits?: Limits) => Feed
 
 function selectorOf(labels: ScopePart['labels']): string {
   const pairs = Object.entries(labels ?? {}).map(([key, value]) => `${key}=${value}`)
@@ -68,6 +70,11 @@ export class FeedPool implements Batch {
     return [this.#shared, this.whole, this.#searched].find((wide) => wide?.loaded && !wide.tooWide)
   }
 
+  get #searchLimits(): Required<Limits> {
+    // Metadata can hold a copy of the whole object, as kubectl last applied it.
+    return { maxObjects: MOST_SEARCHED, maxLength: this.scope.metadataOnly ? SHORT_LENGTH : Infinity }
+  }
+
   /** The feed that covers a part, if one has been opened. */
   find(part: ScopePart): Feed | undefined {
     const key = keyOf(part)
@@ -101,19 +108,20 @@ export class FeedPool implements Batch {
 
   open(): void {
     if (this.#wanted.has('') && !this.whole) this.#feeds.set('', this.#openFeed(this.scope))
-    if (this.#wanted.has(SEARCH) && !this.find(ONE_PAGE)) {
-      // Metadata can hold a copy of the whole object, as kubectl last applied it.
-      const maxLength = this.scope.metadataOnly ? SHORT_LENGTH : undefined
-      this.#searched = this.#openFeed(this.scope, { maxObjects: MOST_SEARCHED, maxLength })
-    }
+    const search = this.#wanted.delete(SEARCH) && !this.find(ONE_PAGE) ? this.#searchLimits : undefined
     const missing = [...this.#wanted].filter(([, part]) => !this.find(part))
     this.#wanted.clear()
     const count = this.#feeds.size + missing.length
     if (missing.length > 0 && count > FEW && this.#mayShare) {
-      const maxLength = Math.max(SHORT_LENGTH, count * LENGTH_PER_OBJECT)
-      this.#shared = this.#openFeed(this.scope, { maxObjects: count * STRANGERS_PER_OBJECT, maxLength })
+      this.#shared = this.#openFeed(this.scope, {
+        maxObjects: Math.max(count * STRANGERS_PER_OBJECT, search?.maxObjects ?? 0),
+        maxLength: Math.max(count * LENGTH_PER_OBJECT, search?.maxLength ?? SHORT_LENGTH),
+      })
+      // It would be the same list again.
+      if (search) this.#searched = this.#shared
       return
     }
+    if (search) this.#searched = this.#openFeed(this.scope, search)
     for (const [key, { name, labels }] of missing) {
       const labelSelector = [this.scope.labelSelector, name === undefined && selectorOf(labels)]
         .filter(Boolean)

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../cluster/discovery/catalog.js'
 import { ClusterView } from '../../cluster/view.js'
 import { InputError } from '../../model/errors.js'
 import { refTo } from '../../model/object.js'
@@ -9,20 +10,28 @@ import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
 
 const OBJECT_PATH = /^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/
 
-/** An object as a line spells it. Once discovery knows the kind, the object's own check takes over. */
+/** An object as a line spells it. As soon as its kind is known, the object's own check takes over. */
 export function namedCheck(home: Home, spelling: string, name: string, options: CheckOptions, policy: Policy): Check {
   const { cluster, namespace } = home
+
+  function checkIn(catalog: Catalog): Check | undefined {
+    const resource = catalog.resolve(spelling)
+    if (!resource) return undefined
+    checkOptionsFit(resource, options)
+    const ref = refTo(resource, resource.namespaced ? namespace : '', name)
+    return objectCheck(cluster, ref, options, policy, { version: pinnedVersion(spelling, resource) })
+  }
+
+  const known = cluster.knows([spelling]) && checkIn(cluster.discovery.catalog)
+  if (known) return known
   let resolved: Judgement | undefined
 
   function judge(tracker: Tracker): Judgement | undefined {
     const view = new ClusterView(cluster, tracker)
-    const catalog = view.catalogFor([spelling])
+    const catalog = view.catalog()
     if (!catalog) return undefined
-    const resource = catalog.resolve(spelling)
-    if (!resource) return judgeUnserved(view, catalog, { spelling }, options)
-    checkOptionsFit(resource, options)
-    const ref = refTo(resource, resource.namespaced ? namespace : '', name)
-    const object = objectCheck(cluster, ref, options, policy, { version: pinnedVersion(spelling, resource) })
+    const object = checkIn(catalog)
+    if (!object) return judgeUnserved(view, catalog, { spelling }, options)
     resolved = { verdict: ready('found'), members: [object], resolved: true }
     return resolved
   }

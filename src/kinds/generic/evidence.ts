@@ -44,6 +44,10 @@ export const unknownKind: KindDefinition = {
   ...anyKind,
   ...OWNS_WORKLOADS,
   ...OWNS_PODS,
+  prefetch(ref, view) {
+    OWNS_WORKLOADS.prefetch?.(ref, view)
+    view.prefetchSchema(ref)
+  },
   judge(object, context) {
     const verdict = anyKind.judge(object, context)
     const { workloads, isComplete } = workloadsOf(object, context)
