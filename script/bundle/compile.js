@@ -1,7 +1,7 @@
 import ncc from '@vercel/ncc'
 import { minify } from 'terser'
-import ts from 'typescript'
 import { licensesOf } from './licenses.js'
+import { withQuickModules } from './modules.js'
 import { replaced } from './replace.js'
 
 // ncc calls `fs.existsSync` in a way that Node warns about.
@@ -13,25 +13,6 @@ const MINIFY = {
   compress: { inline: false, reduce_funcs: false },
   keep_classnames: true,
   format: { ascii_only: true, max_line_len: 160 },
-}
-
-/**
- * V8 skims a function first, and parses it again when it is called, unless it stands in parentheses. Each module is such
- * a function. The minifier drops the parentheses, which costs a tenth of a short run.
- */
-function withEagerModules(code) {
-  const pieces = []
-  let done = 0
-  const visit = (node) => {
-    if (!ts.isPropertyAssignment(node) || !ts.isNumericLiteral(node.name) || !ts.isFunctionLike(node.initializer)) {
-      return ts.forEachChild(node, visit)
-    }
-    const { pos, end } = node.initializer
-    pieces.push(code.slice(done, pos), `(${code.slice(pos, end)})`)
-    done = end
-  }
-  visit(ts.createSourceFile('bundle.js', code, ts.ScriptTarget.Latest))
-  return pieces.join('') + code.slice(done)
 }
 
 /**
@@ -51,15 +32,18 @@ function withStaticPaths(code, chunks) {
 export async function compile(entry) {
   const { code, assets, stats } = await ncc(entry, { esm: false, cache: false, quiet: true })
   // Where webpack has joined several modules into one, that one stands in for its root.
-  const sources = [...stats.compilation.modules].flatMap((module) => (module.rootModule ?? module).resource ?? [])
-  const files = { 'licenses.txt': licensesOf(sources) }
+  const { modules, chunkGraph } = stats.compilation
+  const sourceOf = (module) => (module.rootModule ?? module).resource ?? []
+  const isOwn = (module) => !String(sourceOf(module)).includes('node_modules')
+  const ownIds = new Set([...modules].filter(isOwn).map((module) => chunkGraph.getModuleId(module)))
+  const files = { 'licenses.txt': licensesOf([...modules].flatMap(sourceOf)) }
   const index = { source: withStaticPaths(code, Object.keys(assets)) }
   for (const [name, { source }] of Object.entries({ 'index.js': index, ...assets })) {
     if (!/^(\d+\.)?index\.js$/.test(name)) throw new Error(`ncc took ${name} for an asset of ${entry}`)
     // ncc leaves what it cannot resolve to fail at run time.
     const missing = /eval\("require"\)\((.*?)\)/.exec(source)
     if (missing) throw new Error(`${entry} needs ${missing[1]}, which cannot be found`)
-    files[name] = `${withEagerModules((await minify(String(source), MINIFY)).code)}\n`
+    files[name] = `${withQuickModules((await minify(String(source), MINIFY)).code, ownIds)}\n`
   }
   return files
 }

@@ -7,12 +7,20 @@ import ts from 'typescript'
 /** A module is in the first chunk that matches it. One that is in none goes with those that import it. */
 const CHUNKS = {
   comment: /^action\/pull-request\.js/,
+  summary: /^report\/(changes|markdown|resource-table|summary)\.js/,
+  component: /^pulumi\/(?!index)/,
+  terminal: /^cli\/(help|live-table)\.js/,
+  conditions: /^options\/conditions\/parse\.js/,
   expressions: /^options\/(rules|conditions\/(cel|jsonpath|matches|pulumi))\.js/,
-  operators: /^kinds\/(argo|flux|operators)\//,
-  conventions: /^kinds\/(cert-manager|generic|gke)\/|^kinds\/network\/(gateway|listeners|route)\.js/,
-  resources: /^kinds\/(cluster|network|storage)\/|^kinds\/all\.js/,
+  operators: /^kinds\/operators\//,
+  gitops: /^kinds\/(argo\/(?!rollout)|flux\/|gitops\.js|revisions\.js)/,
+  conventions: /^kinds\/generic\/(?!rules)|^kinds\/network\/(gateway|listeners|route)\.js/,
+  // With all that the rules of a Service and an Ingress ask for.
+  resources: /^kinds\/(all\.js|argo|cert-manager|cluster|generic|gke|network|storage)/,
   helm: /^kinds\/helm\//,
   diagnosis: /^kinds\/workloads\/(change|job-events|nodes|pod-diagnosis|template-diff|way-back)\.js/,
+  workloads: /^kinds\/workloads\/(?!deployment|rollback|workload)/,
+  trouble: /^gate\/(changes|faults)\.js|^kinds\/missing\.js|^cluster\/role\.js/,
   sets: /^gate\/checks\/(departures|releases|set)\.js/,
   wait: /^gate\/(?!run|clusters)|^kinds\/(?!assess)|^cluster\/(cluster\.js|discovery\/|feeds\/)/,
 }
@@ -33,7 +41,8 @@ export function deferChunks(stage) {
   const entries = Object.fromEntries(Object.keys(CHUNKS).map((name) => [name, []]))
   const files = readdirSync(stage, { recursive: true }).map((file) => file.replaceAll(sep, '/'))
   for (const file of files.filter((one) => one.endsWith('.js') && !one.startsWith('node_modules/')).sort()) {
-    let code = readFileSync(join(stage, file), 'utf8')
+    // The first use of `performance` loads all of Node's tools for timing.
+    let code = readFileSync(join(stage, file), 'utf8').replaceAll('performance.now()', '(process.uptime() * 1000)')
     for (const { fileName } of ts.preProcessFile(code).importedFiles) {
       const target = posix.join(posix.dirname(file), fileName)
       const name = fileName.startsWith('.') && chunkOf(target)

@@ -24,8 +24,23 @@ const TRIMS = {
       ['const { access, appendFile, writeFile } = promises;', ''],
     ],
   },
-  // We write no YAML.
-  'js-yaml': { 'dist/js-yaml.mjs': [['const dumper2 = requireDumper();', 'const dumper2 = {};']] },
+  // We write no YAML, and read it with the core schema.
+  'js-yaml': {
+    'dist/js-yaml.mjs': [
+      ['const dumper2 = requireDumper();', 'const dumper2 = {};'],
+      ['const DEFAULT_SCHEMA2 = require_default();', 'const DEFAULT_SCHEMA2 = undefined;'],
+      ['jsYaml.DEFAULT_SCHEMA = require_default();', ''],
+      ['jsYaml.types = {', 'false && {'],
+    ],
+  },
+  // Without a label, it decodes only UTF-8 and UTF-16.
+  '@exodus/bytes': {
+    'fallback/encoding.js': [
+      ["import labels from './encoding.labels.js'", 'const labels = {}'],
+      ['import {\n  createSinglebyteDecoder,', 'const {\n  createSinglebyteDecoder,'],
+      ["} from '@exodus/bytes/single-byte.js'", '} = {}'],
+    ],
+  },
 }
 
 /**

@@ -1,5 +1,5 @@
 // Bounds what JSONPath and CEL may cost. Work is counted where it can be, so that a busy machine changes no result.
-import { createContext, Script, type Context } from 'node:vm'
+import type { Context, Script } from 'node:vm'
 import { InputError } from '../model/errors.js'
 import { descendantsOf, textAt } from '../model/json.js'
 
@@ -106,7 +106,8 @@ function processorMsSince(usage: NodeJS.CpuUsage): number {
  * this fixed call, and never holds anything that a user or the cluster wrote.
  */
 export function timed<T>(work: () => T): T {
-  const { script, context } = (watchdog ??= { script: new Script('work()'), context: createContext() })
+  const vm = process.getBuiltinModule('node:vm')
+  const { script, context } = (watchdog ??= { script: new vm.Script('work()'), context: vm.createContext() })
   const { label, steps, characters } = evaluation
   context.work = (): T => {
     evaluation = { label, steps, characters, ms: 0 }

@@ -32,7 +32,7 @@ export async function readSettings(options: Options, words: readonly string[] = 
   }
   return {
     ...values,
-    targets: withConditions(targets, parseConditions(conditions)).map((target) =>
+    targets: withConditions(targets, conditions ? parseConditions(conditions) : []).map((target) =>
       drain ? { ...target, drain: target.drain ?? 'input' } : target,
     ),
     rules: rules.trim() ? parseRules(rules) : [],

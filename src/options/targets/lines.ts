@@ -95,8 +95,8 @@ function parseWords(words: readonly string[], line: number): Target {
 function parseExpectation(flags: Flags): Expectation {
   const each = <T>(flag: Flag, parse: (value: string) => T): T[] =>
     (flags.get(flag) ?? []).map((value) => locating(flag, () => parse(value.trim())))
-  const conditions = each('--for', parseCondition)
-  const failWhen = each('--fail-when', parseCondition)
-  checkConsistency(conditions, failWhen)
+  const conditions = each('--for', (text) => parseCondition(text))
+  const failWhen = each('--fail-when', (text) => parseCondition(text))
+  if (conditions.length + failWhen.length > 0) checkConsistency(conditions, failWhen)
   return { conditions, failWhen, images: each('--image', checkImage), exports: each('--export', parseExport) }
 }
