@@ -38,12 +38,12 @@ test.concurrent('a ready Deployment takes one request', async () => {
   expect(relay.calls).toHaveLength(1)
 })
 
-test.concurrent('a ready Deployment takes one chunk of code beside the first', async () => {
+test.concurrent('a ready Deployment takes no chunk of code but the loop and the summary', async () => {
   const { start, finishRollout } = await scene(plane)
   await finishRollout()
   const files = { 'loaded.cjs': "process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')))" }
   const { log } = await endsAs('ready', start({}, { files, env: { NODE_OPTIONS: '--require ./loaded.cjs' } }))
-  expect(log.match(/\d+\.index\.js$/gm)).toHaveLength(1)
+  expect(log.match(/\d+\.index\.js$/gm)).toHaveLength(2)
 })
 
 test.concurrent('an object without a status is read together with its schema', async () => {
