@@ -1,5 +1,5 @@
-"use strict";exports.id=567,exports.ids=[567],exports.modules={567:((t,e,s)=>{s.r(e),s.d(e,{loadFiles:()=>z})
-;var n=s(6760),o=s(306),i=s(5533),a=s(724),r=s(6847),l=s(8706),c=s(2923),h=s(1455);const f=/^(\.git(hub)?|node_modules)$/,p=/\.(ya?ml|json)$/i
+"use strict";exports.id=567,exports.ids=[567],exports.modules={567:((t,e,s)=>{s.r(e),0
+;var n=s(6760),o=s(306),i=s(6706),a=s(724),r=s(6847),l=s(8706),c=s(2923),h=s(1455);const f=/^(\.git(hub)?|node_modules)$/,p=/\.(ya?ml|json)$/i
 ;async function m(t,e){const s=[];for(const o of await(0,h.readdir)(t,{withFileTypes:!0})){const i=(0,n.join)(t,o.name)
 ;o.isDirectory()?s.push(e&&!f.test(o.name)?await m(i,!0):[]):(p.test(i)||e&&(await d(i))?.isDirectory())&&s.push([i])}return s.flat()}
 async function u(t,{workingDirectory:e,signal:n}){const{glob:o}=await s.e(970).then(s.bind(s,9970));return o(t,{cwd:e,signal:n,absolute:!0,expandDirectories:!1,
@@ -24,4 +24,4 @@ l.$5)(t)).filter(t=>b.has(t.trim().toLowerCase())).length>=2)}function j(t,e,s,o
 ;if(!(i?i.startsWith("kustomize.config.k8s.io/"):k.test((0,n.basename)(e))))return!1;if(Object.keys((0,l.$5)(t)).every(t=>$.has(t))&&(0,
 l.gT)(t,"resources").every(t=>{const s=(0,n.resolve)((0,n.dirname)(e),"string"==typeof t?t:"")
 ;return["","kustomization.yaml","kustomization.yml"].some(t=>o.has((0,n.resolve)(s,t)))}))return!0
-;throw new r.dz(`${s} is a kustomization that adds, renames or moves objects. Use -k ${(0,c.TL)((0,n.dirname)(s))} in place of -f.`)}})};
+;throw new r.dz(`${s} is a kustomization that adds, renames or moves objects. Use -k ${(0,c.TL)((0,n.dirname)(s))} in place of -f.`)};e.loadFiles=z})};

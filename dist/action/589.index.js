@@ -1,5 +1,5 @@
-"use strict";exports.id=589,exports.ids=[589],exports.modules={589:((e,t,n)=>{n.d(t,{pluginSource:()=>E})
-;var i=n(6760),a=n(1916),r=n(5533),o=n(724),s=n(6847),c=n(8706),l=n(624),u=n(3322),d=n(5114),p=n(1143)
+"use strict";exports.id=589,exports.ids=[589],exports.modules={589:((e,t,n)=>{0
+;var i=n(6760),a=n(1916),r=n(6706),o=n(724),s=n(6847),c=n(8706),l=n(624),u=n(3322),d=n(5114),p=n(1143)
 ;const f=25e3,g=r.pg,h=600,w=["client.authentication.k8s.io/v1","client.authentication.k8s.io/v1beta1"],m=/use a web browser to open/i,$="google-github-actions/setup-gcloud with `install_components: gke-gcloud-auth-plugin` (or run `gcloud components install gke-gcloud-auth-plugin`)",v="run `kubelogin convert-kubeconfig -l azurecli` after azure/login",y="aws-actions/configure-aws-credentials",k=new Map([["gke-gcloud-auth-plugin",`For GKE, add the step ${$}.`],["gcloud",`For GKE, add the step ${$}.`],["aws",`For EKS, install the AWS CLI and add the step ${y}.`],["aws-iam-authenticator",`For EKS, add the step ${y} and run \`aws eks update-kubeconfig\`.`],["kubelogin",`For AKS, add the step azure/use-kubelogin (or \`az aks install-cli\`), and ${v}.`]]),b=e=>`The credential plugin ${(0,
 d.NQ)(e)}`;function E(e,t){if(!e.command)throw new s.dz("The kubeconfig's credential plugin has no command.");if(!w.includes(e.apiVersion)){
 const t="Write the kubeconfig again with a current version of the cloud's tool.";throw new s.dz(`${b(e)} needs the apiVersion ${w.join(" or ")}. ${t}`)}
@@ -20,7 +20,7 @@ c.$6)(a,"apiVersion")!==t.apiVersion)throw i(`did not answer in ${t.apiVersion},
 ;if(!f&&!s)throw i("gave neither a usable token nor a client certificate")
 ;if(Boolean(s)!==Boolean(d))throw i("gave only one of a client certificate and its key");const g=Date.parse((0,
 c.$6)(a,"status","expirationTimestamp"))||void 0,h=s&&(0,u.h)(s,d);if(h)throw i(`gave a client certificate that cannot be used: ${h}`);return{authorization:f,
-expiresAt:g,...s&&{cert:s,key:d}}}}),1916:((e,t,n)=>{n.d(t,{m:()=>g});var i=n(1421),a=n(8474),r=n(3024),o=n(6760),s=n(8706),c=n(8871),l=n(5533)
+expiresAt:g,...s&&{cert:s,key:d}}};t.pluginSource=E}),1916:((e,t,n)=>{0;var i=n(1421),a=n(8474),r=n(3024),o=n(6760),s=n(8706),c=n(8871),l=n(6706)
 ;function u({command:e,env:t,cwd:n=""}){if(/[/\\]/.test(e))return e;const i="win32"===process.platform?e.replace(/(\.exe)?$/i,".exe"):e
 ;return(t.PATH??t.Path??"").replaceAll('"',"").split(o.delimiter).filter(Boolean).map(e=>(0,o.resolve)(n,e,i)).find(d)}function d(e){try{return(0,
 r.accessSync)(e,r.constants.X_OK),(0,r.statSync)(e).isFile()}catch{return!1}}function p(e,{env:t,args:n}){return new c.pO((0,
@@ -33,4 +33,4 @@ windowsHide:!0});y.on("error",u).on("close",(e,t)=>{0===e?s((0,l.g7)(Buffer.conc
 y.stdout.on("data",e=>{(m+=e.length)>d?f(`printed more than ${d/l.pg} MB`):w.push(e)}),y.stderr.setEncoding("utf8").on("data",e=>{$=($+e).slice(-l.pg),
 g?.test($)&&f("waits for a person","prompt")});const k=setTimeout(f,c,`gave no answer in ${c/1e3}s`),b=(0,a.addAbortListener)(t,()=>{f("was cancelled")})
 ;v=()=>{clearTimeout(k),b[Symbol.dispose](),y.kill("SIGKILL");for(const e of[y.stdout,y.stderr])e.destroy()}})}catch(e){return f((0,s.$6)(e,"code"))}finally{v()
-}}})};
+}};t.m=g})};

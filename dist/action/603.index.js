@@ -1,6 +1,5 @@
 exports.id=603,exports.ids=[603],exports.modules={6843:((e,t,n)=>{let s;const r=()=>(n(7242)(),n(5329));e.exports=new Proxy({},{get:(e,t)=>(s??=r())[t]})}),
-2274:((e,t,n)=>{let s;const r=()=>(n(8353)(),n(436));e.exports=new Proxy({},{get:(e,t)=>(s??=r())[t]})}),7990:((e,t,n)=>{"use strict";n.r(t),n.d(t,{
-releasesCheck:()=>m});var s=n(9816),r=n(6843),i=n(1687),o=n(2923),a=n(107),c=n(610),l=n(7337),d=n(6874),u=n(2452),f=n(773);function h(e,t){if(0===e)return(0,
+2274:((e,t,n)=>{let s;const r=()=>(n(8353)(),n(436));e.exports=new Proxy({},{get:(e,t)=>(s??=r())[t]})}),7990:((e,t,n)=>{"use strict";n.r(t),0;var s=n(9816),r=n(6843),i=n(1687),o=n(2923),a=n(107),c=n(610),l=n(7337),d=n(6874),u=n(2452),f=n(773);function h(e,t){if(0===e)return(0,
 a.Ub)("no Helm release matches; check the pattern and the namespace");const n=`${(0,o.hS)(e,"release")} ${1===e?"matches":"match"}`;return e<t?(0,
 a.Ub)(`only ${n}, expected at least ${t}`):(0,a.Gc)(n)}function m({cluster:e,namespace:t},{pattern:n,allNamespaces:m,minCount:p},g,b,w){
 const v=m?"":t,$=`--helm-release ${n}${m?" -A":""}`,j=(0,u.sK)(b.expectation),y=new r.ReleaseListing(n,v),S=new Map;return{...(0,d.cS)("set","Set",$,v),
@@ -8,8 +7,7 @@ cluster:e,judge:function(t){const n=new s.M(e,t),r=y.read(n),d=[...j&&!b.shallow
 ;if(t.loading||t.blind)return;for(const[e,{state:t}]of S)"deployed"!==t||j||S.delete(e);for(const e of d)(j||"uninstalled"!==e.state)&&S.set((0,i.XF)(e.ref),e)
 ;const u=[...S].sort(([e],[t])=>e<t?-1:1).map(([,{ref:t,stored:n}])=>(0,f.ME)({...t,cluster:e},{...t,stored:n},b,w));if(!j)return{verdict:h(u.length,p),
 members:u};if(u.length>0)return{verdict:(0,a.Gc)(`${(0,o.hS)(u.length,"release")} matched`),members:u};const m=(0,
-l.Gt)(n,v)??`Nothing matched "${$}" from the start.`;return{verdict:(0,a.Gc)("nothing matches"),warning:m}}}}}),3418:((e,t,n)=>{"use strict";n.r(t),n.d(t,{
-setCheck:()=>O});var s=n(9816),r=n(2274),i=n(3192),o=n(5350),a=n(1687),c=n(7421);class Latest{#e=-1/0;#t=new Set;#n=new Set;note(e){
+l.Gt)(n,v)??`Nothing matched "${$}" from the start.`;return{verdict:(0,a.Gc)("nothing matches"),warning:m}}}};t.releasesCheck=m}),3418:((e,t,n)=>{"use strict";n.r(t),0;var s=n(9816),r=n(2274),i=n(3192),o=n(7884),a=n(1687),c=n(7421);class Latest{#e=-1/0;#t=new Set;#n=new Set;note(e){
 const t=e.filter(e=>!this.#n.has((0,a.kz)(e))),n=t.reduce((e,t)=>Math.max(e,(0,c.rL)(t)),this.#e),s=t.filter(e=>(0,c.rL)(e)===n)
 ;for(const e of t)this.#n.add((0,a.kz)(e));s.length>0&&([this.#e,this.#t]=[n,new Set(s.map(a.kz))])}get exists(){return this.#t.size>0}is(e){
 return this.#t.has((0,a.kz)(e))}}var l=n(107),d=n(610),u=n(7337),f=n(6874),h=n(5154);const m=e=>(0,a.XF)((0,a.H8)(e)),p=e=>new Map(e.map(e=>[m(e),e]))
@@ -54,5 +52,5 @@ namesMembers:!t.isAll,judge:function(e,{removed:n,drain:i}){N.noteRemoved(n);con
 const n=U.get(e),s=n?d.find(n,(0,y.V2)(e,n)):d.resolve(e);if(!s){const{verdict:t}=(0,y.iV)(l,d,{spelling:e,group:n?.group},c);"ready"!==t.state&&(f=t);continue}
 U.set(e,s),V.set((0,a._V)(s),(0,y.V2)(e,s)),t.isAll||(0,y.G5)(s,c),u.add(s)}if(L)for(const e of u)(0,o.definitionOf)(e).prefetch?.((0,a.zI)(e,O,""),l)
 ;const p=new Map([...u].map(e=>[e,K(e,l)])),g=[...p.values()].flat(),w=G?[]:[...p].map(([e,t])=>A(e,t,l));if(e.loading||e.blind)return
-;const v=w.flatMap(R),$=G?F(g,l):J(w,v,H(v,g,l)),j=i?M(p,v).filter(e=>(0,b.eP)(i,c.expectation,e)):[];return{...$,verdict:f??(0,b.Ou)($.verdict,j)}}}}}),
-3603:((e,t,n)=>{"use strict";n.r(t),n.d(t,{module0:()=>s,module1:()=>r});var s=n(7990),r=n(3418)})};
+;const v=w.flatMap(R),$=G?F(g,l):J(w,v,H(v,g,l)),j=i?M(p,v).filter(e=>(0,b.eP)(i,c.expectation,e)):[];return{...$,verdict:f??(0,b.Ou)($.verdict,j)}}}};t.setCheck=O}),
+3603:((e,t,n)=>{"use strict";n.r(t),0;var s=n(7990),r=n(3418);t.module0=s,t.module1=r})};

@@ -1,4 +1,4 @@
-"use strict";exports.id=856,exports.ids=[856],exports.modules={5856:((s,t,e)=>{e.r(t),e.d(t,{LiveLogs:()=>LiveLogs})
+"use strict";exports.id=856,exports.ids=[856],exports.modules={5856:((s,t,e)=>{e.r(t),0
 ;var i=e(7975),n=e(624),o=e(9602),a=e(6049),h=e(6737);const r=262144;function l(s){const t=s.split(/\r+\n?|\n/);return t.at(-1)?t:t.slice(0,-1)}class LogStream{
 done;#s;#t;#e;#i=new AbortController;#n=new AbortController;#o=new AbortController;#a=!1;#h=0;#r="";constructor(s,t,e){this.#s=s,this.#t=t,this.#e=e,
 this.done=Promise.resolve().then(()=>this.#l())}end(){this.#i.abort()}lose(){this.#a=!0,this.end()}finish(){this.end(),this.#n.abort()}stop(){this.lose(),
@@ -16,4 +16,4 @@ this.#p||this.#w({...o,lines:s.map(i.stripVTControlCharacters)})};this.#g.set(s,
 for(const[s,e]of this.#g)t.has(s)||e.lose()}async close(s){const t=[...this.#g.values()],e=new AbortController;for(const s of t)s.finish()
 ;const i=Promise.all(t.map(({done:s})=>s));await Promise.race([i,(0,o.v7)(5e3,AbortSignal.any([s,e.signal]))]),e.abort();for(const s of t)s.stop()
 ;s.aborted||await i,this.#p=!0}#v(){return this.#g.size<20||(this.#c||this.#m("--logs shows 20 containers at most, so the others are left out."),this.#c=!0,!1)}
-}})};
+};t.LiveLogs=LiveLogs})};

@@ -1,5 +1,5 @@
-"use strict";exports.id=269,exports.ids=[269],exports.modules={5269:((e,t,s)=>{s.r(t),s.d(t,{ProbeChecks:()=>ProbeChecks})
-;var r=s(7598),o=s(3192),n=s(5350),a=s(2267),i=s(6847),c=s(1687),h=s(5727),l=s(2923),d=s(107),u=s(7030),p=s(4724)
+"use strict";exports.id=269,exports.ids=[269],exports.modules={5269:((e,t,s)=>{s.r(t),0
+;var r=s(7598),o=s(3192),n=s(7884),a=s(2267),i=s(6847),c=s(1687),h=s(5727),l=s(2923),d=s(107),u=s(7030),p=s(4724)
 ;const f=["169.254.0.0/16","fe80::/10","fd00:ec2::/32","fd20:ce::254/128","fd00:c1::a9fe:a9fe/128","192.0.0.192/32","100.100.100.200/32","168.63.129.16/32"].map(e=>p.parseCIDR(e)),m=["private","carrierGradeNat","uniqueLocal","loopback","unspecified"],w={
 ipv4Mapped:12,rfc6145:12,rfc6052:12,"6to4":2};function v(e){const t=p.parse(e),s=w[t.range()];return void 0===s?t:p.fromByteArray(t.toByteArray().slice(s,s+4))}
 const g=e=>(0,u.isIP)(e)>0,b=e=>v(e).toString();function y(e){if(!p.isValid(e))return!0;const t=v(e);return f.some(e=>e[0].kind()===t.kind()&&t.match(e))}
@@ -12,14 +12,14 @@ const[t,...s]=await Promise.all([this.ask(t=>t.resolveCname(e)),this.ask(t=>t.re
 }))]),r=s.flatMap(e=>"object"==typeof e?e:[]),o="object"==typeof t?t[0]:void 0;if(o||s[0])return{exists:void 0!==o||r.length>0||"missing"!==s[0],alias:o&&(0,
 h.rQ)(o),addresses:r.map(({address:e})=>e),ttl:Math.max(0,...r.map(({ttl:e})=>e))}}async ask(e){if(this.#t.aborted)return;const t=this.#r(),s=()=>{t.cancel()}
 ;this.#t.addEventListener("abort",s);try{return await e(t)}catch(e){const t=(0,C.$6)(e,"code");return"ENODATA"===t?[]:"ENOTFOUND"===t?"missing":void 0}finally{
-this.#t.removeEventListener("abort",s)}}#r(){const e=performance.now();if(!this.#s||e-this.#s.since>500){const t=new T.Resolver({timeout:this.#e?600:2e3,tries:2
-});this.#e&&t.setServers([this.#e]),this.#s={resolver:t,since:e}}return this.#s.resolver}}class Authority{server;#o=-1/0;#n=-1/0;constructor(e){this.server=e}
-async statementOn(e){if(performance.now()<this.#n)return[];const t=await this.server.records(e),s=performance.now()
+this.#t.removeEventListener("abort",s)}}#r(){const e=1e3*process.uptime();if(!this.#s||e-this.#s.since>500){const t=new T.Resolver({timeout:this.#e?600:2e3,
+tries:2});this.#e&&t.setServers([this.#e]),this.#s={resolver:t,since:e}}return this.#s.resolver}}class Authority{server;#o=-1/0;#n=-1/0;constructor(e){
+this.server=e}async statementOn(e){if(1e3*process.uptime()<this.#n)return[];const t=await this.server.records(e),s=1e3*process.uptime()
 ;if(t)this.#o=s;else if(s-this.#o>1e4)return this.#n=s+6e4,[];return[{records:t}]}}const O=e=>e.replace(/^[^.]*\.?/,"");async function R(e,t){
 return(await Promise.all(t?.authorities.map(t=>t.statementOn(e))??[])).flat()}const j=({records:e})=>!0===e?.exists&&!e.alias&&0===e.addresses.length
 ;class Zones{#r;#t;#a=new Map;#i=new Map;constructor(e,t){this.#r=e,this.#t=t}of(e){if(!e)return Promise.resolve(void 0);const t=this.#a.get(e)
-;if(t&&performance.now()<t.until)return t.zone;const s={zone:this.#c(e),until:1/0};return this.#a.set(e,s),
-s.zone.then(t=>s.until=t&&t.name!==e?0:performance.now()+6e4),s.zone}async#c(e){const t=await this.of(O(e));if(!(await R(e,t)).every(j))return t
+;if(t&&1e3*process.uptime()<t.until)return t.zone;const s={zone:this.#c(e),until:1/0};return this.#a.set(e,s),
+s.zone.then(t=>s.until=t&&t.name!==e?0:1e3*process.uptime()+6e4),s.zone}async#c(e){const t=await this.of(O(e));if(!(await R(e,t)).every(j))return t
 ;const s=await this.#r.ask(t=>t.resolveNs(e));if(!s)return;if("missing"===s||0===s.length)return t
 ;const r=O(e)?12:2,o=await Promise.all(s.slice(0,r).map(e=>this.#h(e))),n=[...new Set(o.flat())].filter(e=>!y(e));return{name:e,
 authorities:n.slice(0,r).map(t=>this.#l(e,t))}}async#h(e){for(const t of["resolve4","resolve6"]){const s=await this.#r.ask(s=>s[t](e))
@@ -154,8 +154,8 @@ return d.push(...ve(await Promise.all(i.map(t=>D(ce({scheme:n,host:a,port:t,addr
 this.#k=t}get loaded(){return void 0!==this.outcome}show(e){this.loaded||this.remote.watchForStall(),this.outcome=e,this.publishAll()}async read({signal:e}){
 this.outcome?.skipped||(Ce(this.outcome)&&(this.#E=2e4),this.show(await this.#H(e)))}async keepUp(e){for(;this.outcome?.skipped;)await(0,x.v7)(5e3,e),
 this.show(await this.#I(e,5e3,this.remote.places)),this.remote.wake();const t=()=>this.used&&(0!==this.outcome?.problems.length||this.remote.holding);do{
-await this.#L(e,t()?0:Ne)}while(!t()&&!e.aborted)}#L(e,t=0){return(0,x.v7)(Math.max(t,Math.ceil(this.#j+Ne-performance.now())),e)}async#I(e,t,s,r){return(0,
-S.setMaxListeners)(0,e),performance.now()<this.#j+Ne&&await this.#L(e),s.inTurn(()=>(e.throwIfAborted(),this.#j=performance.now(),r?.(),
+await this.#L(e,t()?0:Ne)}while(!t()&&!e.aborted)}#L(e,t=0){return(0,x.v7)(Math.max(t,Math.ceil(this.#j+Ne-1e3*process.uptime())),e)}async#I(e,t,s,r){return(0,
+S.setMaxListeners)(0,e),1e3*process.uptime()<this.#j+Ne&&await this.#L(e),s.inTurn(()=>(e.throwIfAborted(),this.#j=1e3*process.uptime(),r?.(),
 Se(this.#k,this.remote.surroundings,{signal:e,patienceMs:t})))}#H(e){
 const{places:t,sparePlaces:s}=this.remote,r=new AbortController,o=AbortSignal.any([e,r.signal]);return new Promise((e,r)=>{const n=t=>{Ce(t)||e(t)},a=()=>{
 this.#I(o,3e3,s,a).then(n,r)};this.#I(o,this.#E,t,()=>{q(1500,o).then(()=>{o.aborted||a()})}).then(e,r)}).finally(()=>{r.abort()})}}class Prober extends A.V${
@@ -193,4 +193,4 @@ n.definitionOf)((0,c.I)(e)).timeoutMs),x=Math.max(this.#_.get(y)??0,r,...S.map((
 ;const A="direct"===b?s:e.isProxied?[]:e.targets??s,T="proxied"!==b&&(A===s||A.every(g))?k.map(({expires:e=""})=>Date.parse(e)).filter(Number.isFinite):[],N=u.get(s.join())??{
 hosts:new Set};N.digest??=Ue([...N.hosts]);const M={host:y,scheme:p,ports:f,paths:0===e.paths.length||void 0===t.path?e.paths:[t.path],
 takesAny404:!0===m||w&&void 0===t.path,onlyRedirects:v,mode:b,targets:A,statuses:t.statuses,texts:t.texts,issuedUntil:T.length>0?Math.min(...T):void 0,
-isOptional:o},C={timeoutMs:x||void 0,backends:h};return this.#Q(P,Ue([M,N.digest]),{...M,ownHosts:N.hosts},C)}}}})};
+isOptional:o},C={timeoutMs:x||void 0,backends:h};return this.#Q(P,Ue([M,N.digest]),{...M,ownHosts:N.hosts},C)}}};t.ProbeChecks=ProbeChecks})};

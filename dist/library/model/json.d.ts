@@ -2,7 +2,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 export declare function isFields(value: unknown): value is Fields;
 /** `undefined` for what is not JSON, since a syntax error would quote the text. */
 export declare function parseJson(text: string): unknown;
-export declare function at(value: unknown, ...path: string[]): unknown;
+export declare const at: (value: unknown, ...path: string[]) => unknown;
 /** The string at a path, or '' where there is none. */
 export declare function textAt(value: unknown, ...path: string[]): string;
 /** The number at a path. Some operators write whole numbers as strings. */

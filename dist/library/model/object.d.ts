@@ -20,6 +20,12 @@ export declare function groupOf(apiVersion: string): string;
 export declare function kindOf(object: KubeObject): GroupKind;
 /** `Deployment.apps`, or `Pod` in the core group. */
 export declare function kindKey({ group, kind }: GroupKind): string;
+/** A value for each kind. It is looked up for every object, so it makes no string to find one. */
+export declare class KindMap<T> {
+    #private;
+    get({ group, kind }: GroupKind): T | undefined;
+    set({ group, kind }: GroupKind, value: T): T;
+}
 export declare function isKind(object: KubeObject, wanted: GroupKind): boolean;
 export declare const nameOf: (object: KubeObject) => string;
 export declare const namespaceOf: (object: KubeObject) => string;
