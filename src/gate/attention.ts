@@ -17,6 +17,7 @@ export class Attention {
   /** Objects can come and go in a set between two reads, and what runs to an end can end and go. */
   readonly #restless = new Set<Item>()
   #revisitedAt = -Infinity
+  #parents: { readonly among: readonly Item[]; readonly found: readonly Item[] } | undefined
 
   constructor(graph: Graph) {
     this.#graph = graph
@@ -45,6 +46,15 @@ export class Attention {
     this.#revisitedAt = now
   }
 
+  /** Innermost first. The graph makes a new list of items whenever any members change. */
+  #parentsAmong(items: readonly Item[]): readonly Item[] {
+    if (this.#parents?.among !== items) {
+      const found = items.filter(({ members, check }) => members.length > 0 && check.type !== 'set').reverse()
+      this.#parents = { among: items, found }
+    }
+    return this.#parents.found
+  }
+
   /** What is not ready, and all that decides whether it is still awaited. */
   #followed(): Set<Item> {
     const { items, unready } = this.#graph
@@ -56,7 +66,7 @@ export class Attention {
     const overseers = [...unready].filter(({ check }) => check.type === 'set' && !check.cluster)
     const overseen = new Set(overseers.flatMap(({ lines }) => lines))
     if (overseen.size > 0) for (const item of items) if (item.lines.some((one) => overseen.has(one))) followed.add(item)
-    const parents = items.filter(({ members, check }) => members.length > 0 && check.type !== 'set').reverse()
+    const parents = this.#parentsAmong(items)
     for (let size = 0; size < followed.size;) {
       size = followed.size
       for (const parent of parents) if (parent.members.some((member) => followed.has(member))) followed.add(parent)
