@@ -114,9 +114,11 @@ const allow = (apiGroups, resources, verbs = ['get', 'list', 'watch']) => ({ api
 
 describe.each(Object.keys(SCENES))('%s', (kind) => {
   const own = allow([GROUPS[kind]], [pluralOf(kind)])
+  // Its own status counts a pod that is not updated.
+  const alone = kind === 'SidecarSet' ? 'timeout' : 'ready'
   test.concurrent.each([
     ['waits for what stands behind it', false, undefined, 'timeout'],
-    ['is judged alone under a Role for its own kind', false, [own], 'ready'],
+    ['is judged alone under a Role for its own kind', false, [own], alone],
     ['passes when that is ready, which it needs only to list', true, [own, allow(['*'], ['*'], ['list'])], 'ready'],
   ])('%s', async (_, isUp, rules, outcome) => {
     const ns = await plane.api.namespace()

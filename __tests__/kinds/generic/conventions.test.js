@@ -52,6 +52,12 @@ describe('ready', () => {
     ["Available, with the reason of Kubebuilder's example", conditions('Available=True/Reconciling')],
     ['a part that is switched off', conditions('Deployed=True', 'DashboardReady=False/Removed')],
     ['a feature that was removed by name', conditions('Ready=True', 'QuotaEnforced=False/QuotaRemoved')],
+    [
+      'a step that was removed, beside Ready',
+      conditions('Ready=True', 'MonitoringConfigured=False/ServiceMonitorRemoved'),
+    ],
+    ['synced, and waiting for the next time', conditions('Synced=True/WaitingForNextSync')],
+    ['reconciled, and waiting for its next run', conditions('Reconciled=True', 'Scheduled=True/AwaitingNextRun')],
     ['a schedule between runs', { lastScheduleTime: '2026-01-01T00:00:00Z', message: 'Waiting for the next run' }],
     ['a feature that was removed', conditions('Ready=True', 'QuotaEnforced=False/Removed')],
     [
@@ -148,6 +154,8 @@ describe('pending', () => {
     ['no status', undefined, /no controller has written a status/],
     ['running, but only starting', conditions('Running=True/Starting'), /Starting/],
     ['deployed, and only starting', conditions('Deployed=True', 'Running=True/Starting'), /Starting/],
+    ['reconciled, but crashing', conditions('Reconciled=True', 'Running=True/CrashLoop'), /CrashLoop/],
+    ['reconciled, but stopped', conditions('Reconciled=True', 'Running=True/Stopped'), /Stopped/],
     ['running in a crash loop', conditions('Running=True/CrashLoopBackOff'), /CrashLoopBackOff/],
     ['Ready in a crash loop', conditions('Ready=True/CrashLoopBackOff'), /CrashLoopBackOff/],
     ['running without an image', conditions('Running=True/ErrImagePull'), /ErrImagePull/],
@@ -367,6 +375,7 @@ test.each([
   ['an error', 'pending', { lastBackupTime: '2026-01-02T00:00:00Z', message: 'cannot parse cron' }],
   ['unfamiliar words', 'pending', { lastBackupTime: '2026-01-02T00:00:00Z', message: 'expected 5 fields' }],
   ['an error and an old plan', 'pending', { nextRun: '2026-01-02T00:00:00Z', message: 'could not parse cron' }],
+  ['a pause', 'pending', { lastBackupTime: '2026-01-02T00:00:00Z', message: 'Next run is suspended' }],
   ['good news', 'ready', { lastBackupTime: '2026-01-02T00:00:00Z', message: 'Backup completed' }],
 ])('a schedule with the time of a run and %s is %s', (_, state, status) => {
   expect(judgeByConventions(objectOf('BackupSchedule.example.com', status)).state).toBe(state)

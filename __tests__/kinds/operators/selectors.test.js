@@ -99,10 +99,10 @@ describe('a SidecarSet whose update selects some pods', () => {
     expect(judgeReadiness(object, fakeContext(pods)).state).toBe(state)
   })
 
-  test('needs one updated pod, and warns, where pods may not be read', () => {
+  test('needs all pods updated, and says why, where they may not be read', () => {
     const judge = (updated) => judgeReadiness(sidecarSet(updated), fakeContext([], refusing('Pod')))
-    expect(judge(0).state).toBe('pending')
-    expect(judge(1)).toMatchObject({ state: 'ready', warnings: [expect.stringContaining('pods were not read')] })
+    expect(judge(1)).toMatchObject({ state: 'pending', reason: expect.stringContaining('pods were not read') })
+    expect(judge(3).state).toBe('ready')
   })
 
   test('reads no pods once all are updated', () => {

@@ -36,8 +36,8 @@ const SUCCESS = /.(?:Success(?:ful)?|Succeeded|Completed?)$/
 /** A reason that takes back the good news of its condition. */
 const CHANGING = /\b(?:inprogress|rolling|upgrading|updating|restarting)\b/
 
-/** Unlike `Creating`, these are never just the name of the work that has been done. */
-const UNFINISHED = /\b(?:inprogress|pending|queued|waiting|awaiting|starting)\b/
+/** Unlike `Creating`, these never just name the work that has been done. A wait for the next run is no such work. */
+const UNFINISHED = /^(?!.*\b(?:next|schedule)\b).*\b(?:inprogress|pending|queued|waiting|awaiting|starting)\b/
 
 const STARTING_UP = /^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i
 
@@ -124,13 +124,15 @@ function weighHealth(condition: StatusCondition, type: string, meaning: Meaning)
     // A step can be left out for a good reason, as in `Created=False` with `AlreadyExists`.
     const isNeedless = meaning === 'step' && meaningOf(condition.reason) === 'good'
     // `QuotaEnforced=False` with `QuotaRemoved` may be as it was asked for.
-    const isRemoved = condition.reason.endsWith('Removed') && subjectOf(condition.reason) === subjectOf(type)
+    const isRemoved =
+      condition.reason.endsWith('Removed') && (meaning === 'step' || subjectOf(condition.reason) === subjectOf(type))
     return condition.status === 'False' && !isNeedless && !isRemoved ? objection : doubt
   }
   const takenBack = weighReason(condition, type, meaning)
   if (takenBack) return takenBack
   // `Running` with `Restoring` or `Streaming` does not tell whether that work is the service itself.
-  if (ACTIVITY.test(type) && isNegative(meaningOf(condition.reason))) return undefined
+  const reason = meaningOf(condition.reason)
+  if (ACTIVITY.test(type) && isNegative(reason)) return reason === 'busy' ? undefined : doubt
   // Operators built on Ansible are `Running` while they work, and then change only the reason.
   if (type === 'running' && condition.message === 'Running reconciliation') return doubt
   if (type === 'running' && condition.reason === 'Running') return undefined

@@ -75,7 +75,9 @@ export const statusMessage = (status: unknown): string => oneLine(textAt(status,
 export function mayBeOnSchedule(status: Fields): boolean {
   return [textAt(status, 'message'), textAt(status, 'reason')].every((text) => {
     const meaning = meaningOf(text)
-    return text === '' || isPositive(meaning) || (meaning !== 'bad' && wordsOf(text).includes('next'))
+    return (
+      text === '' || isPositive(meaning) || (meaning !== 'bad' && meaning !== 'idle' && wordsOf(text).includes('next'))
+    )
   })
 }
 

@@ -1,6 +1,6 @@
 import { at, numberAt, parseJson, textAt } from '../../model/json.js'
 import { annotationOf, isTerminating, nameOf, type KubeObject } from '../../model/object.js'
-import { warned, type Verdict } from '../../model/verdict.js'
+import { pending, type Verdict } from '../../model/verdict.js'
 import { POD } from '../builtin.js'
 import { NO_READY_CONDITION, type RuleContext } from '../definition.js'
 import { heldBack } from '../generic/count-signals.js'
@@ -42,7 +42,7 @@ function judgeSidecarSet(object: KubeObject, context: RuleContext): Verdict {
   const most = podsToUpdate(object, pods)
   const leftOut = updated >= most ? 0 : podsLeftOut(object, context)
   if (leftOut !== undefined) return judge(most - leftOut)
-  return warned(judge(1), 'its pods were not read, so one updated pod stands for all that its update selects')
+  return pending(`${judge(most).reason}; its pods were not read, so those that its update leaves out count too`)
 }
 
 export const kruiseKinds = [
