@@ -1,5 +1,5 @@
 import type { GroupKind } from '../model/object.js'
-import { SILENCE_MS } from '../view/reading.js'
+import { SILENCE_MS, type Reading } from '../view/reading.js'
 import { ONE_PAGE } from '../view/view.js'
 import { Client } from './client.js'
 import type { Connection } from './connection.js'
@@ -111,14 +111,17 @@ export class Cluster extends Client {
     this.#seekAnswer(now)
     this.#gather()
     for (const pool of this.#pools.values()) pool.consolidate()
+    // A schema that has loaded costs nothing to keep.
+    const isCostly = (one: Reading): boolean => one instanceof Feed || (one instanceof Schema && !one.loaded)
     const unused = new Set(
-      [...this.readings].filter((one) => one instanceof Feed && !one.used && now - one.unusedSince > LINGER_MS),
+      [...this.readings].filter((one) => isCostly(one) && !one.used && now - one.unusedSince > LINGER_MS),
     )
     if (unused.size === 0) return
-    for (const feed of unused) {
-      feed.stop()
-      this.readings.delete(feed)
+    for (const reading of unused) {
+      reading.stop()
+      this.readings.delete(reading)
     }
+    for (const [key, schema] of this.#schemas) if (unused.has(schema)) this.#schemas.delete(key)
     for (const [key, pool] of this.#pools) {
       pool.forget(unused)
       if (pool.isEmpty) this.#pools.delete(key)

@@ -65,7 +65,8 @@ export class ClusterView implements View {
 
   prefetchSchema(kind: GroupKind): void {
     const resource = this.#cluster.discovery.catalog.find(kind)
-    if (resource?.hasStatusSubresource === false) this.#cluster.schema(resource)
+    if (resource?.hasStatusSubresource !== false) return
+    this.#tracker.anticipate(() => ({ open: () => this.#cluster.schema(resource) }))
   }
 
   /** The cluster's kinds, once they are known. */
