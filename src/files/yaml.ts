@@ -25,7 +25,7 @@ const OPTIONS = {
 const escapeQuotes = (text: string): string => text.replaceAll("\\'", "\\uE000'")
 const restoreQuotes = (text: string): string => text.replaceAll('\uE000', '').replaceAll('\\uE000', '\\')
 
-/** It is called for every node, so it is left out where a text cannot have that escape, or too many aliases. */
+/** The listener costs a call for every node. Only a text with that escape, or with that many `*`, gives it work. */
 const needsListener = (text: string): boolean =>
   text.includes("\\'") || text.split('*', MAX_ALIASES + 2).length > MAX_ALIASES + 1
 

@@ -1,3 +1,5 @@
+/** A short run is over by then, and never loads `node:v8`. */
+const FIRST_CHECK_MS = 250
 const CHECK_MS = 100
 /** With less, a page of a list does not fit, and its garbage piles up in the old generation. */
 const ENOUGH_BYTES = 24 * 2 ** 20
@@ -22,9 +24,9 @@ let caps = 0
  */
 export function capYoungGeneration(): () => void {
   let isCapped = false
+  const firstCheck = performance.now() + FIRST_CHECK_MS
   const timer = setInterval(() => {
-    // The whole heap is known without loading `node:v8`.
-    if (process.memoryUsage().heapTotal < ENOUGH_BYTES || youngBytes() < ENOUGH_BYTES) return
+    if (performance.now() < firstCheck || youngBytes() < ENOUGH_BYTES) return
     clearInterval(timer)
     isCapped = true
     if (caps++ === 0) growBy(1)

@@ -1,4 +1,5 @@
-// Control characters start terminal escapes; the others reorder or hide what a reader sees. Line feeds are left out.
+// Control characters start terminal escapes; the others reorder or hide what a reader sees.
+// Line feeds are not among them, since indented JSON keeps its own.
 // eslint-disable-next-line no-control-regex
 const UNSAFE = /[\0-\t\v-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]/gu
 
