@@ -128,11 +128,11 @@ const{resource:e,metadataOnly:r}=s;if(!(0,l.vu)(n,429)||"Secret"===e.kind||this.
 ;if(new Set(t(C(s)).map(e=>e.scope.namespace)).size<=3)continue;const o=this.pool({resource:e,namespace:"",metadataOnly:r}).want(i.dv);o.open(),
 this.#U.set(C(s),o)}for(const[e,s]of this.#U)if(s?.widest?.loaded){this.#U.set(e,void 0);for(const s of t(e))s.publishAll()}}#V(e){
 this.reached||[...this.readings].some(t=>t.inOutage&&e-t.faultSince>=n.h)&&this.discover()}closeUnused(e){this.#V(e),this.#B()
-;for(const e of this.#L.values())e.consolidate();const t=new Set([...this.readings].filter(t=>t instanceof Feed&&!t.used&&e-t.unusedSince>1e4));if(0!==t.size){
-for(const e of t)e.stop(),this.readings.delete(e);for(const[e,s]of this.#L)s.forget(t),s.isEmpty&&this.#L.delete(e)
-;for(const[e,t]of this.#F)this.#F.set(e,t.filter(e=>!e.isEmpty))}}};t.Cluster=Cluster}),6322:((e,t,s)=>{"use strict";s.r(t),0
-;function n(e,t,s){const[n="",i=""]=e.split("/"),[r="",...o]=t.split(/[:,]/),a=r.toLowerCase(),c=`${a.replace(/s$/,"se").replace(/y$/,"ie")}s`;return{group:n,
-version:i,kind:r,plural:c,names:[a,c],shortNames:o,categories:[],namespaced:s}}const i=new(s(5763).WC)(Object.entries({"/v1":{
+;for(const e of this.#L.values())e.consolidate()
+;const t=e=>e instanceof Feed||e instanceof Schema&&!e.loaded,s=new Set([...this.readings].filter(s=>t(s)&&!s.used&&e-s.unusedSince>1e4));if(0!==s.size){
+for(const e of s)e.stop(),this.readings.delete(e);for(const[e,t]of this.#G)s.has(t)&&this.#G.delete(e);for(const[e,t]of this.#L)t.forget(s),
+t.isEmpty&&this.#L.delete(e);for(const[e,t]of this.#F)this.#F.set(e,t.filter(e=>!e.isEmpty))}}};t.Cluster=Cluster}),6322:((e,t,s)=>{"use strict";s.r(t),0;function n(e,t,s){const[n="",i=""]=e.split("/"),[r="",...o]=t.split(/[:,]/),a=r.toLowerCase(),c=`${a.replace(/s$/,"se").replace(/y$/,"ie")}s`
+;return{group:n,version:i,kind:r,plural:c,names:[a,c],shortNames:o,categories:[],namespaced:s}}const i=new(s(5763).WC)(Object.entries({"/v1":{
 namespaced:"ConfigMap:cm Event:ev LimitRange:limits PersistentVolumeClaim:pvc Pod:po ReplicationController:rc ResourceQuota:quota Secret Service:svc ServiceAccount:sa",
 global:"Namespace:ns Node:no PersistentVolume:pv"},"admissionregistration.k8s.io/v1":{global:"MutatingWebhookConfiguration ValidatingWebhookConfiguration"},
 "apiextensions.k8s.io/v1":{global:"CustomResourceDefinition:crd,crds"},"apiregistration.k8s.io/v1":{global:"APIService"},"apps/v1":{
@@ -201,14 +201,13 @@ peek(e,t,s={}){return this.#te(e,t,s,!1)}prefetch(e,t,s={}){const n=((0,r.isBuil
 ;if(!n||d(s)||this.#se(n))return;const[i,a]=c(n,t,s);if(void 0!==a.name&&this.#Z.setHolding(i,(0,o.nameTopic)(i.namespace,a.name)))return
 ;const u=this.#Z.pool(i);u.find(a)||this.#Y.anticipate(()=>u.want(a))}hasPassed(e){return this.#Y.hasPassed(e)}statusSchema(e){const t=this.catalog()?.find(e)
 ;if(!t)return;const s=this.#Z.schema(t);return this.#Y.glance(s),s.statusOf(t)}prefetchSchema(e){const t=this.#Z.discovery.catalog.find(e)
-;!1===t?.hasStatusSubresource&&this.#Z.schema(t)}catalog(e=!0){const t=this.#Z.discover();return t.loaded?this.#Y.glance(t):this.#Y.use(t,i.Qz,e),
-t.loaded?t.catalog:void 0}catalogFor(e,t=!0){return this.#Z.knows(e)?this.#Z.discovery.catalog:this.catalog(t)}missKind(){
-this.#Y.use(this.#Z.discover(),i.Qz,!0)}status(e){const t=this.#Z.pathStatus(e);return this.#Y.use(t,i.Qz,!0)?t.status:void 0}read(e,t,s=!0,n){
-if(this.#se(e.resource)&&!n)return
-;const i=void 0===t.name?void 0:(0,o.nameTopic)(e.namespace,t.name),r=(void 0===i?void 0:this.#Z.setHolding(e,i))??this.#ne(e,t,s);let a;if(r&&void 0!==i){
-const e=r.index.byName.get(i);this.#Y.use(r,i,s)&&(a=e?[e]:[])}else if(r&&!r.tooWide){
-const{topic:e,objects:i}=void 0===t.owner?r.index.labelled(t.labels??{}):r.index.ownedBy(t.owner);this.#Y.use(r,e,s,n)&&(a=i)
-}else r&&void 0!==t.owner&&t.isSet&&(a=this.#ie(e,t.owner));return"backend"===r?.fault?.type&&this.catalog(s),
+;!1===t?.hasStatusSubresource&&this.#Y.anticipate(()=>({open:()=>this.#Z.schema(t)}))}catalog(e=!0){const t=this.#Z.discover()
+;return t.loaded?this.#Y.glance(t):this.#Y.use(t,i.Qz,e),t.loaded?t.catalog:void 0}catalogFor(e,t=!0){
+return this.#Z.knows(e)?this.#Z.discovery.catalog:this.catalog(t)}missKind(){this.#Y.use(this.#Z.discover(),i.Qz,!0)}status(e){const t=this.#Z.pathStatus(e)
+;return this.#Y.use(t,i.Qz,!0)?t.status:void 0}read(e,t,s=!0,n){if(this.#se(e.resource)&&!n)return;const i=void 0===t.name?void 0:(0,
+o.nameTopic)(e.namespace,t.name),r=(void 0===i?void 0:this.#Z.setHolding(e,i))??this.#ne(e,t,s);let a;if(r&&void 0!==i){const e=r.index.byName.get(i)
+;this.#Y.use(r,i,s)&&(a=e?[e]:[])}else if(r&&!r.tooWide){const{topic:e,objects:i}=void 0===t.owner?r.index.labelled(t.labels??{}):r.index.ownedBy(t.owner)
+;this.#Y.use(r,e,s,n)&&(a=i)}else r&&void 0!==t.owner&&t.isSet&&(a=this.#ie(e,t.owner));return"backend"===r?.fault?.type&&this.catalog(s),
 s&&(n||t.isSet||0===a?.length)&&r?.relyOnAbsence(),this.#Y.loading&&(this.#ee=e.resource),a}#te(e,t,s,n){if(this.#se(e))return;const i=this.catalogFor([e],n)
 ;!i&&this.#Y.loading&&(this.#ee=e);const r=i?.find(e);return r?d(s)?[]:this.read(...c(r,t,s),n):(i&&n&&this.missKind(),i&&[])}#ie(e,t){const s=this.#ne({...e,
 metadataOnly:!0},{},!1);if(!s)return;const{topic:i,objects:r}=s.index.ownedBy(t);if(!this.#Y.use(s,i,!1))return;const o=r.map(t=>this.read({...e,namespace:(0,
@@ -438,132 +437,133 @@ const s=t.filter(t=>t.lines.includes(e)),n=s.flatMap(({judgement:e,parent:t})=>e
 ;throw new r.dz(`resources, line ${e.line}: there is nothing to probe. ${a}.`)})}function G(e,t){const s=t.flatMap(({judgement:e})=>e?.probe??[])
 ;if(!e.some(({target:e})=>T(e.probe))||s.some(({skipped:e})=>!e))return[]
 ;return[`The run had nothing to probe. ${s[0]?`${s[0].host} was left out, as ${s[0].skipped??""}`:`${I}, on a line that waits for ready`}.`]}
-var B=s(8870),V=s(9636);const D=({readUntil:e,size:t})=>e+5e3+100*t;class Attention{#Pe;#Ce=new Set;#Ie=-1/0;constructor(e){this.#Pe=e}note(e){
+var B=s(8870),V=s(9636);const D=({readUntil:e,size:t})=>e+5e3+100*t;class Attention{#Pe;#Ce=new Set;#Ie=-1/0;#Te;constructor(e){this.#Pe=e}note(e){
 for(const t of e){const{check:e,judgement:s}=t;("set"===e.type||s?.object&&(0,R.definitionOf)(e.ref).runsOnce)&&this.#Ce.add(t)}}update(e){const t=new Set
 ;for(const{computation:e}of this.#$e())for(const s of e.tracker.readings)t.add(s);for(const s of e)s.follow(t.has(s)||s.uses.background>0||s.isPaced)}
 revisit(e,t){if(t<this.#Ie+3e3||e.some(e=>e.used&&e.inOutage))return;const s=e.filter(e=>e.isResting&&e.used&&t>=D(e))
-;0!==s.length&&(s.reduce((e,t)=>t.readUntil<e.readUntil?t:e).refresh(t),this.#Ie=t)}#$e(){
+;0!==s.length&&(s.reduce((e,t)=>t.readUntil<e.readUntil?t:e).refresh(t),this.#Ie=t)}#ze(e){if(this.#Te?.among!==e){
+const t=e.filter(({members:e,check:t})=>e.length>0&&"set"!==t.type).reverse();this.#Te={among:e,found:t}}return this.#Te.found}#$e(){
 const{items:e,unready:t}=this.#Pe,s=new Set([...t].filter(({judgement:e,computation:t})=>e??!t.tracker.loading)),n=[...t].filter(({check:e})=>"set"===e.type&&!e.cluster),i=new Set(n.flatMap(({lines:e})=>e))
-;if(i.size>0)for(const t of e)t.lines.some(e=>i.has(e))&&s.add(t);const r=e.filter(({members:e,check:t})=>e.length>0&&"set"!==t.type).reverse()
-;for(let e=0;e<s.size;){e=s.size;for(const e of r)e.members.some(e=>s.has(e))&&s.add(e)}for(const e of this.#Ce)e.lines.length>0?s.add(e):this.#Ce.delete(e)
-;return s}}const W=3e4;function K(e){return e.flatMap(e=>[...e.readings])}const E=e=>K(e).filter(e=>e.isPaced&&e.used)
-;function H({uses:e,fault:t,inOutage:s,isPaced:n}){return!n&&(e.required>0||e.consulted>0&&(!t||s))}function _(e){const t=e.flatMap(e=>e.newestChange?{
-reading:e,...e.newestChange}:[]),s=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{for(const{reading:t,version:n,seenAt:i}of s){
-if(i<=e.readFrom)return!1;if(t!==e&&(t.remote!==e.remote||n>e.snapshot))return!0}return!1})}class Confirmation{#Te;#ze;#Le;#Fe=new Map;#Ue=0;constructor(e,t,s){
-this.#Te=e,this.#Le=t,this.#ze=s}isFresh(e){const t=K(this.#Te).filter(H),s=E(this.#Te).filter(({readFrom:e})=>e<this.#Le);for(const e of s)e.refresh(this.#Le)
-;if(0===s.length&&t.every(e=>this.#Ne(e))){const s=Math.max(1e3,10*t.length),n=e=>t.filter(({readUntil:t})=>t<e),i=this.#Ue<3?_(t):[]
-;if(0===i.length&&0===n(e-s*2**this.#Ue).length)return!0;for(const t of[...i,...n(e-s)])this.#Fe.set(t,e);this.#Ue++}for(const e of t)e.refresh(this.#Ge(e))
-;return!1}isOver(e){const t=e-this.#ze,s=t<2e3,n=K(this.#Te).filter(e=>H(e)||s&&e.isLive&&e.used&&!e.fault);for(const e of n)e.refresh(this.#Ge(e))
-;const i=e=>e.failedFrom>=this.#Ge(e)&&(!e.inOutage||e.failures>=3||t>=5e3);return t>=W||n.every(e=>this.#Ne(e)||i(e))}get lacksFirstAnswer(){
-return E(this.#Te).some(({readUntil:e})=>e===-1/0)}unanswered(){return K(this.#Te).filter(e=>H(e)&&!this.#Ne(e)&&"backend"!==e.fault?.type)}#Ge(e){
-return this.#Fe.get(e)??this.#Le}#Ne(e){return e.readFrom>=this.#Ge(e)&&!e.fault}}function q(e){let t=6e5;if(0===e.members.length)return t
+;if(i.size>0)for(const t of e)t.lines.some(e=>i.has(e))&&s.add(t);const r=this.#ze(e);for(let e=0;e<s.size;){e=s.size
+;for(const e of r)e.members.some(e=>s.has(e))&&s.add(e)}for(const e of this.#Ce)e.lines.length>0?s.add(e):this.#Ce.delete(e);return s}}const W=3e4
+;function K(e){return e.flatMap(e=>[...e.readings])}const E=e=>K(e).filter(e=>e.isPaced&&e.used);function H({uses:e,fault:t,inOutage:s,isPaced:n}){
+return!n&&(e.required>0||e.consulted>0&&(!t||s))}function _(e){const t=e.flatMap(e=>e.newestChange?{reading:e,...e.newestChange
+}:[]),s=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{for(const{reading:t,version:n,seenAt:i}of s){if(i<=e.readFrom)return!1
+;if(t!==e&&(t.remote!==e.remote||n>e.snapshot))return!0}return!1})}class Confirmation{#Le;#Fe;#Ue;#Ne=new Map;#Ge=0;constructor(e,t,s){this.#Le=e,this.#Ue=t,
+this.#Fe=s}isFresh(e){const t=K(this.#Le).filter(H),s=E(this.#Le).filter(({readFrom:e})=>e<this.#Ue);for(const e of s)e.refresh(this.#Ue)
+;if(0===s.length&&t.every(e=>this.#Be(e))){const s=Math.max(1e3,10*t.length),n=e=>t.filter(({readUntil:t})=>t<e),i=this.#Ge<3?_(t):[]
+;if(0===i.length&&0===n(e-s*2**this.#Ge).length)return!0;for(const t of[...i,...n(e-s)])this.#Ne.set(t,e);this.#Ge++}for(const e of t)e.refresh(this.#Ve(e))
+;return!1}isOver(e){const t=e-this.#Fe,s=t<2e3,n=K(this.#Le).filter(e=>H(e)||s&&e.isLive&&e.used&&!e.fault);for(const e of n)e.refresh(this.#Ve(e))
+;const i=e=>e.failedFrom>=this.#Ve(e)&&(!e.inOutage||e.failures>=3||t>=5e3);return t>=W||n.every(e=>this.#Be(e)||i(e))}get lacksFirstAnswer(){
+return E(this.#Le).some(({readUntil:e})=>e===-1/0)}unanswered(){return K(this.#Le).filter(e=>H(e)&&!this.#Be(e)&&"backend"!==e.fault?.type)}#Ve(e){
+return this.#Ne.get(e)??this.#Ue}#Be(e){return e.readFrom>=this.#Ve(e)&&!e.fault}}function q(e){let t=6e5;if(0===e.members.length)return t
 ;const s=new Set(e.members);for(const{judgement:e,members:n}of s){t=Math.max(t,e?.timeoutMs??0);for(const e of n)s.add(e)}return t}class Deadlines{overdue=[]
-;overdueSince=-1/0;next=1/0;#Be=new Set;#Ve;#Se;#De=0;#We;constructor(e,t){this.#Ve=e,this.#Se=t}get last(){return this.#Ve+this.#De}get timedOut(){
-return this.#Be}confirm(e){for(const t of e)this.#Be.add(t)}note(e){for(const t of e)for(const e of t.lines)this.#De=Math.max(this.#De,this.#Ke(t,e))}
-update(e,t){this.note(e);const s=new Map,n=[];this.next=1/0,this.overdueSince=-1/0;for(const i of e){if(this.#Be.has(i))continue;let e=this.last
-;for(const n of i.lines){const r=this.#Ke(i,n),o=this.#We?this.#We.get(n)?.get(r)??t:this.#Ve;s.set(n,(s.get(n)??new Map).set(r,o)),e=Math.min(e,o+r)}
-e<=t?(n.push(i),this.overdueSince=Math.max(this.overdueSince,e)):this.next=Math.min(this.next,e)}this.overdue=n,this.#We=s}#Ke(e,t){
+;overdueSince=-1/0;next=1/0;#De=new Set;#We;#Se;#Ke=0;#Ee;constructor(e,t){this.#We=e,this.#Se=t}get last(){return this.#We+this.#Ke}get timedOut(){
+return this.#De}confirm(e){for(const t of e)this.#De.add(t)}note(e){for(const t of e)for(const e of t.lines)this.#Ke=Math.max(this.#Ke,this.#He(t,e))}
+update(e,t){this.note(e);const s=new Map,n=[];this.next=1/0,this.overdueSince=-1/0;for(const i of e){if(this.#De.has(i))continue;let e=this.last
+;for(const n of i.lines){const r=this.#He(i,n),o=this.#Ee?this.#Ee.get(n)?.get(r)??t:this.#We;s.set(n,(s.get(n)??new Map).set(r,o)),e=Math.min(e,o+r)}
+e<=t?(n.push(i),this.overdueSince=Math.max(this.overdueSince,e)):this.next=Math.min(this.next,e)}this.overdue=n,this.#Ee=s}#He(e,t){
 return t.timeoutMs??this.#Se??e.judgement?.timeoutMs??q(e)}}var Q=s(5725),J=s(3192),X=s(8706),Z=s(533);const Y=(0,s(6283).gY)(e=>Object.entries((0,
 X.$5)(e,"metadata","labels")).map(t=>`${(0,l.N6)(e)} ${t.join("=")}`));function ee({namespace:e,labels:t},s){const n=Object.entries(t)
 ;return Y(s,`${e} ${n[0]?.join("=")??""}`).some(e=>n.every(([t,s])=>(0,l.Wy)(e,t)===s))}
 const te=({judgement:e},{waitsFor:t})=>t.some(t=>e?.leads?.supplies?.includes(t)??!0);function se(e){const t=e.map(({judgement:e})=>e?.leads?.supplies)
-;if(t.includes(void 0))return()=>!0;const s=new Set(t.flat());return({waitsFor:e})=>e.some(e=>s.has(e))}class Grace{#Ee;#He;#_e=new Map;#qe=new Map;#Qe=[]
-;constructor(e,t){this.#Ee=e,this.#He=t}get failures(){return this.#qe}get next(){return[...this.#_e].flatMap(([e,{endsAt:t}])=>this.#qe.has(e)?[]:{item:e,
+;if(t.includes(void 0))return()=>!0;const s=new Set(t.flat());return({waitsFor:e})=>e.some(e=>s.has(e))}class Grace{#_e;#qe;#Qe=new Map;#Je=new Map;#Xe=[]
+;constructor(e,t){this.#_e=e,this.#qe=t}get failures(){return this.#Je}get next(){return[...this.#Qe].flatMap(([e,{endsAt:t}])=>this.#Je.has(e)?[]:{item:e,
 endsAt:t}).sort((e,t)=>e.endsAt-t.endsAt)[0]}withRootCause(e,t){
-const s=this.#qe.get(e)?.unhealed&&!t[0]?.isRoot&&this.#Ee.stuck.get(e),n=s?this.#Qe.find(e=>te(e,s)):void 0,i=n?.judgement?.object;if(!n||!i)return t
-;const r=(0,J.es)(i,C(n).reason,this.#Ee.findingsOf(n)),o=`it may be waiting for ${n.check.ref.kind} ${n.check.ref.name}, which reports an error`;return[...(0,
+const s=this.#Je.get(e)?.unhealed&&!t[0]?.isRoot&&this.#_e.stuck.get(e),n=s?this.#Xe.find(e=>te(e,s)):void 0,i=n?.judgement?.object;if(!n||!i)return t
+;const r=(0,J.es)(i,C(n).reason,this.#_e.findingsOf(n)),o=`it may be waiting for ${n.check.ref.kind} ${n.check.ref.name}, which reports an error`;return[...(0,
 J.sc)(i,[r],o),...t]}update(e,t,s,n){
-const i=e=>this.#Ee.stuck.has(e)||void 0!==C(e).failsAfterMs,r=t.filter(i),o=r.length>0?t.filter(e=>!i(e)&&s(e)):[],a=this.#Je(o)
-;this.#Qe=a.filter(e=>C(e).inError);const c=se(a.filter(e=>!C(e).inError)),[d,u]=[new Map,this.#qe];this.#qe=new Map;for(const t of r){
-const s=this.#xe(t,e,c,d),i=this.#Ee.isUnsure(t)||n&&!0===s?.unhealed;s&&!i&&this.#qe.set(t,s)}for(const[t,s]of this.#_e){
-const{provenAfterMs:n=0,wellSince:i=e}=s;!d.has(t)&&e<i+n&&d.set(t,{...s,wellSince:i})}return this.#_e=d,
-[...u.keys(),...this.#qe.keys()].filter(e=>u.get(e)?.reason!==this.#qe.get(e)?.reason)}#Je(e){
-const{stuck:t,backends:s}=this.#Ee,n=e.length>0?[...t.values()].flatMap(({pods:e})=>e):[]
+const i=e=>this.#_e.stuck.has(e)||void 0!==C(e).failsAfterMs,r=t.filter(i),o=r.length>0?t.filter(e=>!i(e)&&s(e)):[],a=this.#Ze(o)
+;this.#Xe=a.filter(e=>C(e).inError);const c=se(a.filter(e=>!C(e).inError)),[d,u]=[new Map,this.#Je];this.#Je=new Map;for(const t of r){
+const s=this.#xe(t,e,c,d),i=this.#_e.isUnsure(t)||n&&!0===s?.unhealed;s&&!i&&this.#Je.set(t,s)}for(const[t,s]of this.#Qe){
+const{provenAfterMs:n=0,wellSince:i=e}=s;!d.has(t)&&e<i+n&&d.set(t,{...s,wellSince:i})}return this.#Qe=d,
+[...u.keys(),...this.#Je.keys()].filter(e=>u.get(e)?.reason!==this.#Je.get(e)?.reason)}#Ze(e){
+const{stuck:t,backends:s}=this.#_e,n=e.length>0?[...t.values()].flatMap(({pods:e})=>e):[]
 ;return e.filter(({judgement:e,parent:s})=>e&&(e.object??!(s&&t.has(s)))).filter(({members:e})=>e.every(e=>"ready"===C(e).state)).filter(e=>!s.get(e)?.some(e=>ee(e,n)))
-}#xe(e,t,s,n){const[i,r]=[this.#Ee.stuck.get(e),C(e)];if(i?.final)return{...(0,h.gz)(i.reason),causeKey:i.causeKey};const o=(s,r=this.#He)=>{
-const o=this.#_e.get(e),{since:a,restarts:c}=o?.subject===s?o:{since:t,restarts:i?.restarts},d={since:a,endsAt:a+r,subject:s,restarts:c,
+}#xe(e,t,s,n){const[i,r]=[this.#_e.stuck.get(e),C(e)];if(i?.final)return{...(0,h.gz)(i.reason),causeKey:i.causeKey};const o=(s,r=this.#qe)=>{
+const o=this.#Qe.get(e),{since:a,restarts:c}=o?.subject===s?o:{since:t,restarts:i?.restarts},d={since:a,endsAt:a+r,subject:s,restarts:c,
 provenAfterMs:i?.provenAfterMs};return n.set(e,d),d};if(void 0!==r.failsAfterMs){const{endsAt:e}=o("verdict",r.failsAfterMs);return t>=e?{...r,state:"failed"
 }:void 0}if(!i||s(i))return;const{endsAt:a,restarts:c}=o(void 0===i.restarts?"stuck":"crashing"),d=void 0===c||(i.restarts??0)>c;return t>=a&&d&&!i.isRetrying?{
-...(0,h.gz)(`${i.reason}; ${Z.Z_}`),causeKey:i.causeKey,unhealed:!0}:void 0}}var ne=s(7975),ie=s(8803);class Roster{values=new Map;#Xe;#Ze;#Ye;#et=new Map
-;constructor(e,t,s){this.#Xe=e,this.#Ze=t,this.#Ye=s}prune(e){for(const[t,s]of this.#et)e.has(t)?s.judgement!==t.judgement&&(s.judgement=t.judgement,
-s.computation.invalidate()):(s.computation.close(),this.#et.delete(t),this.values.delete(t))}isLoading(e){
-return!0===this.#et.get(e)?.computation.tracker.loading}admit(e,t=1/0){if(this.#et.size>=t||this.#et.has(e)||!this.#Ze(e.judgement?.leads??{}))return
-;const s=new ie.Cw(this.#Xe,t=>{const s=this.#Ze(e.judgement?.leads??{})?.(t);t.loading||(this.#Ye&&!(0,
-ne.isDeepStrictEqual)(s??[],this.values.get(e)??[])&&this.#Ye(e),void 0===s?this.values.delete(e):this.values.set(e,s))});this.#et.set(e,{computation:s,
+...(0,h.gz)(`${i.reason}; ${Z.Z_}`),causeKey:i.causeKey,unhealed:!0}:void 0}}var ne=s(7975),ie=s(8803);class Roster{values=new Map;#Ye;#et;#tt;#st=new Map
+;constructor(e,t,s){this.#Ye=e,this.#et=t,this.#tt=s}prune(e){for(const[t,s]of this.#st)e.has(t)?s.judgement!==t.judgement&&(s.judgement=t.judgement,
+s.computation.invalidate()):(s.computation.close(),this.#st.delete(t),this.values.delete(t))}isLoading(e){
+return!0===this.#st.get(e)?.computation.tracker.loading}admit(e,t=1/0){if(this.#st.size>=t||this.#st.has(e)||!this.#et(e.judgement?.leads??{}))return
+;const s=new ie.Cw(this.#Ye,t=>{const s=this.#et(e.judgement?.leads??{})?.(t);t.loading||(this.#tt&&!(0,
+ne.isDeepStrictEqual)(s??[],this.values.get(e)??[])&&this.#tt(e),void 0===s?this.values.delete(e):this.values.set(e,s))});this.#st.set(e,{computation:s,
 judgement:e.judgement})}}function re(e){const{cause:t,container:s,command:n}=e,i={...e,cause:`earlier: ${t}`};return s?(0,J.Eg)(i,{
-advice:"The pod may be gone, and then only log-lines has its log. To try",command:n}):i}class Inspection{#Xe=new ie._F({background:!0});#tt=[];#st=new Map
-;#nt=new Roster(this.#Xe,({stuck:e})=>e);#it=new Roster(this.#Xe,({backends:e})=>e);#rt=new Roster(this.#Xe,({diagnose:e})=>e,e=>this.#tt.push(e))
-;get loading(){return this.#Xe.loading.size>0}get stuck(){return this.#nt.values}get backends(){return this.#it.values}isUnsure(e){return this.#nt.isLoading(e)}
-findingsOf(e,t){const s=this.#rt.values.get(e)??[];if(!t)return s
-;const{findings:n=[],goneAt:i=1/0}=this.#st.get(e)??{},r=n.filter(({key:e,isCrash:n})=>(n??"failed"===t)&&!s.some(t=>t.key===e)).map(re)
-;return 1e3*process.uptime()-i<6e4?[...r,...s]:[...s,...r]}#ot(e){
-const t=this.#rt.values.get(e)?.filter(({isFleeting:e})=>e)??[],s=this.#st.get(e),n=s&&"failed"===C(e).state&&!t.some(({isCrash:e})=>e)
-;t.length>0&&!n?this.#st.set(e,{findings:t}):s&&(s.goneAt??=1e3*process.uptime())}update(e){for(const t of[this.#nt,this.#it,this.#rt])t.prune(e)
-;for(const t of this.#st.keys())e.has(t)||this.#st.delete(t);const t=[...e].filter(e=>this.stuck.has(e)||C(e).inError);for(const s of e){
-this.#nt.admit(s,500+t.length),this.stuck.size>0&&this.#it.admit(s);const e=this.stuck.has(s)||"failed"===C(s).state;this.#rt.admit(s,20*(e?2:1))}
-this.#Xe.settle();for(const e of this.#tt)this.#ot(e);return this.#tt.splice(0)}}class Decider{#at;#Pe;#Te;#ct;#Ve;#Ee=new Inspection;#dt;#ut;following=!1;#lt
-;#ht;#ft;#pt=!1;#mt=[];#gt;constructor(e,t,s,n){this.#Pe=e,this.#ut=new Attention(e),this.#Te=t,this.#ct=s,this.#ht=s.stableForMs,this.#Ve=n,
-this.#at=new Deadlines(n,s.timeoutMs),this.#dt=new Grace(this.#Ee,s.failureGraceMs)}get nextDue(){return Math.min(this.#at.next,(this.#ft??1/0)+this.#ht)}
-statusOf=e=>{const[t,s]=[this.#vt(e),this.#at.timedOut.has(e)],n="failed"===t.state?"failed":s?"late":void 0;return{verdict:t,timedOut:s,
-findings:this.#dt.withRootCause(e,this.#Ee.findingsOf(e,n))}};outlook(e){
-const t=this.#ht,s=Math.min(this.#at.next,this.#at.last+t),n=(this.#ft??-1/0)+t-e,i=this.#mt.find(t=>t.inOutage&&e-t.faultSince>=3e3),r=this.#dt.next;return{
+advice:"The pod may be gone, and then only log-lines has its log. To try",command:n}):i}class Inspection{#Ye=new ie._F({background:!0});#nt=[];#it=new Map
+;#rt=new Roster(this.#Ye,({stuck:e})=>e);#ot=new Roster(this.#Ye,({backends:e})=>e);#at=new Roster(this.#Ye,({diagnose:e})=>e,e=>this.#nt.push(e))
+;get loading(){return this.#Ye.loading.size>0}get stuck(){return this.#rt.values}get backends(){return this.#ot.values}isUnsure(e){return this.#rt.isLoading(e)}
+findingsOf(e,t){const s=this.#at.values.get(e)??[];if(!t)return s
+;const{findings:n=[],goneAt:i=1/0}=this.#it.get(e)??{},r=n.filter(({key:e,isCrash:n})=>(n??"failed"===t)&&!s.some(t=>t.key===e)).map(re)
+;return 1e3*process.uptime()-i<6e4?[...r,...s]:[...s,...r]}#ct(e){
+const t=this.#at.values.get(e)?.filter(({isFleeting:e})=>e)??[],s=this.#it.get(e),n=s&&"failed"===C(e).state&&!t.some(({isCrash:e})=>e)
+;t.length>0&&!n?this.#it.set(e,{findings:t}):s&&(s.goneAt??=1e3*process.uptime())}update(e){for(const t of[this.#rt,this.#ot,this.#at])t.prune(e)
+;for(const t of this.#it.keys())e.has(t)||this.#it.delete(t);const t=[...e].filter(e=>this.stuck.has(e)||C(e).inError);for(const s of e){
+this.#rt.admit(s,500+t.length),this.stuck.size>0&&this.#ot.admit(s);const e=this.stuck.has(s)||"failed"===C(s).state;this.#at.admit(s,20*(e?2:1))}
+this.#Ye.settle();for(const e of this.#nt)this.#ct(e);return this.#nt.splice(0)}}class Decider{#dt;#Pe;#Le;#ut;#We;#_e=new Inspection;#lt;#ht;following=!1;#ft
+;#pt;#mt;#gt=!1;#vt=[];#wt;constructor(e,t,s,n){this.#Pe=e,this.#ht=new Attention(e),this.#Le=t,this.#ut=s,this.#pt=s.stableForMs,this.#We=n,
+this.#dt=new Deadlines(n,s.timeoutMs),this.#lt=new Grace(this.#_e,s.failureGraceMs)}get nextDue(){return Math.min(this.#dt.next,(this.#mt??1/0)+this.#pt)}
+statusOf=e=>{const[t,s]=[this.#bt(e),this.#dt.timedOut.has(e)],n="failed"===t.state?"failed":s?"late":void 0;return{verdict:t,timedOut:s,
+findings:this.#lt.withRootCause(e,this.#_e.findingsOf(e,n))}};outlook(e){
+const t=this.#pt,s=Math.min(this.#dt.next,this.#dt.last+t),n=(this.#mt??-1/0)+t-e,i=this.#vt.find(t=>t.inOutage&&e-t.faultSince>=3e3),r=this.#lt.next;return{
 grace:r&&{id:r.item.id,remainingMs:Math.max(0,Math.round(r.endsAt-e))},remainingMs:Number.isFinite(s)?Math.max(0,Math.round(s-e)):void 0,
-holdingMs:n>0?Math.round(n):void 0,outage:i?.fault?.message}}noticeChange(){void 0!==this.#ft&&0!==this.#ht&&(this.#Pe.update(),this.#wt&&(this.#ft=void 0))}
-round(e){const t=K(this.#Te);this.#mt=t.filter(({fault:e,uses:t})=>e&&t.required>0);const s=this.#bt(t,e),n=this.#yt(e)
-;if(this.following&&this.#ht>0)for(const e of t)e.follow(!0);else this.following&&this.#ut.update(t);return this.following&&!this.#gt&&this.#ut.revisit(t,e),{
-ending:n,changed:s}}#vt(e){return this.#dt.failures.get(e)??C(e)}#kt(e){return void 0!==e.judgement&&"failed"===this.#vt(e).state}#$t(e){
-return!this.#kt(e)&&!this.#at.timedOut.has(e)}#yt(e){const t=this.#mt.find(t=>(0,Q.isHopeless)(t,e));if(t)return this.#xt([t,...this.#mt]);const s=this.#Mt(e)
-;s!==this.#gt?.leaning&&(this.#gt=s&&this.#St(s,e));const n=this.#mt.some(({faultSince:t})=>e-t>=V.h);return this.following||=s?"ready"===s&&n:n||this.#jt,
-this.#gt&&this.#Ot(this.#gt,e)}get#jt(){const{unready:e,loading:t}=this.#Pe
-;return 0===e.size?!t:[...e].some(({judgement:e,computation:s})=>!s.tracker.blind&&(e??!t))}get#wt(){return this.#Pe.unready.size>0||this.#Pe.loading}#bt(e,t){
-const s=this.#Pe,n=this.#mt.some(e=>e.inOutage),i=s.takeChanged(),r=[...s.unready],o=r.filter(({judgement:e})=>e),a=this.#Ee.update(new Set(o))
-;for(const{provenAfterMs:e=0}of this.#Ee.stuck.values())this.#ht=Math.max(this.#ht,e)
-;const c=o.filter(e=>"pending"===C(e).state),d=n||e.some(e=>e.used&&e.loaded&&e.inOutage),u=this.#dt.update(t,d?[]:c,e=>!this.#at.timedOut.has(e),s.loading)
-;this.#at.note(i),this.#ut.note(i),this.#at.update(r.filter(e=>!this.#kt(e)),t),s.loading||(this.#lt??=t),this.#wt||n&&this.#ht>0?this.#ft=void 0:this.#ft??=t
-;const l=t<(this.#ft??-1/0)+this.#ht;for(const e of this.#Te)e.holding=l;return new Set([...i,...a,...u].filter(({lines:e})=>e.length>0))}get#At(){
-const e=this.#ht;return Math.max(this.#at.last,e>0?this.#lt??0:0)+e}#Mt(e){
-const t=[...this.#Pe.unready],s=t.some(e=>this.#kt(e)),n=this.#Pe.loading||t.some(e=>this.#$t(e));if(s&&(this.#ct.failFast||!n))return"failed"
-;if(this.#at.overdue.length>0||this.#pt&&!n)return"timeout"
-;return void 0!==this.#ft&&e>=this.#ft+this.#ht&&!n&&e<this.#At+6e4?"ready":e>=this.#At?"timeout":void 0}#St(e,t){
-if("timeout"===e&&(this.following||this.#mt.length>0))for(const e of this.#Te)e.dropIdleSockets();return{leaning:e,since:t,
-confirmation:new Confirmation(this.#Te,this.#Rt(e,t),t)}}#Rt(e,t){
-return this.following?t:"ready"===e?this.#Ve:Math.max(this.#Ve,t-1e3,"timeout"===e?this.#at.overdueSince:0)}#Ot({leaning:e,since:t,confirmation:s},n){
-if("ready"===e){if(s.isFresh(n))return{outcome:"ready"};return n>=this.#At&&s.isOver(n)&&s.unanswered().length>0?this.#xt(s.unanswered()):void 0}
-if(!s.isOver(n))return;if((this.#Pe.loading||"timeout"===e&&s.lacksFirstAnswer)&&n-t<W)return;const i=Math.max(t,this.#lt??t)
-;return this.#Ee.loading&&n-i<2e3?void 0:"failed"===e?{outcome:"failed"}:this.#Pt(s.unanswered(),n)}#Pt(e,t){
-const{overdue:s}=this.#at,n=s.filter(({computation:t})=>!e.some(e=>t.tracker.hasRead(e)));if(e.length>0&&0===n.length)return this.#xt(e)
-;this.#at.confirm(s.length>0||this.#pt?s:this.#Ct()),this.#pt=!0;const i=[...this.#Pe.unready],r=i.some(e=>this.#$t(e))
-;if(this.#ct.failFast||!r||t>=this.#At)return{outcome:i.some(e=>this.#kt(e))?"failed":"timeout"};this.#gt=void 0,this.following=!0}#Ct(){
-return this.#Pe.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#xt(e){return{outcome:"error",error:(0,Q.explainFaults)(e,this.#Pe.items)}}}
+holdingMs:n>0?Math.round(n):void 0,outage:i?.fault?.message}}noticeChange(){void 0!==this.#mt&&0!==this.#pt&&(this.#Pe.update(),this.#yt&&(this.#mt=void 0))}
+round(e){const t=K(this.#Le);this.#vt=t.filter(({fault:e,uses:t})=>e&&t.required>0);const s=this.#kt(t,e),n=this.#$t(e)
+;if(this.following&&this.#pt>0)for(const e of t)e.follow(!0);else this.following&&this.#ht.update(t);return this.following&&!this.#wt&&this.#ht.revisit(t,e),{
+ending:n,changed:s}}#bt(e){return this.#lt.failures.get(e)??C(e)}#xt(e){return void 0!==e.judgement&&"failed"===this.#bt(e).state}#Mt(e){
+return!this.#xt(e)&&!this.#dt.timedOut.has(e)}#$t(e){const t=this.#vt.find(t=>(0,Q.isHopeless)(t,e));if(t)return this.#St([t,...this.#vt]);const s=this.#jt(e)
+;s!==this.#wt?.leaning&&(this.#wt=s&&this.#Ot(s,e));const n=this.#vt.some(({faultSince:t})=>e-t>=V.h);return this.following||=s?"ready"===s&&n:n||this.#At,
+this.#wt&&this.#Rt(this.#wt,e)}get#At(){const{unready:e,loading:t}=this.#Pe
+;return 0===e.size?!t:[...e].some(({judgement:e,computation:s})=>!s.tracker.blind&&(e??!t))}get#yt(){return this.#Pe.unready.size>0||this.#Pe.loading}#kt(e,t){
+const s=this.#Pe,n=this.#vt.some(e=>e.inOutage),i=s.takeChanged(),r=[...s.unready],o=r.filter(({judgement:e})=>e),a=this.#_e.update(new Set(o))
+;for(const{provenAfterMs:e=0}of this.#_e.stuck.values())this.#pt=Math.max(this.#pt,e)
+;const c=o.filter(e=>"pending"===C(e).state),d=n||e.some(e=>e.used&&e.loaded&&e.inOutage),u=this.#lt.update(t,d?[]:c,e=>!this.#dt.timedOut.has(e),s.loading)
+;this.#dt.note(i),this.#ht.note(i),this.#dt.update(r.filter(e=>!this.#xt(e)),t),s.loading||(this.#ft??=t),this.#yt||n&&this.#pt>0?this.#mt=void 0:this.#mt??=t
+;const l=t<(this.#mt??-1/0)+this.#pt;for(const e of this.#Le)e.holding=l;return new Set([...i,...a,...u].filter(({lines:e})=>e.length>0))}get#Pt(){
+const e=this.#pt;return Math.max(this.#dt.last,e>0?this.#ft??0:0)+e}#jt(e){
+const t=[...this.#Pe.unready],s=t.some(e=>this.#xt(e)),n=this.#Pe.loading||t.some(e=>this.#Mt(e));if(s&&(this.#ut.failFast||!n))return"failed"
+;if(this.#dt.overdue.length>0||this.#gt&&!n)return"timeout"
+;return void 0!==this.#mt&&e>=this.#mt+this.#pt&&!n&&e<this.#Pt+6e4?"ready":e>=this.#Pt?"timeout":void 0}#Ot(e,t){
+if("timeout"===e&&(this.following||this.#vt.length>0))for(const e of this.#Le)e.dropIdleSockets();return{leaning:e,since:t,
+confirmation:new Confirmation(this.#Le,this.#Ct(e,t),t)}}#Ct(e,t){
+return this.following?t:"ready"===e?this.#We:Math.max(this.#We,t-1e3,"timeout"===e?this.#dt.overdueSince:0)}#Rt({leaning:e,since:t,confirmation:s},n){
+if("ready"===e){if(s.isFresh(n))return{outcome:"ready"};return n>=this.#Pt&&s.isOver(n)&&s.unanswered().length>0?this.#St(s.unanswered()):void 0}
+if(!s.isOver(n))return;if((this.#Pe.loading||"timeout"===e&&s.lacksFirstAnswer)&&n-t<W)return;const i=Math.max(t,this.#ft??t)
+;return this.#_e.loading&&n-i<2e3?void 0:"failed"===e?{outcome:"failed"}:this.#It(s.unanswered(),n)}#It(e,t){
+const{overdue:s}=this.#dt,n=s.filter(({computation:t})=>!e.some(e=>t.tracker.hasRead(e)));if(e.length>0&&0===n.length)return this.#St(e)
+;this.#dt.confirm(s.length>0||this.#gt?s:this.#Tt()),this.#gt=!0;const i=[...this.#Pe.unready],r=i.some(e=>this.#Mt(e))
+;if(this.#ut.failFast||!r||t>=this.#Pt)return{outcome:i.some(e=>this.#xt(e))?"failed":"timeout"};this.#wt=void 0,this.following=!0}#Tt(){
+return this.#Pe.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#St(e){return{outcome:"error",error:(0,Q.explainFaults)(e,this.#Pe.items)}}}
 var oe=s(3068),ae=s(610);const ce=[],de={verdict:(0,h.Gc)("not checked, since the Role does not allow it")},ue=(e,t)=>e===t||(0,
 ne.isDeepStrictEqual)(e,t),le=(e,t)=>e.length===t.length&&e.every((e,s)=>ue(e,t[s]));function he(e,t){const[s,n]=[e?.members??[],t.members??[]]
-;return s.length===n.length&&s.every((e,t)=>e.key===n[t]?.key&&ue(e.declaration,n[t].declaration))}class Graph{#Ae;#Xe=new ie._F({background:!1});#It=new Map
-;#Tt=new Set;#tt=new Set;#zt=new Set;#Lt=new Set;#Ft=new Set;#Ut=[];#Nt;#Gt=!1;#Bt=!1;#Vt;#Dt=0;constructor(e){this.#Ae=e,
-this.#Vt=e.flatMap(({target:e})=>z(e)?e:[]),this.#Wt()}get items(){return this.#Ut}get unready(){return this.#Tt}get warnings(){return this.#zt}get busy(){
-return this.#Xe.stale.size>0}get loading(){return this.#Xe.loading.size>0||this.busy}update(e){this.#Xe.settle(()=>{this.#Gt&&this.#Wt()},e),
-this.#Bt||this.loading||this.#Kt(),this.loading||(this.#Vt=N(this.#Vt,this.#Ut))}takeChanged(){const e=[...this.#tt];return this.#tt.clear(),e}#Kt(){
-const e=this.#Ae.filter(({target:e})=>e.skips.length>0);if(!e.some(({checks:e})=>e.some(({cluster:e})=>!1===e?.discovery.loaded))){this.#Bt=!0;for(const t of(0,
-ae.zA)(e,this.#Ut))this.#zt.add(t)}}#xe(e,t){const{check:s,judgement:n}=e;this.#Ft.delete(e),t.acceptsRefusal=e.mayBeUnreadable;const i=s.judge(t,{
+;return s.length===n.length&&s.every((e,t)=>e.key===n[t]?.key&&ue(e.declaration,n[t].declaration))}class Graph{#Ae;#Ye=new ie._F({background:!1});#zt=new Map
+;#Lt=new Set;#nt=new Set;#Ft=new Set;#Ut=new Set;#Nt=new Set;#Gt=[];#Bt;#Vt=!1;#Dt=!1;#Wt;#Kt=0;constructor(e){this.#Ae=e,
+this.#Wt=e.flatMap(({target:e})=>z(e)?e:[]),this.#Et()}get items(){return this.#Gt}get unready(){return this.#Lt}get warnings(){return this.#Ft}get busy(){
+return this.#Ye.stale.size>0}get loading(){return this.#Ye.loading.size>0||this.busy}update(e){this.#Ye.settle(()=>{this.#Vt&&this.#Et()},e),
+this.#Dt||this.loading||this.#Ht(),this.loading||(this.#Wt=N(this.#Wt,this.#Gt))}takeChanged(){const e=[...this.#nt];return this.#nt.clear(),e}#Ht(){
+const e=this.#Ae.filter(({target:e})=>e.skips.length>0);if(!e.some(({checks:e})=>e.some(({cluster:e})=>!1===e?.discovery.loaded))){this.#Dt=!0;for(const t of(0,
+ae.zA)(e,this.#Gt))this.#Ft.add(t)}}#xe(e,t){const{check:s,judgement:n}=e;this.#Nt.delete(e),t.acceptsRefusal=e.mayBeUnreadable;const i=s.judge(t,{
 member:e.isMember,removed:e.computation.removed,declarations:e.declarations,probes:e.probes,drain:e.drain,showsLogs:e.showsLogs,
-ignoresGeneration:e.ignoresGeneration,peers:()=>this.#Et(e),isAwaited:t=>(this.#Lt.add(e),this.#Nt??=new Set(this.#Ut.map(e=>e.check.identity)),this.#Nt.has((0,
-f.cu)(s.cluster,t)))});if(t.blind&&t.fault){const s=(0,h.Ub)(t.fault.message);this.#Ht(e,{...i??n,members:n?.members,warning:void 0,verdict:s})
-}else t.refused&&!t.loading?this.#Ht(e,de):i&&!t.loading&&this.#Ht(e,i)}#Et(e){return this.#Ft.add(e),
-this.#Ut.filter(t=>t!==e&&t.lines.some(t=>e.lines.includes(t))).map(({check:e,judgement:t,computation:s})=>({check:e,
-judgement:s.tracker.blind||this.#Gt?void 0:t}))}#Ht(e,t){if(!this.#Ft.has(e))for(const{computation:e}of this.#Ft)e.invalidate();const s=e.judgement
-;e.judgement=t,this.#Gt||=!he(s,t),t.warning&&this.#zt.add(t.warning);const{state:n,reason:i}=t.verdict
-;n===s?.verdict.state&&i===s.verdict.reason||this.#tt.add(e),"ready"!==n?this.#Tt.add(e):this.#Tt.delete(e)&&(e.readyAt=1e3*process.uptime())}#_t=e=>{
-const t=this.#It.get(e.key);if(t)return t;const s={id:++this.#Dt,check:e,computation:new ie.Cw(this.#Xe,e=>{this.#xe(s,e)}),judgement:void 0,parent:void 0,
+ignoresGeneration:e.ignoresGeneration,peers:()=>this.#_t(e),isAwaited:t=>(this.#Ut.add(e),this.#Bt??=new Set(this.#Gt.map(e=>e.check.identity)),this.#Bt.has((0,
+f.cu)(s.cluster,t)))});if(t.blind&&t.fault){const s=(0,h.Ub)(t.fault.message);this.#qt(e,{...i??n,members:n?.members,warning:void 0,verdict:s})
+}else t.refused&&!t.loading?this.#qt(e,de):i&&!t.loading&&this.#qt(e,i)}#_t(e){return this.#Nt.add(e),
+this.#Gt.filter(t=>t!==e&&t.lines.some(t=>e.lines.includes(t))).map(({check:e,judgement:t,computation:s})=>({check:e,
+judgement:s.tracker.blind||this.#Vt?void 0:t}))}#qt(e,t){if(!this.#Nt.has(e))for(const{computation:e}of this.#Nt)e.invalidate();const s=e.judgement
+;e.judgement=t,this.#Vt||=!he(s,t),t.warning&&this.#Ft.add(t.warning);const{state:n,reason:i}=t.verdict
+;n===s?.verdict.state&&i===s.verdict.reason||this.#nt.add(e),"ready"!==n?this.#Lt.add(e):this.#Lt.delete(e)&&(e.readyAt=1e3*process.uptime())}#Qt=e=>{
+const t=this.#zt.get(e.key);if(t)return t;const s={id:++this.#Kt,check:e,computation:new ie.Cw(this.#Ye,e=>{this.#xe(s,e)}),judgement:void 0,parent:void 0,
 members:ce,lines:[],readyAt:void 0,isMember:!0,mayBeUnreadable:!1,declarations:ce,probes:ce,drain:!1,showsLogs:!1,ignoresGeneration:!1}
-;return this.#It.set(e.key,s),this.#Tt.add(s),s};#Wt(){for(const e of this.#Ut)Object.assign(e,{lines:[],members:ce,parent:void 0})
-;const{reached:e,named:t,declared:s,needed:n}=fe(this.#Ae,this.#_t)
+;return this.#zt.set(e.key,s),this.#Lt.add(s),s};#Et(){for(const e of this.#Gt)Object.assign(e,{lines:[],members:ce,parent:void 0})
+;const{reached:e,named:t,declared:s,needed:n}=fe(this.#Ae,this.#Qt)
 ;if(e.size>5e4)throw new r.dz("More than 50000 objects are awaited, which is the limit. Split the wait into steps.")
-;for(const t of this.#Ut)e.has(t)||this.#qt(t);this.#Ut=[...e],(0,ae.uF)(this.#Ut);const i=new Set
+;for(const t of this.#Gt)e.has(t)||this.#Jt(t);this.#Gt=[...e],(0,ae.uF)(this.#Gt);const i=new Set
 ;for(const[{check:e},s]of t)s.some(e=>e.ignoresGeneration)&&i.add(e.identity);for(const r of e){
 const[e,o]=[!t.has(r),s.get(r.check.identity)??ce],a=F(r.lines,t.get(r)??ce),c=(0,
 oe.jV)(r.lines,t.get(r)??ce),d=r.lines.some(e=>e.showsLogs),u=i.has(r.check.identity),l=!n.has(r)
-;(!(e===r.isMember&&c===r.drain&&d===r.showsLogs&&u===r.ignoresGeneration&&l===r.mayBeUnreadable&&le(o,r.declarations)&&le(a,r.probes))||this.#Lt.has(r)||this.#Ft.has(r))&&r.computation.invalidate(),
-Object.assign(r,{isMember:e,mayBeUnreadable:l,declarations:o,probes:a,drain:c,showsLogs:d,ignoresGeneration:u})}this.#Nt=void 0,this.#Gt=!1}#qt(e){
-e.computation.close();for(const t of[this.#Tt,this.#tt,this.#Lt,this.#Ft])t.delete(e);e.judgement?.resolved||this.#It.delete(e.check.key)}}function fe(e,t){
+;(!(e===r.isMember&&c===r.drain&&d===r.showsLogs&&u===r.ignoresGeneration&&l===r.mayBeUnreadable&&le(o,r.declarations)&&le(a,r.probes))||this.#Ut.has(r)||this.#Nt.has(r))&&r.computation.invalidate(),
+Object.assign(r,{isMember:e,mayBeUnreadable:l,declarations:o,probes:a,drain:c,showsLogs:d,ignoresGeneration:u})}this.#Bt=void 0,this.#Vt=!1}#Jt(e){
+e.computation.close();for(const t of[this.#Lt,this.#nt,this.#Ut,this.#Nt])t.delete(e);e.judgement?.resolved||this.#zt.delete(e.check.key)}}function fe(e,t){
 const s=({checks:e})=>e.map(t).flatMap(e=>e.judgement?.resolved?(e.judgement.members??[]).map(t):e),n=e.map(e=>({target:e.target,own:new Set(s(e))
 })),i=new Set(n.flatMap(({own:e})=>[...e])),r=new Map([...i].filter(({check:e})=>e.coversUsual).map(e=>[e.check.identity,e])),o=new Map,a=(e,t)=>o.get(e)?.push(t)??o.set(e,[t]),c=new Set,d=new Map,u=new Map
 ;function l(e,s){const{identity:n,declaration:i}=e;i&&!d.get(n)?.push(i)&&d.set(n,[i]);const o=r.get(e.key)??t(e)
@@ -592,21 +592,21 @@ const s=$e(e,t),n=new Map(e.flatMap(({judgement:e})=>e?.probe&&e.dnsFinding?[[e.
 ;return e.map(e=>{const n=ve(e,{...t,statusOf:i}),r=s.get(e);if("ready"!==n.state||0===e.members.length)return n;if(!r){
 const s=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0);return{...n,readyAfterMs:Math.round(s-t.start)}}
 const o=e.members.filter(e=>s.has(e)).length,a=`${n.reason}; ${o} of ${(0,k.hS)(e.members.length,"member")} not ready`;return{...n,state:r,reason:a,
-heldByMembers:!0,readyAfterMs:void 0}})}const je=({key:e})=>e.replace(/\d+/g,"");class ProgressReporter{#Pe;#Qt;#Jt;#Xt=new Map;#Zt=new Map;#Yt=new Map
-;#es=new Set;#ts;#ss=0;#ns;constructor(e,t,s){this.#Pe=e,this.#Qt=t,this.#Jt=s,this.#ts=t.start+3e4}report(e,t,s){
-const{unready:n,items:i,warnings:r}=this.#Pe,o=this.#is(t,e),a=e>=this.#ts;if(!a&&s.outage===this.#ns&&0===o.length&&r.size===this.#ss)return
-;a&&(this.#ts=e+3e4);const c=[...r].slice(this.#ss);this.#ss=r.size,this.#ns=s.outage;const d=i.filter(e=>(0,Z.SL)(e.check)||n.has(e)).length;this.#Jt({
-elapsedMs:Math.round(e-this.#Qt.start),...s,ready:d-n.size,total:d,changed:o.map(t=>this.#rs(t,e)),waitingFor:this.#os(s).map(t=>this.#rs(t,e)),warnings:c,
-reminder:a})}#is(e,t){const s=new Set(e);for(const[e,n]of this.#Yt)n<=t&&s.add(e);for(const e of s)this.#as(e,t)
-;const n=[...this.#es,...s].filter(e=>this.#es.has(e)||e.members.length>0)
-;for(const e of new Set(n.toReversed()))"ready"===C(e).state&&this.#cs(e)?this.#es.add(e):(this.#es.delete(e)||s.delete(e))&&s.add(e)
-;return[...s].filter(({lines:e})=>e.length>0)}#cs(e){const t=new Set([e]);for(const{members:e}of t)for(const s of e){if(this.#Pe.unready.has(s))return!0
-;s.members.length>0&&t.add(s)}return!1}#as(e,t){if(!this.#Xt.has(e)&&"ready"===C(e).state)return
-;const{verdict:s,findings:n}=this.#Qt.statusOf(e),i=this.#Xt.get(e)??t+2e4,r=e=>[...this.#Zt.values()].find(t=>t.has(e))?.get(e)??t+2e4,o=new Map(n.map(je).map(e=>[e,r(e)]))
-;for(const t of[this.#Xt,this.#Zt,this.#Yt])t.delete(e);if("pending"!==s.state||0===e.lines.length)return;this.#Xt.set(e,i),o.size>0&&this.#Zt.set(e,o)
-;const a=[i,...o.values()].filter(e=>e>t);a.length>0&&this.#Yt.set(e,Math.min(...a))}#rs(e,t){const s=ve(e,this.#Qt);if(this.#es.has(e))return{...s,
-heldByMembers:!0};const n=this.#Xt.get(e);if(void 0===n||s.overdue)return s;const i=s=>(this.#Zt.get(e)?.get(je(s))??1/0)>t;return{...s,recent:n>t||void 0,
-findings:s.findings.map(e=>i(e)?{...e,recent:!0}:e)}}#os({grace:e}){const t=t=>t.id===e?.id?2:Number(this.#Zt.has(t))
+heldByMembers:!0,readyAfterMs:void 0}})}const je=({key:e})=>e.replace(/\d+/g,"");class ProgressReporter{#Pe;#Xt;#Zt;#Yt=new Map;#es=new Map;#ts=new Map
+;#ss=new Set;#ns;#is=0;#rs;constructor(e,t,s){this.#Pe=e,this.#Xt=t,this.#Zt=s,this.#ns=t.start+3e4}report(e,t,s){
+const{unready:n,items:i,warnings:r}=this.#Pe,o=this.#os(t,e),a=e>=this.#ns;if(!a&&s.outage===this.#rs&&0===o.length&&r.size===this.#is)return
+;a&&(this.#ns=e+3e4);const c=[...r].slice(this.#is);this.#is=r.size,this.#rs=s.outage;const d=i.filter(e=>(0,Z.SL)(e.check)||n.has(e)).length;this.#Zt({
+elapsedMs:Math.round(e-this.#Xt.start),...s,ready:d-n.size,total:d,changed:o.map(t=>this.#as(t,e)),waitingFor:this.#cs(s).map(t=>this.#as(t,e)),warnings:c,
+reminder:a})}#os(e,t){const s=new Set(e);for(const[e,n]of this.#ts)n<=t&&s.add(e);for(const e of s)this.#ds(e,t)
+;const n=[...this.#ss,...s].filter(e=>this.#ss.has(e)||e.members.length>0)
+;for(const e of new Set(n.toReversed()))"ready"===C(e).state&&this.#us(e)?this.#ss.add(e):(this.#ss.delete(e)||s.delete(e))&&s.add(e)
+;return[...s].filter(({lines:e})=>e.length>0)}#us(e){const t=new Set([e]);for(const{members:e}of t)for(const s of e){if(this.#Pe.unready.has(s))return!0
+;s.members.length>0&&t.add(s)}return!1}#ds(e,t){if(!this.#Yt.has(e)&&"ready"===C(e).state)return
+;const{verdict:s,findings:n}=this.#Xt.statusOf(e),i=this.#Yt.get(e)??t+2e4,r=e=>[...this.#es.values()].find(t=>t.has(e))?.get(e)??t+2e4,o=new Map(n.map(je).map(e=>[e,r(e)]))
+;for(const t of[this.#Yt,this.#es,this.#ts])t.delete(e);if("pending"!==s.state||0===e.lines.length)return;this.#Yt.set(e,i),o.size>0&&this.#es.set(e,o)
+;const a=[i,...o.values()].filter(e=>e>t);a.length>0&&this.#ts.set(e,Math.min(...a))}#as(e,t){const s=ve(e,this.#Xt);if(this.#ss.has(e))return{...s,
+heldByMembers:!0};const n=this.#Yt.get(e);if(void 0===n||s.overdue)return s;const i=s=>(this.#es.get(e)?.get(je(s))??1/0)>t;return{...s,recent:n>t||void 0,
+findings:s.findings.map(e=>i(e)?{...e,recent:!0}:e)}}#cs({grace:e}){const t=t=>t.id===e?.id?2:Number(this.#es.has(t))
 ;return[...this.#Pe.unready].filter(({judgement:e})=>e).sort((e,s)=>t(s)-t(e)).slice(0,20)}}const Oe=200,Ae=5,Re=50,Pe=50,Ce=2e3
 ;function Ie(e,{signal:t,onProgress:s}){const{lines:n,remotes:i,clusterNames:o,timing:a,start:c}=e,d=new Graph(n),u=new Decider(d,i,a,c),l={start:c,
 clusterNames:o,statusOf:u.statusOf},h=s&&new ProgressReporter(d,l,s);return new Promise(s=>{let o=()=>{},a=1/0,f=0,p=c,m=!1;function g(e){m=!0,o(),
@@ -768,8 +768,8 @@ n.$5)(e,"metadata"))??o((0,n.at)(e,"metadata","managedFields")),c=e=>a(e).manage
 i.gS)(e)??1)>1&&t>-1/0&&!s?t:void 0}function u(e){const{spec:t}=a(e);return t>-1/0?t:Date.parse((0,n.$6)(e,"metadata","creationTimestamp"))||0}function l(e){
 const{managedFields:t,...s}=(0,n.$5)(e,"metadata"),{spec:i,isAnswered:a,managers:c}=o(t);r.set(s,{spec:Math.min(i,Date.now()),isAnswered:a,managers:c.slice()}),
 Object.assign(e,{metadata:s})};t.IB=l,t.iC=c,t.q_=d,t.ym=u}),1687:((e,t,s)=>{"use strict";0;var n=s(8706);function i(e){return e.slice(0,Math.max(0,e.indexOf("/")))}
-function r(e){return{group:i((0,n.$6)(e,"apiVersion")),kind:(0,n.$6)(e,"kind")}}function o({group:e,kind:t}){return e?`${t}.${e}`:t}class KindMap{#ds=new Map
-;get({group:e,kind:t}){return this.#ds.get(e)?.get(t)}set({group:e,kind:t},s){return this.#ds.set(e,(this.#ds.get(e)??new Map).set(t,s)),s}}function a(e,t){
+function r(e){return{group:i((0,n.$6)(e,"apiVersion")),kind:(0,n.$6)(e,"kind")}}function o({group:e,kind:t}){return e?`${t}.${e}`:t}class KindMap{#ls=new Map
+;get({group:e,kind:t}){return this.#ls.get(e)?.get(t)}set({group:e,kind:t},s){return this.#ls.set(e,(this.#ls.get(e)??new Map).set(t,s)),s}}function a(e,t){
 const{group:s,kind:n}=r(e);return n===t.kind&&s===t.group}const c=e=>(0,n.$6)(e,"metadata","name"),d=e=>(0,n.$6)(e,"metadata","namespace"),u=e=>(0,
 n.$6)(e,"metadata","uid"),l=(e,t)=>(0,n.$6)(e,"metadata","labels",t),h=(e,t)=>(0,n.$6)(e,"metadata","annotations",t),f=e=>(0,
 n.tk)(e,"metadata","generation"),p=e=>a(e,{group:"",kind:"Secret"}),m=e=>Boolean((0,n.at)(e,"metadata","deletionTimestamp")),g=e=>v(r(e),d(e),c(e))
@@ -779,24 +779,24 @@ n.at)(e,"controller"));if(!t)return;return{...v({group:i((0,n.$6)(t,"apiVersion"
 107:((e,t,s)=>{"use strict";0;const n=e=>({state:"ready",reason:e}),i=e=>({state:"pending",
 reason:e}),r=e=>({state:"failed",reason:e}),o=n("exists");function a(e,...t){const s=[...e.warnings??[],...t].flatMap(e=>e?[e]:[]);return s.length>0?{...e,
 warnings:s}:e}function c(e,t){return a(void 0===e?.isTied?t:{...t,isTied:e.isTied},...(e?.warnings??[]).filter(e=>!t.warnings?.includes(e)))}function d(e){
-return e.find(({state:e,failsAfterMs:t})=>"failed"===e||void 0!==t)??e.find(({state:e})=>"pending"===e)??e[0]};t.Cg=c,t.Gc=n,t.Ub=i,t.f7=o,t.gz=r,t.hm=d,t.k9=a}),8803:((e,t,s)=>{"use strict";0;var n=s(9636);class Subscription{need;reading;topic;#us;#ls;constructor(e,t,s,n,i){this.need=n,this.reading=t,
-this.topic=s,this.#us=e,this.#ls=i}notify(e,t){this.#ls&&e&&t&&this.#ls(e)===this.#ls(t)||this.#us.invalidate(t?void 0:e)}}class Tracker{loading=!1;fault
-;blind=!1;acceptsRefusal=!1;refused=!1;dueAt=1/0;#hs=[];#fs=[];#us;#ps=[];constructor(e){this.#us=e}use(e,t,s,n){
-const i=s&&this.acceptsRefusal&&!e.loaded&&"forbidden"===e.fault?.type;this.refused||=i;const r=this.#us.background?"background":s&&!i?"required":"consulted"
-;this.#ms(e,t,r,n);const{fault:o,loaded:a}=e;if(!o)return this.loading||=!a,a;if("required"!==r)return a&&e.inOutage;const c=a&&"backend"!==o.type
-;return this.blind||(this.fault=o),this.blind||=!c,c}glance(e){this.#ps.some(t=>t.reading===e)||this.#ms(e,n.Qz,"background"),this.loading||=!e.loaded&&!e.fault
-}demand(e){this.#hs.push(e),this.loading=!0}anticipate(e){this.#fs.push(e)}addWantedTo(e){for(const t of this.#fs.splice(0))e.add(t())
-;for(const t of this.#hs)e.add(t.want())}awaitDemanded(){for(const e of this.#hs.splice(0)){const t=e.reading()
-;!t||t.loaded||t.fault?this.#us.invalidate():this.use(t,"",e.required)}}hasPassed(e){return e>Date.now()&&(this.dueAt=Math.min(this.dueAt,e)),e<=Date.now()}
-get readings(){return this.#ps.map(({reading:e})=>e)}hasRead(e){return this.#ps.some(t=>t.reading===e&&"background"!==t.need)}release(){
-for(const e of this.#ps)e.reading.unsubscribe(e.topic,e)}#ms(e,t,s,n){const i=new Subscription(this.#us,e,t,s,n);this.#ps.push(i),e.subscribe(t,i)}}
-class Computation{tracker=new Tracker(this);removed=[];#Xe;#gs;constructor(e,t){this.#Xe=e,this.#gs=t,this.invalidate()}get background(){
-return this.#Xe.background}invalidate(e){e&&this.removed.push(e),this.#Xe.stale.add(this)}run(){const e=this.tracker;this.#vs(),this.tracker=new Tracker(this),
-this.#gs(this.tracker),this.removed=[],e.release(),this.tracker.loading&&this.#Xe.loading.add(this),this.tracker.dueAt<1/0&&this.#Xe.timed.add(this)}close(){
-this.tracker.release(),this.#vs()}#vs(){const{stale:e,loading:t,timed:s}=this.#Xe;for(const n of[e,t,s])n.delete(this)}}class Scheduler{background;stale=new Set
+return e.find(({state:e,failsAfterMs:t})=>"failed"===e||void 0!==t)??e.find(({state:e})=>"pending"===e)??e[0]};t.Cg=c,t.Gc=n,t.Ub=i,t.f7=o,t.gz=r,t.hm=d,t.k9=a}),8803:((e,t,s)=>{"use strict";0;var n=s(9636);class Subscription{need;reading;topic;#hs;#fs;constructor(e,t,s,n,i){this.need=n,this.reading=t,
+this.topic=s,this.#hs=e,this.#fs=i}notify(e,t){this.#fs&&e&&t&&this.#fs(e)===this.#fs(t)||this.#hs.invalidate(t?void 0:e)}}class Tracker{loading=!1;fault
+;blind=!1;acceptsRefusal=!1;refused=!1;dueAt=1/0;#ps=[];#ms=[];#hs;#gs=[];constructor(e){this.#hs=e}use(e,t,s,n){
+const i=s&&this.acceptsRefusal&&!e.loaded&&"forbidden"===e.fault?.type;this.refused||=i;const r=this.#hs.background?"background":s&&!i?"required":"consulted"
+;this.#vs(e,t,r,n);const{fault:o,loaded:a}=e;if(!o)return this.loading||=!a,a;if("required"!==r)return a&&e.inOutage;const c=a&&"backend"!==o.type
+;return this.blind||(this.fault=o),this.blind||=!c,c}glance(e){this.#gs.some(t=>t.reading===e)||this.#vs(e,n.Qz,"background"),this.loading||=!e.loaded&&!e.fault
+}demand(e){this.#ps.push(e),this.loading=!0}anticipate(e){this.#ms.push(e)}addWantedTo(e){for(const t of this.#ms.splice(0))e.add(t())
+;for(const t of this.#ps)e.add(t.want())}awaitDemanded(){for(const e of this.#ps.splice(0)){const t=e.reading()
+;!t||t.loaded||t.fault?this.#hs.invalidate():this.use(t,"",e.required)}}hasPassed(e){return e>Date.now()&&(this.dueAt=Math.min(this.dueAt,e)),e<=Date.now()}
+get readings(){return this.#gs.map(({reading:e})=>e)}hasRead(e){return this.#gs.some(t=>t.reading===e&&"background"!==t.need)}release(){
+for(const e of this.#gs)e.reading.unsubscribe(e.topic,e)}#vs(e,t,s,n){const i=new Subscription(this.#hs,e,t,s,n);this.#gs.push(i),e.subscribe(t,i)}}
+class Computation{tracker=new Tracker(this);removed=[];#Ye;#ws;constructor(e,t){this.#Ye=e,this.#ws=t,this.invalidate()}get background(){
+return this.#Ye.background}invalidate(e){e&&this.removed.push(e),this.#Ye.stale.add(this)}run(){const e=this.tracker;this.#bs(),this.tracker=new Tracker(this),
+this.#ws(this.tracker),this.removed=[],e.release(),this.tracker.loading&&this.#Ye.loading.add(this),this.tracker.dueAt<1/0&&this.#Ye.timed.add(this)}close(){
+this.tracker.release(),this.#bs()}#bs(){const{stale:e,loading:t,timed:s}=this.#Ye;for(const n of[e,t,s])n.delete(this)}}class Scheduler{background;stale=new Set
 ;loading=new Set;timed=new Set;constructor({background:e}){this.background=e}settle(e,t=1/0){
 for(const e of this.timed)e.tracker.dueAt<=Date.now()&&e.invalidate();for(;this.stale.size>0;){for(const e of[...this.stale])if(e.run(),
-t<1/0&&this.stale.size>0&&1e3*process.uptime()>t)return;e?.(),0===this.stale.size&&this.#ws()}}#ws(){const e=new Set
+t<1/0&&this.stale.size>0&&1e3*process.uptime()>t)return;e?.(),0===this.stale.size&&this.#ys()}}#ys(){const e=new Set
 ;for(const{tracker:t}of this.loading)t.addWantedTo(e);if(0!==e.size){for(const t of e)t.open();for(const{tracker:e}of this.loading)e.awaitDemanded()}}};t.Cw=Computation,t._F=Scheduler}),
 6283:((e,t,s)=>{"use strict";0;const n={owner:"*"};function i(e){const t=new WeakMap;return(s,n)=>{if(!s)return[]
 ;const i=t.get(s)??r(s,e);return t.set(s,i),i.get(n)??[]}}function r(e,t){const s=new Map;for(const n of e)for(const e of t(n)){const t=s.get(e)

@@ -70,7 +70,7 @@ meaning:"Every pod that it matches is ready, and updated as far as the partition
 ...a.gX,judge:function(e,t){const o=(0,c.observedWithoutComplaint)(e);if("ready"!==o.state||"NotUpdate"===(0,r.$6)(e,"spec","updateStrategy","type"))return o
 ;const a=(0,r.tk)(e,"status","matchedPods")??0,s=(0,r.tk)(e,"status","updatedPods")??0,i=t=>s>=t?(0,c.judgeCount)(e,"readyPods",a):(0,
 c.judgeCount)(e,"updatedPods",t),l=O(e,a),d=s>=l?0:T(e,t);return void 0!==d?i(l-d):(0,
-n.k9)(i(1),"its pods were not read, so one updated pod stands for all that its update selects")}},"PodProbeMarker PodUnavailableBudget":{
+n.Ub)(`${i(l).reason}; its pods were not read, so those that its update leaves out count too`)}},"PodProbeMarker PodUnavailableBudget":{
 source:"openkruise/kruise/pkg/controller",meaning:"Its controller has seen the present generation.",...a.gX,judge:c.observedWithoutComplaint}
 })],x="AWSChaos AzureChaos BlockChaos DNSChaos GCPChaos HTTPChaos IOChaos JVMChaos KernelChaos NetworkChaos PhysicalMachineChaos PodChaos StressChaos TimeChaos"
 ;function $(e){return!0!==(0,r.at)(e,"spec","running")&&/^(?:|Halted|Manual)$/.test((0,r.$6)(e,"spec","runStrategy"))&&"Stopped"===(0,

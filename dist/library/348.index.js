@@ -17,7 +17,7 @@ a.yb)(e).some(e=>[e.type,e.reason].some(l.WT)&&(0,o.conditionSignals)({condition
 d.errorIn)(t)??(0,u.rejectionIn)(t))}function h(e,t,n){const s="ready"===e.state?f(t)??p(t):void 0,r=s?(0,i.Ub)(s):e;return"pending"===r.state&&g(t)&&(0,
 c.isAboutPresentSpec)(t,n)?{...r,inError:!0}:r};t.heedComplaints=h}),5631:((e,t,n)=>{"use strict";n.r(t),0
 ;var s=n(8706),r=n(9448),i=n(5920)
-;const a=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i,o=[/\b(?:warn|warnings?|deprecated|recommend\w*|license)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal)able)$/,/^(?:update|upgrade) available$/,/^(?:pod )?(?:able to|ready for|ready to) /],c=/.(?:Success(?:ful)?|Succeeded|Completed?)$/,d=/\b(?:inprogress|rolling|upgrading|updating|restarting)\b/,u=/\b(?:inprogress|pending|queued|waiting|awaiting|starting)\b/,l=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i,p=/\b(?:failure domains?|dead letter) /,f=/^(?:.* )?(?:active|activated|running|inuse|started)$/,g=({type:e})=>a.test(e)
+;const a=/^(?:.*[./])?(?:ready|available|healthy|succeeded|successful|done|completed?)$/i,o=[/\b(?:warn|warnings?|deprecated|recommend\w*|license)\b/,/\b(?:limited|allowed|managed|enabled|disabled|(?:migrat|upgrade?|scal)able)$/,/^(?:update|upgrade) available$/,/^(?:pod )?(?:able to|ready for|ready to) /],c=/.(?:Success(?:ful)?|Succeeded|Completed?)$/,d=/\b(?:inprogress|rolling|upgrading|updating|restarting)\b/,u=/^(?!.*\b(?:next|schedule)\b).*\b(?:inprogress|pending|queued|waiting|awaiting|starting)\b/,l=/^(?:new|pending|creating|initiali[sz]ing|installing|provisioning|starting)$/i,p=/\b(?:failure domains?|dead letter) /,f=/^(?:.* )?(?:active|activated|running|inuse|started)$/,g=({type:e})=>a.test(e)
 ;function h(e){const t=(0,s.gT)(e,"conditions"),n=t.map(e=>(0,s.$6)(e,"type").toLowerCase()),r=((0,s.$6)(e,"phase")||(0,s.$6)(e,"state")).toLowerCase()
 ;if(!r||n.at(-1)!==r||t.some(e=>"True"!==(0,s.at)(e,"status")))return t;return new Set(n).size<n.length?t.slice(-1):t.filter(e=>!l.test((0,s.$6)(e,"type")))}
 function m(e){if(!e.every(e=>"True"===(0,s.at)(e,"status")||(0,i.WT)((0,s.$6)(e,"type"))))return e;const t=e=>(0,i.et)((0,
@@ -31,10 +31,10 @@ i.Pr)(n),c=(0,i.cI)(a)?w:(0,i.ep)(a)?$:T;return c(e,n,a)?.((0,r.pu)(e))}function
 i.Ot)(t))&&(!/backup/i.test(t)||e.startsWith("last ")||(0,i.t5)(t)&&/^backups? (?!schedule)\w+$/.test(e))}function $(e,t,n){if("True"!==e.status){
 if(g(e))return i.C4;if((0,i.L4)(e.reason))return;if((0,i.WT)(e.reason))return i.C4
 ;if(f.test(t))return/^(?:complete|finished|succe|done)/i.test(e.reason)?void 0:i.B2;const s="step"===n&&"good"===(0,
-i.Pr)(e.reason),r=e.reason.endsWith("Removed")&&(0,i.et)(e.reason)===(0,i.et)(t);return"False"!==e.status||s||r?i.B2:i.C4}const s=k(e,t,n);if(s)return s
-;if(!f.test(t)||!(0,i.cI)((0,i.Pr)(e.reason))){if("running"===t&&"Running reconciliation"===e.message)return i.B2
-;if(!("running"===t&&"Running"===e.reason||"synced"===t&&"ReconcileSuccess"===e.reason))return"good"===n?i.n1:void 0}}function k(e,t,n){const s=(0,
-i.Z9)(e.reason).join(" "),r="busy"===(0,i.Pr)(e.reason),a=(0,i.WT)(e.reason)
+i.Pr)(e.reason),r=e.reason.endsWith("Removed")&&("step"===n||(0,i.et)(e.reason)===(0,i.et)(t));return"False"!==e.status||s||r?i.B2:i.C4}const s=k(e,t,n)
+;if(s)return s;const r=(0,i.Pr)(e.reason)
+;return f.test(t)&&(0,i.cI)(r)?"busy"===r?void 0:i.B2:"running"===t&&"Running reconciliation"===e.message?i.B2:"running"===t&&"Running"===e.reason||"synced"===t&&"ReconcileSuccess"===e.reason?void 0:"good"===n?i.n1:void 0
+}function k(e,t,n){const s=(0,i.Z9)(e.reason).join(" "),r="busy"===(0,i.Pr)(e.reason),a=(0,i.WT)(e.reason)
 ;return a&&/(?:Failed|Failure|Error|BackOff)$/.test(e.reason)||r&&"good"===n&&d.test(s)||r&&(0,
 i.b0)(t)&&s.includes("inprogress")?i.C4:!g(e)&&(a||r&&u.test(s))?i.B2:void 0}function w(e,t,n){const s=(0,i.Pr)(e.reason)
 ;if(!t.endsWith("progressing")||"True"!==e.status||"good"!==s)return"progressing"===t&&"Unknown"===e.status?"unknown"===s?i.B2:i.C4:"False"===e.status?"busy"===n&&(0,
@@ -123,7 +123,7 @@ return Object.entries(e).filter(([e])=>!h(e)).map(([n,s])=>{const o=(0,i.Z9)(n).
 ;return T(o.replace(/^(?:is|has) /,""),e,t)?.(c(String(e)))}return l.test(o)?j(n,s,i.C4):p.test(o)?j(n,s,i.B2):"string"==typeof s&&""!==s?"reason"===o?(0,
 i.WT)(s)?(0,i.B2)(c(s)):void 0:g.test(o)&&!t?w(e)?(0,i.n1)(c(s)):void 0:a.test(o)?S(o,s,t)?.(c(s)):void 0:void 0}).filter(e=>void 0!==e)}const k=e=>(0,r.TN)((0,
 s.$6)(e,"message")||(0,s.$6)(e,"reason"));function w(e){return[(0,s.$6)(e,"message"),(0,s.$6)(e,"reason")].every(e=>{const t=(0,i.Pr)(e);return""===e||(0,
-i.ep)(t)||"bad"!==t&&(0,i.Z9)(e).includes("next")})}function T(e,t,n){if(d.test(e)||o.test(e))return t?i.n1:i.C4;if(u.test(e))return t&&"busy"===(0,
+i.ep)(t)||"bad"!==t&&"idle"!==t&&(0,i.Z9)(e).includes("next")})}function T(e,t,n){if(d.test(e)||o.test(e))return t?i.n1:i.C4;if(u.test(e))return t&&"busy"===(0,
 i.Pr)(e)?i.C4:void 0;if(e.includes(" "))return/ (?:ready|result)$/.test(e)&&!t?i.B2:void 0;const s=(0,i.Pr)(e);return"good"!==s||n&&(0,
 i.gn)(e)?!t||"bad"!==s&&"idle"!==s?void 0:i.C4:t?i.n1:i.B2}function S(e,t,n){const s=(0,i.Pr)(t),r=/^up$/i.test(t)||1===(0,i.Z9)(t).length&&(0,i.b0)(t)
 ;return n&&(0,i.gn)(t)?i.C4:"good"===s||!n&&o.test(e)&&r?i.n1:o.test(e)?(0,i.cI)(s)?i.C4:"unknown"===s?i.B2:void 0:(0,

@@ -865,11 +865,11 @@ return/[<>]/.test(e)?"Remove the redirection":"||"===e?"Remove it and what follo
 s.hD)(e)} needs a shell, and none reads this text. ${b(e)}. If it is part of an expression, put quotes around that.`);if(e.startsWith("\\"))return e.slice(1)
 ;if(e.startsWith("'"))return e.slice(1,-1).replaceAll("\\\n","");const t=e.startsWith('"');return h(t?e.replace(/\\[^]/g,"\\"):e),
 t?e.slice(1,-1).replace(/\\(?:\n|(["\\$`]))/g,"$1"):e};t.$Y=p,t.Nv=a,t.TZ=d,t._n=u,t.uz=m,t.v$=h,t.vc=c,t.xH=l}),9958:((e,t,n)=>{"use strict";0
-;const r=100,s=25165824,o=2,i=()=>process.getBuiltinModule("node:v8"),a=()=>i().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0
-;function c(e){i().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let u=0;function l(){let e=!1;const t=setInterval(()=>{
-process.memoryUsage().heapTotal<s||a()<s||(clearInterval(t),e=!0,0===u++&&c(1))},r).unref();return()=>{clearInterval(t),e&&0===--u&&c(o)}};t.H=l}),1239:((e,t,n)=>{
-"use strict";n.r(t),0;var r=n(2729),s=n(9826),o=n(6847),i=n(8706),a=n(2923),c=n(3045),u=n(362),l=n(3260),d=n(2165),h=n(686)
-;const f=Object.keys((0,c.Gb)((0,u._O)("ready",0)).outputs),p=new WeakMap;function m(e,t){const n={get:()=>(0,h.plain)(e),set:()=>{}}
+;const r=250,s=100,o=25165824,i=2,a=()=>process.getBuiltinModule("node:v8"),c=()=>a().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0
+;function u(e){a().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let l=0;function d(){let e=!1;const t=1e3*process.uptime()+r,n=setInterval(()=>{
+1e3*process.uptime()<t||c()<o||(clearInterval(n),e=!0,0===l++&&u(1))},s).unref();return()=>{clearInterval(n),e&&0===--l&&u(i)}};t.H=d}),1239:((e,t,n)=>{"use strict"
+;n.r(t),0;var r=n(2729),s=n(9826),o=n(6847),i=n(8706),a=n(2923),c=n(3045),u=n(362),l=n(3260),d=n(2165),h=n(686);const f=Object.keys((0,
+c.Gb)((0,u._O)("ready",0)).outputs),p=new WeakMap;function m(e,t){const n={get:()=>(0,h.plain)(e),set:()=>{}}
 ;return Object.defineProperties(new r.ResourceError(e,t,!0),{message:n,stack:n})}async function g(e,t,n){const a=new l.Inputs,c=(e,t=()=>!1)=>({report:e,
 isSecret:t,dependencies:[...a.dependencies]});try{if(!(0,i.Ce)(t))throw new o.dz("Ready takes a name and options, such as { resources: [service] }.")
 ;const u=(0,s.S)(t);if(u)throw new o.dz(u);await a.settle(e.urn);const{value:l}=await a.settle(n?.dependsOn);a.dependencies.delete(e)
