@@ -5,7 +5,6 @@ import { pending, ready, warned, type Verdict } from '../../model/verdict.js'
 import { CONFIG_MAP } from '../builtin.js'
 import { NO_READY_CONDITION, type KindBehavior, type RuleContext } from '../definition.js'
 import { asObserved } from '../generation.js'
-import { judgeByConventions } from '../generic/conventions.js'
 import { isAboutPresentSpec } from '../generic/edits.js'
 import { operator } from '../generic/evidence.js'
 import { statusMessage } from '../generic/field-signals.js'
@@ -20,15 +19,8 @@ import {
   needing,
   type ObjectRule,
 } from '../generic/rules.js'
-import {
-  conditionOf,
-  describeCondition,
-  finalFailure,
-  outdated,
-  staleGeneration,
-  trueCondition,
-  withoutConditions,
-} from '../status.js'
+import { conditionOf, describeCondition, outdated, staleGeneration, trueCondition } from '../status.js'
+import { openShiftKinds } from './openshift.js'
 
 const INTEGRATION = { group: 'camel.apache.org', kind: 'Integration' }
 const KNATIVE_SUBSCRIPTION = { group: 'messaging.knative.dev', kind: 'Subscription' }
@@ -65,14 +57,7 @@ export const platformKinds = [
       judge: (object) => outdated(object) ?? needing('Ready', 'ProviderInstalled')(asObserved(object)),
     },
   }),
-  ...operator('OpenShift', ['apps.openshift.io'], {
-    DeploymentConfig: {
-      source: 'openshift/openshift-controller-manager/pkg/apps/deploymentconfig/deploymentconfig_controller.go',
-      meaning:
-        'It is `Available` or scaled to zero, its rollout has finished, and the conventions agree. A failed or cancelled rollout fails.',
-      judge: judgeDeploymentConfig,
-    },
-  }),
+  ...openShiftKinds,
   ...operator(
     'Gatekeeper',
     ['constraints.gatekeeper.sh', 'expansion.gatekeeper.sh', 'mutations.gatekeeper.sh', 'templates.gatekeeper.sh'],
@@ -213,20 +198,6 @@ function followedBy(
       return [{ type: 'object', kind, namespace: namespaceOf(object), name, mayBeUnreadable: true }]
     },
   }
-}
-
-function judgeDeploymentConfig(object: KubeObject): Verdict {
-  // An image trigger fills these in. Until then, the controller stamps the new generation on the last rollout's status.
-  const containers = listAt(object, 'spec', 'template', 'spec', 'containers')
-  const unresolved = containers.find((container) => textAt(container, 'image').trim() === '')
-  if (unresolved) return pending(oneLine(`the container ${textAt(unresolved, 'name')} has no image yet`))
-  const progress = conditionOf(object, 'Progressing')
-  if (progress?.status === 'False' && /^(?:ProgressDeadlineExceeded|RolloutCancelled)$/.test(progress.reason)) {
-    return outdated(object) ?? finalFailure(object, describeCondition(progress))
-  }
-  if (at(object, 'spec', 'replicas') !== 0) return needing('Available', 'Progressing')(object)
-  // Unlike a Deployment, it is never `Available` without a pod.
-  return judgeByConventions(withoutConditions(object, ({ type }) => type === 'Available'))
 }
 
 /** An edit that mends a schema does not clear its error. The latest revision's own ConfigMap tells of that. */
