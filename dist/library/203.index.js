@@ -14,7 +14,7 @@ s(4815));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),4888:((e,t,s)=>{let
 get:(e,t)=>(n??=i())[t]})}),5739:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(4457));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),2632:((e,t,s)=>{let n
 ;const i=()=>(s(7193)(),s(4954));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),6193:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(8655))
 ;e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),8470:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(4488));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),
-2855:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(7047));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),5012:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(9499))
+2855:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(7047));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),5012:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(7984))
 ;e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),2717:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(6159));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),
 5890:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(3941));e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),7091:((e,t,s)=>{let n;const i=()=>(s(7193)(),s(5711))
 ;e.exports=new Proxy({},{get:(e,t)=>(n??=i())[t]})}),7193:((e,t,s)=>{e.exports=()=>s.e(89).then(s.bind(s,5089))}),9361:((e,t,s)=>{let n;const i=()=>(s(8353)(),
