@@ -4,6 +4,7 @@ import { canBeLabels, listPath } from '../../src/cluster/feeds/scope.js'
 
 const resourceOf = (kind) => ({ group: '', version: 'v1', kind, plural: `${kind.toLowerCase()}s` })
 const names = (count) => Array.from({ length: count }, (_, index) => ({ name: `n${index}` }))
+const GUESS = { isGuess: true }
 
 function shelfOf({ kind = 'Pod', metadataOnly } = {}) {
   const opened = []
@@ -31,6 +32,9 @@ test.each([
   ['labels become a selector', {}, [{ labels: { b: '2', a: '1' } }], ['a=1,b=2']],
   ['a search for owners gets a list beside a few names', {}, [{ owner: 'u' }, ...names(1)], ['all', 'n0']],
   ['and shares the list of many', {}, [{ owner: 'u' }, ...names(4)], ['all']],
+  ['a guess gets a list', {}, [GUESS], ['all']],
+  ['but not beside a name', {}, [GUESS, ...names(1)], ['n0']],
+  ['or a search', {}, [GUESS, { owner: 'u' }], ['all']],
   ['the whole scope serves its parts', {}, [...names(2), {}], ['all']],
   ["Secrets' data is never listed for names", { kind: 'Secret' }, names(4), ['n0', 'n1', 'n2', 'n3']],
   ['nor are whole CRDs', { kind: 'CustomResourceDefinition' }, names(4), ['n0', 'n1', 'n2', 'n3']],
@@ -47,6 +51,20 @@ test.each([
   want(names(4))
   Object.assign(opened[0], trouble)
   expect(want(names(4))).toEqual(['all', 'n0', 'n1', 'n2', 'n3'])
+})
+
+test.each([
+  ['is on its way', {}, names(1), ['all']],
+  ['has loaded', { loaded: true }, names(4), ['all']],
+  ['is forbidden', { fault: { type: 'forbidden' } }, names(1), ['all', 'n0']],
+  ['has too many strangers', { loaded: true, tooWide: true }, names(1), ['all', 'n0']],
+  ['has too many, and many are wanted', { loaded: true, tooWide: true }, names(4), ['all', 'all']],
+  ['has too many, and is made again', { loaded: true, tooWide: true }, [GUESS], ['all']],
+])('what is read after a guess that %s', (_, state, parts, feeds) => {
+  const { want, opened } = shelfOf()
+  want([GUESS])
+  Object.assign(opened[0], state)
+  expect(want(parts)).toEqual(feeds)
 })
 
 test('a shared list that has worked is kept through a refusal', () => {

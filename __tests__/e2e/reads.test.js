@@ -59,19 +59,38 @@ test.concurrent('an object without a status is read together with its schema', a
   await endsAs('ready', start({ resources: `settings.${ns.name}.example.io/web` }))
 })
 
-test.concurrent('a Service and its Ingress are read in one round trip', async () => {
+const ingressTo = (name) =>
+  object('networking.k8s.io/v1', 'Ingress', 'web', {
+    spec: { defaultBackend: { service: { name, port: { number: 80 } } } },
+    status: loadBalancerStatus({ ip: '192.0.2.10' }),
+  })
+
+test.concurrent.each([
+  ['a Service and its Ingress', 'svc/web ingress/web'],
+  ['an Ingress and a backend that no line names', 'ingress/web'],
+  ['all Ingresses and their backends', 'ingress --all'],
+])('%s are read in one round trip', async (_, resources) => {
   const { ns, relay, start } = await scene(plane)
-  const spec = { defaultBackend: { service: { name: 'web', port: { number: 80 } } } }
-  const status = loadBalancerStatus({ ip: '192.0.2.10' })
-  const ingress = object('networking.k8s.io/v1', 'Ingress', 'web', { spec, status })
-  await ns.createAll([service('web'), endpointSlice('web'), ingress])
+  await ns.createAll([service('web'), endpointSlice('web'), ingressTo('web')])
   relay.on(
     () => true,
     () => relay.calls.length === 4 && relay.calls.forEach((call) => call.forward()),
     4,
   )
-  await endsAs('ready', start({ resources: 'svc/web ingress/web' }))
+  await endsAs('ready', start({ resources }))
   expect(kindsIn(relay.calls)).toEqual(['endpointslices', 'events', 'ingresses', 'services'])
+})
+
+test.concurrent.each([
+  ['that is ready', 'ready', [endpointSlice('web')]],
+  ['without an endpoint', 'timeout', []],
+])('among many Services, a backend %s is read by name after one short page', async (_, outcome, slices) => {
+  const { ns, relay, start } = await scene(plane)
+  const others = Array.from({ length: 51 }, (_, index) => service(`other-${index}`, { spec: { clusterIP: 'None' } }))
+  await ns.createAll([...others, service('web'), ...slices, ingressTo('web')])
+  await endsAs(outcome, start({ resources: 'ingress/web', timeout: '0' }))
+  const asked = relay.calls.filter(({ path }) => path.endsWith('/services')).map(({ query }) => String(query))
+  expect([...new Set(asked)]).toEqual(['limit=50', 'fieldSelector=metadata.name%3Dweb&limit=500'])
 })
 
 test.concurrent.each([

@@ -11,9 +11,10 @@ import type { ScopePart } from './feeds/pool.js'
 import { canBeLabels, nameSelector, type Scope } from './feeds/scope.js'
 
 function locate(resource: ApiResource, namespace: string, filter: Filter): [Scope, ScopePart] {
-  const { name, labels, owner, fields, metadataOnly, isSet } = filter
+  const { fields, metadataOnly, ...part } = filter
+  const { name, labels } = part
   const scope = { resource, namespace: resource.namespaced ? namespace : '', fieldSelector: fields, metadataOnly }
-  if (name === undefined || !resource.namespaced || namespace !== '') return [scope, { name, labels, owner, isSet }]
+  if (name === undefined || !resource.namespaced || namespace !== '') return [scope, part]
   return [{ ...scope, fieldSelector: [fields, nameSelector(name)].filter(Boolean).join(',') }, { labels }]
 }
 

@@ -15,6 +15,8 @@ export interface Filter {
   readonly fields?: string
   /** Only `metadata` is needed, so Secrets' data and large bodies stay on the server. */
   readonly metadataOnly?: boolean
+  /** Some objects will be wanted, whose names are not known yet. If the namespace has few, all are read. For `prefetch` only. */
+  readonly isGuess?: boolean
 }
 
 /** As a filter: all of the namespace, but only where that is at most one page. For `peek` only. */

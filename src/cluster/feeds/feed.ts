@@ -27,6 +27,8 @@ export interface FeedOptions {
   readonly maxObjects?: number
   /** The same, for more characters than this in a page. */
   readonly maxLength?: number
+  /** The most objects in a page of the first list. */
+  readonly pageSize?: number
 }
 
 /** The objects of a scope: a consistent list, then a watch from its version, or polling where it may not watch. */
@@ -116,9 +118,9 @@ export class Feed extends ApiReading {
 
   async #list(attempt: Attempt): Promise<Map<string, KubeObject>> {
     const objects = new Map<string, KubeObject>()
-    const { maxObjects = Infinity, maxLength } = this.loaded ? {} : this.#options
+    const { maxObjects = Infinity, maxLength, pageSize } = this.loaded ? {} : this.#options
     // A page ahead is wasted on a list that may be given up, and adds to the peak of memory beside an earlier copy.
-    const options = { ...attempt, maxLength, oneByOne: maxObjects < Infinity || this.loaded }
+    const options = { ...attempt, maxLength, pageSize, oneByOne: maxObjects < Infinity || this.loaded }
     await eachPage(this.remote, this.scope, options, (page) => {
       if (!Object.hasOwn(page, 'items')) throw new Fault('server', 'The server answered a list without items.')
       for (const item of listAt(page, 'items')) if (isFields(item)) objects.set(topicOf(item), this.#adopt(item))

@@ -9,6 +9,7 @@ const EARLY_TOKEN = /^\{[^[]{0,1000}?"continue":"([\w-]+)"/
 
 interface PageOptions extends Attempt {
   readonly maxLength?: number
+  readonly pageSize?: number
   /** No page is asked for ahead. */
   readonly oneByOne: boolean
 }
@@ -24,7 +25,7 @@ export async function eachPage(
   function ask(token: string, signal = options.signal) {
     let onStart: (text: string) => void = () => undefined
     const start = new Promise<string>((resolve) => (onStart = resolve))
-    const path = listPath(scope, { limit: PAGE_SIZE, continue: token })
+    const path = listPath(scope, { limit: options.pageSize ?? PAGE_SIZE, continue: token })
     const page = client.json(path, { ...options, signal, accept, onStart })
     page.catch(() => {
       onStart('')

@@ -13,6 +13,8 @@ const SHORT_LENGTH = 2_000_000
 /** Looking for what an object owns, or for a hint, is worth one page of strangers. */
 const MOST_SEARCHED = 500
 const SEARCH = '^'
+const GUESS = '?'
+const GUESS_LIMITS = { maxObjects: STRANGERS_PER_OBJECT, pageSize: STRANGERS_PER_OBJECT, maxLength: SHORT_LENGTH }
 /** A list of these would be megabytes of schemas, or the data of every Secret in the namespace. */
 const NEVER_SHARED = ['CustomResourceDefinition', 'Secret']
 
@@ -22,9 +24,10 @@ export interface ScopePart {
   readonly labels?: Readonly<Record<string, string>>
   readonly owner?: string
   readonly isSet?: boolean
+  readonly isGuess?: boolean
 }
 
-type Limits = Pick<FeedOptions, 'maxObjects' | 'maxLength'>
+type Limits = Omit<FeedOptions, 'onUnserved'>
 
 export type OpenFeed = (scope: Scope, limits?: Limits) => Feed
 
@@ -33,10 +36,14 @@ function selectorOf(labels: ScopePart['labels']): string {
   return pairs.sort().join(',')
 }
 
-function keyOf({ name, labels, owner }: ScopePart): string {
+function keyOf({ name, labels, owner, isGuess }: ScopePart): string {
+  if (isGuess) return GUESS
   if (owner !== undefined) return SEARCH
   return name === undefined ? selectorOf(labels) : `/${name}`
 }
+
+const mayLoad = ({ tooWide, fault }: Feed): boolean =>
+  !tooWide && fault?.type !== 'forbidden' && fault?.type !== 'fatal'
 
 /** The feeds of one scope. It decides whether the parts that are wanted get a feed each or share one. */
 export class FeedPool implements Batch {
@@ -46,6 +53,7 @@ export class FeedPool implements Batch {
   readonly #wanted = new Map<string, ScopePart>()
   #shared: Feed | undefined
   #searched: Feed | undefined
+  #guessed: Feed | undefined
   #mayShare: boolean
 
   constructor(scope: Scope, open: OpenFeed) {
@@ -63,14 +71,14 @@ export class FeedPool implements Batch {
   }
 
   get isEmpty(): boolean {
-    return this.#feeds.size === 0 && !this.#shared && !this.#searched
+    return this.#feeds.size === 0 && !this.#shared && !this.#searched && !this.#guessed
   }
 
   get #loadedWide(): Feed | undefined {
-    return [this.#shared, this.whole, this.#searched].find((wide) => wide?.loaded && !wide.tooWide)
+    return [this.#shared, this.whole, this.#searched, this.#guessed].find((wide) => wide?.loaded && !wide.tooWide)
   }
 
-  get #searchLimits(): Required<Limits> {
+  get #searchLimits(): Limits {
     // Metadata can hold a copy of the whole object, as kubectl last applied it.
     return { maxObjects: MOST_SEARCHED, maxLength: this.scope.metadataOnly ? SHORT_LENGTH : Infinity }
   }
@@ -85,10 +93,10 @@ export class FeedPool implements Batch {
     if (known) return known
     for (const wide of [this.#shared, this.whole]) {
       if (!wide) continue
-      if (!wide.tooWide && wide.fault?.type !== 'forbidden' && wide.fault?.type !== 'fatal') return wide
+      if (mayLoad(wide)) return wide
       this.#mayShare = false
     }
-    return undefined
+    return this.#guessed && mayLoad(this.#guessed) ? this.#guessed : undefined
   }
 
   /** Sends the readers of single parts to the wide list, once that has loaded. */
@@ -107,6 +115,10 @@ export class FeedPool implements Batch {
   }
 
   open(): void {
+    // Parts that are known are most likely the ones that the guess is after.
+    if (this.#wanted.delete(GUESS) && this.#wanted.size === 0 && this.isEmpty) {
+      this.#guessed = this.#openFeed(this.scope, GUESS_LIMITS)
+    }
     if (this.#wanted.has('') && !this.whole) this.#feeds.set('', this.#openFeed(this.scope))
     const search = this.#wanted.delete(SEARCH) && !this.find(ONE_PAGE) ? this.#searchLimits : undefined
     const missing = [...this.#wanted].filter(([, part]) => !this.find(part))
@@ -133,6 +145,7 @@ export class FeedPool implements Batch {
   forget(feeds: ReadonlySet<unknown>): void {
     for (const [key, feed] of this.#feeds) if (feeds.has(feed)) this.#feeds.delete(key)
     if (feeds.has(this.#shared)) this.#shared = undefined
+    if (feeds.has(this.#guessed)) this.#guessed = undefined
     // One that was too wide has stopped, and is kept so that it is not tried again.
     if (feeds.has(this.#searched) && !this.#searched?.tooWide) this.#searched = undefined
   }

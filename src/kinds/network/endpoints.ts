@@ -85,6 +85,11 @@ export function prefetchEndpoints({ namespace, name }: ObjectRef, view: Pick<Pee
   view.prefetch(ENDPOINT_SLICE, namespace, name ? slicesNamed(name) : ONE_PAGE)
 }
 
+/** For an object that has yet to be read, and will name Services. */
+export function guessBackends({ namespace }: ObjectRef, view: Pick<PeekView, 'prefetch'>): void {
+  for (const kind of [SERVICE, ENDPOINT_SLICE]) view.prefetch(kind, namespace, { isGuess: true })
+}
+
 export function prefetchBackends(services: readonly ObjectRef[], view: PeekView): void {
   for (const ref of services) {
     view.prefetch(SERVICE, ref.namespace, { name: ref.name })

@@ -20,6 +20,7 @@ import {
 import {
   backendProblemOf,
   diagnoseBackend,
+  guessBackends,
   idleNodePortsOf,
   podSelectorsOf,
   prefetchBackends,
@@ -107,7 +108,10 @@ function diagnoseAddress(ingress: Ingress, view: PeekView): Finding[] {
 export const ingress = defineKind(INGRESS, {
   ...NO_READY_CONDITION,
   judge: judgeIngress,
-  prefetch: prefetchSync,
+  prefetch(ref, view) {
+    prefetchSync(ref, view)
+    guessBackends(ref, view)
+  },
   judgeAddress: (object, context) => ({ verdict: judgeIngressAddress(object, context) }),
   diagnose(object, view) {
     const backends = backendsOf(object).flatMap((backend) => diagnoseBackend(backend, view))
