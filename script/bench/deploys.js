@@ -90,6 +90,12 @@ export function once(make) {
 /** Ready releases, each made when it is first asked for. */
 export const shopsOn = (plane) => ({
   one: once(() => installShop(plane, namesOf(3))),
+  crowded: once(async () => {
+    const ns = await installShop(plane, namesOf(3))
+    const others = namesOf(200).map((name) => `other-${name}`)
+    await inTurns(others, (name) => ns.createAll([service(name, { spec: { clusterIP: 'None' } }), endpointSlice(name)]))
+    return ns
+  }),
   thirty: once(async () => {
     const more = [configMap('settings'), object('v1', 'ServiceAccount', 'app')]
     const all = []

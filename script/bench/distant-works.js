@@ -9,7 +9,7 @@ const WAITING_MS = 30_000
 const ONE = 'deploy/app-0'
 
 /** Works across a network. */
-export function distantWorks(plane, deploys, { one: shop, thirty: shops }) {
+export function distantWorks(plane, deploys, { one: shop, crowded, thirty: shops }) {
   const releasesIn = (all) => product(all.map(({ name }) => `--helm-release web -n ${name}`))
   const away = (roundTripMs, ns) => across(plane, roundTripMs, ns)
 
@@ -37,7 +37,9 @@ export function distantWorks(plane, deploys, { one: shop, thirty: shops }) {
         ...workloads.map((workload) => `rollout status ${workload}`),
         'wait ingress/app-0 --for=jsonpath={.status.loadBalancer.ingress}',
       ]
-      const contenders = [parallelKubectl(commands), ...product([...workloads, 'ingress/app-0'])]
+      const lines = [...workloads, 'ingress/app-0']
+      const among = { variant: 'among 200 Services', options: { namespace: (await crowded()).name } }
+      const contenders = [parallelKubectl(commands), ...product(lines), ...product(lines, among)]
       return {
         ...(await away(100, await shop())),
         title: '3 Deployments and an Ingress, 100 ms',
