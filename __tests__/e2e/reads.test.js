@@ -93,6 +93,27 @@ test.concurrent.each([
   expect([...new Set(asked)]).toEqual(['limit=50', 'fieldSelector=metadata.name%3Dweb&limit=500'])
 })
 
+test.concurrent(
+  'a backend and its endpoints share a round trip, also where their lists are refused in turn',
+  async () => {
+    const { ns, relay, start } = await scene(plane)
+    await ns.createAll([service('web'), endpointSlice('web'), ingressTo('web')])
+    const isGuess = ({ query }) => query.get('limit') === '50'
+    const hasAsked = (kind) => () => relay.calls.some((call) => call.path.endsWith(kind) && !isGuess(call))
+    const refuse = (call) => call.answer(403, status(403, 'Forbidden'))
+    relay.on(
+      ({ path }) => path.endsWith('/services'),
+      (call) =>
+        isGuess(call) ? refuse(call) : until(hasAsked('/endpointslices'), 'slices').then(() => call.forward()),
+    )
+    relay.on(
+      (call) => call.path.endsWith('/endpointslices') && isGuess(call),
+      (call) => until(hasAsked('/services'), 'the Service').then(() => refuse(call)),
+    )
+    await endsAs('ready', start({ resources: 'ingress/web' }))
+  },
+)
+
 test.concurrent.each([
   ['what is ready is not watched', {}, 'cm/settings', false],
   ['a ready set is watched', {}, 'cm --all', true],

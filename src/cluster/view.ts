@@ -49,7 +49,10 @@ export class ClusterView implements View {
     const [scope, part] = locate(resource, namespace, filter)
     if (part.name !== undefined && this.#cluster.setHolding(scope, nameTopic(scope.namespace, part.name))) return
     const pool = this.#cluster.pool(scope)
-    if (!pool.find(part)) this.#tracker.anticipate(() => pool.want(part))
+    const feed = pool.find(part)
+    if (!feed) this.#tracker.anticipate(() => pool.want(part))
+    // A list may prove too wide, and the part has to be asked for at once then.
+    else if (feed.isOnTrial) this.#tracker.expect(feed)
   }
 
   hasPassed(moment: number): boolean {

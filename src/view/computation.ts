@@ -99,6 +99,11 @@ export class Tracker {
     this.#anticipated.push(want)
   }
 
+  /** Has it run again at a reading's first answer, but only if this run has to wait anyway. */
+  expect(reading: Reading): void {
+    this.anticipate(() => ({ open: () => this.use(reading, FIRST_ANSWER, false) }))
+  }
+
   addWantedTo(batches: Set<Batch>): void {
     for (const want of this.#anticipated.splice(0)) batches.add(want())
     for (const demand of this.#demands) batches.add(demand.want())

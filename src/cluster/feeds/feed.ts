@@ -56,6 +56,11 @@ export class Feed extends ApiReading {
     this.#apiVersion = apiVersionOf(resource)
   }
 
+  /** Its first list is on its way, and may yet be given up. */
+  get isOnTrial(): boolean {
+    return this.#options.maxObjects !== undefined && !this.loaded && !this.fault
+  }
+
   /** A verdict rests on what is not here, and that may have been deleted just before the first read. */
   relyOnAbsence(): void {
     if (this.#firstRead) this.noteChange(this.#firstRead.version, this.#firstRead.seenAt)
