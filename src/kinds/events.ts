@@ -7,6 +7,7 @@ import { EVENT } from './builtin.js'
 import { describing, finding } from './findings.js'
 
 const MOST_WARNINGS = 2
+const WARNINGS = 'type=Warning'
 
 export interface Notice {
   readonly reason: string
@@ -35,7 +36,7 @@ const about = lookupBy((event) => [textAt(event, 'involvedObject', 'uid')])
 // By first occurrence: two events that repeat in turn would otherwise keep changing places.
 const orderOf = (event: KubeObject): string => `${textAt(event, 'metadata', 'creationTimestamp')} ${nameOf(event)}`
 
-export function prefetchEvents(namespace: string, view: Pick<PeekView, 'prefetch'>, fields: string): void {
+export function prefetchEvents(namespace: string, view: Pick<PeekView, 'prefetch'>, fields = WARNINGS): void {
   view.prefetch(EVENT, namespace, { fields })
 }
 
@@ -51,7 +52,7 @@ export function eventsOf(object: KubeObject, view: PeekView, fields: string): No
     }))
 }
 
-export const warningsOf = (object: KubeObject, view: PeekView): Notice[] => eventsOf(object, view, 'type=Warning')
+export const warningsOf = (object: KubeObject, view: PeekView): Notice[] => eventsOf(object, view, WARNINGS)
 
 /** An object's newest Warning events, one for each reason. */
 export function diagnoseWarnings(object: KubeObject, view: PeekView, ignored?: RegExp): Finding[] {

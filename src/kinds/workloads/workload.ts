@@ -15,7 +15,7 @@ import { ready, warned, type Verdict } from '../../model/verdict.js'
 import type { Filter, PeekView, View } from '../../view/view.js'
 import { POD, type Pod, type ReplicaSet, type StatefulSet } from '../builtin.js'
 import { NO_READY_CONDITION, type Inspector, type KindBehavior, type Stuck } from '../definition.js'
-import { diagnoseWarnings, warningsOf } from '../events.js'
+import { diagnoseWarnings, prefetchEvents, warningsOf } from '../events.js'
 import { finding, kubectl, withNextStep } from '../findings.js'
 import { diagnosePods } from './pod-diagnosis.js'
 import { hasEnded, stuckAmong } from './pod-status.js'
@@ -149,6 +149,7 @@ export function runningPods<T extends KubeObject>(runner: PodRunner<T>): Omit<Ki
   const { pods: allPods = podsOf, isCurrentPod = () => true, refusal, hold, keepsOldPods } = runner
 
   function diagnose(workload: T, view: Inspector): Finding[] {
+    prefetchEvents(namespaceOf(workload), view)
     const pods = allPods(workload, view)
     const current = pods?.filter((pod) => isCurrentPod(pod, workload)) ?? []
     const findings = [
