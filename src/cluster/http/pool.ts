@@ -5,7 +5,7 @@ import type { Credential } from '../auth/credential.js'
 import { dial } from './dial.js'
 import { Http1 } from './http1.js'
 import { loadHttp2, Session } from './http2.js'
-import type { Request, Response } from './protocol.js'
+import { loadZlib, type Request, type Response } from './protocol.js'
 import { tlsOptions, type Route } from './route.js'
 
 export interface PoolOptions {
@@ -42,7 +42,10 @@ export class Pool {
     for (;;) {
       request.signal.throwIfAborted()
       const way = this.#http1 ?? this.#sessions.find(({ hasRoom }) => hasRoom)
-      if (way) return way.request(request)
+      if (way) {
+        setImmediate(loadZlib)
+        return way.request(request)
+      }
       await this.#open(request.signal)
     }
   }

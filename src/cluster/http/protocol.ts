@@ -25,4 +25,7 @@ export class Unserved extends Error {
   override readonly name = 'Unserved'
 }
 
+/** Loaded on demand, so that this can happen while the server prepares its first answer. */
+export const loadZlib = () => process.getBuiltinModule('node:zlib')
+
 export const CUT = 'the connection was cut'

@@ -9,7 +9,7 @@ import { LONGEST_TIMER_MS } from '../../view/pause.js'
 import type { Credential } from '../auth/credential.js'
 import type { Reply, RequestOptions } from '../connection.js'
 import { Pool, type PoolOptions } from './pool.js'
-import { CUT, Unserved, type Response } from './protocol.js'
+import { CUT, loadZlib, Unserved, type Response } from './protocol.js'
 import type { Route } from './route.js'
 
 const AHEAD_MS = 1000
@@ -183,7 +183,7 @@ function gunzipped(body: Readable): Readable {
   return pipeline(
     // Given the stream itself, it would wait for ever on one of HTTP/2 that breaks off with bytes unread.
     body[Symbol.asyncIterator](),
-    process.getBuiltinModule('node:zlib').createGunzip({ chunkSize: UNPACKED_BYTES }),
+    loadZlib().createGunzip({ chunkSize: UNPACKED_BYTES }),
     () => undefined,
   )
 }
