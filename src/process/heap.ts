@@ -1,6 +1,7 @@
 /** A short run is over by then, and never loads `node:v8`. */
-const FIRST_CHECK_MS = 250
-const CHECK_MS = 100
+const FIRST_CHECK_MS = 150
+/** While pages arrive, the young generation can double in a tenth of a second. */
+const CHECK_MS = 20
 /** With less, a page of a list does not fit, and its garbage piles up in the old generation. */
 const ENOUGH_BYTES = 24 * 2 ** 20
 /** V8's own. */
