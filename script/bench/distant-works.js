@@ -96,8 +96,13 @@ export function distantWorks(plane, deploys, { one: shop, crowded, thirty: shops
     },
 
     async 'far-throttled'() {
-      const lines = []
-      for (let copy = 0; copy < 30; copy++) lines.push(`${ONE} -n ${(await deploys(4, copy)).name}`)
+      const [lines, user] = [[], await plane.claimUser()]
+      for (let copy = 0; copy < 30; copy++) {
+        const { name } = await deploys(4, copy)
+        await plane.grant(user, [{ apiGroups: ['apps'], resources: ['deployments'], verbs: ['list'] }], name)
+        lines.push(`${ONE} -n ${name}`)
+      }
+      const [, limited] = product(lines, { variant: 'with only a Role in each', options: { user } })
       const [relay, random, { finish, ...place }] = [await startRelay(plane), seededRandom(1), await away(100)]
       relay.on(
         () => random() < 0.3,
@@ -108,7 +113,7 @@ export function distantWorks(plane, deploys, { one: shop, crowded, thirty: shops
         title: '30 ready Deployments in 30 namespaces, 30% of requests get 429, 100 ms',
         cluster: relay.cluster,
         rounds: 3,
-        contenders: product(lines),
+        contenders: [...product(lines), limited],
         countRequests: () => relay.calls.splice(0).length,
         finish() {
           finish()
