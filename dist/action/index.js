@@ -63,56 +63,56 @@ r.isIP)(e)||(n??0)>o)return!1;const a=new r.BlockList;return a.addSubnet(t,n??o,
 ;return{secureContext:i().createSecureContext({ca:o,cert:t,key:n,allowPartialTrustChain:!0}),rejectUnauthorized:!e.skipVerify,servername:(0,r.isIP)(s)?"":s,
 checkServerIdentity:(e,t)=>i().checkServerIdentity(s,t)}}function m(e,{ca:t="",skipVerify:n}){return p({server:e,ca:[t,...f()??i().rootCertificates].join("\n"),
 skipVerify:n},{})};t.YF=p,t._v=i,t.ah=m,t.ci=a,t.iJ=u}),4122:((e,t,n)=>{"use strict";0;var r=n(8474),s=n(7075),i=n(6847),o=n(8706),a=n(9470),c=n(624),u=n(9602),l=n(4214)
-;class Unserved extends Error{name="Unserved"}const d="the connection was cut";var h=n(8947);const f=()=>process.getBuiltinModule("node:http");class Http1{#o
-;#a=new(f().Agent)({keepAlive:!0,keepAliveMsecs:15e3});#c;constructor(e,t,n){this.#o=e,this.#c=n,this.#a.createConnection=(e,n)=>{const r=n,s=this.#c
-;if(this.#c=void 0,s&&!s.destroyed)return s;t(e.opening).then(e=>{r(null,e)},r)}}request({method:e,path:t,headers:n,body:r,signal:s}){const i=this.#o,a={...(0,
-h.ci)(i),method:e,path:t,agent:this.#a,opening:s};return new Promise((e,t)=>{const c=f().request({...a,headers:{...n,Host:i.host}
-}),u=(e=new Error("the connection was closed without an answer"))=>{const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,o.$6)(e,"code"))
-;n&&!s.aborted&&this.dropIdleSockets(),t(n?new Unserved(d):e)};s.addEventListener("abort",()=>{c.destroy(),u()}),c.on("error",u).on("close",u),
-c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})}),c.end(r)})}dropIdleSockets(){
-for(const e of[this.#c,...Object.values(this.#a.freeSockets).flat()])e?.destroy();this.#c=void 0}retire(){this.dropIdleSockets(),this.#a.maxFreeSockets=0}}
-var p=n(9636);const m=2**30,g=1e3,w=()=>process.getBuiltinModule("node:http2");class Session{maxStreams;#u;#l;#d;#h=0;#f=!1;#p=!1;#m=!1;#g
-;constructor(e,t,n=100){this.maxStreams=n,this.#u=e.host,this.#l=t,this.#d=w().connect(e.origin,{createConnection:()=>t,settings:{enablePush:!1,
-initialWindowSize:4194304},maxSessionMemory:1024}),this.#d.setLocalWindowSize(m),this.#d.on("error",e=>this.#g??=e),
+;class Unserved extends Error{name="Unserved"}const d=()=>process.getBuiltinModule("node:zlib"),h="the connection was cut";var f=n(8947)
+;const p=()=>process.getBuiltinModule("node:http");class Http1{#o;#a=new(p().Agent)({keepAlive:!0,keepAliveMsecs:15e3});#c;constructor(e,t,n){this.#o=e,
+this.#c=n,this.#a.createConnection=(e,n)=>{const r=n,s=this.#c;if(this.#c=void 0,s&&!s.destroyed)return s;t(e.opening).then(e=>{r(null,e)},r)}}
+request({method:e,path:t,headers:n,body:r,signal:s}){const i=this.#o,a={...(0,f.ci)(i),method:e,path:t,agent:this.#a,opening:s};return new Promise((e,t)=>{
+const c=p().request({...a,headers:{...n,Host:i.host}}),u=(e=new Error("the connection was closed without an answer"))=>{
+const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,o.$6)(e,"code"));n&&!s.aborted&&this.dropIdleSockets(),t(n?new Unserved(h):e)}
+;s.addEventListener("abort",()=>{c.destroy(),u()}),c.on("error",u).on("close",u),c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})}),
+c.end(r)})}dropIdleSockets(){for(const e of[this.#c,...Object.values(this.#a.freeSockets).flat()])e?.destroy();this.#c=void 0}retire(){this.dropIdleSockets(),
+this.#a.maxFreeSockets=0}}var m=n(9636);const g=2**30,w=1e3,y=()=>process.getBuiltinModule("node:http2");class Session{maxStreams;#u;#l;#d;#h=0;#f=!1;#p=!1
+;#m=!1;#g;constructor(e,t,n=100){this.maxStreams=n,this.#u=e.host,this.#l=t,this.#d=y().connect(e.origin,{createConnection:()=>t,settings:{enablePush:!1,
+initialWindowSize:4194304},maxSessionMemory:1024}),this.#d.setLocalWindowSize(g),this.#d.on("error",e=>this.#g??=e),
 this.#d.on("remoteSettings",({maxConcurrentStreams:e=1/0})=>{this.maxStreams=Math.max(1,e)}),this.#d.on("goaway",()=>{this.retire()}),this.#w()}get isOpen(){
 return!this.#p&&!this.#d.closed&&!this.#d.destroyed}get hasRoom(){return this.isOpen&&this.#h<this.maxStreams}
-request({method:e,path:t,headers:n,body:r,signal:s}){const{NGHTTP2_CANCEL:i,NGHTTP2_REFUSED_STREAM:a}=w().constants,c=this.#f;return new Promise((u,l)=>{
-const h=this.#d.request({...n,":authority":this.#u,":method":e,":path":t}),f=()=>this.#g??new Error(d);let p=!1;this.#h++,s.addEventListener("abort",()=>{
-h.close(i),h.destroy()}),h.on("error",e=>{this.#d.destroyed&&"ERR_HTTP2_STREAM_ERROR"!==(0,o.$6)(e,"code")&&(this.#g??=e)}),h.on("close",()=>{
-const e=c&&this.#d.destroyed&&!this.#m;this.#h--,this.isOpen||this.retire(),p||l(e||h.rstCode===a?new Unserved(d):f())}),h.on("response",e=>{this.#f=p=!0,u({
-status:e[":status"]??0,headers:e,body:h,breakage:()=>h.rstCode?f():void 0})}),void 0!==r&&h.end(r)})}retire(){this.#p=!0,0===this.#h&&this.#y()}#y(e){
-this.#d.destroy(e),this.#l.destroy()}#w(){let[e,t]=[-1,0];const n=setInterval(()=>{this.#d.destroyed||(t=this.#l.bytesRead===e?t+g:g,e=this.#l.bytesRead,
-3e3===t&&this.#d.ping(()=>{}),t<p.h||(this.#m=!0,this.#y(new Error(`no answer for ${p.h/1e3}s`))))},g).unref();this.#d.on("close",()=>{clearInterval(n)})}}
+request({method:e,path:t,headers:n,body:r,signal:s}){const{NGHTTP2_CANCEL:i,NGHTTP2_REFUSED_STREAM:a}=y().constants,c=this.#f;return new Promise((u,l)=>{
+const d=this.#d.request({...n,":authority":this.#u,":method":e,":path":t}),f=()=>this.#g??new Error(h);let p=!1;this.#h++,s.addEventListener("abort",()=>{
+d.close(i),d.destroy()}),d.on("error",e=>{this.#d.destroyed&&"ERR_HTTP2_STREAM_ERROR"!==(0,o.$6)(e,"code")&&(this.#g??=e)}),d.on("close",()=>{
+const e=c&&this.#d.destroyed&&!this.#m;this.#h--,this.isOpen||this.retire(),p||l(e||d.rstCode===a?new Unserved(h):f())}),d.on("response",e=>{this.#f=p=!0,u({
+status:e[":status"]??0,headers:e,body:d,breakage:()=>d.rstCode?f():void 0})}),void 0!==r&&d.end(r)})}retire(){this.#p=!0,0===this.#h&&this.#y()}#y(e){
+this.#d.destroy(e),this.#l.destroy()}#w(){let[e,t]=[-1,0];const n=setInterval(()=>{this.#d.destroyed||(t=this.#l.bytesRead===e?t+w:w,e=this.#l.bytesRead,
+3e3===t&&this.#d.ping(()=>{}),t<m.h||(this.#m=!0,this.#y(new Error(`no answer for ${m.h/1e3}s`))))},w).unref();this.#d.on("close",()=>{clearInterval(n)})}}
 class Pool{credential;#b;#v;#x;#$;#k=[];#A;#p=!1;constructor(e,t,{mayMultiplex:n,onMultiplexed:r}){this.credential=t,this.#b=e,this.#v=r,
 "https:"===e.server.protocol&&n||this.#S()}async request(e){for(;;){e.signal.throwIfAborted();const t=this.#$??this.#k.find(({hasRoom:e})=>e)
-;if(t)return t.request(e);await this.#M(e.signal)}}async connectAhead(e){this.#$||e.aborted||await this.#M(e)}dropIdleSockets(){this.#$?.dropIdleSockets()
-;for(const e of this.#k.splice(0))e.retire();this.#A=void 0}retire=()=>{this.#p=!0,this.#$?.retire(),this.dropIdleSockets()};#E(e,t){return(0,
-l.z)(this.#b,"https:"===this.#b.server.protocol?()=>(this.#x??=(0,h.YF)(this.#b,this.credential),e.includes("h2")&&setImmediate(w),{...this.#x,ALPNProtocols:e
-}):void 0,t)}#S(e){this.#$&&e?.destroy(),this.#$??=new Http1(this.#b.server,e=>this.#E(["http/1.1"],e),e)}async#T(e){const t=await this.#E(["h2","http/1.1"],e)
-;if(this.#p&&setImmediate(this.retire),!("alpnProtocol"in t)||"h2"!==t.alpnProtocol)return void this.#S(t)
+;if(t)return setImmediate(d),t.request(e);await this.#M(e.signal)}}async connectAhead(e){this.#$||e.aborted||await this.#M(e)}dropIdleSockets(){
+this.#$?.dropIdleSockets();for(const e of this.#k.splice(0))e.retire();this.#A=void 0}retire=()=>{this.#p=!0,this.#$?.retire(),this.dropIdleSockets()};#E(e,t){
+return(0,l.z)(this.#b,"https:"===this.#b.server.protocol?()=>(this.#x??=(0,f.YF)(this.#b,this.credential),e.includes("h2")&&setImmediate(y),{...this.#x,
+ALPNProtocols:e}):void 0,t)}#S(e){this.#$&&e?.destroy(),this.#$??=new Http1(this.#b.server,e=>this.#E(["http/1.1"],e),e)}async#T(e){
+const t=await this.#E(["h2","http/1.1"],e);if(this.#p&&setImmediate(this.retire),!("alpnProtocol"in t)||"h2"!==t.alpnProtocol)return void this.#S(t)
 ;const n=new Session(this.#b.server,t,this.#k.at(-1)?.maxStreams);this.#k=[...this.#k.filter(({isOpen:e})=>e),n],this.#v()}async#M(e){
 const t=new AbortController,n=this.#A??={done:this.#T(t.signal),giveUp:t,waiters:0};n.waiters++;try{await Promise.race([n.done,(0,r.once)(e,"abort")])}finally{
 n.waiters--,0===n.waiters&&n.giveUp.abort(),this.#A!==n||0!==n.waiters&&e.aborted||(this.#A=void 0)}}}
-const y=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET",d],["EPIPE",d],["ERR_HTTP2_SESSION_ERROR",d],["ERR_STREAM_PREMATURE_CLOSE",d],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"]])
+const b=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET",h],["EPIPE",h],["ERR_HTTP2_SESSION_ERROR",h],["ERR_STREAM_PREMATURE_CLOSE",h],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"]])
 ;class Transport{where;multiplexed;#b;#C=new AbortController;#I;#j;constructor(e,{mayMultiplex:t=!0}={}){let n=()=>{};this.multiplexed=new Promise(e=>n=e),
 this.#I={mayMultiplex:t,onMultiplexed:n},this.#b=e,this.where=e.server.origin+(e.proxy?` through the proxy ${e.proxy.host}`:"")}
 async send({path:e,credential:t,form:n,...r}){const s={...r.headers,"User-Agent":`kube-await/${a.x}`};if(t.authorization&&(s.authorization=t.authorization),
 n&&(s["Content-Length"]=Buffer.byteLength(n)),
 /[^!-\xff]/.test(e)||/[^\t -~\x80-\xff]/.test(Object.values(s).join("")))throw new c.v("fatal",`Cannot send a request to ${this.where}: its path or a header has an invalid character.`)
 ;for(let i=1;;i++){const o=new Exchange(r.idleMs,[r.signal,this.#C.signal]);try{const r={method:n?"POST":"GET",path:e,headers:s,body:n,signal:o.signal
-},i=await this.#O(t).request(r);return o.gotData(),{status:i.status,retryAfterMs:v(i.headers["retry-after"]),body:this.#L(i,o),discard:o.end}}catch(e){
-const t=o.stoppedBy??e;if(o.end(),!(t instanceof Unserved)||3===i)throw x(t,this.where)}}}connectAhead(e){
+},i=await this.#O(t).request(r);return o.gotData(),{status:i.status,retryAfterMs:x(i.headers["retry-after"]),body:this.#L(i,o),discard:o.end}}catch(e){
+const t=o.stoppedBy??e;if(o.end(),!(t instanceof Unserved)||3===i)throw $(t,this.where)}}}connectAhead(e){
 return this.#O(e).connectAhead(AbortSignal.any([this.#C.signal,AbortSignal.timeout(1e3)]))}dropIdleSockets(){this.#j?.dropIdleSockets()}close(){this.#C.abort(),
 this.#j?.retire()}#O(e){return this.#j&&this.#j.credential.cert===e.cert?this.#j:(this.#j?.retire(),this.#j=new Pool(this.#b,e,this.#I))}
-async*#L({headers:e,body:t,breakage:n},r){try{r.expectData();const s="gzip"===e["content-encoding"]?b(t):t
+async*#L({headers:e,body:t,breakage:n},r){try{r.expectData();const s="gzip"===e["content-encoding"]?v(t):t
 ;for await(const e of s.setEncoding("utf8"))r.gotData(),yield e,r.expectData();const i=r.stoppedBy??n?.();if(i)throw i}catch(e){const t="Z_DATA_ERROR"===(0,
-o.$6)(e,"code");throw x(r.stoppedBy??(t?e:n?.()??e),this.where)}finally{r.end()}}}class Exchange{stoppedBy;#z;#R;#F=new AbortController;signal=this.#F.signal;#N
+o.$6)(e,"code");throw $(r.stoppedBy??(t?e:n?.()??e),this.where)}finally{r.end()}}}class Exchange{stoppedBy;#z;#R;#F=new AbortController;signal=this.#F.signal;#N
 ;constructor(e,t){this.#z=Math.min(e,u.Mv),this.#R=t,(0,r.setMaxListeners)(0,...t);for(const e of t)e.addEventListener("abort",this.#U);this.expectData(),
 t.some(({aborted:e})=>e)&&this.#U()}expectData(){this.#N=setTimeout(this.#D,this.#z,`no answer for ${Math.round(this.#z/100)/10}s`)}gotData(){
 clearTimeout(this.#N)}end=()=>{this.gotData();for(const e of this.#R)e.removeEventListener("abort",this.#U);this.#F.abort(null)};#U=()=>{
-this.#D("the request was cancelled")};#D=e=>{this.stoppedBy??=new Error(e),this.end()}}function b(e){return(0,
-s.pipeline)(e[Symbol.asyncIterator](),process.getBuiltinModule("node:zlib").createGunzip({chunkSize:262144}),()=>{})}function v(e){if(!e)return
-;const t=/^\d+$/.test(e)?1e3*Number(e):Date.parse(e)-Date.now();return Number.isFinite(t)?Math.max(t,0):void 0}function x(e,t){if(e instanceof c.v)return e
+this.#D("the request was cancelled")};#D=e=>{this.stoppedBy??=new Error(e),this.end()}}function v(e){return(0,
+s.pipeline)(e[Symbol.asyncIterator](),d().createGunzip({chunkSize:262144}),()=>{})}function x(e){if(!e)return
+;const t=/^\d+$/.test(e)?1e3*Number(e):Date.parse(e)-Date.now();return Number.isFinite(t)?Math.max(t,0):void 0}function $(e,t){if(e instanceof c.v)return e
 ;const n=(0,o.$6)(e,"code"),r=(0,i.bD)(e).trim()
 ;if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n))return new c.v("credential",`${t} rejected the client certificate, or wants one.`)
 ;if(/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(n)){
@@ -120,7 +120,7 @@ const e=n.includes("ALTNAME")?"Use one of its names as the server, or as tls-ser
 ;return new c.v("untrusted",`The certificate of ${t} is not trusted: ${s}. ${e}`)}
 if(/^(HPE_|Z_|ERR_HTTP2_ERROR)/.test(n))return new c.v("server",`${t} sent an answer that cannot be read: ${r}.`)
 ;if("ERR_INVALID_HTTP_TOKEN"===n)return new c.v("fatal",`Cannot send a request to ${t}: ${r}.`)
-;const s=/^(EPROTO|ERR_SSL_)/.test(n)?"the TLS handshake failed":y.get(n);return new c.v("unreachable",`Cannot reach ${t}: ${s??(r||n)}.`)};t.o=Transport}),3322:((e,t,n)=>{
+;const s=/^(EPROTO|ERR_SSL_)/.test(n)?"the TLS handshake failed":b.get(n);return new c.v("unreachable",`Cannot reach ${t}: ${s??(r||n)}.`)};t.o=Transport}),3322:((e,t,n)=>{
 "use strict";0
 ;var r=n(3024),s=n(8161),i=n(6760),o=n(6706),a=n(6847),c=n(8706),u=n(8947)
 ;const l=16*o.pg,d=/-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/;function h(e,{workingDirectory:t,env:n}){
@@ -985,8 +985,8 @@ exports:[],warnings:[],logs:[]}}function Mn(e){const{outcome:t,error:n,elapsedMs
 outcome:t,message:(0,An.XW)(e),...void 0===n?{}:{error:n},elapsedMs:r,outputs:i,warnings:[...e.warnings,...o],resources:s}}function En(e,t){
 const n=new Set(t.exports.filter(e=>e.secret).map(e=>e.name));return{...e,outputs:Object.fromEntries(Object.entries(e.outputs).filter(([e])=>!n.has(e)))}}
 const Tn=()=>process.getBuiltinModule("node:v8"),Cn=()=>Tn().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0;function In(e){
-Tn().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let jn=0;function On(){let e=!1;const t=1e3*process.uptime()+250,n=setInterval(()=>{
-1e3*process.uptime()<t||Cn()<25165824||(clearInterval(n),e=!0,0===jn++&&In(1))},100).unref();return()=>{clearInterval(n),e&&0===--jn&&In(2)}}
+Tn().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let jn=0;function On(){let e=!1;const t=1e3*process.uptime()+150,n=setInterval(()=>{
+1e3*process.uptime()<t||Cn()<25165824||(clearInterval(n),e=!0,0===jn++&&In(1))},20).unref();return()=>{clearInterval(n),e&&0===--jn&&In(2)}}
 const Ln=()=>Math.round(1e3*process.uptime());function zn(e){return process.exitCode=1,On(),Rn(),new Promise(t=>{const n=new AbortController,r=()=>{
 t(Sn("cancelled",Ln()))},s=()=>{n.abort(),setTimeout(r,2e3)},o=e=>{n.signal.aborted&&r();const s=e instanceof i.dz?e.message:`kube-await has a bug: ${(0,
 i.bD)(e)}`;t(Sn("error",Ln(),s)),n.abort()};process.on("SIGINT",s).on("SIGTERM",s).on("uncaughtException",o).on("unhandledRejection",o),

@@ -70,15 +70,15 @@ const t=await this.remote.json(this.grant.url,{...e,accept:"application/json"});
 c.$5)(t,"components","schemas")))for(const t of(0,c.gT)(e,"x-kubernetes-group-version-kind"))this.#c.set(`${(0,c.$6)(t,"group")}/${(0,c.$6)(t,"kind")}`,v(e))
 ;this.publishAll()}async keepUp(e){do{await(0,u.v7)(this.remote.pollIntervalMs,e)}while(!e.aborted&&[...this.#d].every(e=>this.#c.has(e)))}}
 var w=s(2305),b=s(1687),y=s(8465),k=s(3239);const $=/^\{[^[]{0,1000}?"continue":"([\w-]+)"/;async function x(e,t,s,n){const i=(0,
-k.acceptFor)(t,"PartialObjectMetadataList");function r(n,r=s.signal){let o=()=>{};const a=new Promise(e=>o=e),c=(0,k.listPath)(t,{limit:500,continue:n
-}),d=e.json(c,{...s,signal:r,accept:i,onStart:o});return d.catch(()=>{o("")}),{token:n,start:a,page:d}}const o=new AbortController;try{for(let e=r("");;){
-const t=s.oneByOne?void 0:$.exec(await e.start)?.[1],i=t?r(t,AbortSignal.any([s.signal,o.signal])):void 0,a=await e.page.then(e=>(n(e),(0,
+k.acceptFor)(t,"PartialObjectMetadataList");function r(n,r=s.signal){let o=()=>{};const a=new Promise(e=>o=e),c=(0,k.listPath)(t,{limit:s.pageSize??500,
+continue:n}),d=e.json(c,{...s,signal:r,accept:i,onStart:o});return d.catch(()=>{o("")}),{token:n,start:a,page:d}}const o=new AbortController;try{
+for(let e=r("");;){const t=s.oneByOne?void 0:$.exec(await e.start)?.[1],i=t?r(t,AbortSignal.any([s.signal,o.signal])):void 0,a=await e.page.then(e=>(n(e),(0,
 c.$6)(e,"metadata","continue")));if(!a)return;e=i?.token===a?i:r(a)}}finally{o.abort(null)}}const S=e=>1e3*process.uptime()-e>=3e4,M=e=>(0,
 c.$6)(e,"metadata","resourceVersion");class Feed extends r.B{scope;grant;index=new y.ObjectIndex;isLive=!0;tooWide=!1;#u;#l;#h="";#f;#p=!0;#m=-1/0;#g=-1/0;#v=0
 ;constructor(e,t,s){super(e);const{resource:n,namespace:i,name:r}=t;this.scope=t,this.grant={group:n.group,plural:n.plural,namespace:i,name:r},this.#u=s,
-this.#l=(0,a.uO)(n)}relyOnAbsence(){this.#f&&this.noteChange(this.#f.version,this.#f.seenAt)}async read(e){try{this.#w(await this.#b(e))}catch(e){
-if(!(e instanceof l.E2))throw this.#y(e);this.tooWide=!0,this.stop()}}#w(e){
-const t=this.index.byName,s=[...t.keys()].filter(t=>!e.has(t)),n=[...e].filter(([e,s])=>t.get(e)!==s);this.size=e.size,
+this.#l=(0,a.uO)(n)}get isOnTrial(){return void 0!==this.#u.maxObjects&&!this.loaded&&!this.fault}relyOnAbsence(){
+this.#f&&this.noteChange(this.#f.version,this.#f.seenAt)}async read(e){try{this.#w(await this.#b(e))}catch(e){if(!(e instanceof l.E2))throw this.#y(e)
+;this.tooWide=!0,this.stop()}}#w(e){const t=this.index.byName,s=[...t.keys()].filter(t=>!e.has(t)),n=[...e].filter(([e,s])=>t.get(e)!==s);this.size=e.size,
 this.snapshot=this.#p&&Number(this.#h)||-1/0;const i={version:Number.isFinite(this.snapshot)?this.snapshot:1/0,seenAt:1e3*process.uptime()};this.#f??=i,
 s.length>0&&this.noteChange(i.version);const r=n.reduce((e,[,t])=>Math.max(e,Number(M(t))||1/0),0);n.length>0&&this.noteChange(r)
 ;for(const e of s)this.#k(e,void 0);for(const[e,t]of n)this.#k(e,t)}#y(e){return(0,l.vu)(e,404)?(this.#u.onUnserved(),
@@ -86,8 +86,8 @@ new d.v("backend",`the cluster does not serve ${this.scope.resource.plural} of $
 l.vu)(e,405)?new d.v("fatal",`Objects of kind ${this.scope.resource.kind} cannot be read.`):e}async#b(e){const{name:t}=this.scope
 ;if(void 0===t)return this.#$(e);if(this.#p||=S(this.#m),this.#p)try{return await this.#$(e)}catch(e){if(!(0,l.vu)(e,400,403,405))throw e
 ;this.#m=1e3*process.uptime()}this.#p=!0;const s=await this.#i(t,e);return this.#p=!1,s}async#$(e){
-const t=new Map,{maxObjects:s=1/0,maxLength:n}=this.loaded?{}:this.#u,i={...e,maxLength:n,oneByOne:s<1/0||this.loaded}
-;return await x(this.remote,this.scope,i,e=>{if(!Object.hasOwn(e,"items"))throw new d.v("server","The server answered a list without items.");for(const s of(0,
+const t=new Map,{maxObjects:s=1/0,maxLength:n,pageSize:i}=this.loaded?{}:this.#u,r={...e,maxLength:n,pageSize:i,oneByOne:s<1/0||this.loaded}
+;return await x(this.remote,this.scope,r,e=>{if(!Object.hasOwn(e,"items"))throw new d.v("server","The server answered a list without items.");for(const s of(0,
 c.gT)(e,"items"))(0,c.Ce)(s)&&t.set((0,y.topicOf)(s),this.#x(s));this.#h=M(e);const n=t.size+((0,c.tk)(e,"metadata","remainingItemCount")??0);if((0,
 c.$6)(e,"metadata","continue")&&n>s)throw new l.E2}),t}async#i(e,t){try{const s=(0,k.acceptFor)(this.scope,"PartialObjectMetadata"),n=await this.remote.json((0,
 k.objectPath)(this.scope,e),{...t,accept:s});if(!(0,c.Ce)(n.metadata))throw new d.v("server","The server answered with an object without metadata.")
@@ -101,37 +101,38 @@ c.$6)(e,"type"),(0,c.$5)(e,"object"))}),1e3*process.uptime()-t>1e3}#M(e,t){if("E
 ;if(!M(t))throw new d.v("server","A watch event has no version.");this.#h=M(t),"BOOKMARK"!==e&&(this.#k((0,y.topicOf)(t),this.#x(t)),"DELETED"===e&&this.#k((0,
 y.topicOf)(t),void 0),this.remote.wake())}#x(e){const t=this.index.byName.get((0,y.topicOf)(e));return t&&M(e)&&M(e)===M(t)&&(0,b.kz)(e)===(0,b.kz)(t)?t:((0,
 w.IB)(e),Object.assign(e,{apiVersion:this.#l,kind:this.scope.resource.kind}))}#k(e,t){const s=this.index.byName.get(e)
-;if(s!==t)for(const n of this.index.put(e,t))this.publish(n,s,t)}}const j=2e6,O=["CustomResourceDefinition","Secret"];function A(e){
-return Object.entries(e??{}).map(([e,t])=>`${e}=${t}`).sort().join(",")}function R({name:e,labels:t,owner:s}){return void 0!==s?"^":void 0===e?A(t):`/${e}`}
-class FeedPool{scope;#j;#O=new Map;#A=new Map;#R;#P;#C;constructor(e,t){this.scope=e,this.#j=t,this.#C=!O.includes(e.resource.kind)||!0===e.metadataOnly}
-get whole(){return this.#O.get("")}get widest(){return this.whole??this.#P}get isEmpty(){return 0===this.#O.size&&!this.#R&&!this.#P}get#I(){
-return[this.#R,this.whole,this.#P].find(e=>e?.loaded&&!e.tooWide)}get#T(){return{maxObjects:500,maxLength:this.scope.metadataOnly?j:1/0}}find(e){const t=R(e)
-;if(""===t)return this.whole;if("^"===t)return this.#I??this.widest;const s=this.#I??this.#O.get(t);if(s)return s;for(const e of[this.#R,this.whole])if(e){
-if(!e.tooWide&&"forbidden"!==e.fault?.type&&"fatal"!==e.fault?.type)return e;this.#C=!1}}consolidate(){
-if(this.#I)for(const[e,t]of this.#O)""!==e&&(this.#O.delete(e),t.publishAll())}want(e){return this.#A.set(R(e),e),this}open(){
-this.#A.has("")&&!this.whole&&this.#O.set("",this.#j(this.scope))
-;const e=this.#A.delete("^")&&!this.find(i.dv)?this.#T:void 0,t=[...this.#A].filter(([,e])=>!this.find(e));this.#A.clear();const s=this.#O.size+t.length
-;if(t.length>0&&s>3&&this.#C)return this.#R=this.#j(this.scope,{maxObjects:Math.max(50*s,e?.maxObjects??0),maxLength:Math.max(1e5*s,e?.maxLength??j)}),
+;if(s!==t)for(const n of this.index.put(e,t))this.publish(n,s,t)}}const j=2e6,O={maxObjects:50,pageSize:50,maxLength:j},A=["CustomResourceDefinition","Secret"]
+;function R(e){return Object.entries(e??{}).map(([e,t])=>`${e}=${t}`).sort().join(",")}function P({name:e,labels:t,owner:s,isGuess:n}){
+return n?"?":void 0!==s?"^":void 0===e?R(t):`/${e}`}const C=({tooWide:e,fault:t})=>!e&&"forbidden"!==t?.type&&"fatal"!==t?.type;class FeedPool{scope;#j
+;#O=new Map;#A=new Map;#R;#P;#C;#I;constructor(e,t){this.scope=e,this.#j=t,this.#I=!A.includes(e.resource.kind)||!0===e.metadataOnly}get whole(){
+return this.#O.get("")}get widest(){return this.whole??this.#P}get isEmpty(){return 0===this.#O.size&&!this.#R&&!this.#P&&!this.#C}get#T(){
+return[this.#R,this.whole,this.#P,this.#C].find(e=>e?.loaded&&!e.tooWide)}get#z(){return{maxObjects:500,maxLength:this.scope.metadataOnly?j:1/0}}find(e){
+const t=P(e);if(""===t)return this.whole;if("^"===t)return this.#T??this.widest;const s=this.#T??this.#O.get(t);if(s)return s
+;for(const e of[this.#R,this.whole])if(e){if(C(e))return e;this.#I=!1}return this.#C&&C(this.#C)?this.#C:void 0}consolidate(){
+if(this.#T)for(const[e,t]of this.#O)""!==e&&(this.#O.delete(e),t.publishAll())}want(e){return this.#A.set(P(e),e),this}open(){
+this.#A.delete("?")&&0===this.#A.size&&this.isEmpty&&(this.#C=this.#j(this.scope,O)),this.#A.has("")&&!this.whole&&this.#O.set("",this.#j(this.scope))
+;const e=this.#A.delete("^")&&!this.find(i.dv)?this.#z:void 0,t=[...this.#A].filter(([,e])=>!this.find(e));this.#A.clear();const s=this.#O.size+t.length
+;if(t.length>0&&s>3&&this.#I)return this.#R=this.#j(this.scope,{maxObjects:Math.max(50*s,e?.maxObjects??0),maxLength:Math.max(1e5*s,e?.maxLength??j)}),
 void(e&&(this.#P=this.#R));e&&(this.#P=this.#j(this.scope,e));for(const[e,{name:s,labels:n}]of t){
-const t=[this.scope.labelSelector,void 0===s&&A(n)].filter(Boolean).join(",");this.#O.set(e,this.#j({...this.scope,name:s,labelSelector:t}))}}forget(e){
-for(const[t,s]of this.#O)e.has(s)&&this.#O.delete(t);e.has(this.#R)&&(this.#R=void 0),e.has(this.#P)&&!this.#P?.tooWide&&(this.#P=void 0)}}var P=s(6049)
-;const C=({resource:e,metadataOnly:t})=>`${(0,a.uO)(e)}/${e.plural}${t?"/metadata":""}`;class Cluster extends r.K{id;#z;discovery=new Discovery(this);#L=new Map
-;#F=new Map;#U=new Map;#N=new Map;#G=new Map;constructor(e,t,s,n){super(t,s),this.id=e,this.#z=n}knows(e){return!this.#z&&e.every(o.isBuiltIn)}discover(){
-return this.readings.has(this.discovery)?this.discovery:this.discovery.start()}pathStatus(e){const t=this.#N.get(e)??new P.Wm(this,e).start()
-;return this.#N.set(e,t),t}schema(e){const t=(0,a.lV)(e),s=this.#G.get(t)??new Schema(this,t).start();return this.#G.set(t,s),s}pool(e){
-const{resource:t,namespace:s,labelSelector:n="",fieldSelector:i=""}=e,r=`${C(e)}\n${s}\n${n}\n${i}`,o=this.#L.get(r);if(o)return o;const a=()=>{
-this.discovery.fault||this.discover().refresh(1e3*process.uptime()-this.pollIntervalMs)},c=new FeedPool(e,(e,t)=>new Feed(this,e,{...t,onUnserved:a}).start())
-;return this.#L.set(r,c),(n||i||t.namespaced&&!s)&&this.#F.set(C(e),[...this.#F.get(C(e))??[],c]),c}setHolding(e,t){
-return this.#F.get(C(e))?.find(({widest:e})=>e?.index.byName.has(t))?.widest}#B(){
-const e=[...this.readings].filter(e=>e instanceof Feed).filter(({scope:e})=>e.namespace),t=t=>e.filter(({scope:e})=>C(e)===t);for(const{scope:s,fault:n}of e){
-const{resource:e,metadataOnly:r}=s;if(!(0,l.vu)(n,429)||"Secret"===e.kind||this.#U.has(C(s)))continue
-;if(new Set(t(C(s)).map(e=>e.scope.namespace)).size<=3)continue;const o=this.pool({resource:e,namespace:"",metadataOnly:r}).want(i.dv);o.open(),
-this.#U.set(C(s),o)}for(const[e,s]of this.#U)if(s?.widest?.loaded){this.#U.set(e,void 0);for(const s of t(e))s.publishAll()}}#D(e){
-this.reached||[...this.readings].some(t=>t.inOutage&&e-t.faultSince>=n.h)&&this.discover()}closeUnused(e){this.#D(e),this.#B()
-;for(const e of this.#L.values())e.consolidate()
+const t=[this.scope.labelSelector,void 0===s&&R(n)].filter(Boolean).join(",");this.#O.set(e,this.#j({...this.scope,name:s,labelSelector:t}))}}forget(e){
+for(const[t,s]of this.#O)e.has(s)&&this.#O.delete(t);e.has(this.#R)&&(this.#R=void 0),e.has(this.#C)&&(this.#C=void 0),
+e.has(this.#P)&&!this.#P?.tooWide&&(this.#P=void 0)}}var I=s(6049);const T=({resource:e,metadataOnly:t})=>`${(0,a.uO)(e)}/${e.plural}${t?"/metadata":""}`
+;class Cluster extends r.K{id;#L;discovery=new Discovery(this);#F=new Map;#U=new Map;#N=new Map;#G=new Map;#B=new Map;constructor(e,t,s,n){super(t,s),this.id=e,
+this.#L=n}knows(e){return!this.#L&&e.every(o.isBuiltIn)}discover(){return this.readings.has(this.discovery)?this.discovery:this.discovery.start()}pathStatus(e){
+const t=this.#G.get(e)??new I.Wm(this,e).start();return this.#G.set(e,t),t}schema(e){const t=(0,a.lV)(e),s=this.#B.get(t)??new Schema(this,t).start()
+;return this.#B.set(t,s),s}pool(e){const{resource:t,namespace:s,labelSelector:n="",fieldSelector:i=""}=e,r=`${T(e)}\n${s}\n${n}\n${i}`,o=this.#F.get(r)
+;if(o)return o;const a=()=>{this.discovery.fault||this.discover().refresh(1e3*process.uptime()-this.pollIntervalMs)},c=new FeedPool(e,(e,t)=>new Feed(this,e,{
+...t,onUnserved:a}).start());return this.#F.set(r,c),(n||i||t.namespaced&&!s)&&this.#U.set(T(e),[...this.#U.get(T(e))??[],c]),c}setHolding(e,t){
+return this.#U.get(T(e))?.find(({widest:e})=>e?.index.byName.has(t))?.widest}#D(){
+const e=[...this.readings].filter(e=>e instanceof Feed).filter(({scope:e})=>e.namespace),t=t=>e.filter(({scope:e})=>T(e)===t);for(const{scope:s,fault:n}of e){
+const{resource:e,metadataOnly:r}=s;if(!(0,l.vu)(n,429)||"Secret"===e.kind||this.#N.has(T(s)))continue
+;if(new Set(t(T(s)).map(e=>e.scope.namespace)).size<=3)continue;const o=this.pool({resource:e,namespace:"",metadataOnly:r}).want(i.dv);o.open(),
+this.#N.set(T(s),o)}for(const[e,s]of this.#N)if(s?.widest?.loaded){this.#N.set(e,void 0);for(const s of t(e))s.publishAll()}}#V(e){
+this.reached||[...this.readings].some(t=>t.inOutage&&e-t.faultSince>=n.h)&&this.discover()}closeUnused(e){this.#V(e),this.#D()
+;for(const e of this.#F.values())e.consolidate()
 ;const t=e=>e instanceof Feed||e instanceof Schema&&!e.loaded,s=new Set([...this.readings].filter(s=>t(s)&&!s.used&&e-s.unusedSince>1e4));if(0!==s.size){
-for(const e of s)e.stop(),this.readings.delete(e);for(const[e,t]of this.#G)s.has(t)&&this.#G.delete(e);for(const[e,t]of this.#L)t.forget(s),
-t.isEmpty&&this.#L.delete(e);for(const[e,t]of this.#F)this.#F.set(e,t.filter(e=>!e.isEmpty))}}};t.Cluster=Cluster}),6322:((e,t,s)=>{"use strict";s.r(t),0;function n(e,t,s){const[n="",i=""]=e.split("/"),[r="",...o]=t.split(/[:,]/),a=r.toLowerCase(),c=`${a.replace(/s$/,"se").replace(/y$/,"ie")}s`
+for(const e of s)e.stop(),this.readings.delete(e);for(const[e,t]of this.#B)s.has(t)&&this.#B.delete(e);for(const[e,t]of this.#F)t.forget(s),
+t.isEmpty&&this.#F.delete(e);for(const[e,t]of this.#U)this.#U.set(e,t.filter(e=>!e.isEmpty))}}};t.Cluster=Cluster}),6322:((e,t,s)=>{"use strict";s.r(t),0;function n(e,t,s){const[n="",i=""]=e.split("/"),[r="",...o]=t.split(/[:,]/),a=r.toLowerCase(),c=`${a.replace(/s$/,"se").replace(/y$/,"ie")}s`
 ;return{group:n,version:i,kind:r,plural:c,names:[a,c],shortNames:o,categories:[],namespaced:s}}const i=new(s(5763).WC)(Object.entries({"/v1":{
 namespaced:"ConfigMap:cm Event:ev LimitRange:limits PersistentVolumeClaim:pvc Pod:po ReplicationController:rc ResourceQuota:quota Secret Service:svc ServiceAccount:sa",
 global:"Namespace:ns Node:no PersistentVolume:pv"},"admissionregistration.k8s.io/v1":{global:"MutatingWebhookConfiguration ValidatingWebhookConfiguration"},
@@ -145,25 +146,25 @@ global:"StorageClass:sc"}}).flatMap(([e,{namespaced:t,global:s}])=>[...(t?.split
 ;return i.candidates(e).some(s=>!e.includes(".")||t(s))};t.BUILT_IN=i,t.isBuiltIn=r}),5763:((e,t,s)=>{"use strict";0
 ;var n=s(6847),i=s(1687),r=s(2923);function o({group:e,version:t}){return e?`${e}/${t}`:t}function a(e){return`${e.group?"/apis":"/api"}/${o(e)}`}
 const c=/^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/
-;class Catalog{resources;unavailableGroups;#V=new i.P4;#W=new Map;constructor(e,t){this.resources=e,this.unavailableGroups=t
-;for(const t of e)this.#V.set(t,[...this.#V.get(t)??[],t])}find(e,t){const s=this.#V.get(e);return(t?s?.find(e=>e.version===t):void 0)??s?.[0]}candidates(e){
+;class Catalog{resources;unavailableGroups;#E=new i.P4;#W=new Map;constructor(e,t){this.resources=e,this.unavailableGroups=t
+;for(const t of e)this.#E.set(t,[...this.#E.get(t)??[],t])}find(e,t){const s=this.#E.get(e);return(t?s?.find(e=>e.version===t):void 0)??s?.[0]}candidates(e){
 const t=this.#W.get(e);if(t)return t
 ;const[s="",...n]=e.toLowerCase().split("."),r=n.join("."),o=this.resources.filter(({names:e,shortNames:t})=>e.includes(s)||t.includes(s)),a=o.filter(({group:e,version:t})=>[e,`${t}.${e}`,e?"":t].includes(r)),c=""===r?o:a.length?a:o.filter(({group:e})=>e.startsWith(r)),d=c.filter((e,t)=>c.findIndex(t=>(0,
-i._V)(t)===(0,i._V)(e))===t);return this.#W.set(e,d),d}resolve(e){const t=this.candidates(e);if(0===t.length&&this.#E(e),t.length<=1)return t[0]
+i._V)(t)===(0,i._V)(e))===t);return this.#W.set(e,d),d}resolve(e){const t=this.candidates(e);if(0===t.length&&this.#K(e),t.length<=1)return t[0]
 ;const s=t.find(({group:e})=>c.test(e));if(s)return s;const i=t.map(({plural:e,group:t})=>`${e}.${t}`).join(", ")
-;throw new n.dz(`"${e}" names more than one kind on this cluster. Write one of: ${i}.`)}#E(e){
+;throw new n.dz(`"${e}" names more than one kind on this cluster. Write one of: ${i}.`)}#K(e){
 const t=new Set(this.resources.filter(t=>t.categories.includes(e.toLowerCase())).map(i._V));if(0===t.size)return;const s=[...t].slice(0,5).join(",")
 ;throw new n.dz(`"${e}" is a category, not a kind. Name the kinds that you mean, such as ${s}.`)}nearestSpelling(e){
 const t=this.resources.flatMap(({names:t,shortNames:s,group:n})=>[...t,...s].map(t=>e.includes(".")&&n?`${t}.${n}`:t));return(0,r.pA)(e,t)}};t.WC=Catalog,t.lV=a,t.uO=o}),8465:((e,t,s)=>{
 "use strict";s.r(t),0;var n=s(1687),i=s(9636),r=s(6283);const o=(e,t)=>`${e}/${t}`,a=e=>o((0,
-n.N6)(e),(0,n.Vb)(e)),c=(e,t)=>`${e}=${t}`,d=e=>`owner ${e}`,u=(0,r.gY)(n.iP);class ObjectIndex{byName=new Map;#K=new Set;#H=new Map;#_;#q=!1;put(e,t){
-const s=this.byName.get(e);t?this.byName.set(e,t):this.byName.delete(e),this.#_=void 0;const r=[e,i.Qz];for(const e of this.#K)s&&r.push(this.#Q(s,e)),
-t&&r.push(this.#J(t,e));return this.#q?[...r,...[s,t].flatMap(e=>e?(0,n.iP)(e).map(d):[])]:r}ownedBy(e){return e===r.dv.owner?this.labelled({}):(this.#q=!0,{
+n.N6)(e),(0,n.Vb)(e)),c=(e,t)=>`${e}=${t}`,d=e=>`owner ${e}`,u=(0,r.gY)(n.iP);class ObjectIndex{byName=new Map;#H=new Set;#_=new Map;#q;#Q=!1;put(e,t){
+const s=this.byName.get(e);t?this.byName.set(e,t):this.byName.delete(e),this.#q=void 0;const r=[e,i.Qz];for(const e of this.#H)s&&r.push(this.#J(s,e)),
+t&&r.push(this.#X(t,e));return this.#Q?[...r,...[s,t].flatMap(e=>e?(0,n.iP)(e).map(d):[])]:r}ownedBy(e){return e===r.dv.owner?this.labelled({}):(this.#Q=!0,{
 topic:d(e),objects:u(this.labelled({}).objects,e)})}labelled(e){const t=Object.entries(e);let s,r=i.Qz;for(const[e,n]of t.slice(0,8)){
-if(!this.#K.has(e))for(const t of this.byName.values())this.#J(t,e);this.#K.add(e);const t=this.#H.get(c(e,n))??new Set;(!s||t.size<s.size)&&([r,s]=[c(e,n),t])}
-return s?{topic:r,objects:[...s].filter(e=>t.every(([t,s])=>(0,n.Wy)(e,t)===s))}:{topic:r,objects:this.#_??=[...this.byName.values()]}}#J(e,t){const s=c(t,(0,
-n.Wy)(e,t));return this.#H.set(s,(this.#H.get(s)??new Set).add(e)),s}#Q(e,t){const s=c(t,(0,n.Wy)(e,t)),i=this.#H.get(s);return i?.delete(e),
-0===i?.size&&this.#H.delete(s),s}};t.ObjectIndex=ObjectIndex,t.nameTopic=o,t.topicOf=a}),3239:((e,t,s)=>{"use strict";s.r(t),0;var n=s(5763)
+if(!this.#H.has(e))for(const t of this.byName.values())this.#X(t,e);this.#H.add(e);const t=this.#_.get(c(e,n))??new Set;(!s||t.size<s.size)&&([r,s]=[c(e,n),t])}
+return s?{topic:r,objects:[...s].filter(e=>t.every(([t,s])=>(0,n.Wy)(e,t)===s))}:{topic:r,objects:this.#q??=[...this.byName.values()]}}#X(e,t){const s=c(t,(0,
+n.Wy)(e,t));return this.#_.set(s,(this.#_.get(s)??new Set).add(e)),s}#J(e,t){const s=c(t,(0,n.Wy)(e,t)),i=this.#_.get(s);return i?.delete(e),
+0===i?.size&&this.#_.delete(s),s}};t.ObjectIndex=ObjectIndex,t.nameTopic=o,t.topicOf=a}),3239:((e,t,s)=>{"use strict";s.r(t),0;var n=s(5763)
 ;const i=/^(?:[a-z\d](?:[\w.-]{0,61}[a-z\d])?)?$/i,r=/^(?=.{1,253}\/)[a-z\d](?:[a-z\d-]*[a-z\d])?(?:\.[a-z\d](?:[a-z\d-]*[a-z\d])?)*\//;function o(e={}){
 return Object.entries(e).every(([e,t])=>{const s=e.replace(r,"");return""!==s&&i.test(s)&&i.test(t)})}const a=e=>`metadata.name=${e.replace(/[\\,=]/g,"\\$&")}`
 ;function c({resource:e,namespace:t}){const s=t&&`/namespaces/${encodeURIComponent(t)}`;return`${(0,n.lV)(e)}${s}/${encodeURIComponent(e.plural)}`}
@@ -171,8 +172,8 @@ function d(e,t){return`${c(e)}/${encodeURIComponent(t)}`}function u(e,t){const s
 fieldSelector:[e.fieldSelector,s].filter(Boolean).join(","),...t}).flatMap(([e,t])=>t?[`${e}=${encodeURIComponent(t)}`]:[]);return`${c(e)}?${n.join("&")}`}
 function l(e,t){return e.metadataOnly?`application/json;as=${t};g=meta.k8s.io;v=v1,application/json`:"application/json"};t.acceptFor=l,t.canBeLabels=o,t.listPath=u,t.nameSelector=a,t.objectPath=d}),6049:((e,t,s)=>{"use strict";0;var n=s(8706),i=s(2186),r=s(6737)
 ;const o=/^\/api\/v1\/(?:namespaces\/([^/]+)\/)?(services|pods|nodes)\/([^/]+)\/proxy(?:[/?]|$)/;function a(e){const[,t="",s,n]=o.exec(e)??[];return s?{
-group:"",plural:`${s}/proxy`,namespace:t,name:n}:{url:e.replace(/\?.*/s,"")}}class PathStatus extends i.B{grant;#X;status=0;constructor(e,t){super(e),this.#X=t,
-this.grant=a(t)}async read(e){const t=await this.remote.connection.get(this.#X,{...e,accept:"*/*"});if(401===t.status||403===t.status){const e=await(0,r.Of)(t)
+group:"",plural:`${s}/proxy`,namespace:t,name:n}:{url:e.replace(/\?.*/s,"")}}class PathStatus extends i.B{grant;#Z;status=0;constructor(e,t){super(e),this.#Z=t,
+this.grant=a(t)}async read(e){const t=await this.remote.connection.get(this.#Z,{...e,accept:"*/*"});if(401===t.status||403===t.status){const e=await(0,r.Of)(t)
 ;if("Status"===(0,n.$6)(e.details,"kind"))throw e}else{const e=t.body[Symbol.asyncIterator]();await e.next(),await(e.return?.())}
 t.status!==this.status&&(this.noteChange(1/0),this.status=t.status,this.publishAll())}}const c=3e3,d=262144
 ;function u({namespace:e,pod:t,container:s,previous:n},i){const r=new URLSearchParams({container:s,previous:String(n),...i})
@@ -193,26 +194,26 @@ async function l(e){return new Refusal(e.status,(0,n.$5)((0,n.qF)(await d(e))),e
 ;return u(await d(e,t))}async function f(e,t){if(200!==e.status)throw await l(e);let s="";for await(const n of e.body){let e=0
 ;for(let i=n.indexOf("\n");i>=0;i=n.indexOf("\n",e)){const r=s+n.slice(e,i);s="",e=i+1,r.trim()&&t(u(r))}s+=n.slice(e),c(s.length)}
 if(s.trim())throw new i.v("server","A watch ended inside an event.")};t.E2=Oversize,t.Mx=f,t.Of=l,t.P_=Refusal,t.b6=d,t.o_=h,t.vu=a}),9816:((e,t,s)=>{"use strict";0
-;var n=s(1687),i=s(9636),r=s(3798),o=s(663),a=s(7188);function c(e,t,s){const{name:n,labels:i,owner:r,fields:o,metadataOnly:c,isSet:d}=s,u={resource:e,
-namespace:e.namespaced?t:"",fieldSelector:o,metadataOnly:c};return void 0!==n&&e.namespaced&&""===t?[{...u,fieldSelector:[o,(0,
-a.nameSelector)(n)].filter(Boolean).join(",")},{labels:i}]:[u,{name:n,labels:i,owner:r,isSet:d}]}const d=({name:e,labels:t})=>""===e||!(0,a.canBeLabels)(t)
-;class ClusterView{#Z;#Y;#ee;constructor(e,t){this.#Z=e,this.#Y=t}get(e,t,s){return this.list(e,t,{name:s})[0]}list(e,t,s={}){return this.#te(e,t,s,!0)??[]}
-peek(e,t,s={}){return this.#te(e,t,s,!1)}prefetch(e,t,s={}){const n=((0,r.isBuiltIn)(e)?this.#Z.discovery:this.#Z.discover()).catalog.find(e)
-;if(!n||d(s)||this.#se(n))return;const[i,a]=c(n,t,s);if(void 0!==a.name&&this.#Z.setHolding(i,(0,o.nameTopic)(i.namespace,a.name)))return
-;const u=this.#Z.pool(i);u.find(a)||this.#Y.anticipate(()=>u.want(a))}hasPassed(e){return this.#Y.hasPassed(e)}statusSchema(e){const t=this.catalog()?.find(e)
-;if(!t)return;const s=this.#Z.schema(t);return this.#Y.glance(s),s.statusOf(t)}prefetchSchema(e){const t=this.#Z.discovery.catalog.find(e)
-;!1===t?.hasStatusSubresource&&this.#Y.anticipate(()=>({open:()=>this.#Z.schema(t)}))}catalog(e=!0){const t=this.#Z.discover()
-;return t.loaded?this.#Y.glance(t):this.#Y.use(t,i.Qz,e),t.loaded?t.catalog:void 0}catalogFor(e,t=!0){
-return this.#Z.knows(e)?this.#Z.discovery.catalog:this.catalog(t)}missKind(){this.#Y.use(this.#Z.discover(),i.Qz,!0)}status(e){const t=this.#Z.pathStatus(e)
-;return this.#Y.use(t,i.Qz,!0)?t.status:void 0}read(e,t,s=!0,n){if(this.#se(e.resource)&&!n)return;const i=void 0===t.name?void 0:(0,
-o.nameTopic)(e.namespace,t.name),r=(void 0===i?void 0:this.#Z.setHolding(e,i))??this.#ne(e,t,s);let a;if(r&&void 0!==i){const e=r.index.byName.get(i)
-;this.#Y.use(r,i,s)&&(a=e?[e]:[])}else if(r&&!r.tooWide){const{topic:e,objects:i}=void 0===t.owner?r.index.labelled(t.labels??{}):r.index.ownedBy(t.owner)
-;this.#Y.use(r,e,s,n)&&(a=i)}else r&&void 0!==t.owner&&t.isSet&&(a=this.#ie(e,t.owner));return"backend"===r?.fault?.type&&this.catalog(s),
-s&&(n||t.isSet||0===a?.length)&&r?.relyOnAbsence(),this.#Y.loading&&(this.#ee=e.resource),a}#te(e,t,s,n){if(this.#se(e))return;const i=this.catalogFor([e],n)
-;!i&&this.#Y.loading&&(this.#ee=e);const r=i?.find(e);return r?d(s)?[]:this.read(...c(r,t,s),n):(i&&n&&this.missKind(),i&&[])}#ie(e,t){const s=this.#ne({...e,
-metadataOnly:!0},{},!1);if(!s)return;const{topic:i,objects:r}=s.index.ownedBy(t);if(!this.#Y.use(s,i,!1))return;const o=r.map(t=>this.read({...e,namespace:(0,
-n.N6)(t)},{name:(0,n.Vb)(t)},!1));return o.every(e=>void 0!==e)?o.flat():void 0}#se(e){return void 0!==this.#ee&&(0,n._V)(this.#ee)!==(0,n._V)(e)}#ne(e,t,s){
-const n=this.#Z.pool(e),i=n.find(t);return i||this.#Y.demand({want:()=>n.want(t),reading:()=>n.find(t),required:s}),i}};t.M=ClusterView}),7337:((e,t,s)=>{"use strict";0;var n=s(7884),i=s(5284),r=s(1687),o=s(107),a=s(2452),c=s(6833)
+;var n=s(1687),i=s(9636),r=s(3798),o=s(663),a=s(7188);function c(e,t,s){const{fields:n,metadataOnly:i,...r}=s,{name:o,labels:c}=r,d={resource:e,
+namespace:e.namespaced?t:"",fieldSelector:n,metadataOnly:i};return void 0!==o&&e.namespaced&&""===t?[{...d,fieldSelector:[n,(0,
+a.nameSelector)(o)].filter(Boolean).join(",")},{labels:c}]:[d,r]}const d=({name:e,labels:t})=>""===e||!(0,a.canBeLabels)(t);class ClusterView{#Y;#ee;#te
+;constructor(e,t){this.#Y=e,this.#ee=t}get(e,t,s){return this.list(e,t,{name:s})[0]}list(e,t,s={}){return this.#se(e,t,s,!0)??[]}peek(e,t,s={}){
+return this.#se(e,t,s,!1)}prefetch(e,t,s={}){const n=((0,r.isBuiltIn)(e)?this.#Y.discovery:this.#Y.discover()).catalog.find(e);if(!n||d(s)||this.#ne(n))return
+;const[i,a]=c(n,t,s);if(void 0!==a.name&&this.#Y.setHolding(i,(0,o.nameTopic)(i.namespace,a.name)))return;const u=this.#Y.pool(i),l=u.find(a)
+;l?l.isOnTrial&&this.#ee.expect(l):this.#ee.anticipate(()=>u.want(a))}hasPassed(e){return this.#ee.hasPassed(e)}statusSchema(e){const t=this.catalog()?.find(e)
+;if(!t)return;const s=this.#Y.schema(t);return this.#ee.glance(s),s.statusOf(t)}prefetchSchema(e){const t=this.#Y.discovery.catalog.find(e)
+;!1===t?.hasStatusSubresource&&this.#ee.anticipate(()=>({open:()=>this.#Y.schema(t)}))}catalog(e=!0){const t=this.#Y.discover()
+;return t.loaded?this.#ee.glance(t):this.#ee.use(t,i.Qz,e),t.loaded?t.catalog:void 0}catalogFor(e,t=!0){
+return this.#Y.knows(e)?this.#Y.discovery.catalog:this.catalog(t)}missKind(){this.#ee.use(this.#Y.discover(),i.Qz,!0)}status(e){const t=this.#Y.pathStatus(e)
+;return this.#ee.use(t,i.Qz,!0)?t.status:void 0}read(e,t,s=!0,n){if(this.#ne(e.resource)&&!n)return;const i=void 0===t.name?void 0:(0,
+o.nameTopic)(e.namespace,t.name),r=(void 0===i?void 0:this.#Y.setHolding(e,i))??this.#ie(e,t,s);let a;if(r&&void 0!==i){const e=r.index.byName.get(i)
+;this.#ee.use(r,i,s)&&(a=e?[e]:[])}else if(r&&!r.tooWide){const{topic:e,objects:i}=void 0===t.owner?r.index.labelled(t.labels??{}):r.index.ownedBy(t.owner)
+;this.#ee.use(r,e,s,n)&&(a=i)}else r&&void 0!==t.owner&&t.isSet&&(a=this.#re(e,t.owner));return"backend"===r?.fault?.type&&this.catalog(s),
+s&&(n||t.isSet||0===a?.length)&&r?.relyOnAbsence(),this.#ee.loading&&(this.#te=e.resource),a}#se(e,t,s,n){if(this.#ne(e))return;const i=this.catalogFor([e],n)
+;!i&&this.#ee.loading&&(this.#te=e);const r=i?.find(e);return r?d(s)?[]:this.read(...c(r,t,s),n):(i&&n&&this.missKind(),i&&[])}#re(e,t){const s=this.#ie({...e,
+metadataOnly:!0},{},!1);if(!s)return;const{topic:i,objects:r}=s.index.ownedBy(t);if(!this.#ee.use(s,i,!1))return;const o=r.map(t=>this.read({...e,namespace:(0,
+n.N6)(t)},{name:(0,n.Vb)(t)},!1));return o.every(e=>void 0!==e)?o.flat():void 0}#ne(e){return void 0!==this.#te&&(0,n._V)(this.#te)!==(0,n._V)(e)}#ie(e,t,s){
+const n=this.#Y.pool(e),i=n.find(t);return i||this.#ee.demand({want:()=>n.want(t),reading:()=>n.find(t),required:s}),i}};t.M=ClusterView}),7337:((e,t,s)=>{"use strict";0;var n=s(7884),i=s(5284),r=s(1687),o=s(107),a=s(2452),c=s(6833)
 ;const d=({member:e,declarations:t})=>e&&t.length>0&&t.every(e=>e.isOptional);function u(e,t){
 const s=`The namespace ${t} does not exist, so all in it counts as deleted. Check its name.`;return(0,i.isMissingNamespace)(t,e)?s:void 0}
 function l({cluster:e,ref:t,expectation:s,history:d},l,h,{member:f}){if(!l){if(d.existed)return{verdict:(0,o.Gc)("deleted")}
@@ -264,20 +265,20 @@ reason:u?l:`expected ${e}=${t}, but ${l}`}}function M(e,t){return"condition"===e
 function j(e,t){return"ready"===e.form||!0===(0,n.definitionOf)(t).readyAliases?.some(t=>M(e,t))}const O=e=>e.map(({reason:e})=>e).join("; ");t.Gs=h,t.Mw=g,t.hw=p,t.m1=v,t.sK=l,t.v1=w,t.zy=f}),5154:((e,t,s)=>{
 "use strict";0;var n=s(7975),i=s(7884),r=s(8706),o=s(1687),a=s(107);const c=e=>({...e,metadata:{...(0,
 r.$5)(e,"metadata"),deletionTimestamp:null}}),d=e=>!0===(0,i.definitionOf)((0,o.I)(e)).runsOnce?.(e)&&"pending"!==(0,
-i.judgeAlone)(c(e)).state,u=(e,t)=>void 0!==e&&(0,o.kz)(e)===(0,o.kz)(t),l=new Map;class History{#re;#oe;#ae;#ce;#de;#ue=[];#le=!1;#he=!1;#fe;#pe
-;constructor(e){this.#re=e}get existed(){return void 0!==this.#oe}get last(){return this.#ae}get revisions(){return this.#pe??l}isReplacedBy(e){
-return this.existed&&(0,o.kz)(e)!==this.#oe}note(e,t=!0){if(e===this.#ae||this.#me(e))return;const s=u(this.#ae,e)?this.#ae:void 0;this.#oe??=(0,o.kz)(e),
-this.#ae=e,s||([this.#ce,this.#de,this.#ue,this.#le,this.#he]=[void 0,void 0,[],!1,!1]);!((0,o.fy)(e)&&!this.#re.hasExpired?.(e)&&!this.#de&&(!s||(0,
-o.fy)(s)))&&this.#re.runsOnce?.(e)&&(this.#de=e),s&&(0,o.gS)(s)!==(0,o.gS)(e)&&this.#ge(s,e);const n=e=>this.#re.generation?.(e)??(0,o.gS)(e)
-;!t||this.#ce&&n(this.#ce)!==n(e)||(this.#ce=e);for(const t of this.#re.revisions?.(e)??[])this.#pe??=new Map,this.#pe.has(t)||this.#pe.set(t,Date.now())}
-noteRemoved(e){for(const t of e)u(this.#ae,t)&&this.note(t,!1)}#me(e){const t=this.#ae;return void 0!==t&&u(t,e)&&((0,o.gS)(e)??0)<((0,o.gS)(t)??0)}#ge(e,t){
-const[s,i]=[e,t].map(e=>this.#re.templates?.present(e));if((0,n.isDeepStrictEqual)(s,i))return;const r=this.#ue.some(e=>(0,n.isDeepStrictEqual)(e,i))
-;this.#he=r&&void 0!==this.#ce,this.#ue.push(s)}compare(e,t,s){const n=this.#ce;if(!n||!u(n,e)||this.#me(e))return;if("pending"===s?.state&&!this.#le){
-const s=this.#re.templates?.former(e,t);this.#le=void 0!==s,this.#ue=[...this.#ue,...s??[]]}return(n===e?void 0:this.#re.compare?.(n,e,t))??(this.#he?(0,
-a.gz)("rolled back during the wait, to a pod template that it had before"):void 0)}departed(e){return!this.#de||e&&!(0,o.fy)(e)?void 0:c(this.#de)}recall(e){
-const t=this.#de;if(!t||d(t))return;const s=(0,o.H8)(t),n=Date.parse((0,r.$6)(t,"metadata","creationTimestamp"))||void 0,i=this.#re.judgeAbsent?.({...s,
-type:"object",kind:s,appliedAt:n},e)?.remains;i&&(this.#de={...t,status:i.status})}absence(e,t){const s=this.#re.judgeAbsent?.(e,t)
-;return s?.remains&&(this.#fe??=new Map).set(e.appliedAt,s),this.#fe?.get(e.appliedAt)??s}};t.$g=d,t.BZ=History,t.p0=c}),7726:((e,t,s)=>{"use strict";0;var n=s(7884),i=s(5391),r=s(8706),o=s(1687),a=s(2923),c=s(107),d=s(6874),u=s(5154)
+i.judgeAlone)(c(e)).state,u=(e,t)=>void 0!==e&&(0,o.kz)(e)===(0,o.kz)(t),l=new Map;class History{#oe;#ae;#ce;#de;#ue;#le=[];#he=!1;#fe=!1;#pe;#me
+;constructor(e){this.#oe=e}get existed(){return void 0!==this.#ae}get last(){return this.#ce}get revisions(){return this.#me??l}isReplacedBy(e){
+return this.existed&&(0,o.kz)(e)!==this.#ae}note(e,t=!0){if(e===this.#ce||this.#ge(e))return;const s=u(this.#ce,e)?this.#ce:void 0;this.#ae??=(0,o.kz)(e),
+this.#ce=e,s||([this.#de,this.#ue,this.#le,this.#he,this.#fe]=[void 0,void 0,[],!1,!1]);!((0,o.fy)(e)&&!this.#oe.hasExpired?.(e)&&!this.#ue&&(!s||(0,
+o.fy)(s)))&&this.#oe.runsOnce?.(e)&&(this.#ue=e),s&&(0,o.gS)(s)!==(0,o.gS)(e)&&this.#ve(s,e);const n=e=>this.#oe.generation?.(e)??(0,o.gS)(e)
+;!t||this.#de&&n(this.#de)!==n(e)||(this.#de=e);for(const t of this.#oe.revisions?.(e)??[])this.#me??=new Map,this.#me.has(t)||this.#me.set(t,Date.now())}
+noteRemoved(e){for(const t of e)u(this.#ce,t)&&this.note(t,!1)}#ge(e){const t=this.#ce;return void 0!==t&&u(t,e)&&((0,o.gS)(e)??0)<((0,o.gS)(t)??0)}#ve(e,t){
+const[s,i]=[e,t].map(e=>this.#oe.templates?.present(e));if((0,n.isDeepStrictEqual)(s,i))return;const r=this.#le.some(e=>(0,n.isDeepStrictEqual)(e,i))
+;this.#fe=r&&void 0!==this.#de,this.#le.push(s)}compare(e,t,s){const n=this.#de;if(!n||!u(n,e)||this.#ge(e))return;if("pending"===s?.state&&!this.#he){
+const s=this.#oe.templates?.former(e,t);this.#he=void 0!==s,this.#le=[...this.#le,...s??[]]}return(n===e?void 0:this.#oe.compare?.(n,e,t))??(this.#fe?(0,
+a.gz)("rolled back during the wait, to a pod template that it had before"):void 0)}departed(e){return!this.#ue||e&&!(0,o.fy)(e)?void 0:c(this.#ue)}recall(e){
+const t=this.#ue;if(!t||d(t))return;const s=(0,o.H8)(t),n=Date.parse((0,r.$6)(t,"metadata","creationTimestamp"))||void 0,i=this.#oe.judgeAbsent?.({...s,
+type:"object",kind:s,appliedAt:n},e)?.remains;i&&(this.#ue={...t,status:i.status})}absence(e,t){const s=this.#oe.judgeAbsent?.(e,t)
+;return s?.remains&&(this.#pe??=new Map).set(e.appliedAt,s),this.#pe?.get(e.appliedAt)??s}};t.$g=d,t.BZ=History,t.p0=c}),7726:((e,t,s)=>{"use strict";0;var n=s(7884),i=s(5391),r=s(8706),o=s(1687),a=s(2923),c=s(107),d=s(6874),u=s(5154)
 ;const l=e=>e.slice(0,5).map(a.hD).join(", "),h=(e,t)=>e.some(e=>(0,i.ib)(e,t));function f(e){const t=(0,n.definitionOf)((0,o.I)(e)).images?.(e)
 ;if(t)return[...new Set(t)];const s=[...(0,r.gO)([(0,r.at)(e,"spec"),(0,r.at)(e,"template")]).flatMap(e=>[...(0,r.gT)(e,"containers"),...(0,
 r.gT)(e,"initContainers")]),(0,r.at)(e,"spec")].map(e=>(0,r.$6)(e,"image")).filter(Boolean);return s.length>0?[...new Set(s)]:void 0}
@@ -286,8 +287,8 @@ function p(e,{images:t,sharesImages:s}){if(s&&!(0,u.$g)(e))return f(e)?.filter(e
 a.hD)(n)}, expected ${l(s.filter(e=>(0,i.iI)(n,e)))}`)}const r=f(e);if(!r)return(0,c.gz)("--image does not apply, since it has no pod template")
 ;const o=s.find(e=>!h(r,e));if(void 0===o)return;const d=r.length>0?`has the image ${l(r)}`:"reports no image yet";return(0,c.Ub)(`${d}, expected ${(0,
 a.hD)(o)}`)}function g(e,t){if(0===(t.sharesImages?p(e,t)??[]:t.images).length)return;const{updated:s=0,total:i=0}=(0,n.definitionOf)((0,
-o.I)(e)).rollout?.(e)??{};return s<i?(0,c.Ub)(`only ${s} of ${i} pods are of the template with that image`):void 0}class ImageHistory{#ve=new Set;lost(e,t,s){
-if(!(0,n.definitionOf)(e).images){for(const e of s)h(t,e)&&this.#ve.add(e);return[...this.#ve].find(e=>!s.some(s=>(0,i.iI)(s,e)&&h(t,s)))}}
+o.I)(e)).rollout?.(e)??{};return s<i?(0,c.Ub)(`only ${s} of ${i} pods are of the template with that image`):void 0}class ImageHistory{#we=new Set;lost(e,t,s){
+if(!(0,n.definitionOf)(e).images){for(const e of s)h(t,e)&&this.#we.add(e);return[...this.#we].find(e=>!s.some(s=>(0,i.iI)(s,e)&&h(t,s)))}}
 overtaken(e,{images:t,sharesImages:s}){const n=t.length>0&&!s?f(e):void 0,i=n&&this.lost((0,o.I)(e),n,t);return i?(0,
 c.gz)(`overtaken: another deploy has replaced ${(0,a.hD)(i)}, and it now has ${l(n)}`):void 0}}function v(e,{images:t=[]}){const s=(0,i.$E)(e)
 ;return t.flatMap(({container:e,image:t,isSecret:n})=>{const r=s.find(t=>t.container===e)?.image;return void 0===r||(0,
@@ -339,33 +340,33 @@ hosts:o.hosts,wantsHttp:!n&&(0,A.gg)(o)};return t.sites?.(e,{view:a,member:n,fin
 const i=s.map(e=>({options:e,sites:R(t,e)})),r=i.length>0?i.flatMap(e=>e.sites):R(t),o=[...new Set(r.flatMap(e=>(0,O.rs)(e)??[]))],a=o.length>0?{...e,urls:o}:e
 ;return n&&i.length>0&&!t.tracker.loading?n.extend(a,t,i):a}const C=(0,c.k9)((0,
 c.Gc)("not checked"),"it is not checked, since it may not be read"),I=(e,{rules:t})=>t.some(t=>(0,a._V)(t.kind)===(0,a._V)(e));function T(e,t,s){return!0===(0,
-r.definitionOf)(e).metadataOnly&&!(0,k.Mw)(t)&&!I(e,s)}class ObjectCheck{type="object";key;identity;cluster;ref;declaration;#h;#u;#we;#be;#re;#ye;#ke=new x.uh
+r.definitionOf)(e).metadataOnly&&!(0,k.Mw)(t)&&!I(e,s)}class ObjectCheck{type="object";key;identity;cluster;ref;declaration;#h;#u;#be;#ye;#oe;#ke;#$e=new x.uh
 ;constructor(e,t,s,n,i,o){this.cluster=e,this.ref=t,this.identity=(0,b.cu)(e,t),
-this.key=s.key||i.version?`${this.identity} ${i.version??""} ${s.key}`:this.identity,this.declaration=i.declaration,this.#h=i.version,this.#u=s,this.#we=n,
-this.#be=o,this.#re=(0,r.definitionOf)(t),this.#ye=new $.BZ(this.#re),i.lastSeen&&this.#ye.note(i.lastSeen)}get coversUsual(){return!this.#u.shallow&&(0,
-k.zy)(this.#u.expectation,this.ref)}get#$e(){return{cluster:this.cluster,ref:this.ref,expectation:this.#u.expectation,history:this.#ye}}get provides(){
-return this.#re.certificate?"certificate":this.#re.address||(0,k.Gs)(this.#u.expectation)?"address":void 0}judge(e,t){this.#ye.noteRemoved(t.removed)
-;const s=new n.M(this.cluster,e),i=this.#we.budget.meter(()=>this.#xe(s,t));if(i)return this.#Se(t.showsLogs?j(i,s):i,s,e,t)}#Se(e,t,s,{member:n,probes:i}){
-const[{object:r},{expectation:o,shallow:a},c]=[e,this.#u,this.#re];if(!r||!c.sites||(0,k.sK)(o))return e;const d=i.filter(({origin:e})=>"input"!==e||(0,
-k.zy)(o,this.ref));return P(e,{object:r,definition:c,view:t,tracker:s,member:n,shallow:a,backends:(0,S.dc)(this,r)},d,this.#we.probing)}#xe(e,t){
+this.key=s.key||i.version?`${this.identity} ${i.version??""} ${s.key}`:this.identity,this.declaration=i.declaration,this.#h=i.version,this.#u=s,this.#be=n,
+this.#ye=o,this.#oe=(0,r.definitionOf)(t),this.#ke=new $.BZ(this.#oe),i.lastSeen&&this.#ke.note(i.lastSeen)}get coversUsual(){return!this.#u.shallow&&(0,
+k.zy)(this.#u.expectation,this.ref)}get#xe(){return{cluster:this.cluster,ref:this.ref,expectation:this.#u.expectation,history:this.#ke}}get provides(){
+return this.#oe.certificate?"certificate":this.#oe.address||(0,k.Gs)(this.#u.expectation)?"address":void 0}judge(e,t){this.#ke.noteRemoved(t.removed)
+;const s=new n.M(this.cluster,e),i=this.#be.budget.meter(()=>this.#Se(s,t));if(i)return this.#Me(t.showsLogs?j(i,s):i,s,e,t)}#Me(e,t,s,{member:n,probes:i}){
+const[{object:r},{expectation:o,shallow:a},c]=[e,this.#u,this.#oe];if(!r||!c.sites||(0,k.sK)(o))return e;const d=i.filter(({origin:e})=>"input"!==e||(0,
+k.zy)(o,this.ref));return P(e,{object:r,definition:c,view:t,tracker:s,member:n,shallow:a,backends:(0,S.dc)(this,r)},d,this.#be.probing)}#Se(e,t){
 const{ref:s}=this,n=this.#u.expectation,i=e.catalogFor([s]);if(!i)return;const r=i.find(s,this.#h),u=t.declarations.find(({annotations:e})=>e)?.annotations??{}
-;if(!r){const n=(0,M.iV)(e,i,{spelling:(0,a._V)(s),group:s.group},this.#u),r=i.unavailableGroups.includes(s.group)?void 0:(0,d.nf)(this.#$e,t);return{...n,
-verdict:r??n.verdict,timeoutMs:this.#Me(u)}}(0,M.K)(s,this.#we.rules,i),this.coversUsual&&!I(s,this.#we)&&this.#re.prefetch?.(s,e);let l=this.#je(e,r,n,t)
-;const h=l?.[0]?(0,o.$5)(l[0],"metadata","annotations"):u,f=p(n,h,s,L(t));if(l&&f!==n&&(l=this.#je(e,r,f,t)),!l)return(0,d.dK)(t)?{verdict:C}:void 0
+;if(!r){const n=(0,M.iV)(e,i,{spelling:(0,a._V)(s),group:s.group},this.#u),r=i.unavailableGroups.includes(s.group)?void 0:(0,d.nf)(this.#xe,t);return{...n,
+verdict:r??n.verdict,timeoutMs:this.#je(u)}}(0,M.K)(s,this.#be.rules,i),this.coversUsual&&!I(s,this.#be)&&this.#oe.prefetch?.(s,e);let l=this.#Oe(e,r,n,t)
+;const h=l?.[0]?(0,o.$5)(l[0],"metadata","annotations"):u,f=p(n,h,s,L(t));if(l&&f!==n&&(l=this.#Oe(e,r,f,t)),!l)return(0,d.dK)(t)?{verdict:C}:void 0
 ;const m=l[0]&&z(l[0],t);if(m)return{verdict:(0,c.Gc)(m)};const g=(0,k.sK)(n)?(0,
-d.eL)(this.#$e,l[0],e,t):this.#Oe(l[0],f,e,t),v=t.member?w(g.verdict,h,s):g.verdict;return{...g,verdict:v,timeoutMs:this.#Me(h,v)}}#je(e,t,s,n){
-const{namespace:i,name:r}=this.ref,o=T(t,s,this.#we);return e.read({resource:t,namespace:t.namespaced?i:"",metadataOnly:o},{name:r},!(0,d.dK)(n))}#Me(e,t){
-return v(e)??t?.timeoutMs??this.#re.timeoutMs}#Oe(e,t,s,n){
-const{rules:o,push:a,onSecret:l,failureGraceMs:h}=this.#we,[{revision:f,shallow:p},{ignoresGeneration:v}]=[this.#u,n],w={view:s,shallow:p||(0,d.dK)(n),
-member:n.member,hasUserRule:I(this.ref,this.#we),revision:f,pins:n.declarations.flatMap(({pins:e})=>e??[]),seen:this.#ye.revisions,push:a,isAwaited:n.isAwaited}
-;e?this.#ye.note(e,!(0,x.iQ)(e,t)):this.#ye.recall(w);const M=this.#ye.departed(e),j=M??e;if(!j)return(0,d.Bn)(this.#$e,w,n);const O=v?(0,i.X)(j):j,A=e=>(0,
-r.judgeReadiness)(O,{...w,shallow:w.shallow||e},o),R=t!==this.#u.expectation&&L(n),P=(0,k.Gs)(t)?this.#re.judgeAddress?.(O,w):void 0,C=P&&(0,u._)(P,t)
+d.eL)(this.#xe,l[0],e,t):this.#Ae(l[0],f,e,t),v=t.member?w(g.verdict,h,s):g.verdict;return{...g,verdict:v,timeoutMs:this.#je(h,v)}}#Oe(e,t,s,n){
+const{namespace:i,name:r}=this.ref,o=T(t,s,this.#be);return e.read({resource:t,namespace:t.namespaced?i:"",metadataOnly:o},{name:r},!(0,d.dK)(n))}#je(e,t){
+return v(e)??t?.timeoutMs??this.#oe.timeoutMs}#Ae(e,t,s,n){
+const{rules:o,push:a,onSecret:l,failureGraceMs:h}=this.#be,[{revision:f,shallow:p},{ignoresGeneration:v}]=[this.#u,n],w={view:s,shallow:p||(0,d.dK)(n),
+member:n.member,hasUserRule:I(this.ref,this.#be),revision:f,pins:n.declarations.flatMap(({pins:e})=>e??[]),seen:this.#ke.revisions,push:a,isAwaited:n.isAwaited}
+;e?this.#ke.note(e,!(0,x.iQ)(e,t)):this.#ke.recall(w);const M=this.#ke.departed(e),j=M??e;if(!j)return(0,d.Bn)(this.#xe,w,n);const O=v?(0,i.X)(j):j,A=e=>(0,
+r.judgeReadiness)(O,{...w,shallow:w.shallow||e},o),R=t!==this.#u.expectation&&L(n),P=(0,k.Gs)(t)?this.#oe.judgeAddress?.(O,w):void 0,C=P&&(0,u._)(P,t)
 ;let T=m(R,()=>(0,k.m1)(O,t,A,C));t!==this.#u.expectation&&(T=g(T,A(!0),R)),v&&(T=(0,i.J)(j,s)??T),T=(0,x.hm)(T,O,t,n.declarations),
-T=this.#ye.compare(j,s,T)??this.#ke.overtaken(O,t)??T,(0,y.eP)(n.drain,this.#u.expectation,O)&&(T=(0,y.oB)(T,O,s))
+T=this.#ke.compare(j,s,T)??this.#$e.overtaken(O,t)??T,(0,y.eP)(n.drain,this.#u.expectation,O)&&(T=(0,y.oB)(T,O,s))
 ;const z=t.conditions.some(({form:e})=>"create"!==e);(M&&"ready"===T.state&&z&&!(0,$.$g)(M)||M&&"pending"===T.state)&&(T={...(0,
-c.Ub)("was deleted before it finished, and has not been created again"),failsAfterMs:h});const F=!p&&(0,k.zy)(t,this.ref)&&this.#re.members?.(O,w);return{
-verdict:T,object:e,images:e&&(0,x.HU)(e,t),leads:e&&"ready"!==T.state?(0,S.Bo)(this,e,T,t):void 0,members:F?this.#be(s,F,{...this.ref,cluster:this.cluster
-},b.c7,this.#we):[],address:P?.address??this.#re.address?.(O),certificate:(0,r.certificateOf)(O,s),exports:(0,k.v1)(j,t.exports,l)}}}
+c.Ub)("was deleted before it finished, and has not been created again"),failsAfterMs:h});const F=!p&&(0,k.zy)(t,this.ref)&&this.#oe.members?.(O,w);return{
+verdict:T,object:e,images:e&&(0,x.HU)(e,t),leads:e&&"ready"!==T.state?(0,S.Bo)(this,e,T,t):void 0,members:F?this.#ye(s,F,{...this.ref,cluster:this.cluster
+},b.c7,this.#be):[],address:P?.address??this.#oe.address?.(O),certificate:(0,r.certificateOf)(O,s),exports:(0,k.v1)(j,t.exports,l)}}}
 function z(e,{member:t,declarations:s}){const n=s.map(({leftOutBy:t})=>t?.(e));return t&&n.every(Boolean)?n[0]:void 0}
 const L=({declarations:e})=>e.some(e=>e.hasSecretCondition);t.u=ObjectCheck,t.j=T}),7608:((e,t,s)=>{"use strict";0
 ;var n=s(7884),i=s(3081),r=s(6874),o=s(2452);const a=["metadataOnly","address","certificate","sites"];function c(e){
@@ -388,12 +389,12 @@ o._V)(c.kind)}. Did you mean ${i}?`)}function h(e,t,s){if(void 0!==t)return s.ca
 const e=`The cluster has no kind "${s}", so its objects count as deleted. Check the spelling.`;return{verdict:(0,a.Gc)("gone, as is its kind"),
 warning:void 0===n?e:void 0}}const d=[o?`did you mean "${o}"?`:"is its CRD installed?",...r.length>0?[`The API of ${r.join(", ")} does not answer`]:[]];return{
 verdict:(0,a.Ub)(`the cluster does not serve the kind "${s}" yet; ${d.join(" ")}`)}};t.G5=u,t.K=l,t.V2=d,t.iV=f}),814:((e,t,s)=>{"use strict";s.r(t),0;var n=s(6049)
-;const i=(e,t)=>`${e.id} ${JSON.stringify(t)}`;class LogTails{#Ae;#Re=new Map;constructor(e){this.#Ae=e}note({check:{cluster:e}},t){
-for(const{container:s,isCrash:n,text:r}of t){if(!e||!s||!n)continue;const t=i(e,s),o=this.#Re.get(t);if(o?.text===r)continue
-;const a=this.#je(e,s).then(e=>e.isUnread&&o?o.tail:e);this.#Re.delete(t),this.#Re.set(t,{text:r,tail:a})}
-for(const e of[...this.#Re.keys()].slice(0,-40))this.#Re.delete(e)}of(e){const t=[...new Map(e.map(e=>[i(...e),e]))].slice(0,5)
-;return Promise.all(t.map(async([e,[t,s]])=>{const n=await(this.#Re.get(e)?.tail);return n&&!n.isUnread?n:this.#je(t,s)}))}#je({connection:e},t){return(0,
-n.Ty)(e,t,this.#Ae)}}var r=s(6847),o=s(8525),a=s(5170),c=s(7726),d=s(773),u=s(9816),l=s(1687),h=s(107),f=s(6874),p=s(3750)
+;const i=(e,t)=>`${e.id} ${JSON.stringify(t)}`;class LogTails{#Re;#Pe=new Map;constructor(e){this.#Re=e}note({check:{cluster:e}},t){
+for(const{container:s,isCrash:n,text:r}of t){if(!e||!s||!n)continue;const t=i(e,s),o=this.#Pe.get(t);if(o?.text===r)continue
+;const a=this.#Oe(e,s).then(e=>e.isUnread&&o?o.tail:e);this.#Pe.delete(t),this.#Pe.set(t,{text:r,tail:a})}
+for(const e of[...this.#Pe.keys()].slice(0,-40))this.#Pe.delete(e)}of(e){const t=[...new Map(e.map(e=>[i(...e),e]))].slice(0,5)
+;return Promise.all(t.map(async([e,[t,s]])=>{const n=await(this.#Pe.get(e)?.tail);return n&&!n.isUnread?n:this.#Oe(t,s)}))}#Oe({connection:e},t){return(0,
+n.Ty)(e,t,this.#Re)}}var r=s(6847),o=s(8525),a=s(5170),c=s(7726),d=s(773),u=s(9816),l=s(1687),h=s(107),f=s(6874),p=s(3750)
 ;const m=/^\/(?:api|apis\/([^/]+))\/([^/]+)(?:\/namespaces\/([^/]+))?\/([^/]+)\/([^/]+?)(?:\/status)?\/?$/;function g(e,t,s,n,i){const{cluster:r,namespace:o}=e
 ;function a(e){const a=e.resolve(t);if(!a)return;(0,p.G5)(a,n);const c=(0,l.zI)(a,a.namespaced?o:"",s);return(0,d.mJ)(r,c,n,i,{version:(0,p.V2)(t,a)})}
 const c=r.knows([t])&&a(r.discovery.catalog);if(c)return c;let m;function g(e){const s=new u.M(r,e),i=s.catalog();if(!i)return;const o=a(i);return o?(m={
@@ -437,133 +438,133 @@ const s=t.filter(t=>t.lines.includes(e)),n=s.flatMap(({judgement:e,parent:t})=>e
 ;throw new r.dz(`resources, line ${e.line}: there is nothing to probe. ${a}.`)})}function G(e,t){const s=t.flatMap(({judgement:e})=>e?.probe??[])
 ;if(!e.some(({target:e})=>T(e.probe))||s.some(({skipped:e})=>!e))return[]
 ;return[`The run had nothing to probe. ${s[0]?`${s[0].host} was left out, as ${s[0].skipped??""}`:`${I}, on a line that waits for ready`}.`]}
-var B=s(8870),D=s(9636);const V=({readUntil:e,size:t})=>e+5e3+100*t;class Attention{#Pe;#Ce=new Set;#Ie=-1/0;#Te;constructor(e){this.#Pe=e}note(e){
-for(const t of e){const{check:e,judgement:s}=t;("set"===e.type||s?.object&&(0,R.definitionOf)(e.ref).runsOnce)&&this.#Ce.add(t)}}update(e){const t=new Set
-;for(const{computation:e}of this.#$e())for(const s of e.tracker.readings)t.add(s);for(const s of e)s.follow(t.has(s)||s.uses.background>0||s.isPaced)}
-revisit(e,t){if(t<this.#Ie+3e3||e.some(e=>e.used&&e.inOutage))return;const s=e.filter(e=>e.isResting&&e.used&&t>=V(e))
-;0!==s.length&&(s.reduce((e,t)=>t.readUntil<e.readUntil?t:e).refresh(t),this.#Ie=t)}#ze(e){if(this.#Te?.among!==e){
-const t=e.filter(({members:e,check:t})=>e.length>0&&"set"!==t.type).reverse();this.#Te={among:e,found:t}}return this.#Te.found}#$e(){
-const{items:e,unready:t}=this.#Pe,s=new Set([...t].filter(({judgement:e,computation:t})=>e??!t.tracker.loading)),n=[...t].filter(({check:e})=>"set"===e.type&&!e.cluster),i=new Set(n.flatMap(({lines:e})=>e))
-;if(i.size>0)for(const t of e)t.lines.some(e=>i.has(e))&&s.add(t);const r=this.#ze(e);for(let e=0;e<s.size;){e=s.size
-;for(const e of r)e.members.some(e=>s.has(e))&&s.add(e)}for(const e of this.#Ce)e.lines.length>0?s.add(e):this.#Ce.delete(e);return s}}const W=3e4
-;function E(e){return e.flatMap(e=>[...e.readings])}const K=e=>E(e).filter(e=>e.isPaced&&e.used);function H({uses:e,fault:t,inOutage:s,isPaced:n}){
+var B=s(8870),D=s(9636);const V=({readUntil:e,size:t})=>e+5e3+100*t;class Attention{#Ce;#Ie=new Set;#Te=-1/0;#ze;constructor(e){this.#Ce=e}note(e){
+for(const t of e){const{check:e,judgement:s}=t;("set"===e.type||s?.object&&(0,R.definitionOf)(e.ref).runsOnce)&&this.#Ie.add(t)}}update(e){const t=new Set
+;for(const{computation:e}of this.#xe())for(const s of e.tracker.readings)t.add(s);for(const s of e)s.follow(t.has(s)||s.uses.background>0||s.isPaced)}
+revisit(e,t){if(t<this.#Te+3e3||e.some(e=>e.used&&e.inOutage))return;const s=e.filter(e=>e.isResting&&e.used&&t>=V(e))
+;0!==s.length&&(s.reduce((e,t)=>t.readUntil<e.readUntil?t:e).refresh(t),this.#Te=t)}#Le(e){if(this.#ze?.among!==e){
+const t=e.filter(({members:e,check:t})=>e.length>0&&"set"!==t.type).reverse();this.#ze={among:e,found:t}}return this.#ze.found}#xe(){
+const{items:e,unready:t}=this.#Ce,s=new Set([...t].filter(({judgement:e,computation:t})=>e??!t.tracker.loading)),n=[...t].filter(({check:e})=>"set"===e.type&&!e.cluster),i=new Set(n.flatMap(({lines:e})=>e))
+;if(i.size>0)for(const t of e)t.lines.some(e=>i.has(e))&&s.add(t);const r=this.#Le(e);for(let e=0;e<s.size;){e=s.size
+;for(const e of r)e.members.some(e=>s.has(e))&&s.add(e)}for(const e of this.#Ie)e.lines.length>0?s.add(e):this.#Ie.delete(e);return s}}const E=3e4
+;function W(e){return e.flatMap(e=>[...e.readings])}const K=e=>W(e).filter(e=>e.isPaced&&e.used);function H({uses:e,fault:t,inOutage:s,isPaced:n}){
 return!n&&(e.required>0||e.consulted>0&&(!t||s))}function _(e){const t=e.flatMap(e=>e.newestChange?{reading:e,...e.newestChange
 }:[]),s=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{for(const{reading:t,version:n,seenAt:i}of s){if(i<=e.readFrom)return!1
-;if(t!==e&&(t.remote!==e.remote||n>e.snapshot))return!0}return!1})}class Confirmation{#Le;#Fe;#Ue;#Ne=new Map;#Ge=0;constructor(e,t,s){this.#Le=e,this.#Ue=t,
-this.#Fe=s}isFresh(e){const t=E(this.#Le).filter(H),s=K(this.#Le).filter(({readFrom:e})=>e<this.#Ue);for(const e of s)e.refresh(this.#Ue)
-;if(0===s.length&&t.every(e=>this.#Be(e))){const s=Math.max(1e3,10*t.length),n=e=>t.filter(({readUntil:t})=>t<e),i=this.#Ge<3?_(t):[]
-;if(0===i.length&&0===n(e-s*2**this.#Ge).length)return!0;for(const t of[...i,...n(e-s)])this.#Ne.set(t,e);this.#Ge++}for(const e of t)e.refresh(this.#De(e))
-;return!1}isOver(e){const t=e-this.#Fe,s=t<2e3,n=E(this.#Le).filter(e=>H(e)||s&&e.isLive&&e.used&&!e.fault);for(const e of n)e.refresh(this.#De(e))
-;const i=e=>e.failedFrom>=this.#De(e)&&(!e.inOutage||e.failures>=3||t>=5e3);return t>=W||n.every(e=>this.#Be(e)||i(e))}get lacksFirstAnswer(){
-return K(this.#Le).some(({readUntil:e})=>e===-1/0)}unanswered(){return E(this.#Le).filter(e=>H(e)&&!this.#Be(e)&&"backend"!==e.fault?.type)}#De(e){
-return this.#Ne.get(e)??this.#Ue}#Be(e){return e.readFrom>=this.#De(e)&&!e.fault}}function q(e){let t=6e5;if(0===e.members.length)return t
+;if(t!==e&&(t.remote!==e.remote||n>e.snapshot))return!0}return!1})}class Confirmation{#Fe;#Ue;#Ne;#Ge=new Map;#Be=0;constructor(e,t,s){this.#Fe=e,this.#Ne=t,
+this.#Ue=s}isFresh(e){const t=W(this.#Fe).filter(H),s=K(this.#Fe).filter(({readFrom:e})=>e<this.#Ne);for(const e of s)e.refresh(this.#Ne)
+;if(0===s.length&&t.every(e=>this.#De(e))){const s=Math.max(1e3,10*t.length),n=e=>t.filter(({readUntil:t})=>t<e),i=this.#Be<3?_(t):[]
+;if(0===i.length&&0===n(e-s*2**this.#Be).length)return!0;for(const t of[...i,...n(e-s)])this.#Ge.set(t,e);this.#Be++}for(const e of t)e.refresh(this.#Ve(e))
+;return!1}isOver(e){const t=e-this.#Ue,s=t<2e3,n=W(this.#Fe).filter(e=>H(e)||s&&e.isLive&&e.used&&!e.fault);for(const e of n)e.refresh(this.#Ve(e))
+;const i=e=>e.failedFrom>=this.#Ve(e)&&(!e.inOutage||e.failures>=3||t>=5e3);return t>=E||n.every(e=>this.#De(e)||i(e))}get lacksFirstAnswer(){
+return K(this.#Fe).some(({readUntil:e})=>e===-1/0)}unanswered(){return W(this.#Fe).filter(e=>H(e)&&!this.#De(e)&&"backend"!==e.fault?.type)}#Ve(e){
+return this.#Ge.get(e)??this.#Ne}#De(e){return e.readFrom>=this.#Ve(e)&&!e.fault}}function q(e){let t=6e5;if(0===e.members.length)return t
 ;const s=new Set(e.members);for(const{judgement:e,members:n}of s){t=Math.max(t,e?.timeoutMs??0);for(const e of n)s.add(e)}return t}class Deadlines{overdue=[]
-;overdueSince=-1/0;next=1/0;#Ve=new Set;#We;#Me;#Ee=0;#Ke;constructor(e,t){this.#We=e,this.#Me=t}get last(){return this.#We+this.#Ee}get timedOut(){
-return this.#Ve}confirm(e){for(const t of e)this.#Ve.add(t)}note(e){for(const t of e)for(const e of t.lines)this.#Ee=Math.max(this.#Ee,this.#He(t,e))}
-update(e,t){this.note(e);const s=new Map,n=[];this.next=1/0,this.overdueSince=-1/0;for(const i of e){if(this.#Ve.has(i))continue;let e=this.last
-;for(const n of i.lines){const r=this.#He(i,n),o=this.#Ke?this.#Ke.get(n)?.get(r)??t:this.#We;s.set(n,(s.get(n)??new Map).set(r,o)),e=Math.min(e,o+r)}
-e<=t?(n.push(i),this.overdueSince=Math.max(this.overdueSince,e)):this.next=Math.min(this.next,e)}this.overdue=n,this.#Ke=s}#He(e,t){
-return t.timeoutMs??this.#Me??e.judgement?.timeoutMs??q(e)}}var Q=s(5725),J=s(3192),X=s(8706),Z=s(533);const Y=(0,s(6283).gY)(e=>Object.entries((0,
+;overdueSince=-1/0;next=1/0;#Ee=new Set;#We;#je;#Ke=0;#He;constructor(e,t){this.#We=e,this.#je=t}get last(){return this.#We+this.#Ke}get timedOut(){
+return this.#Ee}confirm(e){for(const t of e)this.#Ee.add(t)}note(e){for(const t of e)for(const e of t.lines)this.#Ke=Math.max(this.#Ke,this.#_e(t,e))}
+update(e,t){this.note(e);const s=new Map,n=[];this.next=1/0,this.overdueSince=-1/0;for(const i of e){if(this.#Ee.has(i))continue;let e=this.last
+;for(const n of i.lines){const r=this.#_e(i,n),o=this.#He?this.#He.get(n)?.get(r)??t:this.#We;s.set(n,(s.get(n)??new Map).set(r,o)),e=Math.min(e,o+r)}
+e<=t?(n.push(i),this.overdueSince=Math.max(this.overdueSince,e)):this.next=Math.min(this.next,e)}this.overdue=n,this.#He=s}#_e(e,t){
+return t.timeoutMs??this.#je??e.judgement?.timeoutMs??q(e)}}var Q=s(5725),J=s(3192),X=s(8706),Z=s(533);const Y=(0,s(6283).gY)(e=>Object.entries((0,
 X.$5)(e,"metadata","labels")).map(t=>`${(0,l.N6)(e)} ${t.join("=")}`));function ee({namespace:e,labels:t},s){const n=Object.entries(t)
 ;return Y(s,`${e} ${n[0]?.join("=")??""}`).some(e=>n.every(([t,s])=>(0,l.Wy)(e,t)===s))}
 const te=({judgement:e},{waitsFor:t})=>t.some(t=>e?.leads?.supplies?.includes(t)??!0);function se(e){const t=e.map(({judgement:e})=>e?.leads?.supplies)
-;if(t.includes(void 0))return()=>!0;const s=new Set(t.flat());return({waitsFor:e})=>e.some(e=>s.has(e))}class Grace{#_e;#qe;#Qe=new Map;#Je=new Map;#Xe=[]
-;constructor(e,t){this.#_e=e,this.#qe=t}get failures(){return this.#Je}get next(){return[...this.#Qe].flatMap(([e,{endsAt:t}])=>this.#Je.has(e)?[]:{item:e,
+;if(t.includes(void 0))return()=>!0;const s=new Set(t.flat());return({waitsFor:e})=>e.some(e=>s.has(e))}class Grace{#qe;#Qe;#Je=new Map;#Xe=new Map;#Ze=[]
+;constructor(e,t){this.#qe=e,this.#Qe=t}get failures(){return this.#Xe}get next(){return[...this.#Je].flatMap(([e,{endsAt:t}])=>this.#Xe.has(e)?[]:{item:e,
 endsAt:t}).sort((e,t)=>e.endsAt-t.endsAt)[0]}withRootCause(e,t){
-const s=this.#Je.get(e)?.unhealed&&!t[0]?.isRoot&&this.#_e.stuck.get(e),n=s?this.#Xe.find(e=>te(e,s)):void 0,i=n?.judgement?.object;if(!n||!i)return t
-;const r=(0,J.es)(i,C(n).reason,this.#_e.findingsOf(n)),o=`it may be waiting for ${n.check.ref.kind} ${n.check.ref.name}, which reports an error`;return[...(0,
+const s=this.#Xe.get(e)?.unhealed&&!t[0]?.isRoot&&this.#qe.stuck.get(e),n=s?this.#Ze.find(e=>te(e,s)):void 0,i=n?.judgement?.object;if(!n||!i)return t
+;const r=(0,J.es)(i,C(n).reason,this.#qe.findingsOf(n)),o=`it may be waiting for ${n.check.ref.kind} ${n.check.ref.name}, which reports an error`;return[...(0,
 J.sc)(i,[r],o),...t]}update(e,t,s,n){
-const i=e=>this.#_e.stuck.has(e)||void 0!==C(e).failsAfterMs,r=t.filter(i),o=r.length>0?t.filter(e=>!i(e)&&s(e)):[],a=this.#Ze(o)
-;this.#Xe=a.filter(e=>C(e).inError);const c=se(a.filter(e=>!C(e).inError)),[d,u]=[new Map,this.#Je];this.#Je=new Map;for(const t of r){
-const s=this.#xe(t,e,c,d),i=this.#_e.isUnsure(t)||n&&!0===s?.unhealed;s&&!i&&this.#Je.set(t,s)}for(const[t,s]of this.#Qe){
-const{provenAfterMs:n=0,wellSince:i=e}=s;!d.has(t)&&e<i+n&&d.set(t,{...s,wellSince:i})}return this.#Qe=d,
-[...u.keys(),...this.#Je.keys()].filter(e=>u.get(e)?.reason!==this.#Je.get(e)?.reason)}#Ze(e){
-const{stuck:t,backends:s}=this.#_e,n=e.length>0?[...t.values()].flatMap(({pods:e})=>e):[]
+const i=e=>this.#qe.stuck.has(e)||void 0!==C(e).failsAfterMs,r=t.filter(i),o=r.length>0?t.filter(e=>!i(e)&&s(e)):[],a=this.#Ye(o)
+;this.#Ze=a.filter(e=>C(e).inError);const c=se(a.filter(e=>!C(e).inError)),[d,u]=[new Map,this.#Xe];this.#Xe=new Map;for(const t of r){
+const s=this.#Se(t,e,c,d),i=this.#qe.isUnsure(t)||n&&!0===s?.unhealed;s&&!i&&this.#Xe.set(t,s)}for(const[t,s]of this.#Je){
+const{provenAfterMs:n=0,wellSince:i=e}=s;!d.has(t)&&e<i+n&&d.set(t,{...s,wellSince:i})}return this.#Je=d,
+[...u.keys(),...this.#Xe.keys()].filter(e=>u.get(e)?.reason!==this.#Xe.get(e)?.reason)}#Ye(e){
+const{stuck:t,backends:s}=this.#qe,n=e.length>0?[...t.values()].flatMap(({pods:e})=>e):[]
 ;return e.filter(({judgement:e,parent:s})=>e&&(e.object??!(s&&t.has(s)))).filter(({members:e})=>e.every(e=>"ready"===C(e).state)).filter(e=>!s.get(e)?.some(e=>ee(e,n)))
-}#xe(e,t,s,n){const[i,r]=[this.#_e.stuck.get(e),C(e)];if(i?.final)return{...(0,h.gz)(i.reason),causeKey:i.causeKey};const o=(s,r=this.#qe)=>{
-const o=this.#Qe.get(e),{since:a,restarts:c}=o?.subject===s?o:{since:t,restarts:i?.restarts},d={since:a,endsAt:a+r,subject:s,restarts:c,
+}#Se(e,t,s,n){const[i,r]=[this.#qe.stuck.get(e),C(e)];if(i?.final)return{...(0,h.gz)(i.reason),causeKey:i.causeKey};const o=(s,r=this.#Qe)=>{
+const o=this.#Je.get(e),{since:a,restarts:c}=o?.subject===s?o:{since:t,restarts:i?.restarts},d={since:a,endsAt:a+r,subject:s,restarts:c,
 provenAfterMs:i?.provenAfterMs};return n.set(e,d),d};if(void 0!==r.failsAfterMs){const{endsAt:e}=o("verdict",r.failsAfterMs);return t>=e?{...r,state:"failed"
 }:void 0}if(!i||s(i))return;const{endsAt:a,restarts:c}=o(void 0===i.restarts?"stuck":"crashing"),d=void 0===c||(i.restarts??0)>c;return t>=a&&d&&!i.isRetrying?{
-...(0,h.gz)(`${i.reason}; ${Z.Z_}`),causeKey:i.causeKey,unhealed:!0}:void 0}}var ne=s(7975),ie=s(8803);class Roster{values=new Map;#Ye;#et;#tt;#st=new Map
-;constructor(e,t,s){this.#Ye=e,this.#et=t,this.#tt=s}prune(e){for(const[t,s]of this.#st)e.has(t)?s.judgement!==t.judgement&&(s.judgement=t.judgement,
-s.computation.invalidate()):(s.computation.close(),this.#st.delete(t),this.values.delete(t))}isLoading(e){
-return!0===this.#st.get(e)?.computation.tracker.loading}admit(e,t=1/0){if(this.#st.size>=t||this.#st.has(e)||!this.#et(e.judgement?.leads??{}))return
-;const s=new ie.Cw(this.#Ye,t=>{const s=this.#et(e.judgement?.leads??{})?.(t);t.loading||(this.#tt&&!(0,
-ne.isDeepStrictEqual)(s??[],this.values.get(e)??[])&&this.#tt(e),void 0===s?this.values.delete(e):this.values.set(e,s))});this.#st.set(e,{computation:s,
+...(0,h.gz)(`${i.reason}; ${Z.Z_}`),causeKey:i.causeKey,unhealed:!0}:void 0}}var ne=s(7975),ie=s(8803);class Roster{values=new Map;#et;#tt;#st;#nt=new Map
+;constructor(e,t,s){this.#et=e,this.#tt=t,this.#st=s}prune(e){for(const[t,s]of this.#nt)e.has(t)?s.judgement!==t.judgement&&(s.judgement=t.judgement,
+s.computation.invalidate()):(s.computation.close(),this.#nt.delete(t),this.values.delete(t))}isLoading(e){
+return!0===this.#nt.get(e)?.computation.tracker.loading}admit(e,t=1/0){if(this.#nt.size>=t||this.#nt.has(e)||!this.#tt(e.judgement?.leads??{}))return
+;const s=new ie.Cw(this.#et,t=>{const s=this.#tt(e.judgement?.leads??{})?.(t);t.loading||(this.#st&&!(0,
+ne.isDeepStrictEqual)(s??[],this.values.get(e)??[])&&this.#st(e),void 0===s?this.values.delete(e):this.values.set(e,s))});this.#nt.set(e,{computation:s,
 judgement:e.judgement})}}function re(e){const{cause:t,container:s,command:n}=e,i={...e,cause:`earlier: ${t}`};return s?(0,J.Eg)(i,{
-advice:"The pod may be gone, and then only log-lines has its log. To try",command:n}):i}class Inspection{#Ye=new ie._F({background:!0});#nt=[];#it=new Map
-;#rt=new Roster(this.#Ye,({stuck:e})=>e);#ot=new Roster(this.#Ye,({backends:e})=>e);#at=new Roster(this.#Ye,({diagnose:e})=>e,e=>this.#nt.push(e))
-;get loading(){return this.#Ye.loading.size>0}get stuck(){return this.#rt.values}get backends(){return this.#ot.values}isUnsure(e){return this.#rt.isLoading(e)}
-findingsOf(e,t){const s=this.#at.values.get(e)??[];if(!t)return s
-;const{findings:n=[],goneAt:i=1/0}=this.#it.get(e)??{},r=n.filter(({key:e,isCrash:n})=>(n??"failed"===t)&&!s.some(t=>t.key===e)).map(re)
-;return 1e3*process.uptime()-i<6e4?[...r,...s]:[...s,...r]}#ct(e){
-const t=this.#at.values.get(e)?.filter(({isFleeting:e})=>e)??[],s=this.#it.get(e),n=s&&"failed"===C(e).state&&!t.some(({isCrash:e})=>e)
-;t.length>0&&!n?this.#it.set(e,{findings:t}):s&&(s.goneAt??=1e3*process.uptime())}update(e){for(const t of[this.#rt,this.#ot,this.#at])t.prune(e)
-;for(const t of this.#it.keys())e.has(t)||this.#it.delete(t);const t=[...e].filter(e=>this.stuck.has(e)||C(e).inError);for(const s of e){
-this.#rt.admit(s,500+t.length),this.stuck.size>0&&this.#ot.admit(s);const e=this.stuck.has(s)||"failed"===C(s).state;this.#at.admit(s,20*(e?2:1))}
-this.#Ye.settle();for(const e of this.#nt)this.#ct(e);return this.#nt.splice(0)}}class Decider{#dt;#Pe;#Le;#ut;#We;#_e=new Inspection;#lt;#ht;following=!1;#ft
-;#pt;#mt;#gt=!1;#vt=[];#wt;constructor(e,t,s,n){this.#Pe=e,this.#ht=new Attention(e),this.#Le=t,this.#ut=s,this.#pt=s.stableForMs,this.#We=n,
-this.#dt=new Deadlines(n,s.timeoutMs),this.#lt=new Grace(this.#_e,s.failureGraceMs)}get nextDue(){return Math.min(this.#dt.next,(this.#mt??1/0)+this.#pt)}
-statusOf=e=>{const[t,s]=[this.#bt(e),this.#dt.timedOut.has(e)],n="failed"===t.state?"failed":s?"late":void 0;return{verdict:t,timedOut:s,
-findings:this.#lt.withRootCause(e,this.#_e.findingsOf(e,n))}};outlook(e){
-const t=this.#pt,s=Math.min(this.#dt.next,this.#dt.last+t),n=(this.#mt??-1/0)+t-e,i=this.#vt.find(t=>t.inOutage&&e-t.faultSince>=3e3),r=this.#lt.next;return{
+advice:"The pod may be gone, and then only log-lines has its log. To try",command:n}):i}class Inspection{#et=new ie._F({background:!0});#it=[];#rt=new Map
+;#ot=new Roster(this.#et,({stuck:e})=>e);#at=new Roster(this.#et,({backends:e})=>e);#ct=new Roster(this.#et,({diagnose:e})=>e,e=>this.#it.push(e))
+;get loading(){return this.#et.loading.size>0}get stuck(){return this.#ot.values}get backends(){return this.#at.values}isUnsure(e){return this.#ot.isLoading(e)}
+findingsOf(e,t){const s=this.#ct.values.get(e)??[];if(!t)return s
+;const{findings:n=[],goneAt:i=1/0}=this.#rt.get(e)??{},r=n.filter(({key:e,isCrash:n})=>(n??"failed"===t)&&!s.some(t=>t.key===e)).map(re)
+;return 1e3*process.uptime()-i<6e4?[...r,...s]:[...s,...r]}#dt(e){
+const t=this.#ct.values.get(e)?.filter(({isFleeting:e})=>e)??[],s=this.#rt.get(e),n=s&&"failed"===C(e).state&&!t.some(({isCrash:e})=>e)
+;t.length>0&&!n?this.#rt.set(e,{findings:t}):s&&(s.goneAt??=1e3*process.uptime())}update(e){for(const t of[this.#ot,this.#at,this.#ct])t.prune(e)
+;for(const t of this.#rt.keys())e.has(t)||this.#rt.delete(t);const t=[...e].filter(e=>this.stuck.has(e)||C(e).inError);for(const s of e){
+this.#ot.admit(s,500+t.length),this.stuck.size>0&&this.#at.admit(s);const e=this.stuck.has(s)||"failed"===C(s).state;this.#ct.admit(s,20*(e?2:1))}
+this.#et.settle();for(const e of this.#it)this.#dt(e);return this.#it.splice(0)}}class Decider{#ut;#Ce;#Fe;#lt;#We;#qe=new Inspection;#ht;#ft;following=!1;#pt
+;#mt;#gt;#vt=!1;#wt=[];#bt;constructor(e,t,s,n){this.#Ce=e,this.#ft=new Attention(e),this.#Fe=t,this.#lt=s,this.#mt=s.stableForMs,this.#We=n,
+this.#ut=new Deadlines(n,s.timeoutMs),this.#ht=new Grace(this.#qe,s.failureGraceMs)}get nextDue(){return Math.min(this.#ut.next,(this.#gt??1/0)+this.#mt)}
+statusOf=e=>{const[t,s]=[this.#yt(e),this.#ut.timedOut.has(e)],n="failed"===t.state?"failed":s?"late":void 0;return{verdict:t,timedOut:s,
+findings:this.#ht.withRootCause(e,this.#qe.findingsOf(e,n))}};outlook(e){
+const t=this.#mt,s=Math.min(this.#ut.next,this.#ut.last+t),n=(this.#gt??-1/0)+t-e,i=this.#wt.find(t=>t.inOutage&&e-t.faultSince>=3e3),r=this.#ht.next;return{
 grace:r&&{id:r.item.id,remainingMs:Math.max(0,Math.round(r.endsAt-e))},remainingMs:Number.isFinite(s)?Math.max(0,Math.round(s-e)):void 0,
-holdingMs:n>0?Math.round(n):void 0,outage:i?.fault?.message}}noticeChange(){void 0!==this.#mt&&0!==this.#pt&&(this.#Pe.update(),this.#yt&&(this.#mt=void 0))}
-round(e){const t=E(this.#Le);this.#vt=t.filter(({fault:e,uses:t})=>e&&t.required>0);const s=this.#kt(t,e),n=this.#$t(e)
-;if(this.following&&this.#pt>0)for(const e of t)e.follow(!0);else this.following&&this.#ht.update(t);return this.following&&!this.#wt&&this.#ht.revisit(t,e),{
-ending:n,changed:s}}#bt(e){return this.#lt.failures.get(e)??C(e)}#xt(e){return void 0!==e.judgement&&"failed"===this.#bt(e).state}#St(e){
-return!this.#xt(e)&&!this.#dt.timedOut.has(e)}#$t(e){const t=this.#vt.find(t=>(0,Q.isHopeless)(t,e));if(t)return this.#Mt([t,...this.#vt]);const s=this.#jt(e)
-;s!==this.#wt?.leaning&&(this.#wt=s&&this.#Ot(s,e));const n=this.#vt.some(({faultSince:t})=>e-t>=D.h);return this.following||=s?"ready"===s&&n:n||this.#At,
-this.#wt&&this.#Rt(this.#wt,e)}get#At(){const{unready:e,loading:t}=this.#Pe
-;return 0===e.size?!t:[...e].some(({judgement:e,computation:s})=>!s.tracker.blind&&(e??!t))}get#yt(){return this.#Pe.unready.size>0||this.#Pe.loading}#kt(e,t){
-const s=this.#Pe,n=this.#vt.some(e=>e.inOutage),i=s.takeChanged(),r=[...s.unready],o=r.filter(({judgement:e})=>e),a=this.#_e.update(new Set(o))
-;for(const{provenAfterMs:e=0}of this.#_e.stuck.values())this.#pt=Math.max(this.#pt,e)
-;const c=o.filter(e=>"pending"===C(e).state),d=n||e.some(e=>e.used&&e.loaded&&e.inOutage),u=this.#lt.update(t,d?[]:c,e=>!this.#dt.timedOut.has(e),s.loading)
-;this.#dt.note(i),this.#ht.note(i),this.#dt.update(r.filter(e=>!this.#xt(e)),t),s.loading||(this.#ft??=t),this.#yt||n&&this.#pt>0?this.#mt=void 0:this.#mt??=t
-;const l=t<(this.#mt??-1/0)+this.#pt;for(const e of this.#Le)e.holding=l;return new Set([...i,...a,...u].filter(({lines:e})=>e.length>0))}get#Pt(){
-const e=this.#pt;return Math.max(this.#dt.last,e>0?this.#ft??0:0)+e}#jt(e){
-const t=[...this.#Pe.unready],s=t.some(e=>this.#xt(e)),n=this.#Pe.loading||t.some(e=>this.#St(e));if(s&&(this.#ut.failFast||!n))return"failed"
-;if(this.#dt.overdue.length>0||this.#gt&&!n)return"timeout"
-;return void 0!==this.#mt&&e>=this.#mt+this.#pt&&!n&&e<this.#Pt+6e4?"ready":e>=this.#Pt?"timeout":void 0}#Ot(e,t){
-if("timeout"===e&&(this.following||this.#vt.length>0))for(const e of this.#Le)e.dropIdleSockets();return{leaning:e,since:t,
-confirmation:new Confirmation(this.#Le,this.#Ct(e,t),t)}}#Ct(e,t){
-return this.following?t:"ready"===e?this.#We:Math.max(this.#We,t-1e3,"timeout"===e?this.#dt.overdueSince:0)}#Rt({leaning:e,since:t,confirmation:s},n){
-if("ready"===e){if(s.isFresh(n))return{outcome:"ready"};return n>=this.#Pt&&s.isOver(n)&&s.unanswered().length>0?this.#Mt(s.unanswered()):void 0}
-if(!s.isOver(n))return;if((this.#Pe.loading||"timeout"===e&&s.lacksFirstAnswer)&&n-t<W)return;const i=Math.max(t,this.#ft??t)
-;return this.#_e.loading&&n-i<2e3?void 0:"failed"===e?{outcome:"failed"}:this.#It(s.unanswered(),n)}#It(e,t){
-const{overdue:s}=this.#dt,n=s.filter(({computation:t})=>!e.some(e=>t.tracker.hasRead(e)));if(e.length>0&&0===n.length)return this.#Mt(e)
-;this.#dt.confirm(s.length>0||this.#gt?s:this.#Tt()),this.#gt=!0;const i=[...this.#Pe.unready],r=i.some(e=>this.#St(e))
-;if(this.#ut.failFast||!r||t>=this.#Pt)return{outcome:i.some(e=>this.#xt(e))?"failed":"timeout"};this.#wt=void 0,this.following=!0}#Tt(){
-return this.#Pe.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#Mt(e){return{outcome:"error",error:(0,Q.explainFaults)(e,this.#Pe.items)}}}
+holdingMs:n>0?Math.round(n):void 0,outage:i?.fault?.message}}noticeChange(){void 0!==this.#gt&&0!==this.#mt&&(this.#Ce.update(),this.#kt&&(this.#gt=void 0))}
+round(e){const t=W(this.#Fe);this.#wt=t.filter(({fault:e,uses:t})=>e&&t.required>0);const s=this.#$t(t,e),n=this.#xt(e)
+;if(this.following&&this.#mt>0)for(const e of t)e.follow(!0);else this.following&&this.#ft.update(t);return this.following&&!this.#bt&&this.#ft.revisit(t,e),{
+ending:n,changed:s}}#yt(e){return this.#ht.failures.get(e)??C(e)}#St(e){return void 0!==e.judgement&&"failed"===this.#yt(e).state}#Mt(e){
+return!this.#St(e)&&!this.#ut.timedOut.has(e)}#xt(e){const t=this.#wt.find(t=>(0,Q.isHopeless)(t,e));if(t)return this.#jt([t,...this.#wt]);const s=this.#Ot(e)
+;s!==this.#bt?.leaning&&(this.#bt=s&&this.#At(s,e));const n=this.#wt.some(({faultSince:t})=>e-t>=D.h);return this.following||=s?"ready"===s&&n:n||this.#Rt,
+this.#bt&&this.#Pt(this.#bt,e)}get#Rt(){const{unready:e,loading:t}=this.#Ce
+;return 0===e.size?!t:[...e].some(({judgement:e,computation:s})=>!s.tracker.blind&&(e??!t))}get#kt(){return this.#Ce.unready.size>0||this.#Ce.loading}#$t(e,t){
+const s=this.#Ce,n=this.#wt.some(e=>e.inOutage),i=s.takeChanged(),r=[...s.unready],o=r.filter(({judgement:e})=>e),a=this.#qe.update(new Set(o))
+;for(const{provenAfterMs:e=0}of this.#qe.stuck.values())this.#mt=Math.max(this.#mt,e)
+;const c=o.filter(e=>"pending"===C(e).state),d=n||e.some(e=>e.used&&e.loaded&&e.inOutage),u=this.#ht.update(t,d?[]:c,e=>!this.#ut.timedOut.has(e),s.loading)
+;this.#ut.note(i),this.#ft.note(i),this.#ut.update(r.filter(e=>!this.#St(e)),t),s.loading||(this.#pt??=t),this.#kt||n&&this.#mt>0?this.#gt=void 0:this.#gt??=t
+;const l=t<(this.#gt??-1/0)+this.#mt;for(const e of this.#Fe)e.holding=l;return new Set([...i,...a,...u].filter(({lines:e})=>e.length>0))}get#Ct(){
+const e=this.#mt;return Math.max(this.#ut.last,e>0?this.#pt??0:0)+e}#Ot(e){
+const t=[...this.#Ce.unready],s=t.some(e=>this.#St(e)),n=this.#Ce.loading||t.some(e=>this.#Mt(e));if(s&&(this.#lt.failFast||!n))return"failed"
+;if(this.#ut.overdue.length>0||this.#vt&&!n)return"timeout"
+;return void 0!==this.#gt&&e>=this.#gt+this.#mt&&!n&&e<this.#Ct+6e4?"ready":e>=this.#Ct?"timeout":void 0}#At(e,t){
+if("timeout"===e&&(this.following||this.#wt.length>0))for(const e of this.#Fe)e.dropIdleSockets();return{leaning:e,since:t,
+confirmation:new Confirmation(this.#Fe,this.#It(e,t),t)}}#It(e,t){
+return this.following?t:"ready"===e?this.#We:Math.max(this.#We,t-1e3,"timeout"===e?this.#ut.overdueSince:0)}#Pt({leaning:e,since:t,confirmation:s},n){
+if("ready"===e){if(s.isFresh(n))return{outcome:"ready"};return n>=this.#Ct&&s.isOver(n)&&s.unanswered().length>0?this.#jt(s.unanswered()):void 0}
+if(!s.isOver(n))return;if((this.#Ce.loading||"timeout"===e&&s.lacksFirstAnswer)&&n-t<E)return;const i=Math.max(t,this.#pt??t)
+;return this.#qe.loading&&n-i<2e3?void 0:"failed"===e?{outcome:"failed"}:this.#Tt(s.unanswered(),n)}#Tt(e,t){
+const{overdue:s}=this.#ut,n=s.filter(({computation:t})=>!e.some(e=>t.tracker.hasRead(e)));if(e.length>0&&0===n.length)return this.#jt(e)
+;this.#ut.confirm(s.length>0||this.#vt?s:this.#zt()),this.#vt=!0;const i=[...this.#Ce.unready],r=i.some(e=>this.#Mt(e))
+;if(this.#lt.failFast||!r||t>=this.#Ct)return{outcome:i.some(e=>this.#St(e))?"failed":"timeout"};this.#bt=void 0,this.following=!0}#zt(){
+return this.#Ce.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#jt(e){return{outcome:"error",error:(0,Q.explainFaults)(e,this.#Ce.items)}}}
 var oe=s(3068),ae=s(610);const ce=[],de={verdict:(0,h.Gc)("not checked, since the Role does not allow it")},ue=(e,t)=>e===t||(0,
 ne.isDeepStrictEqual)(e,t),le=(e,t)=>e.length===t.length&&e.every((e,s)=>ue(e,t[s]));function he(e,t){const[s,n]=[e?.members??[],t.members??[]]
-;return s.length===n.length&&s.every((e,t)=>e.key===n[t]?.key&&ue(e.declaration,n[t].declaration))}class Graph{#Ae;#Ye=new ie._F({background:!1});#zt=new Map
-;#Lt=new Set;#nt=new Set;#Ft=new Set;#Ut=new Set;#Nt=new Set;#Gt=[];#Bt;#Dt=!1;#Vt=!1;#Wt;#Et=0;constructor(e){this.#Ae=e,
-this.#Wt=e.flatMap(({target:e})=>z(e)?e:[]),this.#Kt()}get items(){return this.#Gt}get unready(){return this.#Lt}get warnings(){return this.#Ft}get busy(){
-return this.#Ye.stale.size>0}get loading(){return this.#Ye.loading.size>0||this.busy}update(e){this.#Ye.settle(()=>{this.#Dt&&this.#Kt()},e),
-this.#Vt||this.loading||this.#Ht(),this.loading||(this.#Wt=N(this.#Wt,this.#Gt))}takeChanged(){const e=[...this.#nt];return this.#nt.clear(),e}#Ht(){
-const e=this.#Ae.filter(({target:e})=>e.skips.length>0);if(!e.some(({checks:e})=>e.some(({cluster:e})=>!1===e?.discovery.loaded))){this.#Vt=!0;for(const t of(0,
-ae.zA)(e,this.#Gt))this.#Ft.add(t)}}#xe(e,t){const{check:s,judgement:n}=e;this.#Nt.delete(e),t.acceptsRefusal=e.mayBeUnreadable;const i=s.judge(t,{
+;return s.length===n.length&&s.every((e,t)=>e.key===n[t]?.key&&ue(e.declaration,n[t].declaration))}class Graph{#Re;#et=new ie._F({background:!1});#Lt=new Map
+;#Ft=new Set;#it=new Set;#Ut=new Set;#Nt=new Set;#Gt=new Set;#Bt=[];#Dt;#Vt=!1;#Et=!1;#Wt;#Kt=0;constructor(e){this.#Re=e,
+this.#Wt=e.flatMap(({target:e})=>z(e)?e:[]),this.#Ht()}get items(){return this.#Bt}get unready(){return this.#Ft}get warnings(){return this.#Ut}get busy(){
+return this.#et.stale.size>0}get loading(){return this.#et.loading.size>0||this.busy}update(e){this.#et.settle(()=>{this.#Vt&&this.#Ht()},e),
+this.#Et||this.loading||this.#_t(),this.loading||(this.#Wt=N(this.#Wt,this.#Bt))}takeChanged(){const e=[...this.#it];return this.#it.clear(),e}#_t(){
+const e=this.#Re.filter(({target:e})=>e.skips.length>0);if(!e.some(({checks:e})=>e.some(({cluster:e})=>!1===e?.discovery.loaded))){this.#Et=!0;for(const t of(0,
+ae.zA)(e,this.#Bt))this.#Ut.add(t)}}#Se(e,t){const{check:s,judgement:n}=e;this.#Gt.delete(e),t.acceptsRefusal=e.mayBeUnreadable;const i=s.judge(t,{
 member:e.isMember,removed:e.computation.removed,declarations:e.declarations,probes:e.probes,drain:e.drain,showsLogs:e.showsLogs,
-ignoresGeneration:e.ignoresGeneration,peers:()=>this.#_t(e),isAwaited:t=>(this.#Ut.add(e),this.#Bt??=new Set(this.#Gt.map(e=>e.check.identity)),this.#Bt.has((0,
-f.cu)(s.cluster,t)))});if(t.blind&&t.fault){const s=(0,h.Ub)(t.fault.message);this.#qt(e,{...i??n,members:n?.members,warning:void 0,verdict:s})
-}else t.refused&&!t.loading?this.#qt(e,de):i&&!t.loading&&this.#qt(e,i)}#_t(e){return this.#Nt.add(e),
-this.#Gt.filter(t=>t!==e&&t.lines.some(t=>e.lines.includes(t))).map(({check:e,judgement:t,computation:s})=>({check:e,
-judgement:s.tracker.blind||this.#Dt?void 0:t}))}#qt(e,t){if(!this.#Nt.has(e))for(const{computation:e}of this.#Nt)e.invalidate();const s=e.judgement
-;e.judgement=t,this.#Dt||=!he(s,t),t.warning&&this.#Ft.add(t.warning);const{state:n,reason:i}=t.verdict
-;n===s?.verdict.state&&i===s.verdict.reason||this.#nt.add(e),"ready"!==n?this.#Lt.add(e):this.#Lt.delete(e)&&(e.readyAt=1e3*process.uptime())}#Qt=e=>{
-const t=this.#zt.get(e.key);if(t)return t;const s={id:++this.#Et,check:e,computation:new ie.Cw(this.#Ye,e=>{this.#xe(s,e)}),judgement:void 0,parent:void 0,
+ignoresGeneration:e.ignoresGeneration,peers:()=>this.#qt(e),isAwaited:t=>(this.#Nt.add(e),this.#Dt??=new Set(this.#Bt.map(e=>e.check.identity)),this.#Dt.has((0,
+f.cu)(s.cluster,t)))});if(t.blind&&t.fault){const s=(0,h.Ub)(t.fault.message);this.#Qt(e,{...i??n,members:n?.members,warning:void 0,verdict:s})
+}else t.refused&&!t.loading?this.#Qt(e,de):i&&!t.loading&&this.#Qt(e,i)}#qt(e){return this.#Gt.add(e),
+this.#Bt.filter(t=>t!==e&&t.lines.some(t=>e.lines.includes(t))).map(({check:e,judgement:t,computation:s})=>({check:e,
+judgement:s.tracker.blind||this.#Vt?void 0:t}))}#Qt(e,t){if(!this.#Gt.has(e))for(const{computation:e}of this.#Gt)e.invalidate();const s=e.judgement
+;e.judgement=t,this.#Vt||=!he(s,t),t.warning&&this.#Ut.add(t.warning);const{state:n,reason:i}=t.verdict
+;n===s?.verdict.state&&i===s.verdict.reason||this.#it.add(e),"ready"!==n?this.#Ft.add(e):this.#Ft.delete(e)&&(e.readyAt=1e3*process.uptime())}#Jt=e=>{
+const t=this.#Lt.get(e.key);if(t)return t;const s={id:++this.#Kt,check:e,computation:new ie.Cw(this.#et,e=>{this.#Se(s,e)}),judgement:void 0,parent:void 0,
 members:ce,lines:[],readyAt:void 0,isMember:!0,mayBeUnreadable:!1,declarations:ce,probes:ce,drain:!1,showsLogs:!1,ignoresGeneration:!1}
-;return this.#zt.set(e.key,s),this.#Lt.add(s),s};#Kt(){for(const e of this.#Gt)Object.assign(e,{lines:[],members:ce,parent:void 0})
-;const{reached:e,named:t,declared:s,needed:n}=fe(this.#Ae,this.#Qt)
+;return this.#Lt.set(e.key,s),this.#Ft.add(s),s};#Ht(){for(const e of this.#Bt)Object.assign(e,{lines:[],members:ce,parent:void 0})
+;const{reached:e,named:t,declared:s,needed:n}=fe(this.#Re,this.#Jt)
 ;if(e.size>5e4)throw new r.dz("More than 50000 objects are awaited, which is the limit. Split the wait into steps.")
-;for(const t of this.#Gt)e.has(t)||this.#Jt(t);this.#Gt=[...e],(0,ae.uF)(this.#Gt);const i=new Set
+;for(const t of this.#Bt)e.has(t)||this.#Xt(t);this.#Bt=[...e],(0,ae.uF)(this.#Bt);const i=new Set
 ;for(const[{check:e},s]of t)s.some(e=>e.ignoresGeneration)&&i.add(e.identity);for(const r of e){
 const[e,o]=[!t.has(r),s.get(r.check.identity)??ce],a=F(r.lines,t.get(r)??ce),c=(0,
 oe.jV)(r.lines,t.get(r)??ce),d=r.lines.some(e=>e.showsLogs),u=i.has(r.check.identity),l=!n.has(r)
-;(!(e===r.isMember&&c===r.drain&&d===r.showsLogs&&u===r.ignoresGeneration&&l===r.mayBeUnreadable&&le(o,r.declarations)&&le(a,r.probes))||this.#Ut.has(r)||this.#Nt.has(r))&&r.computation.invalidate(),
-Object.assign(r,{isMember:e,mayBeUnreadable:l,declarations:o,probes:a,drain:c,showsLogs:d,ignoresGeneration:u})}this.#Bt=void 0,this.#Dt=!1}#Jt(e){
-e.computation.close();for(const t of[this.#Lt,this.#nt,this.#Ut,this.#Nt])t.delete(e);e.judgement?.resolved||this.#zt.delete(e.check.key)}}function fe(e,t){
+;(!(e===r.isMember&&c===r.drain&&d===r.showsLogs&&u===r.ignoresGeneration&&l===r.mayBeUnreadable&&le(o,r.declarations)&&le(a,r.probes))||this.#Nt.has(r)||this.#Gt.has(r))&&r.computation.invalidate(),
+Object.assign(r,{isMember:e,mayBeUnreadable:l,declarations:o,probes:a,drain:c,showsLogs:d,ignoresGeneration:u})}this.#Dt=void 0,this.#Vt=!1}#Xt(e){
+e.computation.close();for(const t of[this.#Ft,this.#it,this.#Nt,this.#Gt])t.delete(e);e.judgement?.resolved||this.#Lt.delete(e.check.key)}}function fe(e,t){
 const s=({checks:e})=>e.map(t).flatMap(e=>e.judgement?.resolved?(e.judgement.members??[]).map(t):e),n=e.map(e=>({target:e.target,own:new Set(s(e))
 })),i=new Set(n.flatMap(({own:e})=>[...e])),r=new Map([...i].filter(({check:e})=>e.coversUsual).map(e=>[e.check.identity,e])),o=new Map,a=(e,t)=>o.get(e)?.push(t)??o.set(e,[t]),c=new Set,d=new Map,u=new Map
 ;function l(e,s){const{identity:n,declaration:i}=e;i&&!d.get(n)?.push(i)&&d.set(n,[i]);const o=r.get(e.key)??t(e)
@@ -592,22 +593,22 @@ const s=$e(e,t),n=new Map(e.flatMap(({judgement:e})=>e?.probe&&e.dnsFinding?[[e.
 ;return e.map(e=>{const n=ve(e,{...t,statusOf:i}),r=s.get(e);if("ready"!==n.state||0===e.members.length)return n;if(!r){
 const s=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0);return{...n,readyAfterMs:Math.round(s-t.start)}}
 const o=e.members.filter(e=>s.has(e)).length,a=`${n.reason}; ${o} of ${(0,k.hS)(e.members.length,"member")} not ready`;return{...n,state:r,reason:a,
-heldByMembers:!0,readyAfterMs:void 0}})}const je=({key:e})=>e.replace(/\d+/g,"");class ProgressReporter{#Pe;#Xt;#Zt;#Yt=new Map;#es=new Map;#ts=new Map
-;#ss=new Set;#ns;#is=0;#rs;constructor(e,t,s){this.#Pe=e,this.#Xt=t,this.#Zt=s,this.#ns=t.start+3e4}report(e,t,s){
-const{unready:n,items:i,warnings:r}=this.#Pe,o=this.#os(t,e),a=e>=this.#ns;if(!a&&s.outage===this.#rs&&0===o.length&&r.size===this.#is)return
-;a&&(this.#ns=e+3e4);const c=[...r].slice(this.#is);this.#is=r.size,this.#rs=s.outage;const d=i.filter(e=>(0,Z.SL)(e.check)||n.has(e)).length;this.#Zt({
-elapsedMs:Math.round(e-this.#Xt.start),...s,ready:d-n.size,total:d,changed:o.map(t=>this.#as(t,e)),waitingFor:this.#cs(s).map(t=>this.#as(t,e)),warnings:c,
-reminder:a})}#os(e,t){const s=new Set(e);for(const[e,n]of this.#ts)n<=t&&s.add(e);for(const e of s)this.#ds(e,t)
-;const n=[...this.#ss,...s].filter(e=>this.#ss.has(e)||e.members.length>0)
-;for(const e of new Set(n.toReversed()))"ready"===C(e).state&&this.#us(e)?this.#ss.add(e):(this.#ss.delete(e)||s.delete(e))&&s.add(e)
-;return[...s].filter(({lines:e})=>e.length>0)}#us(e){const t=new Set([e]);for(const{members:e}of t)for(const s of e){if(this.#Pe.unready.has(s))return!0
-;s.members.length>0&&t.add(s)}return!1}#ds(e,t){if(!this.#Yt.has(e)&&"ready"===C(e).state)return
-;const{verdict:s,findings:n}=this.#Xt.statusOf(e),i=this.#Yt.get(e)??t+2e4,r=e=>[...this.#es.values()].find(t=>t.has(e))?.get(e)??t+2e4,o=new Map(n.map(je).map(e=>[e,r(e)]))
-;for(const t of[this.#Yt,this.#es,this.#ts])t.delete(e);if("pending"!==s.state||0===e.lines.length)return;this.#Yt.set(e,i),o.size>0&&this.#es.set(e,o)
-;const a=[i,...o.values()].filter(e=>e>t);a.length>0&&this.#ts.set(e,Math.min(...a))}#as(e,t){const s=ve(e,this.#Xt);if(this.#ss.has(e))return{...s,
-heldByMembers:!0};const n=this.#Yt.get(e);if(void 0===n||s.overdue)return s;const i=s=>(this.#es.get(e)?.get(je(s))??1/0)>t;return{...s,recent:n>t||void 0,
-findings:s.findings.map(e=>i(e)?{...e,recent:!0}:e)}}#cs({grace:e}){const t=t=>t.id===e?.id?2:Number(this.#es.has(t))
-;return[...this.#Pe.unready].filter(({judgement:e})=>e).sort((e,s)=>t(s)-t(e)).slice(0,20)}}const Oe=200,Ae=5,Re=50,Pe=50,Ce=2e3
+heldByMembers:!0,readyAfterMs:void 0}})}const je=({key:e})=>e.replace(/\d+/g,"");class ProgressReporter{#Ce;#Zt;#Yt;#es=new Map;#ts=new Map;#ss=new Map
+;#ns=new Set;#is;#rs=0;#os;constructor(e,t,s){this.#Ce=e,this.#Zt=t,this.#Yt=s,this.#is=t.start+3e4}report(e,t,s){
+const{unready:n,items:i,warnings:r}=this.#Ce,o=this.#as(t,e),a=e>=this.#is;if(!a&&s.outage===this.#os&&0===o.length&&r.size===this.#rs)return
+;a&&(this.#is=e+3e4);const c=[...r].slice(this.#rs);this.#rs=r.size,this.#os=s.outage;const d=i.filter(e=>(0,Z.SL)(e.check)||n.has(e)).length;this.#Yt({
+elapsedMs:Math.round(e-this.#Zt.start),...s,ready:d-n.size,total:d,changed:o.map(t=>this.#cs(t,e)),waitingFor:this.#ds(s).map(t=>this.#cs(t,e)),warnings:c,
+reminder:a})}#as(e,t){const s=new Set(e);for(const[e,n]of this.#ss)n<=t&&s.add(e);for(const e of s)this.#us(e,t)
+;const n=[...this.#ns,...s].filter(e=>this.#ns.has(e)||e.members.length>0)
+;for(const e of new Set(n.toReversed()))"ready"===C(e).state&&this.#ls(e)?this.#ns.add(e):(this.#ns.delete(e)||s.delete(e))&&s.add(e)
+;return[...s].filter(({lines:e})=>e.length>0)}#ls(e){const t=new Set([e]);for(const{members:e}of t)for(const s of e){if(this.#Ce.unready.has(s))return!0
+;s.members.length>0&&t.add(s)}return!1}#us(e,t){if(!this.#es.has(e)&&"ready"===C(e).state)return
+;const{verdict:s,findings:n}=this.#Zt.statusOf(e),i=this.#es.get(e)??t+2e4,r=e=>[...this.#ts.values()].find(t=>t.has(e))?.get(e)??t+2e4,o=new Map(n.map(je).map(e=>[e,r(e)]))
+;for(const t of[this.#es,this.#ts,this.#ss])t.delete(e);if("pending"!==s.state||0===e.lines.length)return;this.#es.set(e,i),o.size>0&&this.#ts.set(e,o)
+;const a=[i,...o.values()].filter(e=>e>t);a.length>0&&this.#ss.set(e,Math.min(...a))}#cs(e,t){const s=ve(e,this.#Zt);if(this.#ns.has(e))return{...s,
+heldByMembers:!0};const n=this.#es.get(e);if(void 0===n||s.overdue)return s;const i=s=>(this.#ts.get(e)?.get(je(s))??1/0)>t;return{...s,recent:n>t||void 0,
+findings:s.findings.map(e=>i(e)?{...e,recent:!0}:e)}}#ds({grace:e}){const t=t=>t.id===e?.id?2:Number(this.#ts.has(t))
+;return[...this.#Ce.unready].filter(({judgement:e})=>e).sort((e,s)=>t(s)-t(e)).slice(0,20)}}const Oe=200,Ae=5,Re=50,Pe=50,Ce=2e3
 ;function Ie(e,{signal:t,onProgress:s}){const{lines:n,remotes:i,clusterNames:o,timing:a,start:c}=e,d=new Graph(n),u=new Decider(d,i,a,c),l={start:c,
 clusterNames:o,statusOf:u.statusOf},h=s&&new ProgressReporter(d,l,s);return new Promise(s=>{let o=()=>{},a=1/0,f=0,p=c,m=!1;function g(e){m=!0,o(),
 t?.removeEventListener("abort",v)
@@ -642,13 +643,13 @@ return e.flatMap(({target:e,checks:s})=>e.skips.flatMap(({kind:e})=>{const n=s.f
 ;function o({group:e,kind:t},s){return{...s,groups:[e],kinds:[t]}}function a(e,t,s){return Object.entries(s).map(([s,n])=>({...n,project:e,groups:t,
 kinds:"*"===s?void 0:s.split(" ")}))};t.Cv=a,t.VI=i,t.WI=o,t.cW=n,t.gX=r}),6983:((e,t,s)=>{"use strict";0
 ;var n=s(8706),i=s(1687),r=s(2923),o=s(6283),a=s(2187),c=s(3192)
-;const d=2,u=(e,t)=>t.time-e.time||t.version-e.version,l=[["series","lastObservedTime"],["lastTimestamp"],["eventTime"],["metadata","creationTimestamp"]],h=e=>l.map(t=>Date.parse((0,
-n.$6)(e,...t))).find(Number.isFinite)??0,f=(0,o.gY)(e=>[(0,n.$6)(e,"involvedObject","uid")]),p=e=>`${(0,n.$6)(e,"metadata","creationTimestamp")} ${(0,i.Vb)(e)}`
-;function m(e,t,s){t.prefetch(a.ll,e,{fields:s})}function g(e,t,s){return f(t.peek(a.ll,(0,i.N6)(e)||"default",{fields:s}),(0,
-i.kz)(e)).toSorted((e,t)=>p(e)<p(t)?1:-1).map(e=>({reason:e.reason??"",message:(0,r.TN)((0,n.$6)(e,"message").replace("(combined from similar events): ","")),
-time:h(e),version:Number(e.metadata?.resourceVersion)||0}))}const v=(e,t)=>g(e,t,"type=Warning");function w(e,t,s){const n=new Map
-;for(const{reason:i,message:r}of v(e,t))n.has(i)||s?.test(i)||n.set(i,r);const i=(0,c.ZX)(e,"See all of its events");return[...n].slice(0,d).map(([t,s])=>(0,
-c.gk)(e,(0,r.HM)(`Warning ${t}`,s),i))};t.$3=h,t.IZ=w,t.PR=u,t.XL=g,t.nZ=v,t.zM=m}),3192:((e,t,s)=>{"use strict";0;var n=s(1687),i=s(2923),r=s(107);const o=4;function a(e,...t){return["kubectl",...t,...e?["-n",e]:[]].map(i.TL).join(" ")}
+;const d=2,u="type=Warning",l=(e,t)=>t.time-e.time||t.version-e.version,h=[["series","lastObservedTime"],["lastTimestamp"],["eventTime"],["metadata","creationTimestamp"]],f=e=>h.map(t=>Date.parse((0,
+n.$6)(e,...t))).find(Number.isFinite)??0,p=(0,o.gY)(e=>[(0,n.$6)(e,"involvedObject","uid")]),m=e=>`${(0,n.$6)(e,"metadata","creationTimestamp")} ${(0,i.Vb)(e)}`
+;function g(e,t,s=u){t.prefetch(a.ll,e,{fields:s})}function v(e,t,s){return p(t.peek(a.ll,(0,i.N6)(e)||"default",{fields:s}),(0,
+i.kz)(e)).toSorted((e,t)=>m(e)<m(t)?1:-1).map(e=>({reason:e.reason??"",message:(0,r.TN)((0,n.$6)(e,"message").replace("(combined from similar events): ","")),
+time:f(e),version:Number(e.metadata?.resourceVersion)||0}))}const w=(e,t)=>v(e,t,u);function b(e,t,s){const n=new Map
+;for(const{reason:i,message:r}of w(e,t))n.has(i)||s?.test(i)||n.set(i,r);const i=(0,c.ZX)(e,"See all of its events");return[...n].slice(0,d).map(([t,s])=>(0,
+c.gk)(e,(0,r.HM)(`Warning ${t}`,s),i))};t.$3=f,t.IZ=b,t.PR=l,t.XL=v,t.nZ=w,t.zM=g}),3192:((e,t,s)=>{"use strict";0;var n=s(1687),i=s(2923),r=s(107);const o=4;function a(e,...t){return["kubectl",...t,...e?["-n",e]:[]].map(i.TL).join(" ")}
 function c(e,...t){const s=(0,n.I)(e),i=s.group.includes(".")?(0,n._V)(s):s.kind;return a((0,n.N6)(e),...t,`${i.toLowerCase()}/${(0,n.Vb)(e)}`)}function d(e,t){
 return`${e.startsWith("helm ")?"--kube-context":"--context"} ${(0,i.TL)(t)}`}function u(e,t="See why"){return{advice:t,command:c(e,"describe")}}function l(e,t){
 const{advice:s,command:n}="string"==typeof t?{advice:t,command:void 0}:t;return{...e,advice:s,command:n,nextStep:(0,i.HM)(s??"",n??"")||void 0}}
@@ -658,14 +659,14 @@ const i=(0,n.H8)(e);return t.map(e=>({...e,path:[i,...e.path],cause:`${s??`${i.k
 ;const s=e=>"string"==typeof e?String(t):t,i=Object.entries(e);return Object.fromEntries(i.map(([e,n])=>[e,r.pi.test(e)?s(n):a(n,t)]))}function c(e){const t=(0,
 i.gS)(e);return void 0!==t&&e.status?{...e,status:a((0,n.$5)(e,"status"),t)}:e}function d(e,t){return(0,r.ff)(e)&&(0,o.freshEdit)({...e,status:void 0},t)};t.J=d,t.X=c}),
 7884:((e,t,s)=>{"use strict";s.r(t),0
-;var n=s(1687),i=s(2923),r=s(107),o=s(6283),a=s(6983),c=s(3192),d=s(184),u=s(2139),l=s(2788),h=s(7303),f=s(3660),p=s(4734),m=s(8773),g=s(9962),v=s(3451),w=s(3878),b=s(4913),y=s(904),k=s(9361),$=s(380),x=s(8184),S=s(9285),M=s(9867),j=s(8442),O=s(5739),A=s(2632),R=s(6193),P=s(8470),C=s(2855),I=s(5012),T=s(2717),z=s(5890),L=s(7091),F=s(826),U=s(5432),N=s(3457),G=s(5770),B=s(7643),D=s(8679),V=s(9142),W=s(2349)
-;const E=[{load:()=>[G.k]},{groups:/^(?:apps|batch|autoscaling|)$/,load:()=>[W.statefulSet,N.daemonSet,V.replicaSets,B.job,B.cronJob,D.pod,U.autoscaler]},{
+;var n=s(1687),i=s(2923),r=s(107),o=s(6283),a=s(6983),c=s(3192),d=s(184),u=s(2139),l=s(2788),h=s(7303),f=s(3660),p=s(4734),m=s(8773),g=s(9962),v=s(3451),w=s(3878),b=s(4913),y=s(904),k=s(9361),$=s(380),x=s(8184),S=s(9285),M=s(9867),j=s(8442),O=s(5739),A=s(2632),R=s(6193),P=s(8470),C=s(2855),I=s(5012),T=s(2717),z=s(5890),L=s(7091),F=s(826),U=s(5432),N=s(3457),G=s(5770),B=s(7643),D=s(8679),V=s(9142),E=s(2349)
+;const W=[{load:()=>[G.k]},{groups:/^(?:apps|batch|autoscaling|)$/,load:()=>[E.statefulSet,N.daemonSet,V.replicaSets,B.job,B.cronJob,D.pod,U.autoscaler]},{
 load:()=>[m.configurationKinds,g.administrationKinds,v.webhookKinds,F.storageKinds,M.service,x.ingress]},{groups:/(?:k8s|cert-manager|gke)\.io$/,
 load:()=>[$.gatewayKinds,S.routeKinds,p.certManagerKinds,k.managedCertificate]},{groups:/(?:argoproj|fluxcd)\.io$/,
 load:()=>[l.application,h.applicationSet,f.rolloutKinds,w.helmRelease,b.kustomization,y.fluxSources]},{
 load:()=>[j.cloudKinds,A.dataKinds,P.deliveryKinds,C.observabilityKinds,I.platformKinds,T.secretKinds,L.trafficKinds]},{
-load:()=>[O.computeKinds,R.databaseKinds,z.statuslessKinds]}],K=()=>E.flatMap(({load:e})=>e().flat());function*H(e){
-for(const{groups:t,load:s}of E)(t?.test(e)??!0)&&(yield*s().flat())}var _=s(9448);const q="a Service, an Ingress, a Gateway or a route",Q=new n.P4
+load:()=>[O.computeKinds,R.databaseKinds,z.statuslessKinds]}],K=()=>W.flatMap(({load:e})=>e().flat());function*H(e){
+for(const{groups:t,load:s}of W)(t?.test(e)??!0)&&(yield*s().flat())}var _=s(9448);const q="a Service, an Ingress, a Gateway or a route",Q=new n.P4
 ;function J({group:e,kind:t}){const s=e=>t=>t.startsWith("*")?e.endsWith(t.slice(1)):e===t;let n;for(const i of H(e))if(i.groups.some(s(e))){
 if(i.kinds?.some(s(t)))return i;i.kinds||(n??=i)}return n??u.unknownKind}function X(e){return Q.get(e)??Q.set(e,J(e))}function Z(e){const t=X(e)
 ;return!0===t.hasRevisions||"generation"in t}function Y(e,t,s=[]){const i=(0,_.B$)(e);if(i)return i;const o=X((0,n.I)(e)),a=s.find(({kind:t})=>(0,n.VF)(e,t))
@@ -755,8 +756,8 @@ return $(e,t,s)?.filter(t=>(0,i.Oo)(t)?.uid===(0,i.kz)(e))}function O(e,t){retur
 r.TN)(t.replace(/^Error creating: /,"").replace(/^pods? "[^"]*" is /i,"")),n=/(exceeded|failed) quota/.test(s)?{
 advice:"Raise the quota, or fit the pods' requests and limits to it",command:(0,u.Lr)((0,i.N6)(e),"describe","quota")
 }:"Change the pod template so that it is admitted, or supply what the message asks for.";return[(0,u.gk)(e,`its pods cannot be created: ${s}`,n)]}function P(e){
-const{pods:t=O,isCurrentPod:s=()=>!0,refusal:n,hold:r,keepsOldPods:o}=e;return{...c.gX,diagnose:function(c,h){
-const f=t(c,h),p=f?.filter(e=>s(e,c))??[],m=[r?.(c)??[],R(c,n(c,h)),(0,l.diagnosePods)(p,h)];if(m.flat().length>0)return m.flat();const g=(0,
+const{pods:t=O,isCurrentPod:s=()=>!0,refusal:n,hold:r,keepsOldPods:o}=e;return{...c.gX,diagnose:function(c,h){(0,d.zM)((0,i.N6)(c),h)
+;const f=t(c,h),p=f?.filter(e=>s(e,c))??[],m=[r?.(c)??[],R(c,n(c,h)),(0,l.diagnosePods)(p,h)];if(m.flat().length>0)return m.flat();const g=(0,
 l.diagnosePods)(f?.filter(e=>!s(e,c))??[],h).map(e=>({...e,cause:`old revision: ${e.cause}`})).map(e=>o?.(c)?(0,
 u.Eg)(e,"If the template has been corrected since, delete this pod so that it is made anew."):e),v=`To see causes here, allow list and watch on pods, replicasets and events in namespace ${(0,
 i.N6)(c)}.`,w=f?[]:[(0,u.gk)(c,"its pods could not be read",v)];return[...g,...e.pods?[]:(0,l.diagnosePods)(j(c,a.Sm,h)?.filter(i.fy)??[],h),...(0,
@@ -767,24 +768,25 @@ o.includes("f:status")?s=Math.max(s,e):o.some(e=>"f:metadata"!==e)&&(t=Math.max(
 n.$5)(e,"metadata"))??o((0,n.at)(e,"metadata","managedFields")),c=e=>a(e).managers;function d(e){const{spec:t,isAnswered:s}=a(e);return((0,
 i.gS)(e)??1)>1&&t>-1/0&&!s?t:void 0}function u(e){const{spec:t}=a(e);return t>-1/0?t:Date.parse((0,n.$6)(e,"metadata","creationTimestamp"))||0}function l(e){
 const{managedFields:t,...s}=(0,n.$5)(e,"metadata"),{spec:i,isAnswered:a,managers:c}=o(t);r.set(s,{spec:Math.min(i,Date.now()),isAnswered:a,managers:c.slice()}),
-Object.assign(e,{metadata:s})};t.IB=l,t.iC=c,t.q_=d,t.ym=u}),8803:((e,t,s)=>{"use strict";0;var n=s(9636);class Subscription{need;reading;topic;#ls
-;#hs;constructor(e,t,s,n,i){this.need=n,this.reading=t,this.topic=s,this.#ls=e,this.#hs=i}notify(e,t){
-this.#hs&&e&&t&&this.#hs(e)===this.#hs(t)||this.#ls.invalidate(t?void 0:e)}}class Tracker{loading=!1;fault;blind=!1;acceptsRefusal=!1;refused=!1;dueAt=1/0
-;#fs=[];#ps=[];#ls;#ms=[];constructor(e){this.#ls=e}use(e,t,s,n){const i=s&&this.acceptsRefusal&&!e.loaded&&"forbidden"===e.fault?.type;this.refused||=i
-;const r=this.#ls.background?"background":s&&!i?"required":"consulted";this.#gs(e,t,r,n);const{fault:o,loaded:a}=e;if(!o)return this.loading||=!a,a
+Object.assign(e,{metadata:s})};t.IB=l,t.iC=c,t.q_=d,t.ym=u}),8803:((e,t,s)=>{"use strict";0;var n=s(9636);class Subscription{need;reading;topic;#hs
+;#fs;constructor(e,t,s,n,i){this.need=n,this.reading=t,this.topic=s,this.#hs=e,this.#fs=i}notify(e,t){
+this.#fs&&e&&t&&this.#fs(e)===this.#fs(t)||this.#hs.invalidate(t?void 0:e)}}class Tracker{loading=!1;fault;blind=!1;acceptsRefusal=!1;refused=!1;dueAt=1/0
+;#ps=[];#ms=[];#hs;#gs=[];constructor(e){this.#hs=e}use(e,t,s,n){const i=s&&this.acceptsRefusal&&!e.loaded&&"forbidden"===e.fault?.type;this.refused||=i
+;const r=this.#hs.background?"background":s&&!i?"required":"consulted";this.#vs(e,t,r,n);const{fault:o,loaded:a}=e;if(!o)return this.loading||=!a,a
 ;if("required"!==r)return a&&e.inOutage;const c=a&&"backend"!==o.type;return this.blind||(this.fault=o),this.blind||=!c,c}glance(e){
-this.#ms.some(t=>t.reading===e)||this.#gs(e,n.Qz,"background"),this.loading||=!e.loaded&&!e.fault}demand(e){this.#fs.push(e),this.loading=!0}anticipate(e){
-this.#ps.push(e)}addWantedTo(e){for(const t of this.#ps.splice(0))e.add(t());for(const t of this.#fs)e.add(t.want())}awaitDemanded(){
-for(const e of this.#fs.splice(0)){const t=e.reading();!t||t.loaded||t.fault?this.#ls.invalidate():this.use(t,"",e.required)}}hasPassed(e){
-return e>Date.now()&&(this.dueAt=Math.min(this.dueAt,e)),e<=Date.now()}get readings(){return this.#ms.map(({reading:e})=>e)}hasRead(e){
-return this.#ms.some(t=>t.reading===e&&"background"!==t.need)}release(){for(const e of this.#ms)e.reading.unsubscribe(e.topic,e)}#gs(e,t,s,n){
-const i=new Subscription(this.#ls,e,t,s,n);this.#ms.push(i),e.subscribe(t,i)}}class Computation{tracker=new Tracker(this);removed=[];#Ye;#vs;constructor(e,t){
-this.#Ye=e,this.#vs=t,this.invalidate()}get background(){return this.#Ye.background}invalidate(e){e&&this.removed.push(e),this.#Ye.stale.add(this)}run(){
-const e=this.tracker;this.#ws(),this.tracker=new Tracker(this),this.#vs(this.tracker),this.removed=[],e.release(),
-this.tracker.loading&&this.#Ye.loading.add(this),this.tracker.dueAt<1/0&&this.#Ye.timed.add(this)}close(){this.tracker.release(),this.#ws()}#ws(){
-const{stale:e,loading:t,timed:s}=this.#Ye;for(const n of[e,t,s])n.delete(this)}}class Scheduler{background;stale=new Set;loading=new Set;timed=new Set
-;constructor({background:e}){this.background=e}settle(e,t=1/0){for(const e of this.timed)e.tracker.dueAt<=Date.now()&&e.invalidate();for(;this.stale.size>0;){
-for(const e of[...this.stale])if(e.run(),t<1/0&&this.stale.size>0&&1e3*process.uptime()>t)return;e?.(),0===this.stale.size&&this.#bs()}}#bs(){const e=new Set
+this.#gs.some(t=>t.reading===e)||this.#vs(e,n.Qz,"background"),this.loading||=!e.loaded&&!e.fault}demand(e){this.#ps.push(e),this.loading=!0}anticipate(e){
+this.#ms.push(e)}expect(e){this.anticipate(()=>({open:()=>this.use(e,"",!1)}))}addWantedTo(e){for(const t of this.#ms.splice(0))e.add(t())
+;for(const t of this.#ps)e.add(t.want())}awaitDemanded(){for(const e of this.#ps.splice(0)){const t=e.reading()
+;!t||t.loaded||t.fault?this.#hs.invalidate():this.use(t,"",e.required)}}hasPassed(e){return e>Date.now()&&(this.dueAt=Math.min(this.dueAt,e)),e<=Date.now()}
+get readings(){return this.#gs.map(({reading:e})=>e)}hasRead(e){return this.#gs.some(t=>t.reading===e&&"background"!==t.need)}release(){
+for(const e of this.#gs)e.reading.unsubscribe(e.topic,e)}#vs(e,t,s,n){const i=new Subscription(this.#hs,e,t,s,n);this.#gs.push(i),e.subscribe(t,i)}}
+class Computation{tracker=new Tracker(this);removed=[];#et;#ws;constructor(e,t){this.#et=e,this.#ws=t,this.invalidate()}get background(){
+return this.#et.background}invalidate(e){e&&this.removed.push(e),this.#et.stale.add(this)}run(){const e=this.tracker;this.#bs(),this.tracker=new Tracker(this),
+this.#ws(this.tracker),this.removed=[],e.release(),this.tracker.loading&&this.#et.loading.add(this),this.tracker.dueAt<1/0&&this.#et.timed.add(this)}close(){
+this.tracker.release(),this.#bs()}#bs(){const{stale:e,loading:t,timed:s}=this.#et;for(const n of[e,t,s])n.delete(this)}}class Scheduler{background;stale=new Set
+;loading=new Set;timed=new Set;constructor({background:e}){this.background=e}settle(e,t=1/0){
+for(const e of this.timed)e.tracker.dueAt<=Date.now()&&e.invalidate();for(;this.stale.size>0;){for(const e of[...this.stale])if(e.run(),
+t<1/0&&this.stale.size>0&&1e3*process.uptime()>t)return;e?.(),0===this.stale.size&&this.#ys()}}#ys(){const e=new Set
 ;for(const{tracker:t}of this.loading)t.addWantedTo(e);if(0!==e.size){for(const t of e)t.open();for(const{tracker:e}of this.loading)e.awaitDemanded()}}};t.Cw=Computation,t._F=Scheduler}),
 6283:((e,t,s)=>{"use strict";0;const n={owner:"*"};function i(e){const t=new WeakMap;return(s,n)=>{if(!s)return[]
 ;const i=t.get(s)??r(s,e);return t.set(s,i),i.get(n)??[]}}function r(e,t){const s=new Map;for(const n of e)for(const e of t(n)){const t=s.get(e)

@@ -233,13 +233,14 @@ judge:function(e,{view:t,shallow:n}){const s=S(e).length;if(0===s)return(0,o.Ub)
 ;const r=j(e).map(t=>t.conditions.length>0?(0,h.judgePart)(e,t,t.label.startsWith("Server ")?v:y):(0,o.Ub)(`${(0,
 a.TN)(t.label)} has not answered; check that it exists and has a controller`)).find(({state:e})=>"ready"!==e);if(r)return r
 ;const i=s>1?`accepted by all ${s} parents`:"accepted by its parent",c=n?void 0:(0,g.backendProblemOf)(P(e),t,!0)??O(e,t);return c?(0,
-o.Ub)(`${i}, but ${c}`):(0,o.Gc)(i)},judgeAddress:function(e,t){const n=e=>t.view.get(e,e.namespace,e.name),s=R(e,n).map(e=>{const s=n(e),r=s?(0,p.B$)(s)??(0,
-h.judgeGatewayAddress)(s,t):(0,o.Ub)("does not exist"),i=t=>`${w(e)}: ${t}`;return{verdict:{...r,reason:i(r.reason),warnings:r.warnings?.map(i)},address:s&&(0,
-h.gatewayAddress)(s)}});return{verdict:(0,o.hm)(s.map(e=>e.verdict))??(0,o.Ub)("it has no address, as no parent is a Gateway"),address:s[0]?.address,
-getsNone:0===s.length}},diagnose:function(e,t){const n=e=>t.peek(e,e.namespace,{name:e.name}),s=R(e,e=>n(e)?.[0]).flatMap(e=>{const s=n(e);return s?.[0]?(0,
-l.sc)(s[0],(0,f.diagnoseSync)(s[0],t)):s?(0,g.diagnoseAbsent)(e,t):[]});return[...P(e).flatMap(e=>(0,g.diagnoseBackend)(e,t)),...s,...(0,u.IZ)(e,t)]},
-conditionParts:j,sites:function(e,t){const{find:n,probe:r}=t,a=(0,s.$6)(e,"kind");if("HTTPRoute"!==a&&"GRPCRoute"!==a)return[];const o=(0,
-s.i1)(e,"spec","hostnames").map(i.rQ),c="HTTPRoute"===a?C(e):{paths:r?.wantsHttp?["/"]:[]},d=r?.hosts.length?r.hosts:void 0,u=N(e,n)
-;if(!u)return(d??o).map(e=>({host:e,addresses:[],scheme:"https",ports:[i.J2.https],...c}));const l=(o.length>0?o:[""]).flatMap(e=>u.flatMap(({hostname:t})=>(0,
-m.ny)(t,e)?e:(0,m.ny)(e,t)?t:[])),p=l.some(Boolean)?l.filter(Boolean):l;return[...new Set(d??p)].flatMap(n=>(0,m.N1)(u,n,e,t)).map(e=>(0,b.withoutHost)({...e,
-...c,servesAnyHost:l.includes("")},t))},backends:(e,t)=>(0,g.podSelectorsOf)(P(e),t),supplies:()=>[d.cW]}});t.routeKinds=M})};
+o.Ub)(`${i}, but ${c}`):(0,o.Gc)(i)},prefetch:g.guessBackends,judgeAddress:function(e,t){const n=e=>t.view.get(e,e.namespace,e.name),s=R(e,n).map(e=>{
+const s=n(e),r=s?(0,p.B$)(s)??(0,h.judgeGatewayAddress)(s,t):(0,o.Ub)("does not exist"),i=t=>`${w(e)}: ${t}`;return{verdict:{...r,reason:i(r.reason),
+warnings:r.warnings?.map(i)},address:s&&(0,h.gatewayAddress)(s)}});return{verdict:(0,o.hm)(s.map(e=>e.verdict))??(0,
+o.Ub)("it has no address, as no parent is a Gateway"),address:s[0]?.address,getsNone:0===s.length}},diagnose:function(e,t){const n=e=>t.peek(e,e.namespace,{
+name:e.name}),s=R(e,e=>n(e)?.[0]).flatMap(e=>{const s=n(e);return s?.[0]?(0,l.sc)(s[0],(0,f.diagnoseSync)(s[0],t)):s?(0,g.diagnoseAbsent)(e,t):[]})
+;return[...P(e).flatMap(e=>(0,g.diagnoseBackend)(e,t)),...s,...(0,u.IZ)(e,t)]},conditionParts:j,sites:function(e,t){const{find:n,probe:r}=t,a=(0,s.$6)(e,"kind")
+;if("HTTPRoute"!==a&&"GRPCRoute"!==a)return[];const o=(0,s.i1)(e,"spec","hostnames").map(i.rQ),c="HTTPRoute"===a?C(e):{paths:r?.wantsHttp?["/"]:[]
+},d=r?.hosts.length?r.hosts:void 0,u=N(e,n);if(!u)return(d??o).map(e=>({host:e,addresses:[],scheme:"https",ports:[i.J2.https],...c}))
+;const l=(o.length>0?o:[""]).flatMap(e=>u.flatMap(({hostname:t})=>(0,m.ny)(t,e)?e:(0,m.ny)(e,t)?t:[])),p=l.some(Boolean)?l.filter(Boolean):l
+;return[...new Set(d??p)].flatMap(n=>(0,m.N1)(u,n,e,t)).map(e=>(0,b.withoutHost)({...e,...c,servesAnyHost:l.includes("")},t))},backends:(e,t)=>(0,
+g.podSelectorsOf)(P(e),t),supplies:()=>[d.cW]}});t.routeKinds=M})};

@@ -194,36 +194,37 @@ const t=e.length-l;return e.slice(0,l).join(", ")+(t>0?` and ${t} more`:"")}func
 const t=e?.spec?.selector;return t&&b(e).length>0?[{namespace:(0,n.N6)(e),labels:t}]:[]}function $(e,t){
 return e.flatMap(({namespace:e,name:s})=>k(t.peek(c.YV,e,{name:s})?.[0]))}
 const v=()=>[c.uH,c.cw,c.E2,i.ROLLOUT],y=e=>[...new Set([...h(e.spec?.template?.metadata?.labels),...(0,n.VF)(e,i.ROLLOUT)?(0,i.labelsGivenBy)(e):[]])],w=(0,
-r.gY)(y),C=e=>({labels:{"kubernetes.io/service-name":e}}),S=e=>C((0,n.Vb)(e));function N({namespace:e,name:t},s){s.prefetch(c.$t,e,t?C(t):r.dv)}function A(e,t){
-for(const s of e)t.prefetch(c.YV,s.namespace,{name:s.name}),N(s,t)}function P(e){
+r.gY)(y),C=e=>({labels:{"kubernetes.io/service-name":e}}),S=e=>C((0,n.Vb)(e));function N({namespace:e,name:t},s){s.prefetch(c.$t,e,t?C(t):r.dv)}
+function A({namespace:e},t){for(const s of[c.YV,c.$t])t.prefetch(s,e,{isGuess:!0})}function P(e,t){for(const s of e)t.prefetch(c.YV,s.namespace,{name:s.name}),
+N(s,t)}function I(e){
 const t=e.flatMap(({endpoints:e})=>e??[]).filter(({conditions:e})=>!e?.terminating),s=e=>new Set(e.map(e=>e.targetRef?.uid??e)).size,n=s(t.filter(({conditions:e})=>!1!==e?.ready&&!1!==e?.serving))
-;return{ready:n,unready:s(t)-n}}function I(e,t,s){const a=s.list(c.$t,(0,n.N6)(e),S(e)),o=P(a),r=t.map(({targetPort:e})=>e).find(e=>"string"==typeof e)
-;if(!r)return o;const i=t.map(({name:e=""})=>e),d=P(a.filter(e=>e.ports?.some(({name:e=""})=>i.includes(e))))
-;return d.ready+d.unready===0&&o.ready+o.unready>0?{...d,lack:`no endpoint, as its pods have no port named ${r} (targetPort)`}:d}function R(e,t){
-const s=t.peek(c.Sm,(0,n.N6)(e),{labels:e.spec?.selector});return s?.filter(e=>!(0,n.fy)(e)&&!(0,f.hasEnded)(e))}function T(e,t){const s=new Set(y(e))
-;return b(t).every(e=>s.has(e))}function O(e,t){const s=b(e);return v().flatMap(a=>{const o=t.peek(a,(0,
-n.N6)(e)),[r=[]]=s.map(e=>w(o,e)).sort((e,t)=>e.length-t.length);return r.filter(t=>T(t,e))})}const M=e=>(0,n.VF)(e,c.E2)?(0,l.runsNowhere)(e):0===(0,m.N4)(e)
-;function j(e,t){if(0===b(e).length)return;const s=O(e,t);return s.every(M)&&!R(e,t)?.length?s.length>0?"scaled-to-zero":"podless":void 0}function B(e,t){
+;return{ready:n,unready:s(t)-n}}function R(e,t,s){const a=s.list(c.$t,(0,n.N6)(e),S(e)),o=I(a),r=t.map(({targetPort:e})=>e).find(e=>"string"==typeof e)
+;if(!r)return o;const i=t.map(({name:e=""})=>e),d=I(a.filter(e=>e.ports?.some(({name:e=""})=>i.includes(e))))
+;return d.ready+d.unready===0&&o.ready+o.unready>0?{...d,lack:`no endpoint, as its pods have no port named ${r} (targetPort)`}:d}function T(e,t){
+const s=t.peek(c.Sm,(0,n.N6)(e),{labels:e.spec?.selector});return s?.filter(e=>!(0,n.fy)(e)&&!(0,f.hasEnded)(e))}function O(e,t){const s=new Set(y(e))
+;return b(t).every(e=>s.has(e))}function M(e,t){const s=b(e);return v().flatMap(a=>{const o=t.peek(a,(0,
+n.N6)(e)),[r=[]]=s.map(e=>w(o,e)).sort((e,t)=>e.length-t.length);return r.filter(t=>O(t,e))})}const j=e=>(0,n.VF)(e,c.E2)?(0,l.runsNowhere)(e):0===(0,m.N4)(e)
+;function B(e,t){if(0===b(e).length)return;const s=M(e,t);return s.every(j)&&!T(e,t)?.length?s.length>0?"scaled-to-zero":"podless":void 0}function x(e,t){
 return e.flatMap(({namespace:e,name:s})=>t.peek(c.YV,e,{name:s
-})??[]).filter(e=>"scaled-to-zero"===j(e,t)).flatMap(({spec:e})=>e?.ports?.flatMap(({nodePort:e})=>e??[])??[])}function x(e,t,s,n){const r=I(e,t,s)
+})??[]).filter(e=>"scaled-to-zero"===B(e,t)).flatMap(({spec:e})=>e?.ports?.flatMap(({nodePort:e})=>e??[])??[])}function F(e,t,s,n){const r=R(e,t,s)
 ;if(r.lack)return n?.(r.lack)??(0,o.Ub)(r.lack);if(r.ready>0)return(0,o.Gc)((0,a.hS)(r.ready,"ready endpoint"));if(r.unready>0)return(0,
-o.Ub)(`no ready endpoint (${r.unready} not ready)`);const i=j(e,s);return"scaled-to-zero"===i?(0,
-o.Gc)("no endpoints, as its workload is scaled to zero"):(i&&n?.(void 0))??(0,o.Ub)("no ready endpoint")}function F(e,{view:t,isAwaited:s}){const[a,o]=[(0,
-n.N6)(e),(0,n.Vb)(e)];return v().filter(e=>s((0,n.zI)(e,a,o))).flatMap(e=>t.peek(e,a,{name:o})??[]).find(e=>!M(e))}
-const V=(e,t,s)=>!T(e,t)&&0===R(t,s)?.length,W=(0,r.gY)(e=>[...new Set(["name","port","targetPort"].map(t=>String(e[t])))])
-;function U({namespace:e,name:t,port:s},n){const a=n.get(c.YV,e,t);if(!a)return(0,o.Ub)("does not exist");if(g(a))return(0,o.Gc)("is external")
-;const r=W(a.spec?.ports,s);if(0===r.length)return(0,o.Ub)(`has no port ${s}`);const i=x(a,r,n);return{...i,reason:`has ${i.reason}`}}function E(e,t){
+o.Ub)(`no ready endpoint (${r.unready} not ready)`);const i=B(e,s);return"scaled-to-zero"===i?(0,
+o.Gc)("no endpoints, as its workload is scaled to zero"):(i&&n?.(void 0))??(0,o.Ub)("no ready endpoint")}function V(e,{view:t,isAwaited:s}){const[a,o]=[(0,
+n.N6)(e),(0,n.Vb)(e)];return v().filter(e=>s((0,n.zI)(e,a,o))).flatMap(e=>t.peek(e,a,{name:o})??[]).find(e=>!j(e))}
+const W=(e,t,s)=>!O(e,t)&&0===T(t,s)?.length,U=(0,r.gY)(e=>[...new Set(["name","port","targetPort"].map(t=>String(e[t])))])
+;function E({namespace:e,name:t,port:s},n){const a=n.get(c.YV,e,t);if(!a)return(0,o.Ub)("does not exist");if(g(a))return(0,o.Gc)("is external")
+;const r=U(a.spec?.ports,s);if(0===r.length)return(0,o.Ub)(`has no port ${s}`);const i=F(a,r,n);return{...i,reason:`has ${i.reason}`}}function G(e,t){
 const{namespace:s,name:n}=e,a=t.peek(c.YV,s,{name:n}),[r]=a??[];if(!r)return a&&(0,o.Ub)("does not exist");const i=t.peek(c.$t,s,S(r));if(!i)return
-;const{ready:d,unready:u}=P(i);return d+u>0||O(r,t).length>0||v().every(e=>t.peek(e,s))?U(e,t):void 0}function G(e,t,s=!1){const o=new Map(e.map(e=>[`${(0,
-n.XF)(e)} ${e.port}`,e]));A(e,t);const[r]=[...o.values()].flatMap(e=>{const n=(s?E:U)(e,t);return"pending"===n?.state?(0,
-a.TN)(`backend Service ${e.name} ${n.reason}`):[]});return r}function L(e,t){const s=(0,
-n.N6)(e),a=`its selector ${b(e).join(",")} matches no pod in namespace ${s}`,o=O(e,t),r=o.find(e=>!M(e))??o[0];if(!r){const t=(0,
+;const{ready:d,unready:u}=I(i);return d+u>0||M(r,t).length>0||v().every(e=>t.peek(e,s))?E(e,t):void 0}function L(e,t,s=!1){const o=new Map(e.map(e=>[`${(0,
+n.XF)(e)} ${e.port}`,e]));P(e,t);const[r]=[...o.values()].flatMap(e=>{const n=(s?G:E)(e,t);return"pending"===n?.state?(0,
+a.TN)(`backend Service ${e.name} ${n.reason}`):[]});return r}function z(e,t){const s=(0,
+n.N6)(e),a=`its selector ${b(e).join(",")} matches no pod in namespace ${s}`,o=M(e,t),r=o.find(e=>!j(e))??o[0];if(!r){const t=(0,
 d.Lr)(s,"get","pods","--show-labels");return[(0,d.gk)(e,a,{advice:"Compare it with the pods' labels",command:t})]}
-const i=M(r)?"is scaled to zero":"has none yet";return[...(0,d.sc)(r,t.diagnose(r)),(0,d.gk)(e,`${a}: ${(0,n.I)(r).kind} ${(0,n.Vb)(r)} ${i}`,(0,d.ZX)(r))]}
-function z(e,t){const s=b(e).length>0&&t.peek(c.$t,(0,n.N6)(e),S(e)),a=s&&0===P(s).ready&&R(e,t);return a?a.length>0?(0,p.diagnosePods)(a,t):L(e,t):[]}
-function H(e,t){const s=(0,a.TN)(`${e.kind} ${e.name} does not exist in namespace ${e.namespace}`),[n]=(0,u.diagnoseMissing)(e,t);return[(0,
-d.Vv)(e,n?`${s}; ${n.text}`:s,n??"Deploy it, or correct the reference to it.")]}function D(e,t){const s=t.peek(c.YV,e.namespace,{name:e.name});return s?s[0]?(0,
-d.sc)(s[0],z(s[0],t)):H(e,t):[]};t.backendProblemOf=G,t.diagnoseAbsent=H,t.diagnoseBackend=D,t.diagnoseEndpoints=z,t.endpointsOf=I,t.idleNodePortsOf=B,t.isExternalName=g,t.judgeEndpoints=x,t.missesPodsOf=V,t.namesakeOf=F,t.peekBackend=E,t.podSelectorOf=k,t.podSelectorsOf=$,t.prefetchBackends=A,t.prefetchEndpoints=N,t.selectorOf=b}),2138:((e,t,s)=>{"use strict";s.r(t),0
+const i=j(r)?"is scaled to zero":"has none yet";return[...(0,d.sc)(r,t.diagnose(r)),(0,d.gk)(e,`${a}: ${(0,n.I)(r).kind} ${(0,n.Vb)(r)} ${i}`,(0,d.ZX)(r))]}
+function H(e,t){const s=b(e).length>0&&t.peek(c.$t,(0,n.N6)(e),S(e)),a=s&&0===I(s).ready&&T(e,t);return a?a.length>0?(0,p.diagnosePods)(a,t):z(e,t):[]}
+function D(e,t){const s=(0,a.TN)(`${e.kind} ${e.name} does not exist in namespace ${e.namespace}`),[n]=(0,u.diagnoseMissing)(e,t);return[(0,
+d.Vv)(e,n?`${s}; ${n.text}`:s,n??"Deploy it, or correct the reference to it.")]}function X(e,t){const s=t.peek(c.YV,e.namespace,{name:e.name});return s?s[0]?(0,
+d.sc)(s[0],H(s[0],t)):D(e,t):[]};t.backendProblemOf=L,t.diagnoseAbsent=D,t.diagnoseBackend=X,t.diagnoseEndpoints=H,t.endpointsOf=R,t.guessBackends=A,t.idleNodePortsOf=x,t.isExternalName=g,t.judgeEndpoints=F,t.missesPodsOf=W,t.namesakeOf=V,t.peekBackend=G,t.podSelectorOf=k,t.podSelectorsOf=$,t.prefetchBackends=P,t.prefetchEndpoints=N,t.selectorOf=b}),2138:((e,t,s)=>{"use strict";s.r(t),0
 ;var n=s(1687),a=s(107),o=s(2187),r=s(7810),i=s(2267),c=s(6983),d=s(3192),u=s(8706),l=s(2923);function p(e){return((0,
 n.lW)(e,"kubernetes.io/ingress.class")||(e.spec?.ingressClassName??"gce")).startsWith("gce")?Object.entries((0,u.$5)((0,u.qF)((0,
 n.lW)(e,"ingress.kubernetes.io/backends")))):[]}function f(e,t){let s
@@ -249,10 +250,10 @@ g.withoutAddress)(e)}`;return(0,g.diagnoseNoAddress)(e,s,t)}const n={advice:"Ins
 d.Lr)("","get","ingressclass")};return[...(0,c.IZ)(e,t),(0,d.gk)(e,`IngressClass ${s} does not exist`,n)]}const V=(0,i.WI)(o.kf,{...i.gX,judge:function(e,t){
 const{view:s,shallow:r}=t;if(!r){(0,h.prefetchBackends)(T(e),s);for(const t of j(e))s.prefetch(o.bB,(0,n.N6)(e),B(t))}const i=O(e,t)
 ;if("ready"!==i.state||r)return i;const c=(0,h.backendProblemOf)(T(e),s);if(c)return(0,a.Ub)(`${i.reason}, but ${c}`);const u=(0,a.k9)(i,...x(e,s)),l=M(e,s)
-;return l?{...u,...(0,d.x3)(i,l),probeOverrules:!0,timeoutMs:12e5}:u},prefetch:I.R,judgeAddress:(e,t)=>({verdict:O(e,t)}),diagnose(e,t){
-const s=T(e).flatMap(e=>(0,h.diagnoseBackend)(e,t));if(!(0,g.shownAddress)(e))return[...F(e,t),...s];const n=(0,g.diagnoseSync)(e,t),a=0===s.length&&M(e,t)
-;return[...s,...a?[a]:[],...n.length>0?n:(0,c.IZ)(e,t)]},members:e=>[...(0,m.managedCertificatesOf)(e),...(0,r.certificatesIssuedFor)(e)],backends:(e,t)=>(0,
-h.podSelectorsOf)(T(e),t),supplies:()=>[i.cW],address:g.loadBalancerOf,sites:function(e,{view:t,probe:s}){
+;return l?{...u,...(0,d.x3)(i,l),probeOverrules:!0,timeoutMs:12e5}:u},prefetch(e,t){(0,I.R)(e,t),(0,h.guessBackends)(e,t)},judgeAddress:(e,t)=>({verdict:O(e,t)
+}),diagnose(e,t){const s=T(e).flatMap(e=>(0,h.diagnoseBackend)(e,t));if(!(0,g.shownAddress)(e))return[...F(e,t),...s];const n=(0,
+g.diagnoseSync)(e,t),a=0===s.length&&M(e,t);return[...s,...a?[a]:[],...n.length>0?n:(0,c.IZ)(e,t)]},members:e=>[...(0,m.managedCertificatesOf)(e),...(0,
+r.certificatesIssuedFor)(e)],backends:(e,t)=>(0,h.podSelectorsOf)(T(e),t),supplies:()=>[i.cW],address:g.loadBalancerOf,sites:function(e,{view:t,probe:s}){
 const{rules:a=[],tls:i=[],defaultBackend:c}=e.spec??{},d=(0,n.N6)(e),l=(0,m.managedCertificatesOf)(e),p=l.flatMap(({kind:e,name:s})=>t.peek(e,d,{name:s
 })??[]),f=e=>(0,
 u.i1)(e,"spec","domains").map(b.rQ),g=(0,k.wQ)(p,f),h=(0,k.wQ)(i,({hosts:e})=>e?.length?e:[""]),v=e=>[...new Set(e.map(({secretName:e=""})=>s?(0,

@@ -58,56 +58,56 @@ r.isIP)(e)||(n??0)>i)return!1;const a=new r.BlockList;return a.addSubnet(t,n??i,
 ;return{secureContext:o().createSecureContext({ca:i,cert:t,key:n,allowPartialTrustChain:!0}),rejectUnauthorized:!e.skipVerify,servername:(0,r.isIP)(s)?"":s,
 checkServerIdentity:(e,t)=>o().checkServerIdentity(s,t)}}function m(e,{ca:t="",skipVerify:n}){return p({server:e,ca:[t,...f()??o().rootCertificates].join("\n"),
 skipVerify:n},{})};t.YF=p,t._v=o,t.ah=m,t.ci=a,t.iJ=u}),4122:((e,t,n)=>{"use strict";0;var r=n(8474),s=n(7075),o=n(6847),i=n(8706),a=n(9470),c=n(624),u=n(9602),l=n(4214)
-;class Unserved extends Error{name="Unserved"}const d="the connection was cut";var h=n(8947);const f=()=>process.getBuiltinModule("node:http");class Http1{#l
-;#d=new(f().Agent)({keepAlive:!0,keepAliveMsecs:15e3});#h;constructor(e,t,n){this.#l=e,this.#h=n,this.#d.createConnection=(e,n)=>{const r=n,s=this.#h
-;if(this.#h=void 0,s&&!s.destroyed)return s;t(e.opening).then(e=>{r(null,e)},r)}}request({method:e,path:t,headers:n,body:r,signal:s}){const o=this.#l,a={...(0,
-h.ci)(o),method:e,path:t,agent:this.#d,opening:s};return new Promise((e,t)=>{const c=f().request({...a,headers:{...n,Host:o.host}
-}),u=(e=new Error("the connection was closed without an answer"))=>{const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,i.$6)(e,"code"))
-;n&&!s.aborted&&this.dropIdleSockets(),t(n?new Unserved(d):e)};s.addEventListener("abort",()=>{c.destroy(),u()}),c.on("error",u).on("close",u),
-c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})}),c.end(r)})}dropIdleSockets(){
-for(const e of[this.#h,...Object.values(this.#d.freeSockets).flat()])e?.destroy();this.#h=void 0}retire(){this.dropIdleSockets(),this.#d.maxFreeSockets=0}}
-var p=n(9636);const m=2**30,g=1e3,w=()=>process.getBuiltinModule("node:http2");class Session{maxStreams;#f;#p;#m;#g=0;#w=!1;#y=!1;#b=!1;#v
-;constructor(e,t,n=100){this.maxStreams=n,this.#f=e.host,this.#p=t,this.#m=w().connect(e.origin,{createConnection:()=>t,settings:{enablePush:!1,
-initialWindowSize:4194304},maxSessionMemory:1024}),this.#m.setLocalWindowSize(m),this.#m.on("error",e=>this.#v??=e),
+;class Unserved extends Error{name="Unserved"}const d=()=>process.getBuiltinModule("node:zlib"),h="the connection was cut";var f=n(8947)
+;const p=()=>process.getBuiltinModule("node:http");class Http1{#l;#d=new(p().Agent)({keepAlive:!0,keepAliveMsecs:15e3});#h;constructor(e,t,n){this.#l=e,
+this.#h=n,this.#d.createConnection=(e,n)=>{const r=n,s=this.#h;if(this.#h=void 0,s&&!s.destroyed)return s;t(e.opening).then(e=>{r(null,e)},r)}}
+request({method:e,path:t,headers:n,body:r,signal:s}){const o=this.#l,a={...(0,f.ci)(o),method:e,path:t,agent:this.#d,opening:s};return new Promise((e,t)=>{
+const c=p().request({...a,headers:{...n,Host:o.host}}),u=(e=new Error("the connection was closed without an answer"))=>{
+const n=c.reusedSocket&&["ECONNRESET","EPIPE"].includes((0,i.$6)(e,"code"));n&&!s.aborted&&this.dropIdleSockets(),t(n?new Unserved(h):e)}
+;s.addEventListener("abort",()=>{c.destroy(),u()}),c.on("error",u).on("close",u),c.on("response",t=>{e({status:t.statusCode??0,headers:t.headers,body:t})}),
+c.end(r)})}dropIdleSockets(){for(const e of[this.#h,...Object.values(this.#d.freeSockets).flat()])e?.destroy();this.#h=void 0}retire(){this.dropIdleSockets(),
+this.#d.maxFreeSockets=0}}var m=n(9636);const g=2**30,w=1e3,y=()=>process.getBuiltinModule("node:http2");class Session{maxStreams;#f;#p;#m;#g=0;#w=!1;#y=!1
+;#b=!1;#v;constructor(e,t,n=100){this.maxStreams=n,this.#f=e.host,this.#p=t,this.#m=y().connect(e.origin,{createConnection:()=>t,settings:{enablePush:!1,
+initialWindowSize:4194304},maxSessionMemory:1024}),this.#m.setLocalWindowSize(g),this.#m.on("error",e=>this.#v??=e),
 this.#m.on("remoteSettings",({maxConcurrentStreams:e=1/0})=>{this.maxStreams=Math.max(1,e)}),this.#m.on("goaway",()=>{this.retire()}),this.#$()}get isOpen(){
 return!this.#y&&!this.#m.closed&&!this.#m.destroyed}get hasRoom(){return this.isOpen&&this.#g<this.maxStreams}
-request({method:e,path:t,headers:n,body:r,signal:s}){const{NGHTTP2_CANCEL:o,NGHTTP2_REFUSED_STREAM:a}=w().constants,c=this.#w;return new Promise((u,l)=>{
-const h=this.#m.request({...n,":authority":this.#f,":method":e,":path":t}),f=()=>this.#v??new Error(d);let p=!1;this.#g++,s.addEventListener("abort",()=>{
-h.close(o),h.destroy()}),h.on("error",e=>{this.#m.destroyed&&"ERR_HTTP2_STREAM_ERROR"!==(0,i.$6)(e,"code")&&(this.#v??=e)}),h.on("close",()=>{
-const e=c&&this.#m.destroyed&&!this.#b;this.#g--,this.isOpen||this.retire(),p||l(e||h.rstCode===a?new Unserved(d):f())}),h.on("response",e=>{this.#w=p=!0,u({
-status:e[":status"]??0,headers:e,body:h,breakage:()=>h.rstCode?f():void 0})}),void 0!==r&&h.end(r)})}retire(){this.#y=!0,0===this.#g&&this.#k()}#k(e){
-this.#m.destroy(e),this.#p.destroy()}#$(){let[e,t]=[-1,0];const n=setInterval(()=>{this.#m.destroyed||(t=this.#p.bytesRead===e?t+g:g,e=this.#p.bytesRead,
-3e3===t&&this.#m.ping(()=>{}),t<p.h||(this.#b=!0,this.#k(new Error(`no answer for ${p.h/1e3}s`))))},g).unref();this.#m.on("close",()=>{clearInterval(n)})}}
+request({method:e,path:t,headers:n,body:r,signal:s}){const{NGHTTP2_CANCEL:o,NGHTTP2_REFUSED_STREAM:a}=y().constants,c=this.#w;return new Promise((u,l)=>{
+const d=this.#m.request({...n,":authority":this.#f,":method":e,":path":t}),f=()=>this.#v??new Error(h);let p=!1;this.#g++,s.addEventListener("abort",()=>{
+d.close(o),d.destroy()}),d.on("error",e=>{this.#m.destroyed&&"ERR_HTTP2_STREAM_ERROR"!==(0,i.$6)(e,"code")&&(this.#v??=e)}),d.on("close",()=>{
+const e=c&&this.#m.destroyed&&!this.#b;this.#g--,this.isOpen||this.retire(),p||l(e||d.rstCode===a?new Unserved(h):f())}),d.on("response",e=>{this.#w=p=!0,u({
+status:e[":status"]??0,headers:e,body:d,breakage:()=>d.rstCode?f():void 0})}),void 0!==r&&d.end(r)})}retire(){this.#y=!0,0===this.#g&&this.#k()}#k(e){
+this.#m.destroy(e),this.#p.destroy()}#$(){let[e,t]=[-1,0];const n=setInterval(()=>{this.#m.destroyed||(t=this.#p.bytesRead===e?t+w:w,e=this.#p.bytesRead,
+3e3===t&&this.#m.ping(()=>{}),t<m.h||(this.#b=!0,this.#k(new Error(`no answer for ${m.h/1e3}s`))))},w).unref();this.#m.on("close",()=>{clearInterval(n)})}}
 class Pool{credential;#x;#A;#M;#S;#E=[];#C;#y=!1;constructor(e,t,{mayMultiplex:n,onMultiplexed:r}){this.credential=t,this.#x=e,this.#A=r,
 "https:"===e.server.protocol&&n||this.#T()}async request(e){for(;;){e.signal.throwIfAborted();const t=this.#S??this.#E.find(({hasRoom:e})=>e)
-;if(t)return t.request(e);await this.#I(e.signal)}}async connectAhead(e){this.#S||e.aborted||await this.#I(e)}dropIdleSockets(){this.#S?.dropIdleSockets()
-;for(const e of this.#E.splice(0))e.retire();this.#C=void 0}retire=()=>{this.#y=!0,this.#S?.retire(),this.dropIdleSockets()};#j(e,t){return(0,
-l.z)(this.#x,"https:"===this.#x.server.protocol?()=>(this.#M??=(0,h.YF)(this.#x,this.credential),e.includes("h2")&&setImmediate(w),{...this.#M,ALPNProtocols:e
-}):void 0,t)}#T(e){this.#S&&e?.destroy(),this.#S??=new Http1(this.#x.server,e=>this.#j(["http/1.1"],e),e)}async#O(e){const t=await this.#j(["h2","http/1.1"],e)
-;if(this.#y&&setImmediate(this.retire),!("alpnProtocol"in t)||"h2"!==t.alpnProtocol)return void this.#T(t)
+;if(t)return setImmediate(d),t.request(e);await this.#I(e.signal)}}async connectAhead(e){this.#S||e.aborted||await this.#I(e)}dropIdleSockets(){
+this.#S?.dropIdleSockets();for(const e of this.#E.splice(0))e.retire();this.#C=void 0}retire=()=>{this.#y=!0,this.#S?.retire(),this.dropIdleSockets()};#j(e,t){
+return(0,l.z)(this.#x,"https:"===this.#x.server.protocol?()=>(this.#M??=(0,f.YF)(this.#x,this.credential),e.includes("h2")&&setImmediate(y),{...this.#M,
+ALPNProtocols:e}):void 0,t)}#T(e){this.#S&&e?.destroy(),this.#S??=new Http1(this.#x.server,e=>this.#j(["http/1.1"],e),e)}async#O(e){
+const t=await this.#j(["h2","http/1.1"],e);if(this.#y&&setImmediate(this.retire),!("alpnProtocol"in t)||"h2"!==t.alpnProtocol)return void this.#T(t)
 ;const n=new Session(this.#x.server,t,this.#E.at(-1)?.maxStreams);this.#E=[...this.#E.filter(({isOpen:e})=>e),n],this.#A()}async#I(e){
 const t=new AbortController,n=this.#C??={done:this.#O(t.signal),giveUp:t,waiters:0};n.waiters++;try{await Promise.race([n.done,(0,r.once)(e,"abort")])}finally{
 n.waiters--,0===n.waiters&&n.giveUp.abort(),this.#C!==n||0!==n.waiters&&e.aborted||(this.#C=void 0)}}}
-const y=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET",d],["EPIPE",d],["ERR_HTTP2_SESSION_ERROR",d],["ERR_STREAM_PREMATURE_CLOSE",d],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"]])
+const b=new Map([["ECONNREFUSED","connection refused"],["ECONNRESET",h],["EPIPE",h],["ERR_HTTP2_SESSION_ERROR",h],["ERR_STREAM_PREMATURE_CLOSE",h],["ETIMEDOUT","the connection timed out"],["ENOTFOUND","the host name is not known"],["EAI_AGAIN","the host name could not be looked up"],["EHOSTUNREACH","no route to the host"],["ENETUNREACH","no route to the network"]])
 ;class Transport{where;multiplexed;#x;#z=new AbortController;#R;#F;constructor(e,{mayMultiplex:t=!0}={}){let n=()=>{};this.multiplexed=new Promise(e=>n=e),
 this.#R={mayMultiplex:t,onMultiplexed:n},this.#x=e,this.where=e.server.origin+(e.proxy?` through the proxy ${e.proxy.host}`:"")}
 async send({path:e,credential:t,form:n,...r}){const s={...r.headers,"User-Agent":`kube-await/${a.x}`};if(t.authorization&&(s.authorization=t.authorization),
 n&&(s["Content-Length"]=Buffer.byteLength(n)),
 /[^!-\xff]/.test(e)||/[^\t -~\x80-\xff]/.test(Object.values(s).join("")))throw new c.v("fatal",`Cannot send a request to ${this.where}: its path or a header has an invalid character.`)
 ;for(let o=1;;o++){const i=new Exchange(r.idleMs,[r.signal,this.#z.signal]);try{const r={method:n?"POST":"GET",path:e,headers:s,body:n,signal:i.signal
-},o=await this.#L(t).request(r);return i.gotData(),{status:o.status,retryAfterMs:v(o.headers["retry-after"]),body:this.#N(o,i),discard:i.end}}catch(e){
-const t=i.stoppedBy??e;if(i.end(),!(t instanceof Unserved)||3===o)throw $(t,this.where)}}}connectAhead(e){
+},o=await this.#L(t).request(r);return i.gotData(),{status:o.status,retryAfterMs:$(o.headers["retry-after"]),body:this.#N(o,i),discard:i.end}}catch(e){
+const t=i.stoppedBy??e;if(i.end(),!(t instanceof Unserved)||3===o)throw k(t,this.where)}}}connectAhead(e){
 return this.#L(e).connectAhead(AbortSignal.any([this.#z.signal,AbortSignal.timeout(1e3)]))}dropIdleSockets(){this.#F?.dropIdleSockets()}close(){this.#z.abort(),
 this.#F?.retire()}#L(e){return this.#F&&this.#F.credential.cert===e.cert?this.#F:(this.#F?.retire(),this.#F=new Pool(this.#x,e,this.#R))}
-async*#N({headers:e,body:t,breakage:n},r){try{r.expectData();const s="gzip"===e["content-encoding"]?b(t):t
+async*#N({headers:e,body:t,breakage:n},r){try{r.expectData();const s="gzip"===e["content-encoding"]?v(t):t
 ;for await(const e of s.setEncoding("utf8"))r.gotData(),yield e,r.expectData();const o=r.stoppedBy??n?.();if(o)throw o}catch(e){const t="Z_DATA_ERROR"===(0,
-i.$6)(e,"code");throw $(r.stoppedBy??(t?e:n?.()??e),this.where)}finally{r.end()}}}class Exchange{stoppedBy;#P;#D;#U=new AbortController;signal=this.#U.signal;#_
+i.$6)(e,"code");throw k(r.stoppedBy??(t?e:n?.()??e),this.where)}finally{r.end()}}}class Exchange{stoppedBy;#P;#D;#U=new AbortController;signal=this.#U.signal;#_
 ;constructor(e,t){this.#P=Math.min(e,u.Mv),this.#D=t,(0,r.setMaxListeners)(0,...t);for(const e of t)e.addEventListener("abort",this.#q);this.expectData(),
 t.some(({aborted:e})=>e)&&this.#q()}expectData(){this.#_=setTimeout(this.#B,this.#P,`no answer for ${Math.round(this.#P/100)/10}s`)}gotData(){
 clearTimeout(this.#_)}end=()=>{this.gotData();for(const e of this.#D)e.removeEventListener("abort",this.#q);this.#U.abort(null)};#q=()=>{
-this.#B("the request was cancelled")};#B=e=>{this.stoppedBy??=new Error(e),this.end()}}function b(e){return(0,
-s.pipeline)(e[Symbol.asyncIterator](),process.getBuiltinModule("node:zlib").createGunzip({chunkSize:262144}),()=>{})}function v(e){if(!e)return
-;const t=/^\d+$/.test(e)?1e3*Number(e):Date.parse(e)-Date.now();return Number.isFinite(t)?Math.max(t,0):void 0}function $(e,t){if(e instanceof c.v)return e
+this.#B("the request was cancelled")};#B=e=>{this.stoppedBy??=new Error(e),this.end()}}function v(e){return(0,
+s.pipeline)(e[Symbol.asyncIterator](),d().createGunzip({chunkSize:262144}),()=>{})}function $(e){if(!e)return
+;const t=/^\d+$/.test(e)?1e3*Number(e):Date.parse(e)-Date.now();return Number.isFinite(t)?Math.max(t,0):void 0}function k(e,t){if(e instanceof c.v)return e
 ;const n=(0,i.$6)(e,"code"),r=(0,o.bD)(e).trim()
 ;if(/ALERT_(\w*CERTIFICATE|UNKNOWN_CA)/.test(n))return new c.v("credential",`${t} rejected the client certificate, or wants one.`)
 ;if(/CERT|^UNABLE_TO_|^INVALID_(CA|PURPOSE)$/.test(n)){
@@ -115,7 +115,7 @@ const e=n.includes("ALTNAME")?"Use one of its names as the server, or as tls-ser
 ;return new c.v("untrusted",`The certificate of ${t} is not trusted: ${s}. ${e}`)}
 if(/^(HPE_|Z_|ERR_HTTP2_ERROR)/.test(n))return new c.v("server",`${t} sent an answer that cannot be read: ${r}.`)
 ;if("ERR_INVALID_HTTP_TOKEN"===n)return new c.v("fatal",`Cannot send a request to ${t}: ${r}.`)
-;const s=/^(EPROTO|ERR_SSL_)/.test(n)?"the TLS handshake failed":y.get(n);return new c.v("unreachable",`Cannot reach ${t}: ${s??(r||n)}.`)};t.o=Transport}),9606:((e,t,n)=>{
+;const s=/^(EPROTO|ERR_SSL_)/.test(n)?"the TLS handshake failed":b.get(n);return new c.v("unreachable",`Cannot reach ${t}: ${s??(r||n)}.`)};t.o=Transport}),9606:((e,t,n)=>{
 "use strict";0;var r=n(3024);const s=require("node:os")
 ;var o=n(6760),i=n(4872),a=n(6847),c=n(8706),u=n(8947);const l=16*i.pg,d=/-----BEGIN CERTIFICATE-----[ \r]*\n[\w+/=\s]+\n-----END CERTIFICATE-----/
 ;function h(e,{workingDirectory:t,env:n}){const i=/^~[/\\]/.test(e)?(0,o.join)(n.HOME??n.USERPROFILE??(0,s.homedir)(),e.slice(2)):e,a=(0,o.resolve)(t,i)
@@ -865,7 +865,7 @@ return/[<>]/.test(e)?"Remove the redirection":"||"===e?"Remove it and what follo
 s.hD)(e)} needs a shell, and none reads this text. ${b(e)}. If it is part of an expression, put quotes around that.`);if(e.startsWith("\\"))return e.slice(1)
 ;if(e.startsWith("'"))return e.slice(1,-1).replaceAll("\\\n","");const t=e.startsWith('"');return h(t?e.replace(/\\[^]/g,"\\"):e),
 t?e.slice(1,-1).replace(/\\(?:\n|(["\\$`]))/g,"$1"):e};t.$Y=p,t.Nv=a,t.TZ=d,t._n=u,t.uz=m,t.v$=h,t.vc=c,t.xH=l}),9958:((e,t,n)=>{"use strict";0
-;const r=250,s=100,o=25165824,i=2,a=()=>process.getBuiltinModule("node:v8"),c=()=>a().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0
+;const r=150,s=20,o=25165824,i=2,a=()=>process.getBuiltinModule("node:v8"),c=()=>a().getHeapSpaceStatistics().find(e=>"new_space"===e.space_name)?.space_size??0
 ;function u(e){a().setFlagsFromString(`--semi-space-growth-factor=${e}`)}let l=0;function d(){let e=!1;const t=1e3*process.uptime()+r,n=setInterval(()=>{
 1e3*process.uptime()<t||c()<o||(clearInterval(n),e=!0,0===l++&&u(1))},s).unref();return()=>{clearInterval(n),e&&0===--l&&u(i)}};t.H=d}),1239:((e,t,n)=>{"use strict"
 ;n.r(t),0;var r=n(2729),s=n(9826),o=n(6847),i=n(8706),a=n(2923),c=n(3045),u=n(362),l=n(3260),d=n(2165),h=n(686);const f=Object.keys((0,
