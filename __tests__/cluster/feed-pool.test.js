@@ -54,9 +54,9 @@ test.each([
 })
 
 test.each([
-  ['is on its way', {}, names(1), ['all']],
+  ['is on its way', { isOnTrial: true }, names(1), ['all']],
   ['has loaded', { loaded: true }, names(4), ['all']],
-  ['is forbidden', { fault: { type: 'forbidden' } }, names(1), ['all', 'n0']],
+  ['has failed', { fault: { type: 'server' } }, names(1), ['all', 'n0']],
   ['has too many strangers', { loaded: true, tooWide: true }, names(1), ['all', 'n0']],
   ['has too many, and many are wanted', { loaded: true, tooWide: true }, names(4), ['all', 'all']],
   ['has too many, and is made again', { loaded: true, tooWide: true }, [GUESS], ['all']],

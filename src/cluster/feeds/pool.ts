@@ -42,9 +42,6 @@ function keyOf({ name, labels, owner, isGuess }: ScopePart): string {
   return name === undefined ? selectorOf(labels) : `/${name}`
 }
 
-const mayLoad = ({ tooWide, fault }: Feed): boolean =>
-  !tooWide && fault?.type !== 'forbidden' && fault?.type !== 'fatal'
-
 /** The feeds of one scope. It decides whether the parts that are wanted get a feed each or share one. */
 export class FeedPool implements Batch {
   readonly scope: Scope
@@ -93,10 +90,10 @@ export class FeedPool implements Batch {
     if (known) return known
     for (const wide of [this.#shared, this.whole]) {
       if (!wide) continue
-      if (mayLoad(wide)) return wide
+      if (!wide.tooWide && wide.fault?.type !== 'forbidden' && wide.fault?.type !== 'fatal') return wide
       this.#mayShare = false
     }
-    return this.#guessed && mayLoad(this.#guessed) ? this.#guessed : undefined
+    return this.#guessed?.isOnTrial ? this.#guessed : undefined
   }
 
   /** Sends the readers of single parts to the wide list, once that has loaded. */
