@@ -8,6 +8,7 @@ import { status } from './network/relay.js'
 import { endsAs, scene } from './network/scene.js'
 
 const plane = sharedPlane()
+const isGuess = ({ query }) => query.get('limit') === '50'
 const kindsIn = (calls) => [...new Set(calls.map(({ path }) => path.split('/').at(-1)))].sort()
 
 test.concurrent("the table of Kubernetes' own kinds says what discovery does", async () => {
@@ -93,12 +94,26 @@ test.concurrent.each([
   expect([...new Set(asked)]).toEqual(['limit=50', 'fieldSelector=metadata.name%3Dweb&limit=500'])
 })
 
+test.concurrent.each([404, 429, 500])('a backend is read by name where its list gets %d', async (code) => {
+  const { ns, relay, start } = await scene(plane)
+  await ns.createAll([service('web'), endpointSlice('web'), ingressTo('web')])
+  const list = relay.on(isGuess, (call) => call.answer(code, status(code, 'Trouble')))
+  await endsAs('ready', start({ resources: 'ingress/web' }))
+  expect(list.hits).toBeGreaterThan(0)
+})
+
+test.concurrent.each(['ingress/web', 'ingress --all'])('%s --for address reads no backend', async (line) => {
+  const { ns, relay, start } = await scene(plane)
+  await ns.create(ingressTo('web'))
+  await endsAs('ready', start({ resources: `${line} --for address` }))
+  expect(kindsIn(relay.calls)).toEqual(['events', 'ingresses'])
+})
+
 test.concurrent(
   'a backend and its endpoints share a round trip, also where their lists are refused in turn',
   async () => {
     const { ns, relay, start } = await scene(plane)
     await ns.createAll([service('web'), endpointSlice('web'), ingressTo('web')])
-    const isGuess = ({ query }) => query.get('limit') === '50'
     const hasAsked = (kind) => () => relay.calls.some((call) => call.path.endsWith(kind) && !isGuess(call))
     const refuse = (call) => call.answer(403, status(403, 'Forbidden'))
     relay.on(

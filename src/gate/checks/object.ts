@@ -58,12 +58,20 @@ type MemberChecks = (
 
 const UNREAD_OPTIONAL = warned(ready('not checked'), 'it is not checked, since it may not be read')
 
+const coversUsual = ({ shallow, expectation }: CheckOptions, kind: GroupKind): boolean =>
+  !shallow && wantsReady(expectation, kind)
+
 const hasUserRule = (kind: GroupKind, { rules }: Policy): boolean =>
   rules.some((rule) => kindKey(rule.kind) === kindKey(kind))
 
 /** Whether an object's data can stay on the server. */
 export function metadataWillDo(kind: GroupKind, expectation: Expectation, policy: Policy): boolean {
   return definitionOf(kind).metadataOnly === true && !needsBody(expectation) && !hasUserRule(kind, policy)
+}
+
+/** What the kind's own rule will read, if that rule is to judge. */
+export function prefetchForRule(ref: ObjectRef, options: CheckOptions, policy: Policy, view: View): void {
+  if (coversUsual(options, ref) && !hasUserRule(ref, policy)) definitionOf(ref).prefetch?.(ref, view)
 }
 
 /** One object, under the options of the line or source that reached it. */
@@ -105,7 +113,7 @@ export class ObjectCheck implements Check {
   }
 
   get coversUsual(): boolean {
-    return !this.#options.shallow && wantsReady(this.#options.expectation, this.ref)
+    return coversUsual(this.#options, this.ref)
   }
 
   get #followed(): Followed {
@@ -148,7 +156,7 @@ export class ObjectCheck implements Check {
     }
 
     checkRuleKinds(ref, this.#policy.rules, catalog)
-    if (this.coversUsual && !hasUserRule(ref, this.#policy)) this.#definition.prefetch?.(ref, view)
+    prefetchForRule(ref, this.#options, this.#policy, view)
     let found = this.#read(view, resource, asked, standing)
     const annotations = found?.[0] ? fieldsAt(found[0], 'metadata', 'annotations') : declared
     const expectation = annotatedExpectation(asked, annotations, ref, hasSecretCondition(standing))

@@ -25,7 +25,7 @@ import { Departures, type Departed, type Entrant } from './departures.js'
 import { heldByOldPods, wantsDrain } from './drain.js'
 import { judgeExpectation, waitsForDeletion } from './expectation.js'
 import { objectCheck } from './members.js'
-import { metadataWillDo } from './object.js'
+import { metadataWillDo, prefetchForRule } from './object.js'
 import { optionsOfKind } from './options.js'
 import { checkOptionsFit, judgeUnserved, pinnedVersion } from './resolution.js'
 
@@ -83,7 +83,7 @@ export function setCheck(
   const namespace = subject.allNamespaces ? '' : home.namespace
   const wantedGone = waitsForDeletion(options.expectation)
   // What its members' rules read of the namespace is then wanted in full.
-  const isWholeNamespace = namespace !== '' && !labelSelector && !fieldSelector && !wantedGone && !options.shallow
+  const isWholeNamespace = namespace !== '' && !labelSelector && !fieldSelector
   const isSpecific = labelSelector !== '' || /(^|,)\s*metadata\.name=/.test(fieldSelector)
   const resolved = new Map<string, GroupKind & Partial<ApiResource>>()
   const versions = new Map<string, string | undefined>()
@@ -201,7 +201,7 @@ export function setCheck(
       if (!subject.isAll) checkOptionsFit(resource, options)
       served.add(resource)
     }
-    if (isWholeNamespace) for (const kind of served) definitionOf(kind).prefetch?.(refTo(kind, namespace, ''), view)
+    if (isWholeNamespace) for (const kind of served) prefetchForRule(refTo(kind, namespace, ''), options, policy, view)
     const matches = new Map([...served].map((resource) => [resource, read(resource, view)]))
     const matching = [...matches.values()].flat()
     const selections = wantedGone ? [] : [...matches].map(([kind, objects]) => select(kind, objects, view))
