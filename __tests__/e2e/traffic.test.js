@@ -16,6 +16,7 @@ import {
 } from '../support/index.js'
 import { endedAs, object, PASSED, rowsOf } from './deploy-objects.js'
 import { helmIn } from './helm-chart.js'
+import { startRelay } from './network/relay.js'
 import { play, podsOf, waiting } from './kubelet.js'
 
 const plane = sharedPlane()
@@ -192,6 +193,24 @@ describe('a route', () => {
     await run.waitForLog('backend Service web has no ready endpoint')
     await ns.apply(endpointSlice('web'))
     await expectQuietPass(run.done)
+  })
+
+  test.concurrent.each([
+    ['services', 2, 'timeout'],
+    ['endpointslices', 2, 'timeout'],
+    ['services', Infinity, 'ready'],
+  ])('without an endpoint, where %s get 404 %d times, ends as %s', async (plural, times, outcome) => {
+    const [ns] = await holding(route(), service('web'), endpointSlice('web', { ready: false }))
+    const relay = await startRelay(plane)
+    relay.on(
+      ({ path }) => path.endsWith(plural),
+      (call) => call.answer(404, 'not found'),
+      times,
+    )
+    const timeout = outcome === 'timeout' ? '3s' : '1m'
+    const { outputs } = await start(ns, 'httproute/web', { kubeconfig: relay.kubeconfig({}), timeout }).done
+    relay.close()
+    expect(outputs.outcome).toBe(outcome)
   })
 
   test.concurrent('does not hold back the failure of the pods that it waits for', async () => {

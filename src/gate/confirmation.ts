@@ -18,9 +18,15 @@ export function readingsOf(remotes: readonly Remote[]): Reading[] {
 
 const pacedOf = (remotes: readonly Remote[]): Reading[] => readingsOf(remotes).filter((one) => one.isPaced && one.used)
 
-/** Whether a verdict rests on it, and it can be read at will. One that is only consulted drops out when it is refused, but not in an outage. */
-function isEvidence({ uses, fault, inOutage, isPaced }: Reading): boolean {
-  return !isPaced && (uses.required > 0 || (uses.consulted > 0 && (!fault || inOutage)))
+/** A proxy can answer 404 for a moment, so that a kind cannot be served counts only once it has been said again. */
+function isRefused({ fault, inOutage, failures }: Reading): boolean {
+  return fault !== undefined && !inOutage && (fault.type !== 'backend' || failures >= RETRIES)
+}
+
+/** Whether a verdict rests on it, and it can be read at will. One that is only consulted drops out when it is refused. */
+function isEvidence(reading: Reading): boolean {
+  const { uses, isPaced } = reading
+  return !isPaced && (uses.required > 0 || (uses.consulted > 0 && !isRefused(reading)))
 }
 
 /**
