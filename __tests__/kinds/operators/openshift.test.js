@@ -3,7 +3,10 @@ import { judgeReadiness } from '../../../src/kinds/index.js'
 import { conditions, objectOf } from '../custom-objects.js'
 import { fakeContext, fakeView } from '../fake-view.js'
 
-const templateOf = (container) => ({ spec: { containers: [{ name: 'app', image: 'shop:1', ...container }] } })
+const templateOf = ({ metadata, pod, container } = {}) => ({
+  metadata,
+  spec: { containers: [{ name: 'app', image: 'shop:1', ...container }], ...pod },
+})
 const STATUS = {
   observedGeneration: 1,
   latestVersion: 2,
@@ -18,6 +21,11 @@ test.each([
     'pending',
     { container: { env: [{ name: 'A' }] }, trigger: 'ImageChange' },
   ],
+  ['has a new init container', 'pending', { pod: { initContainers: [{ name: 'migrate', image: 'shop:1' }] } }],
+  ['mounts a new ConfigMap', 'pending', { pod: { volumes: [{ name: 'settings', configMap: { name: 'v2' } }] } }],
+  ['has a new checksum', 'pending', { metadata: { annotations: { 'checksum/config': 'abc' } } }],
+  ['has a new limit', 'pending', { container: { resources: { limits: { memory: '1Gi' } } } }],
+  ['has a null for a time, as older servers write', 'ready', { metadata: { creationTimestamp: null } }],
   ['has only got a new default', 'ready', { container: { imagePullPolicy: 'Always' } }],
   [
     'has a trigger for edits, so that its status tells',
@@ -29,8 +37,8 @@ test.each([
     'ready',
     { container: { image: 'shop:2' }, forbidden: ['ReplicationController'] },
   ],
-])('a DeploymentConfig that %s is %s', (_, state, { container, trigger, forbidden }) => {
-  const spec = { template: templateOf(container), triggers: trigger ? [{ type: trigger }] : [] }
+])('a DeploymentConfig that %s is %s', (_, state, { trigger, forbidden, ...edit }) => {
+  const spec = { template: templateOf(edit), triggers: trigger ? [{ type: trigger }] : [] }
   const config = objectOf('DeploymentConfig.apps.openshift.io', STATUS, { spec })
   const { name, namespace } = config.metadata
   const annotations = { 'openshift.io/encoded-deployment-config': JSON.stringify({ spec: { template: templateOf() } }) }

@@ -10,10 +10,21 @@ import { needing } from '../generic/rules.js'
 import { conditionOf, describeCondition, finalFailure, outdated, withoutConditions } from '../status.js'
 
 const REPLICATION_CONTROLLER = { group: '', kind: 'ReplicationController' }
-/** The server gives these no default, so an upgrade of the cluster changes none of them. */
-const COMPARED = ['name', 'image', 'command', 'args', 'env', 'envFrom']
+/** What a deploy usually edits. The rest is left out, since an upgrade of the cluster can add defaults to it. */
+const OF_POD = ['volumes', 'serviceAccountName', 'nodeSelector']
+const OF_CONTAINER = ['name', 'image', 'command', 'args', 'env', 'envFrom', 'resources', 'volumeMounts']
 
 const containersOf = (config: unknown): readonly unknown[] => listAt(config, 'spec', 'template', 'spec', 'containers')
+
+function essenceOf(config: unknown): unknown[] {
+  const template = at(config, 'spec', 'template')
+  const containers = [...listAt(template, 'spec', 'initContainers'), ...containersOf(config)]
+  return [
+    ['labels', 'annotations'].map((key) => at(template, 'metadata', key)),
+    OF_POD.map((key) => at(template, 'spec', key)),
+    containers.map((container) => OF_CONTAINER.map((key) => at(container, key))),
+  ]
+}
 
 function judgeRollout(config: KubeObject): Verdict {
   // An image trigger fills these in. Until then, the controller stamps the new generation on the last rollout's status.
@@ -36,7 +47,6 @@ function lacksRollout(config: KubeObject, { view, shallow }: RuleContext): boole
   const filter = { name: `${nameOf(config)}-${version}`, metadataOnly: true }
   const [latest] = view.peek(REPLICATION_CONTROLLER, namespaceOf(config), filter) ?? []
   const rolledOut = latest && parseJson(annotationOf(latest, 'openshift.io/encoded-deployment-config'))
-  const essenceOf = (one: unknown) => containersOf(one).map((container) => COMPARED.map((key) => at(container, key)))
   return containersOf(rolledOut).length > 0 && !isDeepStrictEqual(essenceOf(rolledOut), essenceOf(config))
 }
 
@@ -44,14 +54,14 @@ function judgeDeploymentConfig(config: KubeObject, context: RuleContext): Verdic
   const verdict = judgeRollout(config)
   if (verdict.state !== 'ready' || !lacksRollout(config, context)) return verdict
   const command = `oc rollout latest ${quoted(`dc/${nameOf(config)}`)} -n ${quoted(namespaceOf(config))}`
-  return { ...pending(`its containers have changed, and no trigger rolls that out; run: ${command}`), command }
+  return { ...pending(`its pod template has changed, and no trigger rolls that out; run: ${command}`), command }
 }
 
 export const openShiftKinds = operator('OpenShift', ['apps.openshift.io'], {
   DeploymentConfig: {
     source: 'openshift/openshift-controller-manager/pkg/apps/deploymentconfig/deploymentconfig_controller.go',
     meaning:
-      'It is `Available` or scaled to zero, its rollout has finished, and the conventions agree. Without a `ConfigChange` trigger, that rollout has its present images, commands and variables. A failed or cancelled rollout fails.',
+      'It is `Available` or scaled to zero, its rollout has finished, and the conventions agree. Without a `ConfigChange` trigger, that rollout has its present images, commands, variables, resources, volumes, labels and annotations. A failed or cancelled rollout fails.',
     judge: judgeDeploymentConfig,
   },
 })
