@@ -103,12 +103,12 @@ y.topicOf)(t),void 0),this.remote.wake())}#x(e){const t=this.index.byName.get((0
 w.IB)(e),Object.assign(e,{apiVersion:this.#l,kind:this.scope.resource.kind}))}#k(e,t){const s=this.index.byName.get(e)
 ;if(s!==t)for(const n of this.index.put(e,t))this.publish(n,s,t)}}const j=2e6,O={maxObjects:50,pageSize:50,maxLength:j},A=["CustomResourceDefinition","Secret"]
 ;function R(e){return Object.entries(e??{}).map(([e,t])=>`${e}=${t}`).sort().join(",")}function P({name:e,labels:t,owner:s,isGuess:n}){
-return n?"?":void 0!==s?"^":void 0===e?R(t):`/${e}`}const C=({tooWide:e,fault:t})=>!e&&"forbidden"!==t?.type&&"fatal"!==t?.type;class FeedPool{scope;#j
-;#O=new Map;#A=new Map;#R;#P;#C;#I;constructor(e,t){this.scope=e,this.#j=t,this.#I=!A.includes(e.resource.kind)||!0===e.metadataOnly}get whole(){
-return this.#O.get("")}get widest(){return this.whole??this.#P}get isEmpty(){return 0===this.#O.size&&!this.#R&&!this.#P&&!this.#C}get#T(){
-return[this.#R,this.whole,this.#P,this.#C].find(e=>e?.loaded&&!e.tooWide)}get#z(){return{maxObjects:500,maxLength:this.scope.metadataOnly?j:1/0}}find(e){
-const t=P(e);if(""===t)return this.whole;if("^"===t)return this.#T??this.widest;const s=this.#T??this.#O.get(t);if(s)return s
-;for(const e of[this.#R,this.whole])if(e){if(C(e))return e;this.#I=!1}return this.#C&&C(this.#C)?this.#C:void 0}consolidate(){
+return n?"?":void 0!==s?"^":void 0===e?R(t):`/${e}`}class FeedPool{scope;#j;#O=new Map;#A=new Map;#R;#P;#C;#I;constructor(e,t){this.scope=e,this.#j=t,
+this.#I=!A.includes(e.resource.kind)||!0===e.metadataOnly}get whole(){return this.#O.get("")}get widest(){return this.whole??this.#P}get isEmpty(){
+return 0===this.#O.size&&!this.#R&&!this.#P&&!this.#C}get#T(){return[this.#R,this.whole,this.#P,this.#C].find(e=>e?.loaded&&!e.tooWide)}get#z(){return{
+maxObjects:500,maxLength:this.scope.metadataOnly?j:1/0}}find(e){const t=P(e);if(""===t)return this.whole;if("^"===t)return this.#T??this.widest
+;const s=this.#T??this.#O.get(t);if(s)return s;for(const e of[this.#R,this.whole])if(e){
+if(!e.tooWide&&"forbidden"!==e.fault?.type&&"fatal"!==e.fault?.type)return e;this.#I=!1}return this.#C?.isOnTrial?this.#C:void 0}consolidate(){
 if(this.#T)for(const[e,t]of this.#O)""!==e&&(this.#O.delete(e),t.publishAll())}want(e){return this.#A.set(P(e),e),this}open(){
 this.#A.delete("?")&&0===this.#A.size&&this.isEmpty&&(this.#C=this.#j(this.scope,O)),this.#A.has("")&&!this.whole&&this.#O.set("",this.#j(this.scope))
 ;const e=this.#A.delete("^")&&!this.find(i.dv)?this.#z:void 0,t=[...this.#A].filter(([,e])=>!this.find(e));this.#A.clear();const s=this.#O.size+t.length
@@ -116,18 +116,18 @@ this.#A.delete("?")&&0===this.#A.size&&this.isEmpty&&(this.#C=this.#j(this.scope
 void(e&&(this.#P=this.#R));e&&(this.#P=this.#j(this.scope,e));for(const[e,{name:s,labels:n}]of t){
 const t=[this.scope.labelSelector,void 0===s&&R(n)].filter(Boolean).join(",");this.#O.set(e,this.#j({...this.scope,name:s,labelSelector:t}))}}forget(e){
 for(const[t,s]of this.#O)e.has(s)&&this.#O.delete(t);e.has(this.#R)&&(this.#R=void 0),e.has(this.#C)&&(this.#C=void 0),
-e.has(this.#P)&&!this.#P?.tooWide&&(this.#P=void 0)}}var I=s(6049);const T=({resource:e,metadataOnly:t})=>`${(0,a.uO)(e)}/${e.plural}${t?"/metadata":""}`
+e.has(this.#P)&&!this.#P?.tooWide&&(this.#P=void 0)}}var C=s(6049);const I=({resource:e,metadataOnly:t})=>`${(0,a.uO)(e)}/${e.plural}${t?"/metadata":""}`
 ;class Cluster extends r.K{id;#L;discovery=new Discovery(this);#F=new Map;#U=new Map;#N=new Map;#G=new Map;#B=new Map;constructor(e,t,s,n){super(t,s),this.id=e,
 this.#L=n}knows(e){return!this.#L&&e.every(o.isBuiltIn)}discover(){return this.readings.has(this.discovery)?this.discovery:this.discovery.start()}pathStatus(e){
-const t=this.#G.get(e)??new I.Wm(this,e).start();return this.#G.set(e,t),t}schema(e){const t=(0,a.lV)(e),s=this.#B.get(t)??new Schema(this,t).start()
-;return this.#B.set(t,s),s}pool(e){const{resource:t,namespace:s,labelSelector:n="",fieldSelector:i=""}=e,r=`${T(e)}\n${s}\n${n}\n${i}`,o=this.#F.get(r)
+const t=this.#G.get(e)??new C.Wm(this,e).start();return this.#G.set(e,t),t}schema(e){const t=(0,a.lV)(e),s=this.#B.get(t)??new Schema(this,t).start()
+;return this.#B.set(t,s),s}pool(e){const{resource:t,namespace:s,labelSelector:n="",fieldSelector:i=""}=e,r=`${I(e)}\n${s}\n${n}\n${i}`,o=this.#F.get(r)
 ;if(o)return o;const a=()=>{this.discovery.fault||this.discover().refresh(1e3*process.uptime()-this.pollIntervalMs)},c=new FeedPool(e,(e,t)=>new Feed(this,e,{
-...t,onUnserved:a}).start());return this.#F.set(r,c),(n||i||t.namespaced&&!s)&&this.#U.set(T(e),[...this.#U.get(T(e))??[],c]),c}setHolding(e,t){
-return this.#U.get(T(e))?.find(({widest:e})=>e?.index.byName.has(t))?.widest}#V(){
-const e=[...this.readings].filter(e=>e instanceof Feed).filter(({scope:e})=>e.namespace),t=t=>e.filter(({scope:e})=>T(e)===t);for(const{scope:s,fault:n}of e){
-const{resource:e,metadataOnly:r}=s;if(!(0,l.vu)(n,429)||"Secret"===e.kind||this.#N.has(T(s)))continue
-;if(new Set(t(T(s)).map(e=>e.scope.namespace)).size<=3)continue;const o=this.pool({resource:e,namespace:"",metadataOnly:r}).want(i.dv);o.open(),
-this.#N.set(T(s),o)}for(const[e,s]of this.#N)if(s?.widest?.loaded){this.#N.set(e,void 0);for(const s of t(e))s.publishAll()}}#D(e){
+...t,onUnserved:a}).start());return this.#F.set(r,c),(n||i||t.namespaced&&!s)&&this.#U.set(I(e),[...this.#U.get(I(e))??[],c]),c}setHolding(e,t){
+return this.#U.get(I(e))?.find(({widest:e})=>e?.index.byName.has(t))?.widest}#V(){
+const e=[...this.readings].filter(e=>e instanceof Feed).filter(({scope:e})=>e.namespace),t=t=>e.filter(({scope:e})=>I(e)===t);for(const{scope:s,fault:n}of e){
+const{resource:e,metadataOnly:r}=s;if(!(0,l.vu)(n,429)||"Secret"===e.kind||this.#N.has(I(s)))continue
+;if(new Set(t(I(s)).map(e=>e.scope.namespace)).size<=3)continue;const o=this.pool({resource:e,namespace:"",metadataOnly:r}).want(i.dv);o.open(),
+this.#N.set(I(s),o)}for(const[e,s]of this.#N)if(s?.widest?.loaded){this.#N.set(e,void 0);for(const s of t(e))s.publishAll()}}#D(e){
 this.reached||[...this.readings].some(t=>t.inOutage&&e-t.faultSince>=n.h)&&this.discover()}closeUnused(e){this.#D(e),this.#V()
 ;for(const e of this.#F.values())e.consolidate()
 ;const t=e=>e instanceof Feed||e instanceof Schema&&!e.loaded,s=new Set([...this.readings].filter(s=>t(s)&&!s.used&&e-s.unusedSince>1e4));if(0!==s.size){
@@ -309,7 +309,7 @@ i.stuckOf)(t,e)):void 0,backends:a(e,t),supplies:l.supplies?.(t,u)}};t.Bo=c,t.NU
 ;var n=s(9816),i=s(5745),r=s(4888),o=s(7884),a=s(6847),c=s(1687),d=s(2923),u=s(107),l=s(7337),h=s(6874),f=s(2452),p=s(5301),m=s(7608);function g(e,t,s,n,i){
 const{cluster:r}=s,o=e.catalogFor(t.flatMap(e=>"object"===e.type?e.kind:[]));return o?t.flatMap(e=>{const t=e.namespace||s.namespace
 ;if("release"===e.type)return b({cluster:r,namespace:t},e,n,i);const a=!1===o.find(e.kind)?.namespaced,d=(0,c.zI)(e.kind,a?"":t,e.name),u=(0,m.IQ)(e,n)
-;return u?v(r,d,u,i,{declaration:e}):[]}):[]}function v(e,t,s,n,i){return new p.u(e,t,s,n,i,g)}const w=e=>({...e,images:e.images?.map(e=>({...e,isSecret:!0})),
+;return u?v(r,d,u,i,{declaration:e}):[]}):[]}function v(e,t,s,n,i){return new p.uN(e,t,s,n,i,g)}const w=e=>({...e,images:e.images?.map(e=>({...e,isSecret:!0})),
 hasSecretCondition:!0});function b(e,{name:t,hasSecretValues:s,stored:d},u,p){const{cluster:v,namespace:b}=e,{revision:y,shallow:k}=u,$=(0,
 c.zI)(i.RELEASE,b,t),x=(0,h.cu)(v,$),M=e=>(0,o.inspectorOn)(new n.M(v,e)),S=e=>(0,i.diagnoseRelease)($,M(e)),j=e=>(0,
 i.stuckInRelease)($,M(e),!k),{expectation:O}=u,A=(0,f.sK)(O)?new r.Removal($):void 0;let R,P=[];return{key:u.key?`${x} ${u.key}`:x,identity:x,
@@ -339,36 +339,36 @@ const r=i?()=>{}:(...e)=>s.peek(...e),o=e=>r(e,e.namespace,{name:e.name})?.[0];r
 hosts:o.hosts,wantsHttp:!n&&(0,A.gg)(o)};return t.sites?.(e,{view:a,member:n,find:e=>s.get(e,e.namespace,e.name),probe:c})??[]}function P(e,t,s,n){
 const i=s.map(e=>({options:e,sites:R(t,e)})),r=i.length>0?i.flatMap(e=>e.sites):R(t),o=[...new Set(r.flatMap(e=>(0,O.rs)(e)??[]))],a=o.length>0?{...e,urls:o}:e
 ;return n&&i.length>0&&!t.tracker.loading?n.extend(a,t,i):a}const C=(0,c.k9)((0,
-c.Gc)("not checked"),"it is not checked, since it may not be read"),I=(e,{rules:t})=>t.some(t=>(0,a._V)(t.kind)===(0,a._V)(e));function T(e,t,s){return!0===(0,
-r.definitionOf)(e).metadataOnly&&!(0,k.Mw)(t)&&!I(e,s)}class ObjectCheck{type="object";key;identity;cluster;ref;declaration;#h;#u;#be;#ye;#oe;#ke;#$e=new x.uh
+c.Gc)("not checked"),"it is not checked, since it may not be read"),I=({shallow:e,expectation:t},s)=>!e&&(0,k.zy)(t,s),T=(e,{rules:t})=>t.some(t=>(0,
+a._V)(t.kind)===(0,a._V)(e));function z(e,t,s){return!0===(0,r.definitionOf)(e).metadataOnly&&!(0,k.Mw)(t)&&!T(e,s)}function L(e,t,s,n){I(t,e)&&!T(e,s)&&(0,
+r.definitionOf)(e).prefetch?.(e,n)}class ObjectCheck{type="object";key;identity;cluster;ref;declaration;#h;#u;#be;#ye;#oe;#ke;#$e=new x.uh
 ;constructor(e,t,s,n,i,o){this.cluster=e,this.ref=t,this.identity=(0,b.cu)(e,t),
 this.key=s.key||i.version?`${this.identity} ${i.version??""} ${s.key}`:this.identity,this.declaration=i.declaration,this.#h=i.version,this.#u=s,this.#be=n,
-this.#ye=o,this.#oe=(0,r.definitionOf)(t),this.#ke=new $.BZ(this.#oe),i.lastSeen&&this.#ke.note(i.lastSeen)}get coversUsual(){return!this.#u.shallow&&(0,
-k.zy)(this.#u.expectation,this.ref)}get#xe(){return{cluster:this.cluster,ref:this.ref,expectation:this.#u.expectation,history:this.#ke}}get provides(){
+this.#ye=o,this.#oe=(0,r.definitionOf)(t),this.#ke=new $.BZ(this.#oe),i.lastSeen&&this.#ke.note(i.lastSeen)}get coversUsual(){return I(this.#u,this.ref)}
+get#xe(){return{cluster:this.cluster,ref:this.ref,expectation:this.#u.expectation,history:this.#ke}}get provides(){
 return this.#oe.certificate?"certificate":this.#oe.address||(0,k.Gs)(this.#u.expectation)?"address":void 0}judge(e,t){this.#ke.noteRemoved(t.removed)
 ;const s=new n.M(this.cluster,e),i=this.#be.budget.meter(()=>this.#Me(s,t));if(i)return this.#Se(t.showsLogs?j(i,s):i,s,e,t)}#Se(e,t,s,{member:n,probes:i}){
 const[{object:r},{expectation:o,shallow:a},c]=[e,this.#u,this.#oe];if(!r||!c.sites||(0,k.sK)(o))return e;const d=i.filter(({origin:e})=>"input"!==e||(0,
 k.zy)(o,this.ref));return P(e,{object:r,definition:c,view:t,tracker:s,member:n,shallow:a,backends:(0,M.dc)(this,r)},d,this.#be.probing)}#Me(e,t){
 const{ref:s}=this,n=this.#u.expectation,i=e.catalogFor([s]);if(!i)return;const r=i.find(s,this.#h),u=t.declarations.find(({annotations:e})=>e)?.annotations??{}
 ;if(!r){const n=(0,S.iV)(e,i,{spelling:(0,a._V)(s),group:s.group},this.#u),r=i.unavailableGroups.includes(s.group)?void 0:(0,d.nf)(this.#xe,t);return{...n,
-verdict:r??n.verdict,timeoutMs:this.#je(u)}}(0,S.K)(s,this.#be.rules,i),this.coversUsual&&!I(s,this.#be)&&this.#oe.prefetch?.(s,e);let l=this.#Oe(e,r,n,t)
-;const h=l?.[0]?(0,o.$5)(l[0],"metadata","annotations"):u,f=p(n,h,s,L(t));if(l&&f!==n&&(l=this.#Oe(e,r,f,t)),!l)return(0,d.dK)(t)?{verdict:C}:void 0
-;const m=l[0]&&z(l[0],t);if(m)return{verdict:(0,c.Gc)(m)};const g=(0,k.sK)(n)?(0,
-d.eL)(this.#xe,l[0],e,t):this.#Ae(l[0],f,e,t),v=t.member?w(g.verdict,h,s):g.verdict;return{...g,verdict:v,timeoutMs:this.#je(h,v)}}#Oe(e,t,s,n){
-const{namespace:i,name:r}=this.ref,o=T(t,s,this.#be);return e.read({resource:t,namespace:t.namespaced?i:"",metadataOnly:o},{name:r},!(0,d.dK)(n))}#je(e,t){
-return v(e)??t?.timeoutMs??this.#oe.timeoutMs}#Ae(e,t,s,n){
+verdict:r??n.verdict,timeoutMs:this.#je(u)}}(0,S.K)(s,this.#be.rules,i),L(s,this.#u,this.#be,e);let l=this.#Oe(e,r,n,t);const h=l?.[0]?(0,
+o.$5)(l[0],"metadata","annotations"):u,f=p(n,h,s,U(t));if(l&&f!==n&&(l=this.#Oe(e,r,f,t)),!l)return(0,d.dK)(t)?{verdict:C}:void 0;const m=l[0]&&F(l[0],t)
+;if(m)return{verdict:(0,c.Gc)(m)};const g=(0,k.sK)(n)?(0,d.eL)(this.#xe,l[0],e,t):this.#Ae(l[0],f,e,t),v=t.member?w(g.verdict,h,s):g.verdict;return{...g,
+verdict:v,timeoutMs:this.#je(h,v)}}#Oe(e,t,s,n){const{namespace:i,name:r}=this.ref,o=z(t,s,this.#be);return e.read({resource:t,namespace:t.namespaced?i:"",
+metadataOnly:o},{name:r},!(0,d.dK)(n))}#je(e,t){return v(e)??t?.timeoutMs??this.#oe.timeoutMs}#Ae(e,t,s,n){
 const{rules:o,push:a,onSecret:l,failureGraceMs:h}=this.#be,[{revision:f,shallow:p},{ignoresGeneration:v}]=[this.#u,n],w={view:s,shallow:p||(0,d.dK)(n),
-member:n.member,hasUserRule:I(this.ref,this.#be),revision:f,pins:n.declarations.flatMap(({pins:e})=>e??[]),seen:this.#ke.revisions,push:a,isAwaited:n.isAwaited}
+member:n.member,hasUserRule:T(this.ref,this.#be),revision:f,pins:n.declarations.flatMap(({pins:e})=>e??[]),seen:this.#ke.revisions,push:a,isAwaited:n.isAwaited}
 ;e?this.#ke.note(e,!(0,x.iQ)(e,t)):this.#ke.recall(w);const S=this.#ke.departed(e),j=S??e;if(!j)return(0,d.Bn)(this.#xe,w,n);const O=v?(0,i.X)(j):j,A=e=>(0,
-r.judgeReadiness)(O,{...w,shallow:w.shallow||e},o),R=t!==this.#u.expectation&&L(n),P=(0,k.Gs)(t)?this.#oe.judgeAddress?.(O,w):void 0,C=P&&(0,u._)(P,t)
-;let T=m(R,()=>(0,k.m1)(O,t,A,C));t!==this.#u.expectation&&(T=g(T,A(!0),R)),v&&(T=(0,i.J)(j,s)??T),T=(0,x.hm)(T,O,t,n.declarations),
-T=this.#ke.compare(j,s,T)??this.#$e.overtaken(O,t)??T,(0,y.eP)(n.drain,this.#u.expectation,O)&&(T=(0,y.oB)(T,O,s))
-;const z=t.conditions.some(({form:e})=>"create"!==e);(S&&"ready"===T.state&&z&&!(0,$.$g)(S)||S&&"pending"===T.state)&&(T={...(0,
-c.Ub)("was deleted before it finished, and has not been created again"),failsAfterMs:h});const F=!p&&(0,k.zy)(t,this.ref)&&this.#oe.members?.(O,w);return{
-verdict:T,object:e,images:e&&(0,x.HU)(e,t),leads:e&&"ready"!==T.state?(0,M.Bo)(this,e,T,t):void 0,members:F?this.#ye(s,F,{...this.ref,cluster:this.cluster
+r.judgeReadiness)(O,{...w,shallow:w.shallow||e},o),R=t!==this.#u.expectation&&U(n),P=(0,k.Gs)(t)?this.#oe.judgeAddress?.(O,w):void 0,C=P&&(0,u._)(P,t)
+;let I=m(R,()=>(0,k.m1)(O,t,A,C));t!==this.#u.expectation&&(I=g(I,A(!0),R)),v&&(I=(0,i.J)(j,s)??I),I=(0,x.hm)(I,O,t,n.declarations),
+I=this.#ke.compare(j,s,I)??this.#$e.overtaken(O,t)??I,(0,y.eP)(n.drain,this.#u.expectation,O)&&(I=(0,y.oB)(I,O,s))
+;const z=t.conditions.some(({form:e})=>"create"!==e);(S&&"ready"===I.state&&z&&!(0,$.$g)(S)||S&&"pending"===I.state)&&(I={...(0,
+c.Ub)("was deleted before it finished, and has not been created again"),failsAfterMs:h});const L=!p&&(0,k.zy)(t,this.ref)&&this.#oe.members?.(O,w);return{
+verdict:I,object:e,images:e&&(0,x.HU)(e,t),leads:e&&"ready"!==I.state?(0,M.Bo)(this,e,I,t):void 0,members:L?this.#ye(s,L,{...this.ref,cluster:this.cluster
 },b.c7,this.#be):[],address:P?.address??this.#oe.address?.(O),certificate:(0,r.certificateOf)(O,s),exports:(0,k.v1)(j,t.exports,l)}}}
-function z(e,{member:t,declarations:s}){const n=s.map(({leftOutBy:t})=>t?.(e));return t&&n.every(Boolean)?n[0]:void 0}
-const L=({declarations:e})=>e.some(e=>e.hasSecretCondition);t.u=ObjectCheck,t.j=T}),7608:((e,t,s)=>{"use strict";0
+function F(e,{member:t,declarations:s}){const n=s.map(({leftOutBy:t})=>t?.(e));return t&&n.every(Boolean)?n[0]:void 0}
+const U=({declarations:e})=>e.some(e=>e.hasSecretCondition);t.uN=ObjectCheck,t.jb=z,t.lZ=L}),7608:((e,t,s)=>{"use strict";0
 ;var n=s(7884),i=s(3081),r=s(6874),o=s(2452);const a=["metadataOnly","address","certificate","sites"];function c(e){
 const{expectation:t,shallow:s,revision:n}=e,{conditions:i,failWhen:r,images:o,exports:a,sharesImages:c,sharesAddress:d}=t,u=[...i.map(({text:e})=>`for ${e}`),...r.map(({text:e})=>`fail ${e}`),...o.map(e=>`${c?"shared image":"image"} ${e}`),...a.map(({name:e})=>`export ${e}`),...d?["shared address"]:[],...s?["shallow"]:[],...void 0===n?[]:[`revision ${n}`]]
 ;return{...e,key:u.join("\n")}}const d=(e,t)=>c({...e,expectation:{...e.expectation,...t}});function u({expectation:e,shallow:t,revision:s,subjects:n}){
@@ -447,56 +447,57 @@ const t=e.filter(({members:e,check:t})=>e.length>0&&"set"!==t.type).reverse();th
 const{items:e,unready:t}=this.#Ce,s=new Set([...t].filter(({judgement:e,computation:t})=>e??!t.tracker.loading)),n=[...t].filter(({check:e})=>"set"===e.type&&!e.cluster),i=new Set(n.flatMap(({lines:e})=>e))
 ;if(i.size>0)for(const t of e)t.lines.some(e=>i.has(e))&&s.add(t);const r=this.#Le(e);for(let e=0;e<s.size;){e=s.size
 ;for(const e of r)e.members.some(e=>s.has(e))&&s.add(e)}for(const e of this.#Ie)e.lines.length>0?s.add(e):this.#Ie.delete(e);return s}}const W=3e4
-;function E(e){return e.flatMap(e=>[...e.readings])}const K=e=>E(e).filter(e=>e.isPaced&&e.used);function H({uses:e,fault:t,inOutage:s,isPaced:n}){
-return!n&&(e.required>0||e.consulted>0&&(!t||s))}function _(e){const t=e.flatMap(e=>e.newestChange?{reading:e,...e.newestChange
-}:[]),s=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{for(const{reading:t,version:n,seenAt:i}of s){if(i<=e.readFrom)return!1
-;if(t!==e&&(t.remote!==e.remote||n>e.snapshot))return!0}return!1})}class Confirmation{#Fe;#Ue;#Ne;#Ge=new Map;#Be=0;constructor(e,t,s){this.#Fe=e,this.#Ne=t,
-this.#Ue=s}isFresh(e){const t=E(this.#Fe).filter(H),s=K(this.#Fe).filter(({readFrom:e})=>e<this.#Ne);for(const e of s)e.refresh(this.#Ne)
-;if(0===s.length&&t.every(e=>this.#Ve(e))){const s=Math.max(1e3,10*t.length),n=e=>t.filter(({readUntil:t})=>t<e),i=this.#Be<3?_(t):[]
-;if(0===i.length&&0===n(e-s*2**this.#Be).length)return!0;for(const t of[...i,...n(e-s)])this.#Ge.set(t,e);this.#Be++}for(const e of t)e.refresh(this.#De(e))
-;return!1}isOver(e){const t=e-this.#Ue,s=t<2e3,n=E(this.#Fe).filter(e=>H(e)||s&&e.isLive&&e.used&&!e.fault);for(const e of n)e.refresh(this.#De(e))
+;function E(e){return e.flatMap(e=>[...e.readings])}const K=e=>E(e).filter(e=>e.isPaced&&e.used);function H({fault:e,inOutage:t,failures:s}){
+return void 0!==e&&!t&&("backend"!==e.type||s>=3)}function _(e){const{uses:t,isPaced:s}=e;return!s&&(t.required>0||t.consulted>0&&!H(e))}function q(e){
+const t=e.flatMap(e=>e.newestChange?{reading:e,...e.newestChange}:[]),s=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{
+for(const{reading:t,version:n,seenAt:i}of s){if(i<=e.readFrom)return!1;if(t!==e&&(t.remote!==e.remote||n>e.snapshot))return!0}return!1})}class Confirmation{#Fe
+;#Ue;#Ne;#Ge=new Map;#Be=0;constructor(e,t,s){this.#Fe=e,this.#Ne=t,this.#Ue=s}isFresh(e){
+const t=E(this.#Fe).filter(_),s=K(this.#Fe).filter(({readFrom:e})=>e<this.#Ne);for(const e of s)e.refresh(this.#Ne);if(0===s.length&&t.every(e=>this.#Ve(e))){
+const s=Math.max(1e3,10*t.length),n=e=>t.filter(({readUntil:t})=>t<e),i=this.#Be<3?q(t):[];if(0===i.length&&0===n(e-s*2**this.#Be).length)return!0
+;for(const t of[...i,...n(e-s)])this.#Ge.set(t,e);this.#Be++}for(const e of t)e.refresh(this.#De(e));return!1}isOver(e){
+const t=e-this.#Ue,s=t<2e3,n=E(this.#Fe).filter(e=>_(e)||s&&e.isLive&&e.used&&!e.fault);for(const e of n)e.refresh(this.#De(e))
 ;const i=e=>e.failedFrom>=this.#De(e)&&(!e.inOutage||e.failures>=3||t>=5e3);return t>=W||n.every(e=>this.#Ve(e)||i(e))}get lacksFirstAnswer(){
-return K(this.#Fe).some(({readUntil:e})=>e===-1/0)}unanswered(){return E(this.#Fe).filter(e=>H(e)&&!this.#Ve(e)&&"backend"!==e.fault?.type)}#De(e){
-return this.#Ge.get(e)??this.#Ne}#Ve(e){return e.readFrom>=this.#De(e)&&!e.fault}}function q(e){let t=6e5;if(0===e.members.length)return t
+return K(this.#Fe).some(({readUntil:e})=>e===-1/0)}unanswered(){return E(this.#Fe).filter(e=>_(e)&&!this.#Ve(e)&&"backend"!==e.fault?.type)}#De(e){
+return this.#Ge.get(e)??this.#Ne}#Ve(e){return e.readFrom>=this.#De(e)&&!e.fault}}function Q(e){let t=6e5;if(0===e.members.length)return t
 ;const s=new Set(e.members);for(const{judgement:e,members:n}of s){t=Math.max(t,e?.timeoutMs??0);for(const e of n)s.add(e)}return t}class Deadlines{overdue=[]
 ;overdueSince=-1/0;next=1/0;#We=new Set;#Ee;#je;#Ke=0;#He;constructor(e,t){this.#Ee=e,this.#je=t}get last(){return this.#Ee+this.#Ke}get timedOut(){
 return this.#We}confirm(e){for(const t of e)this.#We.add(t)}note(e){for(const t of e)for(const e of t.lines)this.#Ke=Math.max(this.#Ke,this.#_e(t,e))}
 update(e,t){this.note(e);const s=new Map,n=[];this.next=1/0,this.overdueSince=-1/0;for(const i of e){if(this.#We.has(i))continue;let e=this.last
 ;for(const n of i.lines){const r=this.#_e(i,n),o=this.#He?this.#He.get(n)?.get(r)??t:this.#Ee;s.set(n,(s.get(n)??new Map).set(r,o)),e=Math.min(e,o+r)}
 e<=t?(n.push(i),this.overdueSince=Math.max(this.overdueSince,e)):this.next=Math.min(this.next,e)}this.overdue=n,this.#He=s}#_e(e,t){
-return t.timeoutMs??this.#je??e.judgement?.timeoutMs??q(e)}}var Q=s(5725),J=s(3192),X=s(8706),Z=s(533);const Y=(0,s(6283).gY)(e=>Object.entries((0,
-X.$5)(e,"metadata","labels")).map(t=>`${(0,l.N6)(e)} ${t.join("=")}`));function ee({namespace:e,labels:t},s){const n=Object.entries(t)
-;return Y(s,`${e} ${n[0]?.join("=")??""}`).some(e=>n.every(([t,s])=>(0,l.Wy)(e,t)===s))}
-const te=({judgement:e},{waitsFor:t})=>t.some(t=>e?.leads?.supplies?.includes(t)??!0);function se(e){const t=e.map(({judgement:e})=>e?.leads?.supplies)
+return t.timeoutMs??this.#je??e.judgement?.timeoutMs??Q(e)}}var J=s(5725),X=s(3192),Z=s(8706),Y=s(533);const ee=(0,s(6283).gY)(e=>Object.entries((0,
+Z.$5)(e,"metadata","labels")).map(t=>`${(0,l.N6)(e)} ${t.join("=")}`));function te({namespace:e,labels:t},s){const n=Object.entries(t)
+;return ee(s,`${e} ${n[0]?.join("=")??""}`).some(e=>n.every(([t,s])=>(0,l.Wy)(e,t)===s))}
+const se=({judgement:e},{waitsFor:t})=>t.some(t=>e?.leads?.supplies?.includes(t)??!0);function ne(e){const t=e.map(({judgement:e})=>e?.leads?.supplies)
 ;if(t.includes(void 0))return()=>!0;const s=new Set(t.flat());return({waitsFor:e})=>e.some(e=>s.has(e))}class Grace{#qe;#Qe;#Je=new Map;#Xe=new Map;#Ze=[]
 ;constructor(e,t){this.#qe=e,this.#Qe=t}get failures(){return this.#Xe}get next(){return[...this.#Je].flatMap(([e,{endsAt:t}])=>this.#Xe.has(e)?[]:{item:e,
 endsAt:t}).sort((e,t)=>e.endsAt-t.endsAt)[0]}withRootCause(e,t){
-const s=this.#Xe.get(e)?.unhealed&&!t[0]?.isRoot&&this.#qe.stuck.get(e),n=s?this.#Ze.find(e=>te(e,s)):void 0,i=n?.judgement?.object;if(!n||!i)return t
-;const r=(0,J.es)(i,C(n).reason,this.#qe.findingsOf(n)),o=`it may be waiting for ${n.check.ref.kind} ${n.check.ref.name}, which reports an error`;return[...(0,
-J.sc)(i,[r],o),...t]}update(e,t,s,n){
+const s=this.#Xe.get(e)?.unhealed&&!t[0]?.isRoot&&this.#qe.stuck.get(e),n=s?this.#Ze.find(e=>se(e,s)):void 0,i=n?.judgement?.object;if(!n||!i)return t
+;const r=(0,X.es)(i,C(n).reason,this.#qe.findingsOf(n)),o=`it may be waiting for ${n.check.ref.kind} ${n.check.ref.name}, which reports an error`;return[...(0,
+X.sc)(i,[r],o),...t]}update(e,t,s,n){
 const i=e=>this.#qe.stuck.has(e)||void 0!==C(e).failsAfterMs,r=t.filter(i),o=r.length>0?t.filter(e=>!i(e)&&s(e)):[],a=this.#Ye(o)
-;this.#Ze=a.filter(e=>C(e).inError);const c=se(a.filter(e=>!C(e).inError)),[d,u]=[new Map,this.#Xe];this.#Xe=new Map;for(const t of r){
+;this.#Ze=a.filter(e=>C(e).inError);const c=ne(a.filter(e=>!C(e).inError)),[d,u]=[new Map,this.#Xe];this.#Xe=new Map;for(const t of r){
 const s=this.#Me(t,e,c,d),i=this.#qe.isUnsure(t)||n&&!0===s?.unhealed;s&&!i&&this.#Xe.set(t,s)}for(const[t,s]of this.#Je){
 const{provenAfterMs:n=0,wellSince:i=e}=s;!d.has(t)&&e<i+n&&d.set(t,{...s,wellSince:i})}return this.#Je=d,
 [...u.keys(),...this.#Xe.keys()].filter(e=>u.get(e)?.reason!==this.#Xe.get(e)?.reason)}#Ye(e){
 const{stuck:t,backends:s}=this.#qe,n=e.length>0?[...t.values()].flatMap(({pods:e})=>e):[]
-;return e.filter(({judgement:e,parent:s})=>e&&(e.object??!(s&&t.has(s)))).filter(({members:e})=>e.every(e=>"ready"===C(e).state)).filter(e=>!s.get(e)?.some(e=>ee(e,n)))
+;return e.filter(({judgement:e,parent:s})=>e&&(e.object??!(s&&t.has(s)))).filter(({members:e})=>e.every(e=>"ready"===C(e).state)).filter(e=>!s.get(e)?.some(e=>te(e,n)))
 }#Me(e,t,s,n){const[i,r]=[this.#qe.stuck.get(e),C(e)];if(i?.final)return{...(0,h.gz)(i.reason),causeKey:i.causeKey};const o=(s,r=this.#Qe)=>{
 const o=this.#Je.get(e),{since:a,restarts:c}=o?.subject===s?o:{since:t,restarts:i?.restarts},d={since:a,endsAt:a+r,subject:s,restarts:c,
 provenAfterMs:i?.provenAfterMs};return n.set(e,d),d};if(void 0!==r.failsAfterMs){const{endsAt:e}=o("verdict",r.failsAfterMs);return t>=e?{...r,state:"failed"
 }:void 0}if(!i||s(i))return;const{endsAt:a,restarts:c}=o(void 0===i.restarts?"stuck":"crashing"),d=void 0===c||(i.restarts??0)>c;return t>=a&&d&&!i.isRetrying?{
-...(0,h.gz)(`${i.reason}; ${Z.Z_}`),causeKey:i.causeKey,unhealed:!0}:void 0}}var ne=s(7975),ie=s(8803);class Roster{values=new Map;#et;#tt;#st;#nt=new Map
+...(0,h.gz)(`${i.reason}; ${Y.Z_}`),causeKey:i.causeKey,unhealed:!0}:void 0}}var ie=s(7975),re=s(8803);class Roster{values=new Map;#et;#tt;#st;#nt=new Map
 ;constructor(e,t,s){this.#et=e,this.#tt=t,this.#st=s}prune(e){for(const[t,s]of this.#nt)e.has(t)?s.judgement!==t.judgement&&(s.judgement=t.judgement,
 s.computation.invalidate()):(s.computation.close(),this.#nt.delete(t),this.values.delete(t))}isLoading(e){
 return!0===this.#nt.get(e)?.computation.tracker.loading}admit(e,t=1/0){if(this.#nt.size>=t||this.#nt.has(e)||!this.#tt(e.judgement?.leads??{}))return
-;const s=new ie.Cw(this.#et,t=>{const s=this.#tt(e.judgement?.leads??{})?.(t);t.loading||(this.#st&&!(0,
-ne.isDeepStrictEqual)(s??[],this.values.get(e)??[])&&this.#st(e),void 0===s?this.values.delete(e):this.values.set(e,s))});this.#nt.set(e,{computation:s,
-judgement:e.judgement})}}function re(e){const{cause:t,container:s,command:n}=e,i={...e,cause:`earlier: ${t}`};return s?(0,J.Eg)(i,{
-advice:"The pod may be gone, and then only log-lines has its log. To try",command:n}):i}class Inspection{#et=new ie._F({background:!0});#it=[];#rt=new Map
+;const s=new re.Cw(this.#et,t=>{const s=this.#tt(e.judgement?.leads??{})?.(t);t.loading||(this.#st&&!(0,
+ie.isDeepStrictEqual)(s??[],this.values.get(e)??[])&&this.#st(e),void 0===s?this.values.delete(e):this.values.set(e,s))});this.#nt.set(e,{computation:s,
+judgement:e.judgement})}}function oe(e){const{cause:t,container:s,command:n}=e,i={...e,cause:`earlier: ${t}`};return s?(0,X.Eg)(i,{
+advice:"The pod may be gone, and then only log-lines has its log. To try",command:n}):i}class Inspection{#et=new re._F({background:!0});#it=[];#rt=new Map
 ;#ot=new Roster(this.#et,({stuck:e})=>e);#at=new Roster(this.#et,({backends:e})=>e);#ct=new Roster(this.#et,({diagnose:e})=>e,e=>this.#it.push(e))
 ;get loading(){return this.#et.loading.size>0}get stuck(){return this.#ot.values}get backends(){return this.#at.values}isUnsure(e){return this.#ot.isLoading(e)}
 findingsOf(e,t){const s=this.#ct.values.get(e)??[];if(!t)return s
-;const{findings:n=[],goneAt:i=1/0}=this.#rt.get(e)??{},r=n.filter(({key:e,isCrash:n})=>(n??"failed"===t)&&!s.some(t=>t.key===e)).map(re)
+;const{findings:n=[],goneAt:i=1/0}=this.#rt.get(e)??{},r=n.filter(({key:e,isCrash:n})=>(n??"failed"===t)&&!s.some(t=>t.key===e)).map(oe)
 ;return 1e3*process.uptime()-i<6e4?[...r,...s]:[...s,...r]}#dt(e){
 const t=this.#ct.values.get(e)?.filter(({isFleeting:e})=>e)??[],s=this.#rt.get(e),n=s&&"failed"===C(e).state&&!t.some(({isCrash:e})=>e)
 ;t.length>0&&!n?this.#rt.set(e,{findings:t}):s&&(s.goneAt??=1e3*process.uptime())}update(e){for(const t of[this.#ot,this.#at,this.#ct])t.prune(e)
@@ -513,7 +514,7 @@ holdingMs:n>0?Math.round(n):void 0,outage:i?.fault?.message}}noticeChange(){void
 round(e){const t=E(this.#Fe);this.#wt=t.filter(({fault:e,uses:t})=>e&&t.required>0);const s=this.#$t(t,e),n=this.#xt(e)
 ;if(this.following&&this.#mt>0)for(const e of t)e.follow(!0);else this.following&&this.#ft.update(t);return this.following&&!this.#bt&&this.#ft.revisit(t,e),{
 ending:n,changed:s}}#yt(e){return this.#ht.failures.get(e)??C(e)}#Mt(e){return void 0!==e.judgement&&"failed"===this.#yt(e).state}#St(e){
-return!this.#Mt(e)&&!this.#ut.timedOut.has(e)}#xt(e){const t=this.#wt.find(t=>(0,Q.isHopeless)(t,e));if(t)return this.#jt([t,...this.#wt]);const s=this.#Ot(e)
+return!this.#Mt(e)&&!this.#ut.timedOut.has(e)}#xt(e){const t=this.#wt.find(t=>(0,J.isHopeless)(t,e));if(t)return this.#jt([t,...this.#wt]);const s=this.#Ot(e)
 ;s!==this.#bt?.leaning&&(this.#bt=s&&this.#At(s,e));const n=this.#wt.some(({faultSince:t})=>e-t>=V.h);return this.following||=s?"ready"===s&&n:n||this.#Rt,
 this.#bt&&this.#Pt(this.#bt,e)}get#Rt(){const{unready:e,loading:t}=this.#Ce
 ;return 0===e.size?!t:[...e].some(({judgement:e,computation:s})=>!s.tracker.blind&&(e??!t))}get#kt(){return this.#Ce.unready.size>0||this.#Ce.loading}#$t(e,t){
@@ -535,97 +536,97 @@ if(!s.isOver(n))return;if((this.#Ce.loading||"timeout"===e&&s.lacksFirstAnswer)&
 const{overdue:s}=this.#ut,n=s.filter(({computation:t})=>!e.some(e=>t.tracker.hasRead(e)));if(e.length>0&&0===n.length)return this.#jt(e)
 ;this.#ut.confirm(s.length>0||this.#vt?s:this.#zt()),this.#vt=!0;const i=[...this.#Ce.unready],r=i.some(e=>this.#St(e))
 ;if(this.#lt.failFast||!r||t>=this.#Ct)return{outcome:i.some(e=>this.#Mt(e))?"failed":"timeout"};this.#bt=void 0,this.following=!0}#zt(){
-return this.#Ce.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#jt(e){return{outcome:"error",error:(0,Q.explainFaults)(e,this.#Ce.items)}}}
-var oe=s(3068),ae=s(610);const ce=[],de={verdict:(0,h.Gc)("not checked, since the Role does not allow it")},ue=(e,t)=>e===t||(0,
-ne.isDeepStrictEqual)(e,t),le=(e,t)=>e.length===t.length&&e.every((e,s)=>ue(e,t[s]));function he(e,t){const[s,n]=[e?.members??[],t.members??[]]
-;return s.length===n.length&&s.every((e,t)=>e.key===n[t]?.key&&ue(e.declaration,n[t].declaration))}class Graph{#Re;#et=new ie._F({background:!1});#Lt=new Map
+return this.#Ce.items.toSorted((e,t)=>(t.readyAt??0)-(e.readyAt??0)).slice(0,1)}#jt(e){return{outcome:"error",error:(0,J.explainFaults)(e,this.#Ce.items)}}}
+var ae=s(3068),ce=s(610);const de=[],ue={verdict:(0,h.Gc)("not checked, since the Role does not allow it")},le=(e,t)=>e===t||(0,
+ie.isDeepStrictEqual)(e,t),he=(e,t)=>e.length===t.length&&e.every((e,s)=>le(e,t[s]));function fe(e,t){const[s,n]=[e?.members??[],t.members??[]]
+;return s.length===n.length&&s.every((e,t)=>e.key===n[t]?.key&&le(e.declaration,n[t].declaration))}class Graph{#Re;#et=new re._F({background:!1});#Lt=new Map
 ;#Ft=new Set;#it=new Set;#Ut=new Set;#Nt=new Set;#Gt=new Set;#Bt=[];#Vt;#Dt=!1;#Wt=!1;#Et;#Kt=0;constructor(e){this.#Re=e,
 this.#Et=e.flatMap(({target:e})=>z(e)?e:[]),this.#Ht()}get items(){return this.#Bt}get unready(){return this.#Ft}get warnings(){return this.#Ut}get busy(){
 return this.#et.stale.size>0}get loading(){return this.#et.loading.size>0||this.busy}update(e){this.#et.settle(()=>{this.#Dt&&this.#Ht()},e),
 this.#Wt||this.loading||this.#_t(),this.loading||(this.#Et=N(this.#Et,this.#Bt))}takeChanged(){const e=[...this.#it];return this.#it.clear(),e}#_t(){
 const e=this.#Re.filter(({target:e})=>e.skips.length>0);if(!e.some(({checks:e})=>e.some(({cluster:e})=>!1===e?.discovery.loaded))){this.#Wt=!0;for(const t of(0,
-ae.zA)(e,this.#Bt))this.#Ut.add(t)}}#Me(e,t){const{check:s,judgement:n}=e;this.#Gt.delete(e),t.acceptsRefusal=e.mayBeUnreadable;const i=s.judge(t,{
+ce.zA)(e,this.#Bt))this.#Ut.add(t)}}#Me(e,t){const{check:s,judgement:n}=e;this.#Gt.delete(e),t.acceptsRefusal=e.mayBeUnreadable;const i=s.judge(t,{
 member:e.isMember,removed:e.computation.removed,declarations:e.declarations,probes:e.probes,drain:e.drain,showsLogs:e.showsLogs,
 ignoresGeneration:e.ignoresGeneration,peers:()=>this.#qt(e),isAwaited:t=>(this.#Nt.add(e),this.#Vt??=new Set(this.#Bt.map(e=>e.check.identity)),this.#Vt.has((0,
 f.cu)(s.cluster,t)))});if(t.blind&&t.fault){const s=(0,h.Ub)(t.fault.message);this.#Qt(e,{...i??n,members:n?.members,warning:void 0,verdict:s})
-}else t.refused&&!t.loading?this.#Qt(e,de):i&&!t.loading&&this.#Qt(e,i)}#qt(e){return this.#Gt.add(e),
+}else t.refused&&!t.loading?this.#Qt(e,ue):i&&!t.loading&&this.#Qt(e,i)}#qt(e){return this.#Gt.add(e),
 this.#Bt.filter(t=>t!==e&&t.lines.some(t=>e.lines.includes(t))).map(({check:e,judgement:t,computation:s})=>({check:e,
 judgement:s.tracker.blind||this.#Dt?void 0:t}))}#Qt(e,t){if(!this.#Gt.has(e))for(const{computation:e}of this.#Gt)e.invalidate();const s=e.judgement
-;e.judgement=t,this.#Dt||=!he(s,t),t.warning&&this.#Ut.add(t.warning);const{state:n,reason:i}=t.verdict
+;e.judgement=t,this.#Dt||=!fe(s,t),t.warning&&this.#Ut.add(t.warning);const{state:n,reason:i}=t.verdict
 ;n===s?.verdict.state&&i===s.verdict.reason||this.#it.add(e),"ready"!==n?this.#Ft.add(e):this.#Ft.delete(e)&&(e.readyAt=1e3*process.uptime())}#Jt=e=>{
-const t=this.#Lt.get(e.key);if(t)return t;const s={id:++this.#Kt,check:e,computation:new ie.Cw(this.#et,e=>{this.#Me(s,e)}),judgement:void 0,parent:void 0,
-members:ce,lines:[],readyAt:void 0,isMember:!0,mayBeUnreadable:!1,declarations:ce,probes:ce,drain:!1,showsLogs:!1,ignoresGeneration:!1}
-;return this.#Lt.set(e.key,s),this.#Ft.add(s),s};#Ht(){for(const e of this.#Bt)Object.assign(e,{lines:[],members:ce,parent:void 0})
-;const{reached:e,named:t,declared:s,needed:n}=fe(this.#Re,this.#Jt)
+const t=this.#Lt.get(e.key);if(t)return t;const s={id:++this.#Kt,check:e,computation:new re.Cw(this.#et,e=>{this.#Me(s,e)}),judgement:void 0,parent:void 0,
+members:de,lines:[],readyAt:void 0,isMember:!0,mayBeUnreadable:!1,declarations:de,probes:de,drain:!1,showsLogs:!1,ignoresGeneration:!1}
+;return this.#Lt.set(e.key,s),this.#Ft.add(s),s};#Ht(){for(const e of this.#Bt)Object.assign(e,{lines:[],members:de,parent:void 0})
+;const{reached:e,named:t,declared:s,needed:n}=pe(this.#Re,this.#Jt)
 ;if(e.size>5e4)throw new r.dz("More than 50000 objects are awaited, which is the limit. Split the wait into steps.")
-;for(const t of this.#Bt)e.has(t)||this.#Xt(t);this.#Bt=[...e],(0,ae.uF)(this.#Bt);const i=new Set
+;for(const t of this.#Bt)e.has(t)||this.#Xt(t);this.#Bt=[...e],(0,ce.uF)(this.#Bt);const i=new Set
 ;for(const[{check:e},s]of t)s.some(e=>e.ignoresGeneration)&&i.add(e.identity);for(const r of e){
-const[e,o]=[!t.has(r),s.get(r.check.identity)??ce],a=F(r.lines,t.get(r)??ce),c=(0,
-oe.jV)(r.lines,t.get(r)??ce),d=r.lines.some(e=>e.showsLogs),u=i.has(r.check.identity),l=!n.has(r)
-;(!(e===r.isMember&&c===r.drain&&d===r.showsLogs&&u===r.ignoresGeneration&&l===r.mayBeUnreadable&&le(o,r.declarations)&&le(a,r.probes))||this.#Nt.has(r)||this.#Gt.has(r))&&r.computation.invalidate(),
+const[e,o]=[!t.has(r),s.get(r.check.identity)??de],a=F(r.lines,t.get(r)??de),c=(0,
+ae.jV)(r.lines,t.get(r)??de),d=r.lines.some(e=>e.showsLogs),u=i.has(r.check.identity),l=!n.has(r)
+;(!(e===r.isMember&&c===r.drain&&d===r.showsLogs&&u===r.ignoresGeneration&&l===r.mayBeUnreadable&&he(o,r.declarations)&&he(a,r.probes))||this.#Nt.has(r)||this.#Gt.has(r))&&r.computation.invalidate(),
 Object.assign(r,{isMember:e,mayBeUnreadable:l,declarations:o,probes:a,drain:c,showsLogs:d,ignoresGeneration:u})}this.#Vt=void 0,this.#Dt=!1}#Xt(e){
-e.computation.close();for(const t of[this.#Ft,this.#it,this.#Nt,this.#Gt])t.delete(e);e.judgement?.resolved||this.#Lt.delete(e.check.key)}}function fe(e,t){
+e.computation.close();for(const t of[this.#Ft,this.#it,this.#Nt,this.#Gt])t.delete(e);e.judgement?.resolved||this.#Lt.delete(e.check.key)}}function pe(e,t){
 const s=({checks:e})=>e.map(t).flatMap(e=>e.judgement?.resolved?(e.judgement.members??[]).map(t):e),n=e.map(e=>({target:e.target,own:new Set(s(e))
 })),i=new Set(n.flatMap(({own:e})=>[...e])),r=new Map([...i].filter(({check:e})=>e.coversUsual).map(e=>[e.check.identity,e])),o=new Map,a=(e,t)=>o.get(e)?.push(t)??o.set(e,[t]),c=new Set,d=new Map,u=new Map
 ;function l(e,s){const{identity:n,declaration:i}=e;i&&!d.get(n)?.push(i)&&d.set(n,[i]);const o=r.get(e.key)??t(e)
 ;return i?.mayBeUnreadable||u.get(s)?.push(o)||u.set(s,[o]),o}for(const{target:e,own:t}of n){const s=[...t].reverse();for(const s of t)a(s,e)
 ;for(let n=s.pop();n;n=s.pop()){if(n.lines.at(-1)===e)continue;n.lines.push(e),i.has(n)&&!t.has(n)||c.add(n);const r=n.judgement?.members?.filter(t=>!(0,
-ae.JR)(e.skips,t)).map(e=>l(e,n))??ce;r.length>0&&(n.members=[...new Set([...n.members,...r])])
+ce.JR)(e.skips,t)).map(e=>l(e,n))??de;r.length>0&&(n.members=[...new Set([...n.members,...r])])
 ;for(const t of r.toReversed())i.has(t)||0!==t.lines.length||(t.parent=n),n.check.namesMembers&&a(t,e),s.push(t)}}const h=new Set(i)
-;for(const e of h)for(const t of u.get(e)??ce)h.add(t);return{reached:c,named:o,declared:d,needed:h}}var pe=s(5727);function me({verdict:e,timedOut:t}){
-return t&&"ready"===e.state?(0,h.Ub)(`${e.reason}, but not in time, or not for all of stable-for`):e}function ge(e,{label:t}){const{advice:s,command:n}=e
-;return n?(0,J.Eg)(e,{advice:s,command:`${n} ${(0,J.Yi)(n,t)}`}):e}function ve(e,{start:t,clusterNames:s,statusOf:n}){
-const{check:i,judgement:r,readyAt:o}=e,a=n(e),{state:c,reason:d,causeKey:u,command:l,lack:f,unhealed:p}=me(a),{cluster:m}=i,{group:g,kind:v,namespace:w,name:b}=i.ref,y=m&&s.get(m)
+;for(const e of h)for(const t of u.get(e)??de)h.add(t);return{reached:c,named:o,declared:d,needed:h}}var me=s(5727);function ge({verdict:e,timedOut:t}){
+return t&&"ready"===e.state?(0,h.Ub)(`${e.reason}, but not in time, or not for all of stable-for`):e}function ve(e,{label:t}){const{advice:s,command:n}=e
+;return n?(0,X.Eg)(e,{advice:s,command:`${n} ${(0,X.Yi)(n,t)}`}):e}function we(e,{start:t,clusterNames:s,statusOf:n}){
+const{check:i,judgement:r,readyAt:o}=e,a=n(e),{state:c,reason:d,causeKey:u,command:l,lack:f,unhealed:p}=ge(a),{cluster:m}=i,{group:g,kind:v,namespace:w,name:b}=i.ref,y=m&&s.get(m)
 ;return{id:e.id,parent:e.parent?.id,type:i.type,group:g,kind:v,namespace:w,name:b,cluster:y,state:c,reason:d,causeKey:u,command:l,hasRemedy:void 0!==f||void 0,
 lack:f,merelyExists:"ready"===c&&d===h.f7.reason||void 0,unhealed:p,relay:r?.leads?.backends&&!0,overdue:a.timedOut||void 0,
 readyAfterMs:"ready"===c&&void 0!==o?Math.round(o-t):void 0,provides:i.provides,address:r?.address,certificate:r?.certificate,urls:r?.urls,probe:r?.probe,
-findings:m&&y?a.findings.map(e=>ge(e,m.connection)):a.findings}}const we=({check:{ref:e}},t)=>(0,
-k.em)(`${e.kind} ${[e.namespace,e.name].filter(Boolean).join("/")}: ${t}`),be="nothing ties the verdict to this push, as it follows another repository, branch or tag, so it may be about the last deploy. Give --revision with the commit that it should have, or --image"
-;function ye(e){if(e.some(({lines:e})=>e.some(({expectation:e})=>e.images.length>0)))return[];const t=new Set(e.filter(e=>C(e).isTied).flatMap(({lines:e})=>e))
-;return e.flatMap(e=>{const{state:s,isTied:n}=C(e);if("ready"!==s||!1!==n||e.lines.some(e=>t.has(e)))return[];for(const s of e.lines)t.add(s);return we(e,be)})}
-function ke(e){return[...e.flatMap(e=>C(e).warnings?.map(t=>we(e,t))??[]),...ye(e)]}function $e(e,{statusOf:t}){const s=new Map(e.map(e=>[e,[]]))
+findings:m&&y?a.findings.map(e=>ve(e,m.connection)):a.findings}}const be=({check:{ref:e}},t)=>(0,
+k.em)(`${e.kind} ${[e.namespace,e.name].filter(Boolean).join("/")}: ${t}`),ye="nothing ties the verdict to this push, as it follows another repository, branch or tag, so it may be about the last deploy. Give --revision with the commit that it should have, or --image"
+;function ke(e){if(e.some(({lines:e})=>e.some(({expectation:e})=>e.images.length>0)))return[];const t=new Set(e.filter(e=>C(e).isTied).flatMap(({lines:e})=>e))
+;return e.flatMap(e=>{const{state:s,isTied:n}=C(e);if("ready"!==s||!1!==n||e.lines.some(e=>t.has(e)))return[];for(const s of e.lines)t.add(s);return be(e,ye)})}
+function $e(e){return[...e.flatMap(e=>C(e).warnings?.map(t=>be(e,t))??[]),...ke(e)]}function xe(e,{statusOf:t}){const s=new Map(e.map(e=>[e,[]]))
 ;for(const t of e)for(const e of t.members)s.get(e)?.push(t);const n=new Map;for(const i of["pending","failed"]){
-const r=new Set(e.filter(e=>me(t(e)).state===i));for(const e of r){n.set(e,i);for(const t of s.get(e)??[])r.add(t)}}return n}function xe(e,{judgement:t}){
-const s=t?.object,{state:n,reason:i}=me(e);return!s||e.findings.length>0||!e.timedOut&&"failed"!==n?e:{...e,findings:[(0,J.gk)(s,i,{command:(0,
-J.Gs)(s,"describe")})]}}function Me(e,{judgement:t},s){const n=(t?.certificate?.domains.filter(({state:e})=>"ready"!==e)??[]).flatMap(({domain:e})=>s.get((0,
-pe.rQ)(e))??[]).slice(0,J.V8);return n.length>0?{...e,findings:[...n,...e.findings]}:e}function Se(e,t){
-const s=$e(e,t),n=new Map(e.flatMap(({judgement:e})=>e?.probe&&e.dnsFinding?[[e.probe.host,e.dnsFinding]]:[])),i=e=>xe(Me(t.statusOf(e),e,n),e)
-;return e.map(e=>{const n=ve(e,{...t,statusOf:i}),r=s.get(e);if("ready"!==n.state||0===e.members.length)return n;if(!r){
+const r=new Set(e.filter(e=>ge(t(e)).state===i));for(const e of r){n.set(e,i);for(const t of s.get(e)??[])r.add(t)}}return n}function Me(e,{judgement:t}){
+const s=t?.object,{state:n,reason:i}=ge(e);return!s||e.findings.length>0||!e.timedOut&&"failed"!==n?e:{...e,findings:[(0,X.gk)(s,i,{command:(0,
+X.Gs)(s,"describe")})]}}function Se(e,{judgement:t},s){const n=(t?.certificate?.domains.filter(({state:e})=>"ready"!==e)??[]).flatMap(({domain:e})=>s.get((0,
+me.rQ)(e))??[]).slice(0,X.V8);return n.length>0?{...e,findings:[...n,...e.findings]}:e}function je(e,t){
+const s=xe(e,t),n=new Map(e.flatMap(({judgement:e})=>e?.probe&&e.dnsFinding?[[e.probe.host,e.dnsFinding]]:[])),i=e=>Me(Se(t.statusOf(e),e,n),e)
+;return e.map(e=>{const n=we(e,{...t,statusOf:i}),r=s.get(e);if("ready"!==n.state||0===e.members.length)return n;if(!r){
 const s=e.members.reduce((e,t)=>Math.max(e,t.readyAt??0),e.readyAt??0);return{...n,readyAfterMs:Math.round(s-t.start)}}
 const o=e.members.filter(e=>s.has(e)).length,a=`${n.reason}; ${o} of ${(0,k.hS)(e.members.length,"member")} not ready`;return{...n,state:r,reason:a,
-heldByMembers:!0,readyAfterMs:void 0}})}const je=({key:e})=>e.replace(/\d+/g,"");class ProgressReporter{#Ce;#Zt;#Yt;#es=new Map;#ts=new Map;#ss=new Map
+heldByMembers:!0,readyAfterMs:void 0}})}const Oe=({key:e})=>e.replace(/\d+/g,"");class ProgressReporter{#Ce;#Zt;#Yt;#es=new Map;#ts=new Map;#ss=new Map
 ;#ns=new Set;#is;#rs=0;#os;constructor(e,t,s){this.#Ce=e,this.#Zt=t,this.#Yt=s,this.#is=t.start+3e4}report(e,t,s){
 const{unready:n,items:i,warnings:r}=this.#Ce,o=this.#as(t,e),a=e>=this.#is;if(!a&&s.outage===this.#os&&0===o.length&&r.size===this.#rs)return
-;a&&(this.#is=e+3e4);const c=[...r].slice(this.#rs);this.#rs=r.size,this.#os=s.outage;const d=i.filter(e=>(0,Z.SL)(e.check)||n.has(e)).length;this.#Yt({
+;a&&(this.#is=e+3e4);const c=[...r].slice(this.#rs);this.#rs=r.size,this.#os=s.outage;const d=i.filter(e=>(0,Y.SL)(e.check)||n.has(e)).length;this.#Yt({
 elapsedMs:Math.round(e-this.#Zt.start),...s,ready:d-n.size,total:d,changed:o.map(t=>this.#cs(t,e)),waitingFor:this.#ds(s).map(t=>this.#cs(t,e)),warnings:c,
 reminder:a})}#as(e,t){const s=new Set(e);for(const[e,n]of this.#ss)n<=t&&s.add(e);for(const e of s)this.#us(e,t)
 ;const n=[...this.#ns,...s].filter(e=>this.#ns.has(e)||e.members.length>0)
 ;for(const e of new Set(n.toReversed()))"ready"===C(e).state&&this.#ls(e)?this.#ns.add(e):(this.#ns.delete(e)||s.delete(e))&&s.add(e)
 ;return[...s].filter(({lines:e})=>e.length>0)}#ls(e){const t=new Set([e]);for(const{members:e}of t)for(const s of e){if(this.#Ce.unready.has(s))return!0
 ;s.members.length>0&&t.add(s)}return!1}#us(e,t){if(!this.#es.has(e)&&"ready"===C(e).state)return
-;const{verdict:s,findings:n}=this.#Zt.statusOf(e),i=this.#es.get(e)??t+2e4,r=e=>[...this.#ts.values()].find(t=>t.has(e))?.get(e)??t+2e4,o=new Map(n.map(je).map(e=>[e,r(e)]))
+;const{verdict:s,findings:n}=this.#Zt.statusOf(e),i=this.#es.get(e)??t+2e4,r=e=>[...this.#ts.values()].find(t=>t.has(e))?.get(e)??t+2e4,o=new Map(n.map(Oe).map(e=>[e,r(e)]))
 ;for(const t of[this.#es,this.#ts,this.#ss])t.delete(e);if("pending"!==s.state||0===e.lines.length)return;this.#es.set(e,i),o.size>0&&this.#ts.set(e,o)
-;const a=[i,...o.values()].filter(e=>e>t);a.length>0&&this.#ss.set(e,Math.min(...a))}#cs(e,t){const s=ve(e,this.#Zt);if(this.#ns.has(e))return{...s,
-heldByMembers:!0};const n=this.#es.get(e);if(void 0===n||s.overdue)return s;const i=s=>(this.#ts.get(e)?.get(je(s))??1/0)>t;return{...s,recent:n>t||void 0,
+;const a=[i,...o.values()].filter(e=>e>t);a.length>0&&this.#ss.set(e,Math.min(...a))}#cs(e,t){const s=we(e,this.#Zt);if(this.#ns.has(e))return{...s,
+heldByMembers:!0};const n=this.#es.get(e);if(void 0===n||s.overdue)return s;const i=s=>(this.#ts.get(e)?.get(Oe(s))??1/0)>t;return{...s,recent:n>t||void 0,
 findings:s.findings.map(e=>i(e)?{...e,recent:!0}:e)}}#ds({grace:e}){const t=t=>t.id===e?.id?2:Number(this.#ts.has(t))
-;return[...this.#Ce.unready].filter(({judgement:e})=>e).sort((e,s)=>t(s)-t(e)).slice(0,20)}}const Oe=200,Ae=5,Re=50,Pe=50,Ce=2e3
-;function Ie(e,{signal:t,onProgress:s}){const{lines:n,remotes:i,clusterNames:o,timing:a,start:c}=e,d=new Graph(n),u=new Decider(d,i,a,c),l={start:c,
+;return[...this.#Ce.unready].filter(({judgement:e})=>e).sort((e,s)=>t(s)-t(e)).slice(0,20)}}const Ae=200,Re=5,Pe=50,Ce=50,Ie=2e3
+;function Te(e,{signal:t,onProgress:s}){const{lines:n,remotes:i,clusterNames:o,timing:a,start:c}=e,d=new Graph(n),u=new Decider(d,i,a,c),l={start:c,
 clusterNames:o,statusOf:u.statusOf},h=s&&new ProgressReporter(d,l,s);return new Promise(s=>{let o=()=>{},a=1/0,f=0,p=c,m=!1;function g(e){m=!0,o(),
 t?.removeEventListener("abort",v)
-;const{items:r}=d,a="ready"===e.outcome?G(n,r):[],c=[...new Set([...d.warnings,...ke(r),...a])],h=r.flatMap(e=>u.statusOf(e).findings.flatMap(({container:t})=>t&&e.check.cluster?[[e.check.cluster,t]]:[])),f=r.flatMap(({judgement:e})=>e?.exports??[]),p=Se(r,l),g="failed"===e.outcome||"timeout"===e.outcome,w=t=>{
+;const{items:r}=d,a="ready"===e.outcome?G(n,r):[],c=[...new Set([...d.warnings,...$e(r),...a])],h=r.flatMap(e=>u.statusOf(e).findings.flatMap(({container:t})=>t&&e.check.cluster?[[e.check.cluster,t]]:[])),f=r.flatMap(({judgement:e})=>e?.exports??[]),p=je(r,l),g="failed"===e.outcome||"timeout"===e.outcome,w=t=>{
 for(const e of i)e.stop();const n=p.map(e=>t?.has(e.id)?{...e,changes:t.get(e.id)}:e);s({...e,resources:n,exports:f,warnings:c,containers:h})};g?(0,
 B.readChanges)(r,l,i).then(w,()=>{w()}):w()}function v(){g({outcome:"cancelled"})}function w(e){try{m||e()}catch(e){g({outcome:"error",error:(0,r.bD)(e)})}}
-function b(){a=1/0;const t=1e3*process.uptime();d.update(t+Pe);const s=1e3*process.uptime();if(d.busy&&s<p+Ce)return void y(s);p=s
+function b(){a=1/0;const t=1e3*process.uptime();d.update(t+Ce);const s=1e3*process.uptime();if(d.busy&&s<p+Ie)return void y(s);p=s
 ;const{ending:n,changed:r}=u.round(s);for(const t of r)e.logs?.note(t,u.statusOf(t).findings);if(h?.report(s,r,u.outlook(s)),m)return
-;if(e.liveLogs?.update(d.items),n)return void g(n);for(const e of i)e.closeUnused(s);const o=1e3*process.uptime();f=o+Math.min((o-t)*Ae,Re),
-y(Math.min(d.busy?s:o+Oe,u.nextDue>s?u.nextDue:1/0))}function y(e){if(e>=a)return;o(),a=e;const t=e-1e3*process.uptime();if(t>0){
+;if(e.liveLogs?.update(d.items),n)return void g(n);for(const e of i)e.closeUnused(s);const o=1e3*process.uptime();f=o+Math.min((o-t)*Re,Pe),
+y(Math.min(d.busy?s:o+Ae,u.nextDue>s?u.nextDue:1/0))}function y(e){if(e>=a)return;o(),a=e;const t=e-1e3*process.uptime();if(t>0){
 const e=setTimeout(w,Math.ceil(t),b);o=()=>{clearTimeout(e)}}else{const e=setImmediate(w,b);o=()=>{clearImmediate(e)}}}for(const e of i)e.wake=()=>{w(()=>{
-u.noticeChange(),y(u.following&&d.unready.size>1?f:0)})};t?.addEventListener("abort",v),w(t?.aborted?v:b)})}async function Te(e,t,n,i){
+u.noticeChange(),y(u.following&&d.unready.size>1?f:0)})};t?.addEventListener("abort",v),w(t?.aborted?v:b)})}async function ze(e,t,n,i){
 const{signal:r,push:o,onSecret:a,onNote:c}=n,d=e.targets.some(L)?new((await Promise.all([s.e(724),s.e(269)]).then(s.bind(s,5269))).ProbeChecks):void 0,{rules:u,failureGraceMs:l,budget:h}=e,f={
 rules:u,failureGraceMs:l,budget:h,push:o,probing:d,onSecret:a,onNote:c
 },p=await A(e,t,f,r),m=[...t.used,...d?[d.prober]:[]],g=e.logLines>0?new LogTails(e.logLines):void 0,v=e.targets.some(({showsLogs:e})=>e)&&n.onLog?new((await s.e(856).then(s.bind(s,5856))).LiveLogs)(n.onLog,c):void 0,w={
-lines:p,remotes:m,clusterNames:t.names(),timing:e,start:i,logs:g,liveLogs:v},{containers:b,...y}=await Ie(w,n);await(v?.close(r))
-;const k=g&&("failed"===y.outcome||"timeout"===y.outcome);return{...y,elapsedMs:Math.round(1e3*process.uptime()-i),logs:k?await g.of(b):[]}};t.runLines=Te}),610:((e,t,s)=>{
+lines:p,remotes:m,clusterNames:t.names(),timing:e,start:i,logs:g,liveLogs:v},{containers:b,...y}=await Te(w,n);await(v?.close(r))
+;const k=g&&("failed"===y.outcome||"timeout"===y.outcome);return{...y,elapsedMs:Math.round(1e3*process.uptime()-i),logs:k?await g.of(b):[]}};t.runLines=ze}),610:((e,t,s)=>{
 "use strict";0;var n=s(6847),i=s(1687),r=s(533);function o(e,{cluster:t,ref:s}){return e.some(e=>{
 if(void 0!==e.name&&e.name!==s.name)return!1;const[n,r]=[s.kind.toLowerCase(),e.kind.toLowerCase()]
 ;return!![n,`${n}s`,`${n}es`,n.replace(/y$/,"ies")].some(e=>r===e||r===`${e}.${s.group}`)||t?.discovery.catalog.candidates(e.kind).some(e=>(0,i._V)(e)===(0,

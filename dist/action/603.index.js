@@ -31,26 +31,26 @@ l.Ub)("nothing matches but scheduled runs, which count only by name or label");i
 ;const i=1===e?"1 object matches":`${e} objects match`;return e<t?(0,l.Ub)(`only ${i}, expected at least ${t}`):(0,l.Gc)(i)}function A(e,t,n){return(0,
 o.definitionOf)(e).set?.select?.(t,n)??{members:t}}const R=({members:e,routine:t})=>[...e.map(e=>({object:e,isRoutine:!1})),...(t?.members??[]).map(e=>({
 object:e,isRoutine:!0}))];function M(e,t){const n=new Set(t.map(({object:e})=>e));return[...e].flatMap(([e,t])=>(0,
-o.definitionOf)(e).set?.old?.(t.filter(e=>!n.has(e)))??[])}function O(e,t,n,c,h){
-const{cluster:m}=e,{labelSelector:p,fieldSelector:g}=t,O=t.allNamespaces?"":e.namespace,G=(0,
-w.sK)(c.expectation),L=!(""===O||p||g||G||c.shallow),z=""!==p||/(^|,)\s*metadata\.name=/.test(g),U=new Map,V=new Map,_=new Map,N=new Departures,[I,C]=[new Latest,new Latest]
+o.definitionOf)(e).set?.old?.(t.filter(e=>!n.has(e)))??[])}function G(e,t,n,c,h){
+const{cluster:m}=e,{labelSelector:p,fieldSelector:g}=t,G=t.allNamespaces?"":e.namespace,O=(0,
+w.sK)(c.expectation),L=""!==G&&!p&&!g,z=""!==p||/(^|,)\s*metadata\.name=/.test(g),U=new Map,V=new Map,_=new Map,N=new Departures,[I,C]=[new Latest,new Latest]
 ;function D(e,t){const n=(0,a.H8)(e);return(0,v.mJ)(m,n,(0,j.GT)(n,c)??c,h,{version:V.get((0,a._V)(n)),lastSeen:t})}function F(e,n){
 for(const t of e.map(e=>D(e)))_.set(t.key,t);const s=[..._.values()];if(e.length>0)return{verdict:(0,l.Ub)(`still matches ${e.length}`),members:s}
-;if(s.length>0)return{verdict:(0,l.Gc)("nothing matches any more"),members:s};const r=(0,u.Gt)(n,O)??`Nothing matched "${k(t)}" from the start.`;return{
+;if(s.length>0)return{verdict:(0,l.Gc)("nothing matches any more"),members:s};const r=(0,u.Gt)(n,G)??`Nothing matched "${k(t)}" from the start.`;return{
 verdict:(0,l.Gc)("nothing matches"),warning:r}}function H(e,t,n){return N.update(e,t,{context:{view:n,shallow:!0,member:!1,isAwaited:()=>!1},
 judge:e=>h.budget.meter(()=>(0,w.m1)(e,c.expectation,()=>(0,o.judgeAlone)(e))),admits:e=>R(A((0,a.I)(e),[e],n)).length>0})}function J(e,r,a){
 const{finished:c,held:d,warnings:u}=a,f=z&&[...r,...c,...d].every(({isRoutine:e})=>e)&&!e.some(({obstacle:e})=>e),h=t.latest&&(f?C:I)
 ;h?.note(r.filter(({isRoutine:e})=>e===f).map(({object:e})=>e))
 ;const p=e=>e.isRoutine===f&&(!h||h.is(e.object)),g=[...r.filter(p).map(({object:e})=>D(e)),...c.filter(p).map(({object:e})=>D(e,e))],{obstacle:b,blamed:w}=e.map(e=>f?e.routine:e).find(e=>e?.obstacle)??{},v=h?.exists&&0===g.length?S:void 0,$=b??d.find(p)?.verdict??v??x(g.length,t,n,r.length>0),j=w&&{
-diagnose:e=>(0,i.sc)(w,(0,o.diagnose)(w,new s.M(m,e)))};return{verdict:(0,l.k9)($,...u),members:g,leads:j}}function K(e,t){const s=G?void 0:(0,
-o.definitionOf)(e).set,r=(0,$.j)(e,c.expectation,h),i={resource:e,namespace:e.namespaced?O:"",labelSelector:p,fieldSelector:g,metadataOnly:r
+diagnose:e=>(0,i.sc)(w,(0,o.diagnose)(w,new s.M(m,e)))};return{verdict:(0,l.k9)($,...u),members:g,leads:j}}function K(e,t){const s=O?void 0:(0,
+o.definitionOf)(e).set,r=(0,$.jb)(e,c.expectation,h),i={resource:e,namespace:e.namespaced?G:"",labelSelector:p,fieldSelector:g,metadataOnly:r
 },l=t.read(i,{},!0,e=>`${(0,a.kz)(e)} ${P(e)} ${s?.classify?.(e)??""}`)??[];return l.filter(e=>P(e)&&!(0,d.JR)(n,{cluster:m,ref:(0,a.H8)(e)}))}function P(e){
-return!t.isAll||!(0,r.isClustersOwn)(e)&&(G||(0,r.standsAlone)(e))}function B(e){const t=e=>void 0!==(0,j.GT)(e,c)&&!(0,d.JR)(n,{cluster:m,ref:(0,a.zI)(e,O,"")
-});return r.KINDS_OF_ALL.filter(n=>t(n)&&(e.find(n)??e.unavailableGroups.includes(n.group)))}return{...(0,f.cS)("set","Set",k(t),O),cluster:m,
-namesMembers:!t.isAll,judge:function(e,{removed:n,drain:i}){N.noteRemoved(n);const l=new s.M(m,e),d=l.catalogFor(t.isAll?r.KINDS_OF_ALL:t.kinds);if(!d)return
-;const u=new Set;let f;const h=t.isAll?B(d):[];for(const e of h)U.set((0,a._V)(e),e);for(const e of[...t.kinds,...h.map(a._V)]){
-const n=U.get(e),s=n?d.find(n,(0,y.V2)(e,n)):d.resolve(e);if(!s){const{verdict:t}=(0,y.iV)(l,d,{spelling:e,group:n?.group},c);"ready"!==t.state&&(f=t);continue}
-U.set(e,s),V.set((0,a._V)(s),(0,y.V2)(e,s)),t.isAll||(0,y.G5)(s,c),u.add(s)}if(L)for(const e of u)(0,o.definitionOf)(e).prefetch?.((0,a.zI)(e,O,""),l)
-;const p=new Map([...u].map(e=>[e,K(e,l)])),g=[...p.values()].flat(),w=G?[]:[...p].map(([e,t])=>A(e,t,l));if(e.loading||e.blind)return
-;const v=w.flatMap(R),$=G?F(g,l):J(w,v,H(v,g,l)),j=i?M(p,v).filter(e=>(0,b.eP)(i,c.expectation,e)):[];return{...$,verdict:f??(0,b.Ou)($.verdict,j)}}}};t.setCheck=O}),
+return!t.isAll||!(0,r.isClustersOwn)(e)&&(O||(0,r.standsAlone)(e))}function B(e){const t=e=>void 0!==(0,j.GT)(e,c)&&!(0,d.JR)(n,{cluster:m,ref:(0,a.zI)(e,G,"")
+});return r.KINDS_OF_ALL.filter(n=>t(n)&&(e.find(n)??e.unavailableGroups.includes(n.group)))}return{...(0,f.cS)("set","Set",k(t),G),cluster:m,
+namesMembers:!t.isAll,judge:function(e,{removed:n,drain:i}){N.noteRemoved(n);const o=new s.M(m,e),l=o.catalogFor(t.isAll?r.KINDS_OF_ALL:t.kinds);if(!l)return
+;const d=new Set;let u;const f=t.isAll?B(l):[];for(const e of f)U.set((0,a._V)(e),e);for(const e of[...t.kinds,...f.map(a._V)]){
+const n=U.get(e),s=n?l.find(n,(0,y.V2)(e,n)):l.resolve(e);if(!s){const{verdict:t}=(0,y.iV)(o,l,{spelling:e,group:n?.group},c);"ready"!==t.state&&(u=t);continue}
+U.set(e,s),V.set((0,a._V)(s),(0,y.V2)(e,s)),t.isAll||(0,y.G5)(s,c),d.add(s)}if(L)for(const e of d)(0,$.lZ)((0,a.zI)(e,G,""),c,h,o)
+;const p=new Map([...d].map(e=>[e,K(e,o)])),g=[...p.values()].flat(),w=O?[]:[...p].map(([e,t])=>A(e,t,o));if(e.loading||e.blind)return
+;const v=w.flatMap(R),j=O?F(g,o):J(w,v,H(v,g,o)),S=i?M(p,v).filter(e=>(0,b.eP)(i,c.expectation,e)):[];return{...j,verdict:u??(0,b.Ou)(j.verdict,S)}}}};t.setCheck=G}),
 3603:((e,t,n)=>{"use strict";n.r(t),0;var s=n(7990),r=n(3418);t.module0=s,t.module1=r})};

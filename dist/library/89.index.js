@@ -258,42 +258,45 @@ meaning:"`promOpRulesGenerated` is true.",...a.gX,judge:(0,c.byField)("promOpRul
 l.workloadsOf)(e,t);return a&&0===o.length&&0!==(0,r.tk)(e,"spec","replicas")?(0,n.Ub)("its controller has not made its workload yet"):n.f7};t.observabilityKinds=m}),7984:((e,t,o)=>{
 "use strict";o.r(t),0
 ;var r=o(8706),n=o(1687),a=o(2923),s=o(107),i=o(2187),l=o(2267),c=o(5504),d=o(1444),u=o(2139),g=o(6982),p=o(3290),m=o(8611),h=o(9448),f=o(7975),y=o(9773)
-;const k={group:"",kind:"ReplicationController"},v=["name","image","command","args","env","envFrom"],b=e=>(0,r.gT)(e,"spec","template","spec","containers")
-;function C(e){const t=b(e).find(e=>""===(0,r.$6)(e,"image").trim());if(t)return(0,s.Ub)((0,a.TN)(`the container ${(0,r.$6)(t,"name")} has no image yet`))
-;const o=(0,h.rI)(e,"Progressing");return"False"===o?.status&&/^(?:ProgressDeadlineExceeded|RolloutCancelled)$/.test(o.reason)?(0,h.nN)(e)??(0,h.Nz)(e,(0,
-h.pu)(o)):0!==(0,r.at)(e,"spec","replicas")?(0,m.needing)("Available","Progressing")(e):(0,y.judgeByConventions)((0,h.X1)(e,({type:e})=>"Available"===e))}
-function S(e,{view:t,shallow:o}){const a=(0,r.tk)(e,"status","latestVersion"),s=(0,r.gT)(e,"spec","triggers").some(e=>"ConfigChange"===(0,r.at)(e,"type"))
+;const k={group:"",kind:"ReplicationController"
+},v=["volumes","serviceAccountName","nodeSelector"],b=["name","image","command","args","env","envFrom","resources","volumeMounts"],C=e=>(0,
+r.gT)(e,"spec","template","spec","containers");function S(e){const t=(0,r.at)(e,"spec","template"),o=[...(0,r.gT)(t,"spec","initContainers"),...C(e)]
+;return[["labels","annotations"].map(e=>(0,r.at)(t,"metadata",e)),v.map(e=>(0,r.at)(t,"spec",e)),o.map(e=>b.map(t=>(0,r.at)(e,t)))]}function P(e){
+const t=C(e).find(e=>""===(0,r.$6)(e,"image").trim());if(t)return(0,s.Ub)((0,a.TN)(`the container ${(0,r.$6)(t,"name")} has no image yet`));const o=(0,
+h.rI)(e,"Progressing");return"False"===o?.status&&/^(?:ProgressDeadlineExceeded|RolloutCancelled)$/.test(o.reason)?(0,h.nN)(e)??(0,h.Nz)(e,(0,h.pu)(o)):0!==(0,
+r.at)(e,"spec","replicas")?(0,m.needing)("Available","Progressing")(e):(0,y.judgeByConventions)((0,h.X1)(e,({type:e})=>"Available"===e))}
+function j(e,{view:t,shallow:o}){const a=(0,r.tk)(e,"status","latestVersion"),s=(0,r.gT)(e,"spec","triggers").some(e=>"ConfigChange"===(0,r.at)(e,"type"))
 ;if(o||s||!a)return!1;const i={name:`${(0,n.Vb)(e)}-${a}`,metadataOnly:!0},[l]=t.peek(k,(0,n.N6)(e),i)??[],c=l&&(0,r.qF)((0,
-n.lW)(l,"openshift.io/encoded-deployment-config")),d=e=>b(e).map(e=>v.map(t=>(0,r.at)(e,t)));return b(c).length>0&&!(0,f.isDeepStrictEqual)(d(c),d(e))}
-const P=(0,u.operator)("OpenShift",["apps.openshift.io"],{DeploymentConfig:{
+n.lW)(l,"openshift.io/encoded-deployment-config"));return C(c).length>0&&!(0,f.isDeepStrictEqual)(S(c),S(e))}const w=(0,
+u.operator)("OpenShift",["apps.openshift.io"],{DeploymentConfig:{
 source:"openshift/openshift-controller-manager/pkg/apps/deploymentconfig/deploymentconfig_controller.go",
-meaning:"It is `Available` or scaled to zero, its rollout has finished, and the conventions agree. Without a `ConfigChange` trigger, that rollout has its present images, commands and variables. A failed or cancelled rollout fails.",
-judge:function(e,t){const o=C(e);if("ready"!==o.state||!S(e,t))return o;const r=`oc rollout latest ${(0,a.TL)(`dc/${(0,n.Vb)(e)}`)} -n ${(0,a.TL)((0,n.N6)(e))}`
-;return{...(0,s.Ub)(`its containers have changed, and no trigger rolls that out; run: ${r}`),command:r}}}}),j={group:"camel.apache.org",kind:"Integration"},w={
-group:"messaging.knative.dev",kind:"Subscription"},R=(0,m.byConditions)({all:["Ready"]}),A=[...(0,u.operator)("Camel K",["camel.apache.org"],{Integration:{
+meaning:"It is `Available` or scaled to zero, its rollout has finished, and the conventions agree. Without a `ConfigChange` trigger, that rollout has its present images, commands, variables, resources, volumes, labels and annotations. A failed or cancelled rollout fails.",
+judge:function(e,t){const o=P(e);if("ready"!==o.state||!j(e,t))return o;const r=`oc rollout latest ${(0,a.TL)(`dc/${(0,n.Vb)(e)}`)} -n ${(0,a.TL)((0,n.N6)(e))}`
+;return{...(0,s.Ub)(`its pod template has changed, and no trigger rolls that out; run: ${r}`),command:r}}}}),R={group:"camel.apache.org",kind:"Integration"},A={
+group:"messaging.knative.dev",kind:"Subscription"},O=(0,m.byConditions)({all:["Ready"]}),T=[...(0,u.operator)("Camel K",["camel.apache.org"],{Integration:{
 source:"apache/camel-k/pkg/controller/integration/monitor.go",
-meaning:"`Ready` is true, and its Deployment is ready. The ways of running that it does not use do not block.",...p.OWNS_WORKLOADS,judge:R},Pipe:{
-source:"apache/camel-k/pkg/controller/pipe/monitor.go",meaning:"`Ready` is true, and its Integration is ready.",...O(R,j,n.Vb),prefetch(e,t){
-t.prefetch(j,e.namespace,{name:e.name}),p.OWNS_WORKLOADS.prefetch?.(e,t)}}}),...(0,u.operator)("Cluster API Operator",["operator.cluster.x-k8s.io"],{
+meaning:"`Ready` is true, and its Deployment is ready. The ways of running that it does not use do not block.",...p.OWNS_WORKLOADS,judge:O},Pipe:{
+source:"apache/camel-k/pkg/controller/pipe/monitor.go",meaning:"`Ready` is true, and its Integration is ready.",...I(O,R,n.Vb),prefetch(e,t){
+t.prefetch(R,e.namespace,{name:e.name}),p.OWNS_WORKLOADS.prefetch?.(e,t)}}}),...(0,u.operator)("Cluster API Operator",["operator.cluster.x-k8s.io"],{
 "*Provider":{source:"kubernetes-sigs/cluster-api-operator/internal/controller/healthcheck/healthcheck_controller.go",
 meaning:"`Ready` and `ProviderInstalled` are true, the conventions agree, and its Deployment is ready.",...p.OWNS_WORKLOADS,judge:e=>(0,h.nN)(e)??(0,
 m.needing)("Ready","ProviderInstalled")((0,c.X)(e))}
-}),...P,...(0,u.operator)("Gatekeeper",["constraints.gatekeeper.sh","expansion.gatekeeper.sh","mutations.gatekeeper.sh","templates.gatekeeper.sh"],{"*":{
+}),...w,...(0,u.operator)("Gatekeeper",["constraints.gatekeeper.sh","expansion.gatekeeper.sh","mutations.gatekeeper.sh","templates.gatekeeper.sh"],{"*":{
 source:"open-policy-agent/gatekeeper/pkg/controller/constraint/constraint_controller.go",
 meaning:"Every Gatekeeper pod that reports on it has taken in the present generation, without errors.",judge:function(e){const t=(0,r.gT)(e,"status","byPod")
 ;if(0===t.length||!1===(0,r.at)(e,"status","created"))return(0,m.lacking)(e,"report from Gatekeeper");for(const o of t){const t=(0,h.ec)({...e,status:o})
 ;if(t)return t;const[n]=(0,r.gT)(o,"errors");if(n||!1===(0,r.at)(o,"enforced"))return(0,s.Ub)((0,a.HM)("not enforced",(0,g.statusMessage)(n)))}return(0,
 s.Gc)("in force")}}}),...(0,u.operator)("KEDA",["keda.sh"],{"ScaledJob ScaledObject":{source:"kedacore/keda/controllers/keda/scaledobject_controller.go",
 meaning:"`Ready` is true, and it is not on its fallback. It need not be `Active`. If you name it, it must not be wholly paused.",judge:(e,{member:t})=>(0,
-m.byConditions)({all:["Ready"],none:t||I(e)?["Fallback"]:["Fallback","Paused"]})(e)}}),...(0,u.operator)("Knative",["serving.knative.dev"],{"*":{
-source:"knative/serving/pkg/reconciler/service/service.go",meaning:"`Ready` is true, also when it is scaled to zero.",judge:R}}),...(0,
+m.byConditions)({all:["Ready"],none:t||$(e)?["Fallback"]:["Fallback","Paused"]})(e)}}),...(0,u.operator)("Knative",["serving.knative.dev"],{"*":{
+source:"knative/serving/pkg/reconciler/service/service.go",meaning:"`Ready` is true, also when it is scaled to zero.",judge:O}}),...(0,
 u.operator)("Knative",["eventing.knative.dev","messaging.knative.dev"],{
 "Broker Channel EventPolicy EventType InMemoryChannel RequestReply Subscription Trigger":{source:"knative/eventing/pkg/reconciler",meaning:"`Ready` is true.",
-judge:R},EventTransform:{source:"knative/eventing/pkg/apis/eventing/v1alpha1/eventtransform_lifecycle.go",
-meaning:"`Ready` is true, and its Deployment is ready.",...p.OWNS_WORKLOADS,judge:R}}),...(0,u.operator)("Knative",["flows.knative.dev"],{"Parallel Sequence":{
-source:"knative/eventing/pkg/reconciler/sequence/sequence.go",meaning:"`Ready` is true, and its Subscriptions are ready.",prefetch:(0,p.prefetchOwned)(w),
-members:(0,p.ownedMembers)((e,t)=>(0,p.ownedBy)(e,w,t)),judge:R}}),...(0,u.operator)("Knative",["operator.knative.dev","sources.knative.dev"],{"*":{
-source:"knative/operator/pkg/reconciler/common/deployments.go",meaning:"`Ready` is true, and its workloads are ready.",...p.OWNS_WORKLOADS,judge:R}}),...(0,
+judge:O},EventTransform:{source:"knative/eventing/pkg/apis/eventing/v1alpha1/eventtransform_lifecycle.go",
+meaning:"`Ready` is true, and its Deployment is ready.",...p.OWNS_WORKLOADS,judge:O}}),...(0,u.operator)("Knative",["flows.knative.dev"],{"Parallel Sequence":{
+source:"knative/eventing/pkg/reconciler/sequence/sequence.go",meaning:"`Ready` is true, and its Subscriptions are ready.",prefetch:(0,p.prefetchOwned)(A),
+members:(0,p.ownedMembers)((e,t)=>(0,p.ownedBy)(e,A,t)),judge:O}}),...(0,u.operator)("Knative",["operator.knative.dev","sources.knative.dev"],{"*":{
+source:"knative/operator/pkg/reconciler/common/deployments.go",meaning:"`Ready` is true, and its workloads are ready.",...p.OWNS_WORKLOADS,judge:O}}),...(0,
 u.operator)("KubeVela",["core.oam.dev"],{"ComponentDefinition PolicyDefinition TraitDefinition WorkflowStepDefinition":{
 source:"kubevela/kubevela/pkg/controller/core.oam.dev/v1beta1/core",
 meaning:"Its schema is stored, as `configMapRef` says, and `Synced` is not false, or is left from an earlier revision.",...l.gX,
@@ -308,11 +311,11 @@ r.$5)(e,"status","resourcePatch")).find(([,e])=>(0,r.at)(e,"error"));return t?(0
 s.Gc)("no patch is refused")})}}),...(0,u.operator)("Operator Lifecycle Manager",["operators.coreos.com"],{Subscription:{
 source:"operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go",
 meaning:"The state is `AtLatestKnown`, nothing is pending or has failed, and its ClusterServiceVersion is ready. An upgrade that awaits approval blocks only if it is to `startingCSV`, or follows an edit while that is not installed.",
-...O(function(e){const t=T(e),o=(0,r.$6)(e,"spec","startingCSV"),i=""!==o&&o===(0,r.$6)(e,"status","currentCSV"),l=""!==t&&"RequiresApproval"===(0,
+...I(function(e){const t=x(e),o=(0,r.$6)(e,"spec","startingCSV"),i=""!==o&&o===(0,r.$6)(e,"status","currentCSV"),l=""!==t&&"RequiresApproval"===(0,
 h.UQ)(e,"InstallPlanPending")?.reason&&(t===o||1===(0,n.gS)(e)&&!i),c=["ResolutionFailed","InstallPlanFailed","BundleUnpackFailed"];if(l){const o=(0,
 m.byConditions)({all:[],none:c})(e);return(0,s.k9)(o,(0,a.TN)(`it stays at ${t}, as an upgrade awaits approval`))}return(0,m.allOf)((0,m.byConditions)({all:[],
 none:[...c,"BundleUnpacking","InstallPlanPending"]}),(0,m.byPhase)({field:"state",ready:["AtLatestKnown"]}))(e)},{group:"operators.coreos.com",
-kind:"ClusterServiceVersion"},T)},ClusterServiceVersion:{source:"operator-framework/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go",
+kind:"ClusterServiceVersion"},x)},ClusterServiceVersion:{source:"operator-framework/operator-lifecycle-manager/pkg/controller/operators/olm/operator.go",
 meaning:"The phase is `Succeeded`.",judge:(0,m.byPhase)({ready:["Succeeded"]})},CatalogSource:{
 source:"operator-framework/operator-lifecycle-manager/pkg/controller/operators/catalog/operator.go",
 meaning:"Its connection is `READY`, and it reports no error.",judge:(0,m.allOf)((0,m.byPhase)({field:"connectionState.lastObservedState",ready:["READY"]
@@ -324,10 +327,10 @@ source:"kubernetes/autoscaler/vertical-pod-autoscaler/pkg/recommender/input/clus
 meaning:"It exists and its configuration is not refused. It need not have a recommendation.",skipsEditHold:!0,judge:(0,m.byConditions)({all:[],
 none:["ConfigUnsupported"]})}}),...(0,u.operator)("Volcano",["scheduling.volcano.sh"],{Queue:{
 source:"volcano-sh/volcano/pkg/controllers/queue/queue_controller_action.go",meaning:"The state is `Open`.",...l.gX,skipsEditHold:!0,judge:(0,m.byPhase)({
-field:"state",ready:["Open"]})}})];function O(e,t,o){return{judge:e,members(r,{hasUserRule:a,view:s}){const i=o(r);return i&&!a&&"ready"===e(r).state&&(0,
-d.isAboutPresentSpec)(r,s)?[{type:"object",kind:t,namespace:(0,n.N6)(r),name:i,mayBeUnreadable:!0}]:[]}}}function T(e){return(0,r.$6)(e,"status","installedCSV")
-}function I(e){const t=t=>(0,n.lW)(e,`autoscaling.keda.sh/${t}`).toLowerCase()
-;return!("true"===t("paused")||""!==t("paused-replicas"))&&[t("paused-scale-in"),t("paused-scale-out")].includes("true")};t.platformKinds=A}),6159:((e,t,o)=>{"use strict";o.r(t),
+field:"state",ready:["Open"]})}})];function I(e,t,o){return{judge:e,members(r,{hasUserRule:a,view:s}){const i=o(r);return i&&!a&&"ready"===e(r).state&&(0,
+d.isAboutPresentSpec)(r,s)?[{type:"object",kind:t,namespace:(0,n.N6)(r),name:i,mayBeUnreadable:!0}]:[]}}}function x(e){return(0,r.$6)(e,"status","installedCSV")
+}function $(e){const t=t=>(0,n.lW)(e,`autoscaling.keda.sh/${t}`).toLowerCase()
+;return!("true"===t("paused")||""!==t("paused-replicas"))&&[t("paused-scale-in"),t("paused-scale-out")].includes("true")};t.platformKinds=T}),6159:((e,t,o)=>{"use strict";o.r(t),
 0
 ;var r=o(7975),n=o(8706),a=o(2305),s=o(1687),i=o(107),l=o(2187),c=o(2267),d=o(9773),u=o(1444),g=o(2139),p=o(3290),m=o(8611),h=o(5692),f=o(9448);const y={
 group:"external-secrets.io",kind:"ExternalSecret"};function k(e){const[t]=(0,n.$6)(e,"status","syncedResourceVersion").split("-");return(0,f.ec)({...e,status:{
