@@ -195,17 +195,28 @@ describe('a route', () => {
     await expectQuietPass(run.done)
   })
 
+  const WEBHOOK_DOWN = [429, { message: 'conversion webhook for v1, Kind=Service failed' }, { 'retry-after': '30' }]
+  const NOT_FOUND = [404, 'not found']
+  const BUSY = [503, 'busy']
   test.concurrent.each([
-    ['services', 2, 'timeout'],
-    ['endpointslices', 2, 'timeout'],
-    ['services', Infinity, 'ready'],
-  ])('without an endpoint, where %s get 404 %d times, ends as %s', async (plural, times, outcome) => {
+    ['Services get 404 four times', /services$/, Array(4).fill(NOT_FOUND), 'timeout'],
+    ['EndpointSlices get 404 four times', /endpointslices$/, Array(4).fill(NOT_FOUND), 'timeout'],
+    ['Services get 404 after an outage', /services$/, [BUSY, BUSY, NOT_FOUND], 'timeout'],
+    ['Services get 404 for good', /services$/, Array(99).fill(NOT_FOUND), 'ready'],
+    ['Services cannot be served for long', /services$/, [WEBHOOK_DOWN], 'ready'],
+  ])('without an endpoint, where %s', async (_, path, answers, outcome) => {
     const [ns] = await holding(route(), service('web'), endpointSlice('web', { ready: false }))
     const relay = await startRelay(plane)
+    const isNarrow = ({ query }) => query.has('fieldSelector') || query.has('labelSelector')
     relay.on(
-      ({ path }) => path.endsWith(plural),
-      (call) => call.answer(404, 'not found'),
-      times,
+      (call) => path.test(call.path) && !isNarrow(call),
+      (call) => call.answer(403, 'forbidden'),
+    )
+    const left = [...answers]
+    relay.on(
+      (call) => path.test(call.path) && isNarrow(call),
+      (call) => call.answer(...left.shift()),
+      answers.length,
     )
     const timeout = outcome === 'timeout' ? '3s' : '1m'
     const { outputs } = await start(ns, 'httproute/web', { kubeconfig: relay.kubeconfig({}), timeout }).done

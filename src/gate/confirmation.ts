@@ -18,9 +18,10 @@ export function readingsOf(remotes: readonly Remote[]): Reading[] {
 
 const pacedOf = (remotes: readonly Remote[]): Reading[] => readingsOf(remotes).filter((one) => one.isPaced && one.used)
 
-/** A proxy can answer 404 for a moment, so that a kind cannot be served counts only once it has been said again. */
-function isRefused({ fault, inOutage, failures }: Reading): boolean {
-  return fault !== undefined && !inOutage && (fault.type !== 'backend' || failures >= RETRIES)
+/** A proxy can answer 404 for a moment, so that a kind cannot be served counts only once it has lasted, or is to last. */
+function isRefused({ fault, inOutage, faultSince, failedFrom }: Reading): boolean {
+  if (!fault || inOutage) return false
+  return fault.type !== 'backend' || failedFrom + fault.retryAfterMs - faultSince >= RETRY_PATIENCE_MS
 }
 
 /** Whether a verdict rests on it, and it can be read at will. One that is only consulted drops out when it is refused. */
