@@ -447,9 +447,9 @@ const t=e.filter(({members:e,check:t})=>e.length>0&&"set"!==t.type).reverse();th
 const{items:e,unready:t}=this.#Ce,s=new Set([...t].filter(({judgement:e,computation:t})=>e??!t.tracker.loading)),n=[...t].filter(({check:e})=>"set"===e.type&&!e.cluster),i=new Set(n.flatMap(({lines:e})=>e))
 ;if(i.size>0)for(const t of e)t.lines.some(e=>i.has(e))&&s.add(t);const r=this.#Le(e);for(let e=0;e<s.size;){e=s.size
 ;for(const e of r)e.members.some(e=>s.has(e))&&s.add(e)}for(const e of this.#Ie)e.lines.length>0?s.add(e):this.#Ie.delete(e);return s}}const W=3e4
-;function E(e){return e.flatMap(e=>[...e.readings])}const K=e=>E(e).filter(e=>e.isPaced&&e.used);function H({fault:e,inOutage:t,failures:s}){
-return void 0!==e&&!t&&("backend"!==e.type||s>=3)}function _(e){const{uses:t,isPaced:s}=e;return!s&&(t.required>0||t.consulted>0&&!H(e))}function q(e){
-const t=e.flatMap(e=>e.newestChange?{reading:e,...e.newestChange}:[]),s=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{
+;function E(e){return e.flatMap(e=>[...e.readings])}const K=e=>E(e).filter(e=>e.isPaced&&e.used);function H({fault:e,inOutage:t,faultSince:s,failedFrom:n}){
+return!(!e||t)&&("backend"!==e.type||n+e.retryAfterMs-s>=5e3)}function _(e){const{uses:t,isPaced:s}=e;return!s&&(t.required>0||t.consulted>0&&!H(e))}
+function q(e){const t=e.flatMap(e=>e.newestChange?{reading:e,...e.newestChange}:[]),s=t.toSorted((e,t)=>t.seenAt-e.seenAt);return e.filter(e=>{
 for(const{reading:t,version:n,seenAt:i}of s){if(i<=e.readFrom)return!1;if(t!==e&&(t.remote!==e.remote||n>e.snapshot))return!0}return!1})}class Confirmation{#Fe
 ;#Ue;#Ne;#Ge=new Map;#Be=0;constructor(e,t,s){this.#Fe=e,this.#Ne=t,this.#Ue=s}isFresh(e){
 const t=E(this.#Fe).filter(_),s=K(this.#Fe).filter(({readFrom:e})=>e<this.#Ne);for(const e of s)e.refresh(this.#Ne);if(0===s.length&&t.every(e=>this.#Ve(e))){
