@@ -18,7 +18,7 @@ export function readingsOf(remotes: readonly Remote[]): Reading[] {
 
 const pacedOf = (remotes: readonly Remote[]): Reading[] => readingsOf(remotes).filter((one) => one.isPaced && one.used)
 
-/** A proxy can answer 404 for a moment, so that a kind cannot be served counts only once it has lasted, or is to last. */
+/** A proxy can answer 404 for a moment. So a `backend` fault counts only once it has lasted, `Retry-After` included. */
 function isRefused({ fault, inOutage, faultSince, failedFrom }: Reading): boolean {
   if (!fault || inOutage) return false
   return fault.type !== 'backend' || failedFrom + fault.retryAfterMs - faultSince >= RETRY_PATIENCE_MS
